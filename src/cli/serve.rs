@@ -1,0 +1,177 @@
+//! `nimsum serve`: settings, logging and start.
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, SocketAddr},
+};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use ipnet::IpNet;
+use tokio::net::TcpListener;
+use tracing::Level;
+use tracing_subscriber::{
+    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+};
+
+use crate::{
+    store::{Database, Store},
+    web::{self, PublicUrl},
+};
+
+// The two URLs are parsed later, because clap would repeat a bad one with its password.
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The address and port to serve on
+    #[arg(long, env = "NIMSUM_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:3000")]
+    listen: String,
+    /// An SQLite file or a postgres:// URL [default: nimsum.db in the user's data folder]
+    #[arg(long, env = "NIMSUM_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
+    database: Option<String>,
+    /// The address that players type, when behind a proxy: https://example.org/games/nim
+    #[arg(long, env = "NIMSUM_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    /// Posts a minute for each client address; 0 turns the limit off
+    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = 6000)]
+    rate_limit: u32,
+    /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
+    #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
+    trusted_proxies: Networks,
+    /// The most sessions to store; beyond it newcomers are turned away
+    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    max_sessions: u64,
+    /// Serve Prometheus metrics at /metrics on this address and port
+    #[arg(long, env = "NIMSUM_METRICS_LISTEN", value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+    /// How logs are written to standard error
+    #[arg(long, env = "NIMSUM_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+    /// error, warn, info, or debug for a line a request
+    #[arg(long, env = "NIMSUM_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: Level,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone)]
+struct Networks(Vec<IpNet>);
+
+fn networks(text: &str) -> Result<Networks, String> {
+    let items = text.split(',').map(str::trim).filter(|item| !matches!(*item, "" | "none"));
+    let network = |item: &str| {
+        let parsed = item.parse().or_else(|_| item.parse::<IpAddr>().map(IpNet::from));
+        parsed
+            .map_err(|_| format!("{item:?} is neither an address nor a network such as 10.0.0.0/8"))
+    };
+    items.map(network).collect::<Result<_, _>>().map(Networks)
+}
+
+pub fn run(flags: Flags) -> anyhow::Result<()> {
+    start_logging(flags.log_format, flags.log_level);
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(serve(flags));
+    // Dropping the runtime would wait for any name lookup that hangs.
+    runtime.shutdown_background();
+    result
+}
+
+async fn serve(flags: Flags) -> anyhow::Result<()> {
+    let public_url = given(&flags.public_url)
+        .map(str::parse::<PublicUrl>)
+        .transpose()
+        .context("bad --public-url")?;
+    let database = given(&flags.database)
+        .map_or_else(Database::in_data_folder, str::parse)
+        .context("bad --database")?;
+    let listener = bind(&flags.listen, "--listen").await?;
+    let metrics_listener = match given(&flags.metrics_listen) {
+        Some(address) => Some(bind(address, "--metrics-listen").await?),
+        None => None,
+    };
+    let store = Store::open(&database, flags.max_sessions)
+        .await
+        .with_context(|| format!("cannot use {database} (--database)"))?;
+    let stop = stop_signal()?;
+
+    let address = listener.local_addr()?;
+    let mut greeting = match &public_url {
+        Some(url) => format!("Listening on http://{address}\nPlay at {url}\n"),
+        None => format!("Play at http://{}/\n", reachable(address)),
+    };
+    if let Some(listener) = &metrics_listener {
+        greeting += &format!("Metrics at http://{}/metrics\n", listener.local_addr()?);
+    }
+    // Nobody may be reading, which is no reason not to serve.
+    let _ = writeln!(io::stdout(), "{greeting}Data is in {database}");
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "started");
+
+    let sweeper = tokio::spawn(store.clone().sweep_forever());
+    let settings = web::Settings {
+        public_url,
+        rate_limit: flags.rate_limit,
+        trusted_proxies: flags.trusted_proxies.0,
+    };
+    web::serve(settings, store.clone(), listener, metrics_listener, stop).await?;
+    sweeper.abort();
+    store.close().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// An empty variable counts as unset, as container tools often pass one.
+fn given(setting: &Option<String>) -> Option<&str> {
+    setting.as_deref().filter(|text| !text.is_empty())
+}
+
+async fn bind(address: &str, flag: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address} ({flag} takes a free ADDRESS:PORT)"))
+}
+
+/// Browsers refuse to open 0.0.0.0.
+fn reachable(address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        format!("localhost:{}", address.port())
+    } else {
+        address.to_string()
+    }
+}
+
+/// Only nimsum's own events are logged: no library gets to print a cookie or a password.
+fn start_logging(format: LogFormat, level: Level) {
+    let lines = fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let lines = match format {
+        LogFormat::Text => lines.boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    // A program that embeds nimsum may have its own subscriber, which then stays.
+    let _ = tracing_subscriber::registry()
+        .with(lines)
+        .with(Targets::new().with_target("nimsum", level))
+        .try_init();
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
+}

@@ -1,0 +1,120 @@
+//! Why a position stands as it does.
+
+use crate::{
+    game::{Move, Position, Rule, Rules},
+    solver::{self, formula},
+};
+
+#[derive(Debug)]
+pub struct Hint {
+    pub position: Position,
+    pub rules: Rules,
+    /// What each row counts as: its sticks, or their remainder under a limit.
+    pub values: Vec<u64>,
+    pub nim_sum: u64,
+    pub mover_wins: bool,
+    pub phase: Phase,
+    pub winning: Vec<WinningMove>,
+}
+
+/// Which rule decides the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Xor,
+    /// Misère, with one row of two or more: XOR still names the winner, but not the move.
+    LastLongRow,
+    /// Misère, with no row of two or more: only the number of singles matters.
+    Singles,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WinningMove {
+    pub mv: Move,
+    /// The row's sticks before the move.
+    pub sticks: u64,
+    pub value_before: u64,
+    pub value_after: u64,
+    /// How many singles it leaves, if it wins by the misère ending and not by XOR.
+    pub singles_left: Option<u64>,
+}
+
+impl Hint {
+    pub fn new(position: &Position, rules: Rules) -> Self {
+        let values = formula::values(position, rules);
+        let phase = match (rules.rule(), values.iter().filter(|&&value| value > 1).count()) {
+            (Rule::Misere, 0) => Phase::Singles,
+            (Rule::Misere, 1) => Phase::LastLongRow,
+            _ => Phase::Xor,
+        };
+        let explain = |mv: Move| {
+            let after = formula::values(&position.after_legal(mv), rules);
+            WinningMove {
+                mv,
+                sticks: position.rows()[mv.row - 1],
+                value_before: values[mv.row - 1],
+                value_after: after[mv.row - 1],
+                singles_left: (rules.rule() == Rule::Misere && formula::only_singles(&after))
+                    .then(|| after.iter().sum()),
+            }
+        };
+        Self {
+            winning: solver::winning_moves(position, rules).into_iter().map(explain).collect(),
+            position: position.clone(),
+            rules,
+            nim_sum: solver::nim_sum(position, rules),
+            mover_wins: solver::mover_wins(position, rules),
+            phase,
+            values,
+        }
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.winning.iter().map(|winning| winning.mv).collect()
+    }
+
+    /// The binary columns that the rows need, largest first.
+    pub fn columns(&self) -> Vec<u64> {
+        let largest = self.values.iter().copied().max().unwrap_or(0).max(1);
+        (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect()
+    }
+
+    pub fn singles(&self) -> u64 {
+        self.values.iter().filter(|&&value| value == 1).count() as u64
+    }
+}
+
+/// The powers of two that add up to `number`, largest first.
+pub fn groups(number: u64) -> Vec<u64> {
+    (0..u64::BITS).rev().map(|bit| 1 << bit).filter(|group| number & group != 0).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::oracle::{self, Oracle};
+
+    #[test]
+    fn hints_agree_with_search_and_their_arithmetic_is_true() {
+        let limits = [oracle::limited(Rule::Normal, 3), oracle::limited(Rule::Misere, 3)];
+        for rules in [Rules::NORMAL, Rules::MISERE].into_iter().chain(limits) {
+            let mut oracle = Oracle::new(rules);
+            for position in oracle::positions(5, 8) {
+                let hint = Hint::new(&position, rules);
+                assert_eq!(hint.mover_wins, oracle.wins(&position), "{position} {rules:?}");
+                assert_eq!(hint.moves(), oracle.winning_moves(&position), "{position} {rules:?}");
+                for winning in &hint.winning {
+                    // Under a limit, a move can also make a second long row and win by XOR.
+                    if rules.limit().is_none() {
+                        assert_eq!(winning.singles_left.is_some(), hint.phase != Phase::Xor);
+                    }
+                    match winning.singles_left {
+                        Some(singles) => assert_eq!(singles % 2, 1),
+                        None => {
+                            assert_eq!(winning.value_before ^ hint.nim_sum, winning.value_after)
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

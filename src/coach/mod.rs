@@ -1,0 +1,7 @@
+//! Teaching: hints, reviews, lessons and puzzles. Returns data; `web` puts it into words.
+
+pub mod hint;
+pub mod lessons;
+pub mod progress;
+pub mod puzzle;
+pub mod review;

@@ -1,0 +1,168 @@
+//! Puzzles drawn from a seed.
+//!
+//! Links and printed sheets name a puzzle by its seed, grade and rule, so the order and meaning of
+//! every roll here is part of the interface. Tests pin it. A different recipe needs a new grade.
+
+use std::{collections::HashSet, ops::RangeInclusive};
+
+use crate::{
+    game::{Move, Position, Rule, notation::Choice},
+    solver::{self, dice::Dice},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grade {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl Choice for Grade {
+    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+struct Recipe {
+    rows: (u64, u64),
+    longest: u64,
+    /// Where a move wins, there are this many legal moves for each one that does.
+    moves_per_win: RangeInclusive<u64>,
+    /// How many in 100 winnable misère puzzles are made to be endings. The rules differ only
+    /// there, and even dice would seldom produce one.
+    endings: u64,
+}
+
+impl Grade {
+    fn recipe(self) -> Recipe {
+        match self {
+            Self::Easy => Recipe { rows: (2, 3), longest: 6, moves_per_win: 1..=7, endings: 30 },
+            Self::Medium => Recipe { rows: (3, 4), longest: 7, moves_per_win: 9..=16, endings: 12 },
+            Self::Hard => Recipe { rows: (4, 5), longest: 15, moves_per_win: 24..=75, endings: 0 },
+        }
+    }
+}
+
+/// The most puzzles on a sheet. Every grade has more different ones than this.
+pub const MOST_ON_A_SHEET: u64 = 36;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub seed: u64,
+    pub grade: Grade,
+    pub rule: Rule,
+}
+
+/// A move, or `None` for "there is no winning move".
+pub type Answer = Option<Move>;
+
+impl Puzzle {
+    pub fn position(self) -> Position {
+        self.draw(&mut self.dice())
+    }
+
+    /// This puzzle and those that follow from the same seed, with no set of rows twice.
+    pub fn sheet(self, count: u64) -> Vec<Position> {
+        let mut dice = self.dice();
+        let mut seen = HashSet::new();
+        let is_new = |position: &Position| {
+            let mut rows = position.rows().to_vec();
+            rows.sort_unstable();
+            seen.insert(rows)
+        };
+        let count = count.min(MOST_ON_A_SHEET) as usize;
+        std::iter::repeat_with(|| self.draw(&mut dice)).filter(is_new).take(count).collect()
+    }
+
+    pub fn is_solved_by(self, answer: Answer) -> bool {
+        let winning = solver::winning_moves(&self.position(), self.rule.into());
+        answer.map_or(winning.is_empty(), |mv| winning.contains(&mv))
+    }
+
+    /// Another of the same kind. Its seed has nine digits, so it is never some day's puzzle.
+    pub fn next(self) -> Self {
+        Self { seed: Dice::new(self.seed, 0).roll(100_000_000, 999_999_999), ..self }
+    }
+
+    fn dice(self) -> Dice {
+        let grade = match self.grade {
+            Grade::Easy => 10,
+            Grade::Medium => 20,
+            Grade::Hard => 30,
+        };
+        Dice::new(self.seed, grade + u64::from(self.rule == Rule::Misere))
+    }
+
+    fn draw(self, dice: &mut Dice) -> Position {
+        let Recipe { rows, longest, moves_per_win, endings } = self.grade.recipe();
+        let unwinnable = dice.roll(1, 5) == 1;
+        let ending = self.rule == Rule::Misere && !unwinnable && dice.roll(1, 100) <= endings;
+        loop {
+            let count = dice.roll(rows.0, rows.1);
+            let position =
+                Position::of((0..count).map(|_| dice.roll(1, longest)).collect::<Vec<_>>());
+            let wins = solver::winning_moves(&position, self.rule.into()).len() as u64;
+            let fits = match wins {
+                0 => unwinnable,
+                _ => !unwinnable && moves_per_win.contains(&position.total().div_ceil(wins)),
+            };
+            if fits
+                && (!ending || position.rows().iter().filter(|&&sticks| sticks > 1).count() == 1)
+            {
+                return position;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::oracle::Oracle;
+
+    #[test]
+    fn harder_grades_have_a_smaller_share_of_winning_moves() {
+        for &rule in Rule::ALL {
+            let mut oracle = Oracle::new(rule.into());
+            for (grade, allowed) in [
+                (Grade::Easy, 1.0 / 7.0..=1.0),
+                (Grade::Medium, 1.0 / 16.0..=1.0 / 8.0),
+                (Grade::Hard, 0.0..=1.0 / 23.0),
+            ] {
+                let positions = (0..300).map(|seed| Puzzle { seed, grade, rule }.position());
+                let shares = positions.map(|position| {
+                    oracle.winning_moves(&position).len() as f64 / position.total() as f64
+                });
+                let shares: Vec<_> = shares.filter(|&share| share > 0.0).collect();
+                println!(
+                    "{grade:?} {rule:?}: mean share {:.3}",
+                    shares.iter().sum::<f64>() / shares.len() as f64
+                );
+                assert!(
+                    (215..=265).contains(&shares.len()),
+                    "about one in five has no winning move"
+                );
+                assert!(shares.iter().all(|share| allowed.contains(share)), "{grade:?} {rule:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_grade_fills_the_largest_sheet() {
+        for &rule in Rule::ALL {
+            for &grade in Grade::ALL {
+                assert_eq!(
+                    Puzzle { seed: 1, grade, rule }.sheet(MOST_ON_A_SHEET).len() as u64,
+                    MOST_ON_A_SHEET
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Where a finished game was won and lost.
+
+use crate::{
+    game::{Game, Move, Position, Side},
+    solver,
+};
+
+/// One move, and the board that its player saw.
+#[derive(Debug)]
+pub struct Step {
+    /// Counted from 1.
+    pub number: usize,
+    pub side: Side,
+    pub before: Position,
+    pub mv: Move,
+    pub quality: Quality,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    /// Kept a won position.
+    Winning,
+    /// Made from a lost position, where no move is better than another.
+    Hopeless,
+    /// Let a won position go, but the very next move handed it back.
+    Unpunished,
+    /// Let a won position go, and the other side's later mistake returned it.
+    Slip,
+    /// Let a won position go for good.
+    Decisive,
+}
+
+impl Quality {
+    pub fn is_mistake(self) -> bool {
+        !matches!(self, Self::Winning | Self::Hopeless)
+    }
+}
+
+impl Step {
+    /// Who would win with best play from the board before this move.
+    pub fn leader(&self) -> Side {
+        if self.quality == Quality::Hopeless { self.side.other() } else { self.side }
+    }
+}
+
+pub fn review(game: &Game) -> Vec<Step> {
+    let wins = |position: &Position| solver::mover_wins(position, game.rules());
+    let mut position = game.start().clone();
+    let mut steps = Vec::new();
+    for (index, &mv) in game.moves().iter().enumerate() {
+        let after = position.after_legal(mv);
+        let quality = match (wins(&position), wins(&after)) {
+            (false, _) => Quality::Hopeless,
+            (true, false) => Quality::Winning,
+            (true, true) => Quality::Slip,
+        };
+        let before = std::mem::replace(&mut position, after);
+        steps.push(Step { number: index + 1, side: Side::after(index), before, mv, quality });
+    }
+    for index in 1..steps.len() {
+        if steps[index - 1].quality.is_mistake() && steps[index].quality.is_mistake() {
+            steps[index - 1].quality = Quality::Unpunished;
+        }
+    }
+    // Nobody erred after the last mistake, so its maker went on to lose.
+    if let Some(last) = steps.iter_mut().rfind(|step| step.quality.is_mistake()) {
+        last.quality = Quality::Decisive;
+    }
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{Rule, Rules},
+        solver::{
+            dice::Dice,
+            oracle::{Oracle, limited},
+        },
+    };
+
+    #[test]
+    fn blame_falls_only_on_moves_that_search_says_lost_a_won_position() {
+        for rules in [Rules::NORMAL, Rules::MISERE, limited(Rule::Misere, 2)] {
+            let mut oracle = Oracle::new(rules);
+            let mut dice = Dice::new(5, 0);
+            for _ in 0..300 {
+                let mut game = Game::new(Position::of([1, 3, 5, 7]), rules);
+                while let Some(mv) = dice.pick(&game.position().moves(rules).collect::<Vec<_>>()) {
+                    game.play(mv).unwrap();
+                }
+                let steps = review(&game);
+                for step in &steps {
+                    let winning = oracle.winning_moves(&step.before);
+                    assert_eq!(
+                        step.quality.is_mistake(),
+                        !winning.is_empty() && !winning.contains(&step.mv)
+                    );
+                }
+                let loser = game.winner().unwrap().other();
+                match steps.iter().find(|step| step.quality == Quality::Decisive) {
+                    Some(step) => assert_eq!(step.side, loser),
+                    None => assert_eq!(steps[0].leader(), loser.other()),
+                }
+            }
+        }
+    }
+}

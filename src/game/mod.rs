@@ -1,0 +1,23 @@
+//! The game itself: positions, moves and rules, with no I/O, clock or chance.
+//!
+//! ```
+//! use nimsum::game::{Game, Move, Rules, Side};
+//!
+//! let mut game = Game::new("1, 2".parse()?, Rules::NORMAL);
+//! game.play(Move::new(2, 1))?;
+//! game.play(Move::new(1, 1))?;
+//! game.play(Move::new(2, 1))?;
+//! assert_eq!(game.winner(), Some(Side::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod history;
+pub(crate) mod notation;
+mod position;
+mod rules;
+
+pub use history::{Game, Side};
+pub use notation::RowsError;
+pub(crate) use position::Bounds;
+pub use position::{IllegalMove, Move, Position};
+pub use rules::{Rule, Rules};

@@ -1,0 +1,153 @@
+use super::{RowsError, Rules};
+
+/// Taking some sticks from one row. Whether it is legal depends on the [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// The row, counted from 1.
+    pub row: usize,
+    /// How many sticks go.
+    pub take: u64,
+}
+
+impl Move {
+    /// Takes `take` sticks from `row`, counted from 1.
+    pub const fn new(row: usize, take: u64) -> Self {
+        Self { row, take }
+    }
+}
+
+/// Why a [`Move`] cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board is empty.
+    #[error("the game is over")]
+    GameOver,
+    /// The move names a row that the board lacks.
+    #[error("there are only {rows} rows")]
+    NoSuchRow {
+        /// How many rows there are.
+        rows: usize,
+    },
+    /// The move takes no sticks.
+    #[error("a move takes at least one stick")]
+    TakesNothing,
+    /// The move takes more than the row holds.
+    #[error("row {row} holds only {holds}")]
+    TooFew {
+        /// The row, counted from 1.
+        row: usize,
+        /// What it holds, which may be nothing.
+        holds: u64,
+    },
+    /// The move takes more than the rules allow.
+    #[error("a move takes at most {limit}")]
+    OverLimit {
+        /// The most that a move may take.
+        limit: u64,
+    },
+}
+
+/// The most rows, and the most sticks in a row, that some use of a position allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub rows: usize,
+    pub sticks: u64,
+}
+
+impl Bounds {
+    /// What can be drawn and played.
+    pub const BOARD: Self = Self { rows: 10, sticks: 31 };
+    /// Any position. The total stays exact in a JSON number.
+    pub const ANY: Self = Self { rows: 64, sticks: 1_000_000_000_000 };
+
+    pub fn check(self, rows: &[u64]) -> Result<(), RowsError> {
+        if rows.is_empty() {
+            return Err(RowsError::NoRows);
+        }
+        if rows.len() > self.rows {
+            return Err(RowsError::TooManyRows { found: rows.len(), most: self.rows });
+        }
+        match rows.iter().position(|&sticks| sticks > self.sticks) {
+            Some(index) => Err(RowsError::TooManySticks { row: index + 1, most: self.sticks }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The sticks in each row. A row keeps its place when it is emptied.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position(Vec<u64>);
+
+impl Position {
+    /// A position of 1 to 64 rows, each of at most 10¹² sticks.
+    pub fn new(rows: impl Into<Vec<u64>>) -> Result<Self, RowsError> {
+        let rows = rows.into();
+        Bounds::ANY.check(&rows)?;
+        Ok(Self(rows))
+    }
+
+    /// For rows that the program itself chose, and so knows to be within bounds.
+    pub(crate) fn of(rows: impl Into<Vec<u64>>) -> Self {
+        let rows = rows.into();
+        debug_assert!(Bounds::ANY.check(&rows).is_ok());
+        Self(rows)
+    }
+
+    /// The sticks in each row, first row first.
+    pub fn rows(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// Whether every stick has been taken.
+    pub fn is_over(&self) -> bool {
+        self.0.iter().all(|&sticks| sticks == 0)
+    }
+
+    /// Every legal move, by row and then by the number taken.
+    pub fn moves(&self, rules: Rules) -> impl Iterator<Item = Move> + '_ {
+        self.0.iter().zip(1..).flat_map(move |(&sticks, row)| {
+            (1..=rules.reach(sticks)).map(move |take| Move::new(row, take))
+        })
+    }
+
+    /// The position that `mv` leaves.
+    pub fn after(&self, mv: Move, rules: Rules) -> Result<Self, IllegalMove> {
+        self.check(mv, rules)?;
+        Ok(self.after_legal(mv))
+    }
+
+    /// As [`Self::after`], for a move already known to be legal.
+    pub(crate) fn after_legal(&self, mv: Move) -> Self {
+        let mut next = self.clone();
+        *next.row_mut(mv) -= mv.take;
+        next
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    pub(crate) fn fits_board(&self) -> bool {
+        Bounds::BOARD.check(&self.0).is_ok()
+    }
+
+    pub(super) fn row_mut(&mut self, mv: Move) -> &mut u64 {
+        &mut self.0[mv.row - 1]
+    }
+
+    pub(super) fn check(&self, mv: Move, rules: Rules) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let Some(&holds) = mv.row.checked_sub(1).and_then(|index| self.0.get(index)) else {
+            return Err(IllegalMove::NoSuchRow { rows: self.0.len() });
+        };
+        match rules.limit() {
+            _ if mv.take == 0 => Err(IllegalMove::TakesNothing),
+            _ if mv.take > holds => Err(IllegalMove::TooFew { row: mv.row, holds }),
+            Some(limit) if mv.take > limit => Err(IllegalMove::OverLimit { limit }),
+            _ => Ok(()),
+        }
+    }
+}

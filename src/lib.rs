@@ -1,0 +1,13 @@
+//! Nim, to play and to learn in any browser.
+//!
+//! [`game`] holds the rules, [`solver`] says who wins and how, and [`run`] is the `nimsum` command.
+
+mod cli;
+mod coach;
+pub mod game;
+mod play;
+pub mod solver;
+mod store;
+mod web;
+
+pub use cli::run;

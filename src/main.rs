@@ -1,0 +1,5 @@
+//! The `nimsum` command.
+
+fn main() -> std::process::ExitCode {
+    nimsum::run()
+}

@@ -1,0 +1,105 @@
+//! Everything that one browser has played.
+
+use super::{Bout, Score, Setup, Standing};
+use crate::game::{IllegalMove, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// Names the board on show. Forms carry it, so one from an older board can be told apart.
+    pub turn: u64,
+    pub bout: Bout,
+    /// The last game to end, kept for review once the board has moved on from it.
+    pub previous: Option<Bout>,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    Illegal(IllegalMove),
+    NothingToUndo,
+    HelpIsOff,
+    NothingToRetry,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self::resume(Self::FIRST_TURN, Bout::new(Setup::default(), rand::random()))
+    }
+}
+
+impl Player {
+    /// The turn of the default board that every newcomer sees.
+    pub const FIRST_TURN: u64 = 0;
+
+    pub fn resume(turn: u64, bout: Bout) -> Self {
+        Self { turn, bout, previous: None, score: Score::default() }
+    }
+
+    pub fn start(&mut self, setup: Setup) {
+        self.set_board(Bout::new(setup, rand::random()));
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<(), Refused> {
+        self.bout.play(mv).map_err(Refused::Illegal)?;
+        self.settle();
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Result<(), Refused> {
+        let mut bout = self.bout.clone();
+        if !bout.allows_help() {
+            return Err(Refused::HelpIsOff);
+        }
+        if !bout.undo() {
+            return Err(Refused::NothingToUndo);
+        }
+        self.set_board(bout);
+        Ok(())
+    }
+
+    /// Replays the last finished game, as practice, from just before move `number`.
+    pub fn retry(&mut self, number: usize) -> Result<(), Refused> {
+        let finished =
+            self.finished().filter(|bout| (1..=bout.game().moves().len()).contains(&number));
+        let practice =
+            finished.ok_or(Refused::NothingToRetry)?.practice(number - 1, rand::random());
+        self.set_board(practice);
+        Ok(())
+    }
+
+    /// Whether the board may have changed just once since `turn`. The first change jumps at random.
+    pub fn is_one_change_after(&self, turn: u64) -> bool {
+        self.turn != turn && (turn == Self::FIRST_TURN || turn.wrapping_add(1) == self.turn)
+    }
+
+    /// The last game to end.
+    pub fn finished(&self) -> Option<&Bout> {
+        if self.bout.game().is_over() { Some(&self.bout) } else { self.previous.as_ref() }
+    }
+
+    fn set_board(&mut self, bout: Bout) {
+        let old = std::mem::replace(&mut self.bout, bout);
+        if old.game().is_over() {
+            self.previous = Some(old);
+        }
+        self.settle();
+    }
+
+    /// Follows every change of the board.
+    fn settle(&mut self) {
+        // Counting from a random number keeps a tab left open from a forgotten or expired
+        // session from ever matching a board of the new one.
+        self.turn = match self.turn {
+            Self::FIRST_TURN => rand::random_range(1..1_000_000_000),
+            turn => turn.wrapping_add(1),
+        };
+        let Some(winner) = self.bout.game().winner() else { return };
+        self.previous = None;
+        if self.bout.standing == Standing::Open {
+            self.bout.standing = Standing::Ended;
+            if let Some(level) = self.bout.setup.opponent.level() {
+                self.score.count(level, self.bout.setup.human() == Some(winner));
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Results against the computer. This is stored, so changing a field needs a new format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::solver::opponent::Level;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: u64,
+    pub losses: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    easy: Tally,
+    medium: Tally,
+    perfect: Tally,
+}
+
+impl Score {
+    pub fn against(mut self, level: Level) -> Tally {
+        *self.tally(level)
+    }
+
+    pub fn total(self) -> Tally {
+        Level::ALL.map(|level| self.against(level)).into_iter().fold(
+            Tally::default(),
+            |sum, tally| Tally {
+                wins: sum.wins.saturating_add(tally.wins),
+                losses: sum.losses.saturating_add(tally.losses),
+            },
+        )
+    }
+
+    pub(super) fn count(&mut self, level: Level, won: bool) {
+        let tally = self.tally(level);
+        let count = if won { &mut tally.wins } else { &mut tally.losses };
+        *count = count.saturating_add(1);
+    }
+
+    fn tally(&mut self, level: Level) -> &mut Tally {
+        match level {
+            Level::Easy => &mut self.easy,
+            Level::Medium => &mut self.medium,
+            Level::Perfect => &mut self.perfect,
+        }
+    }
+}

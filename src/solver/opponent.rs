@@ -1,0 +1,123 @@
+//! How the computer chooses its move.
+
+use super::{dice::Dice, winning_moves};
+use crate::game::{Move, Position, Rule, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
+
+    /// In how many moves out of 100 it looks for the winning one. A test pins the win rates that follow.
+    fn care(self) -> u64 {
+        match self {
+            Self::Easy => 18,
+            Self::Medium => 62,
+            Self::Perfect => 100,
+        }
+    }
+
+    /// `None` when the board is empty.
+    pub fn choose(self, position: &Position, rules: Rules, dice: &mut Dice) -> Option<Move> {
+        let winning = winning_moves(position, rules);
+        // In misère a win on the spot leaves the opponent the last stick.
+        let to_leave = u64::from(rules.rule() == Rule::Misere);
+        if let Some(&on_the_spot) = winning.iter().find(|mv| position.total() - mv.take == to_leave)
+        {
+            return Some(on_the_spot);
+        }
+        let careful = dice.roll(1, 100) <= self.care();
+        match dice.pick(&winning) {
+            Some(mv) if careful => Some(mv),
+            None if self == Self::Perfect => wait(position),
+            _ => dice.pick(&position.moves(rules).collect::<Vec<_>>()),
+        }
+    }
+}
+
+/// One stick from the first of the longest rows, which leaves the most room for a mistake.
+pub(crate) fn wait(position: &Position) -> Option<Move> {
+    let longest = position.rows().iter().max().filter(|&&sticks| sticks > 0)?;
+    let index = position.rows().iter().position(|sticks| sticks == longest)?;
+    Some(Move::new(index + 1, 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{Game, Side},
+        solver::oracle::{self, Oracle},
+    };
+
+    #[test]
+    fn perfect_keeps_every_won_position_and_waits_in_every_lost_one() {
+        let limits = [oracle::limited(Rule::Normal, 3), oracle::limited(Rule::Misere, 2)];
+        for rules in [Rules::NORMAL, Rules::MISERE].into_iter().chain(limits) {
+            let mut oracle = Oracle::new(rules);
+            let mut dice = Dice::new(1, 0);
+            for position in oracle::positions(5, 8) {
+                let mv = Level::Perfect.choose(&position, rules, &mut dice).unwrap();
+                let after = position.after(mv, rules).unwrap();
+                if oracle.wins(&position) {
+                    assert!(!oracle.wins(&after), "{position} {rules:?}");
+                } else {
+                    assert_eq!(mv.take, 1);
+                    assert_eq!(Some(&position.rows()[mv.row - 1]), position.rows().iter().max());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn no_level_passes_up_a_win_on_the_spot() {
+        for level in Level::ALL {
+            for seed in 0..100 {
+                let choose = |rows: &str, rules| {
+                    level.choose(&rows.parse().unwrap(), rules, &mut Dice::new(seed, 0))
+                };
+                assert_eq!(choose("0,6", Rules::NORMAL), Some(Move::new(2, 6)));
+                assert_eq!(choose("0,6", Rules::MISERE), Some(Move::new(2, 5)));
+                assert_eq!(choose("1,6", Rules::MISERE), Some(Move::new(2, 6)));
+                assert_eq!(choose("1,1", Rules::NORMAL).map(|mv| mv.take), Some(1));
+            }
+        }
+    }
+
+    /// Percentage won by a player who moves at random until six sticks remain, and perfectly after.
+    fn casual_win_rate(level: Level, rules: Rules) -> usize {
+        let mut oracle = Oracle::new(rules);
+        let mut dice = Dice::new(2026, 0);
+        let wins = (0..4000).filter(|_| {
+            let mut game = Game::new(Position::of([1, 3, 5, 7]), rules);
+            while !game.is_over() {
+                let position = game.position();
+                let legal: Vec<_> = position.moves(rules).collect();
+                let mv = match game.mover() {
+                    Side::Second => level.choose(position, rules, &mut dice),
+                    Side::First if position.total() > 6 => dice.pick(&legal),
+                    Side::First => {
+                        dice.pick(&oracle.winning_moves(position)).or_else(|| dice.pick(&legal))
+                    }
+                };
+                game.play(mv.unwrap()).unwrap();
+            }
+            game.winner() == Some(Side::First)
+        });
+        wins.count() / 40
+    }
+
+    #[test]
+    fn a_casual_player_usually_beats_easy_and_sometimes_medium() {
+        for rules in [Rules::NORMAL, Rules::MISERE] {
+            let rates = Level::ALL.map(|level| casual_win_rate(level, rules));
+            println!("{rules:?}: {rates:?}");
+            assert!(matches!(rates, [60..80, 25..45, 0]), "{rates:?} {rules:?}");
+        }
+    }
+}

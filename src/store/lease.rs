@@ -1,0 +1,153 @@
+//! One request's use of the store, in the shape that tower-sessions expects.
+//!
+//! Its `SessionStore` trait has no room for a revision and turns every error into an empty 500. So
+//! each request gets a store of its own, which remembers the revision and how the request fared.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use time::OffsetDateTime;
+use tokio::time::Instant;
+use tower_sessions::{
+    SessionStore,
+    session::{Id, Record},
+    session_store,
+};
+
+use super::{Key, Store, Unavailable, Write};
+
+/// The version of everything inside a record.
+const FORMAT: u64 = 1;
+
+type Data = HashMap<String, Value>;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Envelope<D> {
+    format: u64,
+    #[serde(default)]
+    data: D,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    #[default]
+    Unchanged,
+    Written,
+    Failed(Failure),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("another request changed the session first")]
+    LostRace,
+    #[error("the store holds as many sessions as it may")]
+    Full,
+    #[error(transparent)]
+    Unavailable(#[from] Unavailable),
+}
+
+#[derive(Clone, Debug)]
+pub struct Lease(Arc<Inner>);
+
+#[derive(Debug)]
+struct Inner {
+    store: Store,
+    deadline: Instant,
+    state: Mutex<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    revision: i64,
+    outcome: Outcome,
+}
+
+impl Lease {
+    pub fn new(store: Store, deadline: Instant) -> Self {
+        Self(Arc::new(Inner { store, deadline, state: Mutex::default() }))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.state().outcome.clone()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn fail(&self, failure: impl Into<Failure>) -> session_store::Error {
+        let failure = failure.into();
+        let error = session_store::Error::Backend(failure.to_string());
+        self.state().outcome = Outcome::Failed(failure);
+        error
+    }
+
+    /// `if_no_row` says what it means for the write to have changed nothing.
+    async fn write(&self, write: Write, if_no_row: Option<Failure>) -> session_store::Result<()> {
+        let changed =
+            self.0.store.write(write, self.0.deadline).await.map_err(|error| self.fail(error))?;
+        if let (0, Some(failure)) = (changed, if_no_row) {
+            return Err(self.fail(failure));
+        }
+        let mut state = self.state();
+        state.revision += 1;
+        state.outcome = Outcome::Written;
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl SessionStore for Lease {
+    /// A row that cannot be decoded loads as a record with no data, which the next save replaces.
+    async fn load(&self, id: &Id) -> session_store::Result<Option<Record>> {
+        let row =
+            self.0.store.read(key(id), self.0.deadline).await.map_err(|error| self.fail(error))?;
+        let Some(row) = row else { return Ok(None) };
+        let envelope: Envelope<Data> = serde_json::from_slice(&row.data).unwrap_or_default();
+        if envelope.format > FORMAT {
+            // Written by a newer replica during an upgrade. It is not damaged, so leave it whole.
+            return Err(
+                self.fail(Unavailable::because("a session is from a newer version of nimsum"))
+            );
+        }
+        self.state().revision = row.revision;
+        // tower-sessions sets the expiry afresh before any save, and never reads this one.
+        Ok(Some(Record { id: *id, data: envelope.data, expiry_date: OffsetDateTime::UNIX_EPOCH }))
+    }
+
+    async fn create(&self, record: &mut Record) -> session_store::Result<()> {
+        let (key, data, expires) = encode(record)?;
+        self.write(
+            Write::Create { key, data, expires, capacity: self.0.store.capacity },
+            Some(Failure::Full),
+        )
+        .await
+    }
+
+    async fn save(&self, record: &Record) -> session_store::Result<()> {
+        let (key, data, expires) = encode(record)?;
+        let revision = self.state().revision;
+        self.write(Write::Update { key, data, expires, revision }, Some(Failure::LostRace)).await
+    }
+
+    async fn delete(&self, id: &Id) -> session_store::Result<()> {
+        self.write(Write::Delete { key: key(id) }, None).await
+    }
+}
+
+/// A copy of the database must not let its reader play as anyone, so ids are stored hashed.
+fn key(id: &Id) -> Key {
+    Sha256::digest(id.0.to_le_bytes()).into()
+}
+
+fn encode(record: &Record) -> session_store::Result<(Key, String, i64)> {
+    let data = serde_json::to_string(&Envelope { format: FORMAT, data: &record.data })
+        .map_err(|error| session_store::Error::Encode(error.to_string()))?;
+    Ok((key(&record.id), data, record.expiry_date.unix_timestamp()))
+}

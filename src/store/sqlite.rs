@@ -1,0 +1,161 @@
+//! SQLite, on two threads of its own so that a slow disk never holds up the async ones.
+//!
+//! The writer commits everything that queued up during its last sync in one transaction. Each
+//! write still waits for its own sync, but the cost of the sync is shared.
+
+use std::{path::Path, thread, time::Duration};
+
+use anyhow::{anyhow, ensure};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Key, Row, SWEEP_BATCH, Unavailable, Write, pending};
+
+const MIGRATIONS: &[&str] = &[include_str!("migrations/sqlite-1.sql")];
+const LARGEST_BATCH: usize = 256;
+
+type Answer<T> = Result<T, Unavailable>;
+
+/// `None` asks the thread to close its connection.
+type Queue<Job, T> = mpsc::Sender<Option<(Job, oneshot::Sender<Answer<T>>)>>;
+
+#[derive(Debug)]
+pub struct Sqlite {
+    reads: Queue<(Key, i64), Option<Row>>,
+    writes: Queue<Write, u64>,
+}
+
+impl Sqlite {
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        // rusqlite's errors repeat themselves as their own cause, so keep only the text.
+        let writer = connect(path).and_then(migrate).map_err(|error| anyhow!("{error}"))?;
+        Ok(Self {
+            reads: spawn("sqlite-reader", connect(path)?, read_each)?,
+            writes: spawn("sqlite-writer", writer, write_together)?,
+        })
+    }
+
+    pub async fn read(&self, key: Key, now: i64) -> Result<Option<Row>, Unavailable> {
+        ask(&self.reads, (key, now)).await
+    }
+
+    pub async fn write(&self, write: Write) -> Result<u64, Unavailable> {
+        ask(&self.writes, write).await
+    }
+
+    /// The last connection to close folds the write-ahead log into the main file.
+    pub async fn close(&self) {
+        let _ = self.reads.send(None).await;
+        self.reads.closed().await;
+        let _ = self.writes.send(None).await;
+        self.writes.closed().await;
+    }
+}
+
+fn connect(path: &Path) -> anyhow::Result<Connection> {
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    connection.busy_timeout(Duration::from_millis(1500))?;
+    let mode: String = connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0))?;
+    ensure!(mode == "wal", "its file system does not support SQLite's write-ahead log");
+    // secure_delete overwrites what "Forget me" deletes. fullfsync makes a sync real on macOS.
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
+    )?;
+    Ok(connection)
+}
+
+fn migrate(mut connection: Connection) -> anyhow::Result<Connection> {
+    ensure!(!connection.is_readonly("main")?, "the file is read-only");
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let version = transaction.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+    for migration in pending(MIGRATIONS, version)? {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+    transaction.commit()?;
+    Ok(connection)
+}
+
+/// Starts a thread that hands `work` whatever has queued up since it last looked.
+fn spawn<Job: Send + 'static, T: Send + 'static>(
+    name: &str,
+    mut connection: Connection,
+    work: fn(&mut Connection, &[Job]) -> Vec<Answer<T>>,
+) -> std::io::Result<Queue<Job, T>> {
+    let (queue, mut waiting): (Queue<Job, T>, _) = mpsc::channel(4 * LARGEST_BATCH);
+    thread::Builder::new().name(name.into()).spawn(move || {
+        let mut batch = Vec::new();
+        let mut closing = false;
+        while !closing && waiting.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
+            closing = batch.iter().any(Option::is_none);
+            // A request that gave up waiting has been told "try again", so its write is dropped.
+            let (jobs, replies): (Vec<_>, Vec<_>) =
+                batch.drain(..).flatten().filter(|(_, reply)| !reply.is_closed()).unzip();
+            for (reply, result) in replies.into_iter().zip(work(&mut connection, &jobs)) {
+                let _ = reply.send(result);
+            }
+        }
+        drop(connection);
+    })?;
+    Ok(queue)
+}
+
+async fn ask<Job, T>(queue: &Queue<Job, T>, job: Job) -> Result<T, Unavailable> {
+    let (reply, answer) = oneshot::channel();
+    // A closed queue drops the job and its reply with it, which the next line reports.
+    let _ = queue.send(Some((job, reply))).await;
+    answer.await.unwrap_or_else(|_| Err(Unavailable::because("the database is closed")))
+}
+
+fn read_each(connection: &mut Connection, reads: &[(Key, i64)]) -> Vec<Answer<Option<Row>>> {
+    // One transaction takes the file locks once. Without it each read would still work.
+    let _snapshot = connection.unchecked_transaction();
+    let read = |&(key, now): &(Key, i64)| {
+        connection
+            .prepare_cached(
+                "SELECT revision, data FROM nimsum_sessions WHERE key = ? AND expires > ?",
+            )?
+            .query_row(params![key, now], |row| {
+                let data = row.get_ref(1)?.as_bytes().unwrap_or_default().to_vec();
+                Ok(Row { revision: row.get(0)?, data })
+            })
+            .optional()
+    };
+    reads.iter().map(|job| read(job).map_err(Unavailable::because)).collect()
+}
+
+fn write_together(connection: &mut Connection, writes: &[Write]) -> Vec<Answer<u64>> {
+    let mut commit = || {
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let changed: rusqlite::Result<Vec<usize>> =
+            writes.iter().map(|write| apply(&transaction, write)).collect();
+        changed.and_then(|changed| transaction.commit().map(|()| changed))
+    };
+    match commit() {
+        Ok(changed) => changed.into_iter().map(|rows| Ok(rows as u64)).collect(),
+        Err(error) => vec![Err(Unavailable::because(error)); writes.len()],
+    }
+}
+
+fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
+    let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
+        connection.prepare_cached(sql)?.execute(values)
+    };
+    match write {
+        Write::Create { key, data, expires, capacity } => run(
+            "INSERT INTO nimsum_sessions (key, revision, data, expires)
+             SELECT ?, 1, ?, ? FROM nimsum_count WHERE sessions < ?",
+            params![key, data, expires, capacity],
+        ),
+        Write::Update { key, data, expires, revision } => run(
+            "UPDATE nimsum_sessions SET revision = revision + 1, data = ?, expires = ? WHERE key = ? AND revision = ?",
+            params![data, expires, key, revision],
+        ),
+        Write::Delete { key } => run("DELETE FROM nimsum_sessions WHERE key = ?", params![key]),
+        Write::Sweep { now } => run(
+            "DELETE FROM nimsum_sessions WHERE rowid IN (SELECT rowid FROM nimsum_sessions WHERE expires <= ? LIMIT ?)",
+            params![now, SWEEP_BATCH],
+        ),
+    }
+}

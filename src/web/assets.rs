@@ -1,0 +1,94 @@
+//! The files of `static/`, inside the binary, under names that change with their content.
+
+use std::{io::Read, sync::LazyLock};
+
+use axum::{
+    http::{
+        HeaderMap, HeaderValue, Uri,
+        header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY},
+    },
+    response::{IntoResponse, Response},
+};
+use flate2::{Compression, read::GzEncoder};
+use sha2::{Digest, Sha256};
+
+use super::{error::Error, layers::cache::Cache};
+
+const CSS: &str = "text/css; charset=utf-8";
+
+/// Every page needs the first two stylesheets, so they go out as one file.
+const SITE_CSS: &str =
+    concat!(include_str!("../../static/base.css"), include_str!("../../static/board.css"));
+
+static ASSETS: LazyLock<[Asset; 4]> = LazyLock::new(|| {
+    [
+        Asset::new("site.css", CSS, SITE_CSS.as_bytes()),
+        Asset::new("study.css", CSS, include_bytes!("../../static/study.css")),
+        Asset::new("icon.svg", "image/svg+xml", include_bytes!("../../static/icon.svg")),
+        Asset::new("preview.png", "image/png", include_bytes!("../../static/preview.png")),
+    ]
+});
+
+pub struct Asset {
+    name: &'static str,
+    hashed_name: String,
+    content_type: &'static str,
+    plain: &'static [u8],
+    gzipped: Option<Vec<u8>>,
+}
+
+impl Asset {
+    fn new(name: &'static str, content_type: &'static str, plain: &'static [u8]) -> Self {
+        let mut gzipped = Vec::new();
+        let size = GzEncoder::new(plain, Compression::best()).read_to_end(&mut gzipped);
+        Self {
+            name,
+            hashed_name: name.replacen('.', &format!(".{}.", fingerprint(plain)), 1),
+            content_type,
+            plain,
+            gzipped: size.is_ok_and(|size| size < plain.len() * 9 / 10).then_some(gzipped),
+        }
+    }
+
+    pub fn hashed_name(name: &str) -> &str {
+        ASSETS.iter().find(|asset| asset.name == name).map_or(name, |asset| &asset.hashed_name)
+    }
+}
+
+pub fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, Error> {
+    let file = uri.path().rsplit('/').next().unwrap_or_default();
+    let [stem, _, extension] = file.split('.').collect::<Vec<_>>()[..] else {
+        return Err(Error::NotFound);
+    };
+    let asset = ASSETS
+        .iter()
+        .find(|asset| asset.name.split_once('.') == Some((stem, extension)))
+        .ok_or(Error::NotFound)?;
+    // A page from another version names another hash. It gets this version's file, but not to keep.
+    let cache = if file == asset.hashed_name { Cache::Forever } else { Cache::Never };
+    let common = [
+        (CONTENT_TYPE, HeaderValue::from_static(asset.content_type)),
+        (CACHE_CONTROL, cache.header()),
+        (VARY, ACCEPT_ENCODING.into()),
+    ];
+    Ok(match &asset.gzipped {
+        Some(gzipped) if accepts_gzip(&headers) => {
+            (common, [(CONTENT_ENCODING, "gzip")], gzipped.as_slice()).into_response()
+        }
+        _ => (common, asset.plain).into_response(),
+    })
+}
+
+fn accepts_gzip(headers: &HeaderMap) -> bool {
+    let accepted =
+        headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    accepted.split(',').filter_map(|item| item.trim().strip_prefix("gzip")).any(|weight| {
+        weight.split_once("q=").is_none_or(|(_, quality)| {
+            quality.trim().parse::<f32>().is_ok_and(|quality| quality > 0.0)
+        })
+    })
+}

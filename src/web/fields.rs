@@ -1,0 +1,115 @@
+//! The fields of a query or a form. They are kept as text, so that a refusal can show them again.
+
+use std::{convert::Infallible, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+
+use crate::game::{
+    Bounds, Move, Position, RowsError, Rules,
+    notation::{Choice, read_move, read_number, read_rows},
+};
+
+/// As an extractor: the body of a post, or else the query.
+#[derive(Clone, Debug)]
+pub struct Fields(Arc<[(String, String)]>);
+
+#[derive(Clone, Debug)]
+pub struct BadInput {
+    pub field: &'static str,
+    pub typed: String,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    Rows(RowsError),
+    NotOneOf(Vec<&'static str>),
+    NotBetween(RangeInclusive<u64>),
+    NotANumber,
+    NotAMove,
+}
+
+impl<S: Sync> FromRequestParts<S> for Fields {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(parts
+            .extensions
+            .remove()
+            .unwrap_or_else(|| Self::parse(parts.uri.query().unwrap_or_default().as_bytes())))
+    }
+}
+
+impl Fields {
+    pub fn parse(encoded: &[u8]) -> Self {
+        Self(url::form_urlencoded::parse(encoded).into_owned().collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, field: &str) -> Option<&str> {
+        self.0.iter().rfind(|(name, _)| name == field).map(|(_, value)| value.as_str())
+    }
+
+    /// What to put back in a text box. HTML has no way to write a control character.
+    pub fn typed(&self, field: &str, default: impl ToString) -> String {
+        self.get(field)
+            .map_or_else(|| default.to_string(), |text| text.replace(char::is_control, " "))
+    }
+
+    pub fn bad(&self, field: &'static str, fault: Fault) -> BadInput {
+        BadInput { field, typed: self.typed(field, ""), fault }
+    }
+
+    fn filled(&self, field: &str) -> Option<&str> {
+        self.get(field).filter(|text| !text.trim().is_empty())
+    }
+
+    pub fn choice<T: Choice + Default>(&self, field: &'static str) -> Result<T, BadInput> {
+        let choice = self.filled(field).map_or(Some(T::default()), T::read);
+        choice.ok_or_else(|| {
+            self.bad(field, Fault::NotOneOf(T::ALL.iter().map(|choice| choice.name()).collect()))
+        })
+    }
+
+    /// A number that may be left out.
+    pub fn within(
+        &self,
+        field: &'static str,
+        allowed: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, BadInput> {
+        let read = |text| read_number(text).filter(|number| allowed.contains(number));
+        self.filled(field)
+            .map(|text| {
+                read(text).ok_or_else(|| self.bad(field, Fault::NotBetween(allowed.clone())))
+            })
+            .transpose()
+    }
+
+    /// A number that must be there. The caller judges its size.
+    pub fn number(&self, field: &'static str) -> Result<u64, BadInput> {
+        self.get(field).and_then(read_number).ok_or_else(|| self.bad(field, Fault::NotANumber))
+    }
+
+    pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, BadInput> {
+        self.get("rows")
+            .map(|text| {
+                read_rows(text, bounds).map_err(|error| self.bad("rows", Fault::Rows(error)))
+            })
+            .transpose()
+    }
+
+    pub fn rules(&self) -> Result<Rules, BadInput> {
+        Ok(Rules::new(
+            self.choice("rule")?,
+            self.within("limit", 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new),
+        ))
+    }
+
+    /// A move written as a stick's button writes it.
+    pub fn stick(&self, field: &'static str) -> Result<Move, BadInput> {
+        self.get(field).and_then(read_move).ok_or_else(|| self.bad(field, Fault::NotAMove))
+    }
+}

@@ -1,0 +1,70 @@
+//! The limit on posts from one client address.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    time::Duration,
+};
+
+use axum::{extract::Request, http::HeaderMap};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use ipnet::IpNet;
+
+use crate::web::{error::Error, server::Peer};
+
+pub struct RateLimit {
+    limiter: DefaultKeyedRateLimiter<IpAddr>,
+    trusted_proxies: Vec<IpNet>,
+}
+
+impl RateLimit {
+    /// `None` for a rate of zero, which means no limit.
+    pub fn new(posts_a_minute: u32, trusted_proxies: Vec<IpNet>) -> Option<Self> {
+        let quota = Quota::per_minute(NonZeroU32::new(posts_a_minute)?);
+        Some(Self { limiter: RateLimiter::keyed(quota), trusted_proxies })
+    }
+
+    pub fn check(&self, request: &Request) -> Result<(), Error> {
+        let Peer(peer) = *request.extensions().get().ok_or(Error::Internal)?;
+        self.limiter.check_key(&subscriber(self.client(peer, request.headers()))).map_err(
+            |refusal| Error::TooManyPosts {
+                wait_seconds: refusal.wait_time_from(self.limiter.clock().now()).as_secs() + 1,
+            },
+        )
+    }
+
+    pub async fn forget_idle_clients(&self) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            self.limiter.retain_recent();
+            self.limiter.shrink_to_fit();
+        }
+    }
+
+    /// Each proxy appends the address that it saw, and anything further left may be invented.
+    /// So the list is read from the right, for as long as a trusted proxy vouches for it.
+    fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let mut client = peer.to_canonical();
+        while self.trusted_proxies.iter().any(|network| network.contains(&client))
+            && let Some(hop) = hops.next().and_then(address)
+        {
+            client = hop.to_canonical();
+        }
+        client
+    }
+}
+
+fn address(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+}
+
+/// One IPv6 household has a whole /64 to choose addresses from.
+fn subscriber(client: IpAddr) -> IpAddr {
+    match client {
+        IpAddr::V4(_) => client,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}

@@ -1,0 +1,71 @@
+//! Gives a request its session, and lets no response out until its changes are durable.
+
+use axum::{
+    body::Body,
+    extract::{Request, State},
+    http::{Method, header::SET_COOKIE},
+    middleware::Next,
+    response::Response,
+};
+use tokio::time::Instant;
+use tower::{Layer, ServiceExt};
+use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
+
+use crate::{
+    store::{self, Failure, Lease, Outcome},
+    web::{App, error::Error},
+};
+
+pub const KEPT_FOR_DAYS: i64 = 365;
+
+/// A post that loses a race runs again on the winner's result. If it was the other half of a double
+/// click, its turn number is then out of date and it changes nothing. If it was unrelated, both apply.
+pub async fn keep(
+    State(app): State<&'static App>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Error> {
+    let deadline = store::deadline();
+    loop {
+        let spare = (request.method() == Method::POST).then(|| {
+            let (parts, body) = std::mem::take(&mut request).into_parts();
+            request = Request::from_parts(parts.clone(), body);
+            parts
+        });
+        let lease = Lease::new(app.store.clone(), deadline);
+        let Ok(mut response) =
+            manager(app, lease.clone()).layer(next.clone()).oneshot(request).await;
+        let outcome = lease.outcome();
+        app.metrics.count_store(&outcome);
+        match (outcome, spare) {
+            (Outcome::Written, _) => return Ok(response),
+            (Outcome::Unchanged, _) => {
+                // tower-sessions would drop an expired cookie on any page, before the board had explained it.
+                response.headers_mut().remove(SET_COOKIE);
+                return Ok(response);
+            }
+            (Outcome::Failed(Failure::LostRace), Some(parts)) if Instant::now() < deadline => {
+                request = Request::from_parts(parts, Body::empty());
+            }
+            (Outcome::Failed(Failure::Full), _) => {
+                tracing::warn!("turned a newcomer away: the store is at --max-sessions");
+                return Err(Error::Full);
+            }
+            (Outcome::Failed(error), _) => {
+                tracing::error!(%error, "could not use the database");
+                return Err(Error::Unavailable);
+            }
+        }
+    }
+}
+
+fn manager(app: &'static App, lease: Lease) -> SessionManagerLayer<Lease> {
+    let prefix = app.urls.prefix();
+    SessionManagerLayer::new(lease)
+        .with_name(app.urls.cookie_name())
+        .with_path(if prefix.is_empty() { "/" } else { prefix })
+        .with_secure(app.urls.public().is_some_and(|url| url.secure))
+        // Strict would hide the game from someone who arrives by a link.
+        .with_same_site(SameSite::Lax)
+        .with_expiry(Expiry::OnInactivity(time::Duration::days(KEPT_FOR_DAYS)))
+}

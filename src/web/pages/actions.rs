@@ -1,0 +1,128 @@
+//! Posts that change the game in progress. Each ends in a redirect to the board, or in the same
+//! board with a message.
+
+use axum::{
+    extract::State,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+
+use super::board::{BoardPage, missing_game};
+use crate::{
+    game::Move,
+    play::{Player, Refused, Score, Setup},
+    web::{
+        App, error::Error, fields::Fields, parts::form::Problem, session::Visitor, urls::Link,
+        wording::problems,
+    },
+};
+
+pub async fn play(
+    State(app): State<&'static App>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    change(app, visitor, &fields, |player| {
+        let mv = match fields.get("take") {
+            Some(_) => Move::new(index(fields.number("row")?), fields.number("take")?),
+            None => fields.stick("move")?,
+        };
+        Ok(player.play(mv)?)
+    })
+    .await
+}
+
+pub async fn undo(
+    State(app): State<&'static App>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    change(app, visitor, &fields, |player| Ok(player.undo()?)).await
+}
+
+pub async fn again(
+    State(app): State<&'static App>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    change(app, visitor, &fields, |player| {
+        let setup = player.bout.setup().clone();
+        let first = if fields.get("swap").is_some() { setup.first.other() } else { setup.first };
+        player.start(Setup { first, ..setup });
+        Ok(())
+    })
+    .await
+}
+
+pub async fn retry(
+    State(app): State<&'static App>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    change(app, visitor, &fields, |player| Ok(player.retry(index(fields.number("from")?))?)).await
+}
+
+pub async fn reset_score(
+    State(app): State<&'static App>,
+    mut visitor: Visitor,
+) -> Result<Link, Error> {
+    let player = Player { score: Score::default(), ..visitor.player().await? };
+    let board = app.urls.board(player.turn).with("notice", "reset").announced();
+    if visitor.is_stored() {
+        visitor.keep_player(player).await?;
+    }
+    Ok(board)
+}
+
+pub async fn forget(State(app): State<&'static App>, visitor: Visitor) -> Result<Link, Error> {
+    visitor.forget().await?;
+    Ok(app.urls.to("/privacy").with("forgotten", "yes").announced())
+}
+
+/// A refusal leaves the action's address in the browser, where it may be bookmarked or restored.
+pub async fn back_to_board(State(app): State<&'static App>) -> Link {
+    app.urls.to("/")
+}
+
+/// Applies `apply`, but only if the form came from the board that stands now.
+async fn change(
+    app: &'static App,
+    mut visitor: Visitor,
+    fields: &Fields,
+    apply: impl FnOnce(&mut Player) -> Result<(), Problem>,
+) -> Result<Response, Error> {
+    let mut player = visitor.player().await?;
+    let (status, problem) = match fields.number("turn") {
+        Err(bad) => (StatusCode::BAD_REQUEST, bad.into()),
+        Ok(turn) if turn != player.turn => match missing_game(&visitor, true) {
+            Some(message) => (StatusCode::CONFLICT, Problem::general(message)),
+            None => {
+                return Ok(app
+                    .urls
+                    .board(player.turn)
+                    .with("notice", "stale")
+                    .announced()
+                    .into_response());
+            }
+        },
+        Ok(_) => match apply(&mut player) {
+            Err(problem) => (StatusCode::BAD_REQUEST, problem),
+            Ok(()) => {
+                let board = app.urls.board(player.turn).announced();
+                visitor.keep_player(player).await?;
+                return Ok(board.into_response());
+            }
+        },
+    };
+    Ok((status, BoardPage::new(&app.urls, &player, fields, Some(problem))).into_response())
+}
+
+impl From<Refused> for Problem {
+    fn from(refused: Refused) -> Self {
+        Self::general(problems::refused(refused))
+    }
+}
+
+fn index(number: u64) -> usize {
+    number.try_into().unwrap_or(usize::MAX)
+}

@@ -1,0 +1,16 @@
+//! A file for each page: its handler and its template's data.
+
+pub mod actions;
+pub mod analyse;
+pub mod board;
+pub mod health;
+pub mod learn;
+pub mod lesson;
+pub mod lost;
+pub mod puzzle;
+pub mod reading;
+pub mod review;
+pub mod setup;
+pub mod sheet;
+pub mod teach;
+pub mod theory;

@@ -1,0 +1,186 @@
+//! "Find the winning move." The address holds the puzzle and the answer; the session, the streak.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    extract::State,
+    response::{IntoResponse, Response},
+};
+use time::{Date, OffsetDateTime};
+
+use crate::{
+    coach::{
+        hint::Hint,
+        progress::Progress,
+        puzzle::{Answer, Grade, Puzzle},
+    },
+    game::{Rule, notation::Choice},
+    web::{
+        App,
+        error::{Error, status_of},
+        fields::{BadInput, Fields},
+        parts::{
+            board::Board,
+            explanation::Explanation,
+            form::{Problem, split},
+            status::Status,
+        },
+        session::Visitor,
+        urls::{Link, Urls},
+        wording::{self, problems, puzzle as words},
+    },
+};
+
+const LARGEST_SEED: u64 = 999_999_999_999_999_999;
+const NO_MOVE: &str = "none";
+
+#[derive(Template, WebTemplate)]
+#[template(path = "puzzle.html")]
+struct PuzzlePage {
+    urls: &'static Urls,
+    name: String,
+    title: String,
+    rule: &'static str,
+    grade: &'static str,
+    status: Status,
+    board: Board,
+    hidden: Vec<(&'static str, String)>,
+    /// Shown once the puzzle has been answered.
+    explanation: Option<Explanation>,
+    progress: Progress,
+    note: Option<&'static str>,
+    link: Link,
+    next: Link,
+    analysis: Link,
+    /// Each with its label, and whether it is the present kind.
+    grades: Vec<(Link, &'static str, bool)>,
+    rules: Vec<(Link, &'static str, bool)>,
+}
+
+pub fn read_puzzle(fields: &Fields, default_seed: u64) -> Result<Puzzle, BadInput> {
+    let seed = fields.within("seed", 0..=LARGEST_SEED)?.unwrap_or(default_seed);
+    Ok(Puzzle { seed, grade: fields.choice("grade")?, rule: fields.choice("rule")? })
+}
+
+/// The seed of a day's puzzle is its date in UTC, as in 20261225.
+fn today() -> (Date, u64) {
+    let day = OffsetDateTime::now_utc().date();
+    (
+        day,
+        u64::from(day.year().unsigned_abs()) * 10_000
+            + u64::from(u8::from(day.month())) * 100
+            + u64::from(day.day()),
+    )
+}
+
+fn read_answer(fields: &Fields, field: &'static str, puzzle: Puzzle) -> Result<Answer, Problem> {
+    if fields.get(field) == Some(NO_MOVE) {
+        return Ok(None);
+    }
+    let mv = fields.stick(field)?;
+    puzzle
+        .position()
+        .after(mv, puzzle.rule.into())
+        .map_err(|illegal| Problem::general(problems::illegal(illegal)))?;
+    Ok(Some(mv))
+}
+
+pub async fn show(
+    State(app): State<&'static App>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    let puzzle = read_puzzle(&fields, today().1)?;
+    let (answer, problem) = fields
+        .get("answer")
+        .map_or((None, None), |_| split(read_answer(&fields, "answer", puzzle)));
+    page(&app.urls, visitor, puzzle, answer, problem).await
+}
+
+pub async fn answer(
+    State(app): State<&'static App>,
+    mut visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
+    let puzzle = read_puzzle(&fields, today().1)?;
+    let answer = match read_answer(&fields, "move", puzzle) {
+        Ok(answer) => answer,
+        Err(problem) => return page(&app.urls, visitor, puzzle, None, Some(problem)).await,
+    };
+    let mut progress = visitor.progress().await?;
+    progress.answer(puzzle, puzzle.is_solved_by(answer));
+    visitor.keep_progress(progress).await?;
+    let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
+    Ok(app.urls.puzzle(puzzle).with("answer", written).announced().into_response())
+}
+
+async fn page(
+    urls: &'static Urls,
+    mut visitor: Visitor,
+    puzzle: Puzzle,
+    answer: Option<Answer>,
+    problem: Option<Problem>,
+) -> Result<Response, Error> {
+    let progress = visitor.progress().await?;
+    let (position, rules) = (puzzle.position(), puzzle.rule.into());
+    let hint = Hint::new(&position, rules);
+    let hidden = vec![
+        ("seed", puzzle.seed.to_string()),
+        ("grade", puzzle.grade.name().into()),
+        ("rule", puzzle.rule.name().into()),
+    ];
+    let (day, todays_seed) = today();
+    let name = if puzzle.seed == todays_seed {
+        words::of_the_day(day)
+    } else {
+        words::numbered(puzzle.seed)
+    };
+
+    let mut news = vec![wording::play::rows_hold(&position)];
+    let (headline, board, note) = match answer {
+        Some(answer) => {
+            let right = puzzle.is_solved_by(answer);
+            news.push(words::comment(answer, right, &hint));
+            let board = Board::still(&position).marking(&hint.moves()).picking(answer);
+            (words::mark(right), board, (!visitor.is_stored()).then_some(problems::NOT_KEPT))
+        }
+        None => {
+            news.push(words::QUESTION.into());
+            let board = Board::still(&position).playable(rules, urls.to("/puzzle"), hidden.clone());
+            (words::YOUR_MOVE, board, progress.has_answered(puzzle).then_some(words::SEEN_BEFORE))
+        }
+    };
+    let focus = answer.is_some() || problem.is_some();
+    let status = Status {
+        error: problem.map(|problem| problem.message),
+        news,
+        headline: headline.into(),
+        focus,
+    };
+    let other = |other: Puzzle, label| (urls.puzzle(other), label, other == puzzle);
+    let page = PuzzlePage {
+        urls,
+        title: if focus { format!("{} {name}", status.title(None)) } else { name.clone() },
+        name,
+        rule: wording::play::rule(puzzle.rule),
+        grade: words::grade(puzzle.grade),
+        status,
+        board,
+        hidden,
+        explanation: answer.map(|_| Explanation::new(&hint)),
+        progress,
+        note,
+        link: urls.puzzle(puzzle),
+        next: urls.puzzle(puzzle.next()).announced(),
+        analysis: urls.analyse(&position, rules),
+        grades: Grade::ALL
+            .iter()
+            .map(|&grade| other(Puzzle { grade, ..puzzle }, words::grade(grade)))
+            .collect(),
+        rules: Rule::ALL
+            .iter()
+            .map(|&rule| other(Puzzle { rule, ..puzzle }, wording::play::rule(rule)))
+            .collect(),
+    };
+    Ok((status_of(&page.status.error), page).into_response())
+}

@@ -1,0 +1,96 @@
+//! Puzzles to solve on paper, with the answer key on a page of its own.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    extract::State,
+    response::{IntoResponse, Response},
+};
+
+use super::puzzle::read_puzzle;
+use crate::{
+    coach::{
+        hint::Hint,
+        puzzle::{MOST_ON_A_SHEET, Puzzle},
+    },
+    web::{
+        App,
+        error::status_of,
+        fields::{BadInput, Fields},
+        parts::form::{Problem, Radios, TextBox, split},
+        urls::Urls,
+        wording,
+    },
+};
+
+const DEFAULT_SEED: u64 = 1;
+const DEFAULT_COUNT: u64 = 12;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "sheet.html")]
+struct SheetPage {
+    urls: &'static Urls,
+    problem: Option<Problem>,
+    sheet: Option<Sheet>,
+    most: u64,
+    seed: TextBox,
+    count: TextBox,
+    grade: Radios,
+    rule: Radios,
+}
+
+struct Sheet {
+    seed: u64,
+    grade: &'static str,
+    rule: &'static str,
+    items: Vec<Item>,
+}
+
+struct Item {
+    rows: Vec<u64>,
+    /// Of the drawing, which has a label and then 11 units for each stick.
+    width: u64,
+    name: String,
+    in_words: String,
+    solution: String,
+}
+
+pub async fn show(State(app): State<&'static App>, fields: Fields) -> Response {
+    let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(first, count)));
+    let page = SheetPage {
+        urls: &app.urls,
+        sheet,
+        most: MOST_ON_A_SHEET,
+        seed: TextBox::new("seed", "Sheet number", fields.typed("seed", DEFAULT_SEED), &problem)
+            .numeric(),
+        count: TextBox::new("count", "Positions", fields.typed("count", DEFAULT_COUNT), &problem)
+            .numeric(),
+        grade: Radios::grade(&fields),
+        rule: Radios::rule(&fields),
+        problem,
+    };
+    (status_of(&page.problem), page).into_response()
+}
+
+fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
+    Ok((
+        read_puzzle(fields, DEFAULT_SEED)?,
+        fields.within("count", 1..=MOST_ON_A_SHEET)?.unwrap_or(DEFAULT_COUNT),
+    ))
+}
+
+fn draw(first: Puzzle, count: u64) -> Sheet {
+    let item = |position| Item {
+        solution: wording::hint::solution(&Hint::new(position, first.rule.into())),
+        name: wording::dashed(position),
+        in_words: wording::play::rows_hold(position),
+        rows: position.rows().to_vec(),
+        width: 18 + 11 * position.rows().iter().max().unwrap_or(&0),
+    };
+    Sheet {
+        seed: first.seed,
+        grade: wording::puzzle::grade(first.grade),
+        rule: wording::play::rule(first.rule),
+        items: first.sheet(count).iter().map(item).collect(),
+    }
+}

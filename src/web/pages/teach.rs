@@ -1,0 +1,79 @@
+//! The teacher's page: it builds a class link and shows it as text and as a QR code.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    extract::State,
+    http::{
+        HeaderMap,
+        header::{CACHE_CONTROL, HOST},
+    },
+    response::{IntoResponse, Response},
+};
+use qrcode::{QrCode, render::svg};
+use url::{Host, Url};
+
+use crate::web::{
+    App,
+    error::status_of,
+    fields::Fields,
+    layers::cache::Cache,
+    parts::form::{Problem, RANDOM, SetupControls, read_setup, split, wants_random_rows},
+    urls::Urls,
+    wording::problems,
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "teach.html")]
+struct TeachPage {
+    urls: &'static Urls,
+    problem: Option<Problem>,
+    controls: SetupControls,
+    class_link: Option<ClassLink>,
+}
+
+struct ClassLink {
+    address: String,
+    qr_svg: String,
+    /// Whether the address names this computer only, so that pupils could not open it.
+    is_local: bool,
+}
+
+pub async fn show(State(app): State<&'static App>, headers: HeaderMap, fields: Fields) -> Response {
+    let asked = (!fields.is_empty()).then(|| class_link(&app.urls, &headers, &fields));
+    let (class_link, problem) = asked.map_or((None, None), split);
+    let page = TeachPage {
+        urls: &app.urls,
+        controls: SetupControls::new(&fields, &problem),
+        problem,
+        class_link,
+    };
+    // The link may come from the Host header, which one visitor must not choose for another.
+    (status_of(&page.problem), [(CACHE_CONTROL, Cache::Never.header())], page).into_response()
+}
+
+fn class_link(urls: &Urls, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {
+    let setup = read_setup(fields)?;
+    let link = if wants_random_rows(fields) {
+        urls.setup_with(RANDOM, &setup)
+    } else {
+        urls.setup(&setup)
+    };
+    let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
+    let site = urls.public().map_or_else(|| format!("http://{host}"), ToString::to_string);
+    let site = Url::parse(&site).map_err(|_| Problem::general(problems::UNKNOWN_ADDRESS))?;
+    let address = format!("{}{link}", site.origin().ascii_serialization());
+
+    let code = QrCode::new(&address).map_err(|_| Problem::general(problems::UNKNOWN_ADDRESS))?;
+    let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
+    Ok(ClassLink {
+        address,
+        // An XML declaration is not allowed inside HTML.
+        qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
+        is_local: match site.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            name => name == Some(Host::Domain("localhost")),
+        },
+    })
+}

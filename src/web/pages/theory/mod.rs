@@ -1,0 +1,161 @@
+//! Why XOR decides the game. Every figure and verdict on the page is computed.
+
+mod fractal;
+
+use std::num::NonZeroU64;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    extract::State,
+    response::{IntoResponse, Response},
+};
+use tokio::sync::OnceCell;
+
+use self::fractal::Fractal;
+use crate::{
+    coach::hint::Hint,
+    game::{Position, Rule, Rules},
+    solver::{
+        self, RangeError, Report, formula,
+        grundy::{Grundy, row_values},
+        range::{Ceiling, Range},
+        survey::Survey,
+    },
+    web::{
+        App,
+        error::{Error, status_of},
+        fields::Fields,
+        parts::{
+            explanation::Explanation,
+            form::{Problem, TextBox, split},
+        },
+        urls::{Link, Urls},
+        wording::{self, number, problems, theory as words},
+    },
+};
+
+const CEILING: Ceiling = Ceiling { rows: 64, sticks: 1000, positions: 250_000 };
+const UP_TO_THREE: Rules = Rules::new(Rule::Normal, NonZeroU64::new(3));
+
+static COMPUTED: OnceCell<(Survey, Fractal)> = OnceCell::const_new();
+
+#[derive(Template, WebTemplate)]
+#[template(path = "theory.html")]
+struct TheoryPage {
+    urls: &'static Urls,
+    survey: &'static Survey,
+    fractal: &'static Fractal,
+    /// The survey's lines added up.
+    sum: Report,
+    worked: Example,
+    trap: Example,
+    /// Where the usual advice leads from the trap, and where the right move does.
+    advised: Example,
+    right: Example,
+    classic: Example,
+    marienbad: Example,
+    film: Example,
+    twenty_one: Example,
+    two_limited: Example,
+    plain_values: Vec<Grundy>,
+    limited_values: Vec<Grundy>,
+    ceiling: Ceiling,
+    rows: TextBox,
+    sticks: TextBox,
+    own_range: Option<String>,
+    problem: Option<Problem>,
+}
+
+struct Example {
+    name: String,
+    outcome: &'static str,
+    solution: String,
+    explanation: Explanation,
+    play: Link,
+    analyse: Link,
+}
+
+impl Example {
+    fn new(urls: &Urls, position: &Position, rules: Rules) -> Self {
+        let hint = Hint::new(position, rules);
+        Self {
+            name: wording::dashed(position),
+            outcome: words::outcome(hint.mover_wins),
+            solution: wording::hint::solution(&hint),
+            explanation: Explanation::new(&hint),
+            play: urls.play_from(position, rules),
+            analyse: urls.analyse(position, rules),
+        }
+    }
+}
+
+pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+    let asked = fields.get("rows").or(fields.get("sticks")).map(|_| read_range(&fields));
+    let (range, problem) = asked.map_or((None, None), split);
+    let own_range = match range {
+        Some(range) => {
+            Some(app.searches.run(move || solver::check(range, formula::wins, |_| ())).await?)
+        }
+        None => None,
+    };
+    let (survey, fractal) = COMPUTED
+        .get_or_try_init(|| app.searches.run(|| (Survey::compute(), Fractal::compute())))
+        .await?;
+
+    let urls = &app.urls;
+    let example = |rows: &[u64], rules| Example::new(urls, &Position::of(rows), rules);
+    let trap = Position::of([1, 1, 2]);
+    let after_trap = |played_as| {
+        let moves = solver::winning_moves(&trap, played_as);
+        Example::new(urls, &trap.after_legal(moves[0]), Rules::MISERE)
+    };
+    let total = |figure: fn(&Report) -> u64| survey.reports.iter().map(figure).sum();
+    let page = TheoryPage {
+        urls,
+        survey,
+        fractal,
+        sum: Report {
+            positions: total(|report| report.positions),
+            disagree: total(|report| report.disagree),
+            in_one_set_only: total(|report| report.in_one_set_only),
+            ..Report::default()
+        },
+        worked: example(&[3, 4, 5], Rules::NORMAL),
+        trap: example(trap.rows(), Rules::MISERE),
+        advised: after_trap(Rules::NORMAL),
+        right: after_trap(Rules::MISERE),
+        classic: example(&[3, 5, 7], Rules::NORMAL),
+        marienbad: example(&[1, 3, 5, 7], Rules::NORMAL),
+        film: example(&[1, 3, 5, 7], Rules::MISERE),
+        twenty_one: example(&[21], UP_TO_THREE),
+        two_limited: example(&[5, 7], UP_TO_THREE),
+        plain_values: row_values(8, Rules::NORMAL),
+        limited_values: row_values(8, UP_TO_THREE),
+        ceiling: CEILING,
+        rows: TextBox::new("rows", "Most rows", fields.typed("rows", 8), &problem).numeric(),
+        sticks: TextBox::new(
+            "sticks",
+            "Most sticks in a row",
+            fields.typed("sticks", 12),
+            &problem,
+        )
+        .numeric(),
+        own_range: own_range.map(|report| words::report(&report).join(" ")),
+        problem,
+    };
+    Ok((status_of(&page.problem), page).into_response())
+}
+
+fn read_range(fields: &Fields) -> Result<Range, Problem> {
+    let (rows, sticks) = (fields.number("rows")?, fields.number("sticks")?);
+    Range::new(rows, sticks, CEILING).map_err(|error| {
+        let cause = problems::range(error, CEILING);
+        Problem::general(match error {
+            RangeError::Empty => cause,
+            RangeError::TooLarge { .. } => {
+                format!("{cause} {}", problems::verify_instead(rows, sticks))
+            }
+        })
+    })
+}

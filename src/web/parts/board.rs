@@ -1,0 +1,197 @@
+//! The sticks. Start from a still board, then add what the page needs.
+
+use askama::Template;
+
+use crate::{
+    coach::hint::groups,
+    game::{Game, Move, Position, Rules, Side},
+    web::{
+        urls::Link,
+        wording::play::{self as words, Actor},
+    },
+};
+
+/// Longer rows wrap on a phone, so their sticks are numbered.
+const FITS_A_PHONE: usize = 7;
+
+#[derive(Template)]
+#[template(path = "parts/board.html")]
+pub struct Board {
+    position: Position,
+    rows: Vec<Row>,
+    form: Option<Form>,
+    /// Whose ghosts are on show, each with its class.
+    ghosts: Vec<(Actor, &'static str)>,
+    has_winning: bool,
+    has_losing: bool,
+    has_picked: bool,
+    ending: Option<Ending>,
+}
+
+struct Form {
+    action: Link,
+    hidden: Vec<(&'static str, String)>,
+}
+
+struct Ending {
+    headline: &'static str,
+    is_triumph: bool,
+}
+
+struct Row {
+    number: usize,
+    size: String,
+    /// For browsers that draw nothing.
+    tally: String,
+    sticks: Vec<Stick>,
+    /// The places to the right of the sticks, which stay so that the board keeps its shape.
+    gaps: Vec<&'static str>,
+}
+
+struct Stick {
+    mv: Move,
+    control: Control,
+    class: String,
+    is_winning: bool,
+    /// The size of the group that begins at this stick.
+    group: Option<u64>,
+}
+
+enum Control {
+    Still,
+    Button,
+    Link(Link),
+}
+
+impl Board {
+    pub fn still(position: &Position) -> Self {
+        let row = |(&sticks, number): (&u64, usize)| Row {
+            number,
+            size: words::row_size(sticks, false),
+            tally: " |".repeat(sticks as usize),
+            sticks: (1..=sticks)
+                .rev()
+                .map(|take| Stick {
+                    mv: Move::new(number, take),
+                    control: Control::Still,
+                    class: String::new(),
+                    is_winning: false,
+                    group: None,
+                })
+                .collect(),
+            gaps: Vec::new(),
+        };
+        Self {
+            position: position.clone(),
+            rows: position.rows().iter().zip(1..).map(row).collect(),
+            form: None,
+            ghosts: Vec::new(),
+            has_winning: false,
+            has_losing: false,
+            has_picked: false,
+            ending: None,
+        }
+    }
+
+    /// A game in progress, with the sticks of its `recent` moves as ghosts.
+    pub fn of_game(game: &Game, human: Option<Side>, recent: &[(Actor, Move)]) -> Self {
+        let mut board = Self::still(game.position());
+        for &(actor, mv) in recent.iter().rev() {
+            let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
+                "ghost mine"
+            } else {
+                "ghost theirs"
+            };
+            board.rows[mv.row - 1].gaps.extend((0..mv.take).map(|_| class));
+            board.ghosts.insert(0, (actor, class));
+        }
+        board.ending = game.winner().map(|winner| Ending {
+            headline: words::state(game, human),
+            is_triumph: Actor::of(winner, human) != Actor::Computer,
+        });
+        board.shaped_like(game.start())
+    }
+
+    pub fn shaped_like(mut self, start: &Position) -> Self {
+        for (row, &length) in self.rows.iter_mut().zip(start.rows()) {
+            row.gaps.resize(length as usize - row.sticks.len(), "gone");
+        }
+        self
+    }
+
+    /// Makes each stick within reach a button that posts `move`, with the `hidden` fields.
+    pub fn playable(
+        mut self,
+        rules: Rules,
+        action: Link,
+        hidden: Vec<(&'static str, String)>,
+    ) -> Self {
+        self.form = (!self.position.is_over()).then_some(Form { action, hidden });
+        self.within_reach(rules, |_| Control::Button)
+    }
+
+    pub fn linked(mut self, rules: Rules, link: impl Fn(Move) -> Link) -> Self {
+        self = self.within_reach(rules, |mv| Control::Link(link(mv)));
+        let has_losing = self
+            .sticks()
+            .any(|stick| matches!(stick.control, Control::Link(_)) && !stick.is_winning);
+        self.has_losing = has_losing;
+        self
+    }
+
+    pub fn marking(mut self, winning: &[Move]) -> Self {
+        self.has_winning = !winning.is_empty();
+        for stick in self.sticks().filter(|stick| winning.contains(&stick.mv)) {
+            stick.is_winning = true;
+            stick.class += " wins";
+        }
+        self
+    }
+
+    /// Lifts the sticks that `mv` is about to take.
+    pub fn picking(mut self, mv: Option<Move>) -> Self {
+        self.has_picked = mv.is_some();
+        for stick in self
+            .sticks()
+            .filter(|stick| mv.is_some_and(|mv| mv.row == stick.mv.row && mv.take >= stick.mv.take))
+        {
+            stick.class += " picked";
+        }
+        self
+    }
+
+    /// Draws each row as groups of 4, 2 and 1. Sizes found in `unpaired` are drawn broken.
+    pub fn grouped(mut self, unpaired: u64) -> Self {
+        for row in &mut self.rows {
+            let length = row.sticks.len() as u64;
+            row.size = words::row_size(length, true);
+            let places = groups(length)
+                .into_iter()
+                .flat_map(|size| (1..=size).map(move |place| (size, place)));
+            for (stick, (size, place)) in row.sticks.iter_mut().zip(places) {
+                stick.group = (place == 1).then_some(size);
+                stick.class += if size & unpaired == 0 { " group" } else { " group odd" };
+            }
+        }
+        self
+    }
+
+    fn within_reach(mut self, rules: Rules, control: impl Fn(Move) -> Control) -> Self {
+        for stick in self.sticks() {
+            if rules.reach(stick.mv.take) == stick.mv.take {
+                stick.control = control(stick.mv);
+            } else {
+                stick.class += " far";
+            }
+        }
+        self
+    }
+
+    fn sticks(&mut self) -> impl Iterator<Item = &mut Stick> {
+        self.rows.iter_mut().flat_map(|row| &mut row.sticks)
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.rows.iter().any(|row| row.sticks.len() + row.gaps.len() > FITS_A_PHONE)
+    }
+}

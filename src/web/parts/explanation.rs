@@ -1,0 +1,78 @@
+//! A position explained: the reasons, the rows in binary, and the winning moves.
+
+use askama::Template;
+
+use crate::{coach::hint::Hint, web::wording::hint as words};
+
+pub struct Explanation {
+    pub reasons: String,
+    pub table: BinaryTable,
+    pub moves: WinningMoves,
+}
+
+#[derive(Template)]
+#[template(path = "parts/binary.html")]
+pub struct BinaryTable {
+    columns: Vec<Column>,
+    rows: Vec<BinaryRow>,
+    is_limited: bool,
+    /// `None` in the lesson that has yet to name it.
+    nim_sum: Option<u64>,
+}
+
+struct Column {
+    name: String,
+    is_odd: bool,
+}
+
+struct BinaryRow {
+    sticks: u64,
+    value: u64,
+    /// Each digit, and whether its column is odd.
+    digits: Vec<(u8, bool)>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/moves.html")]
+pub struct WinningMoves {
+    moves: Vec<(String, String)>,
+}
+
+impl Explanation {
+    pub fn new(hint: &Hint) -> Self {
+        let moves = hint
+            .winning
+            .iter()
+            .map(|winning| (words::take(winning.mv), words::arithmetic(hint, winning)));
+        Self {
+            reasons: words::reasons(hint).join(" "),
+            table: BinaryTable::new(hint),
+            moves: WinningMoves { moves: moves.collect() },
+        }
+    }
+}
+
+impl BinaryTable {
+    pub fn new(hint: &Hint) -> Self {
+        let sizes = hint.columns();
+        let is_odd = |size: u64| hint.nim_sum & size != 0;
+        let row = |(&sticks, &value): (&u64, &u64)| BinaryRow {
+            sticks,
+            value,
+            digits: sizes.iter().map(|&size| (u8::from(value & size != 0), is_odd(size))).collect(),
+        };
+        Self {
+            columns: sizes
+                .iter()
+                .map(|&size| Column { name: words::column(size), is_odd: is_odd(size) })
+                .collect(),
+            rows: hint.position.rows().iter().zip(&hint.values).map(row).collect(),
+            is_limited: hint.rules.limit().is_some(),
+            nim_sum: Some(hint.nim_sum),
+        }
+    }
+
+    pub fn without_nim_sum(self) -> Self {
+        Self { nim_sum: None, ..self }
+    }
+}

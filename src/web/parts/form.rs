@@ -1,0 +1,172 @@
+//! Form controls, filled in with what was sent.
+
+use askama::Template;
+
+use crate::{
+    coach::puzzle::Grade,
+    game::{Bounds, Rule, notation::Choice},
+    play::{First, Hints, Opponent, Setup},
+    web::{
+        fields::{BadInput, Fields},
+        wording::{self, play as words},
+    },
+};
+
+/// Typed in place of rows, it asks for a new board that the first mover can win.
+pub const RANDOM: &str = "random";
+
+/// What is wrong with a form, for its page to show.
+pub struct Problem {
+    pub field: &'static str,
+    pub message: String,
+}
+
+impl Problem {
+    /// One that is no single field's fault.
+    pub fn general(message: impl Into<String>) -> Self {
+        Self { field: "", message: message.into() }
+    }
+}
+
+impl From<BadInput> for Problem {
+    fn from(bad: BadInput) -> Self {
+        Self { field: bad.field, message: wording::problems::bad_input(&bad) }
+    }
+}
+
+/// Splits a form's result into the two things that its page may show.
+pub fn split<T>(result: Result<T, impl Into<Problem>>) -> (Option<T>, Option<Problem>) {
+    result.map_or_else(|problem| (None, Some(problem.into())), |value| (Some(value), None))
+}
+
+/// Always plain text: the server's message is better than a browser's own validation.
+#[derive(Template)]
+#[template(path = "parts/text.html")]
+pub struct TextBox {
+    name: &'static str,
+    label: &'static str,
+    help: &'static str,
+    value: String,
+    is_numeric: bool,
+    is_wrong: bool,
+}
+
+impl TextBox {
+    pub fn new(
+        name: &'static str,
+        label: &'static str,
+        value: String,
+        problem: &Option<Problem>,
+    ) -> Self {
+        let is_wrong = problem.as_ref().is_some_and(|problem| problem.field == name);
+        Self { name, label, help: "", value, is_numeric: false, is_wrong }
+    }
+
+    pub fn numeric(self) -> Self {
+        Self { is_numeric: true, ..self }
+    }
+
+    pub fn help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+
+    pub fn limit(fields: &Fields, problem: &Option<Problem>) -> Self {
+        Self::new("limit", "Most sticks in one move", fields.typed("limit", ""), problem)
+            .numeric()
+            .help("Leave empty for no limit.")
+    }
+}
+
+#[derive(Template)]
+#[template(path = "parts/radios.html")]
+pub struct Radios {
+    name: &'static str,
+    legend: &'static str,
+    options: Vec<Radio>,
+}
+
+struct Radio {
+    value: &'static str,
+    label: &'static str,
+    note: &'static str,
+    is_checked: bool,
+}
+
+impl Radios {
+    fn new<T: Choice + Default + PartialEq>(
+        name: &'static str,
+        legend: &'static str,
+        fields: &Fields,
+        describe: impl Fn(T) -> (&'static str, &'static str),
+    ) -> Self {
+        let chosen: T = fields.choice(name).unwrap_or_default();
+        let radio = |&choice: &T| {
+            let (label, note) = describe(choice);
+            Radio { value: choice.name(), label, note, is_checked: choice == chosen }
+        };
+        Self { name, legend, options: T::ALL.iter().map(radio).collect() }
+    }
+
+    pub fn rule(fields: &Fields) -> Self {
+        Self::new("rule", "Rule", fields, |rule: Rule| (words::rule(rule), ""))
+    }
+
+    pub fn grade(fields: &Fields) -> Self {
+        Self::new("grade", "Grade", fields, |grade: Grade| (wording::puzzle::grade(grade), ""))
+    }
+}
+
+/// The set-up fields, for a new game and for a class link.
+#[derive(Template)]
+#[template(path = "parts/setup.html")]
+pub struct SetupControls {
+    rows: TextBox,
+    limit: TextBox,
+    choices: [Radios; 4],
+}
+
+impl SetupControls {
+    pub fn new(fields: &Fields, problem: &Option<Problem>) -> Self {
+        let rows =
+            TextBox::new("rows", "Rows", fields.typed("rows", Setup::default().rows), problem);
+        Self {
+            rows: rows
+                .help("Up to 10 rows of up to 31 sticks, like 3, 5, 7. Or the word “random”."),
+            limit: TextBox::limit(fields, problem),
+            choices: [
+                Radios::rule(fields),
+                Radios::new("opponent", "Opponent", fields, |who: Opponent| {
+                    (words::opponent(who), words::opponent_note(who))
+                }),
+                Radios::new("first", "Who moves first", fields, |first: First| {
+                    (words::first(first), "")
+                }),
+                Radios::new("hints", "Hints and undo", fields, |hints: Hints| {
+                    (words::hints(hints), "")
+                }),
+            ],
+        }
+    }
+}
+
+pub fn wants_random_rows(fields: &Fields) -> bool {
+    fields.get("rows").is_some_and(|text| text.trim().eq_ignore_ascii_case(RANDOM))
+}
+
+pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
+    let rules = fields.rules();
+    let rows = match &rules {
+        _ if !wants_random_rows(fields) => {
+            fields.rows(Bounds::BOARD)?.unwrap_or_else(|| Setup::default().rows)
+        }
+        Ok(rules) => Setup::random_rows(*rules, rand::random()),
+        Err(bad) => return Err(bad.clone()),
+    };
+    Ok(Setup {
+        rows,
+        rules: rules?,
+        opponent: fields.choice("opponent")?,
+        first: fields.choice("first")?,
+        hints: fields.choice("hints")?,
+    })
+}

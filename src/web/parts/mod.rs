@@ -1,0 +1,6 @@
+//! Pieces that several pages share, so that play, lessons, puzzles and review look and sound alike.
+
+pub mod board;
+pub mod explanation;
+pub mod form;
+pub mod status;

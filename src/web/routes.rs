@@ -1,0 +1,73 @@
+//! The one route table, and the order of the layers.
+
+use axum::{
+    Router,
+    middleware::{from_fn_with_state, map_response},
+    routing::{get, post},
+};
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+
+use super::{
+    App, assets,
+    error::{self, Error},
+    layers::{cache, edge, posts, sessions},
+    metrics,
+    pages::{
+        actions, analyse, board, health, learn, lesson, lost, puzzle, reading, review, setup,
+        sheet, teach, theory,
+    },
+};
+
+pub fn site(app: &'static App) -> anyhow::Result<Router> {
+    let personal = Router::new()
+        .route("/", get(board::show))
+        .route("/move", get(actions::back_to_board).post(actions::play))
+        .route("/undo", get(actions::back_to_board).post(actions::undo))
+        .route("/again", get(actions::back_to_board).post(actions::again))
+        .route("/reset", post(actions::reset_score))
+        .route("/forget", post(actions::forget))
+        .route("/new", get(setup::show).post(setup::start))
+        .route("/review", get(review::show).post(actions::retry))
+        .route("/learn", get(learn::show))
+        .route("/learn/{lesson}", get(lesson::show).post(lesson::play))
+        .route("/puzzle", get(puzzle::show).post(puzzle::answer))
+        .route_layer(
+            ServiceBuilder::new()
+                .layer(posts::same_site_only(&app.urls)?)
+                .layer(from_fn_with_state(app, posts::admit))
+                .layer(from_fn_with_state(app, sessions::keep)),
+        );
+
+    // The same for everyone: these need no cookie and work while the database is down.
+    let shared = Router::new()
+        .route("/rules", get(reading::rules))
+        .route("/privacy", get(reading::privacy))
+        .route("/theory", get(theory::show))
+        .route("/analyse", get(analyse::page))
+        .route("/analyse.json", get(analyse::json))
+        .route("/teach", get(teach::show))
+        .route("/sheet", get(sheet::show))
+        .route("/lost", get(lost::show))
+        .route("/robots.txt", get(reading::robots))
+        .route_layer(map_response(cache::for_anyone));
+
+    Ok(Router::new()
+        .merge(personal)
+        .merge(shared)
+        .route("/static/{file}", get(assets::serve))
+        .route("/healthz", get(health::alive))
+        .route("/readyz", get(health::ready))
+        .fallback(async || Error::NotFound)
+        .method_not_allowed_fallback(async || Error::WrongMethod)
+        .layer(
+            ServiceBuilder::new()
+                .layer(from_fn_with_state(app, edge::finish))
+                .layer(CatchPanicLayer::custom(error::panicked)),
+        )
+        .with_state(app))
+}
+
+pub fn metrics(app: &'static App) -> Router {
+    Router::new().route("/metrics", get(metrics::serve)).with_state(app)
+}

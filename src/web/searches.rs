@@ -1,0 +1,36 @@
+//! Runs readers' searches off the async threads, a few at a time, so that they cannot stall play.
+
+use std::time::Duration;
+
+use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+
+use super::error::Error;
+
+const WAIT_AT_MOST: Duration = Duration::from_secs(2);
+
+pub struct Searches(Semaphore);
+
+impl Default for Searches {
+    /// Half the cores are left for play.
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self(Semaphore::new((cores / 2).clamp(1, 4)))
+    }
+}
+
+impl Searches {
+    pub async fn run<T: Send + 'static>(
+        &'static self,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let Ok(Ok(permit)) = timeout(WAIT_AT_MOST, self.0.acquire()).await else {
+            return Err(Error::Busy);
+        };
+        // The permit goes with the work, which carries on even if the reader hangs up.
+        let work = spawn_blocking(move || {
+            let _permit = permit;
+            search()
+        });
+        work.await.map_err(|_| Error::Internal)
+    }
+}

@@ -1,0 +1,139 @@
+//! Every link, form action and redirect, under the public URL's prefix.
+
+use std::fmt::{self, Display, Write};
+
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::{PublicUrl, assets::Asset};
+use crate::{
+    coach::{lessons::Lesson, puzzle::Puzzle},
+    game::{Position, Rules, notation::Choice},
+    play::Setup,
+};
+
+/// A path from the root of the host. As a response, it is a 303 to that path.
+#[derive(Clone)]
+pub struct Link(String);
+
+impl Link {
+    /// `value` is always the program's own number or name, never typed text, so needs no encoding.
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        let joint = if self.0.contains('?') { '&' } else { '?' };
+        let _ = write!(self.0, "{joint}{name}={value}");
+        self
+    }
+
+    pub fn with_some(self, name: &str, value: Option<impl Display>) -> Self {
+        value.into_iter().fold(self, |link, value| link.with(name, value))
+    }
+
+    pub fn at(mut self, id: &str) -> Self {
+        self.0.extend(["#", id]);
+        self
+    }
+
+    /// Screen readers speak the status, and nothing before it, when the address ends there.
+    pub fn announced(self) -> Self {
+        self.at("status")
+    }
+
+    fn with_game(self, rows: impl Display, rules: Rules) -> Self {
+        self.with("rows", rows).with("rule", rules.rule().name()).with_some("limit", rules.limit())
+    }
+}
+
+impl Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl IntoResponse for Link {
+    fn into_response(self) -> Response {
+        Redirect::to(&self.0).into_response()
+    }
+}
+
+pub struct Urls {
+    public: Option<PublicUrl>,
+    cookie_name: String,
+}
+
+impl Urls {
+    pub fn new(public: Option<PublicUrl>) -> Self {
+        let suffix = public.as_ref().map(PublicUrl::cookie_suffix).unwrap_or_default();
+        Self { public, cookie_name: format!("nimsum{suffix}") }
+    }
+
+    pub fn public(&self) -> Option<&PublicUrl> {
+        self.public.as_ref()
+    }
+
+    pub fn prefix(&self) -> &str {
+        self.public().map_or("", |url| &url.prefix)
+    }
+
+    /// Empty without a public URL.
+    pub fn origin(&self) -> &str {
+        self.public().map_or("", |url| &url.origin)
+    }
+
+    pub fn cookie_name(&self) -> &str {
+        &self.cookie_name
+    }
+
+    /// A route by its path in the route table. A test follows every link that the pages make.
+    pub fn to(&self, path: &str) -> Link {
+        Link([self.prefix(), path].concat())
+    }
+
+    pub fn asset(&self, name: &str) -> Link {
+        Link([self.prefix(), "/static/", Asset::hashed_name(name)].concat())
+    }
+
+    /// Different for each turn, since some screen readers resume reading where an address was left.
+    pub fn board(&self, turn: u64) -> Link {
+        self.to("/").with("turn", turn)
+    }
+
+    pub fn setup(&self, setup: &Setup) -> Link {
+        self.setup_with(&setup.rows, setup)
+    }
+
+    /// `rows` takes the place of the set-up's own, and may be the word for random ones.
+    pub fn setup_with(&self, rows: impl Display, setup: &Setup) -> Link {
+        let link =
+            self.to("/new").with_game(rows, setup.rules).with("opponent", setup.opponent.name());
+        link.with("first", setup.first.name()).with("hints", setup.hints.name())
+    }
+
+    pub fn play_from(&self, position: &Position, rules: Rules) -> Link {
+        self.to("/new").with_game(position, rules).with("opponent", "perfect")
+    }
+
+    pub fn analyse(&self, position: &Position, rules: Rules) -> Link {
+        // Typed rows of nothing are a mistake, but a link may lead to the end of a game.
+        self.to("/analyse")
+            .with_game(position, rules)
+            .with_some("over", position.is_over().then_some("yes"))
+    }
+
+    pub fn analyse_json(&self, position: &Position, rules: Rules) -> Link {
+        self.to("/analyse.json").with_game(position, rules)
+    }
+
+    pub fn review(&self, number: usize) -> Link {
+        self.to("/review").with("move", number).announced()
+    }
+
+    pub fn lesson(&self, lesson: &Lesson) -> Link {
+        self.to(&format!("/learn/{}", lesson.name))
+    }
+
+    pub fn puzzle(&self, puzzle: Puzzle) -> Link {
+        self.to("/puzzle")
+            .with("seed", puzzle.seed)
+            .with("grade", puzzle.grade.name())
+            .with("rule", puzzle.rule.name())
+    }
+}

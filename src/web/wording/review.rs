@@ -1,0 +1,103 @@
+//! Telling a finished game.
+
+use super::{
+    count,
+    hint::{arithmetic, choices},
+    list,
+    play::Actor,
+};
+use crate::{
+    coach::{
+        hint::{Hint, WinningMove},
+        review::{Quality, Step},
+    },
+    game::Side,
+};
+
+pub fn place(number: usize, moves: usize) -> String {
+    if number > moves { "The end.".into() } else { format!("Move {number} of {moves}.") }
+}
+
+pub fn judgement(quality: Quality) -> &'static str {
+    match quality {
+        Quality::Winning => "A winning move.",
+        Quality::Hopeless => "No move was better.",
+        Quality::Unpunished => "A slip, unpunished.",
+        Quality::Slip => "A slip.",
+        Quality::Decisive => "This gave the game away.",
+    }
+}
+
+pub fn summary(steps: &[Step], winner: Side, human: Option<Side>) -> Vec<String> {
+    let loser = Actor::of(winner.other(), human);
+    let winner_name = Actor::of(winner, human);
+    let mut sentences =
+        vec![format!("{} won in {}.", winner_name.subject(), count(steps.len() as u64, "move"))];
+    let lost_start = steps.first().is_some_and(|step| step.leader() == winner);
+    match steps.iter().find(|step| step.quality == Quality::Decisive) {
+        None => sentences.push(format!(
+            "The game was lost from the start for {}, and {} never slipped, so no move is to blame.",
+            loser.object(),
+            winner_name.object()
+        )),
+        Some(step) => {
+            if lost_start {
+                sentences.push(format!("The game was lost from the start for {}, but {} left an opening.", loser.object(), winner_name.object()));
+            }
+            let (number, mv) = (step.number, step.mv);
+            sentences.push(format!("Move {number} gave the game away: {} took {} from row {}.", loser.object(), mv.take, mv.row));
+        }
+    }
+    for side in [Side::First, Side::Second] {
+        let slips =
+            steps.iter().filter(|step| step.side == side && step.quality == Quality::Unpunished);
+        let numbers: Vec<usize> = slips.map(|step| step.number).collect();
+        let name = Actor::of(side, human).subject();
+        match numbers.as_slice() {
+            [] => {}
+            [number] => {
+                sentences.push(format!("{name} slipped at move {number}, and it went unpunished."))
+            }
+            _ => sentences.push(format!(
+                "{name} slipped at moves {}, and they went unpunished.",
+                list(&numbers, "and")
+            )),
+        }
+    }
+    sentences
+}
+
+/// The chart in words.
+pub fn leaders(steps: &[Step], human: Option<Side>) -> String {
+    let name = |side| Actor::of(side, human).object();
+    let first = steps.first().map_or(Side::First, Step::leader);
+    let changes = steps.iter().filter(|step| step.quality.is_mistake());
+    let changes: Vec<String> = changes
+        .map(|step| format!("to {} after move {}", name(step.side.other()), step.number))
+        .collect();
+    match changes.as_slice() {
+        [] => format!("The win lay with {} from start to finish.", name(first)),
+        _ => format!(
+            "The win lay with {} at the start. It passed {}.",
+            name(first),
+            list(&changes, "and")
+        ),
+    }
+}
+
+pub fn would_have_won(hint: &Hint) -> String {
+    format!("Taking {} would have won.", choices(hint))
+}
+
+/// One winning move, and why it wins.
+pub fn better(hint: &Hint) -> String {
+    let explain = |winning: &WinningMove| {
+        format!(
+            "Taking {} from row {} would have won: {}",
+            winning.mv.take,
+            winning.mv.row,
+            arithmetic(hint, winning)
+        )
+    };
+    hint.winning.first().map(explain).unwrap_or_default()
+}
