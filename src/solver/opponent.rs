@@ -16,7 +16,7 @@ impl Level {
     /// In how many moves out of 100 it looks for the winning one. A test pins the win rates that follow.
     fn care(self) -> u64 {
         match self {
-            Self::Easy => 18,
+            Self::Easy => 14,
             Self::Medium => 62,
             Self::Perfect => 100,
         }

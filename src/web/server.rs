@@ -1,10 +1,6 @@
 //! The accept loop. `axum::serve` has no header timeout, and one stalled client blocks its shutdown.
 
-use std::{
-    net::IpAddr,
-    pin::{Pin, pin},
-    time::Duration,
-};
+use std::{net::IpAddr, pin::pin, time::Duration};
 
 use axum::Router;
 use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
@@ -89,7 +85,7 @@ async fn converse(
         biased;
         ended = &mut connection => ended,
         _ = stopping.changed() => {
-            Pin::new(&mut connection).graceful_shutdown();
+            std::pin::Pin::new(&mut connection).graceful_shutdown();
             (&mut connection).await
         }
     };

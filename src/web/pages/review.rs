@@ -110,7 +110,7 @@ pub async fn show(
         Some((step, hint)) => look_at(bout, step, hint),
         None => {
             let recent = recent_moves(game, human);
-            (Status::of_game(game, human, &[]), Board::of_game(game, human, &recent))
+            (Status::of_game(game, human, &recent), Board::of_game(game, human, &recent))
         }
     };
     let place = words::place(number, steps.len());

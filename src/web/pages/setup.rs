@@ -93,7 +93,7 @@ fn page(urls: &'static Urls, player: &Player, fields: &Fields) -> Response {
     let setup = setup.unwrap_or_default();
     let presets = PRESETS.map(|(name, note, rows, limit)| {
         let rules = Rules::new(setup.rules.rule(), NonZeroU64::new(limit));
-        let link = urls.setup_with(rows, &Setup { rules, ..setup.clone() });
+        let link = urls.setup_with(rows, &Setup { rules, ..setup.clone() }).at("setup");
         Preset { name, note, link, is_chosen: chosen == Some((rows.into(), limit)) }
     });
     let page = SetupPage {

@@ -23,7 +23,7 @@ impl Status {
     pub fn of_game(game: &Game, human: Option<Side>, recent: &[(Actor, Move)]) -> Self {
         let mut news: Vec<String> =
             recent.iter().map(|&(actor, mv)| words::took(actor, mv)).collect();
-        news.push(words::position(game, human));
+        news.push(words::position(game));
         Self { news, headline: words::state(game, human).into(), ..Self::default() }
     }
 

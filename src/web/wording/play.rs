@@ -90,12 +90,11 @@ pub fn state(game: &Game, human: Option<Side>) -> &'static str {
 }
 
 /// What the rows hold, or why the game ended as it did.
-pub fn position(game: &Game, human: Option<Side>) -> String {
-    let last_mover = Actor::of(game.mover().other(), human).subject();
+pub fn position(game: &Game) -> String {
     match game.rules().rule() {
         _ if !game.is_over() => rows_hold(game.position()),
-        Rule::Normal => format!("{last_mover} took the last stick, which wins."),
-        Rule::Misere => format!("{last_mover} took the last stick, which loses."),
+        Rule::Normal => "That was the last stick, and whoever takes it wins.".into(),
+        Rule::Misere => "That was the last stick, and whoever takes it loses.".into(),
     }
 }
 

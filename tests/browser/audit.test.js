@@ -1,0 +1,92 @@
+// Every page and state against axe-core, the W3C validator, and our own rules of layout.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { after, before, it } from "node:test";
+import axe from "axe-core";
+import { launch, newPlayer } from "./support/browser.js";
+import { states } from "./support/states.js";
+import { onPath, root, scratch, startServer } from "./support/system.js";
+
+const NOT_PAGES = ["/move", "/undo", "/again", "/reset", "/forget", "/analyse.json", "/robots.txt", "/static/{file}", "/healthz", "/readyz", "/metrics"];
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+let server, browser;
+const sources = new Map();
+const paths = new Set();
+before(async () => ([server, browser] = await Promise.all([startServer(), launch("chromium")])));
+after(async () => {
+  await browser.close();
+  server.stop();
+});
+
+async function axeFaults(page) {
+  await page.evaluate(axe.source);
+  const options = { runOnly: TAGS, rules: { "color-contrast-enhanced": { enabled: true } }, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+function layoutFaults(page) {
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const small = [...document.querySelectorAll("button.stick, a.stick")].filter((stick) => stick.offsetWidth < 44 || stick.offsetHeight < 44);
+    return [...(scrollWidth > clientWidth ? ["scrolls sideways"] : []), ...small.map(() => "small stick")];
+  });
+}
+
+function validatorFaults(pages) {
+  const folder = scratch();
+  for (const [name, html] of pages) writeFileSync(join(folder, `${name}.html`), html);
+  const jar = createRequire(import.meta.url).resolve("vnu-jar/build/dist/vnu.jar");
+  const { stderr } = spawnSync(onPath("java"), ["-jar", jar, "--errors-only", "--format", "json", folder], { encoding: "utf8" });
+  return JSON.parse(stderr.slice(stderr.indexOf("{"))).messages.map(({ url, message }) => `${url.split("/").pop()}: ${message}`);
+}
+
+for (const [name, reach] of Object.entries(states)) {
+  it(`${name} has no fault of access or layout`, async (t) => {
+    const page = await newPlayer(browser);
+    t.after(() => page.browserContext().close());
+    let source;
+    page.on("response", (response) => {
+      if (response.request().isNavigationRequest()) source = response.text().catch(() => "");
+    });
+    await reach(page, server.url);
+    sources.set(name, await source);
+    paths.add(new URL(page.url()).pathname.replace(/^\/learn\/.+/, "/learn/{lesson}"));
+    // 320 by 256 is also a 1280 by 1024 window at 400% zoom.
+    for (const [scheme, width, height] of [["light", 1280, 800], ["dark", 320, 256]]) {
+      await page.setViewport({ width, height });
+      await page.emulateMediaFeatures([
+        { name: "prefers-color-scheme", value: scheme },
+        { name: "prefers-reduced-motion", value: "reduce" },
+      ]);
+      assert.deepEqual([...(await axeFaults(page)), ...(await layoutFaults(page))], [], scheme);
+    }
+  });
+}
+
+it("has visited every page in the route table", () => {
+  const routes = [...readFileSync(join(root, "src/web/routes.rs"), "utf8").matchAll(/\.route\(\s*"([^"]+)"/g)].map((match) => match[1]);
+  assert.ok(routes.includes("/"));
+  assert.deepEqual(routes.filter((route) => !paths.has(route) && !NOT_PAGES.includes(route)), []);
+});
+
+it("serves valid HTML in every state", () => {
+  assert.equal(sources.size, Object.keys(states).length);
+  assert.deepEqual(validatorFaults(sources), []);
+});
+
+it("finds each kind of fault in a broken page", async () => {
+  const broken = sources
+    .get("board")
+    .replace(/<main[^>]*>/, '$&<button class="stick"></button><p style="color: #666; width: 900px">Faint<div id="board"></div></p>');
+  const page = await newPlayer(browser, { width: 320, height: 640 });
+  await page.setContent(broken.replace(/<(link|img)[^>]*>/g, ""));
+  const faults = [await axeFaults(page), await layoutFaults(page), validatorFaults([["broken", broken]])].flat().join("\n");
+  for (const fault of ["button-name", "color-contrast-enhanced", "scrolls sideways", "small stick", "Duplicate ID"]) {
+    assert.ok(faults.includes(fault), `${fault} was missed in:\n${faults}`);
+  }
+});

@@ -1,0 +1,93 @@
+// Other ways of seeing the site: forced colours, no motion, no stylesheet, paper and a camera.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { after, before, it } from "node:test";
+import { launch, navigating, newPlayer, press, rowsOf, textOf } from "./support/browser.js";
+import { states } from "./support/states.js";
+import { onPath, scratch, startServer } from "./support/system.js";
+
+let server, browser;
+before(async () => ([server, browser] = await Promise.all([startServer(), launch("chromium")])));
+after(async () => {
+  await browser.close();
+  server.stop();
+});
+
+async function reach(state, features = {}) {
+  const page = await newPlayer(browser);
+  const session = await page.createCDPSession();
+  await session.send("Emulation.setEmulatedMedia", { features: Object.entries(features).map(([name, value]) => ({ name, value })) });
+  await states[state](page, server.url);
+  await page.mouse.move(0, 0);
+  return page;
+}
+
+for (const scheme of ["light", "dark"]) {
+  it(`draws sticks, ghosts, preview and focus apart in ${scheme} forced colours`, async () => {
+    const page = await reach("board-moved", { "forced-colors": "active", "prefers-color-scheme": scheme, "prefers-reduced-motion": "reduce" });
+    const look = async (selector) => (await page.$(selector)).screenshot({ encoding: "base64" });
+    const last = "[value=row4-take1]";
+    const looks = [await look(last), await look("#board .mine"), await look("#board .theirs")];
+    await page.hover("[value=row4-take2]");
+    looks.push(await look(last));
+    await page.hover(last);
+    looks.push(await look(last));
+    await page.keyboard.press("Tab");
+    await page.focus(last);
+    looks.push(await look(last));
+    await page.$eval(last, (stick) => (stick.style.opacity = 0));
+    looks.push(await look(last));
+    assert.equal(new Set(looks).size, looks.length);
+  });
+}
+
+it("keeps motion under a second, and drops it on request", async () => {
+  const durations = (page) =>
+    page.evaluate(() =>
+      [...document.querySelectorAll("*")]
+        .flatMap((element) => [null, "::before", "::after"].map((part) => getComputedStyle(element, part)))
+        .map((style) => parseFloat(style.animationDuration) * (parseFloat(style.animationIterationCount) || 99) + parseFloat(style.transitionDuration))
+        .filter((seconds) => seconds > 0),
+    );
+  for (const state of ["board-moved", "won"]) {
+    const usual = await durations(await reach(state, { "prefers-reduced-motion": "no-preference" }));
+    assert.ok(usual.length > 0 && Math.max(...usual) < 1, `${usual}`);
+    assert.deepEqual(await durations(await reach(state, { "prefers-reduced-motion": "reduce" })), []);
+  }
+});
+
+it("can be played with no stylesheet", async () => {
+  const page = await newPlayer(browser);
+  await page.setRequestInterception(true);
+  page.on("request", (request) => (request.resourceType() === "stylesheet" ? request.abort() : request.continue()));
+  await page.goto(`${server.url}/new?rows=2,3&opponent=friend`);
+  await press(page, "Start the game");
+  assert.match(await page.$eval("#board", (board) => board.innerText), /Row 2: 3 sticks \| \| \|\s+Take 3 from row 2/);
+  await press(page, "Take 3 from row 2");
+  await navigating(page, () => page.click("#board button"));
+  assert.deepEqual(await rowsOf(page), [0, 0]);
+});
+
+it("prints twelve positions on one page and the key on the next, on A4 and Letter", async () => {
+  const page = await newPlayer(browser);
+  for (const format of ["A4", "Letter"]) {
+    for (const grade of ["easy", "medium", "hard"]) {
+      const path = join(scratch(), "sheet.pdf");
+      await page.goto(`${server.url}/sheet?seed=7&count=12&grade=${grade}`);
+      await page.pdf({ path, format });
+      const pages = execFileSync(onPath("pdftotext"), [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+      assert.equal(pages.length, 2, `${format} ${grade}`);
+      assert.doesNotMatch(pages[0], /Answer key|Taking|Privacy|Make the sheet/);
+      assert.match(pages[1], /^Answer key/);
+    }
+  }
+});
+
+it("shows a QR code that scans as the class link, even in the dark scheme", async () => {
+  const page = await reach("class-link", { "prefers-color-scheme": "dark" });
+  const path = join(scratch(), "qr.png");
+  await page.screenshot({ path, fullPage: true });
+  const scanned = execFileSync(onPath("zbarimg"), ["--quiet", "--raw", "--nodbus", path], { encoding: "utf8" });
+  assert.equal(scanned.trim(), await textOf(page, "#class-link"));
+});

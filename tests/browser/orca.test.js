@@ -1,0 +1,90 @@
+// What a blind player hears. Set ORCA_TRANSCRIPT=1 to print it.
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { rowsOf, sum, textOf } from "./support/browser.js";
+import { startDesktop } from "./support/orca.js";
+import { startServer } from "./support/system.js";
+
+const MENU = /Skip the menu|Theory|navigation/;
+
+for (const browserName of ["chromium", "firefox"]) {
+  describe(`Orca with ${browserName}`, () => {
+    let server, desk;
+    before(async () => {
+      server = await startServer();
+      desk = await startDesktop(browserName, `${server.url}/privacy`);
+    });
+    after(async () => {
+      await desk?.stop();
+      server.stop();
+    });
+
+    /** Presses `key`. The whole status must be spoken, with no menu and no stick. */
+    async function announced(key) {
+      const heard = await desk.key(key, /Finished loading/);
+      const status = await textOf(desk.page, "#status");
+      assert.ok(heard.includes(status), `"${status}" is not in "${heard}"`);
+      assert.doesNotMatch(heard, MENU);
+      assert.doesNotMatch(heard, /push button/);
+      return heard;
+    }
+
+    async function start(query) {
+      await desk.open(`${server.url}/new?${query}#setup`);
+      await desk.tabTo(/Start the game/);
+      return announced("Return");
+    }
+
+    it("speaks the reply and the rows after every move of a game", async () => {
+      assert.match(await start("opponent=perfect"), /Rows hold 1, 3, 5 and 7.*cannot be beaten/);
+      for (let rows = await rowsOf(desk.page); sum(rows) > 0; rows = await rowsOf(desk.page)) {
+        const row = rows.findIndex((sticks) => sticks > 0);
+        await desk.key("Tab", new RegExp(`Take ${rows[row]} from row ${row + 1} push button`));
+        const heard = await announced("Return");
+        assert.match(heard, /The computer took \d from row \d\. (Rows hold \d, \d, \d and \d|That was the last stick.*The computer wins)/);
+      }
+      await desk.key("Tab", /Play again push button/);
+    });
+
+    it("speaks a hint, its table and its moves, and has headings to jump by", async () => {
+      await start("rows=1,2");
+      await desk.key("h", /Board heading/);
+      await desk.key("h", /Score heading/);
+      await desk.key("shift+h", /Board heading/);
+      await desk.key("shift+h", /Rows hold 1 and 2.*heading/);
+      await desk.tabTo(/Hint/);
+      assert.doesNotMatch(await desk.key("Return", /Hint heading.*You can win from here.*the nim-sum is 3.*Finished loading/), MENU);
+      await desk.key("t", /table with 5 rows 4 columns/);
+      await desk.key("Down", /Row 1.*Sticks.*1.*2s.*0.*1s.*1/);
+      await desk.tabTo(/Show the winning moves/);
+      await desk.key("Return", /Take 1 from row 2\. 2 XOR 3 = 1.*Finished loading/);
+    });
+
+    it("speaks why a move was refused", async () => {
+      await start("rows=12,12");
+      await desk.key("Tab", /Row entry/);
+      await desk.key("7", /7/);
+      await desk.key("Tab", /How many entry/);
+      await desk.key("1", /1/);
+      assert.match(await announced("Return"), /no such row.*Rows hold 12 and 12/);
+    });
+
+    it("speaks a lesson's reason for a wrong move, then the win", async () => {
+      await desk.open(`${server.url}/learn/one-row?step=1#status`);
+      await desk.tabTo(/Take 4 from row 1/);
+      assert.match(await announced("space"), /Taking 4 from row 1 loses.*Try another move/);
+      await desk.key("Tab", /Take 5 from row 1/);
+      assert.match(await announced("Return"), /You win/);
+      await desk.key("Tab", /Next position/);
+      assert.match(await announced("Return"), /Rows hold 1 and 2/);
+    });
+
+    it("speaks a puzzle's answer, then the next puzzle", async () => {
+      await desk.open(`${server.url}/puzzle?seed=7&grade=easy#status`);
+      await desk.tabTo(/Take \d from row 1/);
+      assert.match(await announced("Return"), /Taking \d from row 1 (wins|loses)/);
+      await desk.key("Tab", /Next puzzle/);
+      assert.match(await announced("Return"), /Rows hold.*Find the winning move/);
+    });
+  });
+}

@@ -1,0 +1,132 @@
+// Whole games in real browsers with JavaScript off.
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import { once } from "node:events";
+import { after, before, describe, it } from "node:test";
+import { LAN_NAME, launch, navigating, newPlayer, press, rowsOf, startGame, sum, textOf } from "./support/browser.js";
+import { startServer, until } from "./support/system.js";
+
+const PHONE = { width: 360, height: 640 };
+const box = (page, selector) => page.$eval(selector, (element) => JSON.stringify(element.getBoundingClientRect())).then(JSON.parse);
+const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
+const gamesCounted = (page) => page.$eval("#scoreboard", ({ dataset }) => Number(dataset.wins) + Number(dataset.losses));
+const movesListed = async (page) => (await page.$$(".moves li")).length;
+
+let server;
+before(async () => (server = await startServer()));
+after(() => server.stop());
+
+/** Plays the default game to its end, calling `move` for each turn. */
+async function playOut(page, move, url = server.url) {
+  await page.goto(url);
+  const place = await box(page, "#board");
+  for (let turn = 0; sum(await rowsOf(page)) > 0; turn++) {
+    await move(turn);
+    await until(async () => (await focused(page)) === "status", () => "focus on the status");
+    assert.match(await textOf(page, "#status"), /^You took \d from row \d\./);
+    assert.deepEqual(await box(page, "#board"), place, "the board has moved");
+  }
+  assert.match(await textOf(page, "#status"), /You win!|The computer wins\./);
+  assert.equal(await gamesCounted(page), 1);
+}
+
+for (const name of ["chromium", "firefox"]) {
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch(name)));
+    after(() => browser.close());
+
+    async function scriptless(viewport) {
+      const page = await newPlayer(browser, viewport);
+      if (name === "chromium") await page.setJavaScriptEnabled(false);
+      return page;
+    }
+
+    it("really has JavaScript off", async (t) => {
+      const scripted = createServer((_, response) => {
+        response.setHeader("content-type", "text/html").end("<title>off</title><script>document.title = 'on'</script>");
+      });
+      await once(scripted.listen(0, "127.0.0.1"), "listening");
+      t.after(() => scripted.close().closeAllConnections());
+      const page = await scriptless();
+      await page.goto(`http://127.0.0.1:${scripted.address().port}/`);
+      assert.equal(await page.title(), "off");
+    });
+
+    for (const [device, viewport] of [["desktop", undefined], ["phone", PHONE], ["narrow phone", { width: 320, height: 568 }]]) {
+      it(`plays a game by mouse on a ${device} screen`, async () => {
+        const page = await scriptless(viewport);
+        await playOut(page, () => press(page, "Take 1 from"));
+      });
+    }
+
+    it("plays a game by Tab, Enter and Space", async () => {
+      const page = await scriptless();
+      await playOut(page, async (turn) => {
+        const first = await textOf(page, "#board button");
+        // A first visit starts at the top. After a move, one Tab must do.
+        for (let tabs = turn === 0 ? 10 : 1; tabs > 0 && (await focused(page)) !== first; tabs--) await page.keyboard.press("Tab");
+        assert.equal(await focused(page), first);
+        await navigating(page, () => page.keyboard.press(turn % 2 === 0 ? "Enter" : " "));
+      });
+    });
+
+    if (name !== "chromium") return;
+
+    it("plays a game by touch, with the status and board on one screen", async () => {
+      const page = await scriptless({ ...PHONE, hasTouch: true, isMobile: true });
+      await playOut(page, async () => {
+        assert.ok((await box(page, "#status")).top >= 0 && (await box(page, "#board")).bottom <= PHONE.height);
+        await navigating(page, () => page.tap("#board button"));
+      });
+    });
+
+    it("plays over plain HTTP under a name other than localhost", async () => {
+      const page = await scriptless();
+      await playOut(page, () => press(page, "Take 1 from"), server.url.replace("127.0.0.1", LAN_NAME));
+    });
+
+    it("plays nothing on reload or Back", async () => {
+      const page = await scriptless();
+      await startGame(page, server.url, "opponent=friend");
+      await press(page, "Take 1 from row 4");
+      await press(page, "Take 1 from row 3");
+      for (const revisit of [() => page.reload(), () => page.goBack()]) {
+        await revisit();
+        assert.deepEqual(await rowsOf(page), [1, 3, 4, 6]);
+      }
+    });
+
+    it("plays a double click once", async () => {
+      const page = await scriptless();
+      await startGame(page, server.url, "opponent=friend");
+      // Slow enough that the second click lands on the old page, after the first has been sent.
+      await page.emulateNetworkConditions({ latency: 600, download: -1, upload: -1 });
+      const { x, y } = await box(page, "[value=row4-take2]");
+      await navigating(page, () => page.mouse.click(x + 20, y + 20, { count: 2, delay: 150 }));
+      assert.deepEqual([await rowsOf(page), await movesListed(page)], [[1, 3, 5, 5], 1]);
+    });
+
+    it("tells a second tab that its board was old", async () => {
+      const page = await scriptless();
+      await startGame(page, server.url, "opponent=friend");
+      const other = await page.browserContext().newPage();
+      await other.goto(server.url);
+      await press(other, "Take 1 from row 4");
+      await page.bringToFront();
+      await press(page, "Take 3 from row 2");
+      assert.match(await textOf(page, "#error"), /out of date/);
+      assert.deepEqual(await rowsOf(page), [1, 3, 5, 6]);
+    });
+
+    it("asks for three files on a first visit, and for a move only its post and page", async () => {
+      const page = await scriptless();
+      const fetched = [];
+      page.on("response", (response) => response.fromCache() || fetched.push(new URL(response.url()).pathname));
+      await page.goto(server.url, { waitUntil: "networkidle0" });
+      assert.equal(new Set(fetched.splice(0)).size, 3);
+      await press(page, "Take 1 from");
+      assert.deepEqual(fetched, ["/move", "/"]);
+    });
+  });
+}

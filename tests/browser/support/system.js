@@ -1,0 +1,44 @@
+// The real server, other programs, and waiting.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../../../", import.meta.url));
+
+/** A folder that is deleted when the process ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "nimsum-"));
+  process.setMaxListeners(100).on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export function onPath(...names) {
+  const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name))).find(existsSync);
+  if (!found) throw new Error(`${names.join(" or ")} is not on PATH; .ci/run installs it`);
+  return found;
+}
+
+export async function startServer() {
+  const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
+  const flags = ["--listen", "127.0.0.1:0", "--database", join(scratch(), "nim.db"), "--log-level", "error"];
+  const child = spawn(binary, flags, { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => child.kill());
+  const [line] = await once(createInterface(child.stdout), "line");
+  return { url: line.match(/http:\/\/[^/]+/)[0], stop: () => child.kill() };
+}
+
+/** Polls until `condition` gives something truthy, and returns that. */
+export async function until(condition, describe, seconds = 30) {
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`timed out waiting for ${describe()}`);
+    await sleep(40);
+  }
+}
