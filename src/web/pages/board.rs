@@ -68,6 +68,8 @@ struct ShortForm {
 
 struct HintPanel {
     verdict: &'static str,
+    can_win: bool,
+    solution: String,
     explanation: Explanation,
     /// Leads to the winning moves, until they are shown.
     more: Option<Link>,
@@ -170,6 +172,7 @@ impl BoardPage {
         let mut status = Status::of_game(game, human, &recent);
         let after_a_post = fields.get("turn").is_some();
         let event = match fields.get("notice") {
+            _ if problem.is_some() => None,
             Some("reset") => Some(words::SCORE_RESET),
             _ if bout.was_undone() => Some(words::UNDONE),
             _ => game.moves().is_empty().then_some(words::NEW_GAME),
@@ -180,10 +183,8 @@ impl BoardPage {
         status.focus = after_a_post && hint.is_none();
         let title = match (&hint, event) {
             (Some(_), _) => Some("Hint".into()),
-            (None, Some(event)) if status.error.is_none() => {
-                after_a_post.then(|| format!("{event} {}", status.headline))
-            }
-            (None, _) => Some(status.title(recent.last())),
+            (None, Some(event)) => after_a_post.then(|| format!("{event} {}", status.headline)),
+            (None, None) => Some(status.title(recent.last())),
         };
 
         Self {
@@ -201,6 +202,8 @@ impl BoardPage {
             short_form,
             hint: hint.map(|hint| HintPanel {
                 verdict: wording::hint::verdict_for_you(&hint),
+                can_win: hint.mover_wins,
+                solution: wording::hint::solution(&hint),
                 explanation: Explanation::new(&hint),
                 more: (step == HintStep::Why && hint.mover_wins)
                     .then(|| hint_link(HintStep::Moves, "winning")),

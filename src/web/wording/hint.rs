@@ -6,12 +6,12 @@ use crate::{
     game::{Move, Rule},
 };
 
-/// Spoken to the player whose turn it is.
+/// Follows "Hint:", spoken to the player whose turn it is.
 pub fn verdict_for_you(hint: &Hint) -> &'static str {
     if hint.mover_wins {
-        "You can win from here."
+        "you can win from here."
     } else {
-        "You cannot win from here unless your opponent slips."
+        "you cannot win from here, unless your opponent slips."
     }
 }
 

@@ -63,7 +63,8 @@ struct TheoryPage {
     ceiling: Ceiling,
     rows: TextBox,
     sticks: TextBox,
-    own_range: Option<String>,
+    /// Empty unless the reader asked for a search.
+    own_range: Vec<String>,
     problem: Option<Problem>,
 }
 
@@ -141,7 +142,7 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
             &problem,
         )
         .numeric(),
-        own_range: own_range.map(|report| words::report(&report).join(" ")),
+        own_range: own_range.map(|report| words::report(&report)).unwrap_or_default(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())

@@ -1,0 +1,191 @@
+//! Players who make legal moves, over raw connections so that they cost little themselves.
+
+use std::time::{Duration, Instant};
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    task::JoinSet,
+};
+
+pub const PLAYERS: usize = 2000;
+const CONNECTIONS: usize = 32;
+/// Perfect mirrors on two equal rows, so a player knows the board without asking for it.
+const MIRROR: u64 = 31;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Task {
+    /// The default board, one move in.
+    Page,
+    /// The post alone, against Perfect on two rows.
+    Move,
+    /// The post and the page that follows, on the default board against Easy.
+    MoveAndPage,
+}
+
+#[derive(Default)]
+pub struct Player {
+    cookie: String,
+    turn: u64,
+    /// A row that has sticks, or `None` when the game is over.
+    row: Option<usize>,
+    left: u64,
+}
+
+pub struct Sample {
+    pub rate: f64,
+    pub p99: Duration,
+}
+
+struct Connection {
+    stream: TcpStream,
+    buffer: Vec<u8>,
+}
+
+impl Connection {
+    /// Sends a request, notes any cookie and turn in the response, and returns its body.
+    async fn exchange(&mut self, player: &mut Player, target: &str, form: Option<&str>) -> &[u8] {
+        let common = format!("{target} HTTP/1.1\r\nhost: nim\r\ncookie: {}\r\n", player.cookie);
+        let request = match form {
+            Some(form) => format!(
+                "POST {common}content-type: application/x-www-form-urlencoded\r\ncontent-length: {}\r\n\r\n{form}",
+                form.len()
+            ),
+            None => format!("GET {common}\r\n"),
+        };
+        self.stream.write_all(request.as_bytes()).await.unwrap();
+        self.buffer.clear();
+        loop {
+            assert!(self.stream.read_buf(&mut self.buffer).await.unwrap() > 0);
+            let mut headers = [httparse::EMPTY_HEADER; 16];
+            let mut response = httparse::Response::new(&mut headers);
+            let httparse::Status::Complete(head) = response.parse(&self.buffer).unwrap() else {
+                continue;
+            };
+            let header = |name| {
+                response
+                    .headers
+                    .iter()
+                    .find(|header| header.name == name)
+                    .map(|header| str::from_utf8(header.value).unwrap())
+            };
+            if self.buffer.len()
+                < head + header("content-length").unwrap().parse::<usize>().unwrap()
+            {
+                continue;
+            }
+            assert_eq!(response.code, Some(if form.is_some() { 303 } else { 200 }));
+            if let Some(cookie) = header("set-cookie").filter(|_| player.cookie.is_empty()) {
+                player.cookie = cookie.split(';').next().unwrap().into();
+            }
+            if let Some(location) = header("location") {
+                // A move that was not applied adds a notice here, and stops the benchmark.
+                player.turn = location
+                    .trim_start_matches("/?turn=")
+                    .trim_end_matches("#status")
+                    .parse()
+                    .unwrap();
+            }
+            return &self.buffer[head..];
+        }
+    }
+
+    async fn begin(&mut self, player: &mut Player, task: Task) {
+        let setup = if matches!(task, Task::Move) {
+            format!("rows={MIRROR},{MIRROR}&opponent=perfect")
+        } else {
+            "rows=1,3,5,7".into()
+        };
+        self.exchange(player, "/new", Some(&setup)).await;
+        (player.row, player.left) = (Some(1), MIRROR);
+        if matches!(task, Task::Page) {
+            self.take_one(player, 4).await;
+        }
+    }
+
+    async fn take_one(&mut self, player: &mut Player, row: usize) {
+        self.exchange(player, "/move", Some(&format!("turn={}&move=row{row}-take1", player.turn)))
+            .await;
+    }
+
+    /// One page or one move. Starting the next game takes time but counts for nothing.
+    async fn step(&mut self, player: &mut Player, task: Task) -> Option<Duration> {
+        let started = Instant::now();
+        match (task, player.row) {
+            (Task::Page, _) => drop(self.exchange(player, "/", None).await),
+            (_, None) => {
+                self.begin(player, task).await;
+                return None;
+            }
+            (Task::Move, Some(row)) => {
+                self.take_one(player, row).await;
+                player.left -= 1;
+                player.row = player.row.filter(|_| player.left > 0);
+            }
+            (Task::MoveAndPage, Some(row)) => {
+                self.take_one(player, row).await;
+                let page = self.exchange(player, &format!("/?turn={}", player.turn), None).await;
+                let rows = str::from_utf8(page).unwrap().split_once("data-rows=\"").unwrap().1;
+                player.row =
+                    rows[..7].split(',').position(|sticks| sticks != "0").map(|index| index + 1);
+            }
+        }
+        Some(started.elapsed())
+    }
+}
+
+/// Shares the players out among the connections. With no `duration`, each begins a game.
+fn drive(
+    address: &str,
+    players: &mut Vec<Player>,
+    task: Task,
+    duration: Option<Duration>,
+) -> Vec<Duration> {
+    tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap().block_on(async {
+        let until = duration.map(|duration| Instant::now() + duration);
+        let mut connections = JoinSet::new();
+        for remaining in (1..=CONNECTIONS).rev() {
+            let mut share = players.split_off(players.len() - players.len() / remaining);
+            let mut connection = Connection {
+                stream: TcpStream::connect(address).await.unwrap(),
+                buffer: Vec::with_capacity(1 << 16),
+            };
+            connections.spawn(async move {
+                let mut times = Vec::new();
+                for index in (0..share.len()).cycle().take(if until.is_some() {
+                    usize::MAX
+                } else {
+                    share.len()
+                }) {
+                    match until {
+                        Some(until) if Instant::now() >= until => break,
+                        Some(_) => times.extend(connection.step(&mut share[index], task).await),
+                        None => connection.begin(&mut share[index], task).await,
+                    }
+                }
+                (share, times)
+            });
+        }
+        let (shares, times): (Vec<_>, Vec<_>) = connections.join_all().await.into_iter().unzip();
+        players.extend(shares.into_iter().flatten());
+        times.concat()
+    })
+}
+
+pub fn enrol(address: &str) -> Vec<Player> {
+    let mut players = (0..PLAYERS).map(|_| Player::default()).collect();
+    prepare(address, &mut players, Task::Page);
+    players
+}
+
+pub fn prepare(address: &str, players: &mut Vec<Player>, task: Task) {
+    drive(address, players, task, None);
+}
+
+pub fn measure(address: &str, players: &mut Vec<Player>, task: Task, duration: Duration) -> Sample {
+    let started = Instant::now();
+    let mut times = drive(address, players, task, Some(duration));
+    let rate = times.len() as f64 / started.elapsed().as_secs_f64();
+    times.sort_unstable();
+    Sample { rate, p99: times[times.len() * 99 / 100] }
+}

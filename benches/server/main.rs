@@ -1,0 +1,148 @@
+//! `cargo bench --bench server`: the release server beside bare axum and the stock session store.
+//! `docs/performance.md` gives the method.
+#![allow(clippy::unwrap_used)]
+
+mod load;
+mod rivals;
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/site/support/mod.rs"]
+mod support;
+
+use std::{
+    io::Write,
+    path::Path,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use load::{PLAYERS, Player, Sample, Task};
+use support::{Database, Server, server::nimsum};
+
+const ROUNDS: usize = 5;
+const EACH_RUN: Duration = Duration::from_secs(2);
+
+struct Contender {
+    name: &'static str,
+    server: Server,
+    players: Vec<Player>,
+}
+
+impl Contender {
+    fn new(name: &'static str, server: Server) -> Self {
+        Self { name, players: load::enrol(server.address()), server }
+    }
+
+    fn rival(name: &'static str, folder: &Path) -> Self {
+        Self::new(
+            name,
+            Server::spawn(
+                Command::new(std::env::current_exe().unwrap()).args(["--rival", name]).arg(folder),
+            ),
+        )
+    }
+
+    /// The players are spread evenly through the table, so they share as few pages as they can.
+    fn sqlite(name: &'static str, folder: &Path, sessions: usize) -> Self {
+        let path = folder.join(format!("{sessions}.db"));
+        let start = || Server::spawn(nimsum().args(["--rate-limit", "0", "--database"]).arg(&path));
+        let players = load::enrol(start().address());
+        let fill = format!(
+            "PRAGMA cache_size = -500000; BEGIN;
+             UPDATE nimsum_sessions SET rowid = -rowid;
+             UPDATE nimsum_sessions SET rowid = -rowid * {gap};
+             WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {sessions})
+             INSERT INTO nimsum_sessions (rowid, key, revision, expires, data)
+             SELECT i, randomblob(32), 1, unixepoch() + 86400 + abs(random() % 30000000), (SELECT data FROM nimsum_sessions LIMIT 1)
+             FROM n WHERE i % {gap} <> 0;
+             COMMIT",
+            gap = sessions / PLAYERS
+        );
+        rusqlite::Connection::open(&path).unwrap().execute_batch(&fill).unwrap();
+        Self { name, server: start(), players }
+    }
+
+    fn peak_memory(&self) -> String {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.server.process.id()))
+            .unwrap_or_default();
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap_or("unknown")
+            .trim()
+            .into()
+    }
+}
+
+fn main() {
+    if let [_, flag, name, folder, ..] = &std::env::args().collect::<Vec<_>>()[..]
+        && flag == "--rival"
+    {
+        return rivals::serve(name, Path::new(folder));
+    }
+    // Under target/, because the system's temporary folder may be in memory.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let folder = folder.path();
+    println!("A 4 KB write and sync takes {:.2} ms here.", sync_time(folder).as_secs_f64() * 1e3);
+
+    let base = Contender::sqlite("SQLite, 100,000 sessions", folder, 100_000);
+    rivals::record(&base.server, folder);
+    let mut contenders = vec![
+        Contender::rival(rivals::BARE, folder),
+        base,
+        Contender::sqlite("SQLite, 1,000,000 sessions", folder, 1_000_000),
+        Contender::rival(rivals::STOCK, folder),
+    ];
+    let postgres =
+        Command::new("initdb").arg("--version").output().is_ok().then(Database::postgres);
+    match &postgres {
+        Some(database) => contenders.push(Contender::new(
+            "PostgreSQL, 2,000 sessions",
+            Server::on(database, &["--rate-limit", "0"]),
+        )),
+        None => println!("PostgreSQL is not measured: initdb is not on PATH."),
+    }
+
+    for task in [Task::Page, Task::Move, Task::MoveAndPage] {
+        for contender in &mut contenders {
+            load::prepare(contender.server.address(), &mut contender.players, task);
+        }
+        // Contenders take turns within each round, so a slow spell falls on all of them.
+        let round = |_| {
+            contenders
+                .iter_mut()
+                .map(|each| load::measure(each.server.address(), &mut each.players, task, EACH_RUN))
+                .collect()
+        };
+        let rounds: Vec<Vec<Sample>> = (0..ROUNDS).map(round).collect();
+        let median = |figure: &dyn Fn(&[Sample]) -> f64| {
+            let mut figures: Vec<f64> = rounds.iter().map(|round| figure(round)).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[ROUNDS / 2]
+        };
+        println!(
+            "\n| {task:?} | A second | Of bare axum | Of SQLite, 100,000 | Of stock | 99th percentile |\n|---|---|---|---|---|---|"
+        );
+        for (index, Contender { name, .. }) in contenders.iter().enumerate() {
+            let [bare, base, stock] =
+                [0, 1, 3].map(|other| median(&|round| round[index].rate / round[other].rate));
+            let (rate, p99) = (
+                median(&|round| round[index].rate),
+                median(&|round| round[index].p99.as_secs_f64() * 1e3),
+            );
+            println!("| {name} | {rate:.0} | {bare:.2} | {base:.2} | {stock:.2} | {p99:.1} ms |");
+        }
+    }
+    println!();
+    for contender in &contenders {
+        println!("Peak resident memory of {}: {}", contender.name, contender.peak_memory());
+    }
+}
+
+fn sync_time(folder: &Path) -> Duration {
+    let mut file = std::fs::File::create(folder.join("sync")).unwrap();
+    let started = Instant::now();
+    for _ in 0..200 {
+        file.write_all(&[1; 4096]).and_then(|()| file.sync_all()).unwrap();
+    }
+    started.elapsed() / 200
+}

@@ -1,0 +1,45 @@
+//! Runs the tests in `tests/browser` against this build. `.ci/run` installs what they need.
+
+use std::{process::Command, sync::Mutex};
+
+fn node_test(wrapper: &str, file: &str) {
+    // One browser at a time: a small machine has no room for more.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    let status = Command::new("sh")
+        .args(["-c", &format!("{wrapper} node --test --test-reporter=spec {file}")])
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser"))
+        .env("NIMSUM_BIN", env!("CARGO_BIN_EXE_nimsum"))
+        .status();
+    assert!(status.unwrap().success());
+}
+
+#[test]
+#[ignore = "needs Node.js, Chromium and Firefox"]
+fn games_are_played_by_mouse_keyboard_and_touch() {
+    node_test("", "play.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js, tmux, Lynx and w3m"]
+fn games_are_played_in_text_browsers() {
+    node_test("", "text.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js, Chromium and Java"]
+fn every_page_passes_axe_and_the_validator() {
+    node_test("", "audit.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js, Chromium, pdftotext and zbarimg"]
+fn pages_hold_up_in_forced_colours_on_paper_and_unstyled() {
+    node_test("", "looks.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js, Chromium, Firefox, Orca and Xvfb"]
+fn orca_speaks_the_game() {
+    node_test("xvfb-run -a -s '-screen 0 1280x900x24' dbus-run-session", "orca.test.js");
+}

@@ -1,0 +1,209 @@
+//! Review, lessons and puzzles.
+
+use crate::support::{Page, Server, search::Search};
+
+#[test]
+fn there_is_nothing_to_review_until_a_game_ends() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    browser.start("");
+    assert!(
+        browser.get("/review").says("main", "No game of yours has ended").offers("Go to the board")
+    );
+}
+
+#[test]
+fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let mut page = browser.start("rows=3,5&opponent=perfect");
+    for mv in [(2, 2), (2, 2)] {
+        page = browser.take(&page, mv);
+    }
+    let lost = browser.finish(page);
+    let review = browser.press(&lost, "Review the game");
+    review.says("#summary", "Move 3 gave the game away: you took 2 from row 2. Taking 1 from row 2 would have won: 3 XOR 1 = 2");
+    review.says(".chart + p", "with you at the start. It passed to the computer after move 3");
+
+    let (mut boards, mut step) = (vec![review.rows()], review);
+    while step.offers("Next move") {
+        step = browser.press(&step, "Next move");
+        boards.push(step.rows());
+    }
+    assert_eq!(boards, [[3, 5], [3, 3], [2, 3], [2, 1], [1, 1], [0, 1], [0, 0]]);
+
+    let blunder = browser.press(&step, "Show move 3");
+    let practice = browser.press(&blunder, "Try again from here");
+    assert_eq!(practice.says("h1", "Practice").rows(), [2, 3]);
+    browser.get("/review").says("#summary", "Move 3 gave the game away");
+    let mut page = practice;
+    while !page.is_over() {
+        page = browser.take(&page, Search::new("normal", None).winning_moves(&page.rows())[0]);
+    }
+    assert_eq!(page.says("#status", "You win").score(), (0, 1));
+}
+
+#[test]
+fn a_game_lost_from_the_start_blames_no_move() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let page = browser.start("opponent=perfect");
+    browser.finish(page);
+    let review = browser.get("/review");
+    assert!(
+        !review
+            .says("#summary", "lost from the start for you")
+            .text("main")
+            .contains("gave the game away")
+    );
+    browser.get("/review?move=99").refuses(400, "from 1 to");
+}
+
+#[test]
+fn slips_that_went_unpunished_are_pointed_out() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    // Easy usually misses the one winning move here, and the reply below then hands the win back.
+    let mut search = Search::new("normal", None);
+    let page = (0..100)
+        .map(|_| browser.start("rows=6,7&first=computer"))
+        .find(|page| page.rows() != [6, 6])
+        .unwrap();
+    let winning = search.winning_moves(&page.rows());
+    let slip = search.moves(&page.rows()).into_iter().find(|mv| !winning.contains(mv)).unwrap();
+    let page = browser.take(&page, slip);
+    browser.finish(page);
+    browser
+        .get("/review")
+        .says("#summary", "The computer slipped at move")
+        .says(".steps li:first-child", "A slip, unpunished");
+}
+
+fn search_for(page: &Page) -> Search {
+    Search::new(if page.text(".how, h1").contains("misère") { "misere" } else { "normal" }, None)
+}
+
+#[test]
+fn the_whole_ladder_is_won_through_its_forms_and_every_wrong_move_is_explained() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let game = browser.start("rows=4,6&opponent=friend");
+    let ladder = browser.get("/learn");
+    let mut page = browser.press(&ladder, "Start the first lesson");
+    while !page.offers("Take on Perfect") {
+        if page.is_over() {
+            page = browser.press(page.says("#status", "You win"), "Next");
+            continue;
+        }
+        let (rows, mut search) = (page.rows(), search_for(&page));
+        let winning = search.winning_moves(&rows);
+        for (row, take) in search.moves(&rows).into_iter().filter(|mv| !winning.contains(mv)) {
+            let again = browser.take(&page, (row, take));
+            again
+                .says("#status", &format!("Taking {take} from row {row} "))
+                .says("#status", "loses")
+                .says("#status", "Try another");
+            assert_eq!(again.rows(), rows);
+        }
+        page = browser.take(&page, winning[0]);
+    }
+    assert_eq!(browser.get("/learn").texts(".ladder small"), ["Done"; 9]);
+    assert_eq!(browser.take(&game, (1, 1)).rows(), [3, 6], "the game in progress is untouched");
+    assert_eq!(browser.get("/").score(), (0, 0));
+}
+
+#[test]
+fn any_lesson_opens_and_groups_are_drawn_and_spoken() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let page = browser.get("/learn/balance");
+    page.says("#board", "Row 2: 3 sticks, in groups of 2 and 1")
+        .says("#status", "The 4s and 2s do not pair up");
+    assert_eq!((page.select("[data-group]").len(), page.select(".group.odd").len()), (4, 6));
+    browser
+        .submit(&page.form("Take 1 from").with("move", "row1-take9"))
+        .refuses(400, "holds only 1");
+    browser.get("/learn/balance?moves=row1-take1").refuses(400, "moves");
+}
+
+#[test]
+fn puzzles_accept_exactly_the_answers_that_search_does() {
+    let server = Server::start();
+    for query in ["grade=easy", "grade=easy&rule=misere", "grade=medium&rule=misere"] {
+        for seed in 0..8 {
+            let mut browser = server.browser();
+            let page = browser.get(&format!("/puzzle?seed={seed}&{query}"));
+            let mut search = search_for(&page);
+            let winning = search.winning_moves(&page.rows());
+            let mark = |right| if right { "Correct" } else { "Not this time" };
+            for mv in search.moves(&page.rows()) {
+                browser
+                    .take(&page, mv)
+                    .says("#status", mark(winning.contains(&mv)))
+                    .says("main", "nim-sum");
+            }
+            browser
+                .press(&page, "There is no winning move")
+                .says("#status", mark(winning.is_empty()));
+        }
+    }
+}
+
+#[test]
+fn a_streak_counts_first_answers_only() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let mut page = browser.get("/puzzle");
+    let today = time::OffsetDateTime::now_utc().date().to_string().replace('-', "");
+    assert!(
+        page.says("h1", "Puzzle for")
+            .link("Link to this puzzle")
+            .unwrap()
+            .as_str()
+            .contains(&today)
+    );
+    for (right, streak) in [(true, "1"), (true, "2"), (false, "0"), (true, "1")] {
+        let solution = match search_for(&page).winning_moves(&page.rows()).first() {
+            Some((row, take)) => format!("Take {take} from row {row}"),
+            None => "There is no".into(),
+        };
+        let mistake = if solution.starts_with("Take") { "There is no" } else { "Take" };
+        browser.press(&page, if right { &solution } else { mistake });
+        let repeated = browser.press(&page, &solution);
+        assert_eq!(repeated.attribute("#streak", "data-streak"), streak);
+        page = browser.press(&repeated, "Next puzzle");
+    }
+    page.says("#streak", "Your best is 2");
+}
+
+/// Links and printed sheets depend on these. They must never change.
+#[test]
+fn seeds_give_the_same_puzzles_in_every_release() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for (query, expected) in [
+        ("seed=7&grade=easy", "1-6. 4-4. 2-3-3. 6-3-5. 3-1-3. 3-2-2. 1-4. 1-5-1."),
+        ("seed=7&grade=easy&rule=misere", "4-3. 5-4-4. 4-2. 4-2-6. 6-6-6. 1-5. 4-1-5. 1-3."),
+        ("seed=7", "2-6-4. 1-4-3-4. 3-7-3. 4-7-1. 3-2-6. 4-4-2. 1-7-3. 1-2-2-4."),
+        ("seed=0&rule=misere", "3-6-1. 6-1-7. 1-7-1. 4-1-6. 3-6-3. 2-3-4-4. 3-4-6. 1-2-6."),
+        (
+            "seed=20261225&grade=hard",
+            "5-9-7-5. 1-2-4-6-13. 12-4-4-3-2. 14-2-6-5. 3-5-2-13-1. 4-7-6-5-11. 3-10-2-7-9. 2-1-2-11-12.",
+        ),
+        (
+            "seed=999999999999999999&grade=hard&rule=misere",
+            "9-4-1-6-6. 6-3-8-3-6. 13-9-8-11. 1-6-12-12-4. 6-3-13-4-12. 10-12-1-6. 5-1-1-8-13. 14-14-4-5.",
+        ),
+    ] {
+        assert_eq!(
+            browser.get(&format!("/sheet?count=8&{query}")).text(".answers strong"),
+            expected,
+            "{query}"
+        );
+        let first = browser
+            .get(&format!("/puzzle?{query}"))
+            .attribute("#board", "data-rows")
+            .replace(',', "-");
+        assert!(expected.starts_with(&format!("{first}.")));
+    }
+}

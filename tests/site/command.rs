@@ -1,0 +1,173 @@
+//! Starting, watching and stopping the server.
+
+use std::{
+    io::{Read, Write},
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    limits::{FORM_HEAD, answer, begin},
+    on_both_databases,
+    support::{
+        Browser, Database, Server, free_port, project_file, run, server::nimsum, wait_until,
+    },
+};
+
+on_both_databases!(a_database_from_a_newer_version_is_refused);
+
+#[track_caller]
+pub fn fails_to_start(flags: &[&str], cause: &str) {
+    let database = Database::sqlite();
+    let output = nimsum()
+        .env("NIMSUM_LISTEN", "127.0.0.1:0")
+        .env("NIMSUM_DATABASE", &database.address)
+        .args(flags)
+        .output()
+        .unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        said.contains(cause) && said.lines().count() == 1 && !said.contains("hunter2"),
+        "{flags:?}: {said}"
+    );
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn a_bad_setting_gives_one_clear_line() {
+    let (server, not_a_database) = (Server::start(), Database::sqlite());
+    std::fs::write(&not_a_database.address, "words ".repeat(200)).unwrap();
+    for (flag, value) in [
+        ("--listen", server.address()),
+        ("--listen", "3000"),
+        ("--metrics-listen", server.address()),
+        ("--database", &not_a_database.address),
+        ("--database", &format!("{}/under/a/file.db", not_a_database.address)),
+        ("--database", "mysql://nim:hunter2@localhost/nim"),
+        ("--database", "postgres://nim:hunter2@localhost:port/nim"),
+        ("--database", &format!("postgres://nim:hunter2@127.0.0.1:{}/nim", free_port())),
+        ("--public-url", "example.org/nim"),
+        ("--public-url", "https://example.org/nim?x"),
+        ("--public-url", "https://nim:hunter2@example.org"),
+        ("--rate-limit", "lots"),
+        ("--trusted-proxies", "10.0.0.0/99"),
+        ("--max-sessions", "0"),
+        ("--log-format", "xml"),
+    ] {
+        fails_to_start(&[flag, value], flag);
+    }
+}
+
+fn a_database_from_a_newer_version_is_refused(database: &Database) {
+    drop(Server::on(database, &[]));
+    database.execute(if database.is_postgres() {
+        "UPDATE nimsum_schema SET version = 99"
+    } else {
+        "PRAGMA user_version = 99"
+    });
+    fails_to_start(&["--database", &database.address], "newer version");
+}
+
+#[test]
+#[cfg(unix)]
+fn with_no_flags_the_data_goes_in_the_users_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let server =
+        Server::spawn(nimsum().arg("serve").env("HOME", home.path()).env_remove("XDG_DATA_HOME"));
+    let path = std::path::Path::new(server.greeting.split("Data is in ").nth(1).unwrap().trim());
+    assert!(path.starts_with(home.path()) && path.is_file());
+}
+
+#[test]
+fn the_docs_list_every_setting_that_help_does() {
+    let help = run(nimsum()
+        .args(["serve", "--help"])
+        .env("NIMSUM_DATABASE", "postgres://nim:hunter2@localhost"));
+    let mut in_help: Vec<_> = help
+        .split_whitespace()
+        .filter(|word| word.starts_with("--") && *word != "--help")
+        .collect();
+    let docs = project_file("docs/hosting.md");
+    let mut in_docs: Vec<_> = docs
+        .lines()
+        .filter(|line| line.starts_with("| `--"))
+        .map(|line| line.split('`').nth(1).unwrap())
+        .collect();
+    in_help.sort_unstable();
+    in_docs.sort_unstable();
+    assert_eq!(in_help, in_docs);
+    assert!(!help.contains("hunter2"));
+}
+
+#[test]
+fn json_logs_hold_no_cookie_and_metrics_have_their_own_address() {
+    let server = Server::with(&[
+        "--log-format",
+        "json",
+        "--log-level",
+        "trace",
+        "--metrics-listen",
+        "127.0.0.1:0",
+    ]);
+    let mut browser = server.browser();
+    let page = browser.start("");
+    browser.take(&page, (1, 1));
+    let lines: Vec<serde_json::Value> =
+        server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().any(|line| line["route"] == "/move" && line["status"] == 303));
+    assert!(!server.log().contains(browser.cookies["nimsum"].value()));
+
+    let metrics = Browser::new(server.printed_url(1)).get("").body;
+    assert!(
+        metrics.contains(r#"nimsum_requests_total{route="/move",status="303"} 1"#),
+        "{metrics}"
+    );
+    assert!(metrics.contains(r#"nimsum_store_outcomes_total{outcome="written"} 2"#));
+}
+
+#[test]
+#[cfg(unix)]
+fn sigterm_finishes_the_request_in_hand_and_does_not_wait_for_a_stalled_one() {
+    let database = Database::sqlite();
+    let mut server = Server::on(&database, &[]);
+    // "100 Continue" shows that the server has taken each request in hand.
+    let [mut in_hand, _stalled] = [(); 2].map(|()| {
+        let mut stream = begin(
+            &server,
+            &format!("{FORM_HEAD}expect: 100-continue\r\ncontent-length: 6\r\n\r\n"),
+        );
+        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+        stream
+    });
+    let asked = Instant::now();
+    server.ask_to_stop();
+    wait_until(|| server.log().contains("finishing"));
+    in_hand.write_all(b"rows=5").unwrap();
+    assert!(answer(in_hand).starts_with("HTTP/1.1 303"));
+    assert!(server.process.wait().unwrap().success() && asked.elapsed() < Duration::from_secs(10));
+    assert_eq!(
+        std::fs::read_dir(database.folder()).unwrap().count(),
+        1,
+        "the write-ahead log is folded in"
+    );
+    assert_eq!(database.sessions(), 1);
+}
+
+#[test]
+#[ignore = "needs systemd-analyze"]
+fn the_systemd_unit_verifies_and_is_sandboxed() {
+    let folder = tempfile::tempdir().unwrap();
+    let unit = folder.path().join("nimsum.service");
+    std::fs::write(
+        &unit,
+        project_file("deploy/nimsum.service")
+            .replace("/usr/local/bin/nimsum", env!("CARGO_BIN_EXE_nimsum")),
+    )
+    .unwrap();
+    let verified = Command::new("systemd-analyze").arg("verify").arg(&unit).output().unwrap();
+    let complaints = String::from_utf8_lossy(&verified.stderr);
+    assert!(verified.status.success() && !complaints.contains("nimsum"), "{complaints}");
+    run(Command::new("systemd-analyze")
+        .args(["security", "--offline=true", "--threshold=20"])
+        .arg(&unit));
+}

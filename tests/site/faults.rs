@@ -1,0 +1,105 @@
+//! The database fails, and comes back.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    on_both_databases,
+    support::{Database, Server, run, wait_until},
+};
+
+on_both_databases!(a_locked_database_pauses_play, the_sweeper_survives_an_error);
+
+/// `fail` breaks the database, and returns what mends it.
+fn play_through_outage<Mend: FnOnce()>(server: &Server, fail: impl FnOnce() -> Mend) {
+    let mut browser = server.browser();
+    let page = browser.start("rows=4,4&opponent=friend");
+    let mend = fail();
+
+    let started = Instant::now();
+    let refused = browser.take(&page, (1, 1));
+    assert!(started.elapsed() < Duration::from_secs(5));
+    assert_eq!(
+        (refused.refuses(503, "try again").header("retry-after"), refused.header("set-cookie")),
+        ("5", "")
+    );
+    for path in ["/rules", "/privacy", "/theory", "/analyse?rows=3,5,7", "/sheet", "/healthz"] {
+        assert_eq!(browser.get(path).code, 200, "{path}");
+    }
+
+    mend();
+    wait_until(|| browser.get("/readyz").code == 200);
+    assert_eq!(browser.get("/").rows(), [4, 4], "the refused move was not played later");
+    assert_eq!(browser.take(&page, (1, 1)).rows(), [3, 4]);
+}
+
+fn a_locked_database_pauses_play(database: &Database) {
+    let server = Server::on(database, &[]);
+    play_through_outage(&server, || -> Box<dyn FnOnce()> {
+        if !database.is_postgres() {
+            let lock = database.connection();
+            lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+            assert_eq!(server.browser().get("/readyz").code, 503);
+            return Box::new(move || drop(lock));
+        }
+        let mut psql =
+            database.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        writeln!(
+            psql.stdin.as_mut().unwrap(),
+            "BEGIN; LOCK nimsum_sessions IN EXCLUSIVE MODE; SELECT 'locked';"
+        )
+        .unwrap();
+        BufReader::new(psql.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        Box::new(move || assert!(psql.wait().unwrap().success()))
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_crashed_postgres_pauses_play() {
+    let database = Database::postgres();
+    let server = Server::on(&database, &[]);
+    play_through_outage(&server, || {
+        database.control("stop");
+        assert_eq!(server.browser().get("/readyz").code, 503);
+        || database.control("start")
+    });
+    assert!(!server.log().contains("hunter2"));
+}
+
+/// A limit on the size of the process's files makes its writes fail, as a full disk does.
+#[test]
+#[ignore = "needs prlimit"]
+fn a_full_disk_pauses_play() {
+    let database = Database::sqlite();
+    let script = r#"trap "" XFSZ; exec "$0" "$@""#;
+    let server = Server::spawn(Command::new("sh").args([
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_nimsum"),
+        "--database",
+        &database.address,
+    ]));
+    let allow = |bytes: &str| {
+        run(Command::new("prlimit")
+            .args([format!("--pid={}", server.process.id()), format!("--fsize={bytes}:")]))
+    };
+    play_through_outage(&server, || {
+        allow("1");
+        || drop(allow("unlimited"))
+    });
+}
+
+fn the_sweeper_survives_an_error(database: &Database) {
+    Server::on(database, &[]).browser().start("");
+    database.execute(
+        "UPDATE nimsum_sessions SET expires = 1; ALTER TABLE nimsum_sessions RENAME TO elsewhere",
+    );
+    let server = Server::on(database, &[]);
+    wait_until(|| server.log().contains("could not delete expired sessions"));
+    database.execute("ALTER TABLE elsewhere RENAME TO nimsum_sessions");
+    wait_until(|| database.sessions() == 0);
+}

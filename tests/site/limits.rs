@@ -1,0 +1,115 @@
+//! Every limit has a clear refusal.
+
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
+use crate::support::{Browser, Server};
+
+pub const FORM_HEAD: &str =
+    "POST /new HTTP/1.1\r\nhost: x\r\ncontent-type: application/x-www-form-urlencoded\r\n";
+
+pub fn begin(server: &Server, bytes: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(server.address()).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+    stream.write_all(bytes.as_bytes()).unwrap();
+    stream
+}
+
+/// Whatever arrives before the connection closes or is reset.
+pub fn answer(mut stream: TcpStream) -> String {
+    let mut bytes = Vec::new();
+    let _ = stream.read_to_end(&mut bytes);
+    String::from_utf8_lossy(&bytes).into()
+}
+
+#[test]
+fn oversized_requests_are_refused() {
+    let server = Server::start();
+    server.browser().get(&format!("/analyse?rows={}", "1".repeat(4096))).refuses(414, "4,096");
+    server.browser().post("/new", &"x".repeat(8193)).refuses(413, "8,192");
+    for (request, status) in [
+        (format!("{FORM_HEAD}content-length: 999999999\r\n\r\n"), "413"),
+        (
+            format!("{FORM_HEAD}transfer-encoding: chunked\r\n\r\n4000\r\n{}", "x".repeat(9000)),
+            "413",
+        ),
+        (format!("{FORM_HEAD}padding: {}", "x".repeat(33_000)), "431"),
+    ] {
+        assert!(answer(begin(&server, &request)).starts_with(&format!("HTTP/1.1 {status}")));
+    }
+}
+
+#[test]
+fn slow_headers_and_bodies_are_told_and_cut_off() {
+    let server = Server::start();
+    let slow = [FORM_HEAD.into(), format!("{FORM_HEAD}content-length: 10\r\n\r\nrows")]
+        .map(|start: String| begin(&server, &start));
+    for answer in slow.map(answer) {
+        assert!(answer.starts_with("HTTP/1.1 408") && answer.contains("too slowly"), "{answer}");
+    }
+}
+
+#[test]
+fn wrong_addresses_and_methods_get_a_page_with_a_way_back() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for path in ["/nowhere", "/learn/nothing", "/static/x", "/static/a.b.c", "/metrics"] {
+        assert!(browser.get(path).refuses(404, "no page").offers("Back to the board"));
+    }
+    browser.post("/rules", "").refuses(405, "does not answer");
+    browser.with_header("content-type", "application/json").post("/new", "{}").refuses(415, "form");
+    assert_eq!(browser.get("/move").rows(), [1, 3, 5, 7]);
+}
+
+fn posts_let_through(browser: &Browser, forwarded_for: impl Fn(usize) -> String) -> usize {
+    (0..5)
+        .filter(|&post| {
+            browser.with_header("x-forwarded-for", &forwarded_for(post)).post("/reset", "").code
+                == 200
+        })
+        .count()
+}
+
+#[test]
+fn the_post_rate_is_limited_for_each_client_behind_a_trusted_proxy() {
+    let server = Server::with(&["--rate-limit", "3"]);
+    let mut browser = server.browser();
+    assert_eq!(posts_let_through(&browser, |post| format!("192.0.2.{post}")), 5);
+    assert_eq!(
+        posts_let_through(&browser, |post| format!("192.0.2.{post}, 198.51.100.1, 127.0.0.2")),
+        3,
+        "invented hops"
+    );
+    assert_eq!(posts_let_through(&browser, |post| format!("2001:db8::{post}")), 3, "one /64");
+    assert_eq!(posts_let_through(&browser, |_| String::new()), 3);
+    let refused = browser.post("/reset", "");
+    assert!(
+        (1..=20)
+            .contains(&refused.refuses(429, "Try again in").header("retry-after").parse().unwrap())
+    );
+    assert_eq!(browser.get("/").code, 200);
+}
+
+#[test]
+fn forwarded_addresses_from_anyone_else_are_ignored() {
+    let server = Server::with(&["--rate-limit", "3", "--trusted-proxies", "none"]);
+    assert_eq!(posts_let_through(&server.browser(), |post| format!("192.0.2.{post}")), 3);
+}
+
+#[test]
+fn a_class_of_forty_behind_one_address_is_never_limited() {
+    let server = Server::start();
+    std::thread::scope(|scope| {
+        for _ in 0..40 {
+            scope.spawn(|| {
+                let mut browser = server.browser();
+                let page = browser.get("/");
+                let (wins, losses) = browser.finish(page).score();
+                assert_eq!(wins + losses, 1);
+            });
+        }
+    });
+}

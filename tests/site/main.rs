@@ -1,0 +1,17 @@
+//! The real binary, tested from outside through its own links and forms.
+// Helpers fail by panicking, as the tests that call them do.
+#![allow(clippy::unwrap_used)]
+
+mod analysis;
+mod browsers;
+mod coach;
+mod command;
+mod faults;
+mod game;
+mod hostile;
+mod limits;
+mod proxies;
+mod store;
+mod support;
+mod teaching;
+mod theory;

@@ -1,0 +1,204 @@
+//! The public URL, and the documented configurations in real proxies.
+
+use std::{
+    collections::{BTreeSet, VecDeque},
+    net::TcpStream,
+    process::{Child, Command, Stdio},
+};
+
+use crate::support::{Browser, Server, free_port, make_certificate, project_file, wait_until};
+
+/// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the site.
+fn play_and_crawl(browser: &mut Browser) {
+    let page = browser.get("");
+    let (wins, losses) = browser.finish(page).score();
+    assert_eq!(wins + losses, 1);
+
+    let site = format!("{}/", browser.site);
+    let mut queue = VecDeque::from([
+        browser.get("/review"),
+        browser.get("/"),
+        browser.start("opponent=perfect&rows=12,12"),
+    ]);
+    let mut seen = BTreeSet::new();
+    // Some pages link on for ever, so each path is visited once with each set of field names.
+    let mut is_new = |url: &url::Url, fields: Vec<&String>| {
+        assert!(url.as_str().starts_with(&site), "{url} is outside {site}");
+        seen.insert(format!(
+            "{} {:?} {fields:?}",
+            url.path(),
+            url.query_pairs().map(|(name, _)| name).collect::<Vec<_>>()
+        ))
+    };
+    while let Some(page) = queue.pop_front() {
+        // A form left empty is refused, which is an answer too.
+        assert!(
+            page.code == 200 || page.code == 400 && page.has("#error"),
+            "{} gave {}",
+            page.url,
+            page.code
+        );
+        is_new(&page.url, Vec::new());
+        for element in page.select("a, link, meta[property='og:image']") {
+            let url =
+                page.url.join(element.attr("href").or(element.attr("content")).unwrap()).unwrap();
+            if is_new(&url, Vec::new()) {
+                let linked = browser.open(url);
+                assert_eq!(linked.code, 200, "{} from {}", linked.url, page.url);
+                queue.push_back(linked);
+            }
+        }
+        for form in page.select("button").into_iter().map(|button| page.form_of(button)) {
+            if is_new(
+                &form.action,
+                [&"form".into()].into_iter().chain(form.fields.keys()).collect(),
+            ) {
+                queue.push_back(browser.submit(&form));
+            }
+        }
+    }
+    for path in [
+        "/undo",
+        "/reset",
+        "/forget",
+        "/learn/marienbad",
+        "/analyse.json",
+        "/sheet",
+        "/static/preview",
+    ] {
+        assert!(seen.iter().any(|seen| seen.contains(path)), "never reached {path}");
+    }
+}
+
+#[test]
+fn every_link_and_form_works_with_no_proxy() {
+    let server = Server::start();
+    play_and_crawl(&mut server.browser());
+}
+
+#[test]
+fn the_public_url_decides_prefix_cookie_origin_and_shared_links() {
+    let server = Server::with(&["--public-url", "https://Example.org:8443/games/nim/"]);
+    for path in ["/games/nim", "/games/nim/", "/games/nim?hint=why", "/"] {
+        assert_eq!(
+            server.browser().get(path).attribute("#board form", "action"),
+            "/games/nim/move"
+        );
+    }
+    for path in ["/healthz", "/readyz", "/games/nim/healthz", "/games/nim/readyz"] {
+        assert_eq!(server.browser().get(path).code, 200);
+    }
+    assert_eq!(server.browser().get("/games/nimble").code, 404);
+    server
+        .browser()
+        .get("/teach?rows=2")
+        .says("#class-link", "https://example.org:8443/games/nim/new?rows=2&");
+
+    let post_from = |origin| {
+        let mut browser = server.browser().with_header("origin", origin);
+        browser.send(browser.url("/new"), Some("")).unwrap()
+    };
+    let response = post_from("https://example.org:8443");
+    assert!(response.header("location").starts_with("/games/nim/?turn="));
+    assert!(
+        response
+            .header("set-cookie")
+            .contains("; HttpOnly; SameSite=Lax; Secure; Path=/games/nim;")
+    );
+    assert_eq!(post_from("https://example.org").code, 403);
+}
+
+#[test]
+fn instances_on_one_host_keep_their_own_cookies() {
+    let sites =
+        [("http://localhost", ""), ("http://localhost/b", "/b"), ("http://localhost:81", "")];
+    let servers = sites.map(|(url, prefix)| (Server::with(&["--public-url", url]), prefix));
+    let mut browser = Browser::new("");
+    for (sticks, (server, prefix)) in (1..).zip(&servers) {
+        browser = browser.at(&format!("{}{prefix}", server.url));
+        browser.start(&format!("rows={sticks}"));
+    }
+    for (sticks, (server, prefix)) in (1..).zip(&servers) {
+        assert_eq!(browser.at(&format!("{}{prefix}", server.url)).get("/").rows(), [sticks]);
+    }
+}
+
+#[test]
+fn a_secure_cookie_that_never_comes_back_names_the_setting() {
+    let server = Server::with(&["--public-url", "https://example.org"]);
+    server.browser().start("").says("#error", "--public-url");
+    assert!(server.log().contains("check --public-url"));
+}
+
+struct Proxy(Child);
+
+impl Drop for Proxy {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Runs the documented root and sub-path configurations, each over plain HTTP and over TLS.
+/// `adapt` gets one with its scheme and port, and returns the whole file.
+fn through(language: &str, command: &str, adapt: impl Fn(&str, &str, u16) -> String) {
+    let docs = project_file("docs/hosting.md");
+    let blocks: Vec<_> =
+        docs.split("```").filter_map(|block| block.strip_prefix(language)).collect();
+    assert_eq!(blocks.len(), 2);
+    for (block, prefix) in blocks.into_iter().zip(["", "/games/nim"]) {
+        for scheme in ["http", "https"] {
+            let (folder, port) = (tempfile::tempdir().unwrap(), free_port());
+            let site = format!("{scheme}://localhost:{port}{prefix}");
+            let server = Server::with(&["--public-url", &site]);
+            make_certificate(&mut Command::new("openssl"), folder.path());
+            let block =
+                block.replace("nim.example.org", "localhost").replace("example.org", "localhost");
+            std::fs::write(
+                folder.path().join("config"),
+                adapt(&block.replace("127.0.0.1:3000", server.address()), scheme, port),
+            )
+            .unwrap();
+
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", &format!("exec {command}")])
+                .current_dir(&folder)
+                .env("HOME", folder.path());
+            let _proxy = Proxy(shell.stderr(Stdio::null()).spawn().unwrap());
+            wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok());
+            play_and_crawl(&mut Browser::trusting(
+                &site,
+                Some(&std::fs::read(folder.path().join("site.pem")).unwrap()),
+            ));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs nginx and openssl"]
+fn the_documented_nginx_configurations_work() {
+    through("nginx", "nginx -p \"$PWD\" -c config -e stderr", |block, scheme, port| {
+        let listen = format!("127.0.0.1:{port}{}", if scheme == "https" { " ssl" } else { "" });
+        let block = block.replace("443 ssl", &listen).replace("/etc/ssl/", "");
+        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+            .map(|kind| format!("{kind}_temp_path {kind};"))
+            .concat();
+        format!(
+            "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {block} }}"
+        )
+    });
+}
+
+#[test]
+#[ignore = "needs Caddy and openssl"]
+fn the_documented_caddy_configurations_work() {
+    through("caddyfile", "caddy run --config config --adapter caddyfile", |block, scheme, port| {
+        let certificate = if scheme == "https" { "tls site.pem site.key" } else { "" };
+        let block = block.replace(
+            "localhost {",
+            &format!("{scheme}://localhost:{port} {{\nbind 127.0.0.1\n{certificate}"),
+        );
+        format!("{{\nadmin off\nauto_https off\n}}\n{block}")
+    });
+}

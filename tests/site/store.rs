@@ -1,0 +1,366 @@
+//! Nothing is lost or doubled, on either database.
+
+use std::{
+    process::Command,
+    sync::{
+        Barrier,
+        atomic::{AtomicU64, Ordering},
+    },
+    thread,
+};
+
+use crate::{
+    on_both_databases,
+    support::{Browser, Database, Page, Server, page::Form, project_file, run, wait_until},
+};
+
+on_both_databases! {
+    of_simultaneous_posts_to_two_replicas_exactly_one_applies,
+    unrelated_simultaneous_posts_both_apply,
+    fifty_kills_under_load_lose_nothing_and_double_nothing,
+    an_expired_session_is_explained_and_swept,
+    forget_me_deletes_the_record_and_the_cookie,
+    reading_stores_nothing_and_the_cookie_is_never_stored,
+    at_the_cap_newcomers_are_told_and_players_carry_on,
+    a_damaged_record_costs_only_that_players_game,
+}
+
+/// Sends all the forms at the same moment, and returns how many were not turned back as out of date.
+fn applied_together(browser: &Browser, forms: &[Form]) -> usize {
+    let barrier = Barrier::new(forms.len());
+    let send = |form| {
+        let mut tab = browser.clone();
+        barrier.wait();
+        let response = tab.submit_only(form).unwrap();
+        assert_eq!(response.code, 303, "{}", response.text("#error"));
+        usize::from(!response.header("location").contains("stale"))
+    };
+    thread::scope(|scope| {
+        let tabs: Vec<_> = forms.iter().map(|form| scope.spawn(|| send(form))).collect();
+        tabs.into_iter().map(|tab| tab.join().unwrap()).sum()
+    })
+}
+
+fn of_simultaneous_posts_to_two_replicas_exactly_one_applies(database: &Database) {
+    let replicas = thread::scope(|scope| {
+        [(); 2]
+            .map(|()| scope.spawn(|| Server::on(database, &[])))
+            .map(|start| start.join().unwrap())
+    });
+    let mut browser = replicas[0].browser();
+    let mut page = browser.start("rows=20,20&opponent=perfect");
+    for (turn, left) in (0..20).rev().enumerate() {
+        let form = page.form("Take 1 from row 1");
+        let clicks: Vec<_> = (0..if turn % 2 == 0 { 2 } else { 20 })
+            .map(|click| form.at(&replicas[click % 2].url))
+            .collect();
+        assert_eq!(applied_together(&browser, &clicks), 1);
+        page = browser.at(&replicas[turn % 2].url).get("/");
+        assert_eq!(page.rows(), [left, left]);
+    }
+    assert_eq!(page.score(), (0, 1));
+}
+
+fn unrelated_simultaneous_posts_both_apply(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut browser = server.browser();
+    browser.start("rows=20,20&opponent=friend");
+    for seed in 1..=10 {
+        let answer = browser.get(&format!("/puzzle?seed={seed}")).form("There is no winning move");
+        let mv = browser.get("/").form("Take 1 from row 1");
+        assert_eq!(applied_together(&browser, &[answer, mv]), 2);
+        assert_eq!(browser.get("/").rows(), [20 - seed, 20]);
+        browser.get(&format!("/puzzle?seed={seed}")).says("#streak", "You have answered this one");
+    }
+}
+
+/// Plays 3,3 against Perfect, over and over, so the number of posts fixes the board and the score.
+struct Regular {
+    browser: Browser,
+    acknowledged: u64,
+    /// The next post, which may have been sent already with no answer.
+    pending: Form,
+}
+
+impl Regular {
+    fn join(server: &Server) -> Self {
+        let mut browser = server.browser();
+        let pending = browser.start("rows=3,3&opponent=perfect").form("Take 1 from row 1");
+        Self { browser, acknowledged: 0, pending }
+    }
+
+    /// Three moves and "Play again" make a round.
+    fn posts_shown_by(page: &Page) -> u64 {
+        let left = page.rows()[0];
+        assert_eq!((page.rows(), page.score().0), (vec![left, left], 0));
+        (page.score().1 - u64::from(left == 0)) * 4 + 3 - left
+    }
+
+    /// Plays until the server dies. It begins by repeating the post that the last death cut off.
+    fn play(&mut self, site: &str, progress: &AtomicU64) -> Result<(), ureq::Error> {
+        self.browser = self.browser.at(site);
+        let shown = Self::posts_shown_by(&self.browser.send(self.browser.url("/"), None)?);
+        assert!(
+            (self.acknowledged..=self.acknowledged + 1).contains(&shown),
+            "an acknowledged move was lost"
+        );
+        loop {
+            let sent = self.pending.fields["turn"].clone();
+            assert_eq!(self.browser.submit_only(&self.pending.at(site))?.code, 303);
+            self.acknowledged += 1;
+            let next = if self.acknowledged % 4 == 3 { "/again" } else { "/move" };
+            self.pending.action.set_path(next);
+            self.pending
+                .fields
+                .insert("turn".into(), (sent.parse::<u64>().unwrap() + 1).to_string());
+            progress.fetch_add(1, Ordering::Relaxed);
+            assert_eq!(
+                Self::posts_shown_by(&self.browser.send(self.browser.url("/"), None)?),
+                self.acknowledged
+            );
+        }
+    }
+}
+
+/// Keeps the players playing until `meanwhile` is done and `posts` more are acknowledged, then kills the server.
+fn kill_under_load(server: Server, players: &mut [Regular], posts: u64, meanwhile: impl FnOnce()) {
+    let (site, progress) = (server.url.clone(), AtomicU64::new(0));
+    thread::scope(|scope| {
+        let server = server;
+        for player in players {
+            scope.spawn(|| player.play(&site, &progress).unwrap_err());
+        }
+        wait_until(|| progress.load(Ordering::Relaxed) >= posts);
+        meanwhile();
+        drop(server);
+    });
+}
+
+fn fifty_kills_under_load_lose_nothing_and_double_nothing(database: &Database) {
+    let mut server = Server::on(database, &[]);
+    let mut players: Vec<_> = (0..8).map(|_| Regular::join(&server)).collect();
+    for round in 0..50 {
+        kill_under_load(server, &mut players, 10 + round % 13, || ());
+        server = Server::on(database, &[]);
+    }
+    for player in players {
+        let shown = Regular::posts_shown_by(&player.browser.at(&server.url).get("/"));
+        assert!(
+            player.acknowledged > 0
+                && (player.acknowledged..=player.acknowledged + 1).contains(&shown)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs sqlite3 and PostgreSQL"]
+fn the_documented_backup_taken_during_play_restores() {
+    for (name, database) in [("SQLite", Database::sqlite()), ("PostgreSQL", Database::postgres())] {
+        let docs = project_file("docs/hosting.md");
+        let commands: Vec<_> = docs
+            .lines()
+            .find(|line| line.starts_with(&format!("| {name} |")))
+            .unwrap()
+            .split('`')
+            .collect();
+        let shell = |command| {
+            run(Command::new("sh")
+                .args(["-c", command])
+                .env("DATABASE", &database.address)
+                .env("BACKUP", database.folder().join("backup")));
+        };
+        let server = Server::on(&database, &[]);
+        let mut players: Vec<_> = (0..4).map(|_| Regular::join(&server)).collect();
+        kill_under_load(server, &mut players, 50, || ());
+        let before: Vec<_> = players.iter().map(|player| player.acknowledged).collect();
+        kill_under_load(Server::on(&database, &[]), &mut players, 10, || shell(commands[1]));
+
+        database.execute("DELETE FROM nimsum_sessions");
+        shell(commands[3]);
+        let server = Server::on(&database, &[]);
+        for (player, before) in players.iter().zip(before) {
+            let shown = Regular::posts_shown_by(&player.browser.at(&server.url).get("/"));
+            assert!((before..=player.acknowledged + 1).contains(&shown), "{name}");
+        }
+        assert_eq!(database.text("SELECT sessions FROM nimsum_count"), "4");
+    }
+}
+
+fn an_expired_session_is_explained_and_swept(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut browser = server.browser();
+    let page = browser.start("rows=4,4&opponent=friend");
+    let cookie = &browser.cookies["nimsum"];
+    assert_eq!(
+        (cookie.max_age().unwrap().whole_days(), cookie.http_only(), cookie.secure()),
+        (365, Some(true), None)
+    );
+
+    database.execute("UPDATE nimsum_sessions SET expires = expires - 364 * 86400");
+    let page = browser.take(&page, (1, 1));
+    database.execute("UPDATE nimsum_sessions SET expires = expires - 364 * 86400");
+    assert_eq!(browser.get("/").rows(), [3, 4], "a move starts the year again");
+    database.execute("UPDATE nimsum_sessions SET expires = expires - 2 * 86400");
+    browser.take(&page, (1, 1)).refuses(409, "expired");
+    browser.get("/learn");
+    let fresh = browser.get("/");
+    assert!(!browser.take(fresh.says("#error", "expired"), (1, 1)).has("#error"));
+
+    let _restarted = Server::on(database, &[]);
+    wait_until(|| database.sessions() == 1);
+}
+
+fn forget_me_deletes_the_record_and_the_cookie(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut browser = server.browser();
+    let old_tab = browser.start("rows=4,4");
+    let privacy = browser.get("/privacy");
+    browser.press(&privacy, "Forget me").says("#status", "forgotten");
+    assert_eq!((database.sessions(), browser.cookies.len()), (0, 0));
+    browser.start("rows=6,6");
+    assert_eq!(browser.take(&old_tab, (1, 1)).says("#error", "out of date").rows(), [6, 6]);
+}
+
+fn reading_stores_nothing_and_the_cookie_is_never_stored(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut browser = server.browser();
+    let read = |browser: &mut Browser| {
+        for path in [
+            "/",
+            "/?hint=moves",
+            "/new?rows=2",
+            "/learn",
+            "/learn/pairs",
+            "/puzzle",
+            "/review",
+            "/readyz",
+        ] {
+            let page = browser.get(path);
+            assert_eq!((page.code, page.header("set-cookie")), (200, ""), "{path}");
+        }
+    };
+    read(&mut browser);
+    assert_eq!(database.sessions(), 0);
+    browser.start("");
+    read(&mut browser);
+    assert_eq!(database.text("SELECT revision FROM nimsum_sessions"), "1");
+    assert_eq!(database.text("SELECT length(key) FROM nimsum_sessions"), "32");
+    assert!(
+        !database
+            .text("SELECT data FROM nimsum_sessions")
+            .contains(browser.cookies["nimsum"].value())
+    );
+}
+
+fn at_the_cap_newcomers_are_told_and_players_carry_on(database: &Database) {
+    let server = Server::on(database, &["--max-sessions", "3"]);
+    let mut regular = server.browser();
+    let page = regular.start("rows=4,4&opponent=friend");
+    thread::scope(|scope| {
+        for _ in 0..12 {
+            scope.spawn(|| server.browser().post("/new", "").code);
+        }
+    });
+    assert_eq!(database.sessions(), 3);
+    server.browser().start("").refuses(503, "full");
+    assert_eq!(regular.take(&page, (1, 1)).rows(), [3, 4]);
+    regular.post("/forget", "");
+    assert_eq!(server.browser().start("").code, 200);
+}
+
+fn a_damaged_record_costs_only_that_players_game(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut bystander = server.browser();
+    bystander.start("rows=9,9");
+    for (damage, wins_kept) in [("'{\"form'", 0), ("'[]'", 0), ("replace(data, '1:4', '1:5')", 1)] {
+        let mut browser = server.browser();
+        let page = browser.start("rows=4");
+        browser.take(&page, (1, 4));
+        database.execute(&format!(
+            "UPDATE nimsum_sessions SET data = {damage} WHERE data LIKE '%1:4\"%'"
+        ));
+        let page = browser.get("/");
+        assert_eq!(
+            (page.says("#error", "damaged").rows(), page.score()),
+            (vec![1, 3, 5, 7], (wins_kept, 0))
+        );
+        assert!(!browser.take(&page, (1, 1)).has("#error"));
+    }
+    assert_eq!(bystander.get("/").rows(), [9, 9]);
+
+    database
+        .execute("UPDATE nimsum_sessions SET data = replace(data, '\"format\":1', '\"format\":2')");
+    assert_eq!(
+        bystander.post("/new", "").code,
+        503,
+        "a newer version's record is not damage, and must not be overwritten"
+    );
+}
+
+/// The file was written by the server itself. Every later version must pass this test unchanged.
+#[test]
+fn a_format_1_database_resumes_whole() {
+    let database = Database::sqlite();
+    std::fs::write(&database.address, include_bytes!("../fixtures/format-1.db")).unwrap();
+    database.execute("UPDATE nimsum_sessions SET expires = unixepoch() + 3600");
+    let server = Server::on(&database, &[]);
+    let mut browser =
+        server.browser().with_header("cookie", include_str!("../fixtures/format-1.cookie").trim());
+
+    let page = browser.get("/");
+    page.says("h1", "Last stick loses (misère), take at most 4 · Against Perfect");
+    assert_eq!(
+        (page.rows(), page.texts(".score tbody tr")),
+        (vec![2, 7], vec!["Easy10".into(), "Medium01".into(), "Perfect00".into()])
+    );
+    assert!(!page.has("#error") && !page.offers("Hint"));
+    browser.get("/review").says("#summary", "Move 1 gave the game away: you took 1 from row 1");
+    browser.get("/learn").says(".ladder", "One row 1 of 2 won");
+    browser
+        .get("/puzzle?seed=7&grade=easy")
+        .says("#streak", "1 right in a row")
+        .says("#streak", "You have answered");
+    browser.take(&page, (1, 1)).says("#status", "You took 1 from row 1. The computer took");
+}
+
+#[test]
+fn a_record_stays_bounded_however_long_the_play() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &["--rate-limit", "0"]);
+    let mut browser = server.browser();
+    for game in 0..3 {
+        let form =
+            browser.start("rows=31,31,31,31,31,31,31,31,31,31&opponent=friend").form("Take 1 from");
+        let first_turn: u64 = form.fields["turn"].parse().unwrap();
+        for played in 0..if game < 2 { 310 } else { 309 } {
+            let form = form
+                .clone()
+                .with("turn", &(first_turn + played).to_string())
+                .with("move", &format!("row{}-take1", played / 31 + 1));
+            assert!(!browser.submit_only(&form).unwrap().header("location").contains("stale"));
+        }
+    }
+    for seed in 0..300 {
+        let answer = format!("seed={}&rule=misere&move=none", 999_999_999_999_999_000_u64 + seed);
+        assert_eq!(browser.send(browser.url("/puzzle"), Some(&answer)).unwrap().code, 303);
+    }
+    let bytes: usize = database.text("SELECT length(data) FROM nimsum_sessions").parse().unwrap();
+    assert!((4000..6000).contains(&bytes), "{bytes}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
+    let mut database = Database::postgres();
+    let plain = database.address.clone();
+    let unverifiable = plain.replace("disable", "verify-full");
+    crate::command::fails_to_start(&["--database", &unverifiable], "certificate");
+
+    database.address =
+        format!("{unverifiable}&sslrootcert={}", database.folder().join("site.pem").display());
+    let server = Server::on(&database, &["--log-level", "debug"]);
+    assert_eq!(server.browser().start("rows=2,4").rows(), [2, 4]);
+    database.address = plain;
+    assert_ne!(database.text("SELECT count(*) FROM pg_stat_ssl WHERE ssl"), "0");
+    assert!(!(server.log() + &server.greeting).contains("hunter2"));
+}

@@ -1,0 +1,46 @@
+//! Brute force from the rules of the game, to judge what the site says.
+
+use std::collections::HashMap;
+
+pub struct Search {
+    misere: bool,
+    limit: u64,
+    known: HashMap<Vec<u64>, bool>,
+}
+
+impl Search {
+    pub fn new(rule: &str, limit: Option<u64>) -> Self {
+        Self { misere: rule == "misere", limit: limit.unwrap_or(u64::MAX), known: HashMap::new() }
+    }
+
+    /// Each as its row, counted from 1, and the number taken.
+    pub fn moves(&self, rows: &[u64]) -> Vec<(usize, u64)> {
+        rows.iter()
+            .zip(1..)
+            .flat_map(|(&sticks, row)| (1..=sticks.min(self.limit)).map(move |take| (row, take)))
+            .collect()
+    }
+
+    pub fn winning_moves(&mut self, rows: &[u64]) -> Vec<(usize, u64)> {
+        let mut moves = self.moves(rows);
+        moves.retain(|&(row, take)| {
+            let mut after = rows.to_vec();
+            after[row - 1] -= take;
+            after.sort_unstable();
+            !self.wins(after)
+        });
+        moves
+    }
+
+    fn wins(&mut self, rows: Vec<u64>) -> bool {
+        if rows.iter().all(|&sticks| sticks == 0) {
+            return self.misere;
+        }
+        if let Some(&known) = self.known.get(&rows) {
+            return known;
+        }
+        let wins = !self.winning_moves(&rows).is_empty();
+        self.known.insert(rows, wins);
+        wins
+    }
+}

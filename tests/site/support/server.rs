@@ -1,0 +1,96 @@
+//! The binary, running on a port of its own choosing.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+};
+
+use tempfile::NamedTempFile;
+
+use super::{Browser, Database, run};
+
+pub struct Server {
+    pub process: Child,
+    /// Such as `http://127.0.0.1:41234`.
+    pub url: String,
+    pub greeting: String,
+    log: NamedTempFile,
+    own_database: Option<Database>,
+}
+
+/// The binary, with none of the developer's own settings.
+pub fn nimsum() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nimsum"));
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("NIMSUM_"))
+    {
+        command.env_remove(name);
+    }
+    command
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
+        let database = Database::sqlite();
+        let mut server = Self::on(&database, flags);
+        server.own_database = Some(database);
+        server
+    }
+
+    pub fn on(database: &Database, flags: &[&str]) -> Self {
+        Self::spawn(nimsum().args(["--database", &database.address]).args(flags))
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        command
+            .args(["--listen", "127.0.0.1:0"])
+            .stdout(Stdio::piped())
+            .stderr(log.reopen().unwrap());
+        let mut server = Self {
+            process: command.spawn().unwrap(),
+            url: String::new(),
+            greeting: String::new(),
+            log,
+            own_database: None,
+        };
+        let mut stdout = BufReader::new(server.process.stdout.take().unwrap());
+        while !server.greeting.contains("Data is in") {
+            assert!(stdout.read_line(&mut server.greeting).unwrap() > 0, "{}", server.log());
+        }
+        server.url = server.printed_url(0).trim_end_matches('/').into();
+        server
+    }
+
+    pub fn printed_url(&self, index: usize) -> &str {
+        self.greeting.split_whitespace().filter(|word| word.starts_with("http")).nth(index).unwrap()
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
+    pub fn browser(&self) -> Browser {
+        Browser::new(&self.url)
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub fn ask_to_stop(&self) {
+        run(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.process.id())]));
+    }
+}
+
+/// SIGKILL, so dropping a server is also how a test crashes it.
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
