@@ -1,6 +1,6 @@
 //! A game as format 1 stores it. Reading one replays its moves, so an impossible game never loads.
 
-use std::num::NonZeroU64;
+use std::{fmt::Write, num::NonZeroU64};
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
@@ -25,8 +25,11 @@ pub struct StoredBout {
 
 impl From<Bout> for StoredBout {
     fn from(Bout { setup, seed, game, standing, undone }: Bout) -> Self {
-        let moves: Vec<String> =
-            game.moves().iter().map(|mv| format!("{}:{}", mv.row, mv.take)).collect();
+        let mut moves = String::with_capacity(6 * game.moves().len());
+        for mv in game.moves() {
+            let _ = write!(moves, "{}:{} ", mv.row, mv.take);
+        }
+        moves.pop();
         Self {
             rows: setup.rows.rows().to_vec(),
             rule: setup.rules.rule().name().into(),
@@ -35,7 +38,7 @@ impl From<Bout> for StoredBout {
             first: setup.first.name().into(),
             hints: setup.hints.name().into(),
             seed,
-            moves: moves.join(" "),
+            moves,
             standing,
             undone,
         }

@@ -28,7 +28,7 @@ pub struct Sqlite {
 impl Sqlite {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         // rusqlite's errors repeat themselves as their own cause, so keep only the text.
-        let writer = connect(path).and_then(migrate).map_err(|error| anyhow!("{error}"))?;
+        let writer = connect(path).and_then(prepare_writer).map_err(|error| anyhow!("{error}"))?;
         Ok(Self {
             reads: spawn("sqlite-reader", connect(path)?, read_each)?,
             writes: spawn("sqlite-writer", writer, write_together)?,
@@ -56,6 +56,8 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     let connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     connection.busy_timeout(Duration::from_millis(1500))?;
+    // A move rewrites a whole page for a record of a few hundred bytes, so pages are small.
+    connection.pragma_update(None, "page_size", 2048)?;
     let mode: String = connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0))?;
     ensure!(mode == "wal", "its file system does not support SQLite's write-ahead log");
     // secure_delete overwrites what "Forget me" deletes. fullfsync makes a sync real on macOS.
@@ -65,8 +67,11 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     Ok(connection)
 }
 
-fn migrate(mut connection: Connection) -> anyhow::Result<Connection> {
+fn prepare_writer(mut connection: Connection) -> anyhow::Result<Connection> {
     ensure!(!connection.is_readonly("main")?, "the file is read-only");
+    // 8 MB of cache and 32 MB of log hold the pages of a few thousand players, so each is read
+    // once, and copied to the main file once for many moves.
+    connection.execute_batch("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 16000")?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = transaction.query_row("PRAGMA user_version", [], |row| row.get(0))?;
     for migration in pending(MIGRATIONS, version)? {
