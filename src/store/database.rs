@@ -29,7 +29,11 @@ impl FromStr for Database {
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
         if text.starts_with("postgres://") || text.starts_with("postgresql://") {
-            let options = text.parse().ok().context(
+            // An unencoded slash pushes the rest of a password into the database's name, which is shown.
+            let is_whole = |options: &PgConnectOptions| {
+                !options.get_database().is_some_and(|name| name.contains('@'))
+            };
+            let options = text.parse().ok().filter(is_whole).context(
                 "this is not a valid URL: write postgres://user:password@host:port/database?sslmode=MODE, \
                  with any odd characters in the password percent-encoded",
             )?;

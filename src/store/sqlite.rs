@@ -58,7 +58,12 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     connection.busy_timeout(Duration::from_millis(1500))?;
     // A move rewrites a whole page for a record of a few hundred bytes, so pages are small.
     connection.pragma_update(None, "page_size", 2048)?;
-    let mode: String = connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0))?;
+    // Of two processes that switch a new file at once, one is refused without waiting, so it asks again.
+    let switch = || connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0));
+    let mode: String = switch().or_else(|_| {
+        thread::sleep(Duration::from_millis(250));
+        switch()
+    })?;
     ensure!(mode == "wal", "its file system does not support SQLite's write-ahead log");
     // secure_delete overwrites what "Forget me" deletes. fullfsync makes a sync real on macOS.
     connection.execute_batch(

@@ -72,7 +72,7 @@ it("can be played with no stylesheet", async () => {
 it("prints twelve positions on one page and the key on the next, on A4 and Letter", async () => {
   const page = await newPlayer(browser);
   for (const format of ["A4", "Letter"]) {
-    for (const grade of ["easy", "medium", "hard"]) {
+    for (const grade of ["easy", "medium", "hard", "hard&rule=misere"]) {
       const path = join(scratch(), "sheet.pdf");
       await page.goto(`${server.url}/sheet?seed=7&count=12&grade=${grade}`);
       await page.pdf({ path, format });

@@ -1,6 +1,6 @@
 // Whole games in real browsers with JavaScript off.
 import assert from "node:assert/strict";
-import { createServer } from "node:http";
+import { createServer, request } from "node:http";
 import { once } from "node:events";
 import { after, before, describe, it } from "node:test";
 import { LAN_NAME, launch, navigating, newPlayer, press, rowsOf, startGame, sum, textOf } from "./support/browser.js";
@@ -84,6 +84,20 @@ for (const name of ["chromium", "firefox"]) {
     it("plays over plain HTTP under a name other than localhost", async () => {
       const page = await scriptless();
       await playOut(page, () => press(page, "Take 1 from"), server.url.replace("127.0.0.1", LAN_NAME));
+    });
+
+    it("plays through a plain-HTTP proxy that rewrites Host and adds no-referrer", async (t) => {
+      const proxy = createServer((incoming, outgoing) => {
+        const headers = { ...incoming.headers, host: "upstream" };
+        const answer = (response) => response.pipe(outgoing.writeHead(response.statusCode, { ...response.headers, "referrer-policy": "no-referrer" }));
+        incoming.pipe(request(upstream.url + incoming.url, { method: incoming.method, headers }, answer));
+      });
+      await once(proxy.listen(0, "127.0.0.1"), "listening");
+      const site = `http://${LAN_NAME}:${proxy.address().port}/games/nim`;
+      const upstream = await startServer("--public-url", site);
+      t.after(() => [proxy.close().closeAllConnections(), upstream.stop()]);
+      const page = await scriptless();
+      await playOut(page, () => press(page, "Take 1 from"), site);
     });
 
     it("plays nothing on reload or Back", async () => {

@@ -46,6 +46,7 @@ fn a_bad_setting_gives_one_clear_line() {
         ("--database", "mysql://nim:hunter2@localhost/nim"),
         ("--database", "postgres://nim:hunter2@localhost:port/nim"),
         ("--database", &format!("postgres://nim:hunter2@127.0.0.1:{}/nim", free_port())),
+        ("--database", "postgres://localhost:1/hunter2@localhost/nim"),
         ("--public-url", "example.org/nim"),
         ("--public-url", "https://example.org/nim?x"),
         ("--public-url", "https://nim:hunter2@example.org"),

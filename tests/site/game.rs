@@ -120,7 +120,7 @@ fn a_game_counts_once_however_it_is_revisited() {
     assert_eq!(again.says("h1", "Medium").rows(), [4]);
     let lost = browser.take(&again, (1, 1));
     assert_eq!(lost.score(), (1, 1));
-    assert_eq!(browser.press(&lost, "Reset the score").score(), (0, 0));
+    assert_eq!(browser.press(&lost, "Yes, reset").score(), (0, 0));
 }
 
 #[test]

@@ -30,6 +30,8 @@ fn play_and_crawl(browser: &mut Browser) {
             url.query_pairs().map(|(name, _)| name).collect::<Vec<_>>()
         ))
     };
+    // Last, since the forms still in the queue belong to the session that it deletes.
+    let mut forget = None;
     while let Some(page) = queue.pop_front() {
         // A form left empty is refused, which is an answer too.
         assert!(
@@ -53,19 +55,19 @@ fn play_and_crawl(browser: &mut Browser) {
                 &form.action,
                 [&"form".into()].into_iter().chain(form.fields.keys()).collect(),
             ) {
-                queue.push_back(browser.submit(&form));
+                if form.action.path().ends_with("/forget") {
+                    forget = Some(form);
+                } else {
+                    queue.push_back(browser.submit(&form));
+                }
             }
         }
     }
-    for path in [
-        "/undo",
-        "/reset",
-        "/forget",
-        "/learn/marienbad",
-        "/analyse.json",
-        "/sheet",
-        "/static/preview",
-    ] {
+    browser.submit(&forget.unwrap()).says("#status", "forgotten");
+    assert!(browser.cookies.is_empty());
+    for path in
+        ["/undo", "/reset", "/learn/marienbad", "/analyse.json", "/sheet", "/static/preview"]
+    {
         assert!(seen.iter().any(|seen| seen.contains(path)), "never reached {path}");
     }
 }

@@ -11,8 +11,9 @@ use super::puzzle::read_puzzle;
 use crate::{
     coach::{
         hint::Hint,
-        puzzle::{MOST_ON_A_SHEET, Puzzle},
+        puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
     },
+    game::Position,
     web::{
         App,
         error::status_of,
@@ -48,7 +49,8 @@ struct Sheet {
 
 struct Item {
     rows: Vec<u64>,
-    /// Of the drawing, which has a label and then 11 units for each stick.
+    /// Of the drawing. Sticks stand wide enough apart to cross out, unless a row is too long for that.
+    spacing: u64,
     width: u64,
     name: String,
     in_words: String,
@@ -80,12 +82,17 @@ fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
 }
 
 fn draw(first: Puzzle, count: u64) -> Sheet {
-    let item = |position| Item {
-        solution: wording::hint::solution(&Hint::new(position, first.rule.into())),
-        name: wording::dashed(position),
-        in_words: wording::play::rows_hold(position),
-        rows: position.rows().to_vec(),
-        width: 18 + 11 * position.rows().iter().max().unwrap_or(&0),
+    let item = |position: &Position| {
+        let longest = position.rows().iter().copied().max().unwrap_or(0);
+        let spacing = if first.grade == Grade::Hard { 11 } else { 22 };
+        Item {
+            solution: wording::hint::solution(&Hint::new(position, first.rule.into())),
+            name: wording::dashed(position),
+            in_words: wording::play::rows_hold(position),
+            rows: position.rows().to_vec(),
+            spacing,
+            width: 18 + spacing * longest,
+        }
     };
     Sheet {
         seed: first.seed,

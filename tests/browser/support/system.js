@@ -23,13 +23,13 @@ export function onPath(...names) {
   return found;
 }
 
-export async function startServer() {
+export async function startServer(...more) {
   const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
   const flags = ["--listen", "127.0.0.1:0", "--database", join(scratch(), "nim.db"), "--log-level", "error"];
-  const child = spawn(binary, flags, { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(binary, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const [line] = await once(createInterface(child.stdout), "line");
-  return { url: line.match(/http:\/\/[^/]+/)[0], stop: () => child.kill() };
+  return { url: line.match(/http:\/\/[^/\s]+/)[0], stop: () => child.kill() };
 }
 
 /** Polls until `condition` gives something truthy, and returns that. */
