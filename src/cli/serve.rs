@@ -122,7 +122,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// An empty variable counts as unset, as container tools often pass one.
+/// A setting with no default may be empty, as container tools often pass an unset variable.
 fn given(setting: &Option<String>) -> Option<&str> {
     setting.as_deref().filter(|text| !text.is_empty())
 }
@@ -130,7 +130,7 @@ fn given(setting: &Option<String>) -> Option<&str> {
 async fn bind(address: &str, flag: &str) -> anyhow::Result<TcpListener> {
     TcpListener::bind(address)
         .await
-        .with_context(|| format!("cannot listen on {address} ({flag} takes a free ADDRESS:PORT)"))
+        .with_context(|| format!("cannot listen on {address:?} ({flag} takes a free ADDRESS:PORT)"))
 }
 
 /// Browsers refuse to open 0.0.0.0.

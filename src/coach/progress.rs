@@ -48,6 +48,13 @@ impl Progress {
         self.answered.contains(&key(puzzle))
     }
 
+    /// The first puzzle along from `puzzle` that has not been answered.
+    pub fn next_after(&self, puzzle: Puzzle) -> Puzzle {
+        let mut chain = std::iter::successors(Some(puzzle.next()), |puzzle| Some(puzzle.next()))
+            .take(REMEMBERED + 1);
+        chain.find(|&next| !self.has_answered(next)).unwrap_or_else(|| puzzle.next())
+    }
+
     pub fn streak(&self) -> u32 {
         self.streak
     }

@@ -15,7 +15,7 @@ pub struct Bout {
     pub(super) seed: u64,
     pub(super) game: Game,
     pub(super) standing: Standing,
-    /// Whether the latest change was an undo, which the moves alone cannot show.
+    /// Whether the latest change took moves back, which the moves alone cannot show.
     pub(super) undone: bool,
 }
 
@@ -83,19 +83,21 @@ impl Bout {
         true
     }
 
-    /// The same game after its first `keep` moves, off the scoreboard.
-    pub(super) fn practice(&self, keep: usize, seed: u64) -> Self {
-        let mut bout = Self { seed, standing: Standing::Practice, undone: false, ..self.clone() };
+    /// The same game, off the scoreboard, just before a person made move `number`.
+    pub(super) fn practice(&self, number: usize, seed: u64) -> Option<Self> {
+        let keep = number
+            .checked_sub(1)
+            .filter(|&keep| keep < self.game.moves().len() && self.is_human(Side::after(keep)))?;
+        let mut bout = Self { seed, standing: Standing::Practice, undone: true, ..self.clone() };
         bout.game.rewind(keep);
-        bout.reply();
-        bout
+        Some(bout)
     }
 
     fn last_human_move(&self) -> Option<usize> {
         (0..self.game.moves().len()).rfind(|&index| self.is_human(Side::after(index)))
     }
 
-    fn is_human(&self, side: Side) -> bool {
+    pub fn is_human(&self, side: Side) -> bool {
         self.setup.human().is_none_or(|human| human == side)
     }
 

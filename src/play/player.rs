@@ -59,11 +59,8 @@ impl Player {
 
     /// Replays the last finished game, as practice, from just before move `number`.
     pub fn retry(&mut self, number: usize) -> Result<(), Refused> {
-        let finished =
-            self.finished().filter(|bout| (1..=bout.game().moves().len()).contains(&number));
-        let practice =
-            finished.ok_or(Refused::NothingToRetry)?.practice(number - 1, rand::random());
-        self.set_board(practice);
+        let practice = self.finished().and_then(|bout| bout.practice(number, rand::random()));
+        self.set_board(practice.ok_or(Refused::NothingToRetry)?);
         Ok(())
     }
 

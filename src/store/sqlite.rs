@@ -12,6 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::{Key, Row, SWEEP_BATCH, Unavailable, Write, pending};
 
 const MIGRATIONS: &[&str] = &[include_str!("migrations/sqlite-1.sql")];
+const WAIT_FOR_LOCK: Duration = Duration::from_millis(1500);
 const LARGEST_BATCH: usize = 256;
 
 type Answer<T> = Result<T, Unavailable>;
@@ -55,7 +56,7 @@ impl Sqlite {
 fn connect(path: &Path) -> anyhow::Result<Connection> {
     let connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
-    connection.busy_timeout(Duration::from_millis(1500))?;
+    connection.busy_timeout(WAIT_FOR_LOCK)?;
     // A move rewrites a whole page for a record of a few hundred bytes, so pages are small.
     connection.pragma_update(None, "page_size", 2048)?;
     // Of two processes that switch a new file at once, one is refused without waiting, so it asks again.
@@ -142,10 +143,27 @@ fn write_together(connection: &mut Connection, writes: &[Write]) -> Vec<Answer<u
             writes.iter().map(|write| apply(&transaction, write)).collect();
         changed.and_then(|changed| transaction.commit().map(|()| changed))
     };
-    match commit() {
+    let changed = commit();
+    if let Ok(changed) = &changed
+        && writes
+            .iter()
+            .zip(changed)
+            .any(|(write, &rows)| matches!(write, Write::Delete { .. }) && rows > 0)
+    {
+        let _ = empty_log(connection);
+    }
+    match changed {
         Ok(changed) => changed.into_iter().map(|rows| Ok(rows as u64)).collect(),
         Err(error) => vec![Err(Unavailable::because(error)); writes.len()],
     }
+}
+
+/// The log holds old copies of a deleted record. This does not wait for a reader, such as a backup;
+/// the copies then last until the log is next written over.
+fn empty_log(connection: &Connection) -> rusqlite::Result<()> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let emptied = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()));
+    connection.busy_timeout(WAIT_FOR_LOCK).and(emptied)
 }
 
 fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {

@@ -6,7 +6,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::de::DeserializeOwned;
 use tower_sessions::Session;
 
-use super::error::Error;
+use super::{error::Error, wording::problems};
 use crate::{coach::progress::Progress, play::Player};
 
 const TURN: &str = "turn";
@@ -22,7 +22,7 @@ pub struct Visitor {
 
 /// What the visitor's cookie led to. Known once something has been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
+enum Presence {
     NoCookie,
     Expired,
     Stored,
@@ -41,8 +41,13 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
 }
 
 impl Visitor {
-    pub fn presence(&self) -> Presence {
-        self.presence
+    /// What to tell a visitor whose record is gone or damaged, on any page that has read it.
+    pub fn loss(&self) -> Option<&'static str> {
+        match self.presence {
+            Presence::Expired => Some(problems::EXPIRED),
+            Presence::Damaged => Some(problems::DAMAGED),
+            Presence::NoCookie | Presence::Stored => None,
+        }
     }
 
     pub fn is_stored(&self) -> bool {
@@ -53,12 +58,7 @@ impl Visitor {
         let mut player = match (self.read(TURN).await?, self.read(GAME).await?) {
             (Some(turn), Some(bout)) => Player::resume(turn, bout),
             _ => {
-                // Only a learner has a record with no game in it.
-                if self.presence == Presence::Stored
-                    && self.session.get_value(PROGRESS).await?.is_none()
-                {
-                    self.note_damage(GAME);
-                }
+                self.expect_part(PROGRESS).await?;
                 Player::default()
             }
         };
@@ -76,7 +76,11 @@ impl Visitor {
     }
 
     pub async fn progress(&mut self) -> Result<Progress, Error> {
-        Ok(self.read(PROGRESS).await?.unwrap_or_default())
+        let progress = self.read(PROGRESS).await?;
+        if progress.is_none() {
+            self.expect_part(GAME).await?;
+        }
+        Ok(progress.unwrap_or_default())
     }
 
     pub async fn keep_progress(&self, progress: Progress) -> Result<(), Error> {
@@ -95,6 +99,14 @@ impl Visitor {
         Ok(value.and_then(|value| {
             serde_json::from_value(value).inspect_err(|_| self.note_damage(part)).ok()
         }))
+    }
+
+    /// Every record has a game or some progress, so one with neither could not be decoded.
+    async fn expect_part(&mut self, part: &'static str) -> Result<(), Error> {
+        if self.presence == Presence::Stored && self.session.get_value(part).await?.is_none() {
+            self.note_damage("all");
+        }
+        Ok(())
     }
 
     fn note_damage(&mut self, part: &'static str) {

@@ -97,13 +97,13 @@ impl Urls {
     }
 
     pub fn setup(&self, setup: &Setup) -> Link {
-        self.setup_with(&setup.rows, setup)
+        self.setup_at("/new", &setup.rows, setup)
     }
 
     /// `rows` takes the place of the set-up's own, and may be the word for random ones.
-    pub fn setup_with(&self, rows: impl Display, setup: &Setup) -> Link {
+    pub fn setup_at(&self, path: &str, rows: impl Display, setup: &Setup) -> Link {
         let link =
-            self.to("/new").with_game(rows, setup.rules).with("opponent", setup.opponent.name());
+            self.to(path).with_game(rows, setup.rules).with("opponent", setup.opponent.name());
         link.with("first", setup.first.name()).with("hints", setup.hints.name())
     }
 

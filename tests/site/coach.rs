@@ -32,9 +32,10 @@ fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard(
     }
     assert_eq!(boards, [[3, 5], [3, 3], [2, 3], [2, 1], [1, 1], [0, 1], [0, 0]]);
 
+    assert!(!browser.get("/review?move=2").offers("Try again"), "that move was the computer's");
     let blunder = browser.press(&step, "Show move 3");
     let practice = browser.press(&blunder, "Try again from here");
-    assert_eq!(practice.says("h1", "Practice").rows(), [2, 3]);
+    assert_eq!(practice.says("h1", "Practice").says("#status", "Practice").rows(), [2, 3]);
     browser.get("/review").says("#summary", "Move 3 gave the game away");
     let mut page = practice;
     while !page.is_over() {
@@ -104,6 +105,10 @@ fn the_whole_ladder_is_won_through_its_forms_and_every_wrong_move_is_explained()
                 .says("#status", "loses")
                 .says("#status", "Try another");
             assert_eq!(again.rows(), rows);
+            let assumes_normal_play = ["copies you", "equal rows"]
+                .iter()
+                .any(|words| again.text("#status").contains(words));
+            assert!(!(assumes_normal_play && again.text(".how").contains("misère")));
         }
         page = browser.take(&page, winning[0]);
     }
@@ -174,6 +179,8 @@ fn a_streak_counts_first_answers_only() {
         page = browser.press(&repeated, "Next puzzle");
     }
     page.says("#streak", "Your best is 2");
+    let daily = browser.get("/puzzle");
+    assert_eq!(browser.press(&daily, "Next puzzle").url, page.url, "a returning player carries on");
 }
 
 /// Links and printed sheets depend on these. They must never change.

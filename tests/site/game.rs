@@ -187,6 +187,9 @@ fn a_setup_link_leaves_the_game_alone_and_starting_replaces_all_of_it() {
     let form = browser.get("/new?rows=3+5+and+7&rule=Mis%C3%A8re&opponent=perfect");
     assert_eq!(form.texts("#setup button"), ["Start the game"]);
     assert_eq!(browser.get("/").rows(), [5, 5, 5, 5, 4]);
+    browser
+        .press(&form, "make it into a link")
+        .says("#class-link", "/new?rows=3,5,7&rule=misere&opponent=perfect");
     let page = browser.press(&form, "Start the game");
     assert_eq!(page.says("h1", "Last stick loses (misère) · Against Perfect").rows(), [3, 5, 7]);
     assert!(!page.has(".moves li"));
@@ -269,6 +272,12 @@ fn a_hint_gives_the_reason_first_and_the_moves_on_request() {
         .says("#reasons", "XOR rule has stopped applying")
         .says("#reasons", "odd number of single sticks");
     assert_eq!(ending.texts("button.wins"), ["Take 1 from row 3"]);
+
+    browser.start("rows=5,6&rule=misere&limit=3");
+    browser
+        .get("/?hint=moves")
+        .says("#reasons", "to a move that leaves no such row")
+        .says(".winning", "nim-sum of 0");
 
     browser.start("rows=21&rule=misere&limit=3");
     assert!(!browser.get("/?hint=moves").says("#hint", "you cannot win").has(".wins"));

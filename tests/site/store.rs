@@ -202,7 +202,9 @@ fn an_expired_session_is_explained_and_swept(database: &Database) {
     assert_eq!(browser.get("/").rows(), [3, 4], "a move starts the year again");
     database.execute("UPDATE nimsum_sessions SET expires = expires - 2 * 86400");
     browser.take(&page, (1, 1)).refuses(409, "expired");
-    browser.get("/learn");
+    for path in ["/new", "/learn", "/learn/pairs", "/puzzle", "/review"] {
+        browser.get(path).says("#notice", "expired");
+    }
     let fresh = browser.get("/");
     assert!(!browser.take(fresh.says("#error", "expired"), (1, 1)).has("#error"));
 
@@ -217,6 +219,15 @@ fn forget_me_deletes_the_record_and_the_cookie(database: &Database) {
     let privacy = browser.get("/privacy");
     browser.press(&privacy, "Forget me").says("#status", "forgotten");
     assert_eq!((database.sessions(), browser.cookies.len()), (0, 0));
+    if !database.is_postgres() {
+        for file in std::fs::read_dir(database.folder()).unwrap() {
+            assert!(
+                !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
+                    .contains("[4,4]"),
+                "a copy is left on disk"
+            );
+        }
+    }
     browser.start("rows=6,6");
     assert_eq!(browser.take(&old_tab, (1, 1)).says("#error", "out of date").rows(), [6, 6]);
 }
@@ -279,6 +290,8 @@ fn a_damaged_record_costs_only_that_players_game(database: &Database) {
         database.execute(&format!(
             "UPDATE nimsum_sessions SET data = {damage} WHERE data LIKE '%1:4\"%'"
         ));
+        browser.get("/new").says("#notice", "damaged");
+        assert_eq!(browser.get("/learn").has("#notice"), wins_kept == 0);
         let page = browser.get("/");
         assert_eq!(
             (page.says("#error", "damaged").rows(), page.score()),

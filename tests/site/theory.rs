@@ -26,7 +26,7 @@ fn the_page_reports_the_known_figures() {
         "The right move leaves 1-1-1, which is a loss for your opponent",
         "3-5-7 is a win for the first mover",
         "1-3-5-7 is a loss for the first mover",
-        "5-7 is a win, and one way to win raises a remainder instead of lowering it. Taking 2 from row 1 or 2 from row 2 wins",
+        "5-7 is a win for the first mover. Taking 2 from row 1 or 2 from row 2 wins",
     ] {
         page.says("main", sentence);
     }

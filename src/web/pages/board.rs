@@ -22,7 +22,7 @@ use crate::{
             form::{Problem, TextBox},
             status::{Status, recent_moves},
         },
-        session::{Presence, Visitor},
+        session::Visitor,
         urls::{Link, Urls},
         wording::{
             self,
@@ -113,17 +113,12 @@ pub async fn show(
 
 /// Why the board is a new one, if the visitor had reason to expect another.
 pub fn missing_game(visitor: &Visitor, came_from_a_game: bool) -> Option<&'static str> {
-    match visitor.presence() {
-        Presence::Expired => Some(problems::EXPIRED),
-        Presence::Damaged => Some(problems::DAMAGED),
-        Presence::NoCookie if came_from_a_game => {
-            tracing::warn!(
-                "a browser did not send its cookie back; if this happens to everyone, check --public-url"
-            );
-            Some(problems::NO_COOKIE)
-        }
-        Presence::NoCookie | Presence::Stored => None,
-    }
+    visitor.loss().or_else(|| {
+        (came_from_a_game && !visitor.is_stored()).then(|| {
+            tracing::warn!("a browser did not send its cookie back; if this happens to everyone, check --public-url");
+            problems::NO_COOKIE
+        })
+    })
 }
 
 impl BoardPage {
@@ -174,7 +169,7 @@ impl BoardPage {
         let event = match fields.get("notice") {
             _ if problem.is_some() => None,
             Some("reset") => Some(words::SCORE_RESET),
-            _ if bout.was_undone() => Some(words::UNDONE),
+            _ if bout.was_undone() => Some(words::rewound(bout.standing())),
             _ => game.moves().is_empty().then_some(words::NEW_GAME),
         };
         status.news.splice(0..0, event.map(String::from));

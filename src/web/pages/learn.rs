@@ -13,6 +13,7 @@ use crate::{
 #[template(path = "learn.html")]
 pub struct LearnPage {
     urls: &'static Urls,
+    notice: Option<&'static str>,
     rungs: Vec<Rung>,
     /// The first lesson that is not done.
     next: Option<&'static Lesson>,
@@ -39,6 +40,7 @@ pub async fn show(
     let rungs: Vec<Rung> = LADDER.iter().map(rung).collect();
     Ok(LearnPage {
         urls: &app.urls,
+        notice: visitor.loss(),
         next: rungs.iter().find(|rung| !rung.is_done).map(|rung| rung.lesson),
         has_begun: LADDER.iter().any(|lesson| won(lesson) > 0),
         rungs,

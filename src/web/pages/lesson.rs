@@ -11,7 +11,7 @@ use axum::{
 
 use crate::{
     coach::{
-        hint::Hint,
+        hint::{Hint, Phase},
         lessons::{Attempt, LADDER, Lens, Lesson, Refutation, Rejected},
         progress::Progress,
     },
@@ -50,7 +50,7 @@ struct LessonPage {
     /// Set once this exercise is won, unless it is the lesson's last.
     next_step: Option<Link>,
     next_lesson: Option<&'static Lesson>,
-    note: Option<&'static str>,
+    notice: Option<&'static str>,
 }
 
 struct StepLink {
@@ -171,9 +171,8 @@ fn page(
         status.news.extend(is_last.then(|| words::IDEA_BELOW.into()));
     } else {
         status.news.extend(
-            (lesson.lens == Lens::Balance)
-                .then(|| words::unpaired(hint.nim_sum))
-                .filter(|_| hint.nim_sum != 0),
+            (lesson.lens == Lens::Balance && hint.phase == Phase::Xor)
+                .then(|| words::unpaired(hint.nim_sum)),
         );
         status.news.extend(
             attempt.learner_moves().is_empty().then(|| lesson.exercises[step - 1].prompt.clone()),
@@ -211,7 +210,7 @@ fn page(
         is_won,
         next_step: (is_won && !is_last).then(|| step_link(step + 1)),
         next_lesson: LADDER.get(index + 1),
-        note: (is_won && !visitor.is_stored()).then_some(problems::NOT_KEPT),
+        notice: visitor.loss().or((is_won && !visitor.is_stored()).then_some(problems::NOT_KEPT)),
     };
     (status_of(&page.status.error), page).into_response()
 }

@@ -48,7 +48,8 @@ struct PuzzlePage {
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
-    note: Option<&'static str>,
+    notice: Option<&'static str>,
+    is_repeat: bool,
     link: Link,
     next: Link,
     analysis: Link,
@@ -137,7 +138,7 @@ async fn page(
     };
 
     let mut news = vec![wording::play::rows_hold(&position)];
-    let (headline, board, note) = match answer {
+    let (headline, board, notice) = match answer {
         Some(answer) => {
             let right = puzzle.is_solved_by(answer);
             news.push(words::comment(answer, right, &hint));
@@ -147,7 +148,7 @@ async fn page(
         None => {
             news.push(words::QUESTION.into());
             let board = Board::still(&position).playable(rules, urls.to("/puzzle"), hidden.clone());
-            (words::YOUR_MOVE, board, progress.has_answered(puzzle).then_some(words::SEEN_BEFORE))
+            (words::YOUR_MOVE, board, None)
         }
     };
     let focus = answer.is_some() || problem.is_some();
@@ -168,10 +169,11 @@ async fn page(
         board,
         hidden,
         explanation: answer.map(|_| Explanation::new(&hint)),
-        progress,
-        note,
+        notice: visitor.loss().or(notice),
+        is_repeat: answer.is_none() && progress.has_answered(puzzle),
         link: urls.puzzle(puzzle),
-        next: urls.puzzle(puzzle.next()).announced(),
+        next: urls.puzzle(progress.next_after(puzzle)).announced(),
+        progress,
         analysis: urls.analyse(&position, rules),
         grades: Grade::ALL
             .iter()

@@ -34,6 +34,7 @@ use crate::{
 #[derive(Template, WebTemplate)]
 #[template(path = "review-none.html")]
 struct NothingToReview {
+    notice: Option<&'static str>,
     urls: &'static Urls,
 }
 
@@ -45,7 +46,8 @@ struct ReviewPage {
     rules: String,
     against: String,
     summary: String,
-    turning_point: Option<TurningPoint>,
+    /// The number of the move that gave the game away.
+    turning_point: Option<usize>,
     status: Status,
     board: Board,
     previous: Option<Link>,
@@ -58,15 +60,10 @@ struct ReviewPage {
     moves: Vec<MoveLink>,
 }
 
-struct TurningPoint {
-    number: usize,
-    link: Link,
-    better: String,
-}
-
 struct Detail {
     number: usize,
     was_mistake: bool,
+    can_retry: bool,
     explanation: Explanation,
     analysis: Link,
 }
@@ -98,7 +95,7 @@ pub async fn show(
     let Some((bout, winner)) =
         player.finished().and_then(|bout| Some((bout, bout.game().winner()?)))
     else {
-        return Ok(NothingToReview { urls }.into_response());
+        return Ok(NothingToReview { urls, notice: visitor.loss() }.into_response());
     };
     let (game, human) = (bout.game(), bout.setup().human());
     let steps = review(game);
@@ -118,11 +115,7 @@ pub async fn show(
     status.focus = asked.is_some();
 
     let turning_point =
-        steps.iter().find(|step| step.quality == Quality::Decisive).map(|step| TurningPoint {
-            number: step.number,
-            link: urls.review(step.number),
-            better: words::better(&Hint::new(&step.before, game.rules())),
-        });
+        steps.iter().find(|step| step.quality == Quality::Decisive).map(|step| step.number);
     let move_link = |step: &Step| MoveLink {
         link: urls.review(step.number),
         text: wording::play::took(Actor::of(step.side, human), step.mv),
@@ -134,7 +127,7 @@ pub async fn show(
         title: asked.map(|_| place),
         rules: wording::play::rules(game.rules()),
         against: wording::play::against(bout),
-        summary: words::summary(&steps, winner, human).join(" "),
+        summary: words::summary(&steps, game.rules(), winner, human).join(" "),
         turning_point,
         status,
         board,
@@ -143,6 +136,7 @@ pub async fn show(
         detail: current.map(|(step, hint)| Detail {
             number,
             was_mistake: step.quality.is_mistake(),
+            can_retry: bout.is_human(step.side),
             explanation: Explanation::new(&hint),
             analysis: urls.analyse(&step.before, game.rules()),
         }),

@@ -16,7 +16,9 @@ use crate::{
         App,
         error::{Error, status_of},
         fields::Fields,
-        parts::form::{Problem, RANDOM, SetupControls, read_setup, split, wants_random_rows},
+        parts::form::{
+            Problem, RANDOM, SetupControls, read_setup, split, typed_rows, wants_random_rows,
+        },
         session::Visitor,
         urls::{Link, Urls},
     },
@@ -36,6 +38,8 @@ const PRESETS: [(&str, &str, &str, u64); 5] = [
 struct SetupPage {
     urls: &'static Urls,
     problem: Option<Problem>,
+    notice: Option<&'static str>,
+    share: Link,
     presets: [Preset; 5],
     controls: SetupControls,
     turn: u64,
@@ -55,7 +59,8 @@ pub async fn show(
     mut visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    Ok(page(&app.urls, &visitor.player().await?, &fields))
+    let player = visitor.player().await?;
+    Ok(page(&app.urls, &visitor, &player, &fields))
 }
 
 pub async fn start(
@@ -64,7 +69,9 @@ pub async fn start(
     fields: Fields,
 ) -> Result<Response, Error> {
     let mut player = visitor.player().await?;
-    let Ok(setup) = read_setup(&fields) else { return Ok(page(&app.urls, &player, &fields)) };
+    let Ok(setup) = read_setup(&fields) else {
+        return Ok(page(&app.urls, &visitor, &player, &fields));
+    };
     // An old form may start a game, but the second half of a double click must not start another:
     // where the computer wins with its first move, that would count twice.
     let mut asked = setup.clone();
@@ -82,22 +89,20 @@ pub async fn start(
     Ok(board.into_response())
 }
 
-fn page(urls: &'static Urls, player: &Player, fields: &Fields) -> Response {
+fn page(urls: &'static Urls, visitor: &Visitor, player: &Player, fields: &Fields) -> Response {
     let (setup, problem) = split(read_setup(fields));
-    let chosen = setup.as_ref().map(|setup| {
-        (
-            if wants_random_rows(fields) { RANDOM.into() } else { setup.rows.to_string() },
-            setup.rules.limit().unwrap_or(0),
-        )
-    });
+    let chosen =
+        setup.as_ref().map(|setup| (typed_rows(fields, setup), setup.rules.limit().unwrap_or(0)));
     let setup = setup.unwrap_or_default();
     let presets = PRESETS.map(|(name, note, rows, limit)| {
         let rules = Rules::new(setup.rules.rule(), NonZeroU64::new(limit));
-        let link = urls.setup_with(rows, &Setup { rules, ..setup.clone() }).at("setup");
+        let link = urls.setup_at("/new", rows, &Setup { rules, ..setup.clone() }).at("setup");
         Preset { name, note, link, is_chosen: chosen == Some((rows.into(), limit)) }
     });
     let page = SetupPage {
         urls,
+        notice: visitor.loss(),
+        share: urls.setup_at("/teach", typed_rows(fields, &setup), &setup).announced(),
         presets,
         controls: SetupControls::new(fields, &problem),
         problem,

@@ -18,7 +18,7 @@ use crate::web::{
     error::status_of,
     fields::Fields,
     layers::cache::Cache,
-    parts::form::{Problem, RANDOM, SetupControls, read_setup, split, wants_random_rows},
+    parts::form::{Problem, SetupControls, read_setup, split, typed_rows},
     urls::Urls,
     wording::problems,
 };
@@ -54,11 +54,7 @@ pub async fn show(State(app): State<&'static App>, headers: HeaderMap, fields: F
 
 fn class_link(urls: &Urls, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {
     let setup = read_setup(fields)?;
-    let link = if wants_random_rows(fields) {
-        urls.setup_with(RANDOM, &setup)
-    } else {
-        urls.setup(&setup)
-    };
+    let link = urls.setup_at("/new", typed_rows(fields, &setup), &setup);
     let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
     let site = urls.public().map_or_else(|| format!("http://{host}"), ToString::to_string);
     let site = Url::parse(&site).map_err(|_| Problem::general(problems::UNKNOWN_ADDRESS))?;

@@ -153,6 +153,11 @@ pub fn wants_random_rows(fields: &Fields) -> bool {
     fields.get("rows").is_some_and(|text| text.trim().eq_ignore_ascii_case(RANDOM))
 }
 
+/// The rows for a link to `setup`, which stay random if they were asked for so.
+pub fn typed_rows(fields: &Fields, setup: &Setup) -> String {
+    if wants_random_rows(fields) { RANDOM.into() } else { setup.rows.to_string() }
+}
+
 pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
     let rules = fields.rules();
     let rows = match &rules {

@@ -31,6 +31,11 @@ pub fn reasons(hint: &Hint) -> Vec<String> {
     let single = single(hint);
     match hint.phase {
         Phase::Xor => sentences.push(balance(hint)),
+        // Here a move can also raise a second remainder, and then XOR still applies to it.
+        Phase::LastLongRow if hint.winning.iter().any(|winning| winning.singles_left.is_none()) => sentences.extend([
+            balance(hint),
+            format!("But only one row {long_row}. In misère the XOR rule has stopped applying to a move that leaves no such row: it must leave an odd number of {single}s."),
+        ]),
         Phase::LastLongRow => sentences.extend([
             balance(hint),
             format!("But only one row {long_row}, so in misère the XOR rule has stopped applying to the move. Leave an odd number of {single}s instead."),
@@ -57,7 +62,7 @@ fn balance(hint: &Hint) -> String {
     let sum = hint.nim_sum;
     match groups(sum).as_slice() {
         [] => "Every column has an even number of ones, so the nim-sum is 0. The rows are balanced, and any move unbalances them.".into(),
-        [column] => format!("The {column}s column has an odd number of ones, so the nim-sum is {sum}: the rows are unbalanced."),
+        [size] => format!("The {} column has an odd number of ones, so the nim-sum is {sum}: the rows are unbalanced.", column(*size)),
         columns if columns.len() > 5 => format!("{} columns have an odd number of ones, and the nim-sum is {sum}: the rows are unbalanced.", columns.len()),
         columns => format!("The {} columns have an odd number of ones, so the nim-sum is {sum}: the rows are unbalanced.", sizes(columns)),
     }
@@ -65,11 +70,11 @@ fn balance(hint: &Hint) -> String {
 
 /// `4s and 1s`.
 pub fn sizes(groups: &[u64]) -> String {
-    list(&groups.iter().map(|size| format!("{size}s")).collect::<Vec<_>>(), "and")
+    list(&groups.iter().map(|&size| column(size)).collect::<Vec<_>>(), "and")
 }
 
 pub fn column(size: u64) -> String {
-    if size < 1000 { format!("{size}s") } else { format!("2^{}", size.ilog2()) }
+    if size < 100_000 { format!("{size}s") } else { format!("2^{}", size.ilog2()) }
 }
 
 pub fn take(mv: Move) -> String {

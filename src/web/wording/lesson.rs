@@ -3,10 +3,10 @@
 use super::{count, hint::sizes, rows};
 use crate::{
     coach::{
-        hint::{Hint, Phase, groups},
+        hint::{Hint, groups},
         lessons::{Lens, Refutation, Shape},
     },
-    game::Move,
+    game::{Move, Rule},
 };
 
 pub const TRY_AGAIN: &str = "Try another move.";
@@ -25,10 +25,16 @@ pub fn why_it_loses(mv: Move, after: &Hint, refutation: Option<Refutation>, lens
         (Shape::Singles, _) => {
             format!("{taking} loses: {reply}, leaving {left}, and the last stick falls to you.")
         }
-        (_, Lens::Binary) => format!(
-            "{taking} loses: it leaves an odd column of {unpaired}. Then {reply}, making all even."
-        ),
-        (Shape::Other, _) | (_, Lens::Groups | Lens::Balance) if after.phase == Phase::Xor => {
+        (_, Lens::Binary) => {
+            format!(
+                "{taking} loses: it leaves an odd number of {unpaired}. Then {reply}, making every column even."
+            )
+        }
+        // Copying to the end would lose in misère, so there the reason is always the groups.
+        _ if shape == Shape::Other
+            || lens != Lens::Sticks
+            || after.rules.rule() == Rule::Misere =>
+        {
             format!("{taking} loses: the {unpaired} do not pair up. Then {reply}, and they all do.")
         }
         (Shape::OneTwoThree, _) => format!(

@@ -55,9 +55,16 @@ impl Actor {
 }
 
 pub const NEW_GAME: &str = "A new game.";
-pub const UNDONE: &str = "Move taken back.";
 pub const SCORE_RESET: &str = "The score is reset.";
 pub const LOST_START: &str = "Perfect cannot be beaten from this start; you can swap who starts.";
+
+pub fn rewound(standing: Standing) -> &'static str {
+    if standing == Standing::Practice {
+        "Practice: try again from here."
+    } else {
+        "Move taken back."
+    }
+}
 
 pub fn took(actor: Actor, mv: Move) -> String {
     format!("{} took {} from row {}.", actor.subject(), mv.take, mv.row)

@@ -19,9 +19,10 @@ pub const SLOW_REQUEST: &str =
     "The request arrived too slowly, so nothing was changed. Check your connection and try again.";
 pub const STALE: &str =
     "That page was out of date, so nothing more was played. This is the current board.";
-pub const EXPIRED: &str = "Your saved game has expired or was deleted, so this is a new board.";
+pub const EXPIRED: &str =
+    "Your saved game and score have expired or were deleted, so you are starting afresh.";
 pub const DAMAGED: &str =
-    "Part of your saved game or score was damaged, and has been started afresh. Sorry.";
+    "Part of your saved game, score or progress was damaged, and has been started afresh. Sorry.";
 pub const NO_COOKIE: &str = "Your browser did not send this site’s cookie, so there is no game to carry on and this is a new board. \
     Allow cookies here to play. If you run this site, check that --public-url is the address in the browser.";
 pub const NOT_KEPT: &str =
@@ -159,7 +160,7 @@ pub fn refused(refused: Refused) -> String {
         Refused::NothingToUndo => "There is no move of yours to take back.".into(),
         Refused::HelpIsOff => "Hints and undo are off until this game ends.".into(),
         Refused::NothingToRetry => {
-            "There is no such move in a finished game to try again from.".into()
+            "There is no such move of yours in a finished game to try again from.".into()
         }
     }
 }
@@ -174,7 +175,7 @@ pub fn range(error: RangeError, ceiling: Ceiling) -> String {
     };
     let Ceiling { rows, sticks, positions } = ceiling;
     format!(
-        "That range is too large: it has {size}. The limits are {} positions, {rows} rows and {} sticks in a row.",
+        "That range has {size}, and is beyond one of the limits: {} positions, {rows} rows, and {} sticks in a row.",
         number(positions),
         number(sticks)
     )

@@ -10,7 +10,6 @@ use crate::coach::{
 
 pub const QUESTION: &str = "Find the winning move, or say that there is none.";
 pub const YOUR_MOVE: &str = "Your move.";
-pub const SEEN_BEFORE: &str = "You have answered this one, so it will not change your streak.";
 
 pub fn grade(grade: Grade) -> &'static str {
     match grade {

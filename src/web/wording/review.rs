@@ -11,7 +11,7 @@ use crate::{
         hint::{Hint, WinningMove},
         review::{Quality, Step},
     },
-    game::Side,
+    game::{Rules, Side},
 };
 
 pub fn place(number: usize, moves: usize) -> String {
@@ -28,12 +28,12 @@ pub fn judgement(quality: Quality) -> &'static str {
     }
 }
 
-pub fn summary(steps: &[Step], winner: Side, human: Option<Side>) -> Vec<String> {
+pub fn summary(steps: &[Step], rules: Rules, winner: Side, human: Option<Side>) -> Vec<String> {
     let loser = Actor::of(winner.other(), human);
     let winner_name = Actor::of(winner, human);
     let mut sentences =
         vec![format!("{} won in {}.", winner_name.subject(), count(steps.len() as u64, "move"))];
-    let lost_start = steps.first().is_some_and(|step| step.leader() == winner);
+    let behind = steps.first().map(|step| Actor::of(step.leader().other(), human));
     match steps.iter().find(|step| step.quality == Quality::Decisive) {
         None => sentences.push(format!(
             "The game was lost from the start for {}, and {} never slipped, so no move is to blame.",
@@ -41,11 +41,13 @@ pub fn summary(steps: &[Step], winner: Side, human: Option<Side>) -> Vec<String>
             winner_name.object()
         )),
         Some(step) => {
-            if lost_start {
-                sentences.push(format!("The game was lost from the start for {}, but {} left an opening.", loser.object(), winner_name.object()));
+            if let Some(behind) = behind.filter(|&actor| actor != Actor::Computer) {
+                let ahead = if behind == loser { winner_name } else { loser };
+                sentences.push(format!("The game was lost from the start for {}, but {} left an opening.", behind.object(), ahead.object()));
             }
             let (number, mv) = (step.number, step.mv);
             sentences.push(format!("Move {number} gave the game away: {} took {} from row {}.", loser.object(), mv.take, mv.row));
+            sentences.push(better(&Hint::new(&step.before, rules)));
         }
     }
     for side in [Side::First, Side::Second] {
@@ -90,7 +92,7 @@ pub fn would_have_won(hint: &Hint) -> String {
 }
 
 /// One winning move, and why it wins.
-pub fn better(hint: &Hint) -> String {
+fn better(hint: &Hint) -> String {
     let explain = |winning: &WinningMove| {
         format!(
             "Taking {} from row {} would have won: {}",

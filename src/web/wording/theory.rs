@@ -13,7 +13,7 @@ pub fn report(report: &Report) -> Vec<String> {
         format!("Searched {}: {}.", range(report.rows, report.sticks), positions(report.positions)),
         format!(
             "The mover loses {} if the last stick wins, and {} in misère.",
-            number(report.losing_normal),
+            positions(report.losing_normal),
             number(report.losing_misere)
         ),
         format!(
@@ -22,9 +22,9 @@ pub fn report(report: &Report) -> Vec<String> {
             number(report.misere_rule_wrong)
         ),
         format!(
-            "The games disagree on {}, and all rows are 1 in {}.",
+            "The games disagree on {}, and every row is a single stick in {}.",
             positions(report.disagree),
-            number(report.all_ones)
+            positions(report.all_ones)
         ),
         same_sets(report.in_one_set_only),
     ]
