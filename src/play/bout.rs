@@ -64,6 +64,11 @@ impl Bout {
         self.last_human_move().is_some()
     }
 
+    /// Whether to say that this start cannot be won, which is only of use before the first move.
+    pub fn needs_warning(&self) -> bool {
+        self.setup.is_hopeless() && !self.has_begun() && self.allows_help()
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.has_begun() && !self.game.is_over()
     }

@@ -108,6 +108,19 @@ impl Fields {
         ))
     }
 
+    /// A row or a move's number, counted from 1. The caller judges its size.
+    pub fn index(&self, field: &'static str) -> Result<usize, BadInput> {
+        Ok(self.number(field)?.try_into().unwrap_or(usize::MAX))
+    }
+
+    /// The move in a post, from a stick or from the short form.
+    pub fn posted_move(&self) -> Result<Move, BadInput> {
+        match self.get("take") {
+            Some(_) => Ok(Move::new(self.index("row")?, self.number("take")?)),
+            None => self.stick("move"),
+        }
+    }
+
     /// A move written as a stick's button writes it.
     pub fn stick(&self, field: &'static str) -> Result<Move, BadInput> {
         self.get(field).and_then(read_move).ok_or_else(|| self.bad(field, Fault::NotAMove))

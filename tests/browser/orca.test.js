@@ -59,7 +59,8 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.key("Down", /Row 1.*Sticks.*1.*2s.*0.*1s.*1/);
       await desk.tabTo(/Show the winning moves/);
       await desk.key("Return", /Taking 1 from row 2 wins.*Finished loading/);
-      await desk.key("i", /Take 1 from row 2.*2 XOR 3 = 1/);
+      await desk.key("i", /Take 1 from row 2/);
+      await desk.key("Down", /2 XOR 3 = 1/);
     });
 
     it("speaks why a move was refused", async () => {

@@ -25,6 +25,7 @@ async function playOut(page, move, url = server.url) {
     await until(async () => (await focused(page)) === "status", () => "focus on the status");
     assert.match(await textOf(page, "#status"), /^You took \d from row \d\./);
     assert.deepEqual(await box(page, "#board"), place, "the board has moved");
+    assert.ok(await page.$eval("html", (html) => html.scrollWidth <= html.clientWidth), "the page scrolls sideways");
   }
   assert.match(await textOf(page, "#status"), /You win!|The computer wins\./);
   assert.equal(await gamesCounted(page), 1);

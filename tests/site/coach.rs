@@ -155,6 +155,15 @@ fn puzzles_accept_exactly_the_answers_that_search_does() {
 }
 
 #[test]
+fn a_big_puzzle_can_be_answered_by_row_and_number() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let form = browser.get("/puzzle?seed=20261225&grade=hard").form("Take").with("row", "2");
+    browser.submit(&form.clone().with("take", "10")).refuses(400, "holds only 9");
+    browser.submit(&form.with("take", "2")).says("#status", "Correct");
+}
+
+#[test]
 fn a_streak_counts_first_answers_only() {
     let server = Server::start();
     let mut browser = server.browser();

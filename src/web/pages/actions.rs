@@ -9,7 +9,6 @@ use axum::{
 
 use super::board::{BoardPage, missing_game};
 use crate::{
-    game::Move,
     play::{Player, Refused, Score, Setup},
     web::{
         App, error::Error, fields::Fields, parts::form::Problem, session::Visitor, urls::Link,
@@ -22,14 +21,7 @@ pub async fn play(
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| {
-        let mv = match fields.get("take") {
-            Some(_) => Move::new(index(fields.number("row")?), fields.number("take")?),
-            None => fields.stick("move")?,
-        };
-        Ok(player.play(mv)?)
-    })
-    .await
+    change(app, visitor, &fields, |player| Ok(player.play(fields.posted_move()?)?)).await
 }
 
 pub async fn undo(
@@ -59,7 +51,7 @@ pub async fn retry(
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| Ok(player.retry(index(fields.number("from")?))?)).await
+    change(app, visitor, &fields, |player| Ok(player.retry(fields.index("from")?)?)).await
 }
 
 pub async fn reset_score(
@@ -121,8 +113,4 @@ impl From<Refused> for Problem {
     fn from(refused: Refused) -> Self {
         Self::general(problems::refused(refused))
     }
-}
-
-fn index(number: u64) -> usize {
-    number.try_into().unwrap_or(usize::MAX)
 }

@@ -7,10 +7,10 @@ use axum::extract::State;
 use crate::{
     coach::hint::Hint,
     game::{
-        Side,
+        Move, Side,
         notation::{Choice, read_number},
     },
-    play::{Opponent, Player, Refused, Tally},
+    play::{Bout, Opponent, Player, Refused, Tally},
     solver::opponent::Level,
     web::{
         App,
@@ -19,7 +19,8 @@ use crate::{
         parts::{
             board::Board,
             explanation::Explanation,
-            form::{Problem, TextBox},
+            form::Problem,
+            short_form::ShortForm,
             status::{Status, recent_moves},
         },
         session::Visitor,
@@ -31,9 +32,6 @@ use crate::{
         },
     },
 };
-
-/// Boards that start with more buttons than this also get the "row and how many" form.
-const FEW_ENOUGH_TO_TAB: usize = 20;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "board.html")]
@@ -59,11 +57,6 @@ pub struct BoardPage {
     by_level: [(&'static str, Tally); 3],
     uncounted: Option<&'static str>,
     moves: Vec<String>,
-}
-
-struct ShortForm {
-    row: TextBox,
-    take: TextBox,
 }
 
 struct HintPanel {
@@ -132,7 +125,6 @@ impl BoardPage {
         let (setup, game) = (bout.setup(), bout.game());
         let human = setup.human();
         let recent = if bout.was_undone() { Vec::new() } else { recent_moves(game, human) };
-        let is_hopeless = setup.is_hopeless() && !bout.has_begun() && bout.allows_help();
 
         let mut step =
             fields.choice("hint").ok().filter(|_| !game.is_over()).unwrap_or(HintStep::None);
@@ -143,44 +135,19 @@ impl BoardPage {
         let hint = (step != HintStep::None).then(|| Hint::new(game.position(), setup.rules));
         let hint_link = |step: HintStep, id| urls.board(*turn).with("hint", step.name()).at(id);
 
-        let mut board = Board::of_game(game, human, &recent).playable(
-            setup.rules,
-            urls.to("/move"),
-            vec![("turn", turn.to_string())],
-        );
+        let hidden = || vec![("turn", turn.to_string())];
+        let mut board =
+            Board::of_game(game, human, &recent).playable(setup.rules, urls.to("/move"), hidden());
         if let (Some(hint), HintStep::Moves) = (&hint, step) {
             board = board.marking(&hint.moves());
         }
-        let short_form =
-            setup.rows.moves(setup.rules).nth(FEW_ENOUGH_TO_TAB).is_some().then(|| ShortForm {
-                row: TextBox::new(
-                    "row",
-                    "Row",
-                    fields.typed("row", if setup.rows.rows().len() == 1 { "1" } else { "" }),
-                    &problem,
-                )
-                .numeric(),
-                take: TextBox::new("take", "How many", fields.typed("take", ""), &problem)
-                    .numeric(),
-            });
+        let short_form = ShortForm::is_needed(&setup.rows, setup.rules)
+            .then(|| ShortForm::new(urls.to("/move"), hidden(), fields, &problem));
 
-        let mut status = Status::of_game(game, human, &recent);
-        let after_a_post = fields.get("turn").is_some();
-        let event = match fields.get("notice") {
-            _ if problem.is_some() => None,
-            Some("reset") => Some(words::SCORE_RESET),
-            _ if bout.was_undone() => Some(words::rewound(bout.standing())),
-            _ => game.moves().is_empty().then_some(words::NEW_GAME),
-        };
-        status.news.splice(0..0, event.map(String::from));
-        status.news.extend((is_hopeless && !game.is_over()).then(|| words::LOST_START.into()));
-        status.error = problem.map(|problem| problem.message);
-        status.focus = after_a_post && hint.is_none();
-        let title = match (&hint, event) {
-            (Some(_), _) => Some("Hint".into()),
-            (None, Some(event)) => after_a_post.then(|| format!("{event} {}", status.headline)),
-            (None, None) => Some(status.title(recent.last())),
-        };
+        let (mut status, mut title) = announce(bout, &recent, fields, problem);
+        if hint.is_some() {
+            (status.focus, title) = (false, Some("Hint".into()));
+        }
 
         Self {
             urls,
@@ -193,7 +160,7 @@ impl BoardPage {
             is_over: game.is_over(),
             can_undo: bout.allows_help() && bout.has_begun(),
             allows_help: bout.allows_help(),
-            is_hopeless,
+            is_hopeless: bout.needs_warning(),
             short_form,
             hint: hint.map(|hint| HintPanel {
                 verdict: wording::hint::verdict_for_you(&hint),
@@ -219,4 +186,31 @@ impl BoardPage {
                 .collect(),
         }
     }
+}
+
+/// The status, and the title that repeats its news.
+fn announce(
+    bout: &Bout,
+    recent: &[(Actor, Move)],
+    fields: &Fields,
+    problem: Option<Problem>,
+) -> (Status, Option<String>) {
+    let game = bout.game();
+    let event = match fields.get("notice") {
+        _ if problem.is_some() => None,
+        Some("reset") => Some(words::SCORE_RESET),
+        _ if bout.was_undone() => Some(words::rewound(bout.standing())),
+        _ => game.moves().is_empty().then_some(words::NEW_GAME),
+    };
+    let mut status = Status::of_game(game, bout.setup().human(), recent);
+    status.news.splice(0..0, event.map(String::from));
+    status.news.extend(bout.needs_warning().then(|| words::LOST_START.into()));
+    status.error = problem.map(|problem| problem.message);
+    // Only the redirect after a post, or a link from its page, names a turn.
+    status.focus = fields.get("turn").is_some();
+    let title = match event {
+        Some(event) => status.focus.then(|| format!("{event} {}", status.headline)),
+        None => Some(status.title(recent.last())),
+    };
+    (status, title)
 }

@@ -14,7 +14,7 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
-    game::{Rule, notation::Choice},
+    game::{Move, Rule, notation::Choice},
     web::{
         App,
         error::{Error, status_of},
@@ -23,6 +23,7 @@ use crate::{
             board::Board,
             explanation::Explanation,
             form::{Problem, split},
+            short_form::ShortForm,
             status::Status,
         },
         session::Visitor,
@@ -43,6 +44,7 @@ struct PuzzlePage {
     rule: &'static str,
     grade: &'static str,
     status: Status,
+    short_form: Option<ShortForm>,
     board: Board,
     hidden: Vec<(&'static str, String)>,
     /// Shown once the puzzle has been answered.
@@ -74,11 +76,17 @@ fn today() -> (Date, u64) {
     )
 }
 
-fn read_answer(fields: &Fields, field: &'static str, puzzle: Puzzle) -> Result<Answer, Problem> {
+/// `mv` is the move that `field` holds, unless that says there is none.
+fn read_answer(
+    fields: &Fields,
+    field: &str,
+    mv: Result<Move, BadInput>,
+    puzzle: Puzzle,
+) -> Result<Answer, Problem> {
     if fields.get(field) == Some(NO_MOVE) {
         return Ok(None);
     }
-    let mv = fields.stick(field)?;
+    let mv = mv?;
     puzzle
         .position()
         .after(mv, puzzle.rule.into())
@@ -92,10 +100,10 @@ pub async fn show(
     fields: Fields,
 ) -> Result<Response, Error> {
     let puzzle = read_puzzle(&fields, today().1)?;
-    let (answer, problem) = fields
-        .get("answer")
-        .map_or((None, None), |_| split(read_answer(&fields, "answer", puzzle)));
-    page(&app.urls, visitor, puzzle, answer, problem).await
+    let (answer, problem) = fields.get("answer").map_or((None, None), |_| {
+        split(read_answer(&fields, "answer", fields.stick("answer"), puzzle))
+    });
+    page(&app.urls, visitor, &fields, puzzle, answer, problem).await
 }
 
 pub async fn answer(
@@ -104,9 +112,11 @@ pub async fn answer(
     fields: Fields,
 ) -> Result<Response, Error> {
     let puzzle = read_puzzle(&fields, today().1)?;
-    let answer = match read_answer(&fields, "move", puzzle) {
+    let answer = match read_answer(&fields, "move", fields.posted_move(), puzzle) {
         Ok(answer) => answer,
-        Err(problem) => return page(&app.urls, visitor, puzzle, None, Some(problem)).await,
+        Err(problem) => {
+            return page(&app.urls, visitor, &fields, puzzle, None, Some(problem)).await;
+        }
     };
     let mut progress = visitor.progress().await?;
     progress.answer(puzzle, puzzle.is_solved_by(answer));
@@ -118,6 +128,7 @@ pub async fn answer(
 async fn page(
     urls: &'static Urls,
     mut visitor: Visitor,
+    fields: &Fields,
     puzzle: Puzzle,
     answer: Option<Answer>,
     problem: Option<Problem>,
@@ -151,6 +162,8 @@ async fn page(
             (words::YOUR_MOVE, board, None)
         }
     };
+    let short_form = ShortForm::is_needed(&position, rules)
+        .then(|| ShortForm::new(urls.to("/puzzle"), hidden.clone(), fields, &problem));
     let focus = answer.is_some() || problem.is_some();
     let status = Status {
         error: problem.map(|problem| problem.message),
@@ -166,6 +179,7 @@ async fn page(
         rule: wording::play::rule(puzzle.rule),
         grade: words::grade(puzzle.grade),
         status,
+        short_form,
         board,
         hidden,
         explanation: answer.map(|_| Explanation::new(&hint)),

@@ -3,4 +3,5 @@
 pub mod board;
 pub mod explanation;
 pub mod form;
+pub mod short_form;
 pub mod status;

@@ -70,6 +70,7 @@ export const states = {
   "lesson-binary": visit("/learn/binary"),
   "lesson-won": walk("/learn/one-row", "Take 5 from row 1", "Next position", "Take 1 from row 2", "Take 1 from"),
   puzzle: visit("/puzzle"),
+  "puzzle-hard": visit("/puzzle?seed=7&grade=hard"),
   "puzzle-answered": walk("/puzzle?seed=7&grade=hard", "Take 2 from"),
   teach: visit("/teach"),
   "class-link": walk("/teach", "Make the link"),
