@@ -5,6 +5,9 @@ import { rowsOf, sum, textOf } from "./support/browser.js";
 import { startDesktop } from "./support/orca.js";
 import { startServer } from "./support/system.js";
 
+/** Orca reports the load and the focused text in whichever order the browser's events arrive. */
+const loadedAnd = (words) => new RegExp(`^(?=.*Finished loading)(?=.*${words})`);
+
 const MENU = /Skip the menu|Theory|navigation/;
 
 for (const browserName of ["chromium", "firefox"]) {
@@ -21,7 +24,7 @@ for (const browserName of ["chromium", "firefox"]) {
 
     /** Presses `key`. The whole status must be spoken, with no menu and no stick. */
     async function announced(key) {
-      const heard = (await desk.key(key, /Finished loading/)).replaceAll(" heading level 2.", "");
+      const heard = (await desk.key(key, loadedAnd("heading level 2"))).replaceAll(" heading level 2.", "");
       const status = await textOf(desk.page, "#status");
       assert.ok(heard.includes(status), `"${status}" is not in "${heard}"`);
       assert.doesNotMatch(heard, MENU);
@@ -53,12 +56,12 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.key("shift+h", /Board heading/);
       await desk.key("shift+h", /Rows hold 1 and 2.*heading/);
       await desk.tabTo(/Hint/);
-      assert.doesNotMatch(await desk.key("Return", /Hint: you can win from here.*Finished loading/), MENU);
+      assert.doesNotMatch(await desk.key("Return", loadedAnd("Hint: you can win from here")), MENU);
       await desk.key("Down", /The 2s and 1s columns/);
       await desk.key("t", /table with 5 rows 4 columns/);
       await desk.key("Down", /Row 1.*Sticks.*1.*2s.*0.*1s.*1/);
       await desk.tabTo(/Show the winning moves/);
-      await desk.key("Return", /Taking 1 from row 2 wins.*Finished loading/);
+      await desk.key("Return", loadedAnd("Taking 1 from row 2 wins"));
       await desk.key("i", /Take 1 from row 2/);
       await desk.key("Down", /2 XOR 3 = 1/);
     });
