@@ -64,16 +64,18 @@ impl Game {
         })
     }
 
-    pub(crate) fn start(&self) -> &Position {
-        &self.start
-    }
-
-    pub(crate) fn rules(&self) -> Rules {
+    /// The rules that this game is played by.
+    pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    pub(crate) fn mover(&self) -> Side {
+    /// Whose turn it is. Once the game is over, it is the side that has no move.
+    pub fn mover(&self) -> Side {
         Side::after(self.moves.len())
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
     }
 
     pub(crate) fn is_over(&self) -> bool {
