@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::{PublicUrl, assets::Asset};
+use super::{PublicUrl, assets::Asset, fields::Field};
 use crate::{
     coach::{lessons::Lesson, puzzle::Puzzle},
     game::{Position, Rules, notation::Choice},
@@ -17,13 +17,13 @@ pub struct Link(String);
 
 impl Link {
     /// `value` is always the program's own number or name, never typed text, so needs no encoding.
-    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+    pub fn with(mut self, name: Field, value: impl Display) -> Self {
         let joint = if self.0.contains('?') { '&' } else { '?' };
         let _ = write!(self.0, "{joint}{name}={value}");
         self
     }
 
-    pub fn with_some(self, name: &str, value: Option<impl Display>) -> Self {
+    pub fn with_some(self, name: Field, value: Option<impl Display>) -> Self {
         value.into_iter().fold(self, |link, value| link.with(name, value))
     }
 
@@ -38,7 +38,9 @@ impl Link {
     }
 
     fn with_game(self, rows: impl Display, rules: Rules) -> Self {
-        self.with("rows", rows).with("rule", rules.rule().name()).with_some("limit", rules.limit())
+        self.with(Field::Rows, rows)
+            .with(Field::Rule, rules.rule().name())
+            .with_some(Field::Limit, rules.limit())
     }
 }
 
@@ -93,7 +95,7 @@ impl Urls {
 
     /// Different for each turn, since some screen readers resume reading where an address was left.
     pub fn board(&self, turn: u64) -> Link {
-        self.to("/").with("turn", turn)
+        self.to("/").with(Field::Turn, turn)
     }
 
     pub fn setup(&self, setup: &Setup) -> Link {
@@ -103,19 +105,29 @@ impl Urls {
     /// `rows` takes the place of the set-up's own, and may be the word for random ones.
     pub fn setup_at(&self, path: &str, rows: impl Display, setup: &Setup) -> Link {
         let link =
-            self.to(path).with_game(rows, setup.rules).with("opponent", setup.opponent.name());
-        link.with("first", setup.first.name()).with("hints", setup.hints.name())
+            self.to(path).with_game(rows, setup.rules).with(Field::Opponent, setup.opponent.name());
+        link.with(Field::First, setup.first.name()).with(Field::Hints, setup.hints.name())
+    }
+
+    /// A fresh board against the best opponent.
+    pub fn take_on_perfect(&self) -> Link {
+        self.to("/new").with(Field::Rows, "random").with(Field::Opponent, "perfect")
+    }
+
+    /// The default board, from the side that can beat the best opponent.
+    pub fn second_against_perfect(&self) -> Link {
+        self.to("/new").with(Field::Opponent, "perfect").with(Field::First, "computer")
     }
 
     pub fn play_from(&self, position: &Position, rules: Rules) -> Link {
-        self.to("/new").with_game(position, rules).with("opponent", "perfect")
+        self.to("/new").with_game(position, rules).with(Field::Opponent, "perfect")
     }
 
     pub fn analyse(&self, position: &Position, rules: Rules) -> Link {
         // Typed rows of nothing are a mistake, but a link may lead to the end of a game.
         self.to("/analyse")
             .with_game(position, rules)
-            .with_some("over", position.is_over().then_some("yes"))
+            .with_some(Field::Over, position.is_over().then_some("yes"))
     }
 
     pub fn analyse_json(&self, position: &Position, rules: Rules) -> Link {
@@ -123,7 +135,7 @@ impl Urls {
     }
 
     pub fn review(&self, number: usize) -> Link {
-        self.to("/review").with("move", number).announced()
+        self.to("/review").with(Field::Move, number).announced()
     }
 
     pub fn lesson(&self, lesson: &Lesson) -> Link {
@@ -132,8 +144,8 @@ impl Urls {
 
     pub fn puzzle(&self, puzzle: Puzzle) -> Link {
         self.to("/puzzle")
-            .with("seed", puzzle.seed)
-            .with("grade", puzzle.grade.name())
-            .with("rule", puzzle.rule.name())
+            .with(Field::Seed, puzzle.seed)
+            .with(Field::Grade, puzzle.grade.name())
+            .with(Field::Rule, puzzle.rule.name())
     }
 }

@@ -11,7 +11,12 @@ use super::board::{BoardPage, missing_game};
 use crate::{
     play::{Player, Refused, Score, Setup},
     web::{
-        App, error::Error, fields::Fields, parts::form::Problem, session::Visitor, urls::Link,
+        App,
+        error::Error,
+        fields::{Field, Fields},
+        parts::form::Problem,
+        session::Visitor,
+        urls::Link,
         wording::problems,
     },
 };
@@ -39,7 +44,8 @@ pub async fn again(
 ) -> Result<Response, Error> {
     change(app, visitor, &fields, |player| {
         let setup = player.bout.setup().clone();
-        let first = if fields.get("swap").is_some() { setup.first.other() } else { setup.first };
+        let first =
+            if fields.get(Field::Swap).is_some() { setup.first.other() } else { setup.first };
         player.start(Setup { first, ..setup });
         Ok(())
     })
@@ -51,7 +57,7 @@ pub async fn retry(
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| Ok(player.retry(fields.index("from")?)?)).await
+    change(app, visitor, &fields, |player| Ok(player.retry(fields.index(Field::From)?)?)).await
 }
 
 pub async fn reset_score(
@@ -59,7 +65,7 @@ pub async fn reset_score(
     mut visitor: Visitor,
 ) -> Result<Link, Error> {
     let player = Player { score: Score::default(), ..visitor.player().await? };
-    let board = app.urls.board(player.turn).with("notice", "reset").announced();
+    let board = app.urls.board(player.turn).with(Field::Notice, "reset").announced();
     if visitor.is_stored() {
         visitor.keep_player(player).await?;
     }
@@ -68,7 +74,7 @@ pub async fn reset_score(
 
 pub async fn forget(State(app): State<&'static App>, visitor: Visitor) -> Result<Link, Error> {
     visitor.forget().await?;
-    Ok(app.urls.to("/privacy").with("forgotten", "yes").announced())
+    Ok(app.urls.to("/privacy").with(Field::Forgotten, "yes").announced())
 }
 
 /// A refusal leaves the action's address in the browser, where it may be bookmarked or restored.
@@ -84,7 +90,7 @@ async fn change(
     apply: impl FnOnce(&mut Player) -> Result<(), Problem>,
 ) -> Result<Response, Error> {
     let mut player = visitor.player().await?;
-    let (status, problem) = match fields.number("turn") {
+    let (status, problem) = match fields.number(Field::Turn) {
         Err(bad) => (StatusCode::BAD_REQUEST, bad.into()),
         Ok(turn) if turn != player.turn => match missing_game(&visitor, true) {
             Some(message) => (StatusCode::CONFLICT, Problem::general(message)),
@@ -92,7 +98,7 @@ async fn change(
                 return Ok(app
                     .urls
                     .board(player.turn)
-                    .with("notice", "stale")
+                    .with(Field::Notice, "stale")
                     .announced()
                     .into_response());
             }

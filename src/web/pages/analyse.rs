@@ -18,7 +18,7 @@ use crate::{
     web::{
         App,
         error::status_of,
-        fields::{BadInput, Fault, Fields},
+        fields::{BadInput, Fault, Field, Fields},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -66,7 +66,7 @@ fn read(fields: &Fields) -> Result<(Position, Rules), BadInput> {
 pub async fn page(State(app): State<&'static App>, fields: Fields) -> Response {
     let asked = read(&fields).or_else(|bad| match bad.fault {
         // The last stick's link leads to an empty board, which only a link may ask for.
-        Fault::Rows(RowsError::NoSticks) if fields.get("over").is_some() => {
+        Fault::Rows(RowsError::NoSticks) if fields.get(Field::Over).is_some() => {
             let rows = bad.typed.split(',').count().min(Bounds::BOARD.rows);
             Ok((Position::of(vec![0; rows]), fields.rules()?))
         }
@@ -76,7 +76,7 @@ pub async fn page(State(app): State<&'static App>, fields: Fields) -> Response {
     let page = AnalysePage {
         urls: &app.urls,
         analysis: asked.map(|(position, rules)| analyse(&app.urls, &position, rules)),
-        rows: TextBox::new("rows", "Rows", fields.typed("rows", Setup::default().rows), &problem)
+        rows: TextBox::new(Field::Rows, fields.typed(Field::Rows, Setup::default().rows), &problem)
             .help("Up to 64 rows, each of up to a million million sticks, written without separators."),
         rule: Radios::rule(&fields),
         limit: TextBox::limit(&fields, &problem),
@@ -150,7 +150,7 @@ pub async fn json(fields: Fields) -> Response {
         .into_response(),
         Err(bad) => (
             StatusCode::BAD_REQUEST,
-            Json(serde_json::json!({ "error": wording::problems::bad_input(&bad) })),
+            Json(serde_json::json!({ "error": wording::problems::bad_field(&bad) })),
         )
             .into_response(),
     }

@@ -15,7 +15,7 @@ use crate::{
     web::{
         App,
         error::Error,
-        fields::Fields,
+        fields::{Field, Fields},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -94,9 +94,11 @@ pub async fn show(
     fields: Fields,
 ) -> Result<BoardPage, Error> {
     let player = visitor.player().await?;
-    let came_from_a_game =
-        fields.get("turn").and_then(read_number).is_some_and(|turn| turn != Player::FIRST_TURN);
-    let message = match fields.get("notice") {
+    let came_from_a_game = fields
+        .get(Field::Turn)
+        .and_then(read_number)
+        .is_some_and(|turn| turn != Player::FIRST_TURN);
+    let message = match fields.get(Field::Notice) {
         Some("stale") if visitor.is_stored() => Some(problems::STALE),
         _ => missing_game(&visitor, came_from_a_game),
     };
@@ -127,15 +129,16 @@ impl BoardPage {
         let recent = if bout.was_undone() { Vec::new() } else { recent_moves(game, human) };
 
         let mut step =
-            fields.choice("hint").ok().filter(|_| !game.is_over()).unwrap_or(HintStep::None);
+            fields.choice(Field::Hint).ok().filter(|_| !game.is_over()).unwrap_or(HintStep::None);
         if step != HintStep::None && !bout.allows_help() {
             step = HintStep::None;
             problem.get_or_insert(Refused::HelpIsOff.into());
         }
         let hint = (step != HintStep::None).then(|| Hint::new(game.position(), setup.rules));
-        let hint_link = |step: HintStep, id| urls.board(*turn).with("hint", step.name()).at(id);
+        let hint_link =
+            |step: HintStep, id| urls.board(*turn).with(Field::Hint, step.name()).at(id);
 
-        let hidden = || vec![("turn", turn.to_string())];
+        let hidden = || vec![(Field::Turn, turn.to_string())];
         let mut board =
             Board::of_game(game, human, &recent).playable(setup.rules, urls.to("/move"), hidden());
         if let (Some(hint), HintStep::Moves) = (&hint, step) {
@@ -196,7 +199,7 @@ fn announce(
     problem: Option<Problem>,
 ) -> (Status, Option<String>) {
     let game = bout.game();
-    let event = match fields.get("notice") {
+    let event = match fields.get(Field::Notice) {
         _ if problem.is_some() => None,
         Some("reset") => Some(words::SCORE_RESET),
         _ if bout.was_undone() => Some(words::rewound(bout.standing())),
@@ -207,7 +210,7 @@ fn announce(
     status.news.extend(bout.needs_warning().then(|| words::LOST_START.into()));
     status.error = problem.map(|problem| problem.message);
     // Only the redirect after a post, or a link from its page, names a turn.
-    status.focus = fields.get("turn").is_some();
+    status.focus = fields.get(Field::Turn).is_some();
     let title = match event {
         Some(event) => status.focus.then(|| format!("{event} {}", status.headline)),
         None => Some(status.title(recent.last())),

@@ -19,7 +19,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::{Fault, Fields},
+        fields::{Fault, Field, Fields},
         parts::{
             board::Board,
             explanation::BinaryTable,
@@ -75,15 +75,15 @@ impl Place {
             .position(|lesson| Some(lesson.name.as_str()) == name)
             .ok_or(Error::NotFound)?;
         let lesson = &LADDER[index];
-        let step = match fields.within("step", 1..=lesson.exercises.len() as u64)? {
+        let step = match fields.within(Field::Step, 1..=lesson.exercises.len() as u64)? {
             Some(step) => step as usize,
             None => progress.remaining(lesson).first().copied().unwrap_or(1),
         };
         let mut attempt = Attempt::new(&lesson.exercises[step - 1]);
-        for written in fields.get("moves").unwrap_or_default().split_terminator('.') {
+        for written in fields.get(Field::Moves).unwrap_or_default().split_terminator('.') {
             read_move(written)
                 .and_then(|mv| attempt.play(mv).ok())
-                .ok_or_else(|| fields.bad("moves", Fault::NotAMove))?;
+                .ok_or_else(|| fields.bad(Field::Moves, Fault::NotAMove))?;
         }
         Ok(Self { index, lesson, step, attempt })
     }
@@ -93,7 +93,7 @@ impl Place {
     }
 
     fn link(&self, urls: &Urls) -> Link {
-        urls.lesson(self.lesson).with("step", self.step).with("moves", self.moves())
+        urls.lesson(self.lesson).with(Field::Step, self.step).with(Field::Moves, self.moves())
     }
 }
 
@@ -116,7 +116,7 @@ pub async fn play(
 ) -> Result<Response, Error> {
     let mut progress = visitor.progress().await?;
     let mut place = Place::read(&uri, &fields, &progress)?;
-    let problem = match fields.stick("move").map(|mv| (mv, place.attempt.play(mv))) {
+    let problem = match fields.stick(Field::Move).map(|mv| (mv, place.attempt.play(mv))) {
         Ok((_, Ok(()))) => {
             if place.attempt.game().is_over() {
                 progress.win_exercise(place.lesson, place.step);
@@ -125,7 +125,7 @@ pub async fn play(
             return Ok(place.link(&app.urls).announced().into_response());
         }
         Ok((mv, Err(Rejected::Losing))) => {
-            return Ok(place.link(&app.urls).with("tried", mv).announced().into_response());
+            return Ok(place.link(&app.urls).with(Field::Tried, mv).announced().into_response());
         }
         Ok((_, Err(Rejected::Illegal(illegal)))) => Problem::general(problems::illegal(illegal)),
         Err(bad) => bad.into(),
@@ -163,7 +163,7 @@ fn page(
 
     let mut status = Status::of_game(game, human, &recent);
     let mut latest = recent.last();
-    if let Some(reason) = fields.stick("tried").ok().and_then(|mv| reason(place, mv)) {
+    if let Some(reason) = fields.stick(Field::Tried).ok().and_then(|mv| reason(place, mv)) {
         status.news = vec![reason, wording::play::rows_hold(game.position())];
         status.headline = words::TRY_AGAIN.into();
         latest = None;
@@ -179,12 +179,12 @@ fn page(
         );
     }
     status.error = problem.map(|problem| problem.message);
-    status.focus = fields.get("step").is_some();
+    status.focus = fields.get(Field::Step).is_some();
 
-    let hidden = vec![("step", step.to_string()), ("moves", place.moves())];
+    let hidden = vec![(Field::Step, step.to_string()), (Field::Moves, place.moves())];
     let board =
         Board::of_game(game, human, &recent).playable(game.rules(), urls.lesson(lesson), hidden);
-    let step_link = |number: usize| urls.lesson(lesson).with("step", number).announced();
+    let step_link = |number: usize| urls.lesson(lesson).with(Field::Step, number).announced();
     let page = LessonPage {
         urls,
         lesson,

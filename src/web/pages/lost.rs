@@ -16,7 +16,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::Fields,
+        fields::{Field, Fields},
         parts::form::{Problem, Radios, TextBox, split},
         urls::Urls,
         wording::{self, number, theory as words},
@@ -55,12 +55,15 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
         urls: &app.urls,
         listing,
         ceiling: CEILING,
-        rows: TextBox::new("rows", "Most rows", fields.typed("rows", DEFAULT.rows()), &problem)
-            .numeric(),
+        rows: TextBox::new(
+            Field::MostRows,
+            fields.typed(Field::MostRows, DEFAULT.rows()),
+            &problem,
+        )
+        .numeric(),
         sticks: TextBox::new(
-            "sticks",
-            "Most sticks in a row",
-            fields.typed("sticks", DEFAULT.sticks()),
+            Field::Sticks,
+            fields.typed(Field::Sticks, DEFAULT.sticks()),
             &problem,
         )
         .numeric(),
@@ -71,11 +74,11 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
 }
 
 fn read(fields: &Fields) -> Result<(Range, Rule), Problem> {
-    let rows = fields.within("rows", 1..=CEILING.rows)?.unwrap_or(DEFAULT.rows() as u64);
-    let sticks = fields.within("sticks", 1..=CEILING.sticks)?.unwrap_or(DEFAULT.sticks());
+    let rows = fields.within(Field::MostRows, 1..=CEILING.rows)?.unwrap_or(DEFAULT.rows() as u64);
+    let sticks = fields.within(Field::Sticks, 1..=CEILING.sticks)?.unwrap_or(DEFAULT.sticks());
     let range = Range::new(rows, sticks, CEILING)
         .map_err(|error| Problem::general(wording::problems::range(error, CEILING)))?;
-    Ok((range, fields.choice("rule")?))
+    Ok((range, fields.choice(Field::Rule)?))
 }
 
 fn list(range: Range, rule: Rule) -> Listing {

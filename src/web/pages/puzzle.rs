@@ -18,7 +18,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::{BadInput, Fields},
+        fields::{BadInput, Field, Fields},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -46,7 +46,7 @@ struct PuzzlePage {
     status: Status,
     short_form: Option<ShortForm>,
     board: Board,
-    hidden: Vec<(&'static str, String)>,
+    hidden: Vec<(Field, String)>,
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
@@ -60,9 +60,9 @@ struct PuzzlePage {
     rules: Vec<(Link, &'static str, bool)>,
 }
 
-pub fn read_puzzle(fields: &Fields, default_seed: u64) -> Result<Puzzle, BadInput> {
-    let seed = fields.within("seed", 0..=LARGEST_SEED)?.unwrap_or(default_seed);
-    Ok(Puzzle { seed, grade: fields.choice("grade")?, rule: fields.choice("rule")? })
+pub fn read_puzzle(fields: &Fields, seed: Field, default_seed: u64) -> Result<Puzzle, BadInput> {
+    let seed = fields.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
+    Ok(Puzzle { seed, grade: fields.choice(Field::Grade)?, rule: fields.choice(Field::Rule)? })
 }
 
 /// The seed of a day's puzzle is its date in UTC, as in 20261225.
@@ -79,7 +79,7 @@ fn today() -> (Date, u64) {
 /// `mv` is the move that `field` holds, unless that says there is none.
 fn read_answer(
     fields: &Fields,
-    field: &str,
+    field: Field,
     mv: Result<Move, BadInput>,
     puzzle: Puzzle,
 ) -> Result<Answer, Problem> {
@@ -99,9 +99,9 @@ pub async fn show(
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    let puzzle = read_puzzle(&fields, today().1)?;
-    let (answer, problem) = fields.get("answer").map_or((None, None), |_| {
-        split(read_answer(&fields, "answer", fields.stick("answer"), puzzle))
+    let puzzle = read_puzzle(&fields, Field::Seed, today().1)?;
+    let (answer, problem) = fields.get(Field::Answer).map_or((None, None), |_| {
+        split(read_answer(&fields, Field::Answer, fields.stick(Field::Answer), puzzle))
     });
     page(&app.urls, visitor, &fields, puzzle, answer, problem).await
 }
@@ -111,8 +111,8 @@ pub async fn answer(
     mut visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    let puzzle = read_puzzle(&fields, today().1)?;
-    let answer = match read_answer(&fields, "move", fields.posted_move(), puzzle) {
+    let puzzle = read_puzzle(&fields, Field::Seed, today().1)?;
+    let answer = match read_answer(&fields, Field::Move, fields.posted_move(), puzzle) {
         Ok(answer) => answer,
         Err(problem) => {
             return page(&app.urls, visitor, &fields, puzzle, None, Some(problem)).await;
@@ -122,7 +122,7 @@ pub async fn answer(
     progress.answer(puzzle, puzzle.is_solved_by(answer));
     visitor.keep_progress(progress).await?;
     let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
-    Ok(app.urls.puzzle(puzzle).with("answer", written).announced().into_response())
+    Ok(app.urls.puzzle(puzzle).with(Field::Answer, written).announced().into_response())
 }
 
 async fn page(
@@ -137,9 +137,9 @@ async fn page(
     let (position, rules) = (puzzle.position(), puzzle.rule.into());
     let hint = Hint::new(&position, rules);
     let hidden = vec![
-        ("seed", puzzle.seed.to_string()),
-        ("grade", puzzle.grade.name().into()),
-        ("rule", puzzle.rule.name().into()),
+        (Field::Seed, puzzle.seed.to_string()),
+        (Field::Grade, puzzle.grade.name().into()),
+        (Field::Rule, puzzle.rule.name().into()),
     ];
     let (day, todays_seed) = today();
     let name = if puzzle.seed == todays_seed {

@@ -4,7 +4,12 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 
-use crate::web::{App, fields::Fields, layers::sessions::KEPT_FOR_DAYS, urls::Urls};
+use crate::web::{
+    App,
+    fields::{Field, Fields},
+    layers::sessions::KEPT_FOR_DAYS,
+    urls::Urls,
+};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "rules.html")]
@@ -28,7 +33,7 @@ pub async fn privacy(State(app): State<&'static App>, fields: Fields) -> Privacy
     PrivacyPage {
         urls: &app.urls,
         days: KEPT_FOR_DAYS,
-        forgotten: fields.get("forgotten").is_some(),
+        forgotten: fields.get(Field::Forgotten).is_some(),
     }
 }
 

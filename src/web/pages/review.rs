@@ -19,7 +19,7 @@ use crate::{
     web::{
         App,
         error::Error,
-        fields::Fields,
+        fields::{Field, Fields},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -99,7 +99,7 @@ pub async fn show(
     };
     let (game, human) = (bout.game(), bout.setup().human());
     let steps = review(game);
-    let asked = fields.within("move", 1..=steps.len() as u64 + 1)?;
+    let asked = fields.within(Field::Move, 1..=steps.len() as u64 + 1)?;
     let number = asked.unwrap_or(1) as usize;
     let current = steps.get(number - 1).map(|step| (step, Hint::new(&step.before, game.rules())));
 

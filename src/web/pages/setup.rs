@@ -15,7 +15,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::Fields,
+        fields::{Field, Fields},
         parts::form::{
             Problem, RANDOM, SetupControls, read_setup, split, typed_rows, wants_random_rows,
         },
@@ -78,7 +78,7 @@ pub async fn start(
     if wants_random_rows(&fields) {
         asked.rows = player.bout.setup().rows.clone();
     }
-    let is_repeat = fields.number("turn").is_ok_and(|turn| player.is_one_change_after(turn))
+    let is_repeat = fields.number(Field::Turn).is_ok_and(|turn| player.is_one_change_after(turn))
         && !player.bout.has_begun()
         && *player.bout.setup() == asked;
     if !is_repeat {

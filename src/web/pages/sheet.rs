@@ -17,7 +17,7 @@ use crate::{
     web::{
         App,
         error::status_of,
-        fields::{BadInput, Fields},
+        fields::{BadInput, Field, Fields},
         parts::form::{Problem, Radios, TextBox, split},
         urls::Urls,
         wording,
@@ -63,9 +63,13 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Response {
         urls: &app.urls,
         sheet,
         most: MOST_ON_A_SHEET,
-        seed: TextBox::new("seed", "Sheet number", fields.typed("seed", DEFAULT_SEED), &problem)
-            .numeric(),
-        count: TextBox::new("count", "Positions", fields.typed("count", DEFAULT_COUNT), &problem)
+        seed: TextBox::new(
+            Field::SheetNumber,
+            fields.typed(Field::SheetNumber, DEFAULT_SEED),
+            &problem,
+        )
+        .numeric(),
+        count: TextBox::new(Field::Count, fields.typed(Field::Count, DEFAULT_COUNT), &problem)
             .numeric(),
         grade: Radios::grade(&fields),
         rule: Radios::rule(&fields),
@@ -76,8 +80,8 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Response {
 
 fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
     Ok((
-        read_puzzle(fields, DEFAULT_SEED)?,
-        fields.within("count", 1..=MOST_ON_A_SHEET)?.unwrap_or(DEFAULT_COUNT),
+        read_puzzle(fields, Field::SheetNumber, DEFAULT_SEED)?,
+        fields.within(Field::Count, 1..=MOST_ON_A_SHEET)?.unwrap_or(DEFAULT_COUNT),
     ))
 }
 

@@ -6,6 +6,7 @@ use crate::{
     coach::hint::groups,
     game::{Game, Move, Position, Rules, Side},
     web::{
+        fields::Field,
         urls::Link,
         wording::play::{self as words, Actor},
     },
@@ -30,7 +31,7 @@ pub struct Board {
 
 struct Form {
     action: Link,
-    hidden: Vec<(&'static str, String)>,
+    hidden: Vec<(Field, String)>,
 }
 
 struct Ending {
@@ -120,12 +121,7 @@ impl Board {
     }
 
     /// Makes each stick within reach a button that posts `move`, with the `hidden` fields.
-    pub fn playable(
-        mut self,
-        rules: Rules,
-        action: Link,
-        hidden: Vec<(&'static str, String)>,
-    ) -> Self {
+    pub fn playable(mut self, rules: Rules, action: Link, hidden: Vec<(Field, String)>) -> Self {
         self.form = (!self.position.is_over()).then_some(Form { action, hidden });
         self.within_reach(rules, |_| Control::Button)
     }

@@ -7,7 +7,7 @@ use crate::{
     game::{Bounds, Rule, notation::Choice},
     play::{First, Hints, Opponent, Setup},
     web::{
-        fields::{BadInput, Fields},
+        fields::{BadInput, Field, Fields},
         wording::{self, play as words},
     },
 };
@@ -17,20 +17,20 @@ pub const RANDOM: &str = "random";
 
 /// What is wrong with a form, for its page to show.
 pub struct Problem {
-    pub field: &'static str,
+    pub field: Option<Field>,
     pub message: String,
 }
 
 impl Problem {
     /// One that is no single field's fault.
     pub fn general(message: impl Into<String>) -> Self {
-        Self { field: "", message: message.into() }
+        Self { field: None, message: message.into() }
     }
 }
 
 impl From<BadInput> for Problem {
     fn from(bad: BadInput) -> Self {
-        Self { field: bad.field, message: wording::problems::bad_input(&bad) }
+        Self { field: Some(bad.field), message: wording::problems::bad_input(&bad) }
     }
 }
 
@@ -43,7 +43,7 @@ pub fn split<T>(result: Result<T, impl Into<Problem>>) -> (Option<T>, Option<Pro
 #[derive(Template)]
 #[template(path = "parts/text.html")]
 pub struct TextBox {
-    name: &'static str,
+    name: Field,
     label: &'static str,
     help: &'static str,
     value: String,
@@ -52,14 +52,16 @@ pub struct TextBox {
 }
 
 impl TextBox {
-    pub fn new(
-        name: &'static str,
-        label: &'static str,
-        value: String,
-        problem: &Option<Problem>,
-    ) -> Self {
-        let is_wrong = problem.as_ref().is_some_and(|problem| problem.field == name);
-        Self { name, label, help: "", value, is_numeric: false, is_wrong }
+    pub fn new(name: Field, value: String, problem: &Option<Problem>) -> Self {
+        let is_wrong = problem.as_ref().is_some_and(|problem| problem.field == Some(name));
+        Self {
+            name,
+            label: wording::fields::label(name),
+            help: "",
+            value,
+            is_numeric: false,
+            is_wrong,
+        }
     }
 
     pub fn numeric(self) -> Self {
@@ -71,7 +73,7 @@ impl TextBox {
     }
 
     pub fn limit(fields: &Fields, problem: &Option<Problem>) -> Self {
-        Self::new("limit", "Most sticks in one move", fields.typed("limit", ""), problem)
+        Self::new(Field::Limit, fields.typed(Field::Limit, ""), problem)
             .numeric()
             .help("Leave empty for no limit.")
     }
@@ -80,7 +82,7 @@ impl TextBox {
 #[derive(Template)]
 #[template(path = "parts/radios.html")]
 pub struct Radios {
-    name: &'static str,
+    name: Field,
     legend: &'static str,
     options: Vec<Radio>,
 }
@@ -94,8 +96,7 @@ struct Radio {
 
 impl Radios {
     fn new<T: Choice + Default + PartialEq>(
-        name: &'static str,
-        legend: &'static str,
+        name: Field,
         fields: &Fields,
         describe: impl Fn(T) -> (&'static str, &'static str),
     ) -> Self {
@@ -104,15 +105,19 @@ impl Radios {
             let (label, note) = describe(choice);
             Radio { value: choice.name(), label, note, is_checked: choice == chosen }
         };
-        Self { name, legend, options: T::ALL.iter().map(radio).collect() }
+        Self {
+            name,
+            legend: wording::fields::label(name),
+            options: T::ALL.iter().map(radio).collect(),
+        }
     }
 
     pub fn rule(fields: &Fields) -> Self {
-        Self::new("rule", "Rule", fields, |rule: Rule| (words::rule(rule), ""))
+        Self::new(Field::Rule, fields, |rule: Rule| (words::rule(rule), ""))
     }
 
     pub fn grade(fields: &Fields) -> Self {
-        Self::new("grade", "Grade", fields, |grade: Grade| (wording::puzzle::grade(grade), ""))
+        Self::new(Field::Grade, fields, |grade: Grade| (wording::puzzle::grade(grade), ""))
     }
 }
 
@@ -128,29 +133,25 @@ pub struct SetupControls {
 impl SetupControls {
     pub fn new(fields: &Fields, problem: &Option<Problem>) -> Self {
         let rows =
-            TextBox::new("rows", "Rows", fields.typed("rows", Setup::default().rows), problem);
+            TextBox::new(Field::Rows, fields.typed(Field::Rows, Setup::default().rows), problem);
         Self {
             rows: rows
                 .help("Up to 10 rows of up to 31 sticks, like 3, 5, 7. Or the word “random”."),
             limit: TextBox::limit(fields, problem),
             choices: [
                 Radios::rule(fields),
-                Radios::new("opponent", "Opponent", fields, |who: Opponent| {
+                Radios::new(Field::Opponent, fields, |who: Opponent| {
                     (words::opponent(who), words::opponent_note(who))
                 }),
-                Radios::new("first", "Who moves first", fields, |first: First| {
-                    (words::first(first), "")
-                }),
-                Radios::new("hints", "Hints and undo", fields, |hints: Hints| {
-                    (words::hints(hints), "")
-                }),
+                Radios::new(Field::First, fields, |first: First| (words::first(first), "")),
+                Radios::new(Field::Hints, fields, |hints: Hints| (words::hints(hints), "")),
             ],
         }
     }
 }
 
 pub fn wants_random_rows(fields: &Fields) -> bool {
-    fields.get("rows").is_some_and(|text| text.trim().eq_ignore_ascii_case(RANDOM))
+    fields.get(Field::Rows).is_some_and(|text| text.trim().eq_ignore_ascii_case(RANDOM))
 }
 
 /// The rows for a link to `setup`, which stay random if they were asked for so.
@@ -170,8 +171,8 @@ pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
     Ok(Setup {
         rows,
         rules: rules?,
-        opponent: fields.choice("opponent")?,
-        first: fields.choice("first")?,
-        hints: fields.choice("hints")?,
+        opponent: fields.choice(Field::Opponent)?,
+        first: fields.choice(Field::First)?,
+        hints: fields.choice(Field::Hints)?,
     })
 }

@@ -5,7 +5,10 @@ use askama::Template;
 use super::form::{Problem, TextBox};
 use crate::{
     game::{Position, Rules},
-    web::{fields::Fields, urls::Link},
+    web::{
+        fields::{Field, Fields},
+        urls::Link,
+    },
 };
 
 const FEW_ENOUGH_TO_TAB: usize = 20;
@@ -14,7 +17,7 @@ const FEW_ENOUGH_TO_TAB: usize = 20;
 #[template(path = "parts/short-form.html")]
 pub struct ShortForm {
     action: Link,
-    hidden: Vec<(&'static str, String)>,
+    hidden: Vec<(Field, String)>,
     row: TextBox,
     take: TextBox,
 }
@@ -27,18 +30,17 @@ impl ShortForm {
     /// It posts `row` and `take` with the `hidden` fields. After a refusal it keeps what was typed.
     pub fn new(
         action: Link,
-        hidden: Vec<(&'static str, String)>,
+        hidden: Vec<(Field, String)>,
         fields: &Fields,
         problem: &Option<Problem>,
     ) -> Self {
-        let number =
-            |name, label| TextBox::new(name, label, fields.typed(name, ""), problem).numeric();
+        let number = |name| TextBox::new(name, fields.typed(name, ""), problem).numeric();
         // A refusal is a page with no redirect, so the fragment that gets it spoken goes here.
         Self {
             action: action.announced(),
             hidden,
-            row: number("row", "Row"),
-            take: number("take", "How many"),
+            row: number(Field::Row),
+            take: number(Field::Take),
         }
     }
 }

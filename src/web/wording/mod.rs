@@ -1,5 +1,6 @@
 //! Every generated sentence, whole and with its plurals. Fixed prose is in the templates.
 
+pub(super) mod fields;
 pub mod hint;
 pub mod lesson;
 pub mod play;

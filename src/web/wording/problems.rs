@@ -1,6 +1,6 @@
 //! Refusals. Each names the cause and a way back.
 
-use super::{count, list, number};
+use super::{count, fields, list, number};
 use crate::{
     game::{IllegalMove, RowsError},
     play::Refused,
@@ -67,16 +67,17 @@ pub(in crate::web) fn error(error: &Error) -> (&'static str, String) {
     }
 }
 
+/// For a page, which calls a field what its form does.
 pub(in crate::web) fn bad_input(bad: &BadInput) -> String {
-    let subject = match bad.field {
-        "take" => "The number of sticks to take",
-        "rows" => "The number of rows",
-        "sticks" => "The number of sticks",
-        "first" => "The first mover",
-        "hints" => "The hints setting",
-        "turn" => "The form’s turn number",
-        other => &format!("The {other}"),
-    };
+    fault(&format!("“{}”", fields::label(bad.field)), bad)
+}
+
+/// For a program, which knows a field by its name.
+pub(in crate::web) fn bad_field(bad: &BadInput) -> String {
+    fault(&format!("The {}", bad.field), bad)
+}
+
+fn fault(subject: &str, bad: &BadInput) -> String {
     let instead = if bad.typed.trim().is_empty() {
         "but it is missing".into()
     } else {

@@ -25,7 +25,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::Fields,
+        fields::{Field, Fields},
         parts::{
             explanation::Explanation,
             form::{Problem, TextBox, split},
@@ -92,7 +92,8 @@ impl Example {
 }
 
 pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
-    let asked = fields.get("rows").or(fields.get("sticks")).map(|_| read_range(&fields));
+    let asked =
+        fields.get(Field::MostRows).or(fields.get(Field::Sticks)).map(|_| read_range(&fields));
     let (range, problem) = asked.map_or((None, None), split);
     let own_range = match range {
         Some(range) => {
@@ -134,14 +135,8 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
         plain_values: row_values(8, Rules::NORMAL),
         limited_values: row_values(8, UP_TO_THREE),
         ceiling: CEILING,
-        rows: TextBox::new("rows", "Most rows", fields.typed("rows", 8), &problem).numeric(),
-        sticks: TextBox::new(
-            "sticks",
-            "Most sticks in a row",
-            fields.typed("sticks", 12),
-            &problem,
-        )
-        .numeric(),
+        rows: TextBox::new(Field::MostRows, fields.typed(Field::MostRows, 8), &problem).numeric(),
+        sticks: TextBox::new(Field::Sticks, fields.typed(Field::Sticks, 12), &problem).numeric(),
         own_range: own_range.map(|report| words::report(&report)).unwrap_or_default(),
         problem,
     };
@@ -149,7 +144,7 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
 }
 
 fn read_range(fields: &Fields) -> Result<Range, Problem> {
-    let (rows, sticks) = (fields.number("rows")?, fields.number("sticks")?);
+    let (rows, sticks) = (fields.number(Field::MostRows)?, fields.number(Field::Sticks)?);
     Range::new(rows, sticks, CEILING).map_err(|error| {
         let cause = problems::range(error, CEILING);
         Problem::general(match error {

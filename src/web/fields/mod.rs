@@ -1,9 +1,12 @@
 //! The fields of a query or a form. They are kept as text, so that a refusal can show them again.
 
+mod field;
+
 use std::{convert::Infallible, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 
+pub use self::field::Field;
 use crate::game::{
     Bounds, Move, Position, RowsError, Rules,
     notation::{Choice, read_move, read_number, read_rows},
@@ -15,7 +18,7 @@ pub struct Fields(Arc<[(String, String)]>);
 
 #[derive(Clone, Debug)]
 pub struct BadInput {
-    pub field: &'static str,
+    pub field: Field,
     pub typed: String,
     pub fault: Fault,
 }
@@ -49,25 +52,25 @@ impl Fields {
         self.0.is_empty()
     }
 
-    pub fn get(&self, field: &str) -> Option<&str> {
-        self.0.iter().rfind(|(name, _)| name == field).map(|(_, value)| value.as_str())
+    pub fn get(&self, field: Field) -> Option<&str> {
+        self.0.iter().rfind(|(name, _)| name == field.name()).map(|(_, value)| value.as_str())
     }
 
     /// What to put back in a text box. HTML has no way to write a control character.
-    pub fn typed(&self, field: &str, default: impl ToString) -> String {
+    pub fn typed(&self, field: Field, default: impl ToString) -> String {
         self.get(field)
             .map_or_else(|| default.to_string(), |text| text.replace(char::is_control, " "))
     }
 
-    pub fn bad(&self, field: &'static str, fault: Fault) -> BadInput {
+    pub fn bad(&self, field: Field, fault: Fault) -> BadInput {
         BadInput { field, typed: self.typed(field, ""), fault }
     }
 
-    fn filled(&self, field: &str) -> Option<&str> {
+    fn filled(&self, field: Field) -> Option<&str> {
         self.get(field).filter(|text| !text.trim().is_empty())
     }
 
-    pub fn choice<T: Choice + Default>(&self, field: &'static str) -> Result<T, BadInput> {
+    pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, BadInput> {
         let choice = self.filled(field).map_or(Some(T::default()), T::read);
         choice.ok_or_else(|| {
             self.bad(field, Fault::NotOneOf(T::ALL.iter().map(|choice| choice.name()).collect()))
@@ -77,7 +80,7 @@ impl Fields {
     /// A number that may be left out.
     pub fn within(
         &self,
-        field: &'static str,
+        field: Field,
         allowed: RangeInclusive<u64>,
     ) -> Result<Option<u64>, BadInput> {
         let read = |text| read_number(text).filter(|number| allowed.contains(number));
@@ -89,40 +92,40 @@ impl Fields {
     }
 
     /// A number that must be there. The caller judges its size.
-    pub fn number(&self, field: &'static str) -> Result<u64, BadInput> {
+    pub fn number(&self, field: Field) -> Result<u64, BadInput> {
         self.get(field).and_then(read_number).ok_or_else(|| self.bad(field, Fault::NotANumber))
     }
 
     pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, BadInput> {
-        self.get("rows")
+        self.get(Field::Rows)
             .map(|text| {
-                read_rows(text, bounds).map_err(|error| self.bad("rows", Fault::Rows(error)))
+                read_rows(text, bounds).map_err(|error| self.bad(Field::Rows, Fault::Rows(error)))
             })
             .transpose()
     }
 
     pub fn rules(&self) -> Result<Rules, BadInput> {
         Ok(Rules::new(
-            self.choice("rule")?,
-            self.within("limit", 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new),
+            self.choice(Field::Rule)?,
+            self.within(Field::Limit, 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new),
         ))
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.
-    pub fn index(&self, field: &'static str) -> Result<usize, BadInput> {
+    pub fn index(&self, field: Field) -> Result<usize, BadInput> {
         Ok(self.number(field)?.try_into().unwrap_or(usize::MAX))
     }
 
     /// The move in a post, from a stick or from the short form.
     pub fn posted_move(&self) -> Result<Move, BadInput> {
-        match self.get("take") {
-            Some(_) => Ok(Move::new(self.index("row")?, self.number("take")?)),
-            None => self.stick("move"),
+        match self.get(Field::Take) {
+            Some(_) => Ok(Move::new(self.index(Field::Row)?, self.number(Field::Take)?)),
+            None => self.stick(Field::Move),
         }
     }
 
     /// A move written as a stick's button writes it.
-    pub fn stick(&self, field: &'static str) -> Result<Move, BadInput> {
+    pub fn stick(&self, field: Field) -> Result<Move, BadInput> {
         self.get(field).and_then(read_move).ok_or_else(|| self.bad(field, Fault::NotAMove))
     }
 }

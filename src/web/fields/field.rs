@@ -1,0 +1,71 @@
+//! Every field that a link or a form may carry.
+
+use std::fmt;
+
+/// Two may share a name, where different pages give it different labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Rows,
+    Rule,
+    Limit,
+    Opponent,
+    First,
+    Hints,
+    Turn,
+    Move,
+    Row,
+    Take,
+    Swap,
+    Hint,
+    Notice,
+    Sticks,
+    Seed,
+    Grade,
+    Count,
+    Answer,
+    Step,
+    Moves,
+    Tried,
+    Over,
+    Forgotten,
+    From,
+    MostRows,
+    SheetNumber,
+}
+
+impl Field {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rows | Self::MostRows => "rows",
+            Self::Rule => "rule",
+            Self::Limit => "limit",
+            Self::Opponent => "opponent",
+            Self::First => "first",
+            Self::Hints => "hints",
+            Self::Turn => "turn",
+            Self::Move => "move",
+            Self::Row => "row",
+            Self::Take => "take",
+            Self::Swap => "swap",
+            Self::Hint => "hint",
+            Self::Notice => "notice",
+            Self::Sticks => "sticks",
+            Self::Seed | Self::SheetNumber => "seed",
+            Self::Grade => "grade",
+            Self::Count => "count",
+            Self::Answer => "answer",
+            Self::Step => "step",
+            Self::Moves => "moves",
+            Self::Tried => "tried",
+            Self::Over => "over",
+            Self::Forgotten => "forgotten",
+            Self::From => "from",
+        }
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
