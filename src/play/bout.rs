@@ -17,6 +17,8 @@ pub struct Bout {
     pub(super) standing: Standing,
     /// Whether the latest change took moves back, which the moves alone cannot show.
     pub(super) undone: bool,
+    /// Whether it has been taken back from the ending that was counted.
+    pub(super) reopened: bool,
 }
 
 /// Whether the game's result is still to go on the scoreboard.
@@ -33,7 +35,8 @@ pub enum Standing {
 impl Bout {
     pub fn new(setup: Setup, seed: u64) -> Self {
         let game = Game::new(setup.rows.clone(), setup.rules);
-        let mut bout = Self { setup, seed, game, standing: Standing::Open, undone: false };
+        let mut bout =
+            Self { setup, seed, game, standing: Standing::Open, undone: false, reopened: false };
         bout.reply();
         bout
     }
@@ -52,6 +55,11 @@ impl Bout {
 
     pub fn was_undone(&self) -> bool {
         self.undone
+    }
+
+    /// Whether the score holds some other ending than the one that this board has, or will have.
+    pub fn was_counted_before(&self) -> bool {
+        self.standing == Standing::Ended && (self.reopened || !self.game.is_over())
     }
 
     /// Whether hints, undo and analysis are on offer. A teacher can withhold them until the end.
@@ -83,6 +91,7 @@ impl Bout {
     /// Takes back a person's last move and any reply to it. False if there is none.
     pub(super) fn undo(&mut self) -> bool {
         let Some(index) = self.last_human_move() else { return false };
+        self.reopened |= self.standing == Standing::Ended;
         self.game.rewind(index);
         self.undone = true;
         true

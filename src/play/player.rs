@@ -69,14 +69,14 @@ impl Player {
         self.turn != turn && (turn == Self::FIRST_TURN || turn.wrapping_add(1) == self.turn)
     }
 
-    /// The last game to end.
+    /// The last game to end. Practice from its review does not take its place.
     pub fn finished(&self) -> Option<&Bout> {
-        if self.bout.game().is_over() { Some(&self.bout) } else { self.previous.as_ref() }
+        self.previous.as_ref().or(self.bout.game().is_over().then_some(&self.bout))
     }
 
     fn set_board(&mut self, bout: Bout) {
         let old = std::mem::replace(&mut self.bout, bout);
-        if old.game().is_over() {
+        if old.game().is_over() && self.previous.is_none() {
             self.previous = Some(old);
         }
         self.settle();
@@ -91,7 +91,9 @@ impl Player {
             turn => turn.wrapping_add(1),
         };
         let Some(winner) = self.bout.game().winner() else { return };
-        self.previous = None;
+        if self.bout.standing != Standing::Practice {
+            self.previous = None;
+        }
         if self.bout.standing == Standing::Open {
             self.bout.standing = Standing::Ended;
             if let Some(level) = self.bout.setup.opponent.level() {

@@ -40,6 +40,11 @@ impl Setup {
         })
     }
 
+    /// Whether the computer was asked to start a game that it is not in.
+    pub fn has_no_starter(&self) -> bool {
+        self.opponent == Opponent::Friend && self.first == First::Computer
+    }
+
     /// Whether no play at all can beat this opponent from this start.
     pub fn is_hopeless(&self) -> bool {
         self.opponent == Opponent::Computer(Level::Perfect)

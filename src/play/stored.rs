@@ -21,10 +21,12 @@ pub struct StoredBout {
     moves: String,
     standing: Standing,
     undone: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    reopened: bool,
 }
 
 impl From<Bout> for StoredBout {
-    fn from(Bout { setup, seed, game, standing, undone }: Bout) -> Self {
+    fn from(Bout { setup, seed, game, standing, undone, reopened }: Bout) -> Self {
         let mut moves = String::with_capacity(6 * game.moves().len());
         for mv in game.moves() {
             let _ = write!(moves, "{}:{} ", mv.row, mv.take);
@@ -41,6 +43,7 @@ impl From<Bout> for StoredBout {
             moves,
             standing,
             undone,
+            reopened,
         }
     }
 }
@@ -69,6 +72,7 @@ impl TryFrom<StoredBout> for Bout {
             game,
             standing: stored.standing,
             undone: stored.undone,
+            reopened: stored.reopened,
         })
     }
 }
