@@ -32,7 +32,7 @@ pub struct Flags {
     #[arg(long, env = "NIMSUM_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
     /// Posts a minute for each client address; 0 turns the limit off
-    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = 6000)]
+    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = web::DEFAULT_POSTS_A_MINUTE)]
     rate_limit: u32,
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]

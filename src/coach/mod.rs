@@ -5,3 +5,4 @@ pub mod lessons;
 pub mod progress;
 pub mod puzzle;
 pub mod review;
+mod run;

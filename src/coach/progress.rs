@@ -1,13 +1,17 @@
-//! What a learner has done. This is stored, so changing a field needs a new format.
+//! What a learner has done. This is stored: a field may be added with a default, but none may change.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{lessons::Lesson, puzzle::Puzzle};
-use crate::game::notation::Choice;
+use super::{
+    lessons::Lesson,
+    puzzle::{Grade, Puzzle},
+    run,
+};
+use crate::game::{Rule, notation::Choice};
 
-/// How many answered puzzles are remembered, which keeps the record bounded.
+/// How many days' puzzles are remembered, and how many others from links. It keeps the record bounded.
 const REMEMBERED: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +20,11 @@ pub struct Progress {
     lessons: BTreeMap<String, BTreeSet<usize>>,
     streak: u32,
     best_streak: u32,
+    /// Puzzles answered outside a run, latest first.
     answered: VecDeque<String>,
+    /// How far along the run of each grade and rule the learner is.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    runs: BTreeMap<String, usize>,
 }
 
 impl Progress {
@@ -38,21 +46,55 @@ impl Progress {
         if self.has_answered(puzzle) {
             return;
         }
-        self.answered.truncate(REMEMBERED - 1);
-        self.answered.push_front(key(puzzle));
+        match run::place(puzzle) {
+            Some(place) if self.next_in(puzzle.grade, puzzle.rule, 0) == Some(puzzle) => {
+                self.runs.insert(kind(puzzle.grade, puzzle.rule), place + 1);
+            }
+            _ => self.remember(puzzle),
+        }
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
     }
 
     pub fn has_answered(&self, puzzle: Puzzle) -> bool {
         self.answered.contains(&key(puzzle))
+            || run::place(puzzle).is_some_and(|place| place < self.done(puzzle.grade, puzzle.rule))
     }
 
-    /// The first puzzle along from `puzzle` that has not been answered.
-    pub fn next_after(&self, puzzle: Puzzle) -> Puzzle {
-        let mut chain = std::iter::successors(Some(puzzle.next()), |puzzle| Some(puzzle.next()))
-            .take(REMEMBERED + 1);
-        chain.find(|&next| !self.has_answered(next)).unwrap_or_else(|| puzzle.next())
+    /// The puzzle to set after this one. `None` once every run is finished.
+    pub fn next_after(&self, puzzle: Puzzle) -> Option<Puzzle> {
+        // A browser that keeps no cookie has only the address to say how far it has come.
+        let is_unknown = self.answered.is_empty() && self.runs.is_empty();
+        let mut from = run::place(puzzle).filter(|_| is_unknown).map_or(0, |place| place + 1);
+        run::kinds_from(puzzle)
+            .find_map(|(grade, rule)| self.next_in(grade, rule, std::mem::take(&mut from)))
+    }
+
+    /// The run's first puzzle, at or after place `from`, whose rows have not been answered.
+    fn next_in(&self, grade: Grade, rule: Rule, from: usize) -> Option<Puzzle> {
+        let alike = self.remembered().filter(|puzzle| (puzzle.grade, puzzle.rule) == (grade, rule));
+        let met: Vec<_> = alike.map(|puzzle| puzzle.position().sorted_rows()).collect();
+        let mut ahead = run::run(grade, rule).iter().skip(self.done(grade, rule).max(from));
+        ahead.find(|(_, rows)| !met.contains(rows)).map(|&(puzzle, _)| puzzle)
+    }
+
+    fn done(&self, grade: Grade, rule: Rule) -> usize {
+        self.runs.get(&kind(grade, rule)).copied().unwrap_or(0)
+    }
+
+    fn remembered(&self) -> impl Iterator<Item = Puzzle> {
+        self.answered.iter().filter_map(|key| read_key(key))
+    }
+
+    /// Only another day's puzzle pushes out a day's, so today's cannot come to count again.
+    fn remember(&mut self, puzzle: Puzzle) {
+        self.answered.push_front(key(puzzle));
+        let mut alike = 0;
+        self.answered.retain(|key| {
+            let is_alike = read_key(key).is_none_or(|old| old.is_dated() == puzzle.is_dated());
+            alike += usize::from(is_alike);
+            !is_alike || alike <= REMEMBERED
+        });
     }
 
     pub fn streak(&self) -> u32 {
@@ -64,6 +106,57 @@ impl Progress {
     }
 }
 
+fn kind(grade: Grade, rule: Rule) -> String {
+    format!("{} {}", grade.name(), rule.name())
+}
+
 fn key(puzzle: Puzzle) -> String {
-    format!("{} {} {}", puzzle.seed, puzzle.grade.name(), puzzle.rule.name())
+    format!("{} {}", puzzle.seed, kind(puzzle.grade, puzzle.rule))
+}
+
+fn read_key(key: &str) -> Option<Puzzle> {
+    let mut words = key.split(' ');
+    let seed = words.next()?.parse().ok()?;
+    Some(Puzzle { seed, grade: Grade::read(words.next()?)?, rule: Rule::read(words.next()?)? })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_rows_come_twice_in_a_grade_and_every_run_is_played_to_its_end() {
+        let first = Puzzle { seed: 20_261_225, grade: Grade::Easy, rule: Rule::Normal };
+        let (mut progress, mut seen) = (Progress::default(), HashSet::new());
+        let mut next = Some(first);
+        while let Some(puzzle) = next {
+            let rows = puzzle.position().sorted_rows();
+            assert!(seen.insert((kind(puzzle.grade, puzzle.rule), rows)), "{puzzle:?}");
+            progress.answer(puzzle, true);
+            progress.answer(first, false);
+            next = progress.next_after(puzzle);
+        }
+        assert_eq!(progress.streak() as usize, seen.len());
+        let sizes: Vec<_> = run::kinds_from(first)
+            .map(|(grade, rule)| seen.iter().filter(|(of, _)| *of == kind(grade, rule)).count())
+            .collect();
+        assert_eq!(
+            sizes,
+            [44, 123, 1377, 44, 126, 1410],
+            "stored progress counts places in these runs"
+        );
+    }
+
+    #[test]
+    fn linked_puzzles_do_not_push_out_the_days() {
+        let puzzle = |seed| Puzzle { seed, grade: Grade::Medium, rule: Rule::Normal };
+        let mut progress = Progress::default();
+        for seed in [20_261_225].into_iter().chain(0..200) {
+            progress.answer(puzzle(seed), true);
+        }
+        assert!(progress.has_answered(puzzle(20_261_225)));
+        assert_eq!(progress.answered.len(), REMEMBERED + 1);
+    }
 }

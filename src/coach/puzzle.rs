@@ -72,11 +72,7 @@ impl Puzzle {
     pub fn sheet(self, count: u64) -> Vec<Position> {
         let mut dice = self.dice();
         let mut seen = HashSet::new();
-        let is_new = |position: &Position| {
-            let mut rows = position.rows().to_vec();
-            rows.sort_unstable();
-            seen.insert(rows)
-        };
+        let is_new = |position: &Position| seen.insert(position.sorted_rows());
         let count = count.min(MOST_ON_A_SHEET) as usize;
         std::iter::repeat_with(|| self.draw(&mut dice)).filter(is_new).take(count).collect()
     }
@@ -86,9 +82,9 @@ impl Puzzle {
         answer.map_or(winning.is_empty(), |mv| winning.contains(&mv))
     }
 
-    /// Another of the same kind. Its seed has nine digits, so it is never some day's puzzle.
-    pub fn next(self) -> Self {
-        Self { seed: Dice::new(self.seed, 0).roll(100_000_000, 999_999_999), ..self }
+    /// Whether the seed could be a date, as the puzzle of the day's is.
+    pub fn is_dated(self) -> bool {
+        (10_000_000..100_000_000).contains(&self.seed)
     }
 
     fn dice(self) -> Dice {

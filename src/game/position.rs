@@ -124,6 +124,13 @@ impl Position {
         next
     }
 
+    /// The same for every order of the same rows.
+    pub(crate) fn sorted_rows(&self) -> Vec<u64> {
+        let mut rows = self.0.clone();
+        rows.sort_unstable();
+        rows
+    }
+
     pub(crate) fn total(&self) -> u64 {
         self.0.iter().sum()
     }

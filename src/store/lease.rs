@@ -38,6 +38,7 @@ struct Envelope<D> {
 pub enum Outcome {
     #[default]
     Unchanged,
+    Created,
     Written,
     Failed(Failure),
 }
@@ -59,6 +60,7 @@ pub struct Lease(Arc<Inner>);
 struct Inner {
     store: Store,
     deadline: Instant,
+    ticket: Option<u128>,
     state: Mutex<State>,
 }
 
@@ -69,8 +71,9 @@ struct State {
 }
 
 impl Lease {
-    pub fn new(store: Store, deadline: Instant) -> Self {
-        Self(Arc::new(Inner { store, deadline, state: Mutex::default() }))
+    /// Requests with the same `ticket` and no session create the same one. The later one's data stays.
+    pub fn new(store: Store, deadline: Instant, ticket: Option<u128>) -> Self {
+        Self(Arc::new(Inner { store, deadline, ticket, state: Mutex::default() }))
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -88,16 +91,16 @@ impl Lease {
         error
     }
 
-    /// `if_no_row` says what it means for the write to have changed nothing.
-    async fn write(&self, write: Write, if_no_row: Option<Failure>) -> session_store::Result<()> {
-        let changed =
-            self.0.store.write(write, self.0.deadline).await.map_err(|error| self.fail(error))?;
-        if let (0, Some(failure)) = (changed, if_no_row) {
-            return Err(self.fail(failure));
-        }
+    /// Whether it changed a row.
+    async fn write(&self, write: Write) -> session_store::Result<bool> {
+        let changed = self.0.store.write(write, self.0.deadline).await;
+        Ok(changed.map_err(|error| self.fail(error))? > 0)
+    }
+
+    fn succeed(&self, outcome: Outcome) -> session_store::Result<()> {
         let mut state = self.state();
         state.revision += 1;
-        state.outcome = Outcome::Written;
+        state.outcome = outcome;
         Ok(())
     }
 }
@@ -122,23 +125,38 @@ impl SessionStore for Lease {
     }
 
     async fn create(&self, record: &mut Record) -> session_store::Result<()> {
-        let (key, data, expires) = encode(record)?;
-        self.write(
-            Write::Create { key, data, expires, capacity: self.0.store.capacity },
-            Some(Failure::Full),
-        )
-        .await
+        // A ticket's session that has been played on since is not given out again.
+        for id in self.0.ticket.map(id_of_ticket).into_iter().chain([record.id]) {
+            record.id = id;
+            let (key, data, expires) = encode(record)?;
+            let capacity = self.0.store.capacity;
+            if self.write(Write::Create { key, data, expires, capacity }).await? {
+                return self.succeed(Outcome::Created);
+            }
+        }
+        Err(self.fail(Failure::Full))
     }
 
     async fn save(&self, record: &Record) -> session_store::Result<()> {
         let (key, data, expires) = encode(record)?;
         let revision = self.state().revision;
-        self.write(Write::Update { key, data, expires, revision }, Some(Failure::LostRace)).await
+        if self.write(Write::Update { key, data, expires, revision }).await? {
+            self.succeed(Outcome::Written)
+        } else {
+            Err(self.fail(Failure::LostRace))
+        }
     }
 
     async fn delete(&self, id: &Id) -> session_store::Result<()> {
-        self.write(Write::Delete { key: key(id) }, None).await
+        self.write(Write::Delete { key: key(id) }).await?;
+        self.succeed(Outcome::Written)
     }
+}
+
+/// Hashed, so that no ticket can be made for an id that is already known.
+fn id_of_ticket(ticket: u128) -> Id {
+    let hash = Sha256::new().chain_update("ticket").chain_update(ticket.to_le_bytes()).finalize();
+    Id(i128::from_le_bytes(std::array::from_fn(|index| hash[index])))
 }
 
 /// A copy of the database must not let its reader play as anyone, so ids are stored hashed.

@@ -31,10 +31,25 @@ struct Row {
 
 /// A change to the table. Each backend answers with the number of rows changed, once that is durable.
 enum Write {
-    Create { key: Key, data: String, expires: i64, capacity: i64 },
-    Update { key: Key, data: String, expires: i64, revision: i64 },
-    Delete { key: Key },
-    Sweep { now: i64 },
+    /// Replaces a record with the same key, if that has been written only once.
+    Create {
+        key: Key,
+        data: String,
+        expires: i64,
+        capacity: i64,
+    },
+    Update {
+        key: Key,
+        data: String,
+        expires: i64,
+        revision: i64,
+    },
+    Delete {
+        key: Key,
+    },
+    Sweep {
+        now: i64,
+    },
 }
 
 /// The database could not be used. The text is for the log, never for a page.

@@ -61,7 +61,8 @@ impl Postgres {
         let statement = match write {
             Write::Create { key, data, expires, capacity } => query(
                 "INSERT INTO nimsum_sessions (key, revision, data, expires)
-                 SELECT $1, 1, $2, $3 FROM nimsum_count WHERE sessions < $4 FOR UPDATE",
+                 SELECT $1, 1, $2, $3 FROM nimsum_count WHERE sessions < $4 FOR UPDATE
+                 ON CONFLICT (key) DO UPDATE SET data = $2, expires = $3 WHERE nimsum_sessions.revision = 1",
             )
             .bind(key)
             .bind(data)

@@ -173,7 +173,8 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
     match write {
         Write::Create { key, data, expires, capacity } => run(
             "INSERT INTO nimsum_sessions (key, revision, data, expires)
-             SELECT ?, 1, ?, ? FROM nimsum_count WHERE sessions < ?",
+             SELECT ?, 1, ?, ? FROM nimsum_count WHERE sessions < ?
+             ON CONFLICT (key) DO UPDATE SET data = excluded.data, expires = excluded.expires WHERE revision = 1",
             params![key, data, expires, capacity],
         ),
         Write::Update { key, data, expires, revision } => run(

@@ -16,9 +16,13 @@ use super::{error::Error, layers::cache::Cache};
 
 const CSS: &str = "text/css; charset=utf-8";
 
-/// Every page needs the first two stylesheets, so they go out as one file.
-const SITE_CSS: &str =
-    concat!(include_str!("../../static/base.css"), include_str!("../../static/board.css"));
+/// Every page needs these stylesheets, so they go out as one file.
+const SITE_CSS: &str = concat!(
+    include_str!("../../static/plain.css"),
+    include_str!("../../static/shield.css"),
+    include_str!("../../static/base.css"),
+    include_str!("../../static/board.css")
+);
 
 static ASSETS: LazyLock<[Asset; 4]> = LazyLock::new(|| {
     [
@@ -55,7 +59,7 @@ impl Asset {
     }
 }
 
-pub fn fingerprint(bytes: &[u8]) -> String {
+fn fingerprint(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -10,11 +10,17 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 
-use super::{fields::BadInput, urls::Urls, wording};
+use super::{
+    fields::{BadInput, Stray},
+    urls::{Link, Urls},
+    way_back::Asked,
+    wording,
+};
 
 #[derive(Clone, Debug)]
 pub enum Error {
     BadInput(BadInput),
+    Stray(Stray),
     NotFound,
     WrongMethod,
     CrossSite,
@@ -32,6 +38,12 @@ pub enum Error {
 impl From<BadInput> for Error {
     fn from(bad: BadInput) -> Self {
         Self::BadInput(bad)
+    }
+}
+
+impl From<Stray> for Error {
+    fn from(stray: Stray) -> Self {
+        Self::Stray(stray)
     }
 }
 
@@ -55,12 +67,13 @@ struct ErrorPage {
     urls: &'static Urls,
     heading: &'static str,
     message: String,
+    ways: Vec<(&'static str, Link)>,
 }
 
 impl Error {
     fn status(&self) -> StatusCode {
         match self {
-            Self::BadInput(_) => StatusCode::BAD_REQUEST,
+            Self::BadInput(_) | Self::Stray(_) => StatusCode::BAD_REQUEST,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::CrossSite => StatusCode::FORBIDDEN,
@@ -74,7 +87,7 @@ impl Error {
         }
     }
 
-    pub fn page(&self, urls: &'static Urls) -> Response {
+    pub fn page(&self, urls: &'static Urls, asked: &Asked) -> Response {
         let wait = match self {
             Self::TooManyPosts { wait_seconds } => Some(*wait_seconds),
             Self::Busy | Self::Unavailable => Some(5),
@@ -82,7 +95,9 @@ impl Error {
         };
         let (heading, message) = wording::problems::error(self);
         let headers = AppendHeaders(wait.map(|seconds| (RETRY_AFTER, seconds)));
-        (self.status(), headers, ErrorPage { urls, heading, message }).into_response()
+        let ways = asked.ways(urls, self).into_iter();
+        let ways = ways.map(|(way, link)| (wording::problems::way(way), link)).collect();
+        (self.status(), headers, ErrorPage { urls, heading, message, ways }).into_response()
     }
 }
 

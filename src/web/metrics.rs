@@ -67,7 +67,7 @@ impl Metrics {
     pub fn count_store(&self, outcome: &Outcome) {
         let label = match outcome {
             Outcome::Unchanged => return,
-            Outcome::Written => "written",
+            Outcome::Created | Outcome::Written => "written",
             Outcome::Failed(Failure::LostRace) => "lost_race",
             Outcome::Failed(Failure::Full) => "full",
             Outcome::Failed(Failure::Unavailable(_)) => "unavailable",

@@ -3,10 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, ensure};
-use axum::http::Uri;
+use sha2::{Digest, Sha256};
 use url::Url;
-
-use super::assets::fingerprint;
 
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
@@ -25,7 +23,8 @@ impl PublicUrl {
         match (self.port, self.prefix.as_str()) {
             (None, "") => String::new(),
             (port, prefix) => {
-                format!("-{}", fingerprint(format!("{}{prefix}", port.unwrap_or(0)).as_bytes()))
+                let hash = Sha256::digest(format!("{}{prefix}", port.unwrap_or(0)));
+                hash[..5].iter().fold("-".into(), |suffix, byte| format!("{suffix}{byte:02x}"))
             }
         }
     }
@@ -69,16 +68,15 @@ impl fmt::Display for PublicUrl {
     }
 }
 
-/// Some proxies pass the prefix on and some remove it, so it is optional on the way in.
-pub(super) fn strip_prefix(uri: &mut Uri, prefix: &str) {
-    let rest = uri.path_and_query().and_then(|whole| whole.as_str().strip_prefix(prefix));
-    let stripped = match rest {
-        _ if prefix.is_empty() => return,
-        Some(rest) if rest.starts_with('/') => rest.parse(),
-        Some(rest) if rest.is_empty() || rest.starts_with('?') => format!("/{rest}").parse(),
-        _ => return,
-    };
-    if let Ok(stripped) = stripped {
-        *uri = stripped;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Another name would cost every player their game and score.
+    #[test]
+    fn the_cookie_keeps_its_released_name() {
+        let suffix = |url: &str| url.parse::<PublicUrl>().unwrap().cookie_suffix();
+        assert_eq!(suffix("https://example.org/games/nim"), "-5cf55c5094");
+        assert_eq!(suffix("https://example.org"), "");
     }
 }

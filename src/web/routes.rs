@@ -22,9 +22,9 @@ use super::{
 pub fn site(app: &'static App) -> anyhow::Result<Router> {
     let personal = Router::new()
         .route("/", get(board::show))
-        .route("/move", get(actions::back_to_board).post(actions::play))
-        .route("/undo", get(actions::back_to_board).post(actions::undo))
-        .route("/again", get(actions::back_to_board).post(actions::again))
+        .route("/move", get(actions::play).post(actions::play))
+        .route("/undo", get(actions::undo).post(actions::undo))
+        .route("/again", get(actions::again).post(actions::again))
         .route("/reset", post(actions::reset_score))
         .route("/forget", post(actions::forget))
         .route("/new", get(setup::show).post(setup::start))
@@ -52,12 +52,17 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/robots.txt", get(reading::robots))
         .route_layer(map_response(cache::for_anyone));
 
-    Ok(Router::new()
+    let routes = Router::new()
         .merge(personal)
         .merge(shared)
         .route("/static/{file}", get(assets::serve))
         .route("/healthz", get(health::alive))
-        .route("/readyz", get(health::ready))
+        .route("/readyz", get(health::ready));
+    Ok(finished(app, routes))
+}
+
+fn finished(app: &'static App, routes: Router<&'static App>) -> Router {
+    routes
         .fallback(async || Error::NotFound)
         .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(
@@ -65,9 +70,12 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
                 .layer(from_fn_with_state(app, edge::finish))
                 .layer(CatchPanicLayer::custom(error::panicked)),
         )
-        .with_state(app))
+        .with_state(app)
 }
 
 pub fn metrics(app: &'static App) -> Router {
     Router::new().route("/metrics", get(metrics::serve)).with_state(app)
 }
+
+#[cfg(test)]
+mod tests;

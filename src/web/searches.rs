@@ -10,11 +10,14 @@ const WAIT_AT_MOST: Duration = Duration::from_secs(2);
 
 pub struct Searches(Semaphore);
 
+/// Half the cores are left for play.
+pub fn at_once() -> usize {
+    (std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 4)
+}
+
 impl Default for Searches {
-    /// Half the cores are left for play.
     fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self(Semaphore::new((cores / 2).clamp(1, 4)))
+        Self(Semaphore::new(at_once()))
     }
 }
 

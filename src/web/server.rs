@@ -13,7 +13,7 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-use super::{public_url::strip_prefix, wording};
+use super::{address, wording};
 
 /// Also how long an idle connection is kept.
 const HEADERS_WITHIN: Duration = Duration::from_secs(10);
@@ -73,7 +73,7 @@ async fn converse(
     let _ = stream.set_nodelay(true);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer);
-        strip_prefix(request.uri_mut(), prefix);
+        address::mend(&mut request, prefix);
         router.clone().oneshot(request)
     });
     let mut connection = http1::Builder::new()

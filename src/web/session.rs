@@ -6,7 +6,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::de::DeserializeOwned;
 use tower_sessions::Session;
 
-use super::{error::Error, wording::problems};
+use super::{App, error::Error, fields::Field, wording::problems};
 use crate::{coach::progress::Progress, play::Player};
 
 const TURN: &str = "turn";
@@ -24,18 +24,30 @@ pub struct Visitor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Presence {
     NoCookie,
+    /// It was sent a moment ago, and has not come back.
+    Refused,
     Expired,
     Stored,
     /// Some part that was read could not be decoded, and was replaced by its default.
     Damaged,
 }
 
-impl<S: Sync> FromRequestParts<S> for Visitor {
+impl FromRequestParts<&'static App> for Visitor {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Error> {
+    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self, Error> {
         let session: Session = parts.extensions.remove().ok_or(Error::Internal)?;
-        let presence = if session.id().is_some() { Presence::Stored } else { Presence::NoCookie };
+        let is_expected = parts.uri.query().is_some_and(|query| app.arrivals.arrive(query));
+        let presence = match session.id() {
+            Some(_) => Presence::Stored,
+            None if is_expected => {
+                tracing::warn!(
+                    "a browser did not send its cookie back; if this happens to everyone, check --public-url"
+                );
+                Presence::Refused
+            }
+            None => Presence::NoCookie,
+        };
         Ok(Self { session, presence })
     }
 }
@@ -46,8 +58,26 @@ impl Visitor {
         match self.presence {
             Presence::Expired => Some(problems::EXPIRED),
             Presence::Damaged => Some(problems::DAMAGED),
-            Presence::NoCookie | Presence::Stored => None,
+            Presence::NoCookie | Presence::Refused | Presence::Stored => None,
         }
+    }
+
+    /// As [`Self::loss`], for a lesson or a puzzle.
+    pub fn progress_notice(&self) -> Option<&'static str> {
+        self.loss().or(self.refuses_cookies().then_some(problems::NOT_KEPT))
+    }
+
+    pub fn refuses_cookies(&self) -> bool {
+        self.presence == Presence::Refused
+    }
+
+    /// A form's hidden fields. A newcomer's also get a ticket, from which the session's id is made,
+    /// so that both halves of a double click arrive at one record.
+    pub fn hidden(&self, mut fields: Vec<(Field, String)>) -> Vec<(Field, String)> {
+        if !self.is_stored() {
+            fields.push((Field::Ticket, format!("{:032x}", rand::random::<u128>())));
+        }
+        fields
     }
 
     pub fn is_stored(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use axum::response::{IntoResponse, Redirect, Response};
+use url::form_urlencoded::Serializer;
 
 use super::{PublicUrl, assets::Asset, fields::Field};
 use crate::{
@@ -18,13 +19,30 @@ pub struct Link(String);
 impl Link {
     /// `value` is always the program's own number or name, never typed text, so needs no encoding.
     pub fn with(mut self, name: Field, value: impl Display) -> Self {
-        let joint = if self.0.contains('?') { '&' } else { '?' };
+        let joint = self.joint();
         let _ = write!(self.0, "{joint}{name}={value}");
         self
     }
 
     pub fn with_some(self, name: Field, value: Option<impl Display>) -> Self {
         value.into_iter().fold(self, |link, value| link.with(name, value))
+    }
+
+    /// Adds fields whose text somebody typed.
+    pub fn with_typed<'a>(mut self, fields: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let query = Serializer::new(String::new()).extend_pairs(fields).finish();
+        if !query.is_empty() {
+            self.0.extend([self.joint(), &query]);
+        }
+        self
+    }
+
+    fn joint(&self) -> &'static str {
+        if self.0.contains('?') { "&" } else { "?" }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn at(mut self, id: &str) -> Self {

@@ -29,11 +29,19 @@ pub enum Field {
     Over,
     Forgotten,
     From,
+    Start,
+    Again,
+    Preset,
+    Share,
+    Ticket,
     MostRows,
     SheetNumber,
 }
 
 impl Field {
+    pub const SETUP: [Self; 6] =
+        [Self::Rows, Self::Rule, Self::Limit, Self::Opponent, Self::First, Self::Hints];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Rows | Self::MostRows => "rows",
@@ -58,6 +66,11 @@ impl Field {
             Self::Moves => "moves",
             Self::Tried => "tried",
             Self::Over => "over",
+            Self::Start => "start",
+            Self::Again => "again",
+            Self::Preset => "preset",
+            Self::Share => "share",
+            Self::Ticket => "ticket",
             Self::Forgotten => "forgotten",
             Self::From => "from",
         }

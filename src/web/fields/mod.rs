@@ -1,12 +1,21 @@
 //! The fields of a query or a form. They are kept as text, so that a refusal can show them again.
 
 mod field;
+mod query;
+mod strays;
 
 use std::{convert::Infallible, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{
+    extract::FromRequestParts,
+    http::{Uri, request::Parts},
+};
 
-pub use self::field::Field;
+pub use self::{
+    field::Field,
+    query::AS_TYPED,
+    strays::{Scope, Stray},
+};
 use crate::game::{
     Bounds, Move, Position, RowsError, Rules,
     notation::{Choice, read_move, read_number, read_rows},
@@ -36,16 +45,29 @@ impl<S: Sync> FromRequestParts<S> for Fields {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(parts
-            .extensions
-            .remove()
-            .unwrap_or_else(|| Self::parse(parts.uri.query().unwrap_or_default().as_bytes())))
+        Ok(parts.extensions.remove().unwrap_or_else(|| Self::of_link(&parts.uri)))
     }
 }
 
 impl Fields {
-    pub fn parse(encoded: &[u8]) -> Self {
-        Self(url::form_urlencoded::parse(encoded).into_owned().collect())
+    pub fn of_post(body: &[u8]) -> Self {
+        Self(url::form_urlencoded::parse(body).into_owned().collect())
+    }
+
+    pub fn of_link(uri: &Uri) -> Self {
+        Self(query::read(uri.query().unwrap_or_default()).into())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub fn only(&self, kept: &[Field]) -> impl Iterator<Item = (&str, &str)> {
+        kept.iter().filter_map(|&field| Some((field.name(), self.get(field)?)))
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.get(field).is_some()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -96,6 +118,10 @@ impl Fields {
         self.get(field).and_then(read_number).ok_or_else(|| self.bad(field, Fault::NotANumber))
     }
 
+    pub fn number_or(&self, field: Field, default: u64) -> Result<u64, BadInput> {
+        self.filled(field).map_or(Ok(default), |_| self.number(field))
+    }
+
     pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, BadInput> {
         self.get(Field::Rows)
             .map(|text| {
@@ -104,11 +130,13 @@ impl Fields {
             .transpose()
     }
 
-    pub fn rules(&self) -> Result<Rules, BadInput> {
-        Ok(Rules::new(
-            self.choice(Field::Rule)?,
-            self.within(Field::Limit, 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new),
-        ))
+    /// A limit beyond `bounds` is allowed, but it limits nothing, so a refusal does not offer it.
+    pub fn rules(&self, bounds: Bounds) -> Result<Rules, BadInput> {
+        let rule = self.choice(Field::Rule)?;
+        let limit = self
+            .within(Field::Limit, 1..=Bounds::ANY.sticks)
+            .map_err(|bad| BadInput { fault: Fault::NotBetween(1..=bounds.sticks), ..bad })?;
+        Ok(Rules::new(rule, limit.and_then(NonZeroU64::new)))
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.

@@ -9,6 +9,8 @@ use axum::{
 pub enum Cache {
     /// The default, so that Back shows the board as it is now.
     Never,
+    /// For the answer to a post, which Back can show only from the cache.
+    ForBack,
     AnHour,
     Forever,
 }
@@ -17,6 +19,7 @@ impl Cache {
     pub fn header(self) -> HeaderValue {
         HeaderValue::from_static(match self {
             Self::Never => "no-store",
+            Self::ForBack => "private, max-age=0",
             Self::AnHour => "public, max-age=3600",
             Self::Forever => "public, max-age=31536000, immutable",
         })

@@ -5,15 +5,15 @@ use std::time::Instant;
 use axum::{
     extract::{MatchedPath, Request, State},
     http::{
-        HeaderValue,
+        HeaderValue, Method, StatusCode,
         header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
     },
     middleware::Next,
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 
 use super::cache::Cache;
-use crate::web::{App, error::Error};
+use crate::web::{App, address::Misspelt, error::Error, way_back::Asked};
 
 pub const LONGEST_ADDRESS: usize = 4096;
 
@@ -21,22 +21,31 @@ const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form
 
 pub async fn finish(State(app): State<&'static App>, request: Request, next: Next) -> Response {
     let started = Instant::now();
-    let method = request.method().clone();
+    let mut asked = Asked::of(&request);
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
 
-    let mut response = match request.uri().path_and_query() {
-        Some(address) if address.as_str().len() > LONGEST_ADDRESS => {
-            Error::AddressTooLong.into_response()
-        }
-        _ => next.run(request).await,
+    let mut response = if asked.address().len() > LONGEST_ADDRESS {
+        Error::AddressTooLong.into_response()
+    } else if request.extensions().get::<Misspelt>().is_some() {
+        Redirect::temporary(&app.urls.to(asked.address()).to_string()).into_response()
+    } else {
+        next.run(request).await
     };
+    asked.posted = response.extensions_mut().remove();
+    if matches!(response.status(), StatusCode::BAD_REQUEST | StatusCode::CONFLICT)
+        && let Some(link) = asked.repeated(&app.urls).filter(|link| link.len() <= LONGEST_ADDRESS)
+    {
+        response = link.into_response();
+    }
     if let Some(error) = response.extensions_mut().remove::<Error>() {
-        response = error.page(&app.urls);
+        response = error.page(&app.urls, &asked);
     }
 
+    let is_posts_page = asked.method == Method::POST && !response.status().is_redirection();
+    let cache = if is_posts_page { Cache::ForBack } else { Cache::Never };
     let headers = response.headers_mut();
-    headers.entry(CACHE_CONTROL).or_insert(Cache::Never.header());
+    headers.entry(CACHE_CONTROL).or_insert(cache.header());
     headers.insert(CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
     headers.insert(X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     // Under no-referrer a browser sends "Origin: null", which on plain HTTP looks like another site.
@@ -44,6 +53,6 @@ pub async fn finish(State(app): State<&'static App>, request: Request, next: Nex
 
     let took = started.elapsed();
     app.metrics.count_request(route, response.status(), took);
-    tracing::debug!(%method, route, status = response.status().as_u16(), micros = took.as_micros() as u64, "request");
+    tracing::debug!(method = %asked.method, route, status = response.status().as_u16(), micros = took.as_micros() as u64, "request");
     response
 }

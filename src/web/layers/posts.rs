@@ -37,24 +37,29 @@ pub async fn admit(
     mut request: Request,
     next: Next,
 ) -> Result<Response, Error> {
-    if request.method() == Method::POST {
-        let body = read(std::mem::take(request.body_mut())).await?;
-        if let Some(limit) = &app.rate_limit {
-            limit.check(&request)?;
-        }
-        let kind = request
-            .headers()
-            .get(CONTENT_TYPE)
-            .and_then(|kind| kind.to_str().ok())
-            .unwrap_or_default();
-        if !body.is_empty()
-            && !kind.to_ascii_lowercase().starts_with("application/x-www-form-urlencoded")
-        {
-            return Err(Error::NotAForm);
-        }
-        request.extensions_mut().insert(Fields::parse(&body));
+    if request.method() != Method::POST {
+        return Ok(next.run(request).await);
     }
-    Ok(next.run(request).await)
+    let body = read(std::mem::take(request.body_mut())).await?;
+    let kind = request.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+    let is_form = kind.is_some_and(|kind| {
+        kind.to_ascii_lowercase().starts_with("application/x-www-form-urlencoded")
+    });
+    let fields = (is_form || body.is_empty()).then(|| Fields::of_post(&body));
+    let rate = app.rate_limit.as_ref().map_or(Ok(()), |limit| limit.check(&request));
+    let Some(fields) = fields else { return rate.and(Err(Error::NotAForm)) };
+    let mut response = match rate {
+        Ok(()) => {
+            request.extensions_mut().insert(fields.clone());
+            next.run(request).await
+        }
+        Err(error) => error.into_response(),
+    };
+    // A refusal's way back is made from them.
+    if !response.status().is_redirection() {
+        response.extensions_mut().insert(fields);
+    }
+    Ok(response)
 }
 
 async fn read(body: Body) -> Result<axum::body::Bytes, Error> {

@@ -12,6 +12,8 @@ use ipnet::IpNet;
 
 use crate::web::{error::Error, server::Peer};
 
+pub const DEFAULT_POSTS_A_MINUTE: u32 = 6000;
+
 pub struct RateLimit {
     limiter: DefaultKeyedRateLimiter<IpAddr>,
     trusted_proxies: Vec<IpNet>,
@@ -20,8 +22,7 @@ pub struct RateLimit {
 impl RateLimit {
     /// `None` for a rate of zero, which means no limit.
     pub fn new(posts_a_minute: u32, trusted_proxies: Vec<IpNet>) -> Option<Self> {
-        let quota = Quota::per_minute(NonZeroU32::new(posts_a_minute)?);
-        Some(Self { limiter: RateLimiter::keyed(quota), trusted_proxies })
+        Some(Self { limiter: RateLimiter::keyed(quota(posts_a_minute)?), trusted_proxies })
     }
 
     pub fn check(&self, request: &Request) -> Result<(), Error> {
@@ -56,6 +57,10 @@ impl RateLimit {
     }
 }
 
+fn quota(posts_a_minute: u32) -> Option<Quota> {
+    NonZeroU32::new(posts_a_minute).map(Quota::per_minute)
+}
+
 fn address(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
@@ -66,5 +71,29 @@ fn subscriber(client: IpAddr) -> IpAddr {
     match client {
         IpAddr::V4(_) => client,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use governor::clock::FakeRelativeClock;
+
+    use super::*;
+
+    /// Each pupil posts twice a second, all at the same moments.
+    fn is_limited_within_an_hour(pupils: usize) -> bool {
+        let clock = FakeRelativeClock::default();
+        let limiter =
+            RateLimiter::direct_with_clock(quota(DEFAULT_POSTS_A_MINUTE).unwrap(), clock.clone());
+        (0..2 * 3600).any(|_| {
+            clock.advance(Duration::from_millis(500));
+            (0..pupils).any(|_| limiter.check().is_err())
+        })
+    }
+
+    #[test]
+    fn the_default_lets_a_class_of_forty_play_long_after_the_first_burst() {
+        assert!(!is_limited_within_an_hour(40));
+        assert!(is_limited_within_an_hour(55));
     }
 }

@@ -3,7 +3,10 @@
 use axum::{
     body::Body,
     extract::{Request, State},
-    http::{Method, header::SET_COOKIE},
+    http::{
+        Method,
+        header::{LOCATION, SET_COOKIE},
+    },
     middleware::Next,
     response::Response,
 };
@@ -13,7 +16,11 @@ use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 
 use crate::{
     store::{self, Failure, Lease, Outcome},
-    web::{App, error::Error},
+    web::{
+        App,
+        error::Error,
+        fields::{Field, Fields},
+    },
 };
 
 pub const KEPT_FOR_DAYS: i64 = 365;
@@ -26,18 +33,24 @@ pub async fn keep(
     next: Next,
 ) -> Result<Response, Error> {
     let deadline = store::deadline();
+    let ticket = request.extensions().get::<Fields>().and_then(ticket);
     loop {
         let spare = (request.method() == Method::POST).then(|| {
             let (parts, body) = std::mem::take(&mut request).into_parts();
             request = Request::from_parts(parts.clone(), body);
             parts
         });
-        let lease = Lease::new(app.store.clone(), deadline);
+        let lease = Lease::new(app.store.clone(), deadline, ticket);
         let Ok(mut response) =
             manager(app, lease.clone()).layer(next.clone()).oneshot(request).await;
         let outcome = lease.outcome();
         app.metrics.count_store(&outcome);
         match (outcome, spare) {
+            (Outcome::Created, _) => {
+                let location = response.headers().get(LOCATION).and_then(|to| to.to_str().ok());
+                app.arrivals.expect(location.unwrap_or_default());
+                return Ok(response);
+            }
             (Outcome::Written, _) => return Ok(response),
             (Outcome::Unchanged, _) => {
                 // tower-sessions would drop an expired cookie on any page, before the board had explained it.
@@ -57,6 +70,10 @@ pub async fn keep(
             }
         }
     }
+}
+
+fn ticket(fields: &Fields) -> Option<u128> {
+    u128::from_str_radix(fields.get(Field::Ticket).filter(|text| text.len() == 32)?, 16).ok()
 }
 
 fn manager(app: &'static App, lease: Lease) -> SessionManagerLayer<Lease> {

@@ -1,9 +1,9 @@
 //! Posts that change the game in progress. Each ends in a redirect to the board, or in the same
-//! board with a message.
+//! board with a message. A GET with the same fields changes nothing, but is refused in the same way.
 
 use axum::{
     extract::State,
-    http::StatusCode,
+    http::{Method, StatusCode},
     response::{IntoResponse, Response},
 };
 
@@ -23,26 +23,29 @@ use crate::{
 
 pub async fn play(
     State(app): State<&'static App>,
+    method: Method,
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| Ok(player.play(fields.posted_move()?)?)).await
+    change(app, &method, visitor, &fields, |player| Ok(player.play(fields.posted_move()?)?)).await
 }
 
 pub async fn undo(
     State(app): State<&'static App>,
+    method: Method,
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| Ok(player.undo()?)).await
+    change(app, &method, visitor, &fields, |player| Ok(player.undo()?)).await
 }
 
 pub async fn again(
     State(app): State<&'static App>,
+    method: Method,
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| {
+    change(app, &method, visitor, &fields, |player| {
         let setup = player.bout.setup().clone();
         let first =
             if fields.get(Field::Swap).is_some() { setup.first.other() } else { setup.first };
@@ -54,10 +57,12 @@ pub async fn again(
 
 pub async fn retry(
     State(app): State<&'static App>,
+    method: Method,
     visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    change(app, visitor, &fields, |player| Ok(player.retry(fields.index(Field::From)?)?)).await
+    change(app, &method, visitor, &fields, |player| Ok(player.retry(fields.index(Field::From)?)?))
+        .await
 }
 
 pub async fn reset_score(
@@ -77,34 +82,32 @@ pub async fn forget(State(app): State<&'static App>, visitor: Visitor) -> Result
     Ok(app.urls.to("/privacy").with(Field::Forgotten, "yes").announced())
 }
 
-/// A refusal leaves the action's address in the browser, where it may be bookmarked or restored.
-pub async fn back_to_board(State(app): State<&'static App>) -> Link {
-    app.urls.to("/")
-}
-
 /// Applies `apply`, but only if the form came from the board that stands now.
 async fn change(
     app: &'static App,
+    method: &Method,
     mut visitor: Visitor,
     fields: &Fields,
     apply: impl FnOnce(&mut Player) -> Result<(), Problem>,
 ) -> Result<Response, Error> {
+    let is_post = method == Method::POST;
+    if !is_post && fields.is_empty() {
+        return Ok(app.urls.to("/").into_response());
+    }
     let mut player = visitor.player().await?;
+    let board = app.urls.board(player.turn);
     let (status, problem) = match fields.number(Field::Turn) {
         Err(bad) => (StatusCode::BAD_REQUEST, bad.into()),
         Ok(turn) if turn != player.turn => match missing_game(&visitor, true) {
             Some(message) => (StatusCode::CONFLICT, Problem::general(message)),
             None => {
-                return Ok(app
-                    .urls
-                    .board(player.turn)
-                    .with(Field::Notice, "stale")
-                    .announced()
-                    .into_response());
+                let notice = is_post.then_some("stale");
+                return Ok(board.with_some(Field::Notice, notice).announced().into_response());
             }
         },
         Ok(_) => match apply(&mut player) {
             Err(problem) => (StatusCode::BAD_REQUEST, problem),
+            Ok(()) if !is_post => return Ok(board.announced().into_response()),
             Ok(()) => {
                 let board = app.urls.board(player.turn).announced();
                 visitor.keep_player(player).await?;
@@ -112,7 +115,8 @@ async fn change(
             }
         },
     };
-    Ok((status, BoardPage::new(&app.urls, &player, fields, Some(problem))).into_response())
+    let page = BoardPage::new(&app.urls, &visitor, &player, fields, Some(problem));
+    Ok((status, page).into_response())
 }
 
 impl From<Refused> for Problem {

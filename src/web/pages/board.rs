@@ -2,7 +2,10 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::State;
+use axum::{
+    extract::State,
+    http::{HeaderMap, header::REFERER},
+};
 
 use crate::{
     coach::hint::Hint,
@@ -10,12 +13,12 @@ use crate::{
         Move, Side,
         notation::{Choice, read_number},
     },
-    play::{Bout, Opponent, Player, Refused, Tally},
+    play::{Opponent, Player, Refused, Standing, Tally},
     solver::opponent::Level,
     web::{
         App,
         error::Error,
-        fields::{Field, Fields},
+        fields::{Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -33,18 +36,25 @@ use crate::{
     },
 };
 
+const SCOPE: Scope =
+    Scope { reads: &[Field::Turn, Field::Hint, Field::Notice], lacks: &Field::SETUP };
+
 #[derive(Template, WebTemplate)]
 #[template(path = "board.html")]
 pub struct BoardPage {
     urls: &'static Urls,
     /// `None` before anything has happened.
     title: Option<String>,
+    /// Whether this page may have come between the two halves of a double click.
+    follows_a_click: bool,
     turn: u64,
     rules: String,
     against: String,
     status: Status,
     board: Board,
     is_over: bool,
+    is_practice: bool,
+    has_earlier_review: bool,
     can_undo: bool,
     allows_help: bool,
     is_hopeless: bool,
@@ -91,34 +101,43 @@ impl Choice for HintStep {
 pub async fn show(
     State(app): State<&'static App>,
     mut visitor: Visitor,
+    headers: HeaderMap,
     fields: Fields,
 ) -> Result<BoardPage, Error> {
+    SCOPE.check(&fields)?;
     let player = visitor.player().await?;
     let came_from_a_game = fields
         .get(Field::Turn)
         .and_then(read_number)
         .is_some_and(|turn| turn != Player::FIRST_TURN);
-    let message = match fields.get(Field::Notice) {
+    let message = match notice(&fields, &player) {
         Some("stale") if visitor.is_stored() => Some(problems::STALE),
         _ => missing_game(&visitor, came_from_a_game),
     };
     let problem = message.map(Problem::general);
-    Ok(BoardPage::new(&app.urls, &player, &fields, problem))
+    let mut page = BoardPage::new(&app.urls, &visitor, &player, &fields, problem);
+    page.follows_a_click |= headers.contains_key(REFERER);
+    Ok(page)
+}
+
+/// A notice is about the turn in its address, and is dropped once the board has moved on.
+fn notice<'a>(fields: &'a Fields, player: &Player) -> Option<&'a str> {
+    fields.get(Field::Notice).filter(|_| fields.number(Field::Turn).ok() == Some(player.turn))
 }
 
 /// Why the board is a new one, if the visitor had reason to expect another.
 pub fn missing_game(visitor: &Visitor, came_from_a_game: bool) -> Option<&'static str> {
-    visitor.loss().or_else(|| {
-        (came_from_a_game && !visitor.is_stored()).then(|| {
-            tracing::warn!("a browser did not send its cookie back; if this happens to everyone, check --public-url");
-            problems::NO_COOKIE
-        })
-    })
+    match visitor.loss() {
+        None if visitor.refuses_cookies() => Some(problems::NO_COOKIE),
+        None if came_from_a_game && !visitor.is_stored() => Some(problems::NO_GAME),
+        loss => loss,
+    }
 }
 
 impl BoardPage {
     pub fn new(
         urls: &'static Urls,
+        visitor: &Visitor,
         player: &Player,
         fields: &Fields,
         mut problem: Option<Problem>,
@@ -138,16 +157,19 @@ impl BoardPage {
         let hint_link =
             |step: HintStep, id| urls.board(*turn).with(Field::Hint, step.name()).at(id);
 
-        let hidden = || vec![(Field::Turn, turn.to_string())];
-        let mut board =
-            Board::of_game(game, human, &recent).playable(setup.rules, urls.to("/move"), hidden());
+        let hidden = visitor.hidden(vec![(Field::Turn, turn.to_string())]);
+        let mut board = Board::of_game(game, human, &recent).playable(
+            setup.rules,
+            urls.to("/move"),
+            hidden.clone(),
+        );
         if let (Some(hint), HintStep::Moves) = (&hint, step) {
             board = board.marking(&hint.moves());
         }
         let short_form = ShortForm::is_needed(&setup.rows, setup.rules)
-            .then(|| ShortForm::new(urls.to("/move"), hidden(), fields, &problem));
+            .then(|| ShortForm::new(urls.to("/move"), hidden, fields, &problem));
 
-        let (mut status, mut title) = announce(bout, &recent, fields, problem);
+        let (mut status, mut title) = announce(player, &recent, fields, problem);
         if hint.is_some() {
             (status.focus, title) = (false, Some("Hint".into()));
         }
@@ -155,12 +177,15 @@ impl BoardPage {
         Self {
             urls,
             title,
+            follows_a_click: !fields.is_empty(),
             turn: *turn,
             rules: words::rules(setup.rules),
             against: words::against(bout),
             status,
             board,
             is_over: game.is_over(),
+            is_practice: bout.standing() == Standing::Practice,
+            has_earlier_review: !game.is_over() && player.finished().is_some(),
             can_undo: bout.allows_help() && bout.has_begun(),
             allows_help: bout.allows_help(),
             is_hopeless: bout.needs_warning(),
@@ -193,21 +218,24 @@ impl BoardPage {
 
 /// The status, and the title that repeats its news.
 fn announce(
-    bout: &Bout,
+    player: &Player,
     recent: &[(Actor, Move)],
     fields: &Fields,
     problem: Option<Problem>,
 ) -> (Status, Option<String>) {
+    let bout = &player.bout;
     let game = bout.game();
-    let event = match fields.get(Field::Notice) {
+    let event = match notice(fields, player) {
         _ if problem.is_some() => None,
-        Some("reset") => Some(words::SCORE_RESET),
+        Some("reset") if player.score.total() == Tally::default() => Some(words::SCORE_RESET),
         _ if bout.was_undone() => Some(words::rewound(bout.standing())),
         _ => game.moves().is_empty().then_some(words::NEW_GAME),
     };
     let mut status = Status::of_game(game, bout.setup().human(), recent);
     status.news.splice(0..0, event.map(String::from));
     status.news.extend(bout.needs_warning().then(|| words::LOST_START.into()));
+    let ignores_first = bout.setup().has_no_starter() && game.moves().is_empty();
+    status.news.extend(ignores_first.then(|| words::NO_COMPUTER.into()));
     status.error = problem.map(|problem| problem.message);
     // Only the redirect after a post, or a link from its page, names a turn.
     status.focus = fields.get(Field::Turn).is_some();

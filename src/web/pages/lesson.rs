@@ -12,14 +12,14 @@ use axum::{
 use crate::{
     coach::{
         hint::{Hint, Phase},
-        lessons::{Attempt, LADDER, Lens, Lesson, Refutation, Rejected},
+        lessons::{Attempt, LADDER, Lens, Lesson, Refutation},
         progress::Progress,
     },
     game::{Move, notation::read_move},
     web::{
         App,
         error::{Error, status_of},
-        fields::{Fault, Field, Fields},
+        fields::{Fault, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::BinaryTable,
@@ -28,8 +28,13 @@ use crate::{
         },
         session::Visitor,
         urls::{Link, Urls},
-        wording::{self, lesson as words, problems},
+        wording::{self, lesson as words},
     },
+};
+
+const SCOPE: Scope = Scope {
+    reads: &[Field::Step, Field::Moves, Field::Move, Field::Tried],
+    lacks: &[Field::Rows, Field::Rule, Field::Limit],
 };
 
 #[derive(Template, WebTemplate)]
@@ -88,6 +93,12 @@ impl Place {
         Ok(Self { index, lesson, step, attempt })
     }
 
+    fn legal_move(&self, fields: &Fields) -> Result<Move, Problem> {
+        let (mv, game) = (fields.stick(Field::Move)?, self.attempt.game());
+        game.position().after(mv, game.rules())?;
+        Ok(mv)
+    }
+
     fn moves(&self) -> String {
         self.attempt.learner_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(".")
     }
@@ -103,9 +114,16 @@ pub async fn show(
     uri: Uri,
     fields: Fields,
 ) -> Result<Response, Error> {
+    SCOPE.check(&fields)?;
     let progress = visitor.progress().await?;
-    let place = Place::read(&uri, &fields, &progress)?;
-    Ok(page(&app.urls, &visitor, &progress, &place, &fields, None))
+    let mut place = Place::read(&uri, &fields, &progress)?;
+    // Someone else's address, or one from before "Forget me", must not claim a win.
+    let is_kept = progress.has_won(place.lesson, place.step) || visitor.refuses_cookies();
+    if place.attempt.game().is_over() && !is_kept {
+        place.attempt = Attempt::new(&place.lesson.exercises[place.step - 1]);
+    }
+    let problem = fields.has(Field::Move).then(|| place.legal_move(&fields).err()).flatten();
+    Ok(page(&app.urls, &visitor, &progress, &place, &fields, problem))
 }
 
 pub async fn play(
@@ -116,21 +134,18 @@ pub async fn play(
 ) -> Result<Response, Error> {
     let mut progress = visitor.progress().await?;
     let mut place = Place::read(&uri, &fields, &progress)?;
-    let problem = match fields.stick(Field::Move).map(|mv| (mv, place.attempt.play(mv))) {
-        Ok((_, Ok(()))) => {
-            if place.attempt.game().is_over() {
-                progress.win_exercise(place.lesson, place.step);
-                visitor.keep_progress(progress).await?;
-            }
-            return Ok(place.link(&app.urls).announced().into_response());
+    let mv = match place.legal_move(&fields) {
+        Ok(mv) => mv,
+        Err(problem) => {
+            return Ok(page(&app.urls, &visitor, &progress, &place, &fields, Some(problem)));
         }
-        Ok((mv, Err(Rejected::Losing))) => {
-            return Ok(place.link(&app.urls).with(Field::Tried, mv).announced().into_response());
-        }
-        Ok((_, Err(Rejected::Illegal(illegal)))) => Problem::general(problems::illegal(illegal)),
-        Err(bad) => bad.into(),
     };
-    Ok(page(&app.urls, &visitor, &progress, &place, &fields, Some(problem)))
+    let tried = place.attempt.play(mv).is_err().then_some(mv);
+    if place.attempt.game().is_over() {
+        progress.win_exercise(place.lesson, place.step);
+        visitor.keep_progress(progress).await?;
+    }
+    Ok(place.link(&app.urls).with_some(Field::Tried, tried).announced().into_response())
 }
 
 /// Why `mv` loses, if it is a legal move that does.
@@ -181,7 +196,8 @@ fn page(
     status.error = problem.map(|problem| problem.message);
     status.focus = fields.get(Field::Step).is_some();
 
-    let hidden = vec![(Field::Step, step.to_string()), (Field::Moves, place.moves())];
+    let hidden =
+        visitor.hidden(vec![(Field::Step, step.to_string()), (Field::Moves, place.moves())]);
     let board =
         Board::of_game(game, human, &recent).playable(game.rules(), urls.lesson(lesson), hidden);
     let step_link = |number: usize| urls.lesson(lesson).with(Field::Step, number).announced();
@@ -210,7 +226,7 @@ fn page(
         is_won,
         next_step: (is_won && !is_last).then(|| step_link(step + 1)),
         next_lesson: LADDER.get(index + 1),
-        notice: visitor.loss().or((is_won && !visitor.is_stored()).then_some(problems::NOT_KEPT)),
+        notice: visitor.progress_notice(),
     };
     (status_of(&page.status.error), page).into_response()
 }

@@ -16,7 +16,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::{Field, Fields},
+        fields::{Field, Fields, Scope},
         parts::form::{Problem, Radios, TextBox, split},
         urls::Urls,
         wording::{self, number, theory as words},
@@ -25,6 +25,9 @@ use crate::{
 
 const CEILING: Ceiling = Ceiling { rows: 10, sticks: 63, positions: 50_000 };
 const DEFAULT: Range = Range::of(3, 15);
+
+const SCOPE: Scope =
+    Scope { reads: &[Field::MostRows, Field::Sticks, Field::Rule], lacks: &[Field::Limit] };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "lost.html")]
@@ -46,6 +49,7 @@ struct Listing {
 }
 
 pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+    SCOPE.check(&fields)?;
     let (asked, problem) = split(read(&fields));
     let listing = match asked {
         Some((range, rule)) => Some(app.searches.run(move || list(range, rule)).await?),

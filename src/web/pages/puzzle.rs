@@ -18,7 +18,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::{BadInput, Field, Fields},
+        fields::{BadInput, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -28,12 +28,25 @@ use crate::{
         },
         session::Visitor,
         urls::{Link, Urls},
-        wording::{self, problems, puzzle as words},
+        wording::{self, puzzle as words},
     },
 };
 
 const LARGEST_SEED: u64 = 999_999_999_999_999_999;
 const NO_MOVE: &str = "none";
+
+const SCOPE: Scope = Scope {
+    reads: &[
+        Field::Seed,
+        Field::Grade,
+        Field::Rule,
+        Field::Answer,
+        Field::Move,
+        Field::Row,
+        Field::Take,
+    ],
+    lacks: &[Field::Rows, Field::Limit],
+};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "puzzle.html")]
@@ -53,7 +66,8 @@ struct PuzzlePage {
     notice: Option<&'static str>,
     is_repeat: bool,
     link: Link,
-    next: Link,
+    /// Set once the puzzle has been answered, unless it was the last there is.
+    next: Option<Link>,
     analysis: Link,
     /// Each with its label, and whether it is the present kind.
     grades: Vec<(Link, &'static str, bool)>,
@@ -87,10 +101,7 @@ fn read_answer(
         return Ok(None);
     }
     let mv = mv?;
-    puzzle
-        .position()
-        .after(mv, puzzle.rule.into())
-        .map_err(|illegal| Problem::general(problems::illegal(illegal)))?;
+    puzzle.position().after(mv, puzzle.rule.into())?;
     Ok(Some(mv))
 }
 
@@ -100,9 +111,14 @@ pub async fn show(
     fields: Fields,
 ) -> Result<Response, Error> {
     let puzzle = read_puzzle(&fields, Field::Seed, today().1)?;
-    let (answer, problem) = fields.get(Field::Answer).map_or((None, None), |_| {
+    SCOPE.check(&fields)?;
+    let (answer, problem) = if fields.has(Field::Answer) {
         split(read_answer(&fields, Field::Answer, fields.stick(Field::Answer), puzzle))
-    });
+    } else if fields.has(Field::Move) || fields.has(Field::Take) {
+        (None, read_answer(&fields, Field::Move, fields.posted_move(), puzzle).err())
+    } else {
+        (None, None)
+    };
     page(&app.urls, visitor, &fields, puzzle, answer, problem).await
 }
 
@@ -119,10 +135,12 @@ pub async fn answer(
         }
     };
     let mut progress = visitor.progress().await?;
+    let again = progress.has_answered(puzzle).then_some("yes");
     progress.answer(puzzle, puzzle.is_solved_by(answer));
     visitor.keep_progress(progress).await?;
     let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
-    Ok(app.urls.puzzle(puzzle).with(Field::Answer, written).announced().into_response())
+    let link = app.urls.puzzle(puzzle).with(Field::Answer, written);
+    Ok(link.with_some(Field::Again, again).announced().into_response())
 }
 
 async fn page(
@@ -134,13 +152,17 @@ async fn page(
     problem: Option<Problem>,
 ) -> Result<Response, Error> {
     let progress = visitor.progress().await?;
+    let has_answered = progress.has_answered(puzzle);
+    // Someone else's address sets the puzzle, and neither marks nor spoils it.
+    let answer = answer.filter(|_| has_answered || visitor.refuses_cookies());
+    let is_repeat = has_answered && (answer.is_none() || fields.has(Field::Again));
     let (position, rules) = (puzzle.position(), puzzle.rule.into());
     let hint = Hint::new(&position, rules);
-    let hidden = vec![
+    let hidden = visitor.hidden(vec![
         (Field::Seed, puzzle.seed.to_string()),
         (Field::Grade, puzzle.grade.name().into()),
         (Field::Rule, puzzle.rule.name().into()),
-    ];
+    ]);
     let (day, todays_seed) = today();
     let name = if puzzle.seed == todays_seed {
         words::of_the_day(day)
@@ -149,17 +171,17 @@ async fn page(
     };
 
     let mut news = vec![wording::play::rows_hold(&position)];
-    let (headline, board, notice) = match answer {
+    let (headline, board) = match answer {
         Some(answer) => {
             let right = puzzle.is_solved_by(answer);
             news.push(words::comment(answer, right, &hint));
             let board = Board::still(&position).marking(&hint.moves()).picking(answer);
-            (words::mark(right), board, (!visitor.is_stored()).then_some(problems::NOT_KEPT))
+            (words::mark(right), board)
         }
         None => {
             news.push(words::QUESTION.into());
             let board = Board::still(&position).playable(rules, urls.to("/puzzle"), hidden.clone());
-            (words::YOUR_MOVE, board, None)
+            (words::YOUR_MOVE, board)
         }
     };
     let short_form = ShortForm::is_needed(&position, rules)
@@ -172,6 +194,7 @@ async fn page(
         focus,
     };
     let other = |other: Puzzle, label| (urls.puzzle(other), label, other == puzzle);
+    let next = (has_answered || answer.is_some()).then(|| progress.next_after(puzzle)).flatten();
     let page = PuzzlePage {
         urls,
         title: if focus { format!("{} {name}", status.title(None)) } else { name.clone() },
@@ -183,10 +206,10 @@ async fn page(
         board,
         hidden,
         explanation: answer.map(|_| Explanation::new(&hint)),
-        notice: visitor.loss().or(notice),
-        is_repeat: answer.is_none() && progress.has_answered(puzzle),
+        notice: visitor.progress_notice(),
+        is_repeat,
         link: urls.puzzle(puzzle),
-        next: urls.puzzle(progress.next_after(puzzle)).announced(),
+        next: next.map(|next| urls.puzzle(next).announced()),
         progress,
         analysis: urls.analyse(&position, rules),
         grades: Grade::ALL

@@ -2,12 +2,20 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::State;
+use axum::{
+    extract::State,
+    http::{
+        HeaderMap,
+        header::{CACHE_CONTROL, COOKIE},
+    },
+    response::{AppendHeaders, IntoResponse},
+};
+use tower_sessions::cookie::Cookie;
 
 use crate::web::{
     App,
     fields::{Field, Fields},
-    layers::sessions::KEPT_FOR_DAYS,
+    layers::{cache::Cache, sessions::KEPT_FOR_DAYS},
     urls::Urls,
 };
 
@@ -29,12 +37,20 @@ pub struct PrivacyPage {
     forgotten: bool,
 }
 
-pub async fn privacy(State(app): State<&'static App>, fields: Fields) -> PrivacyPage {
-    PrivacyPage {
-        urls: &app.urls,
-        days: KEPT_FOR_DAYS,
-        forgotten: fields.get(Field::Forgotten).is_some(),
-    }
+pub async fn privacy(
+    State(app): State<&'static App>,
+    headers: HeaderMap,
+    fields: Fields,
+) -> impl IntoResponse {
+    let lines = headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
+    let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
+    // Back can return here after more play, which has made a new cookie and a new record.
+    let has_cookie = cookies.any(|cookie| cookie.name() == app.urls.cookie_name());
+    let is_personal = fields.has(Field::Forgotten);
+    (
+        AppendHeaders(is_personal.then(|| (CACHE_CONTROL, Cache::Never.header()))),
+        PrivacyPage { urls: &app.urls, days: KEPT_FOR_DAYS, forgotten: is_personal && !has_cookie },
+    )
 }
 
 /// These pages link to one another without end. Crawlers read this file only at a host's root,

@@ -6,9 +6,11 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     extract::State,
+    http::Method,
     response::{IntoResponse, Response},
 };
 
+use super::actions;
 use crate::{
     coach::{
         hint::Hint,
@@ -19,7 +21,7 @@ use crate::{
     web::{
         App,
         error::Error,
-        fields::{Field, Fields},
+        fields::{Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -30,6 +32,8 @@ use crate::{
         wording::{self, play::Actor, review as words},
     },
 };
+
+const SCOPE: Scope = Scope { reads: &[Field::Move], lacks: &[Field::Rows] };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review-none.html")]
@@ -87,9 +91,14 @@ struct Chart {
 
 pub async fn show(
     State(app): State<&'static App>,
+    method: Method,
     mut visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
+    if fields.has(Field::From) && fields.has(Field::Turn) {
+        return actions::retry(State(app), method, visitor, fields).await;
+    }
+    SCOPE.check(&fields)?;
     let urls = &app.urls;
     let player = visitor.player().await?;
     let Some((bout, winner)) =

@@ -1,7 +1,5 @@
 //! The set-up form. Its query only fills it in, so a link never disturbs a game.
 
-use std::num::NonZeroU64;
-
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
@@ -10,27 +8,26 @@ use axum::{
 };
 
 use crate::{
-    game::Rules,
-    play::{Player, Setup},
+    play::Player,
     web::{
         App,
         error::{Error, status_of},
         fields::{Field, Fields},
         parts::form::{
-            Problem, RANDOM, SetupControls, read_setup, split, typed_rows, wants_random_rows,
+            Problem, RANDOM, SETUP, SetupControls, read_setup, split, typed_rows, wants_random_rows,
         },
         session::Visitor,
-        urls::{Link, Urls},
+        urls::Urls,
     },
 };
 
-/// Name, note, rows and limit (0 for none).
-const PRESETS: [(&str, &str, &str, u64); 5] = [
-    ("Marienbad", "1-3-5-7", "1,3,5,7", 0),
-    ("3-5-7", "the classic", "3,5,7", 0),
-    ("3-4-5", "a short game", "3,4,5", 0),
-    ("21", "take 1 to 3", "21", 3),
-    ("Random", "first mover can win", RANDOM, 0),
+/// Name, note, rows and limit.
+const PRESETS: [(&str, &str, &str, &str); 5] = [
+    ("Marienbad", "1-3-5-7", "1,3,5,7", ""),
+    ("3-5-7", "the classic", "3,5,7", ""),
+    ("3-4-5", "a short game", "3,4,5", ""),
+    ("21", "take 1 to 3", "21", "3"),
+    ("Random", "first mover can win", RANDOM, ""),
 ];
 
 #[derive(Template, WebTemplate)]
@@ -39,10 +36,9 @@ struct SetupPage {
     urls: &'static Urls,
     problem: Option<Problem>,
     notice: Option<&'static str>,
-    share: Link,
     presets: [Preset; 5],
     controls: SetupControls,
-    turn: u64,
+    hidden: Vec<(Field, String)>,
     /// Whether starting would replace a game that is under way.
     replaces_a_game: bool,
 }
@@ -50,7 +46,6 @@ struct SetupPage {
 struct Preset {
     name: &'static str,
     note: &'static str,
-    link: Link,
     is_chosen: bool,
 }
 
@@ -59,6 +54,7 @@ pub async fn show(
     mut visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
+    SETUP.check(&fields)?;
     let player = visitor.player().await?;
     Ok(page(&app.urls, &visitor, &player, &fields))
 }
@@ -68,6 +64,19 @@ pub async fn start(
     mut visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
+    SETUP.check(&fields)?;
+    // The form's other buttons carry everything that has been chosen on to another page.
+    if let Some(&(_, _, rows, limit)) =
+        PRESETS.iter().find(|preset| fields.get(Field::Preset) == Some(preset.0))
+    {
+        let others = fields.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
+        let link = app.urls.to("/new").with(Field::Rows, rows).with(Field::Limit, limit);
+        return Ok(link.with_typed(others).at("setup").into_response());
+    }
+    if fields.has(Field::Share) {
+        let link = app.urls.to("/teach").with_typed(fields.only(&Field::SETUP));
+        return Ok(link.announced().into_response());
+    }
     let mut player = visitor.player().await?;
     let Ok(setup) = read_setup(&fields) else {
         return Ok(page(&app.urls, &visitor, &player, &fields));
@@ -91,22 +100,22 @@ pub async fn start(
 
 fn page(urls: &'static Urls, visitor: &Visitor, player: &Player, fields: &Fields) -> Response {
     let (setup, problem) = split(read_setup(fields));
-    let chosen =
-        setup.as_ref().map(|setup| (typed_rows(fields, setup), setup.rules.limit().unwrap_or(0)));
-    let setup = setup.unwrap_or_default();
-    let presets = PRESETS.map(|(name, note, rows, limit)| {
-        let rules = Rules::new(setup.rules.rule(), NonZeroU64::new(limit));
-        let link = urls.setup_at("/new", rows, &Setup { rules, ..setup.clone() }).at("setup");
-        Preset { name, note, link, is_chosen: chosen == Some((rows.into(), limit)) }
+    let chosen = setup.map(|setup| {
+        let limit = setup.rules.limit().map(|limit| limit.to_string());
+        (typed_rows(fields, &setup), limit.unwrap_or_default())
+    });
+    let presets = PRESETS.map(|(name, note, rows, limit)| Preset {
+        name,
+        note,
+        is_chosen: chosen == Some((rows.into(), limit.into())),
     });
     let page = SetupPage {
         urls,
         notice: visitor.loss(),
-        share: urls.setup_at("/teach", typed_rows(fields, &setup), &setup).announced(),
         presets,
         controls: SetupControls::new(fields, &problem),
         problem,
-        turn: player.turn,
+        hidden: visitor.hidden(vec![(Field::Turn, player.turn.to_string())]),
         replaces_a_game: player.bout.is_under_way(),
     };
     (status_of(&page.problem), page).into_response()

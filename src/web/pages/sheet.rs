@@ -16,8 +16,8 @@ use crate::{
     game::Position,
     web::{
         App,
-        error::status_of,
-        fields::{BadInput, Field, Fields},
+        error::{Error, status_of},
+        fields::{BadInput, Field, Fields, Scope},
         parts::form::{Problem, Radios, TextBox, split},
         urls::Urls,
         wording,
@@ -26,6 +26,13 @@ use crate::{
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_COUNT: u64 = 12;
+/// So many of the tallest positions fit one page of Letter.
+const ON_A_PAGE: usize = 12;
+
+const SCOPE: Scope = Scope {
+    reads: &[Field::SheetNumber, Field::Count, Field::Grade, Field::Rule],
+    lacks: &[Field::Rows, Field::Limit],
+};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "sheet.html")]
@@ -44,10 +51,11 @@ struct Sheet {
     seed: u64,
     grade: &'static str,
     rule: &'static str,
-    items: Vec<Item>,
+    pages: Vec<Vec<Item>>,
 }
 
 struct Item {
+    number: usize,
     rows: Vec<u64>,
     /// Of the drawing. Sticks stand wide enough apart to cross out, unless a row is too long for that.
     spacing: u64,
@@ -57,7 +65,8 @@ struct Item {
     solution: String,
 }
 
-pub async fn show(State(app): State<&'static App>, fields: Fields) -> Response {
+pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+    SCOPE.check(&fields)?;
     let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(first, count)));
     let page = SheetPage {
         urls: &app.urls,
@@ -75,7 +84,7 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Response {
         rule: Radios::rule(&fields),
         problem,
     };
-    (status_of(&page.problem), page).into_response()
+    Ok((status_of(&page.problem), page).into_response())
 }
 
 fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
@@ -86,10 +95,11 @@ fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
 }
 
 fn draw(first: Puzzle, count: u64) -> Sheet {
-    let item = |position: &Position| {
+    let item = |(position, number): &(Position, usize)| {
         let longest = position.rows().iter().copied().max().unwrap_or(0);
         let spacing = if first.grade == Grade::Hard { 11 } else { 22 };
         Item {
+            number: *number,
             solution: wording::hint::solution(&Hint::new(position, first.rule.into())),
             name: wording::dashed(position),
             in_words: wording::play::rows_hold(position),
@@ -98,10 +108,11 @@ fn draw(first: Puzzle, count: u64) -> Sheet {
             width: 18 + spacing * longest,
         }
     };
+    let numbered: Vec<_> = first.sheet(count).into_iter().zip(1..).collect();
     Sheet {
         seed: first.seed,
         grade: wording::puzzle::grade(first.grade),
         rule: wording::play::rule(first.rule),
-        items: first.sheet(count).iter().map(item).collect(),
+        pages: numbered.chunks(ON_A_PAGE).map(|page| page.iter().map(item).collect()).collect(),
     }
 }

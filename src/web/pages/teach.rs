@@ -15,10 +15,10 @@ use url::{Host, Url};
 
 use crate::web::{
     App,
-    error::status_of,
-    fields::Fields,
+    error::{Error, status_of},
+    fields::{Field, Fields},
     layers::cache::Cache,
-    parts::form::{Problem, SetupControls, read_setup, split, typed_rows},
+    parts::form::{Problem, SETUP, SetupControls, read_setup, split, typed_rows},
     urls::Urls,
     wording::problems,
 };
@@ -39,8 +39,14 @@ struct ClassLink {
     is_local: bool,
 }
 
-pub async fn show(State(app): State<&'static App>, headers: HeaderMap, fields: Fields) -> Response {
-    let asked = (!fields.is_empty()).then(|| class_link(&app.urls, &headers, &fields));
+pub async fn show(
+    State(app): State<&'static App>,
+    headers: HeaderMap,
+    fields: Fields,
+) -> Result<Response, Error> {
+    SETUP.check(&fields)?;
+    let asked = Field::SETUP.iter().any(|&field| fields.has(field));
+    let asked = asked.then(|| class_link(&app.urls, &headers, &fields));
     let (class_link, problem) = asked.map_or((None, None), split);
     let page = TeachPage {
         urls: &app.urls,
@@ -49,7 +55,7 @@ pub async fn show(State(app): State<&'static App>, headers: HeaderMap, fields: F
         class_link,
     };
     // The link may come from the Host header, which one visitor must not choose for another.
-    (status_of(&page.problem), [(CACHE_CONTROL, Cache::Never.header())], page).into_response()
+    Ok((status_of(&page.problem), [(CACHE_CONTROL, Cache::Never.header())], page).into_response())
 }
 
 fn class_link(urls: &Urls, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {

@@ -14,6 +14,10 @@ use crate::{
 
 /// Longer rows wrap on a phone, so their sticks are numbered.
 const FITS_A_PHONE: usize = 7;
+/// So many lines of sticks share a phone's screen with the status and the controls.
+const LINES_ON_A_PHONE: usize = 4;
+
+const GONE: &str = "gone";
 
 #[derive(Template)]
 #[template(path = "parts/board.html")]
@@ -26,6 +30,7 @@ pub struct Board {
     has_winning: bool,
     has_losing: bool,
     has_picked: bool,
+    is_grouped: bool,
     ending: Option<Ending>,
 }
 
@@ -54,6 +59,7 @@ struct Stick {
     control: Control,
     class: String,
     is_winning: bool,
+    is_picked: bool,
     /// The size of the group that begins at this stick.
     group: Option<u64>,
 }
@@ -77,6 +83,7 @@ impl Board {
                     control: Control::Still,
                     class: String::new(),
                     is_winning: false,
+                    is_picked: false,
                     group: None,
                 })
                 .collect(),
@@ -90,6 +97,7 @@ impl Board {
             has_winning: false,
             has_losing: false,
             has_picked: false,
+            is_grouped: false,
             ending: None,
         }
     }
@@ -115,7 +123,7 @@ impl Board {
 
     pub fn shaped_like(mut self, start: &Position) -> Self {
         for (row, &length) in self.rows.iter_mut().zip(start.rows()) {
-            row.gaps.resize(length as usize - row.sticks.len(), "gone");
+            row.gaps.resize(length as usize - row.sticks.len(), GONE);
         }
         self
     }
@@ -151,6 +159,7 @@ impl Board {
             .sticks()
             .filter(|stick| mv.is_some_and(|mv| mv.row == stick.mv.row && mv.take >= stick.mv.take))
         {
+            stick.is_picked = true;
             stick.class += " picked";
         }
         self
@@ -158,6 +167,7 @@ impl Board {
 
     /// Draws each row as groups of 4, 2 and 1. Sizes found in `unpaired` are drawn broken.
     pub fn grouped(mut self, unpaired: u64) -> Self {
+        self.is_grouped = true;
         for row in &mut self.rows {
             let length = row.sticks.len() as u64;
             row.size = words::row_size(length, true);
@@ -167,6 +177,7 @@ impl Board {
             for (stick, (size, place)) in row.sticks.iter_mut().zip(places) {
                 stick.group = (place == 1).then_some(size);
                 stick.class += if size & unpaired == 0 { " group" } else { " group odd" };
+                stick.class += if place == size { " end" } else { "" };
             }
         }
         self
@@ -188,6 +199,45 @@ impl Board {
     }
 
     pub fn is_wide(&self) -> bool {
-        self.rows.iter().any(|row| row.sticks.len() + row.gaps.len() > FITS_A_PHONE)
+        self.rows.iter().any(|row| row.places() > FITS_A_PHONE)
+    }
+
+    /// For the element that holds the board and its status.
+    pub fn classes(&self) -> String {
+        let classes = [
+            (" wide", self.is_wide()),
+            (" large", self.overflows(Row::places)),
+            (" grouped", self.is_grouped),
+            (" over", self.position.is_over()),
+        ];
+        classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
+    }
+
+    /// Whether what is left needs scrolling, so that a move could be made out of sight.
+    fn needs_map(&self) -> bool {
+        self.overflows(|row| row.sticks.len())
+    }
+
+    fn overflows(&self, length: fn(&Row) -> usize) -> bool {
+        let lines = self.rows.iter().map(|row| length(row).div_ceil(FITS_A_PHONE));
+        lines.sum::<usize>() > LINES_ON_A_PHONE
+    }
+
+    /// The map's width, in sticks.
+    fn map_width(&self) -> usize {
+        self.rows.iter().map(Row::places).fold(2 * FITS_A_PHONE, usize::max)
+    }
+}
+
+impl Row {
+    fn places(&self) -> usize {
+        self.sticks.len() + self.gaps.len()
+    }
+
+    /// How many sticks stay, and how many have just gone or are about to.
+    fn change(&self) -> (usize, usize) {
+        let picked = self.sticks.iter().filter(|stick| stick.is_picked).count();
+        let ghosts = self.gaps.iter().filter(|&&class| class != GONE).count();
+        (self.sticks.len() - picked, picked + ghosts)
     }
 }

@@ -2,7 +2,11 @@
 
 use askama::Template;
 
-use crate::{coach::hint::Hint, web::wording::hint as words};
+use crate::{
+    coach::hint::Hint,
+    game::Move,
+    web::{urls::Link, wording::hint as words},
+};
 
 pub struct Explanation {
     pub reasons: String,
@@ -35,24 +39,46 @@ struct BinaryRow {
 #[derive(Template)]
 #[template(path = "parts/moves.html")]
 pub struct WinningMoves {
-    moves: Vec<(String, String)>,
+    moves: Vec<Winning>,
+}
+
+struct Winning {
+    mv: Move,
+    take: String,
+    arithmetic: String,
+    link: Option<Link>,
 }
 
 impl Explanation {
     pub fn new(hint: &Hint) -> Self {
-        let moves = hint
-            .winning
-            .iter()
-            .map(|winning| (words::take(winning.mv), words::arithmetic(hint, winning)));
+        let moves = hint.winning.iter().map(|winning| Winning {
+            mv: winning.mv,
+            take: words::take(winning.mv),
+            arithmetic: words::arithmetic(hint, winning),
+            link: None,
+        });
         Self {
             reasons: words::reasons(hint).join(" "),
             table: BinaryTable::new(hint),
             moves: WinningMoves { moves: moves.collect() },
         }
     }
+
+    /// Makes each winning move a link.
+    pub fn linked(mut self, link: impl Fn(Move) -> Link) -> Self {
+        for winning in &mut self.moves.moves {
+            winning.link = Some(link(winning.mv));
+        }
+        self
+    }
 }
 
 impl BinaryTable {
+    /// Whether a phone, or the column beside the board, has to scroll it.
+    fn is_wide(&self) -> bool {
+        self.columns.len() > 5
+    }
+
     pub fn new(hint: &Hint) -> Self {
         let sizes = hint.columns();
         let is_odd = |size: u64| hint.nim_sum & size != 0;

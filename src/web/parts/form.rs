@@ -4,16 +4,18 @@ use askama::Template;
 
 use crate::{
     coach::puzzle::Grade,
-    game::{Bounds, Rule, notation::Choice},
+    game::{Bounds, IllegalMove, Rule, notation::Choice},
     play::{First, Hints, Opponent, Setup},
     web::{
-        fields::{BadInput, Field, Fields},
+        fields::{BadInput, Field, Fields, Scope},
         wording::{self, play as words},
     },
 };
 
 /// Typed in place of rows, it asks for a new board that the first mover can win.
 pub const RANDOM: &str = "random";
+
+pub const SETUP: Scope = Scope { reads: &Field::SETUP, lacks: &[Field::Seed] };
 
 /// What is wrong with a form, for its page to show.
 pub struct Problem {
@@ -31,6 +33,12 @@ impl Problem {
 impl From<BadInput> for Problem {
     fn from(bad: BadInput) -> Self {
         Self { field: Some(bad.field), message: wording::problems::bad_input(&bad) }
+    }
+}
+
+impl From<IllegalMove> for Problem {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::general(wording::problems::illegal(illegal))
     }
 }
 
@@ -128,6 +136,7 @@ pub struct SetupControls {
     rows: TextBox,
     limit: TextBox,
     choices: [Radios; 4],
+    notice: Option<&'static str>,
 }
 
 impl SetupControls {
@@ -138,6 +147,9 @@ impl SetupControls {
             rows: rows
                 .help("Up to 10 rows of up to 31 sticks, like 3, 5, 7. Or the word “random”."),
             limit: TextBox::limit(fields, problem),
+            notice: read_setup(fields)
+                .is_ok_and(|setup| setup.has_no_starter())
+                .then_some(words::NO_COMPUTER),
             choices: [
                 Radios::rule(fields),
                 Radios::new(Field::Opponent, fields, |who: Opponent| {
@@ -160,7 +172,7 @@ pub fn typed_rows(fields: &Fields, setup: &Setup) -> String {
 }
 
 pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
-    let rules = fields.rules();
+    let rules = fields.rules(Bounds::BOARD);
     let rows = match &rules {
         _ if !wants_random_rows(fields) => {
             fields.rows(Bounds::BOARD)?.unwrap_or_else(|| Setup::default().rows)

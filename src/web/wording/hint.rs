@@ -3,7 +3,7 @@
 use super::{count, list, rows};
 use crate::{
     coach::hint::{Hint, Phase, WinningMove, groups},
-    game::{Move, Rule},
+    game::{Move, Position, Rule},
 };
 
 /// Follows "Hint:", spoken to the player whose turn it is.
@@ -120,6 +120,13 @@ pub(super) fn choices(hint: &Hint) -> String {
             .collect::<Vec<_>>(),
         "or",
     )
+}
+
+pub fn other_reading(position: &Position) -> String {
+    match position.rows() {
+        [sticks] => format!("Read it as one row of {sticks}"),
+        _ => format!("Read it as rows of {}", rows(position)),
+    }
 }
 
 pub fn length(moves: u64) -> String {

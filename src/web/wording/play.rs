@@ -56,6 +56,8 @@ impl Actor {
 
 pub const NEW_GAME: &str = "A new game.";
 pub const SCORE_RESET: &str = "The score is reset.";
+pub const NO_COMPUTER: &str =
+    "The computer does not play between friends, so Player 1 moves first.";
 pub const LOST_START: &str = "Perfect cannot be beaten from this start; you can swap who starts.";
 
 pub fn rewound(standing: Standing) -> &'static str {
@@ -167,9 +169,7 @@ pub fn uncounted(bout: &Bout) -> Option<&'static str> {
             Some("Games with a friend are not counted.")
         }
         Standing::Practice => Some("Practice games are not counted."),
-        Standing::Ended if !bout.game().is_over() => {
-            Some("This game was counted when it first ended.")
-        }
+        _ if bout.was_counted_before() => Some("This game was counted when it first ended."),
         _ => None,
     }
 }

@@ -10,8 +10,9 @@ use crate::{
     },
     web::{
         error::Error,
-        fields::{BadInput, Fault},
+        fields::{BadInput, Fault, Stray},
         layers::{edge::LONGEST_ADDRESS, posts::LARGEST_BODY},
+        way_back::Way,
     },
 };
 
@@ -25,6 +26,7 @@ pub const DAMAGED: &str =
     "Part of your saved game, score or progress was damaged, and has been started afresh. Sorry.";
 pub const NO_COOKIE: &str = "Your browser did not send this site’s cookie, so there is no game to carry on and this is a new board. \
     Allow cookies here to play. If you run this site, check that --public-url is the address in the browser.";
+pub const NO_GAME: &str = "This browser has no saved game, so this is a new board. If that follows every move, the Rules page says why.";
 pub const NOT_KEPT: &str =
     "Your browser did not send this site’s cookie, so your progress is not being kept.";
 pub const UNKNOWN_ADDRESS: &str =
@@ -34,6 +36,7 @@ pub const UNKNOWN_ADDRESS: &str =
 pub(in crate::web) fn error(error: &Error) -> (&'static str, String) {
     match error {
         Error::BadInput(bad) => ("That could not be read", bad_input(bad)),
+        Error::Stray(unused) => ("Check this link", stray(unused)),
         Error::NotFound => ("No such page", "There is no page at this address. Check it for a typing slip.".into()),
         Error::WrongMethod => ("Not that way", "This address does not answer that kind of request. Use the buttons on the page.".into()),
         Error::CrossSite => (
@@ -59,11 +62,38 @@ pub(in crate::web) fn error(error: &Error) -> (&'static str, String) {
         ),
         Error::Unavailable => (
             "Try again in a moment",
-            "The database that keeps games is not answering. Your game is safe up to the last move that you saw. \
-             Wait a few seconds, then try again from the board."
+            "This site’s database did not answer. Everything up to the last page that you saw is safe. \
+             Wait a few seconds, then try again."
                 .into(),
         ),
         Error::Internal => ("Something went wrong", "The server met a fault of its own. Your game is as you last saw it.".into()),
+    }
+}
+
+pub(in crate::web) fn way(way: Way) -> &'static str {
+    match way {
+        Way::Board => "Back to the board",
+        Way::Rules => "Read the rules",
+        Way::Reload => "Try again",
+        Way::Puzzle => "Back to the puzzle",
+        Way::Lesson => "Back to the lesson",
+        Way::Setup => "Back to the set-up",
+        Way::Review => "Back to the review",
+        Way::Privacy => "Back to the privacy page",
+        Way::Corrected => "Use the corrected link",
+        Way::Without => "Go on without it",
+        Way::NewGame => "Set up that game",
+    }
+}
+
+pub(in crate::web) fn stray(Stray { name, meant: (field, _), is_misnamed }: &Stray) -> String {
+    let name = quoted(name);
+    if *is_misnamed {
+        format!("The address has {name}, which this page does not know. Did you mean “{field}”?")
+    } else {
+        format!(
+            "The address has {name}, which this page cannot use. What it shows without it may not be what you asked for."
+        )
     }
 }
 
@@ -119,7 +149,7 @@ fn rows(error: &RowsError) -> String {
         }
         RowsError::Ambiguous(word) => {
             format!(
-                "{} could be one row or two. Write a large number with no separator, and a row with no leading zeros.",
+                "{} could be one row or two. Write a large number with no separator, and separate all the rows in the same way, with no leading zeros.",
                 quoted(word)
             )
         }

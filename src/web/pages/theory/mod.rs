@@ -25,7 +25,7 @@ use crate::{
     web::{
         App,
         error::{Error, status_of},
-        fields::{Field, Fields},
+        fields::{Field, Fields, Scope},
         parts::{
             explanation::Explanation,
             form::{Problem, TextBox, split},
@@ -36,9 +36,12 @@ use crate::{
 };
 
 const CEILING: Ceiling = Ceiling { rows: 64, sticks: 1000, positions: 250_000 };
+const DEFAULT: Range = Range::of(8, 12);
 const UP_TO_THREE: Rules = Rules::new(Rule::Normal, NonZeroU64::new(3));
 
 static COMPUTED: OnceCell<(Survey, Fractal)> = OnceCell::const_new();
+
+const SCOPE: Scope = Scope { reads: &[Field::MostRows, Field::Sticks], lacks: &[Field::Limit] };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "theory.html")]
@@ -92,6 +95,7 @@ impl Example {
 }
 
 pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+    SCOPE.check(&fields)?;
     let asked =
         fields.get(Field::MostRows).or(fields.get(Field::Sticks)).map(|_| read_range(&fields));
     let (range, problem) = asked.map_or((None, None), split);
@@ -135,8 +139,18 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
         plain_values: row_values(8, Rules::NORMAL),
         limited_values: row_values(8, UP_TO_THREE),
         ceiling: CEILING,
-        rows: TextBox::new(Field::MostRows, fields.typed(Field::MostRows, 8), &problem).numeric(),
-        sticks: TextBox::new(Field::Sticks, fields.typed(Field::Sticks, 12), &problem).numeric(),
+        rows: TextBox::new(
+            Field::MostRows,
+            fields.typed(Field::MostRows, DEFAULT.rows()),
+            &problem,
+        )
+        .numeric(),
+        sticks: TextBox::new(
+            Field::Sticks,
+            fields.typed(Field::Sticks, DEFAULT.sticks()),
+            &problem,
+        )
+        .numeric(),
         own_range: own_range.map(|report| words::report(&report)).unwrap_or_default(),
         problem,
     };
@@ -144,7 +158,8 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
 }
 
 fn read_range(fields: &Fields) -> Result<Range, Problem> {
-    let (rows, sticks) = (fields.number(Field::MostRows)?, fields.number(Field::Sticks)?);
+    let rows = fields.number_or(Field::MostRows, DEFAULT.rows() as u64)?;
+    let sticks = fields.number_or(Field::Sticks, DEFAULT.sticks())?;
     Range::new(rows, sticks, CEILING).map_err(|error| {
         let cause = problems::range(error, CEILING);
         Problem::general(match error {

@@ -1,0 +1,37 @@
+//! The order in which "Next puzzle" sets them: every set of rows once, easier grades first.
+
+use std::{collections::HashSet, ops::Range, sync::OnceLock};
+
+use super::puzzle::{Grade, Puzzle};
+use crate::game::{Rule, notation::Choice};
+
+/// Stored progress is a place among these, so they cannot change. No date has ten digits.
+const SEEDS: Range<u64> = 1_000_000_000..1_000_002_000;
+
+/// The puzzles of one grade and rule, each with its rows in order of size.
+pub fn run(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
+    type Run = OnceLock<Vec<(Puzzle, Vec<u64>)>>;
+    static RUNS: [[Run; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
+    RUNS[grade as usize][rule as usize].get_or_init(|| {
+        let mut seen = HashSet::new();
+        let puzzles = SEEDS.map(|seed| Puzzle { seed, grade, rule });
+        puzzles
+            .map(|puzzle| (puzzle, puzzle.position().sorted_rows()))
+            .filter(|(_, rows)| seen.insert(rows.clone()))
+            .collect()
+    })
+}
+
+/// Where `puzzle` comes in its run, if it is in it.
+pub fn place(puzzle: Puzzle) -> Option<usize> {
+    let run = SEEDS.contains(&puzzle.seed).then(|| run(puzzle.grade, puzzle.rule))?;
+    run.binary_search_by_key(&puzzle.seed, |(puzzle, _)| puzzle.seed).ok()
+}
+
+/// This kind of puzzle, then the harder grades, then all the rest.
+pub fn kinds_from(puzzle: Puzzle) -> impl Iterator<Item = (Grade, Rule)> {
+    let grades = Grade::ALL.iter().cycle().skip(puzzle.grade as usize).take(Grade::ALL.len());
+    [puzzle.rule, puzzle.rule.other()]
+        .into_iter()
+        .flat_map(move |rule| grades.clone().map(move |&grade| (grade, rule)))
+}

@@ -1,0 +1,58 @@
+//! A link's query, with the harm that chat, mail and course pages do to it undone.
+
+use super::Field;
+
+/// Begins a query that repeats a post, whose text is exactly what somebody typed.
+pub const AS_TYPED: &str = "typed";
+
+/// What a sentence, a quotation or Markdown leaves on the end of a link.
+const STUCK_ON: &str = ".,;:!?)]}>\"'`*_~|/\\…。，、；：！？）」』”’»،؟";
+
+/// Those whose values never hold a link of their own, as a tracker's may.
+const IN_LINKS: [Field; 6] =
+    [Field::Sticks, Field::Seed, Field::Grade, Field::Count, Field::Step, Field::Move];
+
+pub fn read(query: &str) -> Vec<(String, String)> {
+    let pairs = url::form_urlencoded::parse(query.as_bytes());
+    if query.split('&').next() == Some(AS_TYPED) {
+        return pairs.skip(1).map(|(name, value)| (name.into(), value.into())).collect();
+    }
+    let mut fields = Vec::new();
+    for (name, value) in pairs {
+        match name.split_once('=') {
+            // The whole query was encoded a second time.
+            Some((name, rest)) => add(&mut fields, name, rest),
+            None => add(&mut fields, &name, &value),
+        }
+    }
+    fields
+}
+
+/// Adds one field, and any others that an encoded `&` or a second `?` has left inside its value.
+fn add(fields: &mut Vec<(String, String)>, name: &str, value: &str) {
+    let name = plain_name(name);
+    let is_ours = Field::SETUP.iter().chain(&IN_LINKS).any(|field| field.name() == name);
+    let inner = value.split_once('=').filter(|_| is_ours).and_then(|(before, inner_value)| {
+        before.rsplit_once(['&', '?']).map(|(own, inner_name)| (own, inner_name, inner_value))
+    });
+    match inner {
+        Some((own, inner_name, inner_value)) => {
+            fields.push((name, unstuck(own).into()));
+            add(fields, inner_name, inner_value);
+        }
+        None => fields.push((name, unstuck(value).into())),
+    }
+}
+
+/// An ampersand escaped for HTML, once or more, leaves the rest of its escape on the next name.
+fn plain_name(name: &str) -> String {
+    let name = name.trim_matches(|c: char| !c.is_alphanumeric());
+    name.rsplit(';').next().unwrap_or(name).to_lowercase()
+}
+
+/// Anything odder than a link's own value was typed, and a refusal must show it whole.
+fn unstuck(value: &str) -> &str {
+    let trimmed = value.trim_end_matches(|c: char| c.is_whitespace() || STUCK_ON.contains(c));
+    let is_plain = trimmed.chars().all(|c| c.is_alphanumeric() || ",.;- ".contains(c));
+    if is_plain { trimmed } else { value }
+}

@@ -1,0 +1,101 @@
+//! Fields that a page would ignore, although whoever wrote the link expected them to count.
+
+use super::{Field, Fields};
+use crate::{
+    coach::puzzle::Grade,
+    game::{
+        Rule,
+        notation::{Choice, read_number},
+    },
+    play::{First, Hints, Opponent},
+};
+
+/// The fields that bear on one page's answer. Any other, such as a tracker's, is passed over.
+pub struct Scope {
+    pub reads: &'static [Field],
+    /// Those that would change the answer, if the page could honour them.
+    pub lacks: &'static [Field],
+}
+
+#[derive(Clone, Debug)]
+pub struct Stray {
+    pub name: String,
+    /// The field that it stands for, and its value there.
+    pub meant: (Field, String),
+    /// Whether the page reads that field, so that only the name is wrong.
+    pub is_misnamed: bool,
+}
+
+impl Scope {
+    pub fn check(&self, fields: &Fields) -> Result<(), Stray> {
+        for (name, value) in fields.all() {
+            if self.reads.iter().any(|field| field.name() == name) {
+                continue;
+            }
+            let candidates = self.reads.iter().chain(self.lacks);
+            let mut meanings =
+                candidates.filter_map(|&field| Some((field, stands_for(field, name, value)?)));
+            let Some((field, value)) = meanings.next() else { continue };
+            let is_misnamed = self.reads.contains(&field);
+            let in_force = fields.get(field).filter(|_| is_misnamed).or(default(field));
+            if !value.is_empty() && !in_force.is_some_and(|used| used.eq_ignore_ascii_case(value)) {
+                return Err(Stray { name: name.into(), meant: (field, value.into()), is_misnamed });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The value for `field`, if `name=value` looks like an attempt at it.
+fn stands_for<'a>(field: Field, name: &str, value: &'a str) -> Option<&'a str> {
+    if field == Field::Rule && Rule::read(name) == Some(Rule::Misere) {
+        let is_off = matches!(value, "0" | "no" | "off" | "false");
+        return Some(if is_off { Rule::Normal } else { Rule::Misere }.name());
+    }
+    let fits = fits(field, value)?;
+    let is_same_word = name.trim_end_matches('s') == field.name().trim_end_matches('s');
+    // `role=student` is one letter from `rule`, so the value has to agree.
+    let is_near = strsim::osa_distance(name, field.name()) <= 1 + field.name().len() / 8
+        || other_names(field).contains(&name);
+    (is_same_word || is_near && fits).then_some(value)
+}
+
+/// Whether `value` could be this field's. `None` for a field that no hand-written link has.
+fn fits(field: Field, value: &str) -> Option<bool> {
+    Some(match field {
+        Field::Rule => Rule::read(value).is_some(),
+        Field::Opponent | Field::Grade => {
+            Opponent::read(value).is_some() || Grade::read(value).is_some()
+        }
+        Field::First => First::read(value).is_some(),
+        Field::Hints => Hints::read(value).is_some(),
+        Field::Rows => value.starts_with(char::is_numeric) || value == "random",
+        Field::Limit | Field::MostRows | Field::Sticks | Field::Count | Field::Step => {
+            value.starts_with(char::is_numeric)
+        }
+        Field::Seed | Field::SheetNumber | Field::Move => read_number(value).is_some(),
+        _ => return None,
+    })
+}
+
+fn other_names(field: Field) -> &'static [&'static str] {
+    match field {
+        Field::Rows => &["heaps", "piles", "sticks", "position"],
+        Field::Rule => &["mode", "variant"],
+        Field::Limit => &["max", "take", "takes"],
+        Field::Opponent => &["level", "difficulty", "grade"],
+        Field::Grade => &["level", "difficulty", "opponent"],
+        _ => &[],
+    }
+}
+
+fn default(field: Field) -> Option<&'static str> {
+    match field {
+        Field::Rule => Some(Rule::default().name()),
+        Field::Opponent => Some(Opponent::default().name()),
+        Field::First => Some(First::default().name()),
+        Field::Hints => Some(Hints::default().name()),
+        Field::Grade => Some(Grade::default().name()),
+        _ => None,
+    }
+}
