@@ -97,3 +97,22 @@ fn the_board_leads_to_analysis_and_analysis_back_to_play() {
             .offers("Play from here")
     );
 }
+
+#[test]
+fn rows_too_big_to_draw_are_walked_to_the_end_and_back_to_the_start() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let start = browser.get("/analyse?rows=40,50,60");
+    start.says(".how", "too big to draw");
+    assert_eq!(start.texts(".winning a").len(), 3);
+    let lost = browser.take(&start, (1, 26));
+    lost.says("#status", "Rows hold 14, 50 and 60. The player to move loses");
+    browser.take(&lost, (3, 1)).says("#status", "Rows hold 14, 50 and 59");
+
+    let start = browser.get("/analyse?rows=0,1000000000000&rule=misere");
+    let last = browser.take(&start, (2, 999_999_999_999));
+    let end = browser.take(&last, (2, 1));
+    for label in ["Back to the start", "Analyse"] {
+        browser.press(&end, label).says("#status", "0 and 1000000000000").says("h1", "misère");
+    }
+}

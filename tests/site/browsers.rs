@@ -33,7 +33,7 @@ fn every_page_passes_axe_and_the_validator() {
 }
 
 #[test]
-#[ignore = "needs Node.js, Chromium, pdftotext and zbarimg"]
+#[ignore = "needs Node.js, Chromium, Poppler, ImageMagick, Tesseract and zbarimg"]
 fn pages_hold_up_in_forced_colours_on_paper_and_unstyled() {
     node_test("", "looks.test.js");
 }
@@ -42,4 +42,22 @@ fn pages_hold_up_in_forced_colours_on_paper_and_unstyled() {
 #[ignore = "needs Node.js, Chromium, Firefox, Orca and Xvfb"]
 fn orca_speaks_the_game() {
     node_test("xvfb-run -a -s '-screen 0 1280x900x24' dbus-run-session", "orca.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js and Chromium"]
+fn a_double_click_is_one_action() {
+    node_test("", "double.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js and Chromium"]
+fn a_phone_shows_what_changed_and_the_next_control() {
+    node_test("", "phone.test.js");
+}
+
+#[test]
+#[ignore = "needs Node.js, WebKitGTK, wkhtmltoimage, NetSurf, ImageMagick, Tesseract and Xvfb"]
+fn webkit_and_old_browsers_show_the_game() {
+    node_test("xvfb-run -a -s '-screen 0 1024x1500x24'", "old.test.js");
 }

@@ -42,6 +42,11 @@ fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard(
         page = browser.take(&page, Search::new("normal", None).winning_moves(&page.rows())[0]);
     }
     assert_eq!(page.says("#status", "You win").score(), (0, 1));
+
+    browser.press(&page, "Back to the review").says("#summary", "Move 3 gave the game away");
+    assert_eq!(browser.open(step.url).code, 200, "the real game is longer than the practice");
+    let next_game = browser.press(&page, "Play again");
+    browser.press(&next_game, "Review your last game").says("#summary", "The computer won");
 }
 
 #[test]
@@ -163,32 +168,58 @@ fn a_big_puzzle_can_be_answered_by_row_and_number() {
     browser.submit(&form.with("take", "2")).says("#status", "Correct");
 }
 
+pub fn solution(page: &Page) -> String {
+    match search_for(page).winning_moves(&page.rows()).first() {
+        Some((row, take)) => format!("Take {take} from row {row}"),
+        None => "There is no".into(),
+    }
+}
+
+#[test]
+fn the_default_puzzle_is_the_days() {
+    let server = Server::start();
+    let today = || time::OffsetDateTime::now_utc().date().to_string().replace('-', "");
+    // Midnight may fall between the two readings.
+    let (before, page, after) = (today(), server.browser().get("/puzzle"), today());
+    let seed = page.says("h1", "Puzzle for").attribute("[name=seed]", "value");
+    assert!(seed == before || seed == after, "{seed}");
+}
+
+#[test]
+fn a_run_repeats_no_rows_and_never_counts_twice() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let first = "/puzzle?seed=20261225&grade=easy";
+    let (mut page, mut seen) = (browser.get(first), std::collections::HashSet::new());
+    for _ in 0..60 {
+        let mut rows = page.rows();
+        rows.sort_unstable();
+        assert!(seen.insert((page.text("h1 span"), rows)), "{}", page.url);
+        let answered = browser.press(&page, &solution(&page));
+        page = browser.press(&answered, "Next puzzle");
+    }
+    page.says("h1", "Medium");
+    let again = browser.get(first);
+    let again = browser.press(&again, &solution(&again));
+    assert_eq!(again.says("#streak", "only a first").attribute("#streak", "data-streak"), "60");
+    assert_eq!(browser.press(&again, "Next puzzle").url, page.url);
+}
+
 #[test]
 fn a_streak_counts_first_answers_only() {
     let server = Server::start();
     let mut browser = server.browser();
-    let mut page = browser.get("/puzzle");
-    let today = time::OffsetDateTime::now_utc().date().to_string().replace('-', "");
-    assert!(
-        page.says("h1", "Puzzle for")
-            .link("Link to this puzzle")
-            .unwrap()
-            .as_str()
-            .contains(&today)
-    );
+    let mut page = browser.get("/puzzle?seed=20270429");
     for (right, streak) in [(true, "1"), (true, "2"), (false, "0"), (true, "1")] {
-        let solution = match search_for(&page).winning_moves(&page.rows()).first() {
-            Some((row, take)) => format!("Take {take} from row {row}"),
-            None => "There is no".into(),
-        };
-        let mistake = if solution.starts_with("Take") { "There is no" } else { "Take" };
+        let solution = solution(&page);
+        let mistake = if solution.starts_with("Take") { "There is no" } else { "Take 1 from" };
         browser.press(&page, if right { &solution } else { mistake });
         let repeated = browser.press(&page, &solution);
         assert_eq!(repeated.attribute("#streak", "data-streak"), streak);
         page = browser.press(&repeated, "Next puzzle");
     }
     page.says("#streak", "Your best is 2");
-    let daily = browser.get("/puzzle");
+    let daily = browser.get("/puzzle?seed=20270429");
     assert_eq!(browser.press(&daily, "Next puzzle").url, page.url, "a returning player carries on");
 }
 

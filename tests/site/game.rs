@@ -185,10 +185,10 @@ fn a_setup_link_leaves_the_game_alone_and_starting_replaces_all_of_it() {
     let page = browser.start("rows=5,5,5,5,5&opponent=friend");
     browser.take(&page, (5, 1));
     let form = browser.get("/new?rows=3+5+and+7&rule=Mis%C3%A8re&opponent=perfect");
-    assert_eq!(form.texts("#setup button"), ["Start the game"]);
+    assert_eq!(form.texts("#setup button")[0], "Start the game");
     assert_eq!(browser.get("/").rows(), [5, 5, 5, 5, 4]);
     browser
-        .press(&form, "make it into a link")
+        .press(&form, "Make it into a link")
         .says("#class-link", "/new?rows=3,5,7&rule=misere&opponent=perfect");
     let page = browser.press(&form, "Start the game");
     assert_eq!(page.says("h1", "Last stick loses (misère) · Against Perfect").rows(), [3, 5, 7]);

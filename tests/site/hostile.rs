@@ -53,6 +53,12 @@ const FIELDS: &[&str] = &[
     "tried",
     "over",
     "forgotten",
+    "start",
+    "again",
+    "preset",
+    "share",
+    "ticket",
+    "rules",
 ];
 
 fn text() -> impl Strategy<Value = String> {

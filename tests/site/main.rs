@@ -10,6 +10,8 @@ mod faults;
 mod game;
 mod hostile;
 mod limits;
+mod links;
+mod notices;
 mod proxies;
 mod store;
 mod support;

@@ -44,7 +44,7 @@ fn applied_together(browser: &Browser, forms: &[Form]) -> usize {
 fn of_simultaneous_posts_to_two_replicas_exactly_one_applies(database: &Database) {
     let replicas = thread::scope(|scope| {
         [(); 2]
-            .map(|()| scope.spawn(|| Server::on(database, &[])))
+            .map(|()| scope.spawn(|| Server::on(database, &["--metrics-listen", "127.0.0.1:0"])))
             .map(|start| start.join().unwrap())
     });
     let mut browser = replicas[0].browser();
@@ -59,19 +59,29 @@ fn of_simultaneous_posts_to_two_replicas_exactly_one_applies(database: &Database
         assert_eq!(page.rows(), [left, left]);
     }
     assert_eq!(page.score(), (0, 1));
+
+    // The clicks above may all have come one after another, so this goes on until two collide.
+    wait_until(|| {
+        let form = browser.start("rows=20,20").form("Take 1 from row 1");
+        let clicks: Vec<_> = (0..20).map(|click| form.at(&replicas[click % 2].url)).collect();
+        assert_eq!(applied_together(&browser, &clicks), 1);
+        replicas.iter().any(|replica| replica.metric("outcome=\"lost_race\"") > 0)
+    });
 }
 
 fn unrelated_simultaneous_posts_both_apply(database: &Database) {
-    let server = Server::on(database, &[]);
+    let server = Server::on(database, &["--metrics-listen", "127.0.0.1:0"]);
     let mut browser = server.browser();
-    browser.start("rows=20,20&opponent=friend");
-    for seed in 1..=10 {
+    let mut seed = 0;
+    wait_until(|| {
+        seed += 1;
+        let mv = browser.start("rows=20,20&opponent=friend").form("Take 1 from row 1");
         let answer = browser.get(&format!("/puzzle?seed={seed}")).form("There is no winning move");
-        let mv = browser.get("/").form("Take 1 from row 1");
         assert_eq!(applied_together(&browser, &[answer, mv]), 2);
-        assert_eq!(browser.get("/").rows(), [20 - seed, 20]);
+        assert_eq!(browser.get("/").rows(), [19, 20]);
         browser.get(&format!("/puzzle?seed={seed}")).says("#streak", "You have answered this one");
-    }
+        server.metric("outcome=\"lost_race\"") >= 3
+    });
 }
 
 /// Plays 3,3 against Perfect, over and over, so the number of posts fixes the board and the score.

@@ -52,7 +52,7 @@ fn a_sheets_key_agrees_with_search() {
                 .map(|sticks| sticks.parse().unwrap())
                 .collect();
             assert_eq!(
-                page.select(&format!(".problems li:nth-child({}) use", index + 1)).len() as u64,
+                page.select(".problems li")[index].html().matches("<use").count() as u64,
                 rows.iter().sum::<u64>()
             );
             let winning = search.winning_moves(&rows);
@@ -93,4 +93,24 @@ fn three_rows_under_sixteen_gives_boutons_list_beside_the_pairs() {
         server.browser().get("/lost?rows=3&sticks=15").texts(".lost"),
         [pairs.join(" "), bouton.into()]
     );
+}
+
+#[test]
+fn a_class_link_is_never_cached_and_warns_if_it_names_this_computer() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let local = browser.get("/teach?rows=3,4");
+    assert_eq!(local.says("main", "only on this computer").header("cache-control"), "no-store");
+    let shared = browser.with_header("host", "classroom.test:3000").get("/teach?rows=3,4");
+    shared.says("#class-link", "http://classroom.test:3000/new?rows=3,4&");
+    assert!(!shared.text("main").contains("only on this computer"));
+}
+
+#[test]
+fn every_page_of_a_sheet_has_its_number_and_a_name_line() {
+    let server = Server::start();
+    let page = server.browser().get("/sheet?seed=7&count=25");
+    assert_eq!(page.texts(".paper .name").len(), 3);
+    page.says(".paper:nth-of-type(3) h2", "Sheet 7 · Medium · Last stick wins · Page 3 of 3");
+    assert_eq!(page.texts(".paper:nth-of-type(3) li b"), ["25."]);
 }

@@ -54,7 +54,19 @@ fn a_readers_range_is_searched_or_refused_with_its_size() {
     search("1", "200000").refuses(400, "1,000 sticks");
     search("99999999999", "99999999999").refuses(400, "more than");
     search("0", "5").refuses(400, "at least 1 row");
+    search("1", "1,000").says("#status", "1 row of 1,000");
     search("x", "5").refuses(400, "“x”");
+    browser.get("/theory?rows=4").says("#status", "4 rows of 12");
+    browser.get("/theory?sticks=3").says("#status", "8 rows of 3");
+}
+
+#[test]
+fn the_films_links_play_by_the_films_rule() {
+    let server = Server::start();
+    let page = server.browser().get("/theory");
+    for label in ["Play 1-3-5-7", "Analyse 1-3-5-7"] {
+        assert!(page.link(label).unwrap().as_str().contains("rule=misere"));
+    }
 }
 
 #[test]

@@ -78,6 +78,13 @@ impl Server {
         Browser::new(&self.url)
     }
 
+    /// The value on the first line of `/metrics` that holds `name`. Needs `--metrics-listen`.
+    pub fn metric(&self, name: &str) -> u64 {
+        let text = Browser::new(self.printed_url(1)).get("").body;
+        let line = text.lines().find(|line| line.contains(name) && !line.starts_with('#'));
+        line.map_or(0, |line| line.rsplit(' ').next().unwrap().parse().unwrap())
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
