@@ -6,11 +6,11 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import axe from "axe-core";
-import { launch, newPlayer } from "./support/browser.js";
+import { launch, newPlayer, settled } from "./support/browser.js";
 import { states } from "./support/states.js";
 import { onPath, root, scratch, startServer } from "./support/system.js";
 
-const NOT_PAGES = ["/move", "/undo", "/again", "/reset", "/forget", "/analyse.json", "/robots.txt", "/static/{file}", "/healthz", "/readyz", "/metrics"];
+const NOT_PAGES = ["/undo", "/again", "/reset", "/forget", "/analyse.json", "/robots.txt", "/static/{file}", "/healthz", "/readyz", "/metrics"];
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 let server, browser;
@@ -54,6 +54,7 @@ for (const [name, reach] of Object.entries(states)) {
       if (response.request().isNavigationRequest()) source = response.text().catch(() => "");
     });
     await reach(page, server.url);
+    await settled(page);
     sources.set(name, await source);
     paths.add(new URL(page.url()).pathname.replace(/^\/learn\/.+/, "/learn/{lesson}"));
     // 320 by 256 is also a 1280 by 1024 window at 400% zoom.

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
-import { launch, navigating, newPlayer, press, rowsOf, textOf } from "./support/browser.js";
+import { launch, navigating, newPlayer, press, rowsOf, settled, sum, textOf } from "./support/browser.js";
+import { patches, words } from "./support/picture.js";
 import { states } from "./support/states.js";
 import { onPath, scratch, startServer } from "./support/system.js";
 
@@ -19,6 +20,7 @@ async function reach(state, features = {}) {
   const session = await page.createCDPSession();
   await session.send("Emulation.setEmulatedMedia", { features: Object.entries(features).map(([name, value]) => ({ name, value })) });
   await states[state](page, server.url);
+  await settled(page);
   await page.mouse.move(0, 0);
   return page;
 }
@@ -47,6 +49,7 @@ it("keeps motion under a second, and drops it on request", async () => {
     page.evaluate(() =>
       [...document.querySelectorAll("*")]
         .flatMap((element) => [null, "::before", "::after"].map((part) => getComputedStyle(element, part)))
+        .filter((style) => style.animationName !== "shield")
         .map((style) => parseFloat(style.animationDuration) * (parseFloat(style.animationIterationCount) || 99) + parseFloat(style.transitionDuration))
         .filter((seconds) => seconds > 0),
     );
@@ -81,6 +84,44 @@ it("prints twelve positions on one page and the key on the next, on A4 and Lette
       assert.doesNotMatch(pages[0], /Answer key|Taking|Privacy|Make the sheet/);
       assert.match(pages[1], /^Answer key/);
     }
+  }
+});
+
+it("heads each page of a long sheet with its number and a name line", async () => {
+  const page = await newPlayer(browser);
+  const path = join(scratch(), "sheet.pdf");
+  await page.goto(`${server.url}/sheet?seed=7&count=36&grade=hard`);
+  await page.pdf({ path, format: "Letter" });
+  const pages = execFileSync(onPath("pdftotext"), [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+  assert.deepEqual(pages.map((text) => /Sheet 7[^]*Name/.test(text)), [true, true, true, false]);
+});
+
+it("prints every board black on white with backgrounds off, and no form", async () => {
+  for (const state of ["board-moved", "puzzle", "analysis", "lesson-groups", "review"]) {
+    const page = await reach(state, { "prefers-color-scheme": "dark" });
+    const path = join(scratch(), "page");
+    await page.pdf({ path: `${path}.pdf`, format: "A4" });
+    execFileSync(onPath("pdftoppm"), ["-r", "96", "-singlefile", "-png", `${path}.pdf`, path]);
+    const sticks = patches(`${path}.png`, [0, 0, 0]).filter(({ width, height, filled }) => height > 30 && width < 20 && filled > 0.5);
+    assert.equal(sticks.length, sum(await rowsOf(page)), state);
+    assert.match(words(`${path}.png`), /Rows hold/);
+    assert.doesNotMatch(execFileSync(onPath("pdftotext"), [`${path}.pdf`, "-"], { encoding: "utf8" }), /Another position|Undo|Privacy/);
+  }
+});
+
+it("breaks no position or preset across lines", async () => {
+  for (const [path, selector, width] of [["/lost?rows=10&sticks=5", ".lost li", 1280], ["/new", ".presets strong", 390]]) {
+    const page = await newPlayer(browser, { width, height: 720 });
+    await (await page.createCDPSession()).send("Page.setFontSizes", { fontSizes: { standard: 28 } });
+    await page.goto(server.url + path);
+    const lines = await page.$$eval(selector, (all) =>
+      all.map((each) => {
+        const range = new Range();
+        range.selectNodeContents(each);
+        return range.getClientRects().length;
+      }),
+    );
+    assert.deepEqual([...new Set(lines)], [1]);
   }
 });
 

@@ -72,7 +72,31 @@ for (const name of ["chromium", "firefox"]) {
       });
     });
 
+    it("goes Back to a refused form, with what was typed", async () => {
+      const page = await scriptless();
+      await page.goto(`${server.url}/new`);
+      const retype = async (rows) => {
+        await page.$eval("#f-rows", (box, rows) => (box.value = rows), rows);
+        await press(page, "Start the game");
+      };
+      await retype("3, -5");
+      await retype("3, 5");
+      await page.goBack();
+      assert.match(await textOf(page, "#error"), /“-5” is negative/);
+    });
+
     if (name !== "chromium") return;
+
+    it("goes Back to a post that was over the rate limit", async (t) => {
+      const strict = await startServer("--rate-limit", "1");
+      t.after(() => strict.stop());
+      const page = await scriptless();
+      await startGame(page, strict.url, "");
+      await press(page, "Take 1 from");
+      await press(page, "Back to the board");
+      await page.goBack();
+      assert.match(await textOf(page, "#error"), /Too many posts/);
+    });
 
     it("plays a game by touch, with the status and board on one screen", async () => {
       const page = await scriptless({ ...PHONE, hasTouch: true, isMobile: true });

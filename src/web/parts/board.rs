@@ -219,7 +219,10 @@ impl Board {
     }
 
     fn overflows(&self, length: fn(&Row) -> usize) -> bool {
-        let lines = self.rows.iter().map(|row| length(row).div_ceil(FITS_A_PHONE));
+        // A long row's tray has a label above it.
+        let label = usize::from(self.is_wide());
+        let lengths = self.rows.iter().map(length).filter(|&sticks| sticks > 0);
+        let lines = lengths.map(|sticks| sticks.div_ceil(FITS_A_PHONE) + label);
         lines.sum::<usize>() > LINES_ON_A_PHONE
     }
 

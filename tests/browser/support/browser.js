@@ -1,6 +1,6 @@
 // Real browsers, and what a player does in them.
 import puppeteer from "puppeteer-core";
-import { onPath } from "./system.js";
+import { onPath, until } from "./system.js";
 
 /** A name that is not localhost, which both browsers are told means this machine. */
 export const LAN_NAME = "classroom.test";
@@ -37,24 +37,43 @@ export async function newPlayer(browser, viewport = { width: 1280, height: 800 }
   return page;
 }
 
+/** Waits as a person would, until the page has stopped guarding against a double click. */
+export function settled(page) {
+  const isGuarded = () => document.getAnimations().some(({ animationName }) => animationName === "shield");
+  return until(async () => !(await page.evaluate(isGuarded)), () => "the shield to drop");
+}
+
 export async function navigating(page, action) {
+  await settled(page);
   const [response] = await Promise.all([page.waitForNavigation(), action()]);
   return response;
 }
 
-/** Clicks the link or button in the page's main part whose text begins with `text`. */
-export async function press(page, text) {
-  const control = await page.evaluateHandle(
+/** The link or button in the page's main part whose text begins with `text`. */
+export async function control(page, text) {
+  const found = await page.evaluateHandle(
     (text) => [...document.querySelectorAll("main a, main button")].find((each) => each.textContent.trim().startsWith(text)),
     text,
   );
-  if (!control.asElement()) throw new Error(`no "${text}" on ${page.url()}`);
-  // By its place on the screen: the library's own click waits on a callback that needs JavaScript.
-  const [x, y] = await control.evaluate((element) => {
-    element.scrollIntoView({ block: "nearest" });
-    const [{ x, y, width, height }] = element.getClientRects();
-    return [x + width / 2, y + height / 2];
-  });
+  if (!found.asElement()) throw new Error(`no "${text}" on ${page.url()}`);
+  return found;
+}
+
+/** Scrolls to an element, and gives its middle. The library's own click needs JavaScript. */
+export function spot(element, block = "nearest") {
+  return element.evaluate((element, block) => {
+    const middle = () => {
+      const [{ x, y, width, height }] = element.getClientRects();
+      return [x + width / 2, y + height / 2];
+    };
+    if (block !== "nearest" || !document.elementsFromPoint(...middle()).slice(0, 2).includes(element)) element.scrollIntoView({ block });
+    return middle();
+  }, block);
+}
+
+export async function press(page, text) {
+  await settled(page);
+  const [x, y] = await spot(await control(page, text));
   return navigating(page, () => page.mouse.click(x, y));
 }
 

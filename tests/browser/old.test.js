@@ -1,0 +1,105 @@
+// WebKit of today plays a game. WebKit of 2016 and NetSurf are judged by their screenshots.
+// Run inside `xvfb-run`. Set OLD_PICTURES to a folder to keep the screenshots.
+import assert from "node:assert/strict";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import { join } from "node:path";
+import { after, before, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { patches, words } from "./support/picture.js";
+import { onPath, root, scratch, startServer, until } from "./support/system.js";
+import { startWebKit } from "./support/webkit.js";
+
+const [HEAD, WOOD] = [[0xee, 0x52, 0x38], [0xec, 0xc9, 0x8d]];
+const PAGES = {
+  board: { path: "/", rows: [1, 3, 5, 7], says: [/Your turn/, /Row ?4/, /Hint/, /New game/] },
+  hint: { path: "/?hint=why", rows: [1, 3, 5, 7], says: [/you cannot win/, /Nim.sum/, /Back to the board/] },
+  lesson: { path: "/learn/balance", rows: [1, 3, 4], says: [/do not pair up/, /Row ?1/, /All lessons/] },
+  puzzle: { path: "/puzzle?seed=7", rows: [2, 6, 4], says: [/Find the winning move/, /There is no winning move/] },
+};
+
+const home = () => ({ PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: scratch() });
+const cameras = {
+  async "WebKit of 2016"(url, path) {
+    const flags = ["--quiet", "--disable-javascript", "--width", "1024", "--height", "1500", url, path];
+    await promisify(execFile)(onPath("wkhtmltoimage"), flags, { env: { ...home(), QT_QPA_PLATFORM: "offscreen" } });
+  },
+  async NetSurf(url, path) {
+    const browser = spawn(onPath("netsurf-gtk"), ["--window_width=1024", "--window_height=1500", url], { env: home(), stdio: "ignore" });
+    try {
+      // The window takes the page's title once it has loaded, and then the picture settles.
+      await until(() => spawnSync(onPath("xdotool"), ["search", "--name", "Nim"]).status === 0, () => "NetSurf to load");
+      let last;
+      const isSteady = async () => {
+        await sleep(700);
+        execFileSync(onPath("import"), ["-window", "root", "-strip", path]);
+        const before = last;
+        last = readFileSync(path);
+        return before?.equals(last);
+      };
+      await until(isSteady, () => "NetSurf to draw");
+    } finally {
+      browser.kill("SIGKILL");
+      await once(browser, "exit");
+    }
+  },
+};
+
+let server;
+before(async () => (server = await startServer()));
+after(() => server.stop());
+
+/** What is missing from the picture. A match is a red head with a wooden shaft straight below it. */
+async function missing(camera, site, { path, rows, says }, name) {
+  const picture = join(process.env.OLD_PICTURES ?? scratch(), `${name}.png`);
+  await camera(site + path, picture);
+  const shafts = patches(picture, WOOD).filter(({ width, height }) => height > 2 * width);
+  const heads = patches(picture, HEAD).filter((head) =>
+    shafts.some(({ x, y, height }) => height > 20 && Math.abs(x - head.x) < 6 && Math.abs(y - head.y - head.height) < 4),
+  );
+  const lines = [...new Set(heads.map(({ y }) => y))].sort((a, b) => a - b);
+  const seen = lines.map((line) => heads.filter(({ y }) => y === line).length);
+  const text = says.length > 0 ? words(picture) : "";
+  return [...(`${seen}` === `${rows}` ? [] : [`sticks: saw [${seen}]`]), ...says.filter((wanted) => !wanted.test(text))];
+}
+
+for (const [browser, camera] of Object.entries(cameras)) {
+  for (const [name, page] of Object.entries(PAGES)) {
+    it(`${browser} shows the ${name}`, async () => {
+      assert.deepEqual(await missing(camera, server.url, page, `${browser} ${name}`), []);
+    });
+  }
+
+  it(`${browser} shows no sticks with the stylesheets of release 1`, async (t) => {
+    const proxy = createServer((incoming, outgoing) => {
+      const sheet = incoming.url.match(/(site|study)\.\w+\.css/)?.[1];
+      if (sheet) return outgoing.setHeader("content-type", "text/css").end(readFileSync(join(root, `tests/browser/fixtures/release-1-${sheet}.css`)));
+      request(server.url + incoming.url, (response) => response.pipe(outgoing.writeHead(response.statusCode, response.headers))).end();
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    t.after(() => proxy.close().closeAllConnections());
+    for (const [name, page] of Object.entries(PAGES)) {
+      const faults = await missing(camera, `http://127.0.0.1:${proxy.address().port}`, { ...page, says: [] }, `${browser} ${name} release 1`);
+      assert.deepEqual(faults, ["sticks: saw []"], name);
+    }
+  });
+}
+
+it("WebKitGTK plays a whole game with scripts off", async (t) => {
+  const webkit = await startWebKit();
+  t.after(() => webkit.stop());
+  await webkit.open("data:text/html,<p id=on>off</p><script>on.textContent = 'on'</script>");
+  assert.equal(await webkit.text("#on"), "off");
+
+  await webkit.open(server.url);
+  while ((await webkit.attribute("#board", "data-rows")) !== "0,0,0,0") {
+    await webkit.press("#board button");
+    assert.match(await webkit.text("#status"), /^You took \d from row \d\./);
+  }
+  assert.match(await webkit.text("#status"), /You win!|The computer wins\./);
+  const counted = await Promise.all(["data-wins", "data-losses"].map((name) => webkit.attribute("#scoreboard", name)));
+  assert.deepEqual(counted.sort(), ["0", "1"]);
+});
