@@ -49,6 +49,11 @@ impl Bout {
         &self.game
     }
 
+    /// Tells this game from the player's others, and gives too little of the seed to foresee a reply.
+    pub fn number(&self) -> u64 {
+        self.seed % 1_000_000
+    }
+
     pub fn standing(&self) -> Standing {
         self.standing
     }

@@ -22,9 +22,13 @@ pub fn mend<B>(request: &mut Request<B>, prefix: &str) {
         }
         _ => (whole, false),
     };
+    // A link that was encoded whole has its query inside its path.
+    let (rest, inner) =
+        rest.split_once("%3F").map_or((rest, None), |(rest, query)| (rest, Some(query)));
     let path = tidy(rest);
     if path != whole {
-        let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+        let query =
+            inner.or(request.uri().query()).map(|query| format!("?{query}")).unwrap_or_default();
         if let Ok(uri) = (path + &query).parse() {
             *request.uri_mut() = uri;
             if is_misspelt {

@@ -44,9 +44,16 @@ fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard(
     assert_eq!(page.says("#status", "You win").score(), (0, 1));
 
     browser.press(&page, "Back to the review").says("#summary", "Move 3 gave the game away");
-    assert_eq!(browser.open(step.url).code, 200, "the real game is longer than the practice");
+    assert_eq!(
+        browser.open(step.url.clone()).code,
+        200,
+        "the real game is longer than the practice"
+    );
     let next_game = browser.press(&page, "Play again");
     browser.press(&next_game, "Review your last game").says("#summary", "The computer won");
+    let short = browser.start("rows=1");
+    browser.finish(short);
+    browser.open(step.url).says("#error", "another game since").says("#status", "Move 1 of 1");
 }
 
 #[test]

@@ -14,6 +14,8 @@ fn a_mangled_query_means_what_its_author_wrote() {
         "rows=1,1&amp%3Brule=misere",
         "rows=1,1%26rule%3Dmisere",
         "rows%3D1%2C1%26amp%3Brule%3Dmisere",
+        "rows[]=1&rows[]=1&rule=misere%23status",
+        "rows=1%252C1&rule=misere",
         "rows=1,1&rule=misere.",
         "rows=1,1&rule=misere).",
         "rows=1,1&rule=misere%E2%80%9D,",
@@ -41,6 +43,7 @@ fn a_mangled_path_finds_its_page() {
         ("//learn).", "Learn to beat"),
         ("/LEARN/Two-Rows/?step=2", "Two rows"),
         ("/analyze?rows=2", "Analysis"),
+        ("/puzzle%3Fseed%3D7", "Puzzle 7"),
         ("/rules%22%3E", "How to play"),
         (".", "Last stick wins"),
     ] {
@@ -60,6 +63,8 @@ fn a_field_that_would_change_the_answer_is_never_dropped_in_silence() {
         ("/puzzle?rows=3,5,7", "rows"),
         ("/sheet?limits=3", "limits"),
         ("/theory?limit=3", "limit"),
+        ("/new?grade=hard", "grade"),
+        ("/analyse?rows=3&sticks=7", "sticks"),
         ("/learn/pairs?rule=misere", "rule"),
     ] {
         let refused = browser.get(path);
@@ -69,6 +74,8 @@ fn a_field_that_would_change_the_answer_is_never_dropped_in_silence() {
     for (path, corrected) in [
         ("/analyse?rows=1,1&rules=misere", "rows=1%2C1&rule=misere"),
         ("/analyse?row=1,1", "rows=1%2C1"),
+        ("/analyse?3,4", "rows=3%2C4"),
+        ("/new?friend", "opponent=friend"),
         ("/analyse?misere", "rule=misere"),
         ("/new?oponent=perfect", "opponent=perfect"),
         ("/new?level=perfect", "opponent=perfect"),

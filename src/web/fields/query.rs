@@ -17,12 +17,18 @@ pub fn read(query: &str) -> Vec<(String, String)> {
     if query.split('&').next() == Some(AS_TYPED) {
         return pairs.skip(1).map(|(name, value)| (name.into(), value.into())).collect();
     }
-    let mut fields = Vec::new();
+    let mut fields: Vec<(String, String)> = Vec::new();
     for (name, value) in pairs {
         match name.split_once('=') {
             // The whole query was encoded a second time.
             Some((name, rest)) => add(&mut fields, name, rest),
-            None => add(&mut fields, &name, &value),
+            None => match fields.last_mut() {
+                // PHP and jQuery write a list so.
+                Some((last, list)) if name.strip_suffix("[]") == Some(last) => {
+                    list.extend([",", &value])
+                }
+                _ => add(&mut fields, &name, &value.replace("%2C", ",")),
+            },
         }
     }
     fields
@@ -52,7 +58,10 @@ fn plain_name(name: &str) -> String {
 
 /// Anything odder than a link's own value was typed, and a refusal must show it whole.
 fn unstuck(value: &str) -> &str {
-    let trimmed = value.trim_end_matches(|c: char| c.is_whitespace() || STUCK_ON.contains(c));
+    let trimmed = value
+        .strip_suffix("#status")
+        .unwrap_or(value)
+        .trim_end_matches(|c: char| c.is_whitespace() || STUCK_ON.contains(c));
     let is_plain = trimmed.chars().all(|c| c.is_alphanumeric() || ",.;- ".contains(c));
     if is_plain { trimmed } else { value }
 }

@@ -36,8 +36,15 @@ impl Scope {
             let mut meanings =
                 candidates.filter_map(|&field| Some((field, stands_for(field, name, value)?)));
             let Some((field, value)) = meanings.next() else { continue };
-            let is_misnamed = self.reads.contains(&field);
-            let in_force = fields.get(field).filter(|_| is_misnamed).or(default(field));
+            let given = fields.get(field).filter(|_| self.reads.contains(&field));
+            let in_force = given.or(default(field));
+            let is_of_the_other_scale = match field {
+                Field::Opponent => Grade::read(value) == Some(Grade::Hard),
+                Field::Grade => Opponent::read(value).is_some() && Grade::read(value).is_none(),
+                _ => false,
+            };
+            let is_misnamed =
+                self.reads.contains(&field) && given.is_none() && !is_of_the_other_scale;
             if !value.is_empty() && !in_force.is_some_and(|used| used.eq_ignore_ascii_case(value)) {
                 return Err(Stray { name: name.into(), meant: (field, value.into()), is_misnamed });
             }
@@ -47,10 +54,18 @@ impl Scope {
 }
 
 /// The value for `field`, if `name=value` looks like an attempt at it.
-fn stands_for<'a>(field: Field, name: &str, value: &'a str) -> Option<&'a str> {
+fn stands_for<'a>(field: Field, name: &'a str, value: &'a str) -> Option<&'a str> {
     if field == Field::Rule && Rule::read(name) == Some(Rule::Misere) {
         let is_off = matches!(value, "0" | "no" | "off" | "false");
         return Some(if is_off { Rule::Normal } else { Rule::Misere }.name());
+    }
+    // `?3,4,5` and `?friend` are values that have lost their names.
+    if value.is_empty()
+        && matches!(field, Field::Rows | Field::Opponent)
+        && name.len() > 2
+        && fits(field, name)?
+    {
+        return Some(name).filter(|name| field != Field::Rows || name.contains([',', '-']));
     }
     let fits = fits(field, value)?;
     let is_same_word = name.trim_end_matches('s') == field.name().trim_end_matches('s');
@@ -83,8 +98,9 @@ fn other_names(field: Field) -> &'static [&'static str] {
         Field::Rows => &["heaps", "piles", "sticks", "position"],
         Field::Rule => &["mode", "variant"],
         Field::Limit => &["max", "take", "takes"],
-        Field::Opponent => &["level", "difficulty", "grade"],
+        Field::Opponent => &["level", "difficulty", "grade", "vs", "against", "computer"],
         Field::Grade => &["level", "difficulty", "opponent"],
+        Field::Seed => &["date"],
         _ => &[],
     }
 }

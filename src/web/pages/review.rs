@@ -51,7 +51,7 @@ struct ReviewPage {
     against: String,
     summary: String,
     /// The number of the move that gave the game away.
-    turning_point: Option<usize>,
+    turning_point: Option<(usize, Link)>,
     status: Status,
     board: Board,
     previous: Option<Link>,
@@ -108,7 +108,16 @@ pub async fn show(
     };
     let (game, human) = (bout.game(), bout.setup().human());
     let steps = review(game);
-    let asked = fields.within(Field::Move, 1..=steps.len() as u64 + 1)?;
+    // Back, or a second tab, may ask for a move of a game that a later one has replaced.
+    let is_replaced = fields.number(Field::Game).is_ok_and(|game| game != bout.number());
+    let asked = if is_replaced {
+        Some(1)
+    } else {
+        fields.within(Field::Move, 1..=steps.len() as u64 + 1)?
+    };
+    let link = |number| {
+        urls.to("/review").with(Field::Game, bout.number()).with(Field::Move, number).announced()
+    };
     let number = asked.unwrap_or(1) as usize;
     let current = steps.get(number - 1).map(|step| (step, Hint::new(&step.before, game.rules())));
 
@@ -121,12 +130,15 @@ pub async fn show(
     };
     let place = words::place(number, steps.len());
     status.news.insert(0, place.clone());
+    status.error = is_replaced.then(|| words::REPLACED.into());
     status.focus = asked.is_some();
 
-    let turning_point =
-        steps.iter().find(|step| step.quality == Quality::Decisive).map(|step| step.number);
+    let turning_point = steps
+        .iter()
+        .find(|step| step.quality == Quality::Decisive)
+        .map(|step| (step.number, link(step.number)));
     let move_link = |step: &Step| MoveLink {
-        link: urls.review(step.number),
+        link: link(step.number),
         text: wording::play::took(Actor::of(step.side, human), step.mv),
         remark: step.quality.is_mistake().then(|| words::judgement(step.quality)),
         is_current: step.number == number,
@@ -140,8 +152,8 @@ pub async fn show(
         turning_point,
         status,
         board,
-        previous: (number > 1).then(|| urls.review(number - 1)),
-        next: (number <= steps.len()).then(|| urls.review(number + 1)),
+        previous: (number > 1).then(|| link(number - 1)),
+        next: (number <= steps.len()).then(|| link(number + 1)),
         detail: current.map(|(step, hint)| Detail {
             number,
             was_mistake: step.quality.is_mistake(),

@@ -14,6 +14,8 @@ use crate::{
     game::{Rules, Side},
 };
 
+pub const REPLACED: &str = "You have finished another game since, and this is its review.";
+
 pub fn place(number: usize, moves: usize) -> String {
     if number > moves { "The end.".into() } else { format!("Move {number} of {moves}.") }
 }
