@@ -1,21 +1,27 @@
 //! Where the data is.
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+    sync::Arc,
+};
 
 use anyhow::{Context, bail};
-use sqlx::postgres::PgConnectOptions;
+
+use super::postgres::Servers;
 
 #[derive(Clone)]
 pub enum Database {
     Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
+    Postgres(Arc<Servers>),
 }
 
 impl Database {
     /// A file in the user's data folder, which is created if need be.
     pub fn in_data_folder() -> anyhow::Result<Self> {
         let folders = directories::ProjectDirs::from("", "", "nimsum")
-            .context("this user has no home folder")?;
+            .context("this user has no home folder, so name a file")?;
         let folder = folders.data_local_dir();
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
@@ -28,16 +34,16 @@ impl FromStr for Database {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        if text.starts_with("postgres://") || text.starts_with("postgresql://") {
-            // An unencoded slash pushes the rest of a password into the database's name, which is shown.
-            let is_whole = |options: &PgConnectOptions| {
-                !options.get_database().is_some_and(|name| name.contains('@'))
-            };
-            let options = text.parse().ok().filter(is_whole).context(
-                "this is not a valid URL: write postgres://user:password@host:port/database?sslmode=MODE, \
-                 with any odd characters in the password percent-encoded",
-            )?;
-            return Ok(Self::Postgres(Box::new(options)));
+        let url = text.strip_prefix("postgres://").or(text.strip_prefix("postgresql://"));
+        if let Some(address) = url {
+            return Ok(Self::Postgres(Arc::new(Servers::read(address)?)));
+        }
+        // Release 1 took these for names, so a file that it made is still opened.
+        if let Some(path) = text.strip_prefix("sqlite:").or(text.strip_prefix("file:"))
+            && !Path::new(text).exists()
+        {
+            let path = path.strip_prefix("//").unwrap_or(path).split('?').next().unwrap_or(path);
+            bail!("an SQLite file is named by its path alone: write --database {path}");
         }
         if text.contains("://") || text.starts_with("postgres:") || text.contains("password=") {
             bail!("give a file's path for SQLite, or a URL that starts with postgres://");
@@ -51,15 +57,7 @@ impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(options) => {
-                let (user, host, port) =
-                    (options.get_username(), options.get_host(), options.get_port());
-                write!(
-                    f,
-                    "postgres://{user}@{host}:{port}/{}",
-                    options.get_database().unwrap_or(user)
-                )
-            }
+            Self::Postgres(servers) => servers.fmt(f),
         }
     }
 }

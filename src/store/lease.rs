@@ -128,9 +128,8 @@ impl SessionStore for Lease {
         // A ticket's session that has been played on since is not given out again.
         for id in self.0.ticket.map(id_of_ticket).into_iter().chain([record.id]) {
             record.id = id;
-            let (key, data, expires) = encode(record)?;
-            let capacity = self.0.store.capacity;
-            if self.write(Write::Create { key, data, expires, capacity }).await? {
+            let created = self.0.store.create(encode(record)?, self.0.deadline).await;
+            if created.map_err(|error| self.fail(error))? {
                 return self.succeed(Outcome::Created);
             }
         }
@@ -138,9 +137,8 @@ impl SessionStore for Lease {
     }
 
     async fn save(&self, record: &Record) -> session_store::Result<()> {
-        let (key, data, expires) = encode(record)?;
         let revision = self.state().revision;
-        if self.write(Write::Update { key, data, expires, revision }).await? {
+        if self.write(Write::Update { record: encode(record)?, revision }).await? {
             self.succeed(Outcome::Written)
         } else {
             Err(self.fail(Failure::LostRace))
@@ -164,8 +162,8 @@ fn key(id: &Id) -> Key {
     Sha256::digest(id.0.to_le_bytes()).into()
 }
 
-fn encode(record: &Record) -> session_store::Result<(Key, String, i64)> {
+fn encode(record: &Record) -> session_store::Result<super::Record> {
     let data = serde_json::to_string(&Envelope { format: FORMAT, data: &record.data })
         .map_err(|error| session_store::Error::Encode(error.to_string()))?;
-    Ok((key(&record.id), data, record.expiry_date.unix_timestamp()))
+    Ok(super::Record { key: key(&record.id), data, expires: record.expiry_date.unix_timestamp() })
 }

@@ -7,20 +7,30 @@ mod database;
 mod lease;
 mod postgres;
 mod sqlite;
+mod sweeper;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    fmt,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use time::OffsetDateTime;
-use tokio::time::{Instant, timeout_at};
+use tokio::{
+    sync::Mutex,
+    time::{Instant, sleep_until, timeout_at},
+};
 
 pub use database::Database;
 pub use lease::{Failure, Lease, Outcome};
 
 /// How long one request may wait for the database in all.
 const PATIENCE: Duration = Duration::from_secs(4);
-const SWEEP_EVERY: Duration = Duration::from_secs(60);
-/// Small enough that a move queued behind a sweep does not notice it.
-const SWEEP_BATCH: i64 = 500;
+/// However often `/readyz` is asked, the database is written no more often than this.
+const PROBE_EVERY: Duration = Duration::from_millis(100);
 
 type Key = [u8; 32];
 
@@ -29,19 +39,30 @@ struct Row {
     data: Vec<u8>,
 }
 
+#[derive(Clone)]
+struct Record {
+    key: Key,
+    data: String,
+    expires: i64,
+}
+
 /// A change to the table. Each backend answers with the number of rows changed, once that is durable.
 enum Write {
-    /// Replaces a record with the same key, if that has been written only once.
+    /// Adds a record whose key is new, if there is room.
     Create {
-        key: Key,
-        data: String,
-        expires: i64,
+        record: Record,
         capacity: i64,
     },
+    /// Replaces the record with the same key, if that has been written only once.
+    Recreate {
+        record: Record,
+    },
+    /// Adds a record whose key is new, in place of the oldest that has been written only once.
+    Displace {
+        record: Record,
+    },
     Update {
-        key: Key,
-        data: String,
-        expires: i64,
+        record: Record,
         revision: i64,
     },
     Delete {
@@ -49,7 +70,10 @@ enum Write {
     },
     Sweep {
         now: i64,
+        most: i64,
     },
+    /// Changes no session, but needs all that a move needs.
+    Probe,
 }
 
 /// The database could not be used. The text is for the log, never for a page.
@@ -63,16 +87,27 @@ impl Unavailable {
     }
 }
 
-#[derive(Debug)]
 enum Backend {
     Sqlite(sqlite::Sqlite),
     Postgres(postgres::Postgres),
 }
 
-#[derive(Clone, Debug)]
-pub struct Store {
-    backend: Arc<Backend>,
+#[derive(Clone)]
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    backend: Backend,
     capacity: i64,
+    /// When the latest probe began, and how it fared.
+    probe: Mutex<(Instant, Result<(), Unavailable>)>,
+    /// Set by each move, and cleared by the sweeper, which keeps out of their way.
+    is_in_play: AtomicBool,
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Store")
+    }
 }
 
 impl Store {
@@ -80,40 +115,38 @@ impl Store {
     pub async fn open(database: &Database, capacity: u64) -> anyhow::Result<Self> {
         let backend = match database {
             Database::Sqlite(path) => Backend::Sqlite(sqlite::Sqlite::open(path)?),
-            Database::Postgres(options) => {
-                Backend::Postgres(postgres::Postgres::open(options).await?)
+            Database::Postgres(servers) => {
+                Backend::Postgres(postgres::Postgres::open(servers).await?)
             }
         };
-        Ok(Self { backend: Arc::new(backend), capacity: capacity.try_into().unwrap_or(i64::MAX) })
+        Ok(Self(Arc::new(Shared {
+            backend,
+            capacity: capacity.try_into().unwrap_or(i64::MAX),
+            probe: Mutex::new((Instant::now(), Ok(()))),
+            is_in_play: AtomicBool::new(false),
+        })))
     }
 
-    /// Whether a write would get through. No session has the key that this deletes.
+    /// Whether a write made after this call began got through. Callers who ask together share one.
     pub async fn check(&self) -> Result<(), Unavailable> {
-        self.write(Write::Delete { key: [0; 32] }, deadline()).await.map(drop)
-    }
-
-    /// Deletes expired sessions for as long as the server runs, whatever goes wrong on the way.
-    pub async fn sweep_forever(self) {
-        let mut pause = Duration::from_secs(1);
-        loop {
-            pause = match self.write(Write::Sweep { now: now() }, deadline()).await {
-                Ok(swept) if swept == SWEEP_BATCH as u64 => Duration::from_millis(20),
-                Ok(_) => SWEEP_EVERY,
-                Err(error) => {
-                    tracing::warn!(%error, "could not delete expired sessions; will try again");
-                    (pause * 2).clamp(Duration::from_secs(1), SWEEP_EVERY)
-                }
-            };
-            tokio::time::sleep(pause).await;
-        }
+        let (asked, deadline) = (Instant::now(), deadline());
+        let check = async {
+            let mut latest = self.0.probe.lock().await;
+            if latest.0 <= asked {
+                sleep_until(latest.0 + PROBE_EVERY).await;
+                *latest = (Instant::now(), self.write(Write::Probe, deadline).await.map(drop));
+            }
+            latest.1.clone()
+        };
+        by(deadline, check).await
     }
 
     /// Waits briefly for the database to be left tidy.
     pub async fn close(&self) {
         let closed = async {
-            match &*self.backend {
+            match &self.0.backend {
                 Backend::Sqlite(sqlite) => sqlite.close().await,
-                Backend::Postgres(postgres) => postgres.close().await,
+                Backend::Postgres(postgres) => postgres.close(),
             }
         };
         // Every acknowledged write is durable already, so giving up here loses nothing.
@@ -121,15 +154,32 @@ impl Store {
     }
 
     async fn read(&self, key: Key, deadline: Instant) -> Result<Option<Row>, Unavailable> {
-        match &*self.backend {
+        match &self.0.backend {
             Backend::Sqlite(sqlite) => by(deadline, sqlite.read(key, now())).await,
             // Boxed, or every request would carry this large future whichever database is in use.
             Backend::Postgres(postgres) => by(deadline, Box::pin(postgres.read(key, now()))).await,
         }
     }
 
+    /// False if there is no room, or the key belongs to a session that has been played on.
+    async fn create(&self, record: Record, deadline: Instant) -> Result<bool, Unavailable> {
+        for write in [
+            Write::Create { record: record.clone(), capacity: self.0.capacity },
+            Write::Recreate { record: record.clone() },
+            Write::Displace { record },
+        ] {
+            if self.write(write, deadline).await? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     async fn write(&self, write: Write, deadline: Instant) -> Result<u64, Unavailable> {
-        match &*self.backend {
+        if matches!(write, Write::Create { .. } | Write::Update { .. }) {
+            self.0.is_in_play.store(true, Relaxed);
+        }
+        match &self.0.backend {
             Backend::Sqlite(sqlite) => by(deadline, sqlite.write(write)).await,
             Backend::Postgres(postgres) => by(deadline, Box::pin(postgres.write(write))).await,
         }

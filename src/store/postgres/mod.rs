@@ -1,111 +1,124 @@
 //! PostgreSQL, shared by any number of replicas.
 
-use std::time::Duration;
+mod passfile;
+mod pool;
+mod servers;
+mod tls;
+mod url;
+mod verifier;
 
-use anyhow::{Context, anyhow};
-use sqlx::{
-    Connection, PgConnection, PgPool,
-    postgres::{PgConnectOptions, PgPoolOptions},
-    query, query_as, query_scalar, raw_sql,
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use tokio_postgres::{Client, types::Type};
+
+pub use self::servers::Servers;
+use self::{
+    pool::{Pool, Value},
+    servers::describe,
 };
+use super::{Key, Record, Row, Unavailable, Write, pending};
 
-use super::{Key, Row, SWEEP_BATCH, Unavailable, Write, pending};
+const MIGRATIONS: &[&str] =
+    &[include_str!("../migrations/postgres-1.sql"), include_str!("../migrations/postgres-2.sql")];
 
-const MIGRATIONS: &[&str] = &[include_str!("migrations/postgres-1.sql")];
-const CONNECTIONS: u32 = 10;
-const CONNECT_WITHIN: Duration = Duration::from_secs(3);
-
-/// The timeout stops a statement that a request has given up on from applying later.
-/// A server tuned to acknowledge commits before they are durable is overruled.
-const PREPARE_CONNECTION: &str = "SET statement_timeout = '3s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
-
-#[derive(Debug)]
-pub struct Postgres(PgPool);
+pub struct Postgres(Pool);
 
 impl Postgres {
-    pub async fn open(options: &PgConnectOptions) -> anyhow::Result<Self> {
-        // A pool would retry until it timed out, and hide the cause.
-        let connected =
-            tokio::time::timeout(2 * CONNECT_WITHIN, PgConnection::connect_with(options)).await;
-        let mut connection = connected
-            .ok()
-            .context("the server did not answer")?
-            .map_err(|error| anyhow!("{error}"))?;
-        migrate(&mut connection).await.map_err(|error| anyhow!("{error}"))?;
-        connection.close().await?;
-        let pool = PgPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .acquire_timeout(CONNECT_WITHIN)
-            .after_connect(|connection, _| {
-                Box::pin(async move {
-                    sqlx::Executor::execute(connection, PREPARE_CONNECTION).await.map(drop)
-                })
-            })
-            .connect_lazy_with(options.clone());
-        Ok(Self(pool))
+    pub async fn open(servers: &Arc<Servers>) -> anyhow::Result<Self> {
+        let connection = servers.connect().await?;
+        migrate(&connection.client).await.map_err(|error| match error.downcast() {
+            Ok(error) => anyhow!(describe(error)),
+            Err(other) => other,
+        })?;
+        Ok(Self(Pool::new(servers.clone())))
     }
 
     pub async fn read(&self, key: Key, now: i64) -> Result<Option<Row>, Unavailable> {
         let sql = "SELECT revision, data FROM nimsum_sessions WHERE key = $1 AND expires > $2";
-        let row: Option<(i64, String)> = query_as(sql)
-            .bind(key)
-            .bind(now)
-            .fetch_optional(&self.0)
-            .await
-            .map_err(Unavailable::because)?;
-        Ok(row.map(|(revision, data)| Row { revision, data: data.into_bytes() }))
+        let rows = self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (&now, Type::INT8)]).await?;
+        let read = |row: &tokio_postgres::Row| {
+            Ok(Row { revision: row.try_get(0)?, data: row.try_get::<_, &str>(1)?.into() })
+        };
+        rows.first().map(read).transpose().map_err(|error| Unavailable::because(describe(error)))
     }
 
     pub async fn write(&self, write: Write) -> Result<u64, Unavailable> {
-        let statement = match write {
-            Write::Create { key, data, expires, capacity } => query(
-                "INSERT INTO nimsum_sessions (key, revision, data, expires)
-                 SELECT $1, 1, $2, $3 FROM nimsum_count WHERE sessions < $4 FOR UPDATE
-                 ON CONFLICT (key) DO UPDATE SET data = $2, expires = $3 WHERE nimsum_sessions.revision = 1",
-            )
-            .bind(key)
-            .bind(data)
-            .bind(expires)
-            .bind(capacity),
-            Write::Update { key, data, expires, revision } => query(
-                "UPDATE nimsum_sessions SET revision = revision + 1, data = $2, expires = $3 WHERE key = $1 AND revision = $4",
-            )
-            .bind(key)
-            .bind(data)
-            .bind(expires)
-            .bind(revision),
-            Write::Delete { key } => query("DELETE FROM nimsum_sessions WHERE key = $1").bind(key),
-            Write::Sweep { now } => query(
-                "DELETE FROM nimsum_sessions WHERE key IN
-                 (SELECT key FROM nimsum_sessions WHERE expires <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED)",
-            )
-            .bind(now)
-            .bind(SWEEP_BATCH),
-        };
-        Ok(statement.execute(&self.0).await.map_err(Unavailable::because)?.rows_affected())
+        match &write {
+            Write::Create { record, capacity } => {
+                let sql = "INSERT INTO nimsum_sessions (key, revision, data, expires)
+                    SELECT $1, 1, $2, $3 FROM nimsum_count WHERE sessions < $4 FOR UPDATE
+                    ON CONFLICT DO NOTHING RETURNING 1";
+                self.put(sql, record, *capacity).await
+            }
+            Write::Displace { record } => {
+                let sql = "WITH gone AS (
+                        DELETE FROM nimsum_sessions
+                        WHERE key = (SELECT key FROM nimsum_sessions WHERE revision = 1 ORDER BY expires LIMIT 1 FOR UPDATE SKIP LOCKED)
+                        AND NOT EXISTS (SELECT FROM nimsum_sessions WHERE key = $1) RETURNING 1)
+                    INSERT INTO nimsum_sessions (key, revision, data, expires)
+                    SELECT $1, $4, $2, $3 FROM gone ON CONFLICT DO NOTHING RETURNING 1";
+                self.put(sql, record, 1).await
+            }
+            Write::Recreate { record } => {
+                let sql = "UPDATE nimsum_sessions SET data = $2, expires = $3
+                    WHERE key = $1 AND revision = $4 RETURNING 1";
+                self.put(sql, record, 1).await
+            }
+            Write::Update { record, revision } => {
+                let sql =
+                    "UPDATE nimsum_sessions SET revision = revision + 1, data = $2, expires = $3
+                    WHERE key = $1 AND revision = $4 RETURNING 1";
+                self.put(sql, record, *revision).await
+            }
+            Write::Delete { key } => {
+                let sql = "DELETE FROM nimsum_sessions WHERE key = $1 RETURNING 1";
+                self.change(sql, &[(&key.as_slice(), Type::BYTEA)]).await
+            }
+            Write::Sweep { now, most } => {
+                let sql = "DELETE FROM nimsum_sessions WHERE key = ANY (ARRAY(
+                    SELECT key FROM nimsum_sessions WHERE expires <= $1 ORDER BY expires LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING 1";
+                self.change(sql, &[(now, Type::INT8), (most, Type::INT8)]).await
+            }
+            Write::Probe => {
+                let sql = "WITH sessions AS (DELETE FROM nimsum_sessions WHERE key = '')
+                    UPDATE nimsum_probe SET writes = writes + 1 RETURNING 1";
+                self.change(sql, &[]).await
+            }
+        }
     }
 
-    pub async fn close(&self) {
-        self.0.close().await;
+    pub fn close(&self) {
+        self.0.close();
+    }
+
+    /// `sql` takes the record's key, data and expiry, and then `number`.
+    async fn put(&self, sql: &str, record: &Record, number: i64) -> Result<u64, Unavailable> {
+        let values: [Value<'_>; 4] = [
+            (&record.key.as_slice(), Type::BYTEA),
+            (&record.data, Type::TEXT),
+            (&record.expires, Type::INT8),
+            (&number, Type::INT8),
+        ];
+        self.change(sql, &values).await
+    }
+
+    /// `sql` returns a row for each that it changes.
+    async fn change(&self, sql: &str, values: &[Value<'_>]) -> Result<u64, Unavailable> {
+        Ok(self.0.run(sql, values).await?.len() as u64)
     }
 }
 
-async fn migrate(connection: &mut PgConnection) -> anyhow::Result<()> {
-    let mut transaction = connection.begin().await?;
+async fn migrate(client: &Client) -> anyhow::Result<()> {
     // Replicas that start together take turns. The lock's number spells "nimsum" in ASCII.
-    let begin = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+    let begin = "BEGIN ISOLATION LEVEL READ COMMITTED;
         SELECT pg_advisory_xact_lock(x'6e696d73756d'::bigint);
         CREATE TABLE IF NOT EXISTS nimsum_schema AS SELECT 0::bigint AS version";
-    raw_sql(begin).execute(&mut *transaction).await?;
-    let version =
-        query_scalar("SELECT version FROM nimsum_schema").fetch_one(&mut *transaction).await?;
-    for &migration in pending(MIGRATIONS, version)? {
-        raw_sql(migration).execute(&mut *transaction).await?;
+    client.batch_execute(begin).await?;
+    let row = client.query_typed_one("SELECT version FROM nimsum_schema", &[]).await?;
+    for migration in pending(MIGRATIONS, row.try_get(0)?)? {
+        client.batch_execute(migration).await?;
     }
-    query("UPDATE nimsum_schema SET version = $1")
-        .bind(MIGRATIONS.len() as i64)
-        .execute(&mut *transaction)
-        .await?;
-    Ok(transaction.commit().await?)
+    let finish = format!("UPDATE nimsum_schema SET version = {}; COMMIT", MIGRATIONS.len());
+    Ok(client.batch_execute(&finish).await?)
 }

@@ -3,24 +3,31 @@
 //! The writer commits everything that queued up during its last sync in one transaction. Each
 //! write still waits for its own sync, but the cost of the sync is shared.
 
+mod file;
+
 use std::{path::Path, thread, time::Duration};
 
 use anyhow::{anyhow, ensure};
-use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{
+    Connection, OpenFlags, OptionalExtension, TransactionBehavior, config::DbConfig, params,
+};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Key, Row, SWEEP_BATCH, Unavailable, Write, pending};
+use self::file::DatabaseFile;
+use super::{Key, Record, Row, Unavailable, Write, pending};
 
-const MIGRATIONS: &[&str] = &[include_str!("migrations/sqlite-1.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../migrations/sqlite-1.sql"), include_str!("../migrations/sqlite-2.sql")];
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(1500);
 const LARGEST_BATCH: usize = 256;
+/// A long reader lets the write-ahead log grow. It is cut back to this afterwards.
+const LARGEST_LOG: u64 = 40 << 20;
 
 type Answer<T> = Result<T, Unavailable>;
 
 /// `None` asks the thread to close its connection.
 type Queue<Job, T> = mpsc::Sender<Option<(Job, oneshot::Sender<Answer<T>>)>>;
 
-#[derive(Debug)]
 pub struct Sqlite {
     reads: Queue<(Key, i64), Option<Row>>,
     writes: Queue<Write, u64>,
@@ -28,11 +35,17 @@ pub struct Sqlite {
 
 impl Sqlite {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
+        file::check_place(path)?;
         // rusqlite's errors repeat themselves as their own cause, so keep only the text.
-        let writer = connect(path).and_then(prepare_writer).map_err(|error| anyhow!("{error}"))?;
+        let writer = connect(path)
+            .and_then(prepare_writer)
+            .map_err(|error| anyhow!("{error}{}", file::cure(&error)))?;
+        let file = DatabaseFile::watch(path)?;
         Ok(Self {
             reads: spawn("sqlite-reader", connect(path)?, read_each)?,
-            writes: spawn("sqlite-writer", writer, write_together)?,
+            writes: spawn("sqlite-writer", writer, move |connection, writes| {
+                write_together(connection, &file, writes)
+            })?,
         })
     }
 
@@ -65,7 +78,10 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
         thread::sleep(Duration::from_millis(250));
         switch()
     })?;
-    ensure!(mode == "wal", "its file system does not support SQLite's write-ahead log");
+    ensure!(
+        mode == "wal",
+        "its file system does not support SQLite's write-ahead log: use a local disk"
+    );
     // secure_delete overwrites what "Forget me" deletes. fullfsync makes a sync real on macOS.
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
@@ -74,10 +90,11 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
 }
 
 fn prepare_writer(mut connection: Connection) -> anyhow::Result<Connection> {
-    ensure!(!connection.is_readonly("main")?, "the file is read-only");
+    ensure!(!connection.is_readonly("main")?, "the file is read-only: let this user write it");
     // 8 MB of cache and 32 MB of log hold the pages of a few thousand players, so each is read
     // once, and copied to the main file once for many moves.
     connection.execute_batch("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 16000")?;
+    connection.pragma_update(None, "journal_size_limit", LARGEST_LOG as i64)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = transaction.query_row("PRAGMA user_version", [], |row| row.get(0))?;
     for migration in pending(MIGRATIONS, version)? {
@@ -92,7 +109,7 @@ fn prepare_writer(mut connection: Connection) -> anyhow::Result<Connection> {
 fn spawn<Job: Send + 'static, T: Send + 'static>(
     name: &str,
     mut connection: Connection,
-    work: fn(&mut Connection, &[Job]) -> Vec<Answer<T>>,
+    work: impl Fn(&mut Connection, &[Job]) -> Vec<Answer<T>> + Send + 'static,
 ) -> std::io::Result<Queue<Job, T>> {
     let (queue, mut waiting): (Queue<Job, T>, _) = mpsc::channel(4 * LARGEST_BATCH);
     thread::Builder::new().name(name.into()).spawn(move || {
@@ -136,26 +153,40 @@ fn read_each(connection: &mut Connection, reads: &[(Key, i64)]) -> Vec<Answer<Op
     reads.iter().map(|job| read(job).map_err(Unavailable::because)).collect()
 }
 
-fn write_together(connection: &mut Connection, writes: &[Write]) -> Vec<Answer<u64>> {
-    let mut commit = || {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let changed: rusqlite::Result<Vec<usize>> =
-            writes.iter().map(|write| apply(&transaction, write)).collect();
-        changed.and_then(|changed| transaction.commit().map(|()| changed))
+fn write_together(
+    connection: &mut Connection,
+    file: &DatabaseFile,
+    writes: &[Write],
+) -> Vec<Answer<u64>> {
+    let changed = commit(connection, file, writes);
+    let tidies = |(write, &rows): (&Write, &usize)| match write {
+        Write::Delete { .. } => rows > 0,
+        Write::Sweep { .. } => rows == 0 && file.log_size() > LARGEST_LOG,
+        _ => false,
     };
-    let changed = commit();
-    if let Ok(changed) = &changed
-        && writes
-            .iter()
-            .zip(changed)
-            .any(|(write, &rows)| matches!(write, Write::Delete { .. }) && rows > 0)
-    {
+    if changed.as_ref().is_ok_and(|changed| writes.iter().zip(changed).any(tidies)) {
         let _ = empty_log(connection);
     }
     match changed {
         Ok(changed) => changed.into_iter().map(|rows| Ok(rows as u64)).collect(),
         Err(error) => vec![Err(Unavailable::because(error)); writes.len()],
     }
+}
+
+fn commit(
+    connection: &mut Connection,
+    file: &DatabaseFile,
+    writes: &[Write],
+) -> anyhow::Result<Vec<usize>> {
+    let in_place = file.check();
+    // Folding this log into some other file, on the way out, would ruin that file.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, in_place.is_err())?;
+    in_place?;
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let changed =
+        writes.iter().map(|write| apply(&transaction, write)).collect::<Result<_, _>>()?;
+    transaction.commit()?;
+    Ok(changed)
 }
 
 /// The log holds old copies of a deleted record. This does not wait for a reader, such as a backup;
@@ -171,20 +202,35 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
         connection.prepare_cached(sql)?.execute(values)
     };
     match write {
-        Write::Create { key, data, expires, capacity } => run(
-            "INSERT INTO nimsum_sessions (key, revision, data, expires)
-             SELECT ?, 1, ?, ? FROM nimsum_count WHERE sessions < ?
-             ON CONFLICT (key) DO UPDATE SET data = excluded.data, expires = excluded.expires WHERE revision = 1",
+        Write::Create { record: Record { key, data, expires }, capacity } => run(
+            "INSERT OR IGNORE INTO nimsum_sessions (key, revision, data, expires)
+             SELECT ?, 1, ?, ? FROM nimsum_count WHERE sessions < ?",
             params![key, data, expires, capacity],
         ),
-        Write::Update { key, data, expires, revision } => run(
+        Write::Recreate { record: Record { key, data, expires } } => run(
+            "UPDATE nimsum_sessions SET data = ?, expires = ? WHERE key = ? AND revision = 1",
+            params![data, expires, key],
+        ),
+        Write::Displace { record } => {
+            let gone = run(
+                "DELETE FROM nimsum_sessions
+                 WHERE rowid = (SELECT rowid FROM nimsum_sessions WHERE revision = 1 ORDER BY expires LIMIT 1)
+                 AND NOT EXISTS (SELECT 1 FROM nimsum_sessions WHERE key = ?)",
+                params![record.key],
+            )?;
+            let capacity = if gone > 0 { i64::MAX } else { 0 };
+            apply(connection, &Write::Create { record: record.clone(), capacity })
+        }
+        Write::Update { record: Record { key, data, expires }, revision } => run(
             "UPDATE nimsum_sessions SET revision = revision + 1, data = ?, expires = ? WHERE key = ? AND revision = ?",
             params![data, expires, key, revision],
         ),
         Write::Delete { key } => run("DELETE FROM nimsum_sessions WHERE key = ?", params![key]),
-        Write::Sweep { now } => run(
+        Write::Sweep { now, most } => run(
             "DELETE FROM nimsum_sessions WHERE rowid IN (SELECT rowid FROM nimsum_sessions WHERE expires <= ? LIMIT ?)",
-            params![now, SWEEP_BATCH],
+            params![now, most],
         ),
+        // As many pages as a large move dirties, or it could fit where a move does not.
+        Write::Probe => run("UPDATE nimsum_probe SET filler = randomblob(20000)", params![]),
     }
 }

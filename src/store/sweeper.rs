@@ -1,0 +1,38 @@
+//! Deletes expired sessions, at a pace that players do not notice.
+
+use std::{sync::atomic::Ordering::Relaxed, time::Duration};
+
+use tokio::time::{Instant, sleep};
+
+use super::{Store, Write, deadline, now};
+
+const EVERY: Duration = Duration::from_secs(60);
+/// While people play, a batch costs about as much as the moves that share its sync.
+const AMONG_MOVES: i64 = 16;
+const ALONE: i64 = 500;
+const ALONE_AFTER: Duration = Duration::from_secs(2);
+
+impl Store {
+    /// Runs for as long as the server does, whatever goes wrong on the way.
+    pub async fn sweep_forever(self) {
+        let (mut pause, mut last_move) = (Duration::ZERO, Instant::now());
+        loop {
+            let started = Instant::now();
+            if self.0.is_in_play.swap(false, Relaxed) {
+                last_move = started;
+            }
+            let is_alone = started - last_move > ALONE_AFTER;
+            let most = if is_alone { ALONE } else { AMONG_MOVES };
+            pause = match self.write(Write::Sweep { now: now(), most }, deadline()).await {
+                Ok(swept) if swept < most as u64 => EVERY,
+                Ok(_) if is_alone => Duration::from_millis(1),
+                Ok(_) => (4 * started.elapsed()).max(Duration::from_millis(5)),
+                Err(error) => {
+                    tracing::warn!(%error, "could not delete expired sessions; will try again");
+                    (pause * 2).clamp(Duration::from_secs(1), EVERY)
+                }
+            };
+            sleep(pause).await;
+        }
+    }
+}
