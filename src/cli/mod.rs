@@ -1,5 +1,7 @@
 //! The command line.
 
+mod healthcheck;
+mod logging;
 mod serve;
 mod verify;
 
@@ -20,6 +22,8 @@ struct Cli {
 enum Command {
     /// Serve the site (the default)
     Serve(serve::Flags),
+    /// Ask the server with these settings whether it is ready; exits 0 or 1
+    Healthcheck(serve::Flags),
     /// Check the winning rules against a full search
     Verify(verify::Flags),
 }
@@ -40,6 +44,7 @@ pub fn run() -> ExitCode {
     };
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(flags) => serve::run(flags),
+        Command::Healthcheck(flags) => healthcheck::run(&flags.listen),
         Command::Verify(flags) => verify::run(&flags),
     };
     result.map_or_else(|error| fail(&format!("{error:#}")), |()| ExitCode::SUCCESS)

@@ -6,41 +6,40 @@ use std::{
 };
 
 use anyhow::Context;
-use clap::ValueEnum;
 use ipnet::IpNet;
-use tokio::net::TcpListener;
 use tracing::Level;
-use tracing_subscriber::{
-    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
-};
 
+use super::logging::{self, LogFormat};
 use crate::{
     store::{Database, Store},
-    web::{self, PublicUrl},
+    web::{self, FrameAncestors, Listener, Place, PublicUrl},
 };
 
 // The two URLs are parsed later, because clap would repeat a bad one with its password.
 #[derive(clap::Args)]
 pub struct Flags {
-    /// The address and port to serve on
+    /// Where to serve: ADDRESS:PORT, PORT (this computer only), :PORT (every address) or unix:PATH
     #[arg(long, env = "NIMSUM_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:3000")]
-    listen: String,
+    pub listen: String,
     /// An SQLite file or a postgres:// URL [default: nimsum.db in the user's data folder]
     #[arg(long, env = "NIMSUM_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
     database: Option<String>,
     /// The address that players type, when behind a proxy: https://example.org/games/nim
     #[arg(long, env = "NIMSUM_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
+    /// Origins that may show the site in a frame, separated by commas, or "none"
+    #[arg(long, env = "NIMSUM_FRAME_ANCESTORS", value_name = "LIST", default_value = "none")]
+    frame_ancestors: FrameAncestors,
     /// Posts a minute for each client address; 0 turns the limit off
     #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = web::DEFAULT_POSTS_A_MINUTE)]
     rate_limit: u32,
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
     trusted_proxies: Networks,
-    /// The most sessions to store; beyond it newcomers are turned away
+    /// The most sessions to store; beyond it the oldest that was written only once gives way
     #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     max_sessions: u64,
-    /// Serve Prometheus metrics at /metrics on this address and port
+    /// Serve Prometheus metrics at /metrics here; takes the same forms of address as the site
     #[arg(long, env = "NIMSUM_METRICS_LISTEN", value_name = "ADDRESS")]
     metrics_listen: Option<String>,
     /// How logs are written to standard error
@@ -49,12 +48,6 @@ pub struct Flags {
     /// error, warn, info, or debug for a line a request
     #[arg(long, env = "NIMSUM_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     log_level: Level,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
 }
 
 #[derive(Clone)]
@@ -71,7 +64,7 @@ fn networks(text: &str) -> Result<Networks, String> {
 }
 
 pub fn run(flags: Flags) -> anyhow::Result<()> {
-    start_logging(flags.log_format, flags.log_level);
+    logging::start(flags.log_format, flags.log_level);
     let runtime = tokio::runtime::Runtime::new()?;
     let result = runtime.block_on(serve(flags));
     // Dropping the runtime would wait for any name lookup that hangs.
@@ -97,21 +90,22 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         .with_context(|| format!("cannot use {database} (--database)"))?;
     let stop = stop_signal()?;
 
-    let address = listener.local_addr()?;
-    let mut greeting = match &public_url {
-        Some(url) => format!("Listening on http://{address}\nPlay at {url}\n"),
-        None => format!("Play at http://{}/\n", reachable(address)),
+    let mut greeting = match (&public_url, listener.address()) {
+        (Some(url), _) => format!("Listening on {listener}\nPlay at {url}\n"),
+        (None, Some(address)) => format!("Play at http://{}/\n", reachable(address)),
+        (None, None) => format!("Listening on {listener}\n"),
     };
     if let Some(listener) = &metrics_listener {
-        greeting += &format!("Metrics at http://{}/metrics\n", listener.local_addr()?);
+        greeting += &format!("Metrics at {listener}/metrics\n");
     }
     // Nobody may be reading, which is no reason not to serve.
     let _ = writeln!(io::stdout(), "{greeting}Data is in {database}");
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "started");
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.address().map_or(listener.to_string(), |address| address.to_string()), "started");
 
     let sweeper = tokio::spawn(store.clone().sweep_forever());
     let settings = web::Settings {
         public_url,
+        frame_ancestors: flags.frame_ancestors,
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,
     };
@@ -127,10 +121,11 @@ fn given(setting: &Option<String>) -> Option<&str> {
     setting.as_deref().filter(|text| !text.is_empty())
 }
 
-async fn bind(address: &str, flag: &str) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address)
+async fn bind(place: &str, flag: &str) -> anyhow::Result<Listener> {
+    Place::read(place)
+        .listen()
         .await
-        .with_context(|| format!("cannot listen on {address:?} ({flag} takes a free ADDRESS:PORT)"))
+        .with_context(|| format!("cannot listen on {place:?} ({flag})"))
 }
 
 /// Browsers refuse to open 0.0.0.0.
@@ -140,20 +135,6 @@ fn reachable(address: SocketAddr) -> String {
     } else {
         address.to_string()
     }
-}
-
-/// Only nimsum's own events are logged: no library gets to print a cookie or a password.
-fn start_logging(format: LogFormat, level: Level) {
-    let lines = fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
-    let lines = match format {
-        LogFormat::Text => lines.boxed(),
-        LogFormat::Json => lines.json().flatten_event(true).boxed(),
-    };
-    // A program that embeds nimsum may have its own subscriber, which then stays.
-    let _ = tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target("nimsum", level))
-        .try_init();
 }
 
 #[cfg(unix)]

@@ -30,6 +30,7 @@ pub struct Flags {
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let ceiling = Ceiling::COMMAND_LINE;
     let range = Range::new(flags.rows, flags.sticks, ceiling)
+        .and_then(Range::affordable)
         .map_err(|error| anyhow!(wording::problems::range(error, ceiling)))?;
     // indicatif draws nothing unless standard error is a terminal.
     let bar = ProgressBar::new(range.positions()).with_style(ProgressStyle::with_template(

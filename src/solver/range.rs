@@ -34,6 +34,13 @@ pub enum RangeError {
         /// How many positions it holds, if that fits in 64 bits.
         positions: Option<u64>,
     },
+    /// The system refused the memory for the search.
+    #[error("the search needs {bytes} bytes of memory")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// How much it asked for.
+        bytes: u64,
+    },
 }
 
 impl Range {
@@ -49,6 +56,15 @@ impl Range {
             }
             positions => Err(RangeError::TooLarge { positions }),
         }
+    }
+
+    /// Asks for the search's memory and gives it back, since a refusal later would abort the process.
+    pub fn affordable(self) -> Result<Self, RangeError> {
+        let bytes = self.positions() / 4 + 8 * self.rows as u64 * self.sticks + (1 << 20);
+        let mut trial = Vec::<u8>::new();
+        let reserved = trial.try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX));
+        std::hint::black_box(&trial);
+        reserved.map(|()| self).map_err(|_| RangeError::OutOfMemory { bytes })
     }
 
     /// For a range that the program itself chose.

@@ -51,7 +51,7 @@ impl Report {
 /// # Ok::<(), nimsum::solver::RangeError>(())
 /// ```
 pub fn verify(rows: u64, sticks: u64) -> Result<Report, RangeError> {
-    let range = Range::new(rows, sticks, Ceiling::COMMAND_LINE)?;
+    let range = Range::new(rows, sticks, Ceiling::COMMAND_LINE)?.affordable()?;
     Ok(check(range, formula::wins, |_| ()))
 }
 

@@ -54,6 +54,11 @@ impl Metrics {
             "Sessions written, and failures to read or write one",
             store.clone(),
         );
+        // A counter that is missing until its first event breaks a rate or an alert.
+        for outcome in ["written", "lost_race", "full", "unavailable"] {
+            drop(metrics.store.get_or_create(&[("outcome", outcome)]));
+        }
+        drop(metrics.requests.get_or_create(&RequestLabels { route: "/".into(), status: 200 }));
         metrics
     }
 

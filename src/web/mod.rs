@@ -5,32 +5,40 @@ mod arrivals;
 mod assets;
 mod error;
 mod fields;
+mod framing;
+mod lane;
 mod layers;
 mod metrics;
 mod pages;
 mod parts;
 mod public_url;
 mod routes;
-mod searches;
 mod server;
 mod session;
 mod urls;
 mod way_back;
 pub mod wording;
 
+use axum::{http::HeaderValue, response::Response};
 use ipnet::IpNet;
-use tokio::net::TcpListener;
 
 use self::{
-    arrivals::Arrivals, layers::rate::RateLimit, metrics::Metrics, searches::Searches, urls::Urls,
+    arrivals::Arrivals, error::Error, lane::Lane, layers::rate::RateLimit, metrics::Metrics,
+    urls::Urls,
 };
 use crate::store::Store;
+pub use framing::FrameAncestors;
 pub use layers::rate::DEFAULT_POSTS_A_MINUTE;
 pub use public_url::PublicUrl;
+pub use server::{Listener, Place};
+
+const FEW_STICKS: u64 = 40;
+const METRICS_CONNECTIONS: usize = 8;
 
 #[derive(Default)]
 pub struct Settings {
     pub public_url: Option<PublicUrl>,
+    pub frame_ancestors: FrameAncestors,
     pub rate_limit: u32,
     pub trusted_proxies: Vec<IpNet>,
 }
@@ -41,7 +49,12 @@ struct App {
     store: Store,
     arrivals: Arrivals,
     rate_limit: Option<RateLimit>,
-    searches: Searches,
+    /// For theory, analysis and the teacher's pages.
+    studies: Lane,
+    /// For games with hundreds of sticks, whose players should not wait behind those.
+    large_boards: Lane,
+    security_policy: HeaderValue,
+    may_be_framed: bool,
     metrics: Metrics,
 }
 
@@ -52,9 +65,21 @@ impl App {
             store,
             arrivals: Arrivals::default(),
             rate_limit: RateLimit::new(settings.rate_limit, settings.trusted_proxies),
-            searches: Searches::default(),
+            studies: Lane::default(),
+            large_boards: Lane::default(),
+            security_policy: settings.frame_ancestors.policy(),
+            may_be_framed: !settings.frame_ancestors.is_empty(),
             metrics: Metrics::new(),
         }))
+    }
+
+    /// Makes a page about a game that began with so many `sticks`, in place unless they are many.
+    async fn draw(
+        &'static self,
+        sticks: u64,
+        page: impl FnOnce() -> Response + Send + 'static,
+    ) -> Result<Response, Error> {
+        if sticks > FEW_STICKS { self.large_boards.run(page).await } else { Ok(page()) }
     }
 }
 
@@ -62,8 +87,8 @@ impl App {
 pub async fn serve(
     settings: Settings,
     store: Store,
-    listener: TcpListener,
-    metrics_listener: Option<TcpListener>,
+    listener: Listener,
+    metrics_listener: Option<Listener>,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let app: &'static App = App::leak(settings, store);
@@ -72,8 +97,14 @@ pub async fn serve(
         tokio::spawn(limit.forget_idle_clients());
     }
     if let Some(listener) = metrics_listener {
-        tokio::spawn(server::serve(listener, routes::metrics(app), "", std::future::pending()));
+        tokio::spawn(server::serve(
+            listener,
+            routes::metrics(app),
+            "",
+            METRICS_CONNECTIONS,
+            std::future::pending(),
+        ));
     }
-    server::serve(listener, site, app.urls.prefix(), stop).await;
+    server::serve(listener, site, app.urls.prefix(), server::most_connections(), stop).await;
     Ok(())
 }

@@ -11,7 +11,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use super::{
     App, assets,
     error::{self, Error},
-    layers::{cache, edge, posts, sessions},
+    layers::{aside, cache, edge, posts, sessions},
     metrics,
     pages::{
         actions, analyse, board, health, learn, lesson, lost, puzzle, reading, review, setup,
@@ -41,14 +41,15 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
 
     // The same for everyone: these need no cookie and work while the database is down.
     let shared = Router::new()
-        .route("/rules", get(reading::rules))
-        .route("/privacy", get(reading::privacy))
         .route("/theory", get(theory::show))
         .route("/analyse", get(analyse::page))
-        .route("/analyse.json", get(analyse::json))
         .route("/teach", get(teach::show))
         .route("/sheet", get(sheet::show))
         .route("/lost", get(lost::show))
+        .route_layer(from_fn_with_state(app, aside::run))
+        .route("/analyse.json", get(analyse::json))
+        .route("/rules", get(reading::rules))
+        .route("/privacy", get(reading::privacy))
         .route("/robots.txt", get(reading::robots))
         .route_layer(map_response(cache::for_anyone));
 

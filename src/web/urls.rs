@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display, Write};
 
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::{
+    http::HeaderMap,
+    response::{IntoResponse, Redirect, Response},
+};
 use url::form_urlencoded::Serializer;
 
 use super::{PublicUrl, assets::Asset, fields::Field};
@@ -96,6 +99,16 @@ impl Urls {
     /// Empty without a public URL.
     pub fn origin(&self) -> &str {
         self.public().map_or("", |url| &url.origin)
+    }
+
+    /// Without a public URL, the proxy's or the browser's word is taken. A lie harms only the liar.
+    pub fn is_secure(&self, headers: &HeaderMap) -> bool {
+        let says_https =
+            |name| headers.get(name).is_some_and(|value| value.as_bytes().starts_with(b"https"));
+        self.public().map_or_else(
+            || says_https("x-forwarded-proto") || says_https("origin"),
+            |url| url.secure,
+        )
     }
 
     pub fn cookie_name(&self) -> &str {

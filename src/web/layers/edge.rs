@@ -13,11 +13,9 @@ use axum::{
 };
 
 use super::cache::Cache;
-use crate::web::{App, address::Misspelt, error::Error, way_back::Asked};
+use crate::web::{App, address::Misspelt, error::Error, server::LARGEST_HEADERS, way_back::Asked};
 
 pub const LONGEST_ADDRESS: usize = 4096;
-
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub async fn finish(State(app): State<&'static App>, request: Request, next: Next) -> Response {
     let started = Instant::now();
@@ -27,6 +25,8 @@ pub async fn finish(State(app): State<&'static App>, request: Request, next: Nex
 
     let mut response = if asked.address().len() > LONGEST_ADDRESS {
         Error::AddressTooLong.into_response()
+    } else if header_bytes(&request) > LARGEST_HEADERS {
+        Error::HeadersTooLarge.into_response()
     } else if request.extensions().get::<Misspelt>().is_some() {
         Redirect::temporary(&app.urls.to(asked.address()).to_string()).into_response()
     } else {
@@ -46,7 +46,7 @@ pub async fn finish(State(app): State<&'static App>, request: Request, next: Nex
     let cache = if is_posts_page { Cache::ForBack } else { Cache::Never };
     let headers = response.headers_mut();
     headers.entry(CACHE_CONTROL).or_insert(cache.header());
-    headers.insert(CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
+    headers.insert(CONTENT_SECURITY_POLICY, app.security_policy.clone());
     headers.insert(X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     // Under no-referrer a browser sends "Origin: null", which on plain HTTP looks like another site.
     headers.insert(REFERRER_POLICY, const { HeaderValue::from_static("same-origin") });
@@ -55,4 +55,9 @@ pub async fn finish(State(app): State<&'static App>, request: Request, next: Nex
     app.metrics.count_request(route, response.status(), took);
     tracing::debug!(method = %asked.method, route, status = response.status().as_u16(), micros = took.as_micros() as u64, "request");
     response
+}
+
+/// hyper refuses only headers that are still unfinished at the limit.
+fn header_bytes(request: &Request) -> usize {
+    request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + 4).sum()
 }

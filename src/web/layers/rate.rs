@@ -26,7 +26,7 @@ impl RateLimit {
     }
 
     pub fn check(&self, request: &Request) -> Result<(), Error> {
-        let Peer(peer) = *request.extensions().get().ok_or(Error::Internal)?;
+        let peer = *request.extensions().get().ok_or(Error::Internal)?;
         self.limiter.check_key(&subscriber(self.client(peer, request.headers()))).map_err(
             |refusal| Error::TooManyPosts {
                 wait_seconds: refusal.wait_time_from(self.limiter.clock().now()).as_secs() + 1,
@@ -44,10 +44,14 @@ impl RateLimit {
 
     /// Each proxy appends the address that it saw, and anything further left may be invented.
     /// So the list is read from the right, for as long as a trusted proxy vouches for it.
-    fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    fn client(&self, peer: Peer, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
-        let mut client = peer.to_canonical();
+        let mut client = match peer {
+            Peer::Network(address) => address,
+            Peer::Local => hops.next().and_then(address).unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
+        }
+        .to_canonical();
         while self.trusted_proxies.iter().any(|network| network.contains(&client))
             && let Some(hop) = hops.next().and_then(address)
         {

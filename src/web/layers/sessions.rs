@@ -34,6 +34,7 @@ pub async fn keep(
 ) -> Result<Response, Error> {
     let deadline = store::deadline();
     let ticket = request.extensions().get::<Fields>().and_then(ticket);
+    let is_secure = app.urls.is_secure(request.headers());
     loop {
         let spare = (request.method() == Method::POST).then(|| {
             let (parts, body) = std::mem::take(&mut request).into_parts();
@@ -42,7 +43,7 @@ pub async fn keep(
         });
         let lease = Lease::new(app.store.clone(), deadline, ticket);
         let Ok(mut response) =
-            manager(app, lease.clone()).layer(next.clone()).oneshot(request).await;
+            manager(app, lease.clone(), is_secure).layer(next.clone()).oneshot(request).await;
         let outcome = lease.outcome();
         app.metrics.count_store(&outcome);
         match (outcome, spare) {
@@ -61,7 +62,9 @@ pub async fn keep(
                 request = Request::from_parts(parts, Body::empty());
             }
             (Outcome::Failed(Failure::Full), _) => {
-                tracing::warn!("turned a newcomer away: the store is at --max-sessions");
+                tracing::warn!(
+                    "turned a newcomer away: the store is at --max-sessions, all of them returning players"
+                );
                 return Err(Error::Full);
             }
             (Outcome::Failed(error), _) => {
@@ -76,13 +79,14 @@ fn ticket(fields: &Fields) -> Option<u128> {
     u128::from_str_radix(fields.get(Field::Ticket).filter(|text| text.len() == 32)?, 16).ok()
 }
 
-fn manager(app: &'static App, lease: Lease) -> SessionManagerLayer<Lease> {
+fn manager(app: &'static App, lease: Lease, is_secure: bool) -> SessionManagerLayer<Lease> {
     let prefix = app.urls.prefix();
     SessionManagerLayer::new(lease)
         .with_name(app.urls.cookie_name())
         .with_path(if prefix.is_empty() { "/" } else { prefix })
-        .with_secure(app.urls.public().is_some_and(|url| url.secure))
-        // Strict would hide the game from someone who arrives by a link.
-        .with_same_site(SameSite::Lax)
+        .with_secure(is_secure)
+        // Strict would hide the game from someone who arrives by a link, and Lax from a frame on
+        // another site. Browsers take None only over HTTPS. Forged posts are stopped by their origin.
+        .with_same_site(if app.may_be_framed && is_secure { SameSite::None } else { SameSite::Lax })
         .with_expiry(Expiry::OnInactivity(time::Duration::days(KEPT_FOR_DAYS)))
 }

@@ -115,8 +115,12 @@ async fn change(
             }
         },
     };
-    let page = BoardPage::new(&app.urls, &visitor, &player, fields, Some(problem));
-    Ok((status, page).into_response())
+    let fields = fields.clone();
+    app.draw(player.bout.game().start().total(), move || {
+        (status, BoardPage::new(&app.urls, &visitor, &player, &fields, Some(problem)))
+            .into_response()
+    })
+    .await
 }
 
 impl From<Refused> for Problem {

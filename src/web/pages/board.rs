@@ -5,6 +5,7 @@ use askama_web::WebTemplate;
 use axum::{
     extract::State,
     http::{HeaderMap, header::REFERER},
+    response::{IntoResponse, Response},
 };
 
 use crate::{
@@ -45,8 +46,9 @@ pub struct BoardPage {
     urls: &'static Urls,
     /// `None` before anything has happened.
     title: Option<String>,
-    /// Whether this page may have come between the two halves of a double click.
-    follows_a_click: bool,
+    /// With either of these, the page may have come between the two halves of a double click.
+    has_query: bool,
+    is_referred: bool,
     turn: u64,
     rules: String,
     against: String,
@@ -103,7 +105,7 @@ pub async fn show(
     mut visitor: Visitor,
     headers: HeaderMap,
     fields: Fields,
-) -> Result<BoardPage, Error> {
+) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
     let player = visitor.player().await?;
     let came_from_a_game = fields
@@ -115,9 +117,13 @@ pub async fn show(
         _ => missing_game(&visitor, came_from_a_game),
     };
     let problem = message.map(Problem::general);
-    let mut page = BoardPage::new(&app.urls, &visitor, &player, &fields, problem);
-    page.follows_a_click |= headers.contains_key(REFERER);
-    Ok(page)
+    let is_referred = headers.contains_key(REFERER);
+    app.draw(player.bout.game().start().total(), move || {
+        let mut page = BoardPage::new(&app.urls, &visitor, &player, &fields, problem);
+        page.is_referred = is_referred;
+        page.into_response()
+    })
+    .await
 }
 
 /// A notice is about the turn in its address, and is dropped once the board has moved on.
@@ -177,7 +183,8 @@ impl BoardPage {
         Self {
             urls,
             title,
-            follows_a_click: !fields.is_empty(),
+            has_query: !fields.is_empty(),
+            is_referred: false,
             turn: *turn,
             rules: words::rules(setup.rules),
             against: words::against(bout),

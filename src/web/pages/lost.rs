@@ -51,10 +51,7 @@ struct Listing {
 pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
     let (asked, problem) = split(read(&fields));
-    let listing = match asked {
-        Some((range, rule)) => Some(app.searches.run(move || list(range, rule)).await?),
-        None => None,
-    };
+    let listing = asked.map(|(range, rule)| list(range, rule));
     let page = LostPage {
         urls: &app.urls,
         listing,

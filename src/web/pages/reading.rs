@@ -53,12 +53,23 @@ pub async fn privacy(
     )
 }
 
-/// These pages link to one another without end. Crawlers read this file only at a host's root,
-/// so the pages say the same in their own markup.
+/// With a query, these pages link to one another without end. Crawlers read this file only at a
+/// host's root, so the pages say the same in their own markup. Chat programs obey it too, and
+/// are let through, or a shared puzzle or set-up would have no preview.
 pub async fn robots(State(app): State<&'static App>) -> String {
-    let endless =
-        ["/analyse?", "/analyse.json", "/puzzle?", "/sheet?", "/lost?", "/new?", "/theory?", "/?"];
-    endless.iter().fold("User-agent: *\n".into(), |text, path| {
-        format!("{text}Disallow: {}\n", app.urls.to(path))
-    })
+    let endless = [
+        "/analyse?",
+        "/analyse.json",
+        "/puzzle?",
+        "/sheet?",
+        "/lost?",
+        "/new?",
+        "/theory?",
+        "/teach?",
+        "/?",
+    ];
+    let previewers = ["Twitterbot", "facebookexternalhit", "LinkedInBot", "Discordbot"];
+    let refused = endless.map(|path| format!("Disallow: {}\n", app.urls.to(path))).concat();
+    let welcome = previewers.map(|name| format!("User-agent: {name}\n")).concat();
+    format!("User-agent: *\n{refused}\n{welcome}Allow: /\n")
 }

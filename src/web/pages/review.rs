@@ -17,7 +17,7 @@ use crate::{
         review::{Quality, Step, review},
     },
     game::Side,
-    play::Bout,
+    play::{Bout, Player},
     web::{
         App,
         error::Error,
@@ -99,8 +99,17 @@ pub async fn show(
         return actions::retry(State(app), method, visitor, fields).await;
     }
     SCOPE.check(&fields)?;
-    let urls = &app.urls;
     let player = visitor.player().await?;
+    let sticks = player.finished().map_or(0, |bout| bout.game().start().total());
+    app.draw(sticks, move || page(&app.urls, &visitor, &player, &fields).into_response()).await
+}
+
+fn page(
+    urls: &'static Urls,
+    visitor: &Visitor,
+    player: &Player,
+    fields: &Fields,
+) -> Result<Response, Error> {
     let Some((bout, winner)) =
         player.finished().and_then(|bout| Some((bout, bout.game().winner()?)))
     else {

@@ -6,7 +6,7 @@ use axum::{
     extract::State,
     http::{
         HeaderMap,
-        header::{CACHE_CONTROL, HOST},
+        header::{CACHE_CONTROL, HOST, REFERER},
     },
     response::{IntoResponse, Response},
 };
@@ -62,7 +62,11 @@ fn class_link(urls: &Urls, headers: &HeaderMap, fields: &Fields) -> Result<Class
     let setup = read_setup(fields)?;
     let link = urls.setup_at("/new", typed_rows(fields, &setup), &setup);
     let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
-    let site = urls.public().map_or_else(|| format!("http://{host}"), ToString::to_string);
+    // The form that asks for the link is a GET, which names its page but not its origin.
+    let referer = headers.get(REFERER).and_then(|page| page.to_str().ok()).unwrap_or_default();
+    let is_secure = urls.is_secure(headers) || referer.starts_with(&format!("https://{host}/"));
+    let scheme = if is_secure { "https" } else { "http" };
+    let site = urls.public().map_or_else(|| format!("{scheme}://{host}"), ToString::to_string);
     let site = Url::parse(&site).map_err(|_| Problem::general(problems::UNKNOWN_ADDRESS))?;
     let address = format!("{}{link}", site.origin().ascii_serialization());
 

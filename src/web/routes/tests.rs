@@ -9,7 +9,7 @@ use tower::ServiceExt;
 use super::*;
 use crate::{
     store::{Database, Store},
-    web::{Settings, searches},
+    web::{Settings, lane},
 };
 
 async fn app(folder: &tempfile::TempDir) -> &'static App {
@@ -36,10 +36,10 @@ async fn a_panic_gets_a_page_that_does_not_repeat_it() {
 async fn a_search_that_cannot_get_a_turn_is_told_to_try_again() {
     let folder = tempfile::tempdir().unwrap();
     let app = app(&folder).await;
-    let release = Arc::new(Barrier::new(searches::at_once() + 1));
-    for _ in 0..searches::at_once() {
+    let release = Arc::new(Barrier::new(lane::at_once() + 1));
+    for _ in 0..lane::at_once() {
         let release = release.clone();
-        tokio::spawn(app.searches.run(move || release.wait()));
+        tokio::spawn(app.studies.run(move || release.wait()));
     }
     tokio::task::yield_now().await;
     let (status, page) = fetch(site(app).unwrap(), "/lost?rows=2").await;

@@ -47,13 +47,14 @@ pub(in crate::web) fn error(error: &Error) -> (&'static str, String) {
         ),
         Error::NotAForm => ("That could not be read", "What was sent is not a whole, ordinary web form, so nothing was changed.".into()),
         Error::AddressTooLong => ("Address too long", format!("An address here may have up to {} characters.", number(LONGEST_ADDRESS as u64))),
+        Error::HeadersTooLarge => ("Request too large", "Your browser sent more headers than this site takes. Clearing its cookies for this address usually helps.".into()),
         Error::BodyTooLarge => ("Form too large", format!("A form here may hold up to {} bytes, so nothing was changed.", number(LARGEST_BODY as u64))),
         Error::SlowBody => ("Too slow", SLOW_REQUEST.into()),
         Error::TooManyPosts { wait_seconds } => (
             "Too many moves at once",
             format!("Too many posts have come from your address, so this one was not played. Try again in {}.", count(*wait_seconds, "second")),
         ),
-        Error::Busy => ("Try again in a moment", "The server is busy with other readers’ searches. Reload this page in a few seconds.".into()),
+        Error::Busy => ("Try again in a moment", "The server is busy making pages for other readers. Reload this page in a few seconds.".into()),
         Error::Full => (
             "No room for new players",
             "This site is full: it stores as many players as its host allows (--max-sessions). Try again later. \
@@ -199,6 +200,12 @@ pub fn refused(refused: Refused) -> String {
 pub fn range(error: RangeError, ceiling: Ceiling) -> String {
     let size = match error {
         RangeError::Empty => return "A range needs at least 1 row and 1 stick.".into(),
+        RangeError::OutOfMemory { bytes } => {
+            return format!(
+                "That search needs {} MB of memory, which this computer will not give it. Choose a smaller range.",
+                bytes.div_ceil(1_000_000)
+            );
+        }
         RangeError::TooLarge { positions: Some(positions) } => count(positions, "position"),
         RangeError::TooLarge { positions: None } => {
             format!("more than {} positions", number(u64::MAX))

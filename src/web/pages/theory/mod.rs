@@ -2,7 +2,7 @@
 
 mod fractal;
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, sync::LazyLock};
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -10,7 +10,6 @@ use axum::{
     extract::State,
     response::{IntoResponse, Response},
 };
-use tokio::sync::OnceCell;
 
 use self::fractal::Fractal;
 use crate::{
@@ -39,7 +38,8 @@ const CEILING: Ceiling = Ceiling { rows: 64, sticks: 1000, positions: 250_000 };
 const DEFAULT: Range = Range::of(8, 12);
 const UP_TO_THREE: Rules = Rules::new(Rule::Normal, NonZeroU64::new(3));
 
-static COMPUTED: OnceCell<(Survey, Fractal)> = OnceCell::const_new();
+static COMPUTED: LazyLock<(Survey, Fractal)> =
+    LazyLock::new(|| (Survey::compute(), Fractal::compute()));
 
 const SCOPE: Scope = Scope { reads: &[Field::MostRows, Field::Sticks], lacks: &[Field::Limit] };
 
@@ -99,15 +99,8 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
     let asked =
         fields.get(Field::MostRows).or(fields.get(Field::Sticks)).map(|_| read_range(&fields));
     let (range, problem) = asked.map_or((None, None), split);
-    let own_range = match range {
-        Some(range) => {
-            Some(app.searches.run(move || solver::check(range, formula::wins, |_| ())).await?)
-        }
-        None => None,
-    };
-    let (survey, fractal) = COMPUTED
-        .get_or_try_init(|| app.searches.run(|| (Survey::compute(), Fractal::compute())))
-        .await?;
+    let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));
+    let (survey, fractal) = &*COMPUTED;
 
     let urls = &app.urls;
     let example = |rows: &[u64], rules| Example::new(urls, &Position::of(rows), rules);
@@ -163,7 +156,7 @@ fn read_range(fields: &Fields) -> Result<Range, Problem> {
     Range::new(rows, sticks, CEILING).map_err(|error| {
         let cause = problems::range(error, CEILING);
         Problem::general(match error {
-            RangeError::Empty => cause,
+            RangeError::Empty | RangeError::OutOfMemory { .. } => cause,
             RangeError::TooLarge { .. } => {
                 format!("{cause} {}", problems::verify_instead(rows, sticks))
             }

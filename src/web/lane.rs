@@ -1,4 +1,4 @@
-//! Runs readers' searches off the async threads, a few at a time, so that they cannot stall play.
+//! Costly pages are made off the async threads, a few at a time, so that they cannot stall play.
 
 use std::time::Duration;
 
@@ -8,23 +8,23 @@ use super::error::Error;
 
 const WAIT_AT_MOST: Duration = Duration::from_secs(2);
 
-pub struct Searches(Semaphore);
+pub struct Lane(Semaphore);
 
 /// Half the cores are left for play.
 pub fn at_once() -> usize {
     (std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 4)
 }
 
-impl Default for Searches {
+impl Default for Lane {
     fn default() -> Self {
         Self(Semaphore::new(at_once()))
     }
 }
 
-impl Searches {
+impl Lane {
     pub async fn run<T: Send + 'static>(
         &'static self,
-        search: impl FnOnce() -> T + Send + 'static,
+        work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
         let Ok(Ok(permit)) = timeout(WAIT_AT_MOST, self.0.acquire()).await else {
             return Err(Error::Busy);
@@ -32,7 +32,7 @@ impl Searches {
         // The permit goes with the work, which carries on even if the reader hangs up.
         let work = spawn_blocking(move || {
             let _permit = permit;
-            search()
+            work()
         });
         work.await.map_err(|_| Error::Internal)
     }

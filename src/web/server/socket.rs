@@ -1,0 +1,41 @@
+//! A Unix socket's file, from making it to removing it.
+
+use std::{
+    fs::{self, Permissions},
+    io,
+    os::unix::{
+        fs::{FileTypeExt, PermissionsExt},
+        net::UnixStream,
+    },
+    path::{Path, PathBuf},
+};
+
+use tokio::net::UnixListener;
+
+pub struct SocketFile {
+    pub listener: UnixListener,
+    pub path: PathBuf,
+}
+
+impl SocketFile {
+    pub fn bind(path: &Path) -> io::Result<Self> {
+        // A crash leaves a socket behind. A live one, or any other kind of file, is not ours to remove.
+        let is_socket = fs::symlink_metadata(path).is_ok_and(|file| file.file_type().is_socket());
+        if is_socket
+            && UnixStream::connect(path)
+                .is_err_and(|error| error.kind() == io::ErrorKind::ConnectionRefused)
+        {
+            fs::remove_file(path)?;
+        }
+        let socket = Self { listener: UnixListener::bind(path)?, path: path.into() };
+        // As open as a port on loopback. Its folder can keep it from other users.
+        fs::set_permissions(path, Permissions::from_mode(0o666))?;
+        Ok(socket)
+    }
+}
+
+impl Drop for SocketFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
