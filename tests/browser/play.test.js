@@ -125,6 +125,23 @@ for (const name of ["chromium", "firefox"]) {
       await playOut(page, () => press(page, "Take 1 from"), site);
     });
 
+    it("plays inside a frame of a named origin, and of no other", async (t) => {
+      const dashboard = createServer((incoming, outgoing) => {
+        outgoing.setHeader("content-type", "text/html").end(`<iframe src="${incoming.url.slice(2)}" width=800 height=700></iframe>`);
+      });
+      await once(dashboard.listen(0, "127.0.0.1"), "listening");
+      const origin = `http://127.0.0.1:${dashboard.address().port}`;
+      const framed = await startServer("--frame-ancestors", origin);
+      t.after(() => [dashboard.close().closeAllConnections(), framed.stop()]);
+      const page = await newPlayer(browser);
+      await page.goto(`${origin}/?${server.url}`);
+      assert.equal(await page.frames()[1].$("#board"), null);
+      await page.goto(`${origin}/?${framed.url}`);
+      const frame = page.frames()[1];
+      await navigating(frame, () => frame.click("#board button"));
+      assert.match(await textOf(frame, "#status"), /^You took/);
+    });
+
     it("plays nothing on reload or Back", async () => {
       const page = await scriptless();
       await startGame(page, server.url, "opponent=friend");

@@ -39,7 +39,10 @@ fn a_bad_setting_gives_one_clear_line() {
     std::fs::write(&not_a_database.address, "words ".repeat(200)).unwrap();
     for (flag, value) in [
         ("--listen", server.address()),
-        ("--listen", "3000"),
+        ("--listen", "99999"),
+        ("--listen", "unix:/no/such/folder/socket"),
+        ("--frame-ancestors", "https://example.org/page"),
+        ("--frame-ancestors", "https://a;script-src"),
         ("--metrics-listen", server.address()),
         ("--database", &not_a_database.address),
         ("--database", &format!("{}/under/a/file.db", not_a_database.address)),
@@ -57,6 +60,80 @@ fn a_bad_setting_gives_one_clear_line() {
     ] {
         fails_to_start(&[flag, value], flag);
     }
+}
+
+#[test]
+fn a_failed_start_names_the_path_the_cause_and_the_cure() {
+    let database = Database::sqlite();
+    let folder = database.folder().display();
+    for (value, said) in [
+        (format!("{folder}/gone/nim.db"), format!("{folder}/gone does not exist: create it")),
+        (folder.to_string(), "it is a folder: name a file".into()),
+        (format!("sqlite://{folder}/x.db?mode=rwc"), format!("write --database {folder}/x.db")),
+        ("postgres://nim:hunter2@localhost/?sslMode=require".into(), "\"sslMode\"".into()),
+        ("postgres://localhost/?sslcrl=revoked.pem".into(), "\"sslcrl\"".into()),
+        ("postgres://localhost/?gssencmode=require".into(), "\"gssencmode\"".into()),
+        ("postgres://localhost/?sslrootcert=gone.pem".into(), "gone.pem".into()),
+    ] {
+        fails_to_start(&["--database", &value], &said);
+    }
+    // Not even root can make a file here.
+    #[cfg(target_os = "linux")]
+    fails_to_start(&["--database", "/proc/nim.db"], "not writable: let this user write");
+}
+
+#[test]
+#[cfg(unix)]
+fn each_form_of_listen_is_found_by_the_health_check() {
+    let database = Database::sqlite();
+    let socket = format!("unix:{}/http", database.folder().display());
+    // The socket comes twice, since each server is killed and leaves its file behind.
+    for (listen, bound) in [
+        (free_port().to_string(), "http://127.0.0.1:"),
+        (format!(":{}", free_port()), "http://localhost:"),
+        (socket.clone(), "unix:"),
+        (socket, "unix:"),
+    ] {
+        let check = || nimsum().arg("healthcheck").env("NIMSUM_LISTEN", &listen).output().unwrap();
+        assert_eq!(check().status.code(), Some(1));
+        let server = Server::on(&database, &["--listen", &listen]);
+        assert!(server.greeting.contains(bound) && check().status.success(), "{listen}");
+        fails_to_start(&["--listen", &listen], "stop what is using it");
+        database.execute("ALTER TABLE nimsum_probe RENAME TO elsewhere");
+        assert!(String::from_utf8_lossy(&check().stderr).contains("not ready"));
+        database.execute("ALTER TABLE elsewhere RENAME TO nimsum_probe");
+    }
+}
+
+#[test]
+#[ignore = "needs Docker Compose"]
+fn the_compose_file_is_valid_and_publishes_only_caddy() {
+    let config = run(Command::new("docker-compose")
+        .args(["-f", concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/compose.yaml")])
+        .args(["config", "--format", "json"])
+        .env("DOMAIN", "nim.example.org"));
+    let services = &serde_json::from_str::<serde_json::Value>(&config).unwrap()["services"];
+    assert!(services["nimsum"]["ports"].is_null() && services["caddy"]["ports"].is_array());
+    let settings = services["nimsum"]["environment"].as_object().unwrap().iter();
+    let database = Database::sqlite();
+    let server = Server::spawn(
+        nimsum()
+            .envs(settings.map(|(name, value)| (name, value.as_str().unwrap())))
+            .args(["--database", &database.address]),
+    );
+    assert!(server.greeting.contains("Play at https://nim.example.org/"));
+}
+
+#[test]
+#[ignore = "needs prlimit"]
+fn verify_says_when_it_lacks_memory() {
+    let output = Command::new("prlimit")
+        .args(["--as=150000000", env!("CARGO_BIN_EXE_nimsum")])
+        .args("verify --rows 12 --sticks 23".split(' '))
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("MB of memory"));
+    assert_eq!(output.status.code(), Some(1));
 }
 
 fn a_database_from_a_newer_version_is_refused(database: &Database) {
@@ -110,6 +187,10 @@ fn json_logs_hold_no_cookie_and_metrics_have_their_own_address() {
         "--metrics-listen",
         "127.0.0.1:0",
     ]);
+    let at_start = Browser::new(server.printed_url(1)).get("").body;
+    assert!(
+        at_start.contains(r#"outcome="full"} 0"#) && at_start.contains("nimsum_requests_total{")
+    );
     let mut browser = server.browser();
     let page = browser.start("");
     browser.take(&page, (1, 1));

@@ -14,7 +14,7 @@ use crate::{
 on_both_databases!(a_locked_database_pauses_play, the_sweeper_survives_an_error);
 
 /// `fail` breaks the database, and returns what mends it.
-fn play_through_outage<Mend: FnOnce()>(server: &Server, fail: impl FnOnce() -> Mend) {
+pub fn play_through_outage<Mend: FnOnce()>(server: &Server, fail: impl FnOnce() -> Mend) {
     let mut browser = server.browser();
     let page = browser.start("rows=4,4&opponent=friend");
     let mend = fail();
@@ -89,8 +89,47 @@ fn a_full_disk_pauses_play() {
     };
     play_through_outage(&server, || {
         allow("1");
+        assert_eq!(server.browser().get("/readyz").code, 503);
         || drop(allow("unlimited"))
     });
+}
+
+#[test]
+#[cfg(unix)]
+fn a_deleted_or_replaced_file_refuses_moves() {
+    let harms: [fn(&str, &str) -> std::io::Result<()>; 4] = [
+        |live, _| std::fs::remove_file(live),
+        |live, _| std::fs::remove_file(format!("{live}-wal")),
+        |live, backup| std::fs::rename(backup, live),
+        |live, backup| std::fs::copy(backup, live).map(drop),
+    ];
+    for harm in harms {
+        let database = Database::sqlite();
+        let server = Server::on(&database, &[]);
+        let mut browser = server.browser();
+        let page = browser.start("rows=4,4");
+        let backup = format!("{}.backup", database.address);
+        database.execute(&format!("VACUUM INTO '{backup}'"));
+        assert_eq!(browser.get("/readyz").code, 200);
+        harm(&database.address, &backup).unwrap();
+        browser.take(&page, (1, 1)).refuses(503, "try again");
+        assert_eq!(browser.get("/readyz").code, 503);
+        assert!(server.log().contains("deleted or replaced"));
+    }
+}
+
+#[test]
+fn the_log_is_cut_back_after_a_long_reader() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let reader = database.connection();
+    reader.execute_batch("BEGIN; SELECT * FROM nimsum_count").unwrap();
+    database.execute("CREATE TABLE ballast AS SELECT zeroblob(60000000)");
+    let size = || std::fs::metadata(format!("{}-wal", database.address)).unwrap().len();
+    server.browser().start("");
+    assert!(size() > 60_000_000);
+    drop(reader);
+    wait_until(|| server.browser().start("").code == 200 && size() <= 40 << 20);
 }
 
 fn the_sweeper_survives_an_error(database: &Database) {

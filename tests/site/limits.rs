@@ -37,6 +37,7 @@ fn oversized_requests_are_refused() {
             "413",
         ),
         (format!("{FORM_HEAD}padding: {}", "x".repeat(33_000)), "431"),
+        (format!("{FORM_HEAD}connection: close\r\npadding: {}\r\n\r\n", "x".repeat(33_000)), "431"),
     ] {
         assert!(answer(begin(&server, &request)).starts_with(&format!("HTTP/1.1 {status}")));
     }
@@ -112,4 +113,14 @@ fn a_class_of_forty_behind_one_address_is_never_limited() {
             });
         }
     });
+}
+
+#[test]
+fn no_client_can_flood_the_log() {
+    let server = Server::start();
+    let mut browser = server.browser().with_header("origin", "http://other.example");
+    for _ in 0..200 {
+        assert_eq!(browser.post("/new", "").code, 403);
+    }
+    assert_eq!(server.log().matches("another origin").count(), 5);
 }

@@ -135,4 +135,9 @@ fn robots_are_kept_from_pages_that_link_on_for_ever() {
     let rules = server.browser().get("/robots.txt").body;
     assert!(rules.starts_with("User-agent: *\n") && rules.contains("Disallow: /nim/analyse?\n"));
     assert!(!rules.contains("/nim/learn") && !rules.contains("Disallow: /nim/\n"));
+    for path in ["/lost?rows=2", "/new?rows=2", "/theory?rows=2", "/teach?rows=2", "/?turn=1"] {
+        assert!(rules.contains(&format!("/nim{}?\n", path.split('?').next().unwrap())));
+        assert!(server.browser().get(path).has("[name=robots][content*=noindex]"), "{path}");
+    }
+    assert!(!server.browser().get("/").has("[name=robots]"));
 }

@@ -2,11 +2,12 @@
 
 use std::{
     collections::{BTreeSet, VecDeque},
-    net::TcpStream,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
 };
 
-use crate::support::{Browser, Server, free_port, make_certificate, project_file, wait_until};
+use crate::support::{
+    Browser, Running, Server, free_port, make_certificate, project_file, wait_until,
+};
 
 /// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the site.
 fn play_and_crawl(browser: &mut Browser) {
@@ -111,6 +112,31 @@ fn the_public_url_decides_prefix_cookie_origin_and_shared_links() {
 }
 
 #[test]
+fn with_no_public_url_https_is_taken_from_the_proxy() {
+    let server = Server::start();
+    let mut browser = server.browser().with_header("x-forwarded-proto", "https");
+    browser.get("/teach?rows=2").says("#class-link", "https://127.0.0.1");
+    let posted = browser.send(browser.url("/new"), Some("")).unwrap();
+    assert!(posted.header("set-cookie").contains("SameSite=Lax; Secure"));
+}
+
+#[test]
+fn only_named_origins_may_frame_the_site() {
+    let policy =
+        |server: &Server| server.browser().get("/").header("content-security-policy").to_owned();
+    assert!(policy(&Server::start()).ends_with("frame-ancestors 'none'"));
+    let origins = "https://Home.example.org:443/, http://192.0.2.1:7575";
+    let server =
+        Server::with(&["--frame-ancestors", origins, "--public-url", "https://example.org"]);
+    assert!(
+        policy(&server).ends_with("frame-ancestors https://home.example.org http://192.0.2.1:7575")
+    );
+    let mut browser = server.browser();
+    let posted = browser.send(browser.url("/new"), Some("")).unwrap();
+    assert!(posted.header("set-cookie").contains("SameSite=None; Secure"));
+}
+
+#[test]
 fn instances_on_one_host_keep_their_own_cookies() {
     let sites =
         [("http://localhost", ""), ("http://localhost/b", "/b"), ("http://localhost:81", "")];
@@ -130,15 +156,6 @@ fn a_secure_cookie_that_never_comes_back_names_the_setting() {
     let server = Server::with(&["--public-url", "https://example.org"]);
     server.browser().start("").says("#error", "--public-url");
     assert!(server.log().contains("check --public-url"));
-}
-
-struct Proxy(Child);
-
-impl Drop for Proxy {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }
 
 /// Runs the documented root and sub-path configurations, each over plain HTTP and over TLS.
@@ -167,27 +184,79 @@ fn through(language: &str, command: &str, adapt: impl Fn(&str, &str, u16) -> Str
                 .args(["-c", &format!("exec {command}")])
                 .current_dir(&folder)
                 .env("HOME", folder.path());
-            let _proxy = Proxy(shell.stderr(Stdio::null()).spawn().unwrap());
-            wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok());
-            play_and_crawl(&mut Browser::trusting(
-                &site,
-                Some(&std::fs::read(folder.path().join("site.pem")).unwrap()),
-            ));
+            let _proxy = Running(shell.stderr(Stdio::null()).spawn().unwrap());
+            let certificate = std::fs::read(folder.path().join("site.pem")).unwrap();
+            let mut browser = Browser::trusting(&site, Some(&certificate));
+            wait_until(|| {
+                browser.send(browser.url("/healthz"), None).is_ok_and(|page| page.code == 200)
+            });
+            play_and_crawl(&mut browser);
         }
     }
+}
+
+const NGINX: &str = "nginx -p \"$PWD\" -c config -e stderr";
+
+fn nginx_file(block: &str, scheme: &str, port: u16) -> String {
+    let listen = format!("127.0.0.1:{port}{}", if scheme == "https" { " ssl" } else { "" });
+    let block = block.replace("443 ssl", &listen).replace("/etc/ssl/", "");
+    let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        .map(|kind| format!("{kind}_temp_path {kind};"))
+        .concat();
+    format!(
+        "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {block} }}"
+    )
 }
 
 #[test]
 #[ignore = "needs nginx and openssl"]
 fn the_documented_nginx_configurations_work() {
-    through("nginx", "nginx -p \"$PWD\" -c config -e stderr", |block, scheme, port| {
-        let listen = format!("127.0.0.1:{port}{}", if scheme == "https" { " ssl" } else { "" });
-        let block = block.replace("443 ssl", &listen).replace("/etc/ssl/", "");
-        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-            .map(|kind| format!("{kind}_temp_path {kind};"))
-            .concat();
+    through("nginx", NGINX, nginx_file);
+}
+
+#[test]
+#[ignore = "needs nginx"]
+fn nginx_reaches_a_unix_socket_and_its_forwarded_addresses_are_believed() {
+    let (folder, port) = (tempfile::tempdir().unwrap(), free_port());
+    let (site, socket) = (format!("http://localhost:{port}"), folder.path().join("http"));
+    let socket = socket.to_str().unwrap();
+    let _server = Server::with(&[
+        "--listen",
+        &format!("unix:{socket}"),
+        "--public-url",
+        &site,
+        "--rate-limit",
+        "2",
+    ]);
+    let docs = project_file("docs/hosting.md");
+    let pass = docs.split('`').find(|code| code.starts_with("proxy_pass http://unix:")).unwrap();
+    let block = format!(
+        "server {{ listen 443 ssl; location / {{ {} proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }} }}",
+        pass.replace("/run/nimsum/http", socket)
+    );
+    std::fs::write(folder.path().join("config"), nginx_file(&block, "http", port)).unwrap();
+    let nginx =
+        Command::new("sh").args(["-c", &format!("exec {NGINX}")]).current_dir(&folder).spawn();
+    let _nginx = Running(nginx.unwrap());
+    let mut browser = Browser::new(&site);
+    wait_until(|| browser.send(browser.url("/"), None).is_ok());
+
+    // nginx adds its client, on loopback, which is trusted in turn.
+    let mut first = browser.with_header("x-forwarded-for", "192.0.2.1");
+    assert_eq!([(); 3].map(|()| first.start("").code), [200, 200, 429]);
+    assert_eq!(browser.with_header("x-forwarded-for", "192.0.2.2").start("rows=2").rows(), [2]);
+}
+
+#[test]
+#[ignore = "needs Traefik and openssl"]
+fn the_documented_traefik_configurations_work() {
+    // The first line of the file names the port, which Traefik takes only as a flag.
+    let command = "traefik --global.checknewversion=false --global.sendanonymoususage=false \
+        --entrypoints.web.address=$(cp config nim.yaml; sed -n '1s/# //p' config) --providers.file.filename=nim.yaml >/dev/null";
+    through("yaml", command, |block, scheme, port| {
+        let block = if scheme == "https" { block.into() } else { block.replace(", tls: {}", "") };
         format!(
-            "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {block} }}"
+            "# 127.0.0.1:{port}{block}tls: {{ certificates: [{{ certFile: site.pem, keyFile: site.key }}] }}"
         )
     });
 }

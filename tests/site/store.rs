@@ -22,6 +22,7 @@ on_both_databases! {
     forget_me_deletes_the_record_and_the_cookie,
     reading_stores_nothing_and_the_cookie_is_never_stored,
     at_the_cap_newcomers_are_told_and_players_carry_on,
+    at_the_cap_the_oldest_record_written_once_gives_way,
     a_damaged_record_costs_only_that_players_game,
 }
 
@@ -166,7 +167,7 @@ fn fifty_kills_under_load_lose_nothing_and_double_nothing(database: &Database) {
 #[ignore = "needs sqlite3 and PostgreSQL"]
 fn the_documented_backup_taken_during_play_restores() {
     for (name, database) in [("SQLite", Database::sqlite()), ("PostgreSQL", Database::postgres())] {
-        let docs = project_file("docs/hosting.md");
+        let docs = project_file("docs/operations.md");
         let commands: Vec<_> = docs
             .lines()
             .find(|line| line.starts_with(&format!("| {name} |")))
@@ -185,7 +186,28 @@ fn the_documented_backup_taken_during_play_restores() {
         let before: Vec<_> = players.iter().map(|player| player.acknowledged).collect();
         kill_under_load(Server::on(&database, &[]), &mut players, 10, || shell(commands[1]));
 
-        database.execute("DELETE FROM nimsum_sessions");
+        let nowhere = database.folder().join("nowhere").display().to_string();
+        let wrong = if database.is_postgres() {
+            database.address.replace("/postgres?", "/template1?")
+        } else {
+            nowhere.clone()
+        };
+        for (command, source) in [(commands[1], &wrong), (commands[3], &database.address)] {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", command]).env("DATABASE", source).env("BACKUP", &nowhere);
+            assert!(
+                !shell.output().unwrap().status.success()
+                    && !std::path::Path::new(&nowhere).exists()
+            );
+        }
+
+        if database.is_postgres() {
+            database.execute("DROP TABLE nimsum_sessions");
+        } else {
+            // The crash has left a log beside it, which belongs to the ruined file.
+            assert!(std::path::Path::new(&format!("{}-wal", database.address)).exists());
+            std::fs::write(&database.address, [0; 4096]).unwrap();
+        }
         shell(commands[3]);
         let server = Server::on(&database, &[]);
         for (player, before) in players.iter().zip(before) {
@@ -276,6 +298,7 @@ fn reading_stores_nothing_and_the_cookie_is_never_stored(database: &Database) {
 fn at_the_cap_newcomers_are_told_and_players_carry_on(database: &Database) {
     let server = Server::on(database, &["--max-sessions", "3"]);
     let mut regular = server.browser();
+    regular.start("");
     let page = regular.start("rows=4,4&opponent=friend");
     thread::scope(|scope| {
         for _ in 0..12 {
@@ -283,10 +306,27 @@ fn at_the_cap_newcomers_are_told_and_players_carry_on(database: &Database) {
         }
     });
     assert_eq!(database.sessions(), 3);
+    database.execute("UPDATE nimsum_sessions SET revision = 2");
     server.browser().start("").refuses(503, "full");
     assert_eq!(regular.take(&page, (1, 1)).rows(), [3, 4]);
     regular.post("/forget", "");
     assert_eq!(server.browser().start("").code, 200);
+}
+
+fn at_the_cap_the_oldest_record_written_once_gives_way(database: &Database) {
+    let server = Server::on(database, &["--max-sessions", "3"]);
+    let mut visitors = [(); 5].map(|()| server.browser());
+    for (sticks, visitor) in (1..).zip(&mut visitors) {
+        database.execute("UPDATE nimsum_sessions SET expires = expires - 60");
+        let page = visitor.start(&format!("rows=9,{sticks}&opponent=friend"));
+        if sticks == 1 {
+            visitor.take(&page, (1, 1));
+        }
+    }
+    let kept = visitors.map(|mut visitor| !visitor.get("/").has("#error"));
+    assert_eq!(kept, [true, false, false, true, true]);
+    assert_eq!(database.text("SELECT sessions FROM nimsum_count"), "3");
+    server.browser().get("/privacy").says("main", "saved only once gives way");
 }
 
 fn a_damaged_record_costs_only_that_players_game(database: &Database) {
@@ -326,7 +366,11 @@ fn a_format_1_database_resumes_whole() {
     let database = Database::sqlite();
     std::fs::write(&database.address, include_bytes!("../fixtures/format-1.db")).unwrap();
     database.execute("UPDATE nimsum_sessions SET expires = unixepoch() + 3600");
-    let server = Server::on(&database, &[]);
+    resumes_format_1(&database);
+}
+
+pub fn resumes_format_1(database: &Database) {
+    let server = Server::on(database, &[]);
     let mut browser =
         server.browser().with_header("cookie", include_str!("../fixtures/format-1.cookie").trim());
 
@@ -369,21 +413,4 @@ fn a_record_stays_bounded_however_long_the_play() {
     }
     let bytes: usize = database.text("SELECT length(data) FROM nimsum_sessions").parse().unwrap();
     assert!((4000..6000).contains(&bytes), "{bytes}");
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
-    let mut database = Database::postgres();
-    let plain = database.address.clone();
-    let unverifiable = plain.replace("disable", "verify-full");
-    crate::command::fails_to_start(&["--database", &unverifiable], "certificate");
-
-    database.address =
-        format!("{unverifiable}&sslrootcert={}", database.folder().join("site.pem").display());
-    let server = Server::on(&database, &["--log-level", "debug"]);
-    assert_eq!(server.browser().start("rows=2,4").rows(), [2, 4]);
-    database.address = plain;
-    assert_ne!(database.text("SELECT count(*) FROM pg_stat_ssl WHERE ssl"), "0");
-    assert!(!(server.log() + &server.greeting).contains("hunter2"));
 }

@@ -34,7 +34,7 @@ impl Database {
         ));
         make_certificate(&mut database.as_owner("openssl"), database.folder());
         let settings = format!(
-            "port = {port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n\
+            "port = {port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nwal_level = logical\n\
              ssl = on\nssl_cert_file = '../site.pem'\nssl_key_file = '../site.key'\n"
         );
         std::fs::write(database.folder().join("data/postgresql.auto.conf"), settings).unwrap();
@@ -46,11 +46,15 @@ impl Database {
         self.address.starts_with("postgres://")
     }
 
+    pub fn port(&self) -> u16 {
+        url::Url::parse(&self.address).unwrap().port().unwrap()
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    /// `start` or `stop`. A stop is as abrupt as a crash.
+    /// `start`, `restart` or `stop`. A stop is as abrupt as a crash.
     pub fn control(&self, action: &str) {
         run(&mut self.pg_ctl(action));
     }
@@ -94,7 +98,7 @@ impl Database {
     }
 
     /// PostgreSQL refuses to run as root.
-    fn as_owner(&self, program: &str) -> Command {
+    pub fn as_owner(&self, program: &str) -> Command {
         let mut command = Command::new(if is_root() { "setpriv" } else { program });
         if is_root() {
             command.args(["--reuid=postgres", "--regid=postgres", "--clear-groups", program]);

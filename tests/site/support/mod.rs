@@ -7,7 +7,7 @@ pub mod server;
 use std::{
     net::TcpListener,
     path::Path,
-    process::Command,
+    process::{Child, Command},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -25,6 +25,16 @@ macro_rules! on_both_databases {
             $(#[test] #[ignore = "needs PostgreSQL"] fn $name() { super::$name(&$crate::support::Database::postgres()) })*
         }
     };
+}
+
+/// A program that is killed when this is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }
 
 /// Runs a program that must succeed, and returns its output.

@@ -47,10 +47,10 @@ impl Server {
 
     pub fn spawn(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        command
-            .args(["--listen", "127.0.0.1:0"])
-            .stdout(Stdio::piped())
-            .stderr(log.reopen().unwrap());
+        if !command.get_args().any(|flag| flag == "--listen") {
+            command.args(["--listen", "127.0.0.1:0"]);
+        }
+        command.stdout(Stdio::piped()).stderr(log.reopen().unwrap());
         let mut server = Self {
             process: command.spawn().unwrap(),
             url: String::new(),
@@ -62,7 +62,9 @@ impl Server {
         while !server.greeting.contains("Data is in") {
             assert!(stdout.read_line(&mut server.greeting).unwrap() > 0, "{}", server.log());
         }
-        server.url = server.printed_url(0).trim_end_matches('/').into();
+        if !server.greeting.contains("unix:") {
+            server.url = server.printed_url(0).trim_end_matches('/').into();
+        }
         server
     }
 
