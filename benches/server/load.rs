@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
+    sync::oneshot,
     task::JoinSet,
 };
 
@@ -140,11 +141,12 @@ fn drive(
     players: &mut Vec<Player>,
     task: Task,
     duration: Option<Duration>,
+    count: usize,
 ) -> Vec<Duration> {
     tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap().block_on(async {
         let until = duration.map(|duration| Instant::now() + duration);
         let mut connections = JoinSet::new();
-        for remaining in (1..=CONNECTIONS).rev() {
+        for remaining in (1..=count).rev() {
             let mut share = players.split_off(players.len() - players.len() / remaining);
             let mut connection = Connection {
                 stream: TcpStream::connect(address).await.unwrap(),
@@ -179,13 +181,57 @@ pub fn enrol(address: &str) -> Vec<Player> {
 }
 
 pub fn prepare(address: &str, players: &mut Vec<Player>, task: Task) {
-    drive(address, players, task, None);
+    drive(address, players, task, None, CONNECTIONS);
 }
 
 pub fn measure(address: &str, players: &mut Vec<Player>, task: Task, duration: Duration) -> Sample {
+    sample(|| drive(address, players, task, Some(duration), CONNECTIONS))
+}
+
+/// Moves from too few connections to hold one another up.
+pub fn measure_few(address: &str, players: &mut Vec<Player>, duration: Duration) -> Sample {
+    sample(|| drive(address, players, Task::Move, Some(duration), 4))
+}
+
+fn sample(run: impl FnOnce() -> Vec<Duration>) -> Sample {
     let started = Instant::now();
-    let mut times = drive(address, players, task, Some(duration));
+    let mut times = run();
     let rate = times.len() as f64 / started.elapsed().as_secs_f64();
     times.sort_unstable();
     Sample { rate, p99: times[times.len() * 99 / 100] }
+}
+
+/// Connections that repeat one GET, on a thread of their own, until this is dropped.
+pub struct Flood(Option<(oneshot::Sender<()>, std::thread::JoinHandle<()>)>);
+
+impl Flood {
+    pub fn start(address: &str, path: &str, cookie: &str) -> Self {
+        let (stop, stopped) = oneshot::channel();
+        let asked = [address, path, cookie].map(String::from);
+        let flood = async move {
+            let mut connections = JoinSet::new();
+            for [address, path, cookie] in std::iter::repeat_n(asked, CONNECTIONS) {
+                connections.spawn(async move {
+                    let stream = TcpStream::connect(address).await.unwrap();
+                    let mut connection = Connection { stream, buffer: Vec::with_capacity(1 << 16) };
+                    let mut reader = Player { cookie, ..Player::default() };
+                    loop {
+                        connection.exchange(&mut reader, &path, None).await;
+                    }
+                });
+            }
+            let _ = stopped.await;
+            assert!(connections.try_join_next().is_none(), "a page was refused");
+        };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+        Self(Some((stop, std::thread::spawn(move || runtime.block_on(flood)))))
+    }
+}
+
+impl Drop for Flood {
+    fn drop(&mut self) {
+        let (stop, thread) = self.0.take().unwrap();
+        drop(stop);
+        thread.join().unwrap();
+    }
 }

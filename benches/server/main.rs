@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod load;
+mod neighbours;
 mod rivals;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/site/support/mod.rs"]
@@ -42,9 +43,9 @@ impl Contender {
     }
 
     /// The players are spread evenly through the table, so they share as few pages as they can.
-    fn sqlite(name: &'static str, folder: &Path, sessions: usize) -> Self {
-        let path = folder.join(format!("{sessions}.db"));
-        let start = || Server::spawn(nimsum().args(["--rate-limit", "0", "--database"]).arg(&path));
+    /// The other sessions expire over the year that begins `expire_after` seconds from now.
+    fn sqlite(name: &'static str, path: &Path, sessions: usize, expire_after: i64) -> Self {
+        let start = || Server::spawn(nimsum().args(["--rate-limit", "0", "--database"]).arg(path));
         let players = load::enrol(start().address());
         let fill = format!(
             "PRAGMA cache_size = -500000; BEGIN;
@@ -52,13 +53,21 @@ impl Contender {
              UPDATE nimsum_sessions SET rowid = -rowid * {gap};
              WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {sessions})
              INSERT INTO nimsum_sessions (rowid, key, revision, expires, data)
-             SELECT i, randomblob(32), 1, unixepoch() + 86400 + abs(random() % 30000000), (SELECT data FROM nimsum_sessions LIMIT 1)
+             SELECT i, randomblob(32), 1, unixepoch() + {expire_after} + abs(random() % 30000000), (SELECT data FROM nimsum_sessions LIMIT 1)
              FROM n WHERE i % {gap} <> 0;
              COMMIT",
             gap = sessions / PLAYERS
         );
-        rusqlite::Connection::open(&path).unwrap().execute_batch(&fill).unwrap();
+        rusqlite::Connection::open(path).unwrap().execute_batch(&fill).unwrap();
         Self { name, server: start(), players }
+    }
+
+    fn signal(&self, name: &str) {
+        support::run(Command::new("kill").args([
+            "-s",
+            name,
+            &self.server.process.id().to_string(),
+        ]));
     }
 
     fn peak_memory(&self) -> String {
@@ -84,12 +93,27 @@ fn main() {
     let folder = folder.path();
     println!("A 4 KB write and sync takes {:.2} ms here.", sync_time(folder).as_secs_f64() * 1e3);
 
-    let base = Contender::sqlite("SQLite, 100,000 sessions", folder, 100_000);
+    // `cargo bench --bench server -- NAME` runs one part.
+    let part = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let runs = |name: &str| part.as_deref().is_none_or(|part| part == name);
+    let base =
+        |file| Contender::sqlite("SQLite, 100,000 sessions", &folder.join(file), 100_000, 86_400);
+    if runs("speed") {
+        speed(base("speed.db"), folder);
+    }
+    if runs("neighbours") {
+        let mut base = base("neighbours.db");
+        neighbours::floods(&mut base);
+        neighbours::sweep(&mut base, folder);
+    }
+}
+
+fn speed(base: Contender, folder: &Path) {
     rivals::record(&base.server, folder);
     let mut contenders = vec![
         Contender::rival(rivals::BARE, folder),
         base,
-        Contender::sqlite("SQLite, 1,000,000 sessions", folder, 1_000_000),
+        Contender::sqlite("SQLite, 1,000,000 sessions", &folder.join("many.db"), 1_000_000, 86_400),
         Contender::rival(rivals::STOCK, folder),
     ];
     let postgres =
@@ -114,11 +138,8 @@ fn main() {
                 .collect()
         };
         let rounds: Vec<Vec<Sample>> = (0..ROUNDS).map(round).collect();
-        let median = |figure: &dyn Fn(&[Sample]) -> f64| {
-            let mut figures: Vec<f64> = rounds.iter().map(|round| figure(round)).collect();
-            figures.sort_by(f64::total_cmp);
-            figures[ROUNDS / 2]
-        };
+        let median =
+            |figure: &dyn Fn(&[Sample]) -> f64| median(rounds.iter().map(|round| figure(round)));
         println!(
             "\n| {task:?} | A second | Of bare axum | Of SQLite, 100,000 | Of stock | 99th percentile |\n|---|---|---|---|---|---|"
         );
@@ -136,6 +157,12 @@ fn main() {
     for contender in &contenders {
         println!("Peak resident memory of {}: {}", contender.name, contender.peak_memory());
     }
+}
+
+fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<f64> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 fn sync_time(folder: &Path) -> Duration {
