@@ -1,6 +1,6 @@
 //! Teaching: hints, reviews, lessons and puzzles. Returns data; `web` puts it into words.
 
-pub mod hint;
+pub mod analysis;
 pub mod lessons;
 pub mod progress;
 pub mod puzzle;

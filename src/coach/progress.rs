@@ -9,7 +9,7 @@ use super::{
     puzzle::{Grade, Puzzle},
     run,
 };
-use crate::game::{Rule, notation::Choice};
+use crate::game::Rule;
 
 /// How many days' puzzles are remembered, and how many others from links. It keeps the record bounded.
 const REMEMBERED: usize = 50;
@@ -48,7 +48,7 @@ impl Progress {
         }
         match run::place(puzzle) {
             Some(place) if self.next_in(puzzle.grade, puzzle.rule, 0) == Some(puzzle) => {
-                self.runs.insert(kind(puzzle.grade, puzzle.rule), place + 1);
+                self.runs.insert(kind(puzzle.grade, puzzle.rule).into(), place + 1);
             }
             _ => self.remember(puzzle),
         }
@@ -79,7 +79,7 @@ impl Progress {
     }
 
     fn done(&self, grade: Grade, rule: Rule) -> usize {
-        self.runs.get(&kind(grade, rule)).copied().unwrap_or(0)
+        self.runs.get(kind(grade, rule)).copied().unwrap_or(0)
     }
 
     fn remembered(&self) -> impl Iterator<Item = Puzzle> {
@@ -106,8 +106,16 @@ impl Progress {
     }
 }
 
-fn kind(grade: Grade, rule: Rule) -> String {
-    format!("{} {}", grade.name(), rule.name())
+/// As it is stored.
+fn kind(grade: Grade, rule: Rule) -> &'static str {
+    match (grade, rule) {
+        (Grade::Easy, Rule::Normal) => "easy normal",
+        (Grade::Easy, Rule::Misere) => "easy misere",
+        (Grade::Medium, Rule::Normal) => "medium normal",
+        (Grade::Medium, Rule::Misere) => "medium misere",
+        (Grade::Hard, Rule::Normal) => "hard normal",
+        (Grade::Hard, Rule::Misere) => "hard misere",
+    }
 }
 
 fn key(puzzle: Puzzle) -> String {
@@ -115,9 +123,10 @@ fn key(puzzle: Puzzle) -> String {
 }
 
 fn read_key(key: &str) -> Option<Puzzle> {
-    let mut words = key.split(' ');
-    let seed = words.next()?.parse().ok()?;
-    Some(Puzzle { seed, grade: Grade::read(words.next()?)?, rule: Rule::read(words.next()?)? })
+    let (seed, name) = key.split_once(' ')?;
+    let mut kinds = Grade::ALL.into_iter().flat_map(|grade| Rule::ALL.map(|rule| (grade, rule)));
+    let (grade, rule) = kinds.find(|&(grade, rule)| kind(grade, rule) == name)?;
+    Some(Puzzle { seed: seed.parse().ok()?, grade, rule })
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use crate::{
-    game::{Move, Position, Rule, notation::Choice},
-    solver::{self, dice::Dice},
+    game::{Move, Position, Rule},
+    solver::{self, dice::Dice, formula},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,18 +16,6 @@ pub enum Grade {
     #[default]
     Medium,
     Hard,
-}
-
-impl Choice for Grade {
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
 }
 
 struct Recipe {
@@ -41,6 +29,8 @@ struct Recipe {
 }
 
 impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     fn recipe(self) -> Recipe {
         match self {
             Self::Easy => Recipe { rows: (2, 3), longest: 6, moves_per_win: 1..=7, endings: 30 },
@@ -109,9 +99,7 @@ impl Puzzle {
                 0 => unwinnable,
                 _ => !unwinnable && moves_per_win.contains(&position.total().div_ceil(wins)),
             };
-            if fits
-                && (!ending || position.rows().iter().filter(|&&sticks| sticks > 1).count() == 1)
-            {
+            if fits && (!ending || formula::long_rows(position.rows()) == 1) {
                 return position;
             }
         }
@@ -125,7 +113,7 @@ mod tests {
 
     #[test]
     fn harder_grades_have_a_smaller_share_of_winning_moves() {
-        for &rule in Rule::ALL {
+        for rule in Rule::ALL {
             let mut oracle = Oracle::new(rule.into());
             for (grade, allowed) in [
                 (Grade::Easy, 1.0 / 7.0..=1.0),
@@ -152,8 +140,8 @@ mod tests {
 
     #[test]
     fn every_grade_fills_the_largest_sheet() {
-        for &rule in Rule::ALL {
-            for &grade in Grade::ALL {
+        for rule in Rule::ALL {
+            for grade in Grade::ALL {
                 assert_eq!(
                     Puzzle { seed: 1, grade, rule }.sheet(MOST_ON_A_SHEET).len() as u64,
                     MOST_ON_A_SHEET

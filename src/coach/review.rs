@@ -1,5 +1,6 @@
 //! Where a finished game was won and lost.
 
+use super::analysis::Analysis;
 use crate::{
     game::{Game, Move, Position, Side},
     solver,
@@ -43,7 +44,42 @@ impl Step {
     }
 }
 
-pub fn review(game: &Game) -> Vec<Step> {
+pub struct Review {
+    /// Never empty.
+    pub steps: Vec<Step>,
+    pub winner: Side,
+    /// The move that gave the game away, counted from 1, and the board before it.
+    pub decisive: Option<(usize, Analysis)>,
+}
+
+impl Review {
+    /// `None` for a game with no moves or no end.
+    pub fn of(game: &Game) -> Option<Self> {
+        let steps = Some(review(game)).filter(|steps| !steps.is_empty())?;
+        let decisive = steps.iter().find(|step| step.quality == Quality::Decisive);
+        let decisive =
+            decisive.map(|step| (step.number, Analysis::new(&step.before, game.rules())));
+        Some(Self { steps, winner: game.winner()?, decisive })
+    }
+
+    /// Who would have lost with best play from the start.
+    pub fn underdog(&self) -> Side {
+        self.steps[0].leader().other()
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.quality.is_mistake())
+    }
+
+    /// The numbers of `side`'s mistakes that the very next move handed back.
+    pub fn unpunished(&self, side: Side) -> Vec<usize> {
+        let slips =
+            self.mistakes().filter(|step| step.side == side && step.quality == Quality::Unpunished);
+        slips.map(|step| step.number).collect()
+    }
+}
+
+fn review(game: &Game) -> Vec<Step> {
     let wins = |position: &Position| solver::mover_wins(position, game.rules());
     let mut position = game.start().clone();
     let mut steps = Vec::new();

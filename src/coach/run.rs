@@ -3,7 +3,7 @@
 use std::{collections::HashSet, ops::Range, sync::OnceLock};
 
 use super::puzzle::{Grade, Puzzle};
-use crate::game::{Rule, notation::Choice};
+use crate::game::Rule;
 
 /// Stored progress is a place among these, so they cannot change. No date has ten digits.
 const SEEDS: Range<u64> = 1_000_000_000..1_000_002_000;

@@ -11,6 +11,8 @@ pub enum Rule {
 }
 
 impl Rule {
+    pub(crate) const ALL: [Self; 2] = [Self::Normal, Self::Misere];
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Normal => Self::Misere,

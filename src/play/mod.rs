@@ -10,3 +10,6 @@ pub use bout::{Bout, Standing};
 pub use player::{Player, Refused};
 pub use score::{Score, Tally};
 pub use setup::{First, Hints, Opponent, Setup};
+
+#[cfg(test)]
+mod tests;

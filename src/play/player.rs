@@ -64,9 +64,18 @@ impl Player {
         Ok(())
     }
 
-    /// Whether the board may have changed just once since `turn`. The first change jumps at random.
-    pub fn is_one_change_after(&self, turn: u64) -> bool {
-        self.turn != turn && (turn == Self::FIRST_TURN || turn.wrapping_add(1) == self.turn)
+    /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double
+    /// click. Where the computer wins with its first move, that would count twice. Rows dealt at
+    /// random are not compared.
+    pub fn has_just_started(&self, setup: &Setup, turn: u64, are_rows_random: bool) -> bool {
+        // The first change of turn jumps at random.
+        let is_one_change_later =
+            self.turn != turn && (turn == Self::FIRST_TURN || turn.wrapping_add(1) == self.turn);
+        let started = self.bout.setup();
+        let rows = if are_rows_random { &started.rows } else { &setup.rows };
+        is_one_change_later
+            && !self.bout.has_begun()
+            && *started == Setup { rows: rows.clone(), ..setup.clone() }
     }
 
     /// The last game to end. Practice from its review does not take its place.

@@ -1,7 +1,7 @@
 //! The choices made before a game.
 
 use crate::{
-    game::{Position, Rules, Side, notation::Choice},
+    game::{Position, Rules, Side},
     solver::{self, dice::Dice, opponent::Level},
 };
 
@@ -85,24 +85,6 @@ impl Opponent {
     }
 }
 
-impl Choice for Opponent {
-    const ALL: &'static [Self] = &[
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Perfect),
-        Self::Friend,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Computer(Level::Easy) => "easy",
-            Self::Computer(Level::Medium) => "medium",
-            Self::Computer(Level::Perfect) => "perfect",
-            Self::Friend => "friend",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum First {
     #[default]
@@ -119,31 +101,9 @@ impl First {
     }
 }
 
-impl Choice for First {
-    const ALL: &'static [Self] = &[Self::You, Self::Computer];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::You => "you",
-            Self::Computer => "computer",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hints {
     #[default]
     On,
     Off,
-}
-
-impl Choice for Hints {
-    const ALL: &'static [Self] = &[Self::On, Self::Off];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::On => "on",
-            Self::Off => "off",
-        }
-    }
 }

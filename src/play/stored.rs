@@ -1,21 +1,30 @@
-//! A game as format 1 stores it. Reading one replays its moves, so an impossible game never loads.
+//! A game as it is stored. Reading one replays its moves, so an impossible game never loads.
+//!
+//! The names here are the format's own, and stay whatever forms and links come to call things.
 
 use std::{fmt::Write, num::NonZeroU64};
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Setup, Standing};
-use crate::game::{Bounds, Game, Move, Position, Rules, notation::Choice};
+use super::{Bout, First, Hints, Opponent, Setup, Standing};
+use crate::{
+    game::{Bounds, Game, Move, Position, Rule, Rules},
+    solver::opponent::Level,
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBout {
     rows: Vec<u64>,
-    rule: String,
+    #[serde(with = "StoredRule")]
+    rule: Rule,
     limit: Option<NonZeroU64>,
-    opponent: String,
-    first: String,
-    hints: String,
+    #[serde(with = "StoredOpponent")]
+    opponent: Opponent,
+    #[serde(with = "StoredFirst")]
+    first: First,
+    #[serde(with = "StoredHints")]
+    hints: Hints,
     seed: u64,
     /// Both sides' moves as `row:take`, so a change to the computer's play cannot alter old games.
     moves: String,
@@ -23,6 +32,43 @@ pub struct StoredBout {
     undone: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reopened: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rule", rename_all = "lowercase")]
+enum StoredRule {
+    Normal,
+    Misere,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Opponent", rename_all = "lowercase")]
+enum StoredOpponent {
+    Friend,
+    #[serde(untagged)]
+    Computer(#[serde(with = "StoredLevel")] Level),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level", rename_all = "lowercase")]
+enum StoredLevel {
+    Easy,
+    Medium,
+    Perfect,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "First", rename_all = "lowercase")]
+enum StoredFirst {
+    You,
+    Computer,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hints", rename_all = "lowercase")]
+enum StoredHints {
+    On,
+    Off,
 }
 
 impl From<Bout> for StoredBout {
@@ -34,11 +80,11 @@ impl From<Bout> for StoredBout {
         moves.pop();
         Self {
             rows: setup.rows.rows().to_vec(),
-            rule: setup.rules.rule().name().into(),
+            rule: setup.rules.rule(),
             limit: setup.rules.limit().and_then(NonZeroU64::new),
-            opponent: setup.opponent.name().into(),
-            first: setup.first.name().into(),
-            hints: setup.hints.name().into(),
+            opponent: setup.opponent,
+            first: setup.first,
+            hints: setup.hints,
             seed,
             moves,
             standing,
@@ -55,10 +101,10 @@ impl TryFrom<StoredBout> for Bout {
         Bounds::BOARD.check(&stored.rows)?;
         let setup = Setup {
             rows: Position::new(stored.rows)?,
-            rules: Rules::new(choice(&stored.rule)?, stored.limit),
-            opponent: choice(&stored.opponent)?,
-            first: choice(&stored.first)?,
-            hints: choice(&stored.hints)?,
+            rules: Rules::new(stored.rule, stored.limit),
+            opponent: stored.opponent,
+            first: stored.first,
+            hints: stored.hints,
         };
         anyhow::ensure!(!setup.rows.is_over(), "no sticks");
         let mut game = Game::new(setup.rows.clone(), setup.rules);
@@ -75,8 +121,4 @@ impl TryFrom<StoredBout> for Bout {
             reopened: stored.reopened,
         })
     }
-}
-
-fn choice<T: Choice>(name: &str) -> anyhow::Result<T> {
-    T::ALL.iter().copied().find(|choice| choice.name() == name).context("unknown setting")
 }

@@ -31,7 +31,12 @@ pub(crate) fn wins(values: &[u64], rule: Rule) -> bool {
 }
 
 pub(crate) fn only_singles(values: &[u64]) -> bool {
-    values.iter().all(|&value| value <= 1)
+    long_rows(values) == 0
+}
+
+/// How many rows count as two or more. Misère turns on it.
+pub(crate) fn long_rows(values: &[u64]) -> usize {
+    values.iter().filter(|&&value| value > 1).count()
 }
 
 fn xor(values: &[u64]) -> u64 {
@@ -42,7 +47,7 @@ fn xor(values: &[u64]) -> u64 {
 pub fn winning_moves(position: &Position, rules: Rules) -> Vec<Move> {
     let values = values(position, rules);
     let sum = xor(&values);
-    let long_rows = values.iter().filter(|&&value| value > 1).count();
+    let long_rows = long_rows(&values);
     let rows = position.rows().iter().zip(&values).zip(1..);
     rows.filter_map(|((&sticks, &value), row)| {
         let others_are_singles = long_rows == usize::from(value > 1);

@@ -38,7 +38,7 @@ impl Survey {
         let failures: Vec<Position> = outcomes
             .keys()
             .map(|rows| Position::of(rows.as_slice()))
-            .filter(|position| long_rows(position) > 0 && wins_misere(position))
+            .filter(|position| formula::long_rows(position.rows()) > 0 && wins_misere(position))
             .filter(|position| {
                 let advised = winning_moves(position, Rules::NORMAL);
                 advised.into_iter().any(|mv| wins_misere(&position.after_legal(mv)))
@@ -54,14 +54,10 @@ impl Survey {
             advice_fails: failures.len() as u64,
             advice_fails_on_one_long_row: failures
                 .iter()
-                .filter(|position| long_rows(position) == 1)
+                .filter(|position| formula::long_rows(position.rows()) == 1)
                 .count() as u64,
         }
     }
-}
-
-fn long_rows(position: &Position) -> usize {
-    position.rows().iter().filter(|&&sticks| sticks > 1).count()
 }
 
 /// The positions that the mover loses, those with fewest rows first, then in dictionary order.

@@ -4,8 +4,8 @@
 //! never overwrite each other, even from different machines.
 
 mod database;
-mod lease;
 mod postgres;
+mod request;
 mod sqlite;
 mod sweeper;
 
@@ -25,7 +25,7 @@ use tokio::{
 };
 
 pub use database::Database;
-pub use lease::{Failure, Lease, Outcome};
+pub use request::{Failure, Outcome, RequestStore};
 
 /// How long one request may wait for the database in all.
 const PATIENCE: Duration = Duration::from_secs(4);

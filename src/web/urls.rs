@@ -8,10 +8,14 @@ use axum::{
 };
 use url::form_urlencoded::Serializer;
 
-use super::{PublicUrl, assets::Asset, fields::Field};
+use super::{
+    PublicUrl,
+    assets::Asset,
+    fields::{Choice, Field},
+};
 use crate::{
     coach::{lessons::Lesson, puzzle::Puzzle},
-    game::{Position, Rules, notation::Choice},
+    game::{Position, Rules},
     play::Setup,
 };
 

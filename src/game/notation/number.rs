@@ -28,7 +28,7 @@ pub(super) fn in_thousands(text: &str, mark: char) -> Option<u64> {
 
 /// Maps what other keyboards and word processors produce to ASCII.
 /// Unicode's own compatibility mapping will not do: it turns `2²` into `22`.
-pub(super) fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,
         '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),

@@ -1,5 +1,6 @@
 //! The fields of a query or a form. They are kept as text, so that a refusal can show them again.
 
+mod choice;
 mod field;
 mod query;
 mod strays;
@@ -12,13 +13,14 @@ use axum::{
 };
 
 pub use self::{
+    choice::{Choice, Notice},
     field::Field,
     query::AS_TYPED,
     strays::{Scope, Stray},
 };
 use crate::game::{
     Bounds, Move, Position, RowsError, Rules,
-    notation::{Choice, read_move, read_number, read_rows},
+    notation::{read_move, read_number, read_rows},
 };
 
 /// As an extractor: the body of a post, or else the query.
@@ -94,9 +96,7 @@ impl Fields {
 
     pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, BadInput> {
         let choice = self.filled(field).map_or(Some(T::default()), T::read);
-        choice.ok_or_else(|| {
-            self.bad(field, Fault::NotOneOf(T::ALL.iter().map(|choice| choice.name()).collect()))
-        })
+        choice.ok_or_else(|| self.bad(field, Fault::NotOneOf(T::all().map(T::name).collect())))
     }
 
     /// A number that may be left out.

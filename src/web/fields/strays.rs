@@ -1,12 +1,9 @@
 //! Fields that a page would ignore, although whoever wrote the link expected them to count.
 
-use super::{Field, Fields};
+use super::{Choice, Field, Fields};
 use crate::{
     coach::puzzle::Grade,
-    game::{
-        Rule,
-        notation::{Choice, read_number},
-    },
+    game::{Rule, notation::read_number},
     play::{First, Hints, Opponent},
 };
 

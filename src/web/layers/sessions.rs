@@ -15,7 +15,7 @@ use tower::{Layer, ServiceExt};
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 
 use crate::{
-    store::{self, Failure, Lease, Outcome},
+    store::{self, Failure, Outcome, RequestStore},
     web::{
         App,
         error::Error,
@@ -41,10 +41,12 @@ pub async fn keep(
             request = Request::from_parts(parts.clone(), body);
             parts
         });
-        let lease = Lease::new(app.store.clone(), deadline, ticket);
-        let Ok(mut response) =
-            manager(app, lease.clone(), is_secure).layer(next.clone()).oneshot(request).await;
-        let outcome = lease.outcome();
+        let store_of_request = RequestStore::new(app.store.clone(), deadline, ticket);
+        let Ok(mut response) = manager(app, store_of_request.clone(), is_secure)
+            .layer(next.clone())
+            .oneshot(request)
+            .await;
+        let outcome = store_of_request.outcome();
         app.metrics.count_store(&outcome);
         match (outcome, spare) {
             (Outcome::Created, _) => {
@@ -79,9 +81,13 @@ fn ticket(fields: &Fields) -> Option<u128> {
     u128::from_str_radix(fields.get(Field::Ticket).filter(|text| text.len() == 32)?, 16).ok()
 }
 
-fn manager(app: &'static App, lease: Lease, is_secure: bool) -> SessionManagerLayer<Lease> {
+fn manager(
+    app: &'static App,
+    store_of_request: RequestStore,
+    is_secure: bool,
+) -> SessionManagerLayer<RequestStore> {
     let prefix = app.urls.prefix();
-    SessionManagerLayer::new(lease)
+    SessionManagerLayer::new(store_of_request)
         .with_name(app.urls.cookie_name())
         .with_path(if prefix.is_empty() { "/" } else { prefix })
         .with_secure(is_secure)

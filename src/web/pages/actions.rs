@@ -13,7 +13,7 @@ use crate::{
     web::{
         App,
         error::Error,
-        fields::{Field, Fields},
+        fields::{Choice, Field, Fields, Notice},
         parts::form::Problem,
         session::Visitor,
         urls::Link,
@@ -70,7 +70,7 @@ pub async fn reset_score(
     mut visitor: Visitor,
 ) -> Result<Link, Error> {
     let player = Player { score: Score::default(), ..visitor.player().await? };
-    let board = app.urls.board(player.turn).with(Field::Notice, "reset").announced();
+    let board = app.urls.board(player.turn).with(Field::Notice, Notice::Reset.name()).announced();
     if visitor.is_stored() {
         visitor.keep_player(player).await?;
     }
@@ -101,7 +101,7 @@ async fn change(
         Ok(turn) if turn != player.turn => match missing_game(&visitor, true) {
             Some(message) => (StatusCode::CONFLICT, Problem::general(message)),
             None => {
-                let notice = is_post.then_some("stale");
+                let notice = is_post.then_some(Notice::Stale.name());
                 return Ok(board.with_some(Field::Notice, notice).announced().into_response());
             }
         },

@@ -11,17 +11,17 @@ use axum::{
 use serde::Serialize;
 
 use crate::{
-    coach::hint::Hint,
+    coach::analysis::Analysis,
     game::{
         Bounds, Position, RowsError, Rules,
-        notation::{Choice, read_as_thousands, read_rows},
+        notation::{read_as_thousands, read_rows},
     },
     play::Setup,
     solver::{self, opponent},
     web::{
         App,
         error::{Error, status_of},
-        fields::{BadInput, Fault, Field, Fields, Scope},
+        fields::{BadInput, Choice, Fault, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -43,7 +43,7 @@ const SCOPE: Scope = Scope {
 struct AnalysePage {
     urls: &'static Urls,
     problem: Option<Problem>,
-    analysis: Option<Analysis>,
+    analysis: Option<Findings>,
     /// The rows as they would be if their separators marked thousands.
     other_reading: Option<(String, Link)>,
     rows: TextBox,
@@ -51,7 +51,7 @@ struct AnalysePage {
     limit: TextBox,
 }
 
-struct Analysis {
+struct Findings {
     title: String,
     rules: String,
     status: Status,
@@ -117,8 +117,8 @@ pub async fn page(State(app): State<&'static App>, fields: Fields) -> Result<Res
     Ok((status_of(&page.problem), page).into_response())
 }
 
-fn analyse(urls: &Urls, position: &Position, rules: Rules, start: Option<Position>) -> Analysis {
-    let hint = Hint::new(position, rules);
+fn analyse(urls: &Urls, position: &Position, rules: Rules, start: Option<Position>) -> Findings {
+    let hint = Analysis::new(position, rules);
     let other = rules.with_other_rule();
     let follow = |mv| {
         let link = urls.analyse(&position.after_legal(mv), rules);
@@ -129,7 +129,7 @@ fn analyse(urls: &Urls, position: &Position, rules: Rules, start: Option<Positio
     } else {
         words::verdict(hint.mover_wins)
     };
-    Analysis {
+    Findings {
         title: words::analysis_title(&hint),
         rules: wording::play::rules(rules),
         status: Status {

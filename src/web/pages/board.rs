@@ -9,17 +9,14 @@ use axum::{
 };
 
 use crate::{
-    coach::hint::Hint,
-    game::{
-        Move, Side,
-        notation::{Choice, read_number},
-    },
+    coach::analysis::Analysis,
+    game::{Move, Side, notation::read_number},
     play::{Opponent, Player, Refused, Standing, Tally},
     solver::opponent::Level,
     web::{
         App,
         error::Error,
-        fields::{Field, Fields, Scope},
+        fields::{Choice, Field, Fields, Notice, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -89,15 +86,8 @@ enum HintStep {
 }
 
 impl Choice for HintStep {
-    const ALL: &'static [Self] = &[Self::None, Self::Why, Self::Moves];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Why => "why",
-            Self::Moves => "moves",
-        }
-    }
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::None, "none"), (Self::Why, "why"), (Self::Moves, "moves")];
 }
 
 pub async fn show(
@@ -113,7 +103,7 @@ pub async fn show(
         .and_then(read_number)
         .is_some_and(|turn| turn != Player::FIRST_TURN);
     let message = match notice(&fields, &player) {
-        Some("stale") if visitor.is_stored() => Some(problems::STALE),
+        Some(Notice::Stale) if visitor.is_stored() => Some(problems::STALE),
         _ => missing_game(&visitor, came_from_a_game),
     };
     let problem = message.map(Problem::general);
@@ -127,8 +117,11 @@ pub async fn show(
 }
 
 /// A notice is about the turn in its address, and is dropped once the board has moved on.
-fn notice<'a>(fields: &'a Fields, player: &Player) -> Option<&'a str> {
-    fields.get(Field::Notice).filter(|_| fields.number(Field::Turn).ok() == Some(player.turn))
+fn notice(fields: &Fields, player: &Player) -> Option<Notice> {
+    fields
+        .get(Field::Notice)
+        .and_then(Notice::read)
+        .filter(|_| fields.number(Field::Turn).ok() == Some(player.turn))
 }
 
 /// Why the board is a new one, if the visitor had reason to expect another.
@@ -159,7 +152,7 @@ impl BoardPage {
             step = HintStep::None;
             problem.get_or_insert(Refused::HelpIsOff.into());
         }
-        let hint = (step != HintStep::None).then(|| Hint::new(game.position(), setup.rules));
+        let hint = (step != HintStep::None).then(|| Analysis::new(game.position(), setup.rules));
         let hint_link =
             |step: HintStep, id| urls.board(*turn).with(Field::Hint, step.name()).at(id);
 
@@ -234,7 +227,7 @@ fn announce(
     let game = bout.game();
     let event = match notice(fields, player) {
         _ if problem.is_some() => None,
-        Some("reset") if player.score.total() == Tally::default() => Some(words::SCORE_RESET),
+        Some(Notice::Reset) if player.score.total() == Tally::default() => Some(words::SCORE_RESET),
         _ if bout.was_undone() => Some(words::rewound(bout.standing())),
         _ => game.moves().is_empty().then_some(words::NEW_GAME),
     };

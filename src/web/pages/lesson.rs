@@ -11,7 +11,7 @@ use axum::{
 
 use crate::{
     coach::{
-        hint::{Hint, Phase},
+        analysis::{Analysis, Phase},
         lessons::{Attempt, LADDER, Lens, Lesson, Refutation},
         progress::Progress,
     },
@@ -151,7 +151,7 @@ pub async fn play(
 /// Why `mv` loses, if it is a legal move that does.
 fn reason(place: &Place, mv: Move) -> Option<String> {
     let game = place.attempt.game();
-    let after = Hint::new(&game.position().after(mv, game.rules()).ok()?, game.rules());
+    let after = Analysis::new(&game.position().after(mv, game.rules()).ok()?, game.rules());
     after.mover_wins.then(|| {
         words::why_it_loses(
             mv,
@@ -172,7 +172,7 @@ fn page(
 ) -> Response {
     let &Place { index, lesson, step, ref attempt } = place;
     let (game, human) = (attempt.game(), Some(attempt.learner()));
-    let hint = Hint::new(game.position(), game.rules());
+    let hint = Analysis::new(game.position(), game.rules());
     let recent = recent_moves(game, human);
     let (is_won, is_last) = (game.is_over(), step == lesson.exercises.len());
 

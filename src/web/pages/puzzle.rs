@@ -10,15 +10,15 @@ use time::{Date, OffsetDateTime};
 
 use crate::{
     coach::{
-        hint::Hint,
+        analysis::Analysis,
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
-    game::{Move, Rule, notation::Choice},
+    game::{Move, Rule},
     web::{
         App,
         error::{Error, status_of},
-        fields::{BadInput, Field, Fields, Scope},
+        fields::{BadInput, Choice, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -157,7 +157,7 @@ async fn page(
     let answer = answer.filter(|_| has_answered || visitor.refuses_cookies());
     let is_repeat = has_answered && (answer.is_none() || fields.has(Field::Again));
     let (position, rules) = (puzzle.position(), puzzle.rule.into());
-    let hint = Hint::new(&position, rules);
+    let hint = Analysis::new(&position, rules);
     let hidden = visitor.hidden(vec![
         (Field::Seed, puzzle.seed.to_string()),
         (Field::Grade, puzzle.grade.name().into()),

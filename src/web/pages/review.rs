@@ -13,8 +13,8 @@ use axum::{
 use super::actions;
 use crate::{
     coach::{
-        hint::Hint,
-        review::{Quality, Step, review},
+        analysis::Analysis,
+        review::{Review, Step},
     },
     game::Side,
     play::{Bout, Player},
@@ -110,13 +110,13 @@ fn page(
     player: &Player,
     fields: &Fields,
 ) -> Result<Response, Error> {
-    let Some((bout, winner)) =
-        player.finished().and_then(|bout| Some((bout, bout.game().winner()?)))
+    let Some((bout, review)) =
+        player.finished().and_then(|bout| Some((bout, Review::of(bout.game())?)))
     else {
         return Ok(NothingToReview { urls, notice: visitor.loss() }.into_response());
     };
     let (game, human) = (bout.game(), bout.setup().human());
-    let steps = review(game);
+    let steps = &review.steps;
     // Back, or a second tab, may ask for a move of a game that a later one has replaced.
     let is_replaced = fields.number(Field::Game).is_ok_and(|game| game != bout.number());
     let asked = if is_replaced {
@@ -128,7 +128,8 @@ fn page(
         urls.to("/review").with(Field::Game, bout.number()).with(Field::Move, number).announced()
     };
     let number = asked.unwrap_or(1) as usize;
-    let current = steps.get(number - 1).map(|step| (step, Hint::new(&step.before, game.rules())));
+    let current =
+        steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
 
     let (mut status, board) = match &current {
         Some((step, hint)) => look_at(bout, step, hint),
@@ -142,10 +143,7 @@ fn page(
     status.error = is_replaced.then(|| words::REPLACED.into());
     status.focus = asked.is_some();
 
-    let turning_point = steps
-        .iter()
-        .find(|step| step.quality == Quality::Decisive)
-        .map(|step| (step.number, link(step.number)));
+    let turning_point = review.decisive.as_ref().map(|&(number, _)| (number, link(number)));
     let move_link = |step: &Step| MoveLink {
         link: link(step.number),
         text: wording::play::took(Actor::of(step.side, human), step.mv),
@@ -157,7 +155,7 @@ fn page(
         title: asked.map(|_| place),
         rules: wording::play::rules(game.rules()),
         against: wording::play::against(bout),
-        summary: words::summary(&steps, game.rules(), winner, human).join(" "),
+        summary: words::summary(&review, human).join(" "),
         turning_point,
         status,
         board,
@@ -172,14 +170,14 @@ fn page(
         }),
         turn: player.turn,
         replaces_a_game: player.bout.is_under_way(),
-        chart: Chart::new(&steps, winner, human, number),
+        chart: Chart::new(steps, review.winner, human, number),
         moves: steps.iter().map(move_link).collect(),
     };
     Ok(page.into_response())
 }
 
 /// The board that the mover saw, with the sticks that were taken lifted.
-fn look_at(bout: &Bout, step: &Step, hint: &Hint) -> (Status, Board) {
+fn look_at(bout: &Bout, step: &Step, hint: &Analysis) -> (Status, Board) {
     let mut news = vec![
         wording::play::rows_hold(&step.before),
         wording::play::took(Actor::of(step.side, bout.setup().human()), step.mv),

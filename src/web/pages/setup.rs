@@ -81,15 +81,9 @@ pub async fn start(
     let Ok(setup) = read_setup(&fields) else {
         return Ok(page(&app.urls, &visitor, &player, &fields));
     };
-    // An old form may start a game, but the second half of a double click must not start another:
-    // where the computer wins with its first move, that would count twice.
-    let mut asked = setup.clone();
-    if wants_random_rows(&fields) {
-        asked.rows = player.bout.setup().rows.clone();
-    }
-    let is_repeat = fields.number(Field::Turn).is_ok_and(|turn| player.is_one_change_after(turn))
-        && !player.bout.has_begun()
-        && *player.bout.setup() == asked;
+    let is_repeat = fields
+        .number(Field::Turn)
+        .is_ok_and(|turn| player.has_just_started(&setup, turn, wants_random_rows(&fields)));
     if !is_repeat {
         player.start(setup);
     }

@@ -10,7 +10,7 @@ use axum::{
 use super::puzzle::read_puzzle;
 use crate::{
     coach::{
-        hint::Hint,
+        analysis::Analysis,
         puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
     },
     game::Position,
@@ -100,7 +100,7 @@ fn draw(first: Puzzle, count: u64) -> Sheet {
         let spacing = if first.grade == Grade::Hard { 11 } else { 22 };
         Item {
             number: *number,
-            solution: wording::hint::solution(&Hint::new(position, first.rule.into())),
+            solution: wording::hint::solution(&Analysis::new(position, first.rule.into())),
             name: wording::dashed(position),
             in_words: wording::play::rows_hold(position),
             rows: position.rows().to_vec(),

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::{
-    coach::hint::groups,
+    coach::analysis::groups,
     game::{Game, Move, Position, Rules, Side},
     web::{
         fields::Field,

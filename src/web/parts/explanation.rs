@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::{
-    coach::hint::Hint,
+    coach::analysis::Analysis,
     game::Move,
     web::{urls::Link, wording::hint as words},
 };
@@ -50,7 +50,7 @@ struct Winning {
 }
 
 impl Explanation {
-    pub fn new(hint: &Hint) -> Self {
+    pub fn new(hint: &Analysis) -> Self {
         let moves = hint.winning.iter().map(|winning| Winning {
             mv: winning.mv,
             take: words::take(winning.mv),
@@ -79,7 +79,7 @@ impl BinaryTable {
         self.columns.len() > 5
     }
 
-    pub fn new(hint: &Hint) -> Self {
+    pub fn new(hint: &Analysis) -> Self {
         let sizes = hint.columns();
         let is_odd = |size: u64| hint.nim_sum & size != 0;
         let row = |(&sticks, &value): (&u64, &u64)| BinaryRow {

@@ -4,10 +4,10 @@ use askama::Template;
 
 use crate::{
     coach::puzzle::Grade,
-    game::{Bounds, IllegalMove, Rule, notation::Choice},
+    game::{Bounds, IllegalMove, Rule},
     play::{First, Hints, Opponent, Setup},
     web::{
-        fields::{BadInput, Field, Fields, Scope},
+        fields::{BadInput, Choice, Field, Fields, Scope},
         wording::{self, play as words},
     },
 };
@@ -103,21 +103,17 @@ struct Radio {
 }
 
 impl Radios {
-    fn new<T: Choice + Default + PartialEq>(
+    fn new<T: Choice + Default>(
         name: Field,
         fields: &Fields,
         describe: impl Fn(T) -> (&'static str, &'static str),
     ) -> Self {
         let chosen: T = fields.choice(name).unwrap_or_default();
-        let radio = |&choice: &T| {
+        let radio = |choice: T| {
             let (label, note) = describe(choice);
             Radio { value: choice.name(), label, note, is_checked: choice == chosen }
         };
-        Self {
-            name,
-            legend: wording::fields::label(name),
-            options: T::ALL.iter().map(radio).collect(),
-        }
+        Self { name, legend: wording::fields::label(name), options: T::all().map(radio).collect() }
     }
 
     pub fn rule(fields: &Fields) -> Self {

@@ -2,12 +2,12 @@
 
 use super::{count, list, rows};
 use crate::{
-    coach::hint::{Hint, Phase, WinningMove, groups},
+    coach::analysis::{Analysis, Phase, WinningMove, groups},
     game::{Move, Position, Rule},
 };
 
 /// Follows "Hint:", spoken to the player whose turn it is.
-pub fn verdict_for_you(hint: &Hint) -> &'static str {
+pub fn verdict_for_you(hint: &Analysis) -> &'static str {
     if hint.mover_wins {
         "you can win from here."
     } else {
@@ -20,7 +20,7 @@ pub fn verdict(mover_wins: bool) -> &'static str {
 }
 
 /// Why the verdict holds: what the table shows, and any way in which it does not apply.
-pub fn reasons(hint: &Hint) -> Vec<String> {
+pub fn reasons(hint: &Analysis) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(limit) = hint.rules.limit() {
         let values = list(&hint.values, "and");
@@ -54,11 +54,11 @@ pub fn reasons(hint: &Hint) -> Vec<String> {
 }
 
 /// Under a limit it is a row's remainder, and not the row, that is 1.
-fn single(hint: &Hint) -> &'static str {
+fn single(hint: &Analysis) -> &'static str {
     if hint.rules.limit().is_some() { "single leftover stick" } else { "single stick" }
 }
 
-fn balance(hint: &Hint) -> String {
+fn balance(hint: &Analysis) -> String {
     let sum = hint.nim_sum;
     match groups(sum).as_slice() {
         [] => "Every column has an even number of ones, so the nim-sum is 0. The rows are balanced, and any move unbalances them.".into(),
@@ -81,7 +81,7 @@ pub fn take(mv: Move) -> String {
     format!("Take {} from row {}", mv.take, mv.row)
 }
 
-pub fn arithmetic(hint: &Hint, winning: &WinningMove) -> String {
+pub fn arithmetic(hint: &Analysis, winning: &WinningMove) -> String {
     let WinningMove { mv, sticks, value_before, value_after, singles_left } = *winning;
     let left = sticks - mv.take;
     let subtraction = match hint.rules.limit() {
@@ -102,7 +102,7 @@ pub fn arithmetic(hint: &Hint, winning: &WinningMove) -> String {
 const NO_WINNING_MOVE: &str = "There is no winning move.";
 
 /// The winning moves in one sentence.
-pub fn solution(hint: &Hint) -> String {
+pub fn solution(hint: &Analysis) -> String {
     if hint.winning.is_empty() {
         NO_WINNING_MOVE.into()
     } else {
@@ -111,7 +111,7 @@ pub fn solution(hint: &Hint) -> String {
 }
 
 /// `1 from row 2 or 3 from row 4`.
-pub(super) fn choices(hint: &Hint) -> String {
+pub(super) fn choices(hint: &Analysis) -> String {
     list(
         &hint
             .moves()
@@ -153,7 +153,7 @@ pub fn ended(rule: Rule) -> &'static str {
     }
 }
 
-pub fn analysis_title(hint: &Hint) -> String {
+pub fn analysis_title(hint: &Analysis) -> String {
     match hint.position.rows().len() {
         1..=10 => format!("Analysis of {}", rows(&hint.position)),
         many => format!("Analysis of {many} rows"),

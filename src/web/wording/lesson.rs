@@ -3,7 +3,7 @@
 use super::{count, hint::sizes, rows};
 use crate::{
     coach::{
-        hint::{Hint, groups},
+        analysis::{Analysis, groups},
         lessons::{Lens, Refutation, Shape},
     },
     game::{Move, Rule},
@@ -12,7 +12,12 @@ use crate::{
 pub const TRY_AGAIN: &str = "Try another move.";
 pub const IDEA_BELOW: &str = "The idea behind it is below the board.";
 
-pub fn why_it_loses(mv: Move, after: &Hint, refutation: Option<Refutation>, lens: Lens) -> String {
+pub fn why_it_loses(
+    mv: Move,
+    after: &Analysis,
+    refutation: Option<Refutation>,
+    lens: Lens,
+) -> String {
     let taking = format!("Taking {} from row {}", mv.take, mv.row);
     let Some(Refutation { reply, left, shape }) = refutation else {
         return format!("{taking} takes the last stick, and loses.");

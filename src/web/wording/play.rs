@@ -2,7 +2,7 @@
 
 use super::{count, list, rows};
 use crate::{
-    coach::hint::groups,
+    coach::analysis::groups,
     game::{Game, Move, Position, Rule, Rules, Side},
     play::{Bout, First, Hints, Opponent, Standing},
     solver::opponent::Level,

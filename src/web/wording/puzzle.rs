@@ -4,7 +4,7 @@ use time::Date;
 
 use super::hint::solution;
 use crate::coach::{
-    hint::Hint,
+    analysis::Analysis,
     puzzle::{Answer, Grade},
 };
 
@@ -31,7 +31,7 @@ pub fn mark(right: bool) -> &'static str {
     if right { "Correct!" } else { "Not this time." }
 }
 
-pub fn comment(answer: Answer, right: bool, hint: &Hint) -> String {
+pub fn comment(answer: Answer, right: bool, hint: &Analysis) -> String {
     match (answer, right) {
         (Some(mv), true) => format!("Taking {} from row {} wins.", mv.take, mv.row),
         (Some(mv), false) => {

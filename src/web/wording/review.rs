@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     coach::{
-        hint::{Hint, WinningMove},
-        review::{Quality, Step},
+        analysis::{Analysis, WinningMove},
+        review::{Quality, Review, Step},
     },
-    game::{Rules, Side},
+    game::Side,
 };
 
 pub const REPLACED: &str = "You have finished another game since, and this is its review.";
@@ -30,32 +30,31 @@ pub fn judgement(quality: Quality) -> &'static str {
     }
 }
 
-pub fn summary(steps: &[Step], rules: Rules, winner: Side, human: Option<Side>) -> Vec<String> {
+pub fn summary(review: &Review, human: Option<Side>) -> Vec<String> {
+    let (steps, winner) = (&review.steps, review.winner);
     let loser = Actor::of(winner.other(), human);
     let winner_name = Actor::of(winner, human);
     let mut sentences =
         vec![format!("{} won in {}.", winner_name.subject(), count(steps.len() as u64, "move"))];
-    let behind = steps.first().map(|step| Actor::of(step.leader().other(), human));
-    match steps.iter().find(|step| step.quality == Quality::Decisive) {
+    let behind = Some(Actor::of(review.underdog(), human));
+    match &review.decisive {
         None => sentences.push(format!(
             "The game was lost from the start for {}, and {} never slipped, so no move is to blame.",
             loser.object(),
             winner_name.object()
         )),
-        Some(step) => {
+        Some((number, analysis)) => {
             if let Some(behind) = behind.filter(|&actor| actor != Actor::Computer) {
                 let ahead = if behind == loser { winner_name } else { loser };
                 sentences.push(format!("The game was lost from the start for {}, but {} left an opening.", behind.object(), ahead.object()));
             }
-            let (number, mv) = (step.number, step.mv);
+            let mv = steps[number - 1].mv;
             sentences.push(format!("Move {number} gave the game away: {} took {} from row {}.", loser.object(), mv.take, mv.row));
-            sentences.push(better(&Hint::new(&step.before, rules)));
+            sentences.push(better(analysis));
         }
     }
     for side in [Side::First, Side::Second] {
-        let slips =
-            steps.iter().filter(|step| step.side == side && step.quality == Quality::Unpunished);
-        let numbers: Vec<usize> = slips.map(|step| step.number).collect();
+        let numbers = review.unpunished(side);
         let name = Actor::of(side, human).subject();
         match numbers.as_slice() {
             [] => {}
@@ -89,12 +88,12 @@ pub fn leaders(steps: &[Step], human: Option<Side>) -> String {
     }
 }
 
-pub fn would_have_won(hint: &Hint) -> String {
+pub fn would_have_won(hint: &Analysis) -> String {
     format!("Taking {} would have won.", choices(hint))
 }
 
 /// One winning move, and why it wins.
-fn better(hint: &Hint) -> String {
+fn better(hint: &Analysis) -> String {
     let explain = |winning: &WinningMove| {
         format!(
             "Taking {} from row {} would have won: {}",

@@ -13,7 +13,7 @@ use axum::{
 
 use self::fractal::Fractal;
 use crate::{
-    coach::hint::Hint,
+    coach::analysis::Analysis,
     game::{Position, Rule, Rules},
     solver::{
         self, RangeError, Report, formula,
@@ -82,7 +82,7 @@ struct Example {
 
 impl Example {
     fn new(urls: &Urls, position: &Position, rules: Rules) -> Self {
-        let hint = Hint::new(position, rules);
+        let hint = Analysis::new(position, rules);
         Self {
             name: wording::dashed(position),
             outcome: words::outcome(hint.mover_wins),

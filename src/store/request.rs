@@ -54,7 +54,7 @@ pub enum Failure {
 }
 
 #[derive(Clone, Debug)]
-pub struct Lease(Arc<Inner>);
+pub struct RequestStore(Arc<Inner>);
 
 #[derive(Debug)]
 struct Inner {
@@ -70,7 +70,7 @@ struct State {
     outcome: Outcome,
 }
 
-impl Lease {
+impl RequestStore {
     /// Requests with the same `ticket` and no session create the same one. The later one's data stays.
     pub fn new(store: Store, deadline: Instant, ticket: Option<u128>) -> Self {
         Self(Arc::new(Inner { store, deadline, ticket, state: Mutex::default() }))
@@ -106,7 +106,7 @@ impl Lease {
 }
 
 #[async_trait]
-impl SessionStore for Lease {
+impl SessionStore for RequestStore {
     /// A row that cannot be decoded loads as a record with no data, which the next save replaces.
     async fn load(&self, id: &Id) -> session_store::Result<Option<Record>> {
         let row =

@@ -6,7 +6,7 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub struct Hint {
+pub struct Analysis {
     pub position: Position,
     pub rules: Rules,
     /// What each row counts as: its sticks, or their remainder under a limit.
@@ -38,10 +38,10 @@ pub struct WinningMove {
     pub singles_left: Option<u64>,
 }
 
-impl Hint {
+impl Analysis {
     pub fn new(position: &Position, rules: Rules) -> Self {
         let values = formula::values(position, rules);
-        let phase = match (rules.rule(), values.iter().filter(|&&value| value > 1).count()) {
+        let phase = match (rules.rule(), formula::long_rows(&values)) {
             (Rule::Misere, 0) => Phase::Singles,
             (Rule::Misere, 1) => Phase::LastLongRow,
             _ => Phase::Xor,
@@ -99,18 +99,22 @@ mod tests {
         for rules in [Rules::NORMAL, Rules::MISERE].into_iter().chain(limits) {
             let mut oracle = Oracle::new(rules);
             for position in oracle::positions(5, 8) {
-                let hint = Hint::new(&position, rules);
-                assert_eq!(hint.mover_wins, oracle.wins(&position), "{position} {rules:?}");
-                assert_eq!(hint.moves(), oracle.winning_moves(&position), "{position} {rules:?}");
-                for winning in &hint.winning {
+                let analysis = Analysis::new(&position, rules);
+                assert_eq!(analysis.mover_wins, oracle.wins(&position), "{position} {rules:?}");
+                assert_eq!(
+                    analysis.moves(),
+                    oracle.winning_moves(&position),
+                    "{position} {rules:?}"
+                );
+                for winning in &analysis.winning {
                     // Under a limit, a move can also make a second long row and win by XOR.
                     if rules.limit().is_none() {
-                        assert_eq!(winning.singles_left.is_some(), hint.phase != Phase::Xor);
+                        assert_eq!(winning.singles_left.is_some(), analysis.phase != Phase::Xor);
                     }
                     match winning.singles_left {
                         Some(singles) => assert_eq!(singles % 2, 1),
                         None => {
-                            assert_eq!(winning.value_before ^ hint.nim_sum, winning.value_after)
+                            assert_eq!(winning.value_before ^ analysis.nim_sum, winning.value_after)
                         }
                     }
                 }

@@ -1,0 +1,79 @@
+use super::*;
+use crate::{
+    game::{IllegalMove, Move, Position, Rules},
+    solver::opponent::Level,
+};
+
+fn against_perfect(rows: &[u64]) -> Setup {
+    Setup {
+        opponent: Opponent::Computer(Level::Perfect),
+        ..Setup::on(Position::of(rows), Rules::NORMAL)
+    }
+}
+
+fn playing(setup: Setup) -> Player {
+    let mut player = Player::default();
+    player.start(setup);
+    player
+}
+
+#[test]
+fn a_refused_action_changes_nothing() {
+    let mut player = playing(Setup { hints: Hints::Off, ..against_perfect(&[3, 3]) });
+    player.play(Move::new(1, 1)).unwrap();
+    let before = player.clone();
+    let too_few = IllegalMove::TooFew { row: 1, holds: 2 };
+    assert_eq!(player.play(Move::new(1, 3)), Err(Refused::Illegal(too_few)));
+    assert_eq!(player.undo(), Err(Refused::HelpIsOff));
+    assert_eq!(player.retry(1), Err(Refused::NothingToRetry));
+    assert_eq!(player, before);
+}
+
+#[test]
+fn only_a_games_first_ending_is_scored() {
+    let mut player = playing(against_perfect(&[2]));
+    player.play(Move::new(1, 1)).unwrap();
+    assert!(!player.bout.was_counted_before());
+    player.undo().unwrap();
+    player.play(Move::new(1, 2)).unwrap();
+    assert!(player.bout.was_counted_before());
+    assert_eq!(player.score.against(Level::Perfect), Tally { wins: 0, losses: 1 });
+}
+
+#[test]
+fn practice_is_not_scored_and_leaves_the_real_game_to_review() {
+    let mut player = playing(against_perfect(&[2]));
+    player.play(Move::new(1, 1)).unwrap();
+    let (real, score) = (player.bout.clone(), player.score);
+    assert_eq!(player.retry(2), Err(Refused::NothingToRetry), "that move was the computer's");
+    player.retry(1).unwrap();
+    player.play(Move::new(1, 2)).unwrap();
+    player.start(Setup::default());
+    assert_eq!((player.finished(), player.score), (Some(&real), score));
+}
+
+#[test]
+fn a_start_is_a_repeat_only_straight_after_the_same_one() {
+    let mut player = playing(Setup::default());
+    let (turn, setup) = (player.turn, against_perfect(&[4, 4]));
+    assert!(!player.has_just_started(&Setup::default(), turn, false));
+    player.start(setup.clone());
+    assert!(player.has_just_started(&setup, turn, false));
+    assert!(!player.has_just_started(&against_perfect(&[5]), turn, false));
+    assert!(player.has_just_started(&against_perfect(&[5]), turn, true));
+    player.play(Move::new(1, 1)).unwrap();
+    assert!(!player.has_just_started(&setup, turn + 1, false));
+}
+
+#[test]
+fn a_game_is_stored_under_its_released_names_and_must_replay() {
+    let stored = r#"{"rows":[3,4],"rule":"misere","limit":2,"opponent":"medium","first":"computer","hints":"off","seed":7,"moves":"1:2 2:1 2:2","standing":"open","undone":false}"#;
+    for text in [stored.into(), stored.replace("medium", "friend")] {
+        let bout: Bout = serde_json::from_str(&text).unwrap();
+        assert_eq!(bout.game().position().rows(), [1, 1]);
+        assert_eq!(serde_json::to_string(&bout).unwrap(), text);
+    }
+    for (right, wrong) in [("2:2", "2:3"), ("[3,4]", "[3,400]"), ("medium", "expert")] {
+        assert!(serde_json::from_str::<Bout>(&stored.replace(right, wrong)).is_err(), "{wrong}");
+    }
+}
