@@ -6,8 +6,10 @@ mod cli;
 mod coach;
 pub mod game;
 mod play;
+mod server;
 pub mod solver;
 mod store;
 mod web;
+mod words;
 
 pub use cli::run;

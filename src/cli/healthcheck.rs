@@ -8,7 +8,7 @@ use tokio::{
     time::timeout,
 };
 
-use crate::web::Place;
+use crate::server::Place;
 
 /// Longer than the server waits for its database.
 const ANSWER_WITHIN: Duration = Duration::from_secs(6);

@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     net::{IpAddr, SocketAddr},
+    path::Path,
 };
 
 use anyhow::Context;
@@ -11,8 +12,9 @@ use tracing::Level;
 
 use super::logging::{self, LogFormat};
 use crate::{
+    server::{self, FrameAncestors, Listener, Place, PublicUrl},
     store::{Database, Store},
-    web::{self, FrameAncestors, Listener, Place, PublicUrl},
+    web, words,
 };
 
 // The two URLs are parsed later, because clap would repeat a bad one with its password.
@@ -27,11 +29,14 @@ pub struct Flags {
     /// The address that players type, when behind a proxy: https://example.org/games/nim
     #[arg(long, env = "NIMSUM_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
+    /// A folder of Fluent files that add or correct languages, in a folder for each language
+    #[arg(long, env = "NIMSUM_LOCALES", value_name = "FOLDER")]
+    locales: Option<String>,
     /// Origins that may show the site in a frame, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_FRAME_ANCESTORS", value_name = "LIST", default_value = "none")]
     frame_ancestors: FrameAncestors,
     /// Posts a minute for each client address; 0 turns the limit off
-    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = web::DEFAULT_POSTS_A_MINUTE)]
+    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = server::DEFAULT_POSTS_A_MINUTE)]
     rate_limit: u32,
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
@@ -80,6 +85,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let database = given(&flags.database)
         .map_or_else(Database::in_data_folder, str::parse)
         .context("bad --database")?;
+    let languages = words::load(given(&flags.locales).map(Path::new)).context("bad --locales")?;
     let listener = bind(&flags.listen, "--listen").await?;
     let metrics_listener = match given(&flags.metrics_listen) {
         Some(address) => Some(bind(address, "--metrics-listen").await?),
@@ -103,13 +109,13 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.address().map_or(listener.to_string(), |address| address.to_string()), "started");
 
     let sweeper = tokio::spawn(store.clone().sweep_forever());
-    let settings = web::Settings {
+    let settings = server::Settings {
         public_url,
         frame_ancestors: flags.frame_ancestors,
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,
     };
-    web::serve(settings, store.clone(), listener, metrics_listener, stop).await?;
+    web::serve(settings, languages, store.clone(), listener, metrics_listener, stop).await?;
     sweeper.abort();
     store.close().await;
     tracing::info!("stopped");

@@ -10,7 +10,7 @@ use crate::{
         self, formula,
         range::{Ceiling, Range},
     },
-    web::wording,
+    words::Words,
 };
 
 #[derive(clap::Args)]
@@ -28,10 +28,11 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
+    let t = Words::english();
     let ceiling = Ceiling::COMMAND_LINE;
     let range = Range::new(flags.rows, flags.sticks, ceiling)
         .and_then(Range::affordable)
-        .map_err(|error| anyhow!(wording::problems::range(error, ceiling)))?;
+        .map_err(|error| anyhow!(t.range_error(error, ceiling)))?;
     // indicatif draws nothing unless standard error is a terminal.
     let bar = ProgressBar::new(range.positions()).with_style(ProgressStyle::with_template(
         "{wide_bar} {human_pos} of {human_len} positions, {eta} left",
@@ -39,11 +40,8 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let report = solver::check(range, formula::wins, |done| bar.set_position(done));
     bar.finish_and_clear();
 
-    let text = if flags.json {
-        serde_json::to_string(&report)?
-    } else {
-        wording::theory::report(&report).join("\n")
-    };
+    let text =
+        if flags.json { serde_json::to_string(&report)? } else { t.report(&report).join("\n") };
     writeln!(io::stdout(), "{text}")?;
     ensure!(report.rules_hold(), "a winning rule contradicts the search");
     Ok(())

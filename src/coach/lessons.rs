@@ -1,57 +1,10 @@
-//! The ladder of lessons, read from `lessons.toml`, and an attempt at one exercise.
+//! An attempt at one exercise.
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
-
+use super::ladder::Exercise;
 use crate::{
     game::{Game, IllegalMove, Move, Position, Rules, Side},
     solver::{self, opponent},
 };
-
-pub static LADDER: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct File {
-        lesson: Vec<Lesson>,
-    }
-    toml::from_str::<File>(include_str!("lessons.toml")).expect("lessons.toml is valid").lesson
-});
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lesson {
-    /// Used in links and in stored progress.
-    pub name: String,
-    pub title: String,
-    pub lens: Lens,
-    /// Sets the scene without giving the idea away.
-    pub intro: String,
-    /// Names the idea, once the learner has found it.
-    pub idea: String,
-    #[serde(rename = "exercise")]
-    pub exercises: Vec<Exercise>,
-}
-
-/// How much theory a lesson may use in its drawings and reasons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Lens {
-    Sticks,
-    Groups,
-    Balance,
-    Binary,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Exercise {
-    rows: Vec<u64>,
-    #[serde(default)]
-    misere: bool,
-    #[serde(default)]
-    second: bool,
-    pub prompt: String,
-}
 
 /// An exercise in play. Only winning moves are let through, so Perfect is always lost and always
 /// waits, and the learner's moves alone determine the game.
@@ -69,12 +22,11 @@ pub enum Rejected {
 
 impl Attempt {
     pub fn new(exercise: &Exercise) -> Self {
-        let rules = if exercise.misere { Rules::MISERE } else { Rules::NORMAL };
         let mut attempt = Self {
-            game: Game::new(Position::of(exercise.rows.as_slice()), rules),
-            learner: if exercise.second { Side::Second } else { Side::First },
+            game: Game::new(Position::of(exercise.rows), exercise.rule.into()),
+            learner: if exercise.computer_starts { Side::Second } else { Side::First },
         };
-        if exercise.second {
+        if exercise.computer_starts {
             attempt.reply();
         }
         attempt
@@ -153,12 +105,12 @@ impl Refutation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::oracle::Oracle;
+    use crate::{coach::ladder::LADDER, solver::oracle::Oracle};
 
     #[test]
     fn search_says_that_every_exercise_can_be_won() {
-        for lesson in LADDER.iter() {
-            for exercise in &lesson.exercises {
+        for lesson in LADDER {
+            for exercise in lesson.exercises {
                 let attempt = Attempt::new(exercise);
                 let game = attempt.game();
                 let mover_wins = Oracle::new(game.rules()).wins(game.start());

@@ -1,6 +1,7 @@
 //! Teaching: hints, reviews, lessons and puzzles. Returns data; `web` puts it into words.
 
 pub mod analysis;
+pub mod ladder;
 pub mod lessons;
 pub mod progress;
 pub mod puzzle;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    lessons::Lesson,
+    ladder::Lesson,
     puzzle::{Grade, Puzzle},
     run,
 };
@@ -29,11 +29,11 @@ pub struct Progress {
 
 impl Progress {
     pub fn win_exercise(&mut self, lesson: &Lesson, number: usize) {
-        self.lessons.entry(lesson.name.clone()).or_default().insert(number);
+        self.lessons.entry(lesson.name.into()).or_default().insert(number);
     }
 
     pub fn has_won(&self, lesson: &Lesson, number: usize) -> bool {
-        self.lessons.get(&lesson.name).is_some_and(|won| won.contains(&number))
+        self.lessons.get(lesson.name).is_some_and(|won| won.contains(&number))
     }
 
     /// The exercises not yet won, in order.
@@ -97,12 +97,12 @@ impl Progress {
         });
     }
 
-    pub fn streak(&self) -> u32 {
-        self.streak
+    pub fn streak(&self) -> u64 {
+        self.streak.into()
     }
 
-    pub fn best_streak(&self) -> u32 {
-        self.best_streak
+    pub fn best_streak(&self) -> u64 {
+        self.best_streak.into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hints, Setup, stored::StoredBout};
+use super::{Hints, Seat, Setup, stored::StoredBout};
 use crate::{
     game::{Game, IllegalMove, Move, Side},
     solver::dice::Dice,
@@ -117,7 +117,7 @@ impl Bout {
     }
 
     pub fn is_human(&self, side: Side) -> bool {
-        self.setup.human().is_none_or(|human| human == side)
+        self.setup.view().seat(side) == Seat::Person
     }
 
     /// Moves for the computer, if it is its turn. The dice depend only on the seed and the move

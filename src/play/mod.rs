@@ -3,12 +3,14 @@
 mod bout;
 mod player;
 mod score;
+mod seats;
 mod setup;
 mod stored;
 
 pub use bout::{Bout, Standing};
 pub use player::{Player, Refused};
 pub use score::{Score, Tally};
+pub use seats::{Actor, Seat, View};
 pub use setup::{First, Hints, Opponent, Setup};
 
 #[cfg(test)]

@@ -106,7 +106,7 @@ impl Player {
         if self.bout.standing == Standing::Open {
             self.bout.standing = Standing::Ended;
             if let Some(level) = self.bout.setup.opponent.level() {
-                self.score.count(level, self.bout.setup.human() == Some(winner));
+                self.score.count(level, self.bout.setup.view().viewer == Some(winner));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The choices made before a game.
 
+use super::seats::View;
 use crate::{
     game::{Position, Rules, Side},
     solver::{self, dice::Dice, opponent::Level},
@@ -32,12 +33,12 @@ impl Setup {
         }
     }
 
-    /// The side that the person plays, or `None` when two people share the screen.
-    pub fn human(&self) -> Option<Side> {
-        self.opponent.level().map(|_| match self.first {
-            First::You => Side::First,
-            First::Computer => Side::Second,
-        })
+    pub fn view(&self) -> View {
+        match (self.opponent, self.first) {
+            (Opponent::Computer(_), First::You) => View::against_computer(Side::First),
+            (Opponent::Computer(_), First::Computer) => View::against_computer(Side::Second),
+            (Opponent::Friend, _) => View::between_people(None),
+        }
     }
 
     /// Whether the computer was asked to start a game that it is not in.

@@ -5,14 +5,14 @@ use std::{io::Read, sync::LazyLock};
 use axum::{
     http::{
         HeaderMap, HeaderValue, Uri,
-        header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY},
+        header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, VARY},
     },
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 
-use super::{error::Error, layers::cache::Cache};
+use crate::server::{Cache, Refusal};
 
 const CSS: &str = "text/css; charset=utf-8";
 
@@ -63,27 +63,26 @@ fn fingerprint(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, Error> {
+pub async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
     let file = uri.path().rsplit('/').next().unwrap_or_default();
     let [stem, _, extension] = file.split('.').collect::<Vec<_>>()[..] else {
-        return Err(Error::NotFound);
+        return Err(Refusal::NotFound);
     };
     let asset = ASSETS
         .iter()
         .find(|asset| asset.name.split_once('.') == Some((stem, extension)))
-        .ok_or(Error::NotFound)?;
+        .ok_or(Refusal::NotFound)?;
     // A page from another version names another hash. It gets this version's file, but not to keep.
     let cache = if file == asset.hashed_name { Cache::Forever } else { Cache::Never };
     let common = [
         (CONTENT_TYPE, HeaderValue::from_static(asset.content_type)),
-        (CACHE_CONTROL, cache.header()),
         (VARY, ACCEPT_ENCODING.into()),
     ];
     Ok(match &asset.gzipped {
         Some(gzipped) if accepts_gzip(&headers) => {
-            (common, [(CONTENT_ENCODING, "gzip")], gzipped.as_slice()).into_response()
+            (cache, common, [(CONTENT_ENCODING, "gzip")], gzipped.as_slice()).into_response()
         }
-        _ => (common, asset.plain).into_response(),
+        _ => (cache, common, asset.plain).into_response(),
     })
 }
 

@@ -2,22 +2,24 @@
 
 use axum::{
     Router,
-    middleware::{from_fn_with_state, map_response},
+    extract::{Request, State},
+    middleware::{Next, from_fn_with_state, map_response},
+    response::Response,
     routing::{get, post},
 };
+use tokio::runtime::Handle;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 
 use super::{
-    App, assets,
-    error::{self, Error},
-    layers::{aside, cache, edge, posts, sessions},
-    metrics,
+    app::App,
+    assets, explain,
     pages::{
         actions, analyse, board, health, learn, lesson, lost, puzzle, reading, review, setup,
         sheet, teach, theory,
     },
 };
+use crate::server::{Cache, Refusal, posts, sessions};
 
 pub fn site(app: &'static App) -> anyhow::Result<Router> {
     let personal = Router::new()
@@ -25,6 +27,7 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/move", get(actions::play).post(actions::play))
         .route("/undo", get(actions::undo).post(actions::undo))
         .route("/again", get(actions::again).post(actions::again))
+        .route("/retry", get(actions::retry))
         .route("/reset", post(actions::reset_score))
         .route("/forget", post(actions::forget))
         .route("/new", get(setup::show).post(setup::start))
@@ -34,9 +37,8 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/puzzle", get(puzzle::show).post(puzzle::answer))
         .route_layer(
             ServiceBuilder::new()
-                .layer(posts::same_site_only(&app.urls)?)
-                .layer(from_fn_with_state(app, posts::admit))
-                .layer(from_fn_with_state(app, sessions::keep)),
+                .layer(posts::same_site_only(&app.gate.base)?)
+                .layer(from_fn_with_state(&app.sessions, sessions::keep)),
         );
 
     // The same for everyone: these need no cookie and work while the database is down.
@@ -46,12 +48,12 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/teach", get(teach::show))
         .route("/sheet", get(sheet::show))
         .route("/lost", get(lost::show))
-        .route_layer(from_fn_with_state(app, aside::run))
+        .route_layer(from_fn_with_state(app, aside))
         .route("/analyse.json", get(analyse::json))
         .route("/rules", get(reading::rules))
         .route("/privacy", get(reading::privacy))
         .route("/robots.txt", get(reading::robots))
-        .route_layer(map_response(cache::for_anyone));
+        .route_layer(map_response(async |response: Response| (Cache::AnHour, response)));
 
     let routes = Router::new()
         .merge(personal)
@@ -64,18 +66,23 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
 
 fn finished(app: &'static App, routes: Router<&'static App>) -> Router {
     routes
-        .fallback(async || Error::NotFound)
-        .method_not_allowed_fallback(async || Error::WrongMethod)
+        .fallback(async || Refusal::NotFound)
+        .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(
             ServiceBuilder::new()
-                .layer(from_fn_with_state(app, edge::finish))
-                .layer(CatchPanicLayer::custom(error::panicked)),
+                .layer(from_fn_with_state(app, explain::explain))
+                .layer(CatchPanicLayer::custom(explain::panicked)),
         )
         .with_state(app)
 }
 
-pub fn metrics(app: &'static App) -> Router {
-    Router::new().route("/metrics", get(metrics::serve)).with_state(app)
+/// Moves a costly page's whole handler, template and all, off the async threads.
+async fn aside(
+    State(app): State<&'static App>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    app.studies.run(|| Handle::current().block_on(next.run(request))).await
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ import { launch, newPlayer, settled } from "./support/browser.js";
 import { states } from "./support/states.js";
 import { onPath, root, scratch, startServer } from "./support/system.js";
 
-const NOT_PAGES = ["/undo", "/again", "/reset", "/forget", "/analyse.json", "/robots.txt", "/static/{file}", "/healthz", "/readyz", "/metrics"];
+const NOT_PAGES = ["/undo", "/again", "/retry", "/reset", "/forget", "/analyse.json", "/robots.txt", "/static/{file}", "/healthz", "/readyz"];
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 let server, browser;
@@ -49,6 +49,7 @@ for (const [name, reach] of Object.entries(states)) {
   it(`${name} has no fault of access or layout`, async (t) => {
     const page = await newPlayer(browser);
     t.after(() => page.browserContext().close());
+    page.isImpatient = true;
     let source;
     page.on("response", (response) => {
       if (response.request().isNavigationRequest()) source = response.text().catch(() => "");

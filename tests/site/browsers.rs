@@ -61,3 +61,9 @@ fn a_phone_shows_what_changed_and_the_next_control() {
 fn webkit_and_old_browsers_show_the_game() {
     node_test("xvfb-run -a -s '-screen 0 1024x1500x24'", "old.test.js");
 }
+
+#[test]
+#[ignore = "needs Node.js and Chromium"]
+fn a_pseudo_language_shows_no_english_and_nothing_clipped() {
+    node_test("", "pseudo.test.js");
+}

@@ -10,6 +10,7 @@ mod connections;
 mod faults;
 mod game;
 mod hostile;
+mod languages;
 mod limits;
 mod links;
 mod notices;

@@ -10,12 +10,14 @@ use crate::support::{
 };
 
 /// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the site.
-fn play_and_crawl(browser: &mut Browser) {
+pub fn play_and_crawl(browser: &mut Browser) {
     let page = browser.get("");
     let (wins, losses) = browser.finish(page).score();
     assert_eq!(wins + losses, 1);
 
     let site = format!("{}/", browser.site);
+    // All languages share the files.
+    let files = format!("{}/static/", browser.site.trim_end_matches("/en"));
     let mut queue = VecDeque::from([
         browser.get("/review"),
         browser.get("/"),
@@ -24,7 +26,8 @@ fn play_and_crawl(browser: &mut Browser) {
     let mut seen = BTreeSet::new();
     // Some pages link on for ever, so each path is visited once with each set of field names.
     let mut is_new = |url: &url::Url, fields: Vec<&String>| {
-        assert!(url.as_str().starts_with(&site), "{url} is outside {site}");
+        let is_inside = url.as_str().starts_with(&site) || url.as_str().starts_with(&files);
+        assert!(is_inside, "{url} is outside {site}");
         seen.insert(format!(
             "{} {:?} {fields:?}",
             url.path(),

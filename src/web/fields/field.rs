@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::server::sessions::TICKET;
+
 /// Two may share a name, where different pages give it different labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -72,7 +74,7 @@ impl Field {
             Self::Again => "again",
             Self::Preset => "preset",
             Self::Share => "share",
-            Self::Ticket => "ticket",
+            Self::Ticket => TICKET,
             Self::Forgotten => "forgotten",
             Self::From => "from",
         }

@@ -3,6 +3,7 @@
 mod choice;
 mod field;
 mod query;
+pub mod setup;
 mod strays;
 
 use std::{convert::Infallible, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
@@ -22,6 +23,7 @@ use crate::game::{
     Bounds, Move, Position, RowsError, Rules,
     notation::{read_move, read_number, read_rows},
 };
+use crate::server::posts::Posted;
 
 /// As an extractor: the body of a post, or else the query.
 #[derive(Clone, Debug)]
@@ -47,13 +49,13 @@ impl<S: Sync> FromRequestParts<S> for Fields {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(parts.extensions.remove().unwrap_or_else(|| Self::of_link(&parts.uri)))
+        Ok(parts.extensions.get().map_or_else(|| Self::of_link(&parts.uri), Self::of_post))
     }
 }
 
 impl Fields {
-    pub fn of_post(body: &[u8]) -> Self {
-        Self(url::form_urlencoded::parse(body).into_owned().collect())
+    pub fn of_post(Posted(fields): &Posted) -> Self {
+        Self(fields.clone())
     }
 
     pub fn of_link(uri: &Uri) -> Self {

@@ -2,129 +2,116 @@
 //! board with a message. A GET with the same fields changes nothing, but is refused in the same way.
 
 use axum::{
-    extract::State,
-    http::{Method, StatusCode},
+    extract::FromRequestParts,
+    http::{Method, StatusCode, request::Parts},
     response::{IntoResponse, Response},
 };
 
-use super::board::{BoardPage, missing_game};
+use super::board::BoardPage;
 use crate::{
-    play::{Player, Refused, Score, Setup},
+    play::{Player, Score, Setup},
     web::{
-        App,
+        app::App,
+        edition::{Link, Site},
         error::Error,
         fields::{Choice, Field, Fields, Notice},
-        parts::form::Problem,
-        session::Visitor,
-        urls::Link,
-        wording::problems,
+        problem::Problem,
+        visitor::Visitor,
     },
 };
 
-pub async fn play(
-    State(app): State<&'static App>,
-    method: Method,
+/// A request to change the board.
+pub struct Action {
+    app: &'static App,
+    site: Site,
+    is_post: bool,
     visitor: Visitor,
     fields: Fields,
-) -> Result<Response, Error> {
-    change(app, &method, visitor, &fields, |player| Ok(player.play(fields.posted_move()?)?)).await
 }
 
-pub async fn undo(
-    State(app): State<&'static App>,
-    method: Method,
-    visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
-    change(app, &method, visitor, &fields, |player| Ok(player.undo()?)).await
+impl FromRequestParts<&'static App> for Action {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self, Error> {
+        let Ok(fields) = Fields::from_request_parts(parts, app).await;
+        let (site, is_post) = (app.edition(parts.extensions.get()), parts.method == Method::POST);
+        Ok(Self {
+            app,
+            site,
+            is_post,
+            visitor: Visitor::from_request_parts(parts, app).await?,
+            fields,
+        })
+    }
 }
 
-pub async fn again(
-    State(app): State<&'static App>,
-    method: Method,
-    visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
-    change(app, &method, visitor, &fields, |player| {
+pub async fn play(action: Action) -> Result<Response, Error> {
+    change(action, |player, fields| Ok(player.play(fields.posted_move()?)?)).await
+}
+
+pub async fn undo(action: Action) -> Result<Response, Error> {
+    change(action, |player, _| Ok(player.undo()?)).await
+}
+
+pub async fn again(action: Action) -> Result<Response, Error> {
+    change(action, |player, fields| {
         let setup = player.bout.setup().clone();
-        let first =
-            if fields.get(Field::Swap).is_some() { setup.first.other() } else { setup.first };
+        let first = if fields.has(Field::Swap) { setup.first.other() } else { setup.first };
         player.start(Setup { first, ..setup });
         Ok(())
     })
     .await
 }
 
-pub async fn retry(
-    State(app): State<&'static App>,
-    method: Method,
-    visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
-    change(app, &method, visitor, &fields, |player| Ok(player.retry(fields.index(Field::From)?)?))
-        .await
+pub async fn retry(action: Action) -> Result<Response, Error> {
+    change(action, |player, fields| Ok(player.retry(fields.index(Field::From)?)?)).await
 }
 
-pub async fn reset_score(
-    State(app): State<&'static App>,
-    mut visitor: Visitor,
-) -> Result<Link, Error> {
+pub async fn reset_score(site: Site, mut visitor: Visitor) -> Result<Link, Error> {
     let player = Player { score: Score::default(), ..visitor.player().await? };
-    let board = app.urls.board(player.turn).with(Field::Notice, Notice::Reset.name()).announced();
+    let board = site.board(player.turn).with(Field::Notice, Notice::Reset.name()).announced();
     if visitor.is_stored() {
         visitor.keep_player(player).await?;
     }
     Ok(board)
 }
 
-pub async fn forget(State(app): State<&'static App>, visitor: Visitor) -> Result<Link, Error> {
+pub async fn forget(site: Site, visitor: Visitor) -> Result<Link, Error> {
     visitor.forget().await?;
-    Ok(app.urls.to("/privacy").with(Field::Forgotten, "yes").announced())
+    Ok(site.to("/privacy").with(Field::Forgotten, "yes").announced())
 }
 
 /// Applies `apply`, but only if the form came from the board that stands now.
 async fn change(
-    app: &'static App,
-    method: &Method,
-    mut visitor: Visitor,
-    fields: &Fields,
-    apply: impl FnOnce(&mut Player) -> Result<(), Problem>,
+    Action { app, site, is_post, mut visitor, fields }: Action,
+    apply: impl FnOnce(&mut Player, &Fields) -> Result<(), Problem>,
 ) -> Result<Response, Error> {
-    let is_post = method == Method::POST;
     if !is_post && fields.is_empty() {
-        return Ok(app.urls.to("/").into_response());
+        return Ok(site.to("/").into_response());
     }
     let mut player = visitor.player().await?;
-    let board = app.urls.board(player.turn);
+    let board = site.board(player.turn);
     let (status, problem) = match fields.number(Field::Turn) {
         Err(bad) => (StatusCode::BAD_REQUEST, bad.into()),
-        Ok(turn) if turn != player.turn => match missing_game(&visitor, true) {
-            Some(message) => (StatusCode::CONFLICT, Problem::general(message)),
+        Ok(turn) if turn != player.turn => match visitor.missing_game(true) {
+            Some(loss) => (StatusCode::CONFLICT, Problem::Loss(loss)),
             None => {
                 let notice = is_post.then_some(Notice::Stale.name());
                 return Ok(board.with_some(Field::Notice, notice).announced().into_response());
             }
         },
-        Ok(_) => match apply(&mut player) {
+        Ok(_) => match apply(&mut player, &fields) {
             Err(problem) => (StatusCode::BAD_REQUEST, problem),
             Ok(()) if !is_post => return Ok(board.announced().into_response()),
             Ok(()) => {
-                let board = app.urls.board(player.turn).announced();
+                let board = site.board(player.turn).announced();
                 visitor.keep_player(player).await?;
                 return Ok(board.into_response());
             }
         },
     };
-    let fields = fields.clone();
-    app.draw(player.bout.game().start().total(), move || {
-        (status, BoardPage::new(&app.urls, &visitor, &player, &fields, Some(problem)))
-            .into_response()
-    })
-    .await
-}
-
-impl From<Refused> for Problem {
-    fn from(refused: Refused) -> Self {
-        Self::general(problems::refused(refused))
-    }
+    let page = app.draw(player.bout.game().start().total(), move || {
+        (status, BoardPage::new(site, &visitor, &player, &fields, Some(problem))).into_response()
+    });
+    Ok(page.await?)
 }

@@ -4,7 +4,6 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     Json,
-    extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -13,24 +12,24 @@ use serde::Serialize;
 use crate::{
     coach::analysis::Analysis,
     game::{
-        Bounds, Position, RowsError, Rules,
+        Bounds, Position, RowsError, Rule, Rules,
         notation::{read_as_thousands, read_rows},
     },
     play::Setup,
     solver::{self, opponent},
     web::{
-        App,
-        error::{Error, status_of},
+        edition::{Link, Site},
+        error::Error,
         fields::{BadInput, Choice, Fault, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
-            form::{Problem, Radios, TextBox, split},
+            form::{Form, Radios, TextBox},
             status::Status,
         },
-        urls::{Link, Urls},
-        wording::{self, hint as words},
+        problem::{Problem, split, status_of},
     },
+    words::{Html, Words},
 };
 
 const SCOPE: Scope = Scope {
@@ -41,18 +40,19 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "analyse.html")]
 struct AnalysePage {
-    urls: &'static Urls,
+    site: Site,
     problem: Option<Problem>,
     analysis: Option<Findings>,
     /// The rows as they would be if their separators marked thousands.
-    other_reading: Option<(String, Link)>,
+    other_reading: Option<Html>,
     rows: TextBox,
     rule: Radios,
     limit: TextBox,
 }
 
 struct Findings {
-    title: String,
+    /// For the title.
+    rows: String,
     rules: String,
     status: Status,
     board: Option<Board>,
@@ -65,9 +65,9 @@ struct Findings {
 struct Details {
     explanation: Explanation,
     /// With no winning move and no sticks to choose from, a move that lets the walk go on.
-    wait: Option<(String, Link)>,
+    wait: Option<Html>,
     length: Option<String>,
-    other_rule: &'static str,
+    other_rule: String,
     other_rule_link: Link,
     play: Option<Link>,
     json: Link,
@@ -80,7 +80,7 @@ fn read(fields: &Fields) -> Result<(Position, Rules), BadInput> {
     ))
 }
 
-pub async fn page(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+pub async fn page(site: Site, fields: Fields) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
     let asked = read(&fields).or_else(|bad| match bad.fault {
         // The last stick's link leads to an empty board, which only a link may ask for.
@@ -92,68 +92,65 @@ pub async fn page(State(app): State<&'static App>, fields: Fields) -> Result<Res
     });
     let (asked, problem) = split(asked);
     let start = fields.get(Field::Start).and_then(|text| read_rows(text, Bounds::ANY).ok());
+    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let mut rows = form.rows(site.t.analysis_rows_help());
     // The form refuses an empty board, so at the end it holds the beginning.
-    let rows = match &asked {
-        Some((position, _)) if position.is_over() => {
-            start.clone().unwrap_or_else(|| Setup::default().rows).to_string()
-        }
-        _ => fields.typed(Field::Rows, Setup::default().rows),
-    };
-    let other_reading = read_as_thousands(&rows).filter(|_| start.is_none()).map(|other| {
-        let rules = fields.rules(Bounds::ANY).unwrap_or_default();
-        (words::other_reading(&other), app.urls.analyse(&other, rules).announced())
+    if asked.as_ref().is_some_and(|(position, _)| position.is_over()) {
+        rows.value = start.clone().unwrap_or_else(|| Setup::default().rows).to_string();
+    }
+    let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
+        let link = site.analyse(&other, fields.rules(Bounds::ANY).unwrap_or_default());
+        site.t.analysis_thousands(other.rows().len(), site.t.all_of(other.rows()), link.announced())
     });
     let page = AnalysePage {
-        urls: &app.urls,
-        analysis: asked.map(|(position, rules)| analyse(&app.urls, &position, rules, start)),
+        site,
+        analysis: asked.map(|(position, rules)| analyse(site, &position, rules, start)),
         other_reading,
-        rows: TextBox::new(Field::Rows, rows, &problem).help(
-            "Up to 64 rows, each of up to a million million sticks, written without separators.",
-        ),
-        rule: Radios::rule(&fields),
-        limit: TextBox::limit(&fields, &problem),
+        rows,
+        rule: form.rule(),
+        limit: form.limit(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
 }
 
-fn analyse(urls: &Urls, position: &Position, rules: Rules, start: Option<Position>) -> Findings {
-    let hint = Analysis::new(position, rules);
+fn analyse(site: Site, position: &Position, rules: Rules, start: Option<Position>) -> Findings {
+    let t = site.t;
+    let analysis = Analysis::new(position, rules);
     let other = rules.with_other_rule();
     let follow = |mv| {
-        let link = urls.analyse(&position.after_legal(mv), rules);
+        let link = site.analyse(&position.after_legal(mv), rules);
         link.with(Field::Start, start.as_ref().unwrap_or(position)).announced()
     };
     let headline = if position.is_over() {
-        words::ended(rules.rule())
+        t.analysis_ended(rules.rule() == Rule::Misere)
     } else {
-        words::verdict(hint.mover_wins)
+        t.analysis_verdict(analysis.mover_wins)
     };
     Findings {
-        title: words::analysis_title(&hint),
-        rules: wording::play::rules(rules),
-        status: Status {
-            news: vec![wording::play::rows_hold(position)],
-            headline: headline.into(),
-            ..Status::default()
-        },
+        rows: t.rows_in_brief(position),
+        rules: t.rules(rules),
+        status: Status { news: vec![t.position(position)], headline, ..Status::default() },
         board: position
             .fits_board()
-            .then(|| Board::still(position).marking(&hint.moves()).linked(rules, follow)),
-        start: start.as_ref().map(|start| urls.analyse(start, rules).announced()),
+            .then(|| Board::still(t, position).marking(&analysis.moves()).linked(rules, follow)),
+        start: start.as_ref().map(|start| site.analyse(start, rules).announced()),
         details: (!position.is_over()).then(|| Details {
-            explanation: Explanation::new(&hint).linked(follow),
+            explanation: Explanation::new(t, &analysis).linked(follow),
             wait: opponent::wait(position)
-                .filter(|_| !hint.mover_wins && !position.fits_board())
-                .map(|mv| (words::take(mv), follow(mv))),
-            length: solver::moves_left(position, rules).map(words::length),
-            other_rule: words::other_rule(other.rule(), solver::mover_wins(position, other)),
-            other_rule_link: urls
+                .filter(|_| !analysis.mover_wins && !position.fits_board())
+                .map(|mv| t.analysis_wait(mv.take, mv.row, follow(mv))),
+            length: solver::moves_left(position, rules).map(|moves| t.analysis_length(moves)),
+            other_rule: match other.rule() {
+                Rule::Normal => t.analysis_if_normal(solver::mover_wins(position, other)),
+                Rule::Misere => t.analysis_if_misere(solver::mover_wins(position, other)),
+            },
+            other_rule_link: site
                 .analyse(position, other)
                 .with_some(Field::Start, start.as_ref())
                 .announced(),
-            play: position.fits_board().then(|| urls.play_from(position, rules)),
-            json: urls.analyse_json(position, rules),
+            play: position.fits_board().then(|| site.play_from(position, rules)),
+            json: site.analyse_json(position, rules),
         }),
     }
 }
@@ -176,10 +173,10 @@ struct AnswerMove {
 }
 
 pub async fn json(fields: Fields) -> Response {
-    let asked = SCOPE
-        .check(&fields)
-        .map_err(|stray| wording::problems::stray(&stray))
-        .and_then(|()| read(&fields).map_err(|bad| wording::problems::bad_field(&bad)));
+    let t = Words::english();
+    let asked = SCOPE.check(&fields).map_err(|stray| t.stray(&stray)).and_then(|()| {
+        read(&fields).map_err(|bad| t.bad_input(bad.field.name(), &bad).to_string())
+    });
     match asked {
         Ok((position, rules)) => Json(Answer {
             rows: position.rows(),

@@ -11,27 +11,24 @@ use axum::{
 use crate::{
     coach::analysis::Analysis,
     game::{Move, Side, notation::read_number},
-    play::{Opponent, Player, Refused, Standing, Tally},
+    play::{Actor, Opponent, Player, Refused, Standing, Tally},
     solver::opponent::Level,
     web::{
-        App,
+        app::App,
+        edition::{Link, Site},
         error::Error,
         fields::{Choice, Field, Fields, Notice, Scope},
         parts::{
             board::Board,
             explanation::Explanation,
-            form::Problem,
+            form::Form,
             short_form::ShortForm,
             status::{Status, recent_moves},
         },
-        session::Visitor,
-        urls::{Link, Urls},
-        wording::{
-            self,
-            play::{self as words, Actor},
-            problems,
-        },
+        problem::Problem,
+        visitor::Visitor,
     },
+    words::Words,
 };
 
 const SCOPE: Scope =
@@ -40,7 +37,7 @@ const SCOPE: Scope =
 #[derive(Template, WebTemplate)]
 #[template(path = "board.html")]
 pub struct BoardPage {
-    urls: &'static Urls,
+    site: Site,
     /// `None` before anything has happened.
     title: Option<String>,
     /// With either of these, the page may have come between the two halves of a double click.
@@ -69,7 +66,6 @@ pub struct BoardPage {
 }
 
 struct HintPanel {
-    verdict: &'static str,
     can_win: bool,
     solution: String,
     explanation: Explanation,
@@ -92,6 +88,7 @@ impl Choice for HintStep {
 
 pub async fn show(
     State(app): State<&'static App>,
+    site: Site,
     mut visitor: Visitor,
     headers: HeaderMap,
     fields: Fields,
@@ -102,18 +99,17 @@ pub async fn show(
         .get(Field::Turn)
         .and_then(read_number)
         .is_some_and(|turn| turn != Player::FIRST_TURN);
-    let message = match notice(&fields, &player) {
-        Some(Notice::Stale) if visitor.is_stored() => Some(problems::STALE),
-        _ => missing_game(&visitor, came_from_a_game),
+    let problem = match notice(&fields, &player) {
+        Some(Notice::Stale) if visitor.is_stored() => Some(Problem::Stale),
+        _ => visitor.missing_game(came_from_a_game).map(Problem::Loss),
     };
-    let problem = message.map(Problem::general);
     let is_referred = headers.contains_key(REFERER);
-    app.draw(player.bout.game().start().total(), move || {
-        let mut page = BoardPage::new(&app.urls, &visitor, &player, &fields, problem);
+    let page = app.draw(player.bout.game().start().total(), move || {
+        let mut page = BoardPage::new(site, &visitor, &player, &fields, problem);
         page.is_referred = is_referred;
         page.into_response()
-    })
-    .await
+    });
+    Ok(page.await?)
 }
 
 /// A notice is about the turn in its address, and is dropped once the board has moved on.
@@ -124,18 +120,9 @@ fn notice(fields: &Fields, player: &Player) -> Option<Notice> {
         .filter(|_| fields.number(Field::Turn).ok() == Some(player.turn))
 }
 
-/// Why the board is a new one, if the visitor had reason to expect another.
-pub fn missing_game(visitor: &Visitor, came_from_a_game: bool) -> Option<&'static str> {
-    match visitor.loss() {
-        None if visitor.refuses_cookies() => Some(problems::NO_COOKIE),
-        None if came_from_a_game && !visitor.is_stored() => Some(problems::NO_GAME),
-        loss => loss,
-    }
-}
-
 impl BoardPage {
     pub fn new(
-        urls: &'static Urls,
+        site: Site,
         visitor: &Visitor,
         player: &Player,
         fields: &Fields,
@@ -143,8 +130,8 @@ impl BoardPage {
     ) -> Self {
         let Player { turn, bout, score, .. } = player;
         let (setup, game) = (bout.setup(), bout.game());
-        let human = setup.human();
-        let recent = if bout.was_undone() { Vec::new() } else { recent_moves(game, human) };
+        let (t, view) = (site.t, setup.view());
+        let recent = if bout.was_undone() { Vec::new() } else { recent_moves(game, view) };
 
         let mut step =
             fields.choice(Field::Hint).ok().filter(|_| !game.is_over()).unwrap_or(HintStep::None);
@@ -154,33 +141,34 @@ impl BoardPage {
         }
         let hint = (step != HintStep::None).then(|| Analysis::new(game.position(), setup.rules));
         let hint_link =
-            |step: HintStep, id| urls.board(*turn).with(Field::Hint, step.name()).at(id);
+            |step: HintStep, id| site.board(*turn).with(Field::Hint, step.name()).at(id);
 
         let hidden = visitor.hidden(vec![(Field::Turn, turn.to_string())]);
-        let mut board = Board::of_game(game, human, &recent).playable(
+        let mut board = Board::of_game(t, game, view, &recent).playable(
             setup.rules,
-            urls.to("/move"),
+            site.to("/move"),
             hidden.clone(),
         );
         if let (Some(hint), HintStep::Moves) = (&hint, step) {
             board = board.marking(&hint.moves());
         }
-        let short_form = ShortForm::is_needed(&setup.rows, setup.rules)
-            .then(|| ShortForm::new(urls.to("/move"), hidden, fields, &problem));
+        let short_form = ShortForm::is_needed(&setup.rows, setup.rules).then(|| {
+            ShortForm::new(Form { t, fields, problem: problem.as_ref() }, site.to("/move"), hidden)
+        });
 
-        let (mut status, mut title) = announce(player, &recent, fields, problem);
+        let (mut status, mut title) = announce(t, player, &recent, fields, problem);
         if hint.is_some() {
-            (status.focus, title) = (false, Some("Hint".into()));
+            (status.focus, title) = (false, Some(t.play_hint().into()));
         }
 
         Self {
-            urls,
+            site,
             title,
             has_query: !fields.is_empty(),
             is_referred: false,
             turn: *turn,
-            rules: words::rules(setup.rules),
-            against: words::against(bout),
+            rules: t.rules(setup.rules),
+            against: t.against(bout),
             status,
             board,
             is_over: game.is_over(),
@@ -191,26 +179,25 @@ impl BoardPage {
             is_hopeless: bout.needs_warning(),
             short_form,
             hint: hint.map(|hint| HintPanel {
-                verdict: wording::hint::verdict_for_you(&hint),
                 can_win: hint.mover_wins,
-                solution: wording::hint::solution(&hint),
-                explanation: Explanation::new(&hint),
+                solution: t.solution(&hint),
+                explanation: Explanation::new(t, &hint),
                 more: (step == HintStep::Why && hint.mover_wins)
                     .then(|| hint_link(HintStep::Moves, "winning")),
             }),
             hint_link: hint_link(HintStep::Why, "hint"),
-            new_game: urls.setup(setup),
-            analysis: urls
+            new_game: site.setup(setup),
+            analysis: site
                 .analyse(if game.is_over() { game.start() } else { game.position() }, setup.rules),
             total: score.total(),
             by_level: Level::ALL
-                .map(|level| (words::opponent(Opponent::Computer(level)), score.against(level))),
-            uncounted: words::uncounted(bout),
+                .map(|level| (t.opponent(Opponent::Computer(level)).0, score.against(level))),
+            uncounted: t.uncounted(bout),
             moves: game
                 .moves()
                 .iter()
                 .enumerate()
-                .map(|(index, &mv)| words::took(Actor::of(Side::after(index), human), mv))
+                .map(|(index, &mv)| t.move_made(view.actor(Side::after(index)), mv))
                 .collect(),
         }
     }
@@ -218,6 +205,7 @@ impl BoardPage {
 
 /// The status, and the title that repeats its news.
 fn announce(
+    t: &Words,
     player: &Player,
     recent: &[(Actor, Move)],
     fields: &Fields,
@@ -227,21 +215,20 @@ fn announce(
     let game = bout.game();
     let event = match notice(fields, player) {
         _ if problem.is_some() => None,
-        Some(Notice::Reset) if player.score.total() == Tally::default() => Some(words::SCORE_RESET),
-        _ if bout.was_undone() => Some(words::rewound(bout.standing())),
-        _ => game.moves().is_empty().then_some(words::NEW_GAME),
+        Some(Notice::Reset) if player.score.total() == Tally::default() => Some(t.news_reset()),
+        _ if bout.was_undone() && bout.standing() == Standing::Practice => Some(t.news_practice()),
+        _ if bout.was_undone() => Some(t.news_undone()),
+        _ => game.moves().is_empty().then(|| t.news_new_game()),
     };
-    let mut status = Status::of_game(game, bout.setup().human(), recent);
+    let mut status = Status::of_game(t, game, bout.setup().view(), recent);
     status.news.splice(0..0, event.map(String::from));
-    status.news.extend(bout.needs_warning().then(|| words::LOST_START.into()));
+    status.news.extend(bout.needs_warning().then(|| t.news_lost_start().into()));
     let ignores_first = bout.setup().has_no_starter() && game.moves().is_empty();
-    status.news.extend(ignores_first.then(|| words::NO_COMPUTER.into()));
-    status.error = problem.map(|problem| problem.message);
+    status.news.extend(ignores_first.then(|| t.news_no_computer().into()));
+    status.error = problem.map(|problem| t.problem(&problem));
     // Only the redirect after a post, or a link from its page, names a turn.
-    status.focus = fields.get(Field::Turn).is_some();
-    let title = match event {
-        Some(event) => status.focus.then(|| format!("{event} {}", status.headline)),
-        None => Some(status.title(recent.last())),
-    };
+    status.focus = fields.has(Field::Turn);
+    status.latest = event.map(String::from).or(status.latest);
+    let title = (status.focus || event.is_none()).then(|| status.title());
     (status, title)
 }

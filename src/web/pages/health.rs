@@ -2,14 +2,14 @@
 
 use axum::{extract::State, http::StatusCode};
 
-use crate::web::App;
+use crate::web::app::App;
 
 pub async fn alive() -> &'static str {
     "ok\n"
 }
 
 pub async fn ready(State(app): State<&'static App>) -> (StatusCode, &'static str) {
-    match app.store.check().await {
+    match app.sessions.store.check().await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(error) => {
             tracing::warn!(%error, "not ready");

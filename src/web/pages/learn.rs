@@ -2,18 +2,17 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::State;
 
 use crate::{
-    coach::lessons::{LADDER, Lesson},
-    web::{App, error::Error, session::Visitor, urls::Urls, wording},
+    coach::ladder::{LADDER, Lesson},
+    web::{edition::Site, error::Error, problem::Loss, visitor::Visitor},
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "learn.html")]
 pub struct LearnPage {
-    urls: &'static Urls,
-    notice: Option<&'static str>,
+    site: Site,
+    notice: Option<Loss>,
     rungs: Vec<Rung>,
     /// The first lesson that is not done.
     next: Option<&'static Lesson>,
@@ -26,20 +25,17 @@ struct Rung {
     is_done: bool,
 }
 
-pub async fn show(
-    State(app): State<&'static App>,
-    mut visitor: Visitor,
-) -> Result<LearnPage, Error> {
+pub async fn show(site: Site, mut visitor: Visitor) -> Result<LearnPage, Error> {
     let progress = visitor.progress().await?;
     let won = |lesson: &Lesson| lesson.exercises.len() - progress.remaining(lesson).len();
     let rung = |lesson: &'static Lesson| Rung {
         lesson,
-        standing: wording::lesson::standing(won(lesson), lesson.exercises.len()),
+        standing: site.t.lesson_standing(won(lesson), lesson.exercises.len()),
         is_done: won(lesson) == lesson.exercises.len(),
     };
     let rungs: Vec<Rung> = LADDER.iter().map(rung).collect();
     Ok(LearnPage {
-        urls: &app.urls,
+        site,
         notice: visitor.loss(),
         next: rungs.iter().find(|rung| !rung.is_done).map(|rung| rung.lesson),
         has_begun: LADDER.iter().any(|lesson| won(lesson) > 0),

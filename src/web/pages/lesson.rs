@@ -4,7 +4,6 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
-    extract::State,
     http::Uri,
     response::{IntoResponse, Response},
 };
@@ -12,24 +11,27 @@ use axum::{
 use crate::{
     coach::{
         analysis::{Analysis, Phase},
-        lessons::{Attempt, LADDER, Lens, Lesson, Refutation},
+        ladder::{LADDER, Lens, Lesson},
+        lessons::{Attempt, Refutation},
         progress::Progress,
     },
-    game::{Move, notation::read_move},
+    game::{Move, Rule, notation::read_move},
+    play::View,
+    server::Refusal,
     web::{
-        App,
-        error::{Error, status_of},
+        edition::{Link, Site},
+        error::Error,
         fields::{Fault, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::BinaryTable,
-            form::Problem,
             status::{Status, recent_moves},
         },
-        session::Visitor,
-        urls::{Link, Urls},
-        wording::{self, lesson as words},
+        problem::{Loss, Problem, status_of},
+        visitor::Visitor,
+        wording::lesson::LessonText,
     },
+    words::Words,
 };
 
 const SCOPE: Scope = Scope {
@@ -40,8 +42,8 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "lesson.html")]
 struct LessonPage {
-    urls: &'static Urls,
-    lesson: &'static Lesson,
+    site: Site,
+    lesson: LessonText<'static>,
     number: usize,
     lessons: usize,
     /// `None` on arrival, when the lesson's name is title enough.
@@ -55,7 +57,7 @@ struct LessonPage {
     /// Set once this exercise is won, unless it is the lesson's last.
     next_step: Option<Link>,
     next_lesson: Option<&'static Lesson>,
-    notice: Option<&'static str>,
+    notice: Option<Loss>,
 }
 
 struct StepLink {
@@ -75,10 +77,8 @@ struct Place {
 impl Place {
     fn read(uri: &Uri, fields: &Fields, progress: &Progress) -> Result<Self, Error> {
         let name = uri.path().rsplit('/').next();
-        let index = LADDER
-            .iter()
-            .position(|lesson| Some(lesson.name.as_str()) == name)
-            .ok_or(Error::NotFound)?;
+        let index =
+            LADDER.iter().position(|lesson| Some(lesson.name) == name).ok_or(Refusal::NotFound)?;
         let lesson = &LADDER[index];
         let step = match fields.within(Field::Step, 1..=lesson.exercises.len() as u64)? {
             Some(step) => step as usize,
@@ -103,13 +103,13 @@ impl Place {
         self.attempt.learner_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(".")
     }
 
-    fn link(&self, urls: &Urls) -> Link {
-        urls.lesson(self.lesson).with(Field::Step, self.step).with(Field::Moves, self.moves())
+    fn link(&self, site: Site) -> Link {
+        site.lesson(self.lesson).with(Field::Step, self.step).with(Field::Moves, self.moves())
     }
 }
 
 pub async fn show(
-    State(app): State<&'static App>,
+    site: Site,
     mut visitor: Visitor,
     uri: Uri,
     fields: Fields,
@@ -123,11 +123,11 @@ pub async fn show(
         place.attempt = Attempt::new(&place.lesson.exercises[place.step - 1]);
     }
     let problem = fields.has(Field::Move).then(|| place.legal_move(&fields).err()).flatten();
-    Ok(page(&app.urls, &visitor, &progress, &place, &fields, problem))
+    Ok(page(site, &visitor, &progress, &place, &fields, problem))
 }
 
 pub async fn play(
-    State(app): State<&'static App>,
+    site: Site,
     mut visitor: Visitor,
     uri: Uri,
     fields: Fields,
@@ -137,7 +137,7 @@ pub async fn play(
     let mv = match place.legal_move(&fields) {
         Ok(mv) => mv,
         Err(problem) => {
-            return Ok(page(&app.urls, &visitor, &progress, &place, &fields, Some(problem)));
+            return Ok(page(site, &visitor, &progress, &place, &fields, Some(problem)));
         }
     };
     let tried = place.attempt.play(mv).is_err().then_some(mv);
@@ -145,25 +145,20 @@ pub async fn play(
         progress.win_exercise(place.lesson, place.step);
         visitor.keep_progress(progress).await?;
     }
-    Ok(place.link(&app.urls).with_some(Field::Tried, tried).announced().into_response())
+    Ok(place.link(site).with_some(Field::Tried, tried).announced().into_response())
 }
 
 /// Why `mv` loses, if it is a legal move that does.
-fn reason(place: &Place, mv: Move) -> Option<String> {
+fn reason(t: &Words, place: &Place, mv: Move) -> Option<String> {
     let game = place.attempt.game();
     let after = Analysis::new(&game.position().after(mv, game.rules()).ok()?, game.rules());
     after.mover_wins.then(|| {
-        words::why_it_loses(
-            mv,
-            &after,
-            Refutation::of(&after.position, game.rules()),
-            place.lesson.lens,
-        )
+        t.why_it_loses(mv, &after, Refutation::of(&after.position, game.rules()), place.lesson.lens)
     })
 }
 
 fn page(
-    urls: &'static Urls,
+    site: Site,
     visitor: &Visitor,
     progress: &Progress,
     place: &Place,
@@ -171,51 +166,51 @@ fn page(
     problem: Option<Problem>,
 ) -> Response {
     let &Place { index, lesson, step, ref attempt } = place;
-    let (game, human) = (attempt.game(), Some(attempt.learner()));
-    let hint = Analysis::new(game.position(), game.rules());
-    let recent = recent_moves(game, human);
+    let (t, game, view) = (site.t, attempt.game(), View::against_computer(attempt.learner()));
+    let text = t.lesson(lesson);
+    let analysis = Analysis::new(game.position(), game.rules());
+    let recent = recent_moves(game, view);
     let (is_won, is_last) = (game.is_over(), step == lesson.exercises.len());
 
-    let mut status = Status::of_game(game, human, &recent);
-    let mut latest = recent.last();
-    if let Some(reason) = fields.stick(Field::Tried).ok().and_then(|mv| reason(place, mv)) {
-        status.news = vec![reason, wording::play::rows_hold(game.position())];
-        status.headline = words::TRY_AGAIN.into();
-        latest = None;
+    let mut status = Status::of_game(t, game, view, &recent);
+    if let Some(reason) = fields.stick(Field::Tried).ok().and_then(|mv| reason(t, place, mv)) {
+        status.news = vec![reason, t.position(game.position())];
+        status.headline = t.lesson_try_again().into();
+        status.latest = None;
     } else if is_won {
-        status.news.extend(is_last.then(|| words::IDEA_BELOW.into()));
+        status.news.extend(is_last.then(|| t.lesson_idea_below().into()));
     } else {
         status.news.extend(
-            (lesson.lens == Lens::Balance && hint.phase == Phase::Xor)
-                .then(|| words::unpaired(hint.nim_sum)),
+            (lesson.lens == Lens::Balance && analysis.phase == Phase::Xor)
+                .then(|| t.lesson_unpaired(t.odd_columns(analysis.nim_sum))),
         );
-        status.news.extend(
-            attempt.learner_moves().is_empty().then(|| lesson.exercises[step - 1].prompt.clone()),
-        );
+        status
+            .news
+            .extend(attempt.learner_moves().is_empty().then(|| text.prompts[step - 1].into()));
     }
-    status.error = problem.map(|problem| problem.message);
+    status.error = problem.map(|problem| t.problem(&problem));
     status.focus = fields.get(Field::Step).is_some();
 
     let hidden =
         visitor.hidden(vec![(Field::Step, step.to_string()), (Field::Moves, place.moves())]);
     let board =
-        Board::of_game(game, human, &recent).playable(game.rules(), urls.lesson(lesson), hidden);
-    let step_link = |number: usize| urls.lesson(lesson).with(Field::Step, number).announced();
+        Board::of_game(t, game, view, &recent).playable(game.rules(), site.lesson(lesson), hidden);
+    let step_link = |number: usize| site.lesson(lesson).with(Field::Step, number).announced();
     let page = LessonPage {
-        urls,
-        lesson,
+        site,
+        lesson: text,
         number: index + 1,
         lessons: LADDER.len(),
-        news: status.focus.then(|| status.title(latest)),
-        rule: wording::play::rules(game.rules()),
+        news: status.focus.then(|| status.title()),
+        rule: t.lesson_terms(game.rules().rule() == Rule::Misere),
         status,
         board: match lesson.lens {
             Lens::Sticks => board,
             Lens::Groups => board.grouped(0),
-            Lens::Balance | Lens::Binary => board.grouped(hint.nim_sum),
+            Lens::Balance | Lens::Binary => board.grouped(analysis.nim_sum),
         },
         table: (lesson.lens == Lens::Binary && !is_won)
-            .then(|| BinaryTable::new(&hint).without_nim_sum()),
+            .then(|| BinaryTable::new(t, &analysis).without_nim_sum()),
         steps: (1..=lesson.exercises.len())
             .map(|number| StepLink {
                 link: step_link(number),

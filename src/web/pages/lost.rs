@@ -2,10 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     game::Rule,
@@ -14,13 +11,13 @@ use crate::{
         survey::lost_positions,
     },
     web::{
-        App,
-        error::{Error, status_of},
+        edition::Site,
+        error::Error,
         fields::{Field, Fields, Scope},
-        parts::form::{Problem, Radios, TextBox, split},
-        urls::Urls,
-        wording::{self, number, theory as words},
+        parts::form::{Form, Radios, TextBox},
+        problem::{Problem, split, status_of},
     },
+    words::Words,
 };
 
 const CEILING: Ceiling = Ceiling { rows: 10, sticks: 63, positions: 50_000 };
@@ -32,7 +29,7 @@ const SCOPE: Scope =
 #[derive(Template, WebTemplate)]
 #[template(path = "lost.html")]
 struct LostPage {
-    urls: &'static Urls,
+    site: Site,
     problem: Option<Problem>,
     listing: Option<Listing>,
     ceiling: Ceiling,
@@ -48,27 +45,18 @@ struct Listing {
     groups: Vec<(String, Vec<String>)>,
 }
 
-pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
     let (asked, problem) = split(read(&fields));
-    let listing = asked.map(|(range, rule)| list(range, rule));
+    let listing = asked.map(|(range, rule)| list(site.t, range, rule));
+    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
     let page = LostPage {
-        urls: &app.urls,
+        site,
         listing,
         ceiling: CEILING,
-        rows: TextBox::new(
-            Field::MostRows,
-            fields.typed(Field::MostRows, DEFAULT.rows()),
-            &problem,
-        )
-        .numeric(),
-        sticks: TextBox::new(
-            Field::Sticks,
-            fields.typed(Field::Sticks, DEFAULT.sticks()),
-            &problem,
-        )
-        .numeric(),
-        rule: Radios::rule(&fields),
+        rows: form.number(Field::MostRows, DEFAULT.rows()),
+        sticks: form.number(Field::Sticks, DEFAULT.sticks()),
+        rule: form.rule(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
@@ -77,22 +65,22 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
 fn read(fields: &Fields) -> Result<(Range, Rule), Problem> {
     let rows = fields.within(Field::MostRows, 1..=CEILING.rows)?.unwrap_or(DEFAULT.rows() as u64);
     let sticks = fields.within(Field::Sticks, 1..=CEILING.sticks)?.unwrap_or(DEFAULT.sticks());
-    let range = Range::new(rows, sticks, CEILING)
-        .map_err(|error| Problem::general(wording::problems::range(error, CEILING)))?;
+    let range =
+        Range::new(rows, sticks, CEILING).map_err(|error| Problem::Range(error, CEILING, None))?;
     Ok((range, fields.choice(Field::Rule)?))
 }
 
-fn list(range: Range, rule: Rule) -> Listing {
+fn list(t: &'static Words, range: Range, rule: Rule) -> Listing {
     let lost = lost_positions(range, rule);
     let groups = lost.chunk_by(|a, b| a.rows().len() == b.rows().len());
     Listing {
-        range: words::range(range.rows() as u64, range.sticks()),
-        rule: wording::play::rule(rule),
+        range: t.range(range.rows(), range.sticks()),
+        rule: t.rule(rule),
         groups: groups
             .map(|group| {
                 (
-                    words::lost_group(group[0].rows().len(), group.len()),
-                    group.iter().map(wording::dashed).collect(),
+                    t.lost_group(group[0].rows().len(), group.len()),
+                    group.iter().map(|position| t.dashed(position)).collect(),
                 )
             })
             .collect(),

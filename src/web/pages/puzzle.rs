@@ -2,10 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 use time::{Date, OffsetDateTime};
 
 use crate::{
@@ -16,19 +13,15 @@ use crate::{
     },
     game::{Move, Rule},
     web::{
-        App,
-        error::{Error, status_of},
+        edition::{Link, Site},
+        error::Error,
         fields::{BadInput, Choice, Field, Fields, Scope},
         parts::{
-            board::Board,
-            explanation::Explanation,
-            form::{Problem, split},
-            short_form::ShortForm,
+            board::Board, explanation::Explanation, form::Form, short_form::ShortForm,
             status::Status,
         },
-        session::Visitor,
-        urls::{Link, Urls},
-        wording::{self, puzzle as words},
+        problem::{Loss, Problem, split, status_of},
+        visitor::Visitor,
     },
 };
 
@@ -51,7 +44,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "puzzle.html")]
 struct PuzzlePage {
-    urls: &'static Urls,
+    site: Site,
     name: String,
     title: String,
     rule: &'static str,
@@ -63,7 +56,7 @@ struct PuzzlePage {
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
-    notice: Option<&'static str>,
+    notice: Option<Loss>,
     is_repeat: bool,
     link: Link,
     /// Set once the puzzle has been answered, unless it was the last there is.
@@ -105,11 +98,7 @@ fn read_answer(
     Ok(Some(mv))
 }
 
-pub async fn show(
-    State(app): State<&'static App>,
-    visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(site: Site, visitor: Visitor, fields: Fields) -> Result<Response, Error> {
     let puzzle = read_puzzle(&fields, Field::Seed, today().1)?;
     SCOPE.check(&fields)?;
     let (answer, problem) = if fields.has(Field::Answer) {
@@ -119,19 +108,15 @@ pub async fn show(
     } else {
         (None, None)
     };
-    page(&app.urls, visitor, &fields, puzzle, answer, problem).await
+    page(site, visitor, &fields, puzzle, answer, problem).await
 }
 
-pub async fn answer(
-    State(app): State<&'static App>,
-    mut visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn answer(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
     let puzzle = read_puzzle(&fields, Field::Seed, today().1)?;
     let answer = match read_answer(&fields, Field::Move, fields.posted_move(), puzzle) {
         Ok(answer) => answer,
         Err(problem) => {
-            return page(&app.urls, visitor, &fields, puzzle, None, Some(problem)).await;
+            return page(site, visitor, &fields, puzzle, None, Some(problem)).await;
         }
     };
     let mut progress = visitor.progress().await?;
@@ -139,12 +124,12 @@ pub async fn answer(
     progress.answer(puzzle, puzzle.is_solved_by(answer));
     visitor.keep_progress(progress).await?;
     let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
-    let link = app.urls.puzzle(puzzle).with(Field::Answer, written);
+    let link = site.puzzle(puzzle).with(Field::Answer, written);
     Ok(link.with_some(Field::Again, again).announced().into_response())
 }
 
 async fn page(
-    urls: &'static Urls,
+    site: Site,
     mut visitor: Visitor,
     fields: &Fields,
     puzzle: Puzzle,
@@ -152,12 +137,13 @@ async fn page(
     problem: Option<Problem>,
 ) -> Result<Response, Error> {
     let progress = visitor.progress().await?;
+    let t = site.t;
     let has_answered = progress.has_answered(puzzle);
     // Someone else's address sets the puzzle, and neither marks nor spoils it.
     let answer = answer.filter(|_| has_answered || visitor.refuses_cookies());
     let is_repeat = has_answered && (answer.is_none() || fields.has(Field::Again));
     let (position, rules) = (puzzle.position(), puzzle.rule.into());
-    let hint = Analysis::new(&position, rules);
+    let analysis = Analysis::new(&position, rules);
     let hidden = visitor.hidden(vec![
         (Field::Seed, puzzle.seed.to_string()),
         (Field::Grade, puzzle.grade.name().into()),
@@ -165,60 +151,67 @@ async fn page(
     ]);
     let (day, todays_seed) = today();
     let name = if puzzle.seed == todays_seed {
-        words::of_the_day(day)
+        t.puzzle_of_day(u64::from(day.day()), u64::from(u8::from(day.month())))
     } else {
-        words::numbered(puzzle.seed)
+        t.puzzle_numbered(puzzle.seed.to_string())
     };
 
-    let mut news = vec![wording::play::rows_hold(&position)];
+    let mut news = vec![t.position(&position)];
     let (headline, board) = match answer {
         Some(answer) => {
             let right = puzzle.is_solved_by(answer);
-            news.push(words::comment(answer, right, &hint));
-            let board = Board::still(&position).marking(&hint.moves()).picking(answer);
-            (words::mark(right), board)
+            news.extend(t.comment(answer, right, &analysis));
+            let board = Board::still(t, &position).marking(&analysis.moves()).picking(answer);
+            (if right { t.puzzle_right() } else { t.puzzle_wrong() }, board)
         }
         None => {
-            news.push(words::QUESTION.into());
-            let board = Board::still(&position).playable(rules, urls.to("/puzzle"), hidden.clone());
-            (words::YOUR_MOVE, board)
+            news.push(t.puzzle_question().into());
+            let board =
+                Board::still(t, &position).playable(rules, site.to("/puzzle"), hidden.clone());
+            (t.puzzle_your_move(), board)
         }
     };
-    let short_form = ShortForm::is_needed(&position, rules)
-        .then(|| ShortForm::new(urls.to("/puzzle"), hidden.clone(), fields, &problem));
+    let short_form = ShortForm::is_needed(&position, rules).then(|| {
+        ShortForm::new(
+            Form { t, fields, problem: problem.as_ref() },
+            site.to("/puzzle"),
+            hidden.clone(),
+        )
+    });
     let focus = answer.is_some() || problem.is_some();
     let status = Status {
-        error: problem.map(|problem| problem.message),
+        error: problem.map(|problem| t.problem(&problem)),
         news,
+        latest: None,
         headline: headline.into(),
         focus,
     };
-    let other = |other: Puzzle, label| (urls.puzzle(other), label, other == puzzle);
+    let other = |other: Puzzle, label| (site.puzzle(other), label, other == puzzle);
     let next = (has_answered || answer.is_some()).then(|| progress.next_after(puzzle)).flatten();
     let page = PuzzlePage {
-        urls,
-        title: if focus { format!("{} {name}", status.title(None)) } else { name.clone() },
+        site,
+        title: if focus { format!("{} {name}", status.title()) } else { name.clone() },
         name,
-        rule: wording::play::rule(puzzle.rule),
-        grade: words::grade(puzzle.grade),
+        rule: t.rule(puzzle.rule),
+        grade: t.grade(puzzle.grade),
         status,
         short_form,
         board,
         hidden,
-        explanation: answer.map(|_| Explanation::new(&hint)),
+        explanation: answer.map(|_| Explanation::new(t, &analysis)),
         notice: visitor.progress_notice(),
         is_repeat,
-        link: urls.puzzle(puzzle),
-        next: next.map(|next| urls.puzzle(next).announced()),
+        link: site.puzzle(puzzle),
+        next: next.map(|next| site.puzzle(next).announced()),
         progress,
-        analysis: urls.analyse(&position, rules),
+        analysis: site.analyse(&position, rules),
         grades: Grade::ALL
             .iter()
-            .map(|&grade| other(Puzzle { grade, ..puzzle }, words::grade(grade)))
+            .map(|&grade| other(Puzzle { grade, ..puzzle }, t.grade(grade)))
             .collect(),
         rules: Rule::ALL
             .iter()
-            .map(|&rule| other(Puzzle { rule, ..puzzle }, wording::play::rule(rule)))
+            .map(|&rule| other(Puzzle { rule, ..puzzle }, t.rule(rule)))
             .collect(),
     };
     Ok((status_of(&page.status.error), page).into_response())

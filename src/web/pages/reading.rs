@@ -4,52 +4,51 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     extract::State,
-    http::{
-        HeaderMap,
-        header::{CACHE_CONTROL, COOKIE},
-    },
-    response::{AppendHeaders, IntoResponse},
+    http::{HeaderMap, header::COOKIE},
+    response::IntoResponse,
 };
 use tower_sessions::cookie::Cookie;
 
-use crate::web::{
-    App,
-    fields::{Field, Fields},
-    layers::{cache::Cache, sessions::KEPT_FOR_DAYS},
-    urls::Urls,
+use crate::{
+    server::{Cache, sessions::KEPT_FOR_DAYS},
+    web::{
+        app::App,
+        edition::Site,
+        fields::{Field, Fields},
+    },
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "rules.html")]
 pub struct RulesPage {
-    urls: &'static Urls,
+    site: Site,
 }
 
-pub async fn rules(State(app): State<&'static App>) -> RulesPage {
-    RulesPage { urls: &app.urls }
+pub async fn rules(site: Site) -> RulesPage {
+    RulesPage { site }
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "privacy.html")]
 pub struct PrivacyPage {
-    urls: &'static Urls,
-    days: i64,
+    site: Site,
+    days: u64,
     forgotten: bool,
 }
 
-pub async fn privacy(
-    State(app): State<&'static App>,
-    headers: HeaderMap,
-    fields: Fields,
-) -> impl IntoResponse {
+pub async fn privacy(site: Site, headers: HeaderMap, fields: Fields) -> impl IntoResponse {
     let lines = headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
     let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
     // Back can return here after more play, which has made a new cookie and a new record.
-    let has_cookie = cookies.any(|cookie| cookie.name() == app.urls.cookie_name());
+    let has_cookie = cookies.any(|cookie| cookie.name() == site.base.cookie_name());
     let is_personal = fields.has(Field::Forgotten);
     (
-        AppendHeaders(is_personal.then(|| (CACHE_CONTROL, Cache::Never.header()))),
-        PrivacyPage { urls: &app.urls, days: KEPT_FOR_DAYS, forgotten: is_personal && !has_cookie },
+        is_personal.then_some(Cache::Never),
+        PrivacyPage {
+            site,
+            days: KEPT_FOR_DAYS.unsigned_abs(),
+            forgotten: is_personal && !has_cookie,
+        },
     )
 }
 
@@ -69,7 +68,8 @@ pub async fn robots(State(app): State<&'static App>) -> String {
         "/?",
     ];
     let previewers = ["Twitterbot", "facebookexternalhit", "LinkedInBot", "Discordbot"];
-    let refused = endless.map(|path| format!("Disallow: {}\n", app.urls.to(path))).concat();
+    let links = app.editions().flat_map(|site| endless.map(|path| site.to(path)));
+    let refused: String = links.map(|link| format!("Disallow: {link}\n")).collect();
     let welcome = previewers.map(|name| format!("User-agent: {name}\n")).concat();
     format!("User-agent: *\n{refused}\n{welcome}Allow: /\n")
 }

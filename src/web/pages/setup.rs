@@ -2,40 +2,41 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     play::Player,
     web::{
-        App,
-        error::{Error, status_of},
-        fields::{Field, Fields},
-        parts::form::{
-            Problem, RANDOM, SETUP, SetupControls, read_setup, split, typed_rows, wants_random_rows,
+        edition::Site,
+        error::Error,
+        fields::{
+            Field, Fields,
+            setup::{RANDOM, SETUP, read_setup, typed_rows, wants_random_rows},
         },
-        session::Visitor,
-        urls::Urls,
+        parts::form::{Form, SetupControls},
+        problem::{Loss, Problem, split, status_of},
+        visitor::Visitor,
     },
+    words::Words,
 };
 
-/// Name, note, rows and limit.
-const PRESETS: [(&str, &str, &str, &str); 5] = [
-    ("Marienbad", "1-3-5-7", "1,3,5,7", ""),
-    ("3-5-7", "the classic", "3,5,7", ""),
-    ("3-4-5", "a short game", "3,4,5", ""),
-    ("21", "take 1 to 3", "21", "3"),
-    ("Random", "first mover can win", RANDOM, ""),
-];
+fn presets(t: &'static Words) -> [Preset; 5] {
+    let preset = |name, note, rows, limit| Preset { name, note, rows, limit, is_chosen: false };
+    [
+        preset(t.preset_marienbad(), "1-3-5-7", "1,3,5,7", ""),
+        preset("3-5-7", t.preset_classic(), "3,5,7", ""),
+        preset("3-4-5", t.preset_short(), "3,4,5", ""),
+        preset("21", t.preset_school(), "21", "3"),
+        preset(t.preset_random(), t.preset_random_note(), RANDOM, ""),
+    ]
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "setup.html")]
 struct SetupPage {
-    urls: &'static Urls,
+    site: Site,
     problem: Option<Problem>,
-    notice: Option<&'static str>,
+    notice: Option<Loss>,
     presets: [Preset; 5],
     controls: SetupControls,
     hidden: Vec<(Field, String)>,
@@ -46,40 +47,35 @@ struct SetupPage {
 struct Preset {
     name: &'static str,
     note: &'static str,
+    rows: &'static str,
+    limit: &'static str,
     is_chosen: bool,
 }
 
-pub async fn show(
-    State(app): State<&'static App>,
-    mut visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
     SETUP.check(&fields)?;
     let player = visitor.player().await?;
-    Ok(page(&app.urls, &visitor, &player, &fields))
+    Ok(page(site, &visitor, &player, &fields))
 }
 
-pub async fn start(
-    State(app): State<&'static App>,
-    mut visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn start(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
     SETUP.check(&fields)?;
     // The form's other buttons carry everything that has been chosen on to another page.
-    if let Some(&(_, _, rows, limit)) =
-        PRESETS.iter().find(|preset| fields.get(Field::Preset) == Some(preset.0))
+    let mut presets = presets(site.t).into_iter();
+    if let Some(Preset { rows, limit, .. }) =
+        presets.find(|preset| fields.get(Field::Preset) == Some(preset.rows))
     {
         let others = fields.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
-        let link = app.urls.to("/new").with(Field::Rows, rows).with(Field::Limit, limit);
+        let link = site.to("/new").with(Field::Rows, rows).with(Field::Limit, limit);
         return Ok(link.with_typed(others).at("setup").into_response());
     }
     if fields.has(Field::Share) {
-        let link = app.urls.to("/teach").with_typed(fields.only(&Field::SETUP));
+        let link = site.to("/teach").with_typed(fields.only(&Field::SETUP));
         return Ok(link.announced().into_response());
     }
     let mut player = visitor.player().await?;
     let Ok(setup) = read_setup(&fields) else {
-        return Ok(page(&app.urls, &visitor, &player, &fields));
+        return Ok(page(site, &visitor, &player, &fields));
     };
     let is_repeat = fields
         .number(Field::Turn)
@@ -87,27 +83,26 @@ pub async fn start(
     if !is_repeat {
         player.start(setup);
     }
-    let board = app.urls.board(player.turn).announced();
+    let board = site.board(player.turn).announced();
     visitor.keep_player(player).await?;
     Ok(board.into_response())
 }
 
-fn page(urls: &'static Urls, visitor: &Visitor, player: &Player, fields: &Fields) -> Response {
+fn page(site: Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Response {
     let (setup, problem) = split(read_setup(fields));
     let chosen = setup.map(|setup| {
         let limit = setup.rules.limit().map(|limit| limit.to_string());
         (typed_rows(fields, &setup), limit.unwrap_or_default())
     });
-    let presets = PRESETS.map(|(name, note, rows, limit)| Preset {
-        name,
-        note,
-        is_chosen: chosen == Some((rows.into(), limit.into())),
+    let presets = presets(site.t).map(|preset| Preset {
+        is_chosen: chosen == Some((preset.rows.into(), preset.limit.into())),
+        ..preset
     });
     let page = SetupPage {
-        urls,
+        site,
         notice: visitor.loss(),
         presets,
-        controls: SetupControls::new(fields, &problem),
+        controls: Form { t: site.t, fields, problem: problem.as_ref() }.setup(),
         problem,
         hidden: visitor.hidden(vec![(Field::Turn, player.turn.to_string())]),
         replaces_a_game: player.bout.is_under_way(),

@@ -2,10 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use super::puzzle::read_puzzle;
 use crate::{
@@ -15,13 +12,13 @@ use crate::{
     },
     game::Position,
     web::{
-        App,
-        error::{Error, status_of},
+        edition::Site,
+        error::Error,
         fields::{BadInput, Field, Fields, Scope},
-        parts::form::{Problem, Radios, TextBox, split},
-        urls::Urls,
-        wording,
+        parts::form::{Form, Radios, TextBox},
+        problem::{Problem, split, status_of},
     },
+    words::Words,
 };
 
 const DEFAULT_SEED: u64 = 1;
@@ -37,7 +34,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "sheet.html")]
 struct SheetPage {
-    urls: &'static Urls,
+    site: Site,
     problem: Option<Problem>,
     sheet: Option<Sheet>,
     most: u64,
@@ -48,7 +45,7 @@ struct SheetPage {
 }
 
 struct Sheet {
-    seed: u64,
+    seed: String,
     grade: &'static str,
     rule: &'static str,
     pages: Vec<Vec<Item>>,
@@ -65,23 +62,18 @@ struct Item {
     solution: String,
 }
 
-pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
-    let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(first, count)));
+    let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(site.t, first, count)));
+    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
     let page = SheetPage {
-        urls: &app.urls,
+        site,
         sheet,
         most: MOST_ON_A_SHEET,
-        seed: TextBox::new(
-            Field::SheetNumber,
-            fields.typed(Field::SheetNumber, DEFAULT_SEED),
-            &problem,
-        )
-        .numeric(),
-        count: TextBox::new(Field::Count, fields.typed(Field::Count, DEFAULT_COUNT), &problem)
-            .numeric(),
-        grade: Radios::grade(&fields),
-        rule: Radios::rule(&fields),
+        seed: form.number(Field::SheetNumber, DEFAULT_SEED),
+        count: form.number(Field::Count, DEFAULT_COUNT),
+        grade: form.grade(),
+        rule: form.rule(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
@@ -94,15 +86,15 @@ fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
     ))
 }
 
-fn draw(first: Puzzle, count: u64) -> Sheet {
+fn draw(t: &'static Words, first: Puzzle, count: u64) -> Sheet {
     let item = |(position, number): &(Position, usize)| {
         let longest = position.rows().iter().copied().max().unwrap_or(0);
         let spacing = if first.grade == Grade::Hard { 11 } else { 22 };
         Item {
             number: *number,
-            solution: wording::hint::solution(&Analysis::new(position, first.rule.into())),
-            name: wording::dashed(position),
-            in_words: wording::play::rows_hold(position),
+            solution: t.solution(&Analysis::new(position, first.rule.into())),
+            name: t.dashed(position),
+            in_words: t.position(position),
             rows: position.rows().to_vec(),
             spacing,
             width: 18 + spacing * longest,
@@ -110,9 +102,9 @@ fn draw(first: Puzzle, count: u64) -> Sheet {
     };
     let numbered: Vec<_> = first.sheet(count).into_iter().zip(1..).collect();
     Sheet {
-        seed: first.seed,
-        grade: wording::puzzle::grade(first.grade),
-        rule: wording::play::rule(first.rule),
+        seed: first.seed.to_string(),
+        grade: t.grade(first.grade),
+        rule: t.rule(first.rule),
         pages: numbered.chunks(ON_A_PAGE).map(|page| page.iter().map(item).collect()).collect(),
     }
 }

@@ -3,30 +3,33 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
-    extract::State,
     http::{
         HeaderMap,
-        header::{CACHE_CONTROL, HOST, REFERER},
+        header::{HOST, REFERER},
     },
     response::{IntoResponse, Response},
 };
 use qrcode::{QrCode, render::svg};
 use url::{Host, Url};
 
-use crate::web::{
-    App,
-    error::{Error, status_of},
-    fields::{Field, Fields},
-    layers::cache::Cache,
-    parts::form::{Problem, SETUP, SetupControls, read_setup, split, typed_rows},
-    urls::Urls,
-    wording::problems,
+use crate::{
+    server::Cache,
+    web::{
+        edition::Site,
+        error::Error,
+        fields::{
+            Field, Fields,
+            setup::{SETUP, read_setup, typed_rows},
+        },
+        parts::form::{Form, SetupControls},
+        problem::{Problem, split, status_of},
+    },
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "teach.html")]
 struct TeachPage {
-    urls: &'static Urls,
+    site: Site,
     problem: Option<Problem>,
     controls: SetupControls,
     class_link: Option<ClassLink>,
@@ -39,44 +42,37 @@ struct ClassLink {
     is_local: bool,
 }
 
-pub async fn show(
-    State(app): State<&'static App>,
-    headers: HeaderMap,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(site: Site, headers: HeaderMap, fields: Fields) -> Result<Response, Error> {
     SETUP.check(&fields)?;
     let asked = Field::SETUP.iter().any(|&field| fields.has(field));
-    let asked = asked.then(|| class_link(&app.urls, &headers, &fields));
+    let asked = asked.then(|| class_link(site, &headers, &fields));
     let (class_link, problem) = asked.map_or((None, None), split);
-    let page = TeachPage {
-        urls: &app.urls,
-        controls: SetupControls::new(&fields, &problem),
-        problem,
-        class_link,
-    };
+    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let page = TeachPage { site, controls: form.setup(), problem, class_link };
     // The link may come from the Host header, which one visitor must not choose for another.
-    Ok((status_of(&page.problem), [(CACHE_CONTROL, Cache::Never.header())], page).into_response())
+    Ok((status_of(&page.problem), Cache::Never, page).into_response())
 }
 
-fn class_link(urls: &Urls, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {
+fn class_link(site: Site, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {
     let setup = read_setup(fields)?;
-    let link = urls.setup_at("/new", typed_rows(fields, &setup), &setup);
+    let link = site.setup_at("/new", typed_rows(fields, &setup), &setup);
     let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
     // The form that asks for the link is a GET, which names its page but not its origin.
     let referer = headers.get(REFERER).and_then(|page| page.to_str().ok()).unwrap_or_default();
-    let is_secure = urls.is_secure(headers) || referer.starts_with(&format!("https://{host}/"));
+    let is_secure =
+        site.base.is_secure(headers) || referer.starts_with(&format!("https://{host}/"));
     let scheme = if is_secure { "https" } else { "http" };
-    let site = urls.public().map_or_else(|| format!("{scheme}://{host}"), ToString::to_string);
-    let site = Url::parse(&site).map_err(|_| Problem::general(problems::UNKNOWN_ADDRESS))?;
-    let address = format!("{}{link}", site.origin().ascii_serialization());
+    let root = site.base.public().map_or_else(|| format!("{scheme}://{host}"), ToString::to_string);
+    let root = Url::parse(&root).map_err(|_| Problem::UnknownAddress)?;
+    let address = format!("{}{link}", root.origin().ascii_serialization());
 
-    let code = QrCode::new(&address).map_err(|_| Problem::general(problems::UNKNOWN_ADDRESS))?;
+    let code = QrCode::new(&address).map_err(|_| Problem::UnknownAddress)?;
     let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
     Ok(ClassLink {
         address,
         // An XML declaration is not allowed inside HTML.
         qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
-        is_local: match site.host() {
+        is_local: match root.host() {
             Some(Host::Ipv4(address)) => address.is_loopback(),
             Some(Host::Ipv6(address)) => address.is_loopback(),
             name => name == Some(Host::Domain("localhost")),

@@ -4,12 +4,10 @@ use askama::Template;
 
 use crate::{
     coach::analysis::groups,
-    game::{Game, Move, Position, Rules, Side},
-    web::{
-        fields::Field,
-        urls::Link,
-        wording::play::{self as words, Actor},
-    },
+    game::{Game, Move, Position, Rules},
+    play::{Actor, View},
+    web::{edition::Link, fields::Field},
+    words::Words,
 };
 
 /// Longer rows wrap on a phone, so their sticks are numbered.
@@ -22,11 +20,12 @@ const GONE: &str = "gone";
 #[derive(Template)]
 #[template(path = "parts/board.html")]
 pub struct Board {
+    t: &'static Words,
     position: Position,
     rows: Vec<Row>,
     form: Option<Form>,
-    /// Whose ghosts are on show, each with its class.
-    ghosts: Vec<(Actor, &'static str)>,
+    /// The key to the ghosts on show: whose they are, and their class.
+    ghosts: Vec<(String, &'static str)>,
     has_winning: bool,
     has_losing: bool,
     has_picked: bool,
@@ -40,7 +39,7 @@ struct Form {
 }
 
 struct Ending {
-    headline: &'static str,
+    headline: String,
     is_triumph: bool,
 }
 
@@ -71,10 +70,10 @@ enum Control {
 }
 
 impl Board {
-    pub fn still(position: &Position) -> Self {
+    pub fn still(t: &'static Words, position: &Position) -> Self {
         let row = |(&sticks, number): (&u64, usize)| Row {
             number,
-            size: words::row_size(sticks, false),
+            size: t.row_size(number, sticks),
             tally: " |".repeat(sticks as usize),
             sticks: (1..=sticks)
                 .rev()
@@ -90,6 +89,7 @@ impl Board {
             gaps: Vec::new(),
         };
         Self {
+            t,
             position: position.clone(),
             rows: position.rows().iter().zip(1..).map(row).collect(),
             form: None,
@@ -103,8 +103,8 @@ impl Board {
     }
 
     /// A game in progress, with the sticks of its `recent` moves as ghosts.
-    pub fn of_game(game: &Game, human: Option<Side>, recent: &[(Actor, Move)]) -> Self {
-        let mut board = Self::still(game.position());
+    pub fn of_game(t: &'static Words, game: &Game, view: View, recent: &[(Actor, Move)]) -> Self {
+        let mut board = Self::still(t, game.position());
         for &(actor, mv) in recent.iter().rev() {
             let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
                 "ghost mine"
@@ -112,11 +112,11 @@ impl Board {
                 "ghost theirs"
             };
             board.rows[mv.row - 1].gaps.extend((0..mv.take).map(|_| class));
-            board.ghosts.insert(0, (actor, class));
+            board.ghosts.insert(0, (t.key_for(actor), class));
         }
         board.ending = game.winner().map(|winner| Ending {
-            headline: words::state(game, human),
-            is_triumph: Actor::of(winner, human) != Actor::Computer,
+            headline: t.headline(game, view),
+            is_triumph: view.actor(winner) != Actor::Computer,
         });
         board.shaped_like(game.start())
     }
@@ -170,7 +170,7 @@ impl Board {
         self.is_grouped = true;
         for row in &mut self.rows {
             let length = row.sticks.len() as u64;
-            row.size = words::row_size(length, true);
+            row.size = self.t.grouped_row(row.number, length);
             let places = groups(length)
                 .into_iter()
                 .flat_map(|size| (1..=size).map(move |place| (size, place)));

@@ -2,11 +2,7 @@
 
 use askama::Template;
 
-use crate::{
-    coach::analysis::Analysis,
-    game::Move,
-    web::{urls::Link, wording::hint as words},
-};
+use crate::{coach::analysis::Analysis, game::Move, web::edition::Link, words::Words};
 
 pub struct Explanation {
     pub reasons: String,
@@ -17,6 +13,7 @@ pub struct Explanation {
 #[derive(Template)]
 #[template(path = "parts/binary.html")]
 pub struct BinaryTable {
+    t: &'static Words,
     columns: Vec<Column>,
     rows: Vec<BinaryRow>,
     is_limited: bool,
@@ -39,6 +36,7 @@ struct BinaryRow {
 #[derive(Template)]
 #[template(path = "parts/moves.html")]
 pub struct WinningMoves {
+    t: &'static Words,
     moves: Vec<Winning>,
 }
 
@@ -50,17 +48,17 @@ struct Winning {
 }
 
 impl Explanation {
-    pub fn new(hint: &Analysis) -> Self {
-        let moves = hint.winning.iter().map(|winning| Winning {
+    pub fn new(t: &'static Words, analysis: &Analysis) -> Self {
+        let moves = analysis.winning.iter().map(|winning| Winning {
             mv: winning.mv,
-            take: words::take(winning.mv),
-            arithmetic: words::arithmetic(hint, winning),
+            take: t.take(winning.mv.take, winning.mv.row),
+            arithmetic: t.working(analysis, winning),
             link: None,
         });
         Self {
-            reasons: words::reasons(hint).join(" "),
-            table: BinaryTable::new(hint),
-            moves: WinningMoves { moves: moves.collect() },
+            reasons: t.reasons(analysis).join(" "),
+            table: BinaryTable::new(t, analysis),
+            moves: WinningMoves { t, moves: moves.collect() },
         }
     }
 
@@ -79,22 +77,23 @@ impl BinaryTable {
         self.columns.len() > 5
     }
 
-    pub fn new(hint: &Analysis) -> Self {
-        let sizes = hint.columns();
-        let is_odd = |size: u64| hint.nim_sum & size != 0;
+    pub fn new(t: &'static Words, analysis: &Analysis) -> Self {
+        let sizes = analysis.columns();
+        let is_odd = |size: u64| analysis.nim_sum & size != 0;
         let row = |(&sticks, &value): (&u64, &u64)| BinaryRow {
             sticks,
             value,
             digits: sizes.iter().map(|&size| (u8::from(value & size != 0), is_odd(size))).collect(),
         };
         Self {
+            t,
             columns: sizes
                 .iter()
-                .map(|&size| Column { name: words::column(size), is_odd: is_odd(size) })
+                .map(|&size| Column { name: t.column_name(size), is_odd: is_odd(size) })
                 .collect(),
-            rows: hint.position.rows().iter().zip(&hint.values).map(row).collect(),
-            is_limited: hint.rules.limit().is_some(),
-            nim_sum: Some(hint.nim_sum),
+            rows: analysis.position.rows().iter().zip(&analysis.values).map(row).collect(),
+            is_limited: analysis.rules.limit().is_some(),
+            nim_sum: Some(analysis.nim_sum),
         }
     }
 

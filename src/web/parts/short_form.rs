@@ -2,13 +2,11 @@
 
 use askama::Template;
 
-use super::form::{Problem, TextBox};
+use super::form::{Form, TextBox};
 use crate::{
     game::{Position, Rules},
-    web::{
-        fields::{Field, Fields},
-        urls::Link,
-    },
+    web::{edition::Link, fields::Field},
+    words::Words,
 };
 
 const FEW_ENOUGH_TO_TAB: usize = 20;
@@ -16,6 +14,7 @@ const FEW_ENOUGH_TO_TAB: usize = 20;
 #[derive(Template)]
 #[template(path = "parts/short-form.html")]
 pub struct ShortForm {
+    t: &'static Words,
     action: Link,
     hidden: Vec<(Field, String)>,
     row: TextBox,
@@ -28,19 +27,14 @@ impl ShortForm {
     }
 
     /// It posts `row` and `take` with the `hidden` fields. After a refusal it keeps what was typed.
-    pub fn new(
-        action: Link,
-        hidden: Vec<(Field, String)>,
-        fields: &Fields,
-        problem: &Option<Problem>,
-    ) -> Self {
-        let number = |name| TextBox::new(name, fields.typed(name, ""), problem).numeric();
+    pub fn new(form: Form<'_>, action: Link, hidden: Vec<(Field, String)>) -> Self {
         // A refusal is a page with no redirect, so the fragment that gets it spoken goes here.
         Self {
+            t: form.t,
             action: action.announced(),
             hidden,
-            row: number(Field::Row),
-            take: number(Field::Take),
+            row: form.number(Field::Row, ""),
+            take: form.number(Field::Take, ""),
         }
     }
 }

@@ -4,14 +4,18 @@ use askama::Template;
 
 use crate::{
     game::{Game, Move, Side},
-    web::wording::play::{self as words, Actor},
+    play::{Actor, View},
+    web::wording::problems::Complaint,
+    words::Words,
 };
 
 #[derive(Template, Default)]
 #[template(path = "parts/status.html")]
 pub struct Status {
-    pub error: Option<String>,
+    pub error: Option<Complaint>,
     pub news: Vec<String>,
+    /// The one sentence of the news that the title repeats.
+    pub latest: Option<String>,
     /// Whose turn it is, or the result.
     pub headline: String,
     /// False on a first visit, when a reader should start from the top of the page.
@@ -20,30 +24,29 @@ pub struct Status {
 
 impl Status {
     /// The `recent` moves, then the rows or the reason for the result.
-    pub fn of_game(game: &Game, human: Option<Side>, recent: &[(Actor, Move)]) -> Self {
+    pub fn of_game(t: &Words, game: &Game, view: View, recent: &[(Actor, Move)]) -> Self {
         let mut news: Vec<String> =
-            recent.iter().map(|&(actor, mv)| words::took(actor, mv)).collect();
-        news.push(words::position(game));
-        Self { news, headline: words::state(game, human).into(), ..Self::default() }
+            recent.iter().map(|&(actor, mv)| t.move_made(actor, mv)).collect();
+        let latest = news.last().cloned();
+        news.push(t.situation(game));
+        Self { news, latest, headline: t.headline(game, view), ..Self::default() }
     }
 
     /// A page's title begins with the news, for screen readers that miss the status itself.
     /// They would say the rest twice, so it stops short.
-    pub fn title(&self, latest: Option<&(Actor, Move)>) -> String {
-        match (&self.error, latest) {
-            (Some(error), _) => {
-                error.split_inclusive(". ").next().unwrap_or_default().trim_end().into()
-            }
-            (None, Some(&(actor, mv))) => [&words::took(actor, mv), " ", &self.headline].concat(),
+    pub fn title(&self) -> String {
+        match (&self.error, &self.latest) {
+            (Some(error), _) => error.cause.clone(),
+            (None, Some(latest)) => [latest, " ", &self.headline].concat(),
             (None, None) => self.headline.clone(),
         }
     }
 }
 
 /// The moves that the player has not yet been told of: the last one, and the one that it answered.
-pub fn recent_moves(game: &Game, human: Option<Side>) -> Vec<(Actor, Move)> {
+pub fn recent_moves(game: &Game, view: View) -> Vec<(Actor, Move)> {
     let moves = game.moves();
-    let unanswered = human == Some(game.mover().other());
+    let unanswered = view.viewer == Some(game.mover().other());
     let from = moves.len().saturating_sub(if unanswered { 1 } else { 2 });
-    (from..moves.len()).map(|index| (Actor::of(Side::after(index), human), moves[index])).collect()
+    (from..moves.len()).map(|index| (view.actor(Side::after(index)), moves[index])).collect()
 }

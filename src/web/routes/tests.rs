@@ -8,13 +8,14 @@ use tower::ServiceExt;
 
 use super::*;
 use crate::{
+    server::{Settings, lane},
     store::{Database, Store},
-    web::{Settings, lane},
+    words,
 };
 
 async fn app(folder: &tempfile::TempDir) -> &'static App {
     let store = Store::open(&Database::Sqlite(folder.path().join("nim.db")), 1).await.unwrap();
-    App::leak(Settings::default(), store)
+    App::leak(Settings::default(), words::load(None).unwrap(), store)
 }
 
 async fn fetch(router: Router, path: &str) -> (u16, String) {

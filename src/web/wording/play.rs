@@ -1,184 +1,91 @@
 //! Telling a game as it happens.
 
-use super::{count, list, rows};
 use crate::{
     coach::analysis::groups,
-    game::{Game, Move, Position, Rule, Rules, Side},
-    play::{Bout, First, Hints, Opponent, Standing},
-    solver::opponent::Level,
+    game::{Game, Move, Position, Rule, Rules},
+    play::{Actor, Bout, Opponent, Standing, View},
+    words::Words,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor {
-    You,
-    Computer,
-    PlayerOne,
-    PlayerTwo,
+/// What the messages select on.
+pub(super) fn who(actor: Actor) -> &'static str {
+    match actor {
+        Actor::You => "you",
+        Actor::Computer => "computer",
+        Actor::PlayerOne => "first",
+        Actor::PlayerTwo => "second",
+    }
 }
 
-impl Actor {
-    /// `human` is the side that the person plays, or `None` between friends.
-    pub fn of(side: Side, human: Option<Side>) -> Self {
-        match (human, side) {
-            (Some(human), _) if human == side => Self::You,
-            (Some(_), _) => Self::Computer,
-            (None, Side::First) => Self::PlayerOne,
-            (None, Side::Second) => Self::PlayerTwo,
+impl Words {
+    pub fn move_made(&self, actor: Actor, mv: Move) -> String {
+        self.took(who(actor), mv.take, mv.row)
+    }
+
+    pub fn key_for(&self, actor: Actor) -> String {
+        self.key_took(who(actor))
+    }
+
+    /// `3-5-7`.
+    pub fn dashed(&self, position: &Position) -> String {
+        self.left_to_right(position.to_string().replace(',', "-"))
+    }
+
+    /// Rows have no thousands marks, which would look like more rows.
+    pub fn position(&self, position: &Position) -> String {
+        match position.rows() {
+            _ if position.is_over() => self.rows_empty().into(),
+            [sticks] => self.row_holds(sticks),
+            rows => self.rows_hold(self.all_of(rows)),
         }
     }
 
-    /// To begin a sentence.
-    pub fn subject(self) -> &'static str {
-        match self {
-            Self::Computer => "The computer",
-            _ => self.label(),
+    /// What the rows hold, or why the game ended as it did.
+    pub fn situation(&self, game: &Game) -> String {
+        if game.is_over() {
+            self.last_stick(game.rules().rule() == Rule::Misere)
+        } else {
+            self.position(game.position())
         }
     }
 
-    /// Within a sentence.
-    pub fn object(self) -> &'static str {
-        match self {
-            Self::You => "you",
-            Self::Computer => "the computer",
-            _ => self.label(),
+    /// Whose turn it is, or who won.
+    pub fn headline(&self, game: &Game, view: View) -> String {
+        match game.winner() {
+            Some(winner) => self.wins(who(view.actor(winner))),
+            None => self.turn(who(view.actor(game.mover()))),
         }
     }
 
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::You => "You",
-            Self::Computer => "Computer",
-            Self::PlayerOne => "Player 1",
-            Self::PlayerTwo => "Player 2",
+    pub fn rules(&self, rules: Rules) -> String {
+        match rules.limit() {
+            Some(limit) => self.rule_limited(rules.rule() == Rule::Misere, limit),
+            None => self.rule(rules.rule()).into(),
         }
     }
-}
 
-pub const NEW_GAME: &str = "A new game.";
-pub const SCORE_RESET: &str = "The score is reset.";
-pub const NO_COMPUTER: &str =
-    "The computer does not play between friends, so Player 1 moves first.";
-pub const LOST_START: &str = "Perfect cannot be beaten from this start; you can swap who starts.";
-
-pub fn rewound(standing: Standing) -> &'static str {
-    if standing == Standing::Practice {
-        "Practice: try again from here."
-    } else {
-        "Move taken back."
-    }
-}
-
-pub fn took(actor: Actor, mv: Move) -> String {
-    format!("{} took {} from row {}.", actor.subject(), mv.take, mv.row)
-}
-
-pub fn rows_hold(position: &Position) -> String {
-    match position.rows() {
-        _ if position.is_over() => "No sticks are left.".into(),
-        [sticks] => format!("The row holds {sticks}."),
-        _ => format!("Rows hold {}.", rows(position)),
-    }
-}
-
-/// Whose turn it is, or who won.
-pub fn state(game: &Game, human: Option<Side>) -> &'static str {
-    match game.winner() {
-        Some(winner) => match Actor::of(winner, human) {
-            Actor::You => "You win!",
-            Actor::Computer => "The computer wins.",
-            Actor::PlayerOne => "Player 1 wins!",
-            Actor::PlayerTwo => "Player 2 wins!",
-        },
-        None => match Actor::of(game.mover(), human) {
-            Actor::You => "Your turn.",
-            Actor::Computer => "The computer’s turn.",
-            Actor::PlayerOne => "Player 1’s turn.",
-            Actor::PlayerTwo => "Player 2’s turn.",
-        },
-    }
-}
-
-/// What the rows hold, or why the game ended as it did.
-pub fn position(game: &Game) -> String {
-    match game.rules().rule() {
-        _ if !game.is_over() => rows_hold(game.position()),
-        Rule::Normal => "That was the last stick, and whoever takes it wins.".into(),
-        Rule::Misere => "That was the last stick, and whoever takes it loses.".into(),
-    }
-}
-
-pub fn rule(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Normal => "Last stick wins",
-        Rule::Misere => "Last stick loses (misère)",
-    }
-}
-
-pub fn rules(rules: Rules) -> String {
-    match rules.limit() {
-        Some(limit) => format!("{}, take at most {limit}", rule(rules.rule())),
-        None => rule(rules.rule()).into(),
-    }
-}
-
-pub fn opponent(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Computer(Level::Easy) => "Easy",
-        Opponent::Computer(Level::Medium) => "Medium",
-        Opponent::Computer(Level::Perfect) => "Perfect",
-        Opponent::Friend => "Friend",
-    }
-}
-
-pub fn opponent_note(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Computer(Level::Easy) => "often slips",
-        Opponent::Computer(Level::Medium) => "sometimes slips",
-        Opponent::Computer(Level::Perfect) => "never slips",
-        Opponent::Friend => "at one screen",
-    }
-}
-
-pub fn first(first: First) -> &'static str {
-    match first {
-        First::You => "You",
-        First::Computer => "The computer",
-    }
-}
-
-pub fn hints(hints: Hints) -> &'static str {
-    match hints {
-        Hints::On => "On",
-        Hints::Off => "Off until the game ends",
-    }
-}
-
-pub fn against(bout: &Bout) -> String {
-    let practice =
-        if bout.standing() == Standing::Practice { "Practice against" } else { "Against" };
-    match bout.setup().opponent {
-        Opponent::Friend => format!("{practice} a friend"),
-        computer => format!("{practice} {}", opponent(computer)),
-    }
-}
-
-/// Why this game will not change the score, if it will not.
-pub fn uncounted(bout: &Bout) -> Option<&'static str> {
-    match bout.standing() {
-        _ if bout.setup().opponent == Opponent::Friend => {
-            Some("Games with a friend are not counted.")
+    pub fn against(&self, bout: &Bout) -> String {
+        let is_practice = bout.standing() == Standing::Practice;
+        match bout.setup().opponent {
+            Opponent::Friend => self.against_friend(is_practice),
+            computer => self.against_level(self.opponent(computer).0, is_practice),
         }
-        Standing::Practice => Some("Practice games are not counted."),
-        _ if bout.was_counted_before() => Some("This game was counted when it first ended."),
-        _ => None,
     }
-}
 
-pub fn row_size(sticks: u64, in_groups: bool) -> String {
-    match groups(if in_groups { sticks } else { 0 }).as_slice() {
-        _ if sticks == 0 => "empty".into(),
-        [] => count(sticks, "stick"),
-        [group] => format!("{}, one group of {group}", count(sticks, "stick")),
-        groups => format!("{}, in groups of {}", count(sticks, "stick"), list(groups, "and")),
+    /// Why this game will not change the score, if it will not.
+    pub fn uncounted(&self, bout: &Bout) -> Option<&str> {
+        match bout.standing() {
+            _ if bout.setup().opponent == Opponent::Friend => Some(self.score_friend()),
+            Standing::Practice => Some(self.score_practice()),
+            _ => bout.was_counted_before().then(|| self.score_counted()),
+        }
+    }
+
+    pub fn grouped_row(&self, row: usize, sticks: u64) -> String {
+        match groups(sticks).as_slice() {
+            [] => self.row_size(row, sticks),
+            [_] => self.row_one_group(row, sticks),
+            groups => self.row_groups(row, sticks, self.all_of(groups)),
+        }
     }
 }

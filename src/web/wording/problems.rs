@@ -1,9 +1,11 @@
 //! Refusals. Each names the cause and a way back.
 
-use super::{count, fields, list, number};
+use std::fmt;
+
 use crate::{
     game::{IllegalMove, RowsError},
     play::Refused,
+    server::{LONGEST_ADDRESS, Refusal, posts::LARGEST_BODY},
     solver::{
         RangeError,
         range::{Ceiling, Range},
@@ -11,218 +13,194 @@ use crate::{
     web::{
         error::Error,
         fields::{BadInput, Fault, Stray},
-        layers::{edge::LONGEST_ADDRESS, posts::LARGEST_BODY},
+        problem::{Loss, Problem},
         way_back::Way,
     },
+    words::Words,
 };
 
-pub const SLOW_REQUEST: &str =
-    "The request arrived too slowly, so nothing was changed. Check your connection and try again.";
-pub const STALE: &str =
-    "That page was out of date, so nothing more was played. This is the current board.";
-pub const EXPIRED: &str =
-    "Your saved game and score have expired or were deleted, so you are starting afresh.";
-pub const DAMAGED: &str =
-    "Part of your saved game, score or progress was damaged, and has been started afresh. Sorry.";
-pub const NO_COOKIE: &str = "Your browser did not send this site’s cookie, so there is no game to carry on and this is a new board. \
-    Allow cookies here to play. If you run this site, check that --public-url is the address in the browser.";
-pub const NO_GAME: &str = "This browser has no saved game, so this is a new board. If that follows every move, the Rules page says why.";
-pub const NOT_KEPT: &str =
-    "Your browser did not send this site’s cookie, so your progress is not being kept.";
-pub const UNKNOWN_ADDRESS: &str =
-    "This site’s address could not be made into a link. If you run it, set --public-url.";
+pub struct Complaint {
+    /// Short enough to be a page's title.
+    pub cause: String,
+    next: Option<String>,
+}
 
-/// A heading and a message.
-pub(in crate::web) fn error(error: &Error) -> (&'static str, String) {
-    match error {
-        Error::BadInput(bad) => ("That could not be read", bad_input(bad)),
-        Error::Stray(unused) => ("Check this link", stray(unused)),
-        Error::NotFound => ("No such page", "There is no page at this address. Check it for a typing slip.".into()),
-        Error::WrongMethod => ("Not that way", "This address does not answer that kind of request. Use the buttons on the page.".into()),
-        Error::CrossSite => (
-            "Sent from another site",
-            "That form seems to come from another site, so nothing was changed. If you run this site behind a proxy, \
-             set --public-url (NIMSUM_PUBLIC_URL) to the address in the browser."
-                .into(),
-        ),
-        Error::NotAForm => ("That could not be read", "What was sent is not a whole, ordinary web form, so nothing was changed.".into()),
-        Error::AddressTooLong => ("Address too long", format!("An address here may have up to {} characters.", number(LONGEST_ADDRESS as u64))),
-        Error::HeadersTooLarge => ("Request too large", "Your browser sent more headers than this site takes. Clearing its cookies for this address usually helps.".into()),
-        Error::BodyTooLarge => ("Form too large", format!("A form here may hold up to {} bytes, so nothing was changed.", number(LARGEST_BODY as u64))),
-        Error::SlowBody => ("Too slow", SLOW_REQUEST.into()),
-        Error::TooManyPosts { wait_seconds } => (
-            "Too many moves at once",
-            format!("Too many posts have come from your address, so this one was not played. Try again in {}.", count(*wait_seconds, "second")),
-        ),
-        Error::Busy => ("Try again in a moment", "The server is busy making pages for other readers. Reload this page in a few seconds.".into()),
-        Error::Full => (
-            "No room for new players",
-            "This site is full: it stores as many players as its host allows (--max-sessions). Try again later. \
-             The rules, theory and analysis are still open."
-                .into(),
-        ),
-        Error::Unavailable => (
-            "Try again in a moment",
-            "This site’s database did not answer. Everything up to the last page that you saw is safe. \
-             Wait a few seconds, then try again."
-                .into(),
-        ),
-        Error::Internal => ("Something went wrong", "The server met a fault of its own. Your game is as you last saw it.".into()),
+impl Complaint {
+    fn then(cause: impl Into<String>, next: impl Into<String>) -> Self {
+        Self { cause: cause.into(), next: Some(next.into()) }
     }
 }
 
-pub(in crate::web) fn way(way: Way) -> &'static str {
-    match way {
-        Way::Board => "Back to the board",
-        Way::Rules => "Read the rules",
-        Way::Reload => "Try again",
-        Way::Puzzle => "Back to the puzzle",
-        Way::Lesson => "Back to the lesson",
-        Way::Setup => "Back to the set-up",
-        Way::Review => "Back to the review",
-        Way::Privacy => "Back to the privacy page",
-        Way::Corrected => "Use the corrected link",
-        Way::Without => "Go on without it",
-        Way::NewGame => "Set up that game",
+impl<T: Into<String>> From<T> for Complaint {
+    fn from(cause: T) -> Self {
+        Self { cause: cause.into(), next: None }
     }
 }
 
-pub(in crate::web) fn stray(Stray { name, meant: (field, _), is_misnamed }: &Stray) -> String {
-    let name = quoted(name);
-    if *is_misnamed {
-        format!("The address has {name}, which this page does not know. Did you mean “{field}”?")
-    } else {
-        format!(
-            "The address has {name}, which this page cannot use. What it shows without it may not be what you asked for."
-        )
+impl fmt::Display for Complaint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        self.next.iter().try_for_each(|next| write!(f, " {next}"))
     }
 }
 
-/// For a page, which calls a field what its form does.
-pub(in crate::web) fn bad_input(bad: &BadInput) -> String {
-    fault(&format!("“{}”", fields::label(bad.field)), bad)
-}
+impl Words {
+    /// A heading and a message.
+    pub fn error(&self, error: &Error) -> (&str, Complaint) {
+        let refusal = match error {
+            Error::BadInput(bad) => {
+                return (self.error_unreadable(), self.bad_input(self.label(bad.field), bad));
+            }
+            Error::Stray(stray) => return (self.error_stray_heading(), self.stray(stray).into()),
+            Error::Refusal(refusal) => *refusal,
+        };
+        match refusal {
+            Refusal::NotFound => (self.error_not_found_heading(), self.error_not_found().into()),
+            Refusal::WrongMethod => (self.error_method_heading(), self.error_method().into()),
+            Refusal::CrossSite => (self.error_cross_site_heading(), self.error_cross_site().into()),
+            Refusal::NotAForm => (self.error_unreadable(), self.error_not_a_form().into()),
+            Refusal::AddressTooLong => {
+                (self.error_address_heading(), self.error_address(LONGEST_ADDRESS).into())
+            }
+            Refusal::HeadersTooLarge => (self.error_headers_heading(), self.error_headers().into()),
+            Refusal::BodyTooLarge => {
+                (self.error_body_heading(), self.error_body(LARGEST_BODY).into())
+            }
+            Refusal::SlowBody => (self.error_slow_heading(), self.error_slow().into()),
+            Refusal::TooManyPosts { wait_seconds } => {
+                (self.error_rate_heading(), self.error_rate(wait_seconds).into())
+            }
+            Refusal::Busy => (self.error_wait_heading(), self.error_busy().into()),
+            Refusal::Full => (self.error_full_heading(), self.error_full().into()),
+            Refusal::Unavailable => (self.error_wait_heading(), self.error_unavailable().into()),
+            Refusal::Internal => (self.error_internal_heading(), self.error_internal().into()),
+        }
+    }
 
-/// For a program, which knows a field by its name.
-pub(in crate::web) fn bad_field(bad: &BadInput) -> String {
-    fault(&format!("The {}", bad.field), bad)
-}
+    pub fn way(&self, way: Way) -> &str {
+        match way {
+            Way::Board => self.back_to_board(),
+            Way::Rules => self.way_rules(),
+            Way::Reload => self.way_reload(),
+            Way::Puzzle => self.way_puzzle(),
+            Way::Lesson => self.way_lesson(),
+            Way::Setup => self.way_setup(),
+            Way::Review => self.way_review(),
+            Way::Privacy => self.way_privacy(),
+            Way::Corrected => self.way_corrected(),
+            Way::Without => self.way_without(),
+            Way::NewGame => self.way_new_game(),
+        }
+    }
 
-fn fault(subject: &str, bad: &BadInput) -> String {
-    let instead = if bad.typed.trim().is_empty() {
-        "but it is missing".into()
-    } else {
-        format!("not {}", quoted(&bad.typed))
-    };
-    match &bad.fault {
-        Fault::Rows(error) => rows(error),
-        Fault::NotOneOf(names) => format!("{subject} must be {}, {instead}.", list(names, "or")),
-        Fault::NotBetween(allowed) => {
-            format!(
-                "{subject} must be a whole number from {} to {}, {instead}.",
+    pub fn stray(&self, Stray { name, meant: (field, _), is_misnamed }: &Stray) -> String {
+        if *is_misnamed {
+            self.error_misnamed(excerpt(name), field.name())
+        } else {
+            self.error_unusable(excerpt(name))
+        }
+    }
+
+    pub fn problem(&self, problem: &Problem) -> Complaint {
+        match *problem {
+            Problem::BadInput(ref bad) => self.bad_input(self.label(bad.field), bad),
+            Problem::Refused(Refused::Illegal(illegal)) => self.illegal(illegal),
+            Problem::Refused(Refused::NothingToUndo) => self.refused_undo().into(),
+            Problem::Refused(Refused::HelpIsOff) => self.refused_help().into(),
+            Problem::Refused(Refused::NothingToRetry) => self.refused_retry().into(),
+            Problem::Loss(ref loss) => self.loss(loss),
+            Problem::Stale => Complaint::then(self.stale(), self.stale_next()),
+            Problem::Replaced => self.review_replaced().into(),
+            Problem::Range(error @ RangeError::TooLarge { .. }, ceiling, Some((rows, sticks))) => {
+                let command =
+                    self.left_to_right(format!("nimsum verify --rows {rows} --sticks {sticks}"));
+                let reaches = Range::new(rows, sticks, Ceiling::COMMAND_LINE).is_ok();
+                Complaint::then(
+                    self.range_error(error, ceiling),
+                    self.range_command(command, reaches),
+                )
+            }
+            Problem::Range(error, ceiling, _) => self.range_error(error, ceiling).into(),
+            Problem::UnknownAddress => self.bad_address().into(),
+        }
+    }
+
+    pub fn loss(&self, loss: &Loss) -> Complaint {
+        match loss {
+            Loss::Expired => self.expired().into(),
+            Loss::Damaged => Complaint::then(self.damaged(), self.damaged_next()),
+            Loss::NoCookie => Complaint::then(self.no_cookie(), self.no_cookie_next()),
+            Loss::NotKept => self.not_kept().into(),
+            Loss::NoGame => Complaint::then(self.no_game(), self.no_game_next()),
+        }
+    }
+
+    /// `field` is what the reader knows the field as: its label on a page, or its name in JSON.
+    pub fn bad_input(&self, field: &str, bad: &BadInput) -> Complaint {
+        let (typed, is_missing) = (excerpt(&bad.typed), bad.typed.trim().is_empty());
+        match &bad.fault {
+            Fault::Rows(error) => return self.bad_rows(error),
+            Fault::NotOneOf(names) => self.bad_choice(field, typed, is_missing, self.any_of(names)),
+            Fault::NotBetween(allowed) => self.bad_between(
+                field,
+                typed,
+                is_missing,
                 allowed.start(),
-                number(*allowed.end())
-            )
+                self.number(*allowed.end()),
+            ),
+            Fault::NotANumber => self.bad_number(field, typed, is_missing),
+            Fault::NotAMove => self.bad_move(field, typed, is_missing),
         }
-        Fault::NotANumber => format!("{subject} must be a positive whole number, {instead}."),
-        Fault::NotAMove => format!(
-            "{subject} must name a row and a number of sticks that can be taken, {instead}."
-        ),
+        .into()
     }
-}
 
-fn rows(error: &RowsError) -> String {
-    const EXAMPLE: &str = "Separate rows with commas or spaces, like 3, 5, 7.";
-    match error {
-        RowsError::NoRows => {
-            format!("No rows were given. Type the number of sticks in each. {EXAMPLE}")
-        }
-        RowsError::NoSticks => "Every row is empty. At least one row needs a stick.".into(),
-        RowsError::Negative(word) => format!(
-            "{} is negative, and a row cannot hold fewer than 0 sticks. {EXAMPLE}",
-            quoted(word)
-        ),
-        RowsError::Fraction(word) => {
-            format!("{} is not a whole number of sticks. {EXAMPLE}", quoted(word))
-        }
-        RowsError::NotANumber(word) => {
-            format!("{} is not a number written in digits. {EXAMPLE}", quoted(word))
-        }
-        RowsError::Ambiguous(word) => {
-            format!(
-                "{} could be one row or two. Write a large number with no separator, and separate all the rows in the same way, with no leading zeros.",
-                quoted(word)
-            )
-        }
-        RowsError::TooManyRows { found, most } => {
-            format!("That is too many rows: {found}, and the most is {most}.")
-        }
-        RowsError::TooManySticks { row, most } => {
-            format!("Row {row} has too many sticks: the most is {}. {EXAMPLE}", number(*most))
+    fn bad_rows(&self, error: &RowsError) -> Complaint {
+        let with_example = |cause: String| Complaint::then(cause, self.bad_rows_next());
+        match error {
+            RowsError::NoRows => with_example(self.bad_rows_none().into()),
+            RowsError::NoSticks => self.bad_rows_empty().into(),
+            RowsError::Negative(word) => {
+                with_example(self.bad_rows_negative(self.left_to_right(excerpt(word))))
+            }
+            RowsError::Fraction(word) => with_example(self.bad_rows_fraction(excerpt(word))),
+            RowsError::NotANumber(word) => with_example(self.bad_rows_word(excerpt(word))),
+            RowsError::Ambiguous(word) => self.bad_rows_ambiguous(excerpt(word)).into(),
+            RowsError::TooManyRows { found, most } => self.bad_rows_many(found, most).into(),
+            RowsError::TooManySticks { row, most } => with_example(self.bad_rows_long(row, most)),
         }
     }
-}
 
-fn quoted(typed: &str) -> String {
-    let shown: String =
-        typed.chars().take(30).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("“{shown}{}”", if typed.chars().nth(30).is_some() { "…" } else { "" })
-}
+    fn illegal(&self, illegal: IllegalMove) -> Complaint {
+        match illegal {
+            IllegalMove::GameOver => self.illegal_over().into(),
+            IllegalMove::NoSuchRow { rows } => self.illegal_row(rows).into(),
+            IllegalMove::TakesNothing => self.illegal_nothing().into(),
+            IllegalMove::TooFew { row, holds: 0 } => {
+                Complaint::then(self.illegal_empty(row), self.illegal_empty_next())
+            }
+            IllegalMove::TooFew { row, holds } => self.illegal_too_many(row, holds).into(),
+            IllegalMove::OverLimit { limit } => self.illegal_limit(limit).into(),
+        }
+    }
 
-pub fn illegal(illegal: IllegalMove) -> String {
-    match illegal {
-        IllegalMove::GameOver => "This game is over, so there is nothing to take.".into(),
-        IllegalMove::NoSuchRow { rows } => {
-            format!("There is no such row: the board has {}.", count(rows as u64, "row"))
-        }
-        IllegalMove::TakesNothing => "A move must take at least 1 stick.".into(),
-        IllegalMove::TooFew { row, holds: 0 } => format!("Row {row} is empty. Choose another row."),
-        IllegalMove::TooFew { row, holds } => {
-            format!("That is too many: row {row} holds only {}.", count(holds, "stick"))
-        }
-        IllegalMove::OverLimit { limit } => {
-            format!("That is too many: a move may take at most {}.", count(limit, "stick"))
+    pub fn range_error(
+        &self,
+        error: RangeError,
+        Ceiling { rows, sticks, positions }: Ceiling,
+    ) -> String {
+        match error {
+            RangeError::Empty => self.range_empty().into(),
+            RangeError::OutOfMemory { bytes } => self.range_memory(bytes.div_ceil(1_000_000)),
+            RangeError::TooLarge { positions: size } => {
+                let known = self.number(size.unwrap_or(u64::MAX));
+                self.range_too_large(known, size.is_none(), positions, rows, sticks)
+            }
         }
     }
 }
 
-pub fn refused(refused: Refused) -> String {
-    match refused {
-        Refused::Illegal(cause) => illegal(cause),
-        Refused::NothingToUndo => "There is no move of yours to take back.".into(),
-        Refused::HelpIsOff => "Hints and undo are off until this game ends.".into(),
-        Refused::NothingToRetry => {
-            "There is no such move of yours in a finished game to try again from.".into()
-        }
-    }
-}
-
-pub fn range(error: RangeError, ceiling: Ceiling) -> String {
-    let size = match error {
-        RangeError::Empty => return "A range needs at least 1 row and 1 stick.".into(),
-        RangeError::OutOfMemory { bytes } => {
-            return format!(
-                "That search needs {} MB of memory, which this computer will not give it. Choose a smaller range.",
-                bytes.div_ceil(1_000_000)
-            );
-        }
-        RangeError::TooLarge { positions: Some(positions) } => count(positions, "position"),
-        RangeError::TooLarge { positions: None } => {
-            format!("more than {} positions", number(u64::MAX))
-        }
-    };
-    let Ceiling { rows, sticks, positions } = ceiling;
-    format!(
-        "That range has {size}, and is beyond one of the limits: {} positions, {rows} rows, and {} sticks in a row.",
-        number(positions),
-        number(sticks)
-    )
-}
-
-pub fn verify_instead(rows: u64, sticks: u64) -> String {
-    let command = format!("nimsum verify --rows {rows} --sticks {sticks}");
-    match Range::new(rows, sticks, Ceiling::COMMAND_LINE) {
-        Ok(_) => format!("To search it on your own computer, run: {command}"),
-        Err(_) => format!("The command line goes further, though not as far as this: {command}"),
-    }
+/// Enough of what was typed to recognise it by.
+fn excerpt(typed: &str) -> String {
+    let shown = typed.chars().take(30).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(typed.chars().nth(30).map(|_| '…')).collect()
 }

@@ -1,43 +1,19 @@
-//! Setting and marking puzzles.
+//! Marking puzzles.
 
-use time::Date;
-
-use super::hint::solution;
-use crate::coach::{
-    analysis::Analysis,
-    puzzle::{Answer, Grade},
+use crate::{
+    coach::{analysis::Analysis, puzzle::Answer},
+    words::Words,
 };
 
-pub const QUESTION: &str = "Find the winning move, or say that there is none.";
-pub const YOUR_MOVE: &str = "Your move.";
-
-pub fn grade(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Easy => "Easy",
-        Grade::Medium => "Medium",
-        Grade::Hard => "Hard",
-    }
-}
-
-pub fn of_the_day(day: Date) -> String {
-    format!("Puzzle for {} {}", day.day(), day.month())
-}
-
-pub fn numbered(seed: u64) -> String {
-    format!("Puzzle {seed}")
-}
-
-pub fn mark(right: bool) -> &'static str {
-    if right { "Correct!" } else { "Not this time." }
-}
-
-pub fn comment(answer: Answer, right: bool, hint: &Analysis) -> String {
-    match (answer, right) {
-        (Some(mv), true) => format!("Taking {} from row {} wins.", mv.take, mv.row),
-        (Some(mv), false) => {
-            format!("Taking {} from row {} loses. {}", mv.take, mv.row, solution(hint))
+impl Words {
+    pub fn comment(&self, answer: Answer, is_right: bool, analysis: &Analysis) -> Vec<String> {
+        match (answer, is_right) {
+            (Some(mv), true) => vec![self.puzzle_move_wins(mv.take, mv.row)],
+            (Some(mv), false) => {
+                vec![self.puzzle_move_loses(mv.take, mv.row), self.solution(analysis)]
+            }
+            (None, true) => vec![self.puzzle_all_lose().into()],
+            (None, false) => vec![self.puzzle_one_wins().into(), self.solution(analysis)],
         }
-        (None, true) => "Every move loses against best play.".into(),
-        (None, false) => format!("There is a way to win. {}", solution(hint)),
     }
 }

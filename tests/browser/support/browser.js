@@ -37,8 +37,10 @@ export async function newPlayer(browser, viewport = { width: 1280, height: 800 }
   return page;
 }
 
-/** Waits as a person would, until the page has stopped guarding against a double click. */
-export function settled(page) {
+/** Waits as a person would, until the page has stopped guarding against a double click.
+ *  Where only the pages matter, `page.isImpatient` cuts the wait short. */
+export async function settled(page) {
+  if (page.isImpatient) await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   const isGuarded = () => document.getAnimations().some(({ animationName }) => animationName === "shield");
   return until(async () => !(await page.evaluate(isGuarded)), () => "the shield to drop");
 }
@@ -49,11 +51,11 @@ export async function navigating(page, action) {
   return response;
 }
 
-/** The link or button in the page's main part whose text begins with `text`. */
+/** The link or button in the page's main part whose text begins with `text`, as `page.translate` has it. */
 export async function control(page, text) {
   const found = await page.evaluateHandle(
     (text) => [...document.querySelectorAll("main a, main button")].find((each) => each.textContent.trim().startsWith(text)),
-    text,
+    page.translate?.(text) ?? text,
   );
   if (!found.asElement()) throw new Error(`no "${text}" on ${page.url()}`);
   return found;

@@ -6,31 +6,27 @@ use std::{num::NonZeroU64, sync::LazyLock};
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use self::fractal::Fractal;
 use crate::{
     coach::analysis::Analysis,
     game::{Position, Rule, Rules},
     solver::{
-        self, RangeError, Report, formula,
+        self, Report, formula,
         grundy::{Grundy, row_values},
         range::{Ceiling, Range},
         survey::Survey,
     },
     web::{
-        App,
-        error::{Error, status_of},
+        edition::{Link, Site},
+        error::Error,
         fields::{Field, Fields, Scope},
         parts::{
             explanation::Explanation,
-            form::{Problem, TextBox, split},
+            form::{Form, TextBox},
         },
-        urls::{Link, Urls},
-        wording::{self, number, problems, theory as words},
+        problem::{Problem, split, status_of},
     },
 };
 
@@ -46,7 +42,7 @@ const SCOPE: Scope = Scope { reads: &[Field::MostRows, Field::Sticks], lacks: &[
 #[derive(Template, WebTemplate)]
 #[template(path = "theory.html")]
 struct TheoryPage {
-    urls: &'static Urls,
+    site: Site,
     survey: &'static Survey,
     fractal: &'static Fractal,
     /// The survey's lines added up.
@@ -73,7 +69,7 @@ struct TheoryPage {
 
 struct Example {
     name: String,
-    outcome: &'static str,
+    mover_wins: bool,
     solution: String,
     explanation: Explanation,
     play: Link,
@@ -81,20 +77,20 @@ struct Example {
 }
 
 impl Example {
-    fn new(urls: &Urls, position: &Position, rules: Rules) -> Self {
-        let hint = Analysis::new(position, rules);
+    fn new(site: Site, position: &Position, rules: Rules) -> Self {
+        let analysis = Analysis::new(position, rules);
         Self {
-            name: wording::dashed(position),
-            outcome: words::outcome(hint.mover_wins),
-            solution: wording::hint::solution(&hint),
-            explanation: Explanation::new(&hint),
-            play: urls.play_from(position, rules),
-            analyse: urls.analyse(position, rules),
+            name: site.t.dashed(position),
+            mover_wins: analysis.mover_wins,
+            solution: site.t.solution(&analysis),
+            explanation: Explanation::new(site.t, &analysis),
+            play: site.play_from(position, rules),
+            analyse: site.analyse(position, rules),
         }
     }
 }
 
-pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
     let asked =
         fields.get(Field::MostRows).or(fields.get(Field::Sticks)).map(|_| read_range(&fields));
@@ -102,16 +98,16 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
     let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));
     let (survey, fractal) = &*COMPUTED;
 
-    let urls = &app.urls;
-    let example = |rows: &[u64], rules| Example::new(urls, &Position::of(rows), rules);
+    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let example = |rows: &[u64], rules| Example::new(site, &Position::of(rows), rules);
     let trap = Position::of([1, 1, 2]);
     let after_trap = |played_as| {
         let moves = solver::winning_moves(&trap, played_as);
-        Example::new(urls, &trap.after_legal(moves[0]), Rules::MISERE)
+        Example::new(site, &trap.after_legal(moves[0]), Rules::MISERE)
     };
     let total = |figure: fn(&Report) -> u64| survey.reports.iter().map(figure).sum();
     let page = TheoryPage {
-        urls,
+        site,
         survey,
         fractal,
         sum: Report {
@@ -132,19 +128,9 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
         plain_values: row_values(8, Rules::NORMAL),
         limited_values: row_values(8, UP_TO_THREE),
         ceiling: CEILING,
-        rows: TextBox::new(
-            Field::MostRows,
-            fields.typed(Field::MostRows, DEFAULT.rows()),
-            &problem,
-        )
-        .numeric(),
-        sticks: TextBox::new(
-            Field::Sticks,
-            fields.typed(Field::Sticks, DEFAULT.sticks()),
-            &problem,
-        )
-        .numeric(),
-        own_range: own_range.map(|report| words::report(&report)).unwrap_or_default(),
+        rows: form.number(Field::MostRows, DEFAULT.rows()),
+        sticks: form.number(Field::Sticks, DEFAULT.sticks()),
+        own_range: own_range.map(|report| site.t.report(&report)).unwrap_or_default(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
@@ -153,13 +139,6 @@ pub async fn show(State(app): State<&'static App>, fields: Fields) -> Result<Res
 fn read_range(fields: &Fields) -> Result<Range, Problem> {
     let rows = fields.number_or(Field::MostRows, DEFAULT.rows() as u64)?;
     let sticks = fields.number_or(Field::Sticks, DEFAULT.sticks())?;
-    Range::new(rows, sticks, CEILING).map_err(|error| {
-        let cause = problems::range(error, CEILING);
-        Problem::general(match error {
-            RangeError::Empty | RangeError::OutOfMemory { .. } => cause,
-            RangeError::TooLarge { .. } => {
-                format!("{cause} {}", problems::verify_instead(rows, sticks))
-            }
-        })
-    })
+    Range::new(rows, sticks, CEILING)
+        .map_err(|error| Problem::Range(error, CEILING, Some((rows, sticks))))
 }

@@ -1,11 +1,7 @@
 //! The accept loop. `axum::serve` has no timeouts or cap, and one stalled client blocks its shutdown.
 
-mod activity;
-mod listener;
-#[cfg(unix)]
-mod socket;
-
 use std::{
+    convert::Infallible,
     future::poll_fn,
     pin::pin,
     sync::Arc,
@@ -13,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use axum::Router;
+use axum::{body::Body, response::Response};
 use hyper::{Method, Request, body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::TokioIo;
 use tokio::{
@@ -21,11 +17,11 @@ use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, watch},
     time::{Instant, sleep, timeout},
 };
-use tower::ServiceExt;
 
-use self::activity::{Activity, Phase, Watched};
-pub use self::listener::{Listener, Peer, Place};
-use super::{address, wording};
+use super::{
+    activity::{Activity, Phase, Watched},
+    listener::{Listener, Peer},
+};
 
 pub const LARGEST_HEADERS: usize = 32 * 1024;
 /// Longer than a request waits for the database.
@@ -46,10 +42,10 @@ pub fn most_connections() -> usize {
     files.saturating_sub(SPARE_FILES).max(files / 4).min(1 << 20) as usize
 }
 
-pub async fn serve(
+pub async fn serve<Answer: Future<Output = Response> + Send + 'static>(
     listener: Listener,
-    router: Router,
-    prefix: &'static str,
+    answer: impl Fn(Request<Body>, Peer) -> Answer + Clone + Send + Sync + 'static,
+    too_slow: &'static str,
     most_connections: usize,
     stop: impl Future<Output = ()>,
 ) {
@@ -62,7 +58,7 @@ pub async fn serve(
                     let place = place(&places, &calls).await;
                     let stream = Watched(stream, Activity::new());
                     let talk =
-                        converse(stream, peer, router.clone(), prefix, calls.subscribe(), place);
+                        converse(stream, peer, answer.clone(), too_slow, calls.subscribe(), place);
                     tokio::spawn(talk);
                 }
                 Err(error) => {
@@ -99,25 +95,27 @@ async fn place(places: &Arc<Semaphore>, calls: &watch::Sender<Call>) -> OwnedSem
     }
 }
 
-async fn converse(
+async fn converse<Answer: Future<Output = Response>>(
     stream: Watched,
     peer: Peer,
-    router: Router,
-    prefix: &'static str,
+    answer: impl Fn(Request<Body>, Peer) -> Answer,
+    too_slow: &'static str,
     mut calls: watch::Receiver<Call>,
     _place: OwnedSemaphorePermit,
 ) {
     let activity = stream.1.clone();
-    let service = service_fn(|mut request: Request<Incoming>| {
+    let service = service_fn(|request: Request<Incoming>| {
         activity.enter(if request.method() == Method::POST {
             Phase::Posting
         } else {
             Phase::Answering
         });
-        request.extensions_mut().insert(peer);
-        address::mend(&mut request, prefix);
-        let (answer, activity) = (router.clone().oneshot(request), &activity);
-        async move { answer.await.inspect(|_| activity.enter(Phase::Idle)) }
+        let (answer, activity) = (answer(request.map(Body::new), peer), &activity);
+        async move {
+            let response = answer.await;
+            activity.enter(Phase::Idle);
+            Ok::<_, Infallible>(response)
+        }
     });
     let mut connection = http1::Builder::new()
         .header_read_timeout(None)
@@ -138,9 +136,8 @@ async fn converse(
     }
     // A client that had begun a request is told why it is cut off.
     if activity.phase() == Phase::Headers {
-        let text = wording::problems::SLOW_REQUEST;
-        let head = "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: text/plain";
-        let response = format!("{head}\r\ncontent-length: {}\r\n\r\n{text}", text.len());
+        let head = "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: text/plain; charset=utf-8";
+        let response = format!("{head}\r\ncontent-length: {}\r\n\r\n{too_slow}", too_slow.len());
         let mut stream = connection.into_parts().io.into_inner();
         let _ = timeout(Duration::from_secs(1), stream.write_all(response.as_bytes())).await;
     }

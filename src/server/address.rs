@@ -1,16 +1,16 @@
 //! Finds the page that an address means, after proxies, chat programs and people have had it.
 
-use axum::http::Request;
+use axum::http::Uri;
 use percent_encoding::percent_decode_str;
 
-/// On a request whose prefix was misspelt. A browser would not send the cookie to that address,
-/// so it has to be sent on to the right one.
+/// On a request whose path began with a language: its place in the gate's list.
 #[derive(Clone, Copy)]
-pub struct Misspelt;
+pub struct Language(pub usize);
 
-/// Rewrites the request's path as the route table spells it.
-pub fn mend<B>(request: &mut Request<B>, prefix: &str) {
-    let whole = request.uri().path();
+/// Rewrites the path as the route table spells it. True if the prefix was misspelt: a browser would
+/// not send the cookie to that address, so it has to be sent on to the right one.
+pub fn mend(uri: &mut Uri, prefix: &str) -> bool {
+    let whole = uri.path();
     // Some proxies pass the prefix on and some remove it, so it is optional on the way in.
     let (rest, is_misspelt) = match whole.split_at_checked(prefix.len()) {
         Some((start, rest)) if !prefix.is_empty() && start.eq_ignore_ascii_case(prefix) => {
@@ -27,15 +27,22 @@ pub fn mend<B>(request: &mut Request<B>, prefix: &str) {
         rest.split_once("%3F").map_or((rest, None), |(rest, query)| (rest, Some(query)));
     let path = tidy(rest);
     if path != whole {
-        let query =
-            inner.or(request.uri().query()).map(|query| format!("?{query}")).unwrap_or_default();
-        if let Ok(uri) = (path + &query).parse() {
-            *request.uri_mut() = uri;
-            if is_misspelt {
-                request.extensions_mut().insert(Misspelt);
-            }
+        let query = inner.or(uri.query()).map(|query| format!("?{query}")).unwrap_or_default();
+        if let Ok(mended) = (path + &query).parse() {
+            *uri = mended;
+            return is_misspelt;
         }
     }
+    false
+}
+
+/// Removes the language from the start of a mended path, if it has one.
+pub fn take_language(uri: &mut Uri, codes: &[&str]) -> Option<Language> {
+    let first = uri.path().split('/').nth(1)?;
+    let index = codes.iter().position(|&code| code == first)?;
+    let rest = &uri.path_and_query()?.as_str()[1 + first.len()..];
+    *uri = format!("/{}", rest.strip_prefix('/').unwrap_or(rest)).parse().ok()?;
+    Some(Language(index))
 }
 
 /// Every route is in lower case, and ends in a letter or a digit.

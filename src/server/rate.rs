@@ -6,11 +6,11 @@ use std::{
     time::Duration,
 };
 
-use axum::{extract::Request, http::HeaderMap};
+use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
 
-use crate::web::{error::Error, server::Peer};
+use super::{listener::Peer, refusal::Refusal};
 
 pub const DEFAULT_POSTS_A_MINUTE: u32 = 6000;
 
@@ -25,13 +25,12 @@ impl RateLimit {
         Some(Self { limiter: RateLimiter::keyed(quota(posts_a_minute)?), trusted_proxies })
     }
 
-    pub fn check(&self, request: &Request) -> Result<(), Error> {
-        let peer = *request.extensions().get().ok_or(Error::Internal)?;
-        self.limiter.check_key(&subscriber(self.client(peer, request.headers()))).map_err(
-            |refusal| Error::TooManyPosts {
+    pub fn check(&self, peer: Peer, headers: &HeaderMap) -> Result<(), Refusal> {
+        self.limiter.check_key(&subscriber(self.client(peer, headers))).map_err(|refusal| {
+            Refusal::TooManyPosts {
                 wait_seconds: refusal.wait_time_from(self.limiter.clock().now()).as_secs() + 1,
-            },
-        )
+            }
+        })
     }
 
     pub async fn forget_idle_clients(&self) {

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use axum::{
-    extract::State,
     http::{StatusCode, header::CONTENT_TYPE},
-    response::IntoResponse,
+    response::{IntoResponse, Response},
 };
 use prometheus_client::{
     encoding::{EncodeLabelSet, text::encode},
@@ -17,8 +16,9 @@ use prometheus_client::{
     registry::{Registry, Unit},
 };
 
-use super::App;
 use crate::store::{Failure, Outcome};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct RequestLabels {
@@ -79,10 +79,13 @@ impl Metrics {
         };
         self.store.get_or_create(&[("outcome", label)]).inc();
     }
-}
 
-pub async fn serve(State(app): State<&'static App>) -> Result<impl IntoResponse, StatusCode> {
-    let mut text = String::new();
-    encode(&mut text, &app.metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+    pub fn answer(&self, path: &str) -> Response {
+        let mut text = String::new();
+        match encode(&mut text, &self.registry) {
+            _ if path != "/metrics" => StatusCode::NOT_FOUND.into_response(),
+            Ok(()) => ([(CONTENT_TYPE, OPEN_METRICS)], text).into_response(),
+            Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        }
+    }
 }

@@ -6,8 +6,8 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::de::DeserializeOwned;
 use tower_sessions::Session;
 
-use super::{App, error::Error, fields::Field, wording::problems};
-use crate::{coach::progress::Progress, play::Player};
+use super::{app::App, error::Error, fields::Field, problem::Loss};
+use crate::{coach::progress::Progress, play::Player, server::Refusal};
 
 const TURN: &str = "turn";
 const GAME: &str = "game";
@@ -36,8 +36,9 @@ impl FromRequestParts<&'static App> for Visitor {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self, Error> {
-        let session: Session = parts.extensions.remove().ok_or(Error::Internal)?;
-        let is_expected = parts.uri.query().is_some_and(|query| app.arrivals.arrive(query));
+        let session: Session = parts.extensions.remove().ok_or(Refusal::Internal)?;
+        let is_expected =
+            parts.uri.query().is_some_and(|query| app.sessions.arrivals.arrive(query));
         let presence = match session.id() {
             Some(_) => Presence::Stored,
             None if is_expected => {
@@ -54,17 +55,26 @@ impl FromRequestParts<&'static App> for Visitor {
 
 impl Visitor {
     /// What to tell a visitor whose record is gone or damaged, on any page that has read it.
-    pub fn loss(&self) -> Option<&'static str> {
+    pub fn loss(&self) -> Option<Loss> {
         match self.presence {
-            Presence::Expired => Some(problems::EXPIRED),
-            Presence::Damaged => Some(problems::DAMAGED),
+            Presence::Expired => Some(Loss::Expired),
+            Presence::Damaged => Some(Loss::Damaged),
             Presence::NoCookie | Presence::Refused | Presence::Stored => None,
         }
     }
 
     /// As [`Self::loss`], for a lesson or a puzzle.
-    pub fn progress_notice(&self) -> Option<&'static str> {
-        self.loss().or(self.refuses_cookies().then_some(problems::NOT_KEPT))
+    pub fn progress_notice(&self) -> Option<Loss> {
+        self.loss().or(self.refuses_cookies().then_some(Loss::NotKept))
+    }
+
+    /// Why the board is a new one, if the visitor had reason to expect another.
+    pub fn missing_game(&self, came_from_a_game: bool) -> Option<Loss> {
+        match self.presence {
+            Presence::Refused => Some(Loss::NoCookie),
+            Presence::NoCookie if came_from_a_game => Some(Loss::NoGame),
+            _ => self.loss(),
+        }
     }
 
     pub fn refuses_cookies(&self) -> bool {

@@ -1,22 +1,23 @@
-//! Every link, form action and redirect, under the public URL's prefix.
+//! Every link, form action and redirect, under the public URL's prefix and the language's.
 
-use std::fmt::{self, Display, Write};
-
-use axum::{
-    http::HeaderMap,
-    response::{IntoResponse, Redirect, Response},
+use std::{
+    fmt::{self, Display, Write},
+    ops::Deref,
 };
+
+use axum::response::{IntoResponse, Redirect, Response};
 use url::form_urlencoded::Serializer;
 
 use super::{
-    PublicUrl,
     assets::Asset,
     fields::{Choice, Field},
 };
 use crate::{
-    coach::{lessons::Lesson, puzzle::Puzzle},
+    coach::{ladder::Lesson, puzzle::Puzzle},
     game::{Position, Rules},
     play::Setup,
+    server::Base,
+    words::Words,
 };
 
 /// A path from the root of the host. As a response, it is a 303 to that path.
@@ -81,51 +82,39 @@ impl IntoResponse for Link {
     }
 }
 
-pub struct Urls {
-    public: Option<PublicUrl>,
-    cookie_name: String,
+/// The site in one language, under one prefix. Its pages link only within it.
+pub struct Edition {
+    pub t: &'static Words,
+    pub base: &'static Base,
+    /// The public URL's prefix, and then the language's if the address had one.
+    prefix: String,
 }
 
-impl Urls {
-    pub fn new(public: Option<PublicUrl>) -> Self {
-        let suffix = public.as_ref().map(PublicUrl::cookie_suffix).unwrap_or_default();
-        Self { public, cookie_name: format!("nimsum{suffix}") }
-    }
+/// The edition that a request is for.
+#[derive(Clone, Copy)]
+pub struct Site(pub &'static Edition);
 
-    pub fn public(&self) -> Option<&PublicUrl> {
-        self.public.as_ref()
-    }
+impl Deref for Site {
+    type Target = Edition;
 
-    pub fn prefix(&self) -> &str {
-        self.public().map_or("", |url| &url.prefix)
+    fn deref(&self) -> &Edition {
+        self.0
     }
+}
 
-    /// Empty without a public URL.
-    pub fn origin(&self) -> &str {
-        self.public().map_or("", |url| &url.origin)
-    }
-
-    /// Without a public URL, the proxy's or the browser's word is taken. A lie harms only the liar.
-    pub fn is_secure(&self, headers: &HeaderMap) -> bool {
-        let says_https =
-            |name| headers.get(name).is_some_and(|value| value.as_bytes().starts_with(b"https"));
-        self.public().map_or_else(
-            || says_https("x-forwarded-proto") || says_https("origin"),
-            |url| url.secure,
-        )
-    }
-
-    pub fn cookie_name(&self) -> &str {
-        &self.cookie_name
+impl Edition {
+    pub fn new(base: &'static Base, t: &'static Words, is_named: bool) -> Self {
+        let language = if is_named { format!("/{}", t.code()) } else { String::new() };
+        Self { t, base, prefix: [base.prefix(), &language].concat() }
     }
 
     /// A route by its path in the route table. A test follows every link that the pages make.
     pub fn to(&self, path: &str) -> Link {
-        Link([self.prefix(), path].concat())
+        Link([&self.prefix, path].concat())
     }
 
     pub fn asset(&self, name: &str) -> Link {
-        Link([self.prefix(), "/static/", Asset::hashed_name(name)].concat())
+        Link([self.base.prefix(), "/static/", Asset::hashed_name(name)].concat())
     }
 
     /// Different for each turn, since some screen readers resume reading where an address was left.

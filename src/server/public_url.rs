@@ -3,23 +3,24 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, ensure};
+use axum::http::HeaderMap;
 use sha2::{Digest, Sha256};
 use url::Url;
 
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
     /// As a browser sends it: lower case, punycode, no default port.
-    pub(super) origin: String,
+    origin: String,
     /// Empty, or a path with no slash at its end.
-    pub(super) prefix: String,
-    pub(super) secure: bool,
+    prefix: String,
+    secure: bool,
     port: Option<u16>,
 }
 
 impl PublicUrl {
     /// Browsers send a cookie to every port of a host and to every path below its own,
     /// so instances that share a host need different names.
-    pub(super) fn cookie_suffix(&self) -> String {
+    fn cookie_suffix(&self) -> String {
         match (self.port, self.prefix.as_str()) {
             (None, "") => String::new(),
             (port, prefix) => {
@@ -65,6 +66,46 @@ impl FromStr for PublicUrl {
 impl fmt::Display for PublicUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}/", self.origin, self.prefix)
+    }
+}
+
+/// Where the site stands: at a public URL, or else at the root of any host.
+pub struct Base {
+    public: Option<PublicUrl>,
+    cookie_name: String,
+}
+
+impl Base {
+    pub fn new(public: Option<PublicUrl>) -> Self {
+        let suffix = public.as_ref().map(PublicUrl::cookie_suffix).unwrap_or_default();
+        Self { public, cookie_name: format!("nimsum{suffix}") }
+    }
+
+    pub fn public(&self) -> Option<&PublicUrl> {
+        self.public.as_ref()
+    }
+
+    pub fn prefix(&self) -> &str {
+        self.public().map_or("", |url| &url.prefix)
+    }
+
+    /// Empty without a public URL.
+    pub fn origin(&self) -> &str {
+        self.public().map_or("", |url| &url.origin)
+    }
+
+    /// Without a public URL, the proxy's or the browser's word is taken. A lie harms only the liar.
+    pub fn is_secure(&self, headers: &HeaderMap) -> bool {
+        let says_https =
+            |name| headers.get(name).is_some_and(|value| value.as_bytes().starts_with(b"https"));
+        self.public().map_or_else(
+            || says_https("x-forwarded-proto") || says_https("origin"),
+            |url| url.secure,
+        )
+    }
+
+    pub fn cookie_name(&self) -> &str {
+        &self.cookie_name
     }
 }
 

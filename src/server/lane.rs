@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
-use super::error::Error;
+use super::refusal::Refusal;
 
 const WAIT_AT_MOST: Duration = Duration::from_secs(2);
 
@@ -25,15 +25,15 @@ impl Lane {
     pub async fn run<T: Send + 'static>(
         &'static self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Error> {
+    ) -> Result<T, Refusal> {
         let Ok(Ok(permit)) = timeout(WAIT_AT_MOST, self.0.acquire()).await else {
-            return Err(Error::Busy);
+            return Err(Refusal::Busy);
         };
         // The permit goes with the work, which carries on even if the reader hangs up.
         let work = spawn_blocking(move || {
             let _permit = permit;
             work()
         });
-        work.await.map_err(|_| Error::Internal)
+        work.await.map_err(|_| Refusal::Internal)
     }
 }

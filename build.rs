@@ -1,0 +1,108 @@
+//! Gives each message in `locales/en` a typed method on `Words`, so that a wrong name or argument
+//! fails the build and an unused message is dead code. `locales/en/site.ftl` explains the notation.
+
+#[path = "src/words/variables.rs"]
+mod variables;
+
+use std::{
+    collections::BTreeSet,
+    env,
+    error::Error,
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fluent_syntax::{
+    ast::{Entry, Message},
+    parser,
+};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let locales = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("locales");
+
+    let mut code = String::from("pub(super) const BUILT_IN: &[(&str, &[&str])] = &[\n");
+    for folder in sorted(&locales)? {
+        let files = sorted(&folder)?.into_iter().map(|file| format!("include_str!({file:?}),"));
+        let name = folder.file_name().unwrap_or_default();
+        writeln!(code, "({name:?}, &[{}]),", files.collect::<String>())?;
+    }
+
+    let (mut table, mut methods) = (Vec::new(), String::new());
+    for file in sorted(&locales.join("en"))? {
+        let source = fs::read_to_string(&file)?;
+        let resource = parser::parse(source.as_str())
+            .map_err(|(_, errors)| format!("{file:?}: {errors:?}"))?;
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                let (method, given) = method(&message, table.len())
+                    .map_err(|error| format!("{file:?}: {} {error}", message.id.name))?;
+                methods += &method;
+                table.push(format!("({:?}, &{given:?}),", message.id.name));
+            }
+        }
+    }
+    writeln!(code, "];\n/// Each message's name and variables.")?;
+    writeln!(code, "pub(super) const MESSAGES: &[(&str, &[&str])] = &[\n{}\n];", table.join("\n"))?;
+    writeln!(code, "impl Words {{\n{methods}}}")?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
+}
+
+fn sorted(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| path.is_dir() || path.extension().is_some_and(|ending| ending == "ftl"));
+    paths.sort();
+    Ok(paths)
+}
+
+/// The method's code, and the variables that it gives the message.
+fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<&'a str>)> {
+    let pattern = message.value.as_ref().ok_or("has no text")?;
+    let text = format!("{pattern:?}");
+    let lines = message.comment.iter().flat_map(|comment| &comment.content);
+    let signature = lines.filter_map(|line| line.strip_prefix("($")?.strip_suffix(')')).next_back();
+
+    let (mut parameters, mut values, mut links) = (String::new(), String::new(), String::new());
+    let mut given = Vec::new();
+    for declared in signature.into_iter().flat_map(|signature| signature.split(", $")) {
+        let (name, kind) = declared.split_once(' ').unwrap_or((declared, "number"));
+        let parameter = format!("r#{}", name.replace('-', "_"));
+        let (bound, value) = match kind {
+            "number" => ("Number", format!("{parameter}.value()")),
+            "flag" => ("Flag", format!("{parameter}.value()")),
+            "text" => ("AsRef<str>", format!("{parameter}.as_ref().into()")),
+            "link" if text.contains(&format!("<{name}>")) => {
+                write!(parameters, ", {parameter}: impl Display")?;
+                write!(links, "({name:?}, &{parameter}),")?;
+                continue;
+            }
+            _ => {
+                return Err(format!(
+                    "declares ${declared}, which is not a number, flag, text or used link"
+                )
+                .into());
+            }
+        };
+        write!(parameters, ", {parameter}: impl {bound}")?;
+        write!(values, "({name:?}, {value}),")?;
+        given.push(name);
+    }
+    let used = variables::variables(pattern);
+    if used != BTreeSet::from_iter(given.iter().copied()) {
+        return Err(format!("uses {used:?}, but its comment declares {given:?}").into());
+    }
+
+    let (result, body) = match (text.contains("</"), given.is_empty()) {
+        (true, _) => ("Html", format!("self.marked_up({index}, [{values}], &[{links}])")),
+        (false, true) => ("&str", format!("self.fixed({index})")),
+        (false, false) => ("String", format!("self.format({index}, [{values}])")),
+    };
+    let name = message.id.name.replace('-', "_");
+    Ok((format!("pub fn {name}(&self{parameters}) -> {result} {{ {body} }}\n"), given))
+}

@@ -1,0 +1,88 @@
+### The sticks, and the status above them. Every kind of game uses these.
+###
+### $who is "you", "computer", or "first" or "second" of two friends at one screen.
+
+board-heading = Board
+# A stick's button.
+# ($take, $row)
+take = Take { $take } from row { $row }
+# ($take, $row, $wins flag)
+take-judged = { $wins ->
+    [yes] Take { $take } from row { $row }: winning
+   *[no] Take { $take } from row { $row }: losing
+}
+# ($row)
+row-name = Row { $row }
+# ($row, $sticks)
+row-left = Row { $row } · { $sticks } left
+# ($row, $sticks)
+row-size = { $sticks ->
+    [0] Row { $row }: empty
+    [one] Row { $row }: { $sticks } stick
+   *[other] Row { $row }: { $sticks } sticks
+}
+# ($row, $sticks)
+row-one-group = { $sticks ->
+    [one] Row { $row }: { $sticks } stick, one group of { $sticks }
+   *[other] Row { $row }: { $sticks } sticks, one group of { $sticks }
+}
+# $groups is a list such as "4, 2 and 1".
+# ($row, $sticks, $groups text)
+row-groups = Row { $row }: { $sticks } sticks, in groups of { $groups }
+# The key under the board, beside a picture of a stick that has gone.
+# ($who text)
+key-took = { $who ->
+    [you] You took
+    [computer] Computer took
+    [first] Player 1 took
+   *[second] Player 2 took
+}
+key-taken = Taken
+key-winning = Winning move
+key-losing = Losing move
+short-take = Take
+short-skip = Skip the sticks
+
+## The status
+
+# ($who text, $take, $row)
+took = { $who ->
+    [you] You took { $take } from row { $row }.
+    [computer] The computer took { $take } from row { $row }.
+    [first] Player 1 took { $take } from row { $row }.
+   *[second] Player 2 took { $take } from row { $row }.
+}
+rows-empty = No sticks are left.
+# ($sticks)
+row-holds = The row holds { $sticks }.
+# ($rows text)
+rows-hold = Rows hold { $rows }.
+# ($who text)
+turn = { $who ->
+    [you] Your turn.
+    [computer] The computer’s turn.
+    [first] Player 1’s turn.
+   *[second] Player 2’s turn.
+}
+# ($who text)
+wins = { $who ->
+    [you] You win!
+    [computer] The computer wins.
+    [first] Player 1 wins!
+   *[second] Player 2 wins!
+}
+# ($misere flag)
+last-stick = { $misere ->
+    [yes] That was the last stick, and whoever takes it loses.
+   *[no] That was the last stick, and whoever takes it wins.
+}
+
+## The rules of a game, as a heading
+
+rule-normal = Last stick wins
+rule-misere = Last stick loses (misère)
+# ($misere flag, $limit)
+rule-limited = { $misere ->
+    [yes] Last stick loses (misère), take at most { $limit }
+   *[no] Last stick wins, take at most { $limit }
+}

@@ -1,0 +1,19 @@
+### The privacy page.
+
+privacy-heading = Privacy
+privacy-lead = No accounts, no scripts, no advertising and no third parties. Everything on these pages comes from this site.
+privacy-cookie = One cookie
+# ($name text)
+privacy-cookie-text = It is called <code>{ $name }</code> and holds only a random number. It is set when you first play, not when you read.
+privacy-server = On the server
+privacy-server-text = Under that number: your current game, your last finished game, your score, the lessons that you have done, your puzzle streak and which puzzles you have answered.
+privacy-time = For how long
+# ($days)
+privacy-time-text = The cookie and the record both last a year ({ $days } days) after your last move. Then they are deleted. If the site is full, the oldest record that was saved only once gives way to a newcomer. Yours never does once it has been saved a second time, as it is at your second move.
+privacy-address = Your network address
+privacy-address-text = It is held in memory for a few minutes, to limit how fast moves can be sent. The game neither stores nor logs it. Whoever hosts this site may keep web server logs and backups of their own.
+forget-warning = This deletes the record and the cookie at once, and cannot be undone.
+forget-submit = Forget me
+forgotten-title = You are forgotten. Privacy
+forgotten-heading = You are forgotten
+forgotten = Your game, score, progress and cookie have been deleted.

@@ -1,0 +1,48 @@
+### Puzzles.
+
+# ($day, $month)
+puzzle-of-day = { $month ->
+    [1] Puzzle for { $day } January
+    [2] Puzzle for { $day } February
+    [3] Puzzle for { $day } March
+    [4] Puzzle for { $day } April
+    [5] Puzzle for { $day } May
+    [6] Puzzle for { $day } June
+    [7] Puzzle for { $day } July
+    [8] Puzzle for { $day } August
+    [9] Puzzle for { $day } September
+    [10] Puzzle for { $day } October
+    [11] Puzzle for { $day } November
+   *[12] Puzzle for { $day } December
+}
+# ($seed text)
+puzzle-numbered = Puzzle { $seed }
+# The title of a link's preview. $name is one of the two above.
+# ($name text)
+puzzle-preview = Nim: { $name }
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+puzzle-question = Find the winning move, or say that there is none.
+puzzle-your-move = Your move.
+puzzle-how = Choose a stick to take it and all after it in its row.
+# A button.
+puzzle-none = There is no winning move
+puzzle-right = Correct!
+puzzle-wrong = Not this time.
+# ($take, $row)
+puzzle-move-wins = Taking { $take } from row { $row } wins.
+# ($take, $row)
+puzzle-move-loses = Taking { $take } from row { $row } loses.
+puzzle-all-lose = Every move loses against best play.
+puzzle-one-wins = There is a way to win.
+puzzle-next = Next puzzle
+puzzle-analyse = Analyse
+streak-heading = Streak
+# ($streak, $best)
+streak = <strong>{ $streak }</strong> right in a row. Your best is { $best }.
+streak-repeat = You have answered this one before, and only a first answer changes your streak.
+streak-first = Your first answer to each puzzle is the one that counts.
+puzzle-more = More puzzles
+puzzle-today = Puzzle of the day
+puzzle-link = Link to this puzzle

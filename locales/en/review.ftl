@@ -1,0 +1,118 @@
+### The review of a finished game. $who and $loser are as in board.ftl.
+
+review-heading = Review
+review-none-heading = Nothing to review yet
+review-none = No game of yours has ended yet. Finish one, and this page will step through it and show where it was won or lost.
+review-none-go = Go to the board
+review-replaced = You have finished another game since, and this is its review.
+
+## The summary
+
+# ($who text, $moves)
+review-won = { $moves ->
+    [one] { $who ->
+        [you] You won in { $moves } move.
+        [computer] The computer won in { $moves } move.
+        [first] Player 1 won in { $moves } move.
+       *[second] Player 2 won in { $moves } move.
+    }
+   *[other] { $who ->
+        [you] You won in { $moves } moves.
+        [computer] The computer won in { $moves } moves.
+        [first] Player 1 won in { $moves } moves.
+       *[second] Player 2 won in { $moves } moves.
+    }
+}
+# ($loser text)
+review-blameless = { $loser ->
+    [you] The game was lost from the start for you, and the computer never slipped, so no move is to blame.
+    [computer] The game was lost from the start for the computer, and you never slipped, so no move is to blame.
+    [first] The game was lost from the start for Player 1, and Player 2 never slipped, so no move is to blame.
+   *[second] The game was lost from the start for Player 2, and Player 1 never slipped, so no move is to blame.
+}
+# ($who text)
+review-opening = { $who ->
+    [you] The game was lost from the start for you, but the computer left an opening.
+    [first] The game was lost from the start for Player 1, but Player 2 left an opening.
+   *[second] The game was lost from the start for Player 2, but Player 1 left an opening.
+}
+# ($number, $who text, $take, $row)
+review-decisive = { $who ->
+    [you] Move { $number } gave the game away: you took { $take } from row { $row }.
+    [computer] Move { $number } gave the game away: the computer took { $take } from row { $row }.
+    [first] Move { $number } gave the game away: Player 1 took { $take } from row { $row }.
+   *[second] Move { $number } gave the game away: Player 2 took { $take } from row { $row }.
+}
+# $working is whole sentences, beginning with a sum.
+# ($take, $row, $working text)
+review-better = Taking { $take } from row { $row } would have won: { $working }
+# ($who text, $count, $numbers text)
+review-slips = { $count ->
+    [1] { $who ->
+        [you] You slipped at move { $numbers }, and it went unpunished.
+        [computer] The computer slipped at move { $numbers }, and it went unpunished.
+        [first] Player 1 slipped at move { $numbers }, and it went unpunished.
+       *[second] Player 2 slipped at move { $numbers }, and it went unpunished.
+    }
+   *[other] { $who ->
+        [you] You slipped at moves { $numbers }, and they went unpunished.
+        [computer] The computer slipped at moves { $numbers }, and they went unpunished.
+        [first] Player 1 slipped at moves { $numbers }, and they went unpunished.
+       *[second] Player 2 slipped at moves { $numbers }, and they went unpunished.
+    }
+}
+# ($number, $move link)
+review-show = <move>Show move { $number }</move>.
+
+## One move
+
+# ($number, $moves)
+review-place = Move { $number } of { $moves }.
+review-end = The end.
+review-winning = A winning move.
+review-hopeless = No move was better.
+review-unpunished = A slip, unpunished.
+review-slip = A slip.
+review-gave-away = This gave the game away.
+# ($moves text)
+review-would-have-won = Taking { $moves } would have won.
+review-next = Next move
+review-previous = Previous move
+review-retry = Try again from here
+review-retry-note = Trying again is practice, off the scoreboard.
+review-retry-replaces = It replaces your game in progress.
+review-mistake-heading = What would have won
+review-stood-heading = How it stood
+
+## The chart
+
+chart-heading = Who was winning
+# ($who text)
+chart-side = { $who ->
+    [you] You
+    [computer] Computer
+    [first] Player 1
+   *[second] Player 2
+}
+# ($who text)
+chart-steady = { $who ->
+    [you] The win lay with you from start to finish.
+    [computer] The win lay with the computer from start to finish.
+    [first] The win lay with Player 1 from start to finish.
+   *[second] The win lay with Player 2 from start to finish.
+}
+# $changes is a list of the next message.
+# ($who text, $changes text)
+chart-changing = { $who ->
+    [you] The win lay with you at the start. It passed { $changes }.
+    [computer] The win lay with the computer at the start. It passed { $changes }.
+    [first] The win lay with Player 1 at the start. It passed { $changes }.
+   *[second] The win lay with Player 2 at the start. It passed { $changes }.
+}
+# ($who text, $number)
+chart-change = { $who ->
+    [you] to you after move { $number }
+    [computer] to the computer after move { $number }
+    [first] to Player 1 after move { $number }
+   *[second] to Player 2 after move { $number }
+}

@@ -1,0 +1,34 @@
+### The language itself, and what every page has.
+###
+### A line such as "($row, $name text, $help link)" lists what a message is given: numbers, unless
+### marked as text, as a flag (yes or no) or as a link. NUMBER($n) writes $n with thousands marks.
+### A link is written round its words, as <help>these words</help>. Where the English has any tag,
+### <strong>, <em>, <dfn>, <cite>, <code>, <kbd> and <var> may be used too.
+
+# "ltr" or "rtl".
+language-direction = ltr
+thousands-mark = ,
+# Between the items of a list, except the last two.
+list-comma = { ", " }
+# $first may be several items already.
+# ($first text, $last text)
+list-and = { $first } and { $last }
+# ($first text, $last text)
+list-or = { $first } or { $last }
+
+site-name = Nim
+site-title = Nim, the matchstick game
+site-description = Play Nim against the computer or a friend, and learn to win every time.
+menu-skip = Skip the menu
+# Names the menu for a screen reader.
+menu-name = Main
+# The five words of the menu share one line of a phone, so keep them short.
+menu-play = Play
+menu-learn = Learn
+menu-puzzle = Puzzle
+menu-rules = Rules
+menu-theory = Theory
+footer-analyse = Analyse a position
+footer-teach = For teachers
+footer-privacy = Privacy
+back-to-board = Back to the board

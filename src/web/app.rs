@@ -1,0 +1,68 @@
+//! What requests share. It lasts as long as the process, so pages borrow from it freely.
+
+use std::convert::Infallible;
+
+use axum::{extract::FromRequestParts, http::request::Parts, response::Response};
+
+use super::edition::{Edition, Site};
+use crate::{
+    server::{Gate, Language, Refusal, Settings, lane::Lane, sessions::Sessions},
+    store::Store,
+    words::Words,
+};
+
+/// A game of up to so many sticks is cheap enough to draw on an async thread.
+const FEW_STICKS: u64 = 40;
+
+pub struct App {
+    pub gate: &'static Gate,
+    pub sessions: Sessions,
+    /// For theory, analysis and the teacher's pages.
+    pub studies: Lane,
+    /// For games with hundreds of sticks, whose players should not wait behind those.
+    large_boards: Lane,
+    unprefixed: Edition,
+    /// One for each language, in the gate's order.
+    editions: Vec<Edition>,
+}
+
+impl App {
+    pub fn leak(settings: Settings, languages: Vec<Words>, store: Store) -> &'static Self {
+        let languages: &[Words] = languages.leak();
+        let gate: &Gate =
+            Box::leak(Box::new(Gate::new(settings, languages.iter().map(Words::code).collect())));
+        Box::leak(Box::new(Self {
+            gate,
+            sessions: Sessions::new(store, gate),
+            studies: Lane::default(),
+            large_boards: Lane::default(),
+            unprefixed: Edition::new(&gate.base, &languages[0], false),
+            editions: languages.iter().map(|words| Edition::new(&gate.base, words, true)).collect(),
+        }))
+    }
+
+    pub fn edition(&'static self, language: Option<&Language>) -> Site {
+        Site(language.map_or(&self.unprefixed, |&Language(index)| &self.editions[index]))
+    }
+
+    pub fn editions(&self) -> impl Iterator<Item = &Edition> {
+        [&self.unprefixed].into_iter().chain(&self.editions)
+    }
+
+    /// Makes a page about a game that began with so many `sticks`, in place unless they are many.
+    pub async fn draw(
+        &'static self,
+        sticks: u64,
+        page: impl FnOnce() -> Response + Send + 'static,
+    ) -> Result<Response, Refusal> {
+        if sticks > FEW_STICKS { self.large_boards.run(page).await } else { Ok(page()) }
+    }
+}
+
+impl FromRequestParts<&'static App> for Site {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self, Infallible> {
+        Ok(app.edition(parts.extensions.get()))
+    }
+}

@@ -1,0 +1,72 @@
+//! What forms call their fields and choices. A refusal must call them the same.
+
+use crate::{
+    coach::puzzle::Grade,
+    game::Rule,
+    play::{First, Hints, Opponent},
+    solver::opponent::Level,
+    web::fields::Field,
+    words::Words,
+};
+
+impl Words {
+    pub fn label(&self, field: Field) -> &str {
+        match field {
+            Field::Rows => self.field_rows(),
+            Field::Rule => self.field_rule(),
+            Field::Limit => self.field_limit(),
+            Field::Opponent => self.field_opponent(),
+            Field::First => self.field_first(),
+            Field::Hints => self.field_hints(),
+            Field::Row => self.field_row(),
+            Field::Take => self.field_take(),
+            Field::MostRows => self.field_most_rows(),
+            Field::Sticks => self.field_sticks(),
+            Field::SheetNumber => self.field_sheet(),
+            Field::Count => self.field_count(),
+            Field::Grade => self.field_grade(),
+            Field::Turn => self.field_turn(),
+            // No form shows the rest, so they are met only in an address.
+            _ => field.name(),
+        }
+    }
+
+    pub fn rule(&self, rule: Rule) -> &str {
+        match rule {
+            Rule::Normal => self.rule_normal(),
+            Rule::Misere => self.rule_misere(),
+        }
+    }
+
+    /// A name and a note.
+    pub fn opponent(&self, opponent: Opponent) -> (&str, &str) {
+        match opponent {
+            Opponent::Computer(Level::Easy) => (self.level_easy(), self.level_easy_note()),
+            Opponent::Computer(Level::Medium) => (self.level_medium(), self.level_medium_note()),
+            Opponent::Computer(Level::Perfect) => (self.level_perfect(), self.level_perfect_note()),
+            Opponent::Friend => (self.opponent_friend(), self.opponent_friend_note()),
+        }
+    }
+
+    pub fn first(&self, first: First) -> &str {
+        match first {
+            First::You => self.first_you(),
+            First::Computer => self.first_computer(),
+        }
+    }
+
+    pub fn hints(&self, hints: Hints) -> &str {
+        match hints {
+            Hints::On => self.hints_on(),
+            Hints::Off => self.hints_off(),
+        }
+    }
+
+    pub fn grade(&self, grade: Grade) -> &str {
+        match grade {
+            Grade::Easy => self.grade_easy(),
+            Grade::Medium => self.grade_medium(),
+            Grade::Hard => self.grade_hard(),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! One language's messages, ready to be given their values.
+
+use std::fmt::{Display, Write};
+
+use anyhow::Context;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::markup::{self, Html};
+
+pub(crate) struct Words {
+    code: String,
+    bundle: FluentBundle<FluentResource>,
+    /// Each message's name, and its text if it takes no values.
+    messages: Vec<(&'static str, String)>,
+}
+
+pub trait Number {
+    fn value(&self) -> FluentValue<'static>;
+}
+
+pub trait Flag {
+    fn value(&self) -> FluentValue<'static>;
+}
+
+impl Words {
+    /// A message in a later resource replaces one in an earlier.
+    pub(super) fn new(
+        code: &str,
+        resources: Vec<FluentResource>,
+        names: impl Iterator<Item = &'static str>,
+    ) -> anyhow::Result<Self> {
+        let language =
+            code.parse().with_context(|| format!("{code:?} is not a language code such as nl"))?;
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        // The invisible marks would change the text of buttons, which scripts rely on.
+        bundle.set_use_isolating(false);
+        resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
+        let mut words = Self { code: code.into(), bundle, messages: Vec::new() };
+        words.messages =
+            names.map(|name| (name, words.resolve(name, &FluentArgs::new()))).collect();
+
+        let mark = words.thousands_mark().to_owned();
+        words.bundle.add_function("NUMBER", move |values, _| match values {
+            [FluentValue::Number(number)] => grouped(number.value as u64, &mark).into(),
+            _ => FluentValue::Error,
+        })?;
+        Ok(words)
+    }
+
+    /// As it stands in an address and in `lang`.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// `1,286`.
+    pub fn number(&self, number: u64) -> String {
+        grouped(number, self.thousands_mark())
+    }
+
+    /// Keeps a sum or a position such as 3-5-7 in its order within right-to-left text.
+    pub fn left_to_right(&self, text: String) -> String {
+        if self.language_direction() == "rtl" { format!("\u{2066}{text}\u{2069}") } else { text }
+    }
+
+    /// `1, 3 and 5`.
+    pub fn all_of<T: Display>(&self, items: &[T]) -> String {
+        self.list(items, |first, last| self.list_and(first, last))
+    }
+
+    /// `1, 3 or 5`.
+    pub fn any_of<T: Display>(&self, items: &[T]) -> String {
+        self.list(items, |first, last| self.list_or(first, last))
+    }
+
+    fn list<T: Display>(&self, items: &[T], end: impl Fn(String, String) -> String) -> String {
+        let Some((last, rest)) = items.split_last() else { return String::new() };
+        let mut first = String::new();
+        for (index, item) in rest.iter().enumerate() {
+            let _ = write!(first, "{}{item}", if index == 0 { "" } else { self.list_comma() });
+        }
+        if rest.is_empty() { last.to_string() } else { end(first, last.to_string()) }
+    }
+
+    pub(super) fn fixed(&self, index: usize) -> &str {
+        &self.messages[index].1
+    }
+
+    pub(super) fn format<const N: usize>(
+        &self,
+        index: usize,
+        values: [(&str, FluentValue<'_>); N],
+    ) -> String {
+        self.resolve(self.messages[index].0, &values.into_iter().collect())
+    }
+
+    pub(super) fn marked_up<const N: usize>(
+        &self,
+        index: usize,
+        values: [(&str, FluentValue<'_>); N],
+        links: &[(&str, &dyn Display)],
+    ) -> Html {
+        let values = values.map(|(name, value)| match value {
+            FluentValue::String(text) => (name, markup::inert(&text).into()),
+            _ => (name, value),
+        });
+        Html::new(&self.format(index, values), links)
+    }
+
+    /// The files were checked when they were read. Any fault left shows in the text, as Fluent's way is.
+    fn resolve(&self, name: &str, values: &FluentArgs<'_>) -> String {
+        let pattern = self.bundle.get_message(name).and_then(|message| message.value());
+        let text = pattern
+            .map(|pattern| self.bundle.format_pattern(pattern, Some(values), &mut Vec::new()));
+        // A long message may be wrapped over several lines of its file.
+        match text.unwrap_or_default() {
+            text if text.contains('\n') => text.replace('\n', " "),
+            text => text.into_owned(),
+        }
+    }
+}
+
+fn grouped(number: u64, mark: &str) -> String {
+    let mut text = number.to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert_str(place, mark);
+    }
+    text
+}
+
+impl Number for u64 {
+    fn value(&self) -> FluentValue<'static> {
+        self.into()
+    }
+}
+
+impl Number for usize {
+    fn value(&self) -> FluentValue<'static> {
+        self.into()
+    }
+}
+
+impl Flag for bool {
+    fn value(&self) -> FluentValue<'static> {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+// Templates pass everything by reference.
+impl<T: Number> Number for &T {
+    fn value(&self) -> FluentValue<'static> {
+        T::value(self)
+    }
+}
+
+impl<T: Flag> Flag for &T {
+    fn value(&self) -> FluentValue<'static> {
+        T::value(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn thousands_are_grouped() {
+        let written =
+            [0, 999, 1000, 13_805, 100_000, 30_045_014].map(|number| super::grouped(number, ","));
+        assert_eq!(written, ["0", "999", "1,000", "13,805", "100,000", "30,045,014"]);
+    }
+}

@@ -1,0 +1,80 @@
+//! Links and emphasis inside a sentence. A message names them; only this file writes their HTML.
+
+use std::fmt::{self, Display};
+
+use askama::filters::{self, HtmlSafe, escape};
+
+const EMPHASIS: [&str; 7] = ["strong", "em", "dfn", "cite", "code", "kbd", "var"];
+/// Stands for a `<` that came in a value. Unicode keeps it for a program's own use.
+const INERT: &str = "\u{fdd0}";
+
+pub struct Html(String);
+
+/// Text that cannot open or close a tag once it is inside a message.
+pub(super) fn inert(text: &str) -> String {
+    text.replace('<', INERT)
+}
+
+impl Html {
+    /// Anything that is not a known tag in its right place is shown as text.
+    pub(super) fn new(message: &str, links: &[(&str, &dyn Display)]) -> Self {
+        let mut pieces = message.split('<');
+        let mut html = escaped(pieces.next().unwrap_or_default());
+        let mut open: Vec<(&str, &str)> = Vec::new();
+        for piece in pieces {
+            let (name, rest) = piece.split_once('>').unwrap_or_default();
+            let is_in_link = open.iter().any(|&(_, element)| element == "a");
+            let tag = if let Some((_, element)) =
+                open.pop_if(|(last, _)| name.strip_prefix('/') == Some(last))
+            {
+                format!("</{element}>")
+            } else if EMPHASIS.contains(&name) {
+                open.push((name, name));
+                format!("<{name}>")
+            } else if let Some((_, link)) =
+                links.iter().find(|(known, _)| *known == name && !is_in_link)
+            {
+                open.push((name, "a"));
+                format!("<a href=\"{}\">", escaped(&link.to_string()))
+            } else {
+                html += &escaped(&format!("<{piece}"));
+                continue;
+            };
+            html.extend([tag, escaped(rest)]);
+        }
+        html.extend(open.iter().rev().map(|(_, element)| format!("</{element}>")));
+        Self(html)
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let Ok(escaped) = escape(text.replace(INERT, "<"), filters::Html);
+    escaped.to_string()
+}
+
+impl Display for Html {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl HtmlSafe for Html {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_known_tags_become_markup_and_all_are_closed() {
+        let value = inert("</em><help>");
+        for (message, html) in [
+            ("See <help><em>this</em></help>.", r#"See <a href="/?a&#38;b"><em>this</em></a>."#),
+            ("<script>x</script>", "&#60;script&#62;x&#60;/script&#62;"),
+            ("<em onclick=x>1 < 2", "&#60;em onclick=x&#62;1 &#60; 2"),
+            ("</strong><em><code>x</em>", "&#60;/strong&#62;<em><code>x&#60;/em&#62;</code></em>"),
+            (&format!("<em>{value}</em>"), "<em>&#60;/em&#62;&#60;help&#62;</em>"),
+        ] {
+            assert_eq!(Html::new(message, &[("help", &"/?a&b")]).to_string(), html);
+        }
+    }
+}

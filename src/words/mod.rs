@@ -1,0 +1,21 @@
+//! Every word that a player sees or hears, from the Fluent files in `locales/`.
+//!
+//! `build.rs` gives [`Words`] a method for each message. `web/wording` chooses among them.
+
+mod catalogue;
+mod files;
+mod markup;
+mod variables;
+
+mod messages {
+    use std::fmt::Display;
+
+    use super::{
+        catalogue::{Flag, Number, Words},
+        markup::Html,
+    };
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+pub(crate) use self::{catalogue::Words, files::load, markup::Html};

@@ -1,0 +1,64 @@
+//! A language's prefix, and the files that a language is made of.
+
+use tempfile::TempDir;
+
+use crate::{
+    command::fails_to_start,
+    proxies::play_and_crawl,
+    support::{Browser, Server, free_port},
+};
+
+fn dutch(text: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    std::fs::create_dir(folder.path().join("nl")).unwrap();
+    std::fs::write(folder.path().join("nl/site.ftl"), text).unwrap();
+    folder
+}
+
+#[test]
+fn every_link_form_and_redirect_keeps_the_language_under_a_public_prefix() {
+    let port = free_port().to_string();
+    let public = format!("http://127.0.0.1:{port}/games/nim");
+    let _server = Server::with(&["--listen", &port, "--public-url", &public]);
+    let mut browser = Browser::new(&format!("{public}/en"));
+    play_and_crawl(&mut browser);
+    for refused in [browser.get("/nowhere"), browser.post("/new", &"x".repeat(9000))] {
+        assert_eq!(refused.link("Back to the board"), Some(browser.url("/")));
+    }
+}
+
+#[test]
+fn one_cookie_serves_every_language_and_json_stays_english() {
+    let folder = dutch("take = Pak { $take } uit rij { $row }\nbad-rows-empty = Leeg.\n");
+    let server = Server::with(&["--locales", folder.path().to_str().unwrap()]);
+    let mut browser = server.browser();
+    browser.start("rows=4,4&opponent=friend");
+    let page = browser.get("/NL");
+    let page = browser.press(&page, "Pak 1 uit rij 2");
+    assert_eq!((page.url.path(), page.attribute("html", "lang")), ("/nl/", "nl"));
+    assert_eq!([browser.get("/").rows(), browser.get("/en/").rows()], [[4, 3]; 2]);
+    browser.get("/nl/analyse?rows=0").refuses(400, "Leeg.");
+    assert!(browser.get("/nl/analyse.json?rows=0").body.contains("Every row is empty"));
+}
+
+#[test]
+fn a_translation_cannot_inject_markup() {
+    let attack = "<script>x</script>\"><img src=x><a href=//example.org>y</a>";
+    let folder = dutch(&format!("menu-name = {attack}\nmoves-none = {attack}<learn><em>z\n"));
+    let server = Server::with(&["--locales", folder.path().to_str().unwrap()]);
+    let page = server.browser().get("/nl/");
+    assert!(!page.has("script, img, a[href*=example]"));
+    assert_eq!(page.says(".side", attack).attribute("nav", "aria-label"), attack);
+    assert_eq!(page.texts("a[href='/nl/learn'] > em"), ["z"]);
+}
+
+#[test]
+fn a_faulty_file_stops_the_start() {
+    for (text, cause) in [
+        ("menu-plai = Spelen", "no message called menu-plai"),
+        ("take = Pak { $aantal }", "take uses $aantal"),
+        ("\nmenu-play = { Spelen", "site.ftl: line 2"),
+    ] {
+        fails_to_start(&["--locales", dutch(text).path().to_str().unwrap()], cause);
+    }
+}
