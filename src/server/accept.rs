@@ -113,7 +113,7 @@ async fn converse<Answer: Future<Output = Response>>(
         let (answer, activity) = (answer(request.map(Body::new), peer), &activity);
         async move {
             let response = answer.await;
-            activity.enter(Phase::Idle);
+            activity.finish_request();
             Ok::<_, Infallible>(response)
         }
     });

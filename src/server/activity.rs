@@ -38,6 +38,8 @@ struct State {
     phase: Phase,
     since: Instant,
     unread_since: Option<Instant>,
+    /// The last four bytes to arrive.
+    tail: u32,
 }
 
 #[derive(Clone)]
@@ -49,12 +51,21 @@ impl Activity {
             phase: Phase::New,
             since: Instant::now(),
             unread_since: None,
+            tail: 0,
         })))
     }
 
     pub fn enter(&self, phase: Phase) {
         let mut state = self.state();
         (state.phase, state.since) = (phase, Instant::now());
+    }
+
+    /// A request with no body ends in a blank line. Anything after that is the start of another.
+    pub fn finish_request(&self) {
+        let State { phase, tail, .. } = *self.state();
+        let is_followed = phase == Phase::Answering
+            && !matches!(tail.to_be_bytes(), [_, b'\n', b'\r', b'\n'] | [_, _, b'\n', b'\n']);
+        self.enter(if is_followed { Phase::Headers } else { Phase::Idle });
     }
 
     pub fn phase(&self) -> Phase {
@@ -102,8 +113,13 @@ impl AsyncRead for Watched {
     ) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         let read = Pin::new(&mut self.0).poll_read(cx, buffer);
-        if buffer.filled().len() > before && matches!(self.1.phase(), Phase::New | Phase::Idle) {
-            self.1.enter(Phase::Headers);
+        if let arrived @ [_, ..] = &buffer.filled()[before..] {
+            let mut state = self.1.state();
+            let last = &arrived[arrived.len().saturating_sub(4)..];
+            state.tail = last.iter().fold(state.tail, |tail, &byte| tail << 8 | u32::from(byte));
+            if matches!(state.phase, Phase::New | Phase::Idle) {
+                (state.phase, state.since) = (Phase::Headers, Instant::now());
+            }
         }
         read
     }

@@ -73,6 +73,7 @@ impl Place {
                 io::ErrorKind::PermissionDenied => {
                     "choose a port above 1023, or a folder that this user can write"
                 }
+                io::ErrorKind::AlreadyExists => "name a file that does not exist yet",
                 io::ErrorKind::NotFound => "create its folder first",
                 _ => "choose an address that this machine has",
             };

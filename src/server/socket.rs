@@ -20,8 +20,11 @@ pub struct SocketFile {
 impl SocketFile {
     pub fn bind(path: &Path) -> io::Result<Self> {
         // A crash leaves a socket behind. A live one, or any other kind of file, is not ours to remove.
-        let is_socket = fs::symlink_metadata(path).is_ok_and(|file| file.file_type().is_socket());
-        if is_socket
+        let found = fs::symlink_metadata(path).map(|file| file.file_type().is_socket()).ok();
+        if found == Some(false) {
+            return Err(io::Error::new(io::ErrorKind::AlreadyExists, "that is not a socket"));
+        }
+        if found.is_some()
             && UnixStream::connect(path)
                 .is_err_and(|error| error.kind() == io::ErrorKind::ConnectionRefused)
         {

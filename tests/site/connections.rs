@@ -35,9 +35,11 @@ fn a_second_requests_headers_are_timed_from_their_first_byte() {
     let server = Server::start();
     let [mut idle, mut slow] = [(); 2].map(|()| begin(&server, ASK));
     assert!(is_answered(&mut idle) && is_answered(&mut slow));
+    let pipelined = begin(&server, &format!("{ASK}{FORM_HEAD}"));
     sleep(Duration::from_millis(500));
     slow.write_all(FORM_HEAD.as_bytes()).unwrap();
     assert!(answer(slow).starts_with("HTTP/1.1 408"));
+    assert!(answer(pipelined).contains("HTTP/1.1 408"));
     idle.write_all(ASK.as_bytes()).unwrap();
     assert!(is_answered(&mut idle));
 }

@@ -115,6 +115,8 @@ fn a_deleted_or_replaced_file_refuses_moves() {
         browser.take(&page, (1, 1)).refuses(503, "try again");
         assert_eq!(browser.get("/readyz").code, 503);
         assert!(server.log().contains("deleted or replaced"));
+        drop(server);
+        assert_eq!(Server::on(&database, &[]).browser().start("rows=2").rows(), [2]);
     }
 }
 

@@ -182,7 +182,10 @@ pub fn describe(error: tokio_postgres::Error) -> String {
         ("does not support TLS", "turn on ssl in the server, as the URL's sslmode demands"),
         ("Connection refused", "start the server, or correct the host and port"),
         ("password", "correct the user and password, percent-encoding any odd characters"),
-        ("permission denied", "grant this user the right to create tables"),
+        (
+            "permission denied",
+            "grant this user the right to create tables, and make it the owner of any named nimsum_…",
+        ),
     ];
     match cures.iter().find(|(sign, _)| cause.contains(sign)) {
         Some((_, cure)) => format!("{cause} ({cure})"),

@@ -60,6 +60,13 @@ impl Options {
             ensure!(!name.contains('@'), INVALID);
             options.set(&name, &value)?;
         }
+        for variable in ["PGSERVICE", "PGREQUIRESSL", "PGSSLCRL", "PGSSLCRLDIR", "PGREQUIREAUTH"] {
+            let is_set = std::env::var(variable).is_ok_and(|value| !matches!(&*value, "" | "0"));
+            ensure!(
+                !is_set,
+                "nimsum cannot honour {variable}: unset it, and put the options in the URL"
+            );
+        }
         for (name, variable) in OPTIONS {
             if let Some(value) = std::env::var(variable).ok().filter(|value| !value.is_empty()) {
                 options.0.entry(name).or_insert(value);

@@ -1,7 +1,8 @@
 //! The file under the connection. SQLite writes on happily to one that has been deleted.
 
 use std::{
-    fs::{self, File, Metadata},
+    cell::Cell,
+    fs::{self, File},
     io::{self, Read, Seek},
     path::{Path, PathBuf},
 };
@@ -12,29 +13,47 @@ use rusqlite::ErrorCode;
 pub struct DatabaseFile {
     path: PathBuf,
     log: PathBuf,
-    identities: [u64; 2],
+    identities: [Option<u64>; 2],
     /// Closing any handle on the file would drop SQLite's locks, so this one outlives the writer.
     handle: File,
+    pub is_damaged: Cell<bool>,
 }
 
 impl DatabaseFile {
     /// Call once the database is open and has been written.
-    pub fn watch(path: &Path) -> io::Result<Self> {
+    pub fn watch(path: &Path) -> anyhow::Result<Self> {
         // SQLite puts its log beside the file that a symbolic link leads to.
         let mut log = fs::canonicalize(path)?.into_os_string();
         log.push("-wal");
         let (path, log) = (path.to_owned(), PathBuf::from(log));
-        Ok(Self { identities: identities(&path, &log)?, handle: File::open(&path)?, path, log })
+        let identities = [identity(&path), identity(&log)];
+        let file = Self {
+            identities,
+            handle: File::open(&path)?,
+            path,
+            log,
+            is_damaged: Cell::new(false),
+        };
+        ensure!(
+            file.is_in_wal_mode()?,
+            "it is damaged, or the -wal file beside it belongs to another: restore a backup as docs/operations.md shows"
+        );
+        Ok(file)
     }
 
     pub fn check(&self) -> anyhow::Result<()> {
-        let is_same = identities(&self.path, &self.log).is_ok_and(|now| now == self.identities);
-        ensure!(
-            is_same && self.is_in_wal_mode().unwrap_or(false),
+        let is_same = [identity(&self.path), identity(&self.log)] == self.identities;
+        if is_same && self.is_in_wal_mode().unwrap_or(false) {
+            return Ok(());
+        }
+        // The next start would read this log into whatever file has taken the database's place.
+        if identity(&self.log) == self.identities[1] {
+            let _ = fs::rename(&self.log, self.log.with_added_extension("displaced"));
+        }
+        bail!(
             "{} or its -wal file was deleted or replaced; restart nimsum to use what is there now",
             self.path.display()
-        );
-        Ok(())
+        )
     }
 
     pub fn log_size(&self) -> u64 {
@@ -50,19 +69,15 @@ impl DatabaseFile {
     }
 }
 
-fn identities(path: &Path, log: &Path) -> io::Result<[u64; 2]> {
-    Ok([identity(&fs::metadata(path)?), identity(&fs::metadata(log)?)])
-}
-
 #[cfg(unix)]
-fn identity(file: &Metadata) -> u64 {
-    std::os::unix::fs::MetadataExt::ino(file)
+fn identity(path: &Path) -> Option<u64> {
+    fs::metadata(path).ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file))
 }
 
 /// Windows lets nobody delete or rename a file that SQLite has open.
 #[cfg(not(unix))]
-fn identity(_: &Metadata) -> u64 {
-    0
+fn identity(_: &Path) -> Option<u64> {
+    None
 }
 
 /// Says what SQLite would only call "unable to open database file".

@@ -9,7 +9,8 @@ use std::{path::Path, thread, time::Duration};
 
 use anyhow::{anyhow, ensure};
 use rusqlite::{
-    Connection, OpenFlags, OptionalExtension, TransactionBehavior, config::DbConfig, params,
+    Connection, ErrorCode, OpenFlags, OptionalExtension, TransactionBehavior, config::DbConfig,
+    params,
 };
 use tokio::sync::{mpsc, oneshot};
 
@@ -159,6 +160,14 @@ fn write_together(
     writes: &[Write],
 ) -> Vec<Answer<u64>> {
     let changed = commit(connection, file, writes);
+    let code = changed
+        .as_ref()
+        .err()
+        .and_then(|error| error.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
+    // Damage does not heal, though a probe may well miss the damaged page.
+    if code == Some(ErrorCode::DatabaseCorrupt) {
+        file.is_damaged.set(true);
+    }
     let tidies = |(write, &rows): (&Write, &usize)| match write {
         Write::Delete { .. } => rows > 0,
         Write::Sweep { .. } => rows == 0 && file.log_size() > LARGEST_LOG,
@@ -182,6 +191,7 @@ fn commit(
     // Folding this log into some other file, on the way out, would ruin that file.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, in_place.is_err())?;
     in_place?;
+    ensure!(!file.is_damaged.get(), "the database is damaged: stop nimsum and restore a backup");
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let changed =
         writes.iter().map(|write| apply(&transaction, write)).collect::<Result<_, _>>()?;
