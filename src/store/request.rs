@@ -2,6 +2,8 @@
 //!
 //! Its `SessionStore` trait has no room for a revision and turns every error into an empty 500. So
 //! each request gets a store of its own, which remembers the revision and how the request fared.
+//!
+//! Each part of a record passes through the session as its JSON text, and so is decoded only once.
 
 use std::{
     collections::HashMap,
@@ -10,7 +12,7 @@ use std::{
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use time::OffsetDateTime;
 use tokio::time::Instant;
@@ -24,8 +26,6 @@ use super::{Key, Store, Unavailable, Write};
 
 /// The version of everything inside a record.
 const FORMAT: u64 = 1;
-
-type Data = HashMap<String, Value>;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Envelope<D> {
@@ -112,7 +112,8 @@ impl SessionStore for RequestStore {
         let row =
             self.0.store.read(key(id), self.0.deadline).await.map_err(|error| self.fail(error))?;
         let Some(row) = row else { return Ok(None) };
-        let envelope: Envelope<Data> = serde_json::from_slice(&row.data).unwrap_or_default();
+        let envelope: Envelope<HashMap<String, &RawValue>> =
+            serde_json::from_slice(&row.data).unwrap_or_default();
         if envelope.format > FORMAT {
             // Written by a newer replica during an upgrade. It is not damaged, so leave it whole.
             return Err(
@@ -120,8 +121,10 @@ impl SessionStore for RequestStore {
             );
         }
         self.state().revision = row.revision;
+        let data =
+            envelope.data.into_iter().map(|(name, part)| (name, part.get().into())).collect();
         // tower-sessions sets the expiry afresh before any save, and never reads this one.
-        Ok(Some(Record { id: *id, data: envelope.data, expiry_date: OffsetDateTime::UNIX_EPOCH }))
+        Ok(Some(Record { id: *id, data, expiry_date: OffsetDateTime::UNIX_EPOCH }))
     }
 
     async fn create(&self, record: &mut Record) -> session_store::Result<()> {
@@ -163,7 +166,12 @@ fn key(id: &Id) -> Key {
 }
 
 fn encode(record: &Record) -> session_store::Result<super::Record> {
-    let data = serde_json::to_string(&Envelope { format: FORMAT, data: &record.data })
+    let parts = record.data.iter().map(|(name, part)| {
+        Ok((name, serde_json::from_str::<&RawValue>(part.as_str().unwrap_or_default())?))
+    });
+    let data = parts
+        .collect::<Result<HashMap<_, _>, _>>()
+        .and_then(|data| serde_json::to_string(&Envelope { format: FORMAT, data }))
         .map_err(|error| session_store::Error::Encode(error.to_string()))?;
     Ok(super::Record { key: key(&record.id), data, expires: record.expiry_date.unix_timestamp() })
 }

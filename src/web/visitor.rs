@@ -3,7 +3,7 @@
 //! Each part has its own key, so damage to one leaves the others whole.
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use tower_sessions::Session;
 
 use super::{app::App, error::Error, fields::Field, problem::Loss};
@@ -109,10 +109,10 @@ impl Visitor {
 
     /// The sessions layer writes it out before the response leaves.
     pub async fn keep_player(&self, player: Player) -> Result<(), Error> {
-        self.session.insert(TURN, player.turn).await?;
-        self.session.insert(GAME, player.bout).await?;
-        self.session.insert(PREVIOUS, player.previous).await?;
-        Ok(self.session.insert(SCORE, player.score).await?)
+        self.keep(TURN, player.turn).await?;
+        self.keep(GAME, player.bout).await?;
+        self.keep(PREVIOUS, player.previous).await?;
+        self.keep(SCORE, player.score).await
     }
 
     pub async fn progress(&mut self) -> Result<Progress, Error> {
@@ -124,11 +124,16 @@ impl Visitor {
     }
 
     pub async fn keep_progress(&self, progress: Progress) -> Result<(), Error> {
-        Ok(self.session.insert(PROGRESS, progress).await?)
+        self.keep(PROGRESS, progress).await
     }
 
     pub async fn forget(&self) -> Result<(), Error> {
         Ok(self.session.flush().await?)
+    }
+
+    async fn keep(&self, part: &'static str, value: impl Serialize) -> Result<(), Error> {
+        let text = serde_json::to_string(&value).map_err(|_| Refusal::Internal)?;
+        Ok(self.session.insert_value(part, text.into()).await.map(drop)?)
     }
 
     async fn read<T: DeserializeOwned>(&mut self, part: &'static str) -> Result<Option<T>, Error> {
@@ -137,7 +142,7 @@ impl Visitor {
             self.presence = Presence::Expired;
         }
         Ok(value.and_then(|value| {
-            serde_json::from_value(value).inspect_err(|_| self.note_damage(part)).ok()
+            serde_json::from_str(value.as_str()?).inspect_err(|_| self.note_damage(part)).ok()
         }))
     }
 

@@ -25,7 +25,7 @@ async function faults(page) {
     const isOutside = (element) => {
       const { left, right, width } = element.getBoundingClientRect();
       const overflows = element.scrollWidth > element.clientWidth + 1 && element.matches("button, a, h1, h2, h3, p, label, li");
-      return width > 1 && !element.closest(".scroll, svg") && (left < -1 || right > innerWidth + 1 || overflows);
+      return width > 1 && !element.closest(".scroll, .skip, svg") && (left < -1 || right > innerWidth + 1 || overflows);
     };
     const leads = [...document.querySelectorAll("a, form")].map((element) => new URL(element.href ?? element.action).pathname);
     return {

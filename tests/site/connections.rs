@@ -48,7 +48,11 @@ fn a_second_requests_headers_are_timed_from_their_first_byte() {
 #[cfg(target_os = "linux")]
 fn a_client_that_stops_reading_is_dropped() {
     let server = Server::start();
-    let files = || std::fs::read_dir(format!("/proc/{}/fd", server.process.id())).unwrap().count();
+    let is_socket = |file: &std::fs::DirEntry| {
+        file.path().read_link().is_ok_and(|target| target.to_string_lossy().starts_with("socket"))
+    };
+    let folder = format!("/proc/{}/fd", server.process.id());
+    let files = || std::fs::read_dir(&folder).unwrap().flatten().filter(is_socket).count();
     let before = files();
     let picture = "GET /static/preview.0.png HTTP/1.1\r\nhost: x\r\n\r\n";
     // The few fit in the system's buffers, and the many do not.
