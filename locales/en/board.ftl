@@ -1,6 +1,6 @@
 ### The sticks, and the status above them. Every kind of game uses these.
 ###
-### $who is "you", "computer", or "first" or "second" of two friends at one screen.
+### $who is "you", "computer", "friend" (on another screen), or "first" or "second" of two friends at one screen or watched.
 
 board-heading = Board
 # A stick's button.
@@ -34,6 +34,7 @@ row-groups = Row { $row }: { $sticks } sticks, in groups of { $groups }
 key-took = { $who ->
     [you] You took
     [computer] Computer took
+    [friend] Friend took
     [first] Player 1 took
    *[second] Player 2 took
 }
@@ -49,6 +50,7 @@ short-skip = Skip the sticks
 took = { $who ->
     [you] You took { $take } from row { $row }.
     [computer] The computer took { $take } from row { $row }.
+    [friend] Your friend took { $take } from row { $row }.
     [first] Player 1 took { $take } from row { $row }.
    *[second] Player 2 took { $take } from row { $row }.
 }
@@ -61,6 +63,7 @@ rows-hold = Rows hold { $rows }.
 turn = { $who ->
     [you] Your turn.
     [computer] The computer’s turn.
+    [friend] Your friend’s turn.
     [first] Player 1’s turn.
    *[second] Player 2’s turn.
 }
@@ -68,8 +71,16 @@ turn = { $who ->
 wins = { $who ->
     [you] You win!
     [computer] The computer wins.
+    [friend] Your friend wins.
     [first] Player 1 wins!
    *[second] Player 2 wins!
+}
+# ($who text)
+resigned = { $who ->
+    [you] You resigned.
+    [friend] Your friend resigned.
+    [first] Player 1 resigned.
+   *[second] Player 2 resigned.
 }
 # ($misere flag)
 last-stick = { $misere ->

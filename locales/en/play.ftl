@@ -16,7 +16,6 @@ news-reset = The score is reset.
 news-undone = Move taken back.
 news-practice = Practice: try again from here.
 news-lost-start = Perfect cannot be beaten from this start; you can swap who starts.
-news-no-computer = The computer does not play between friends, so Player 1 moves first.
 # The sticks run from left to right in every language.
 how-short = Choose a stick to take it and every stick to its right.
 how-long = Choose a stick to take it and all after it in its row: the number under it says how many.
@@ -29,6 +28,8 @@ play-review = Review the game
 play-hint = Hint
 play-undo = Undo
 play-new = New game
+play-invite = Play a friend elsewhere
+play-cookieless = Play without cookies
 
 ## Beside the board
 
@@ -43,7 +44,9 @@ score-against = Against
 score-wins = Wins
 score-losses = Losses
 score-total = In all
-score-friend = Games with a friend are not counted.
+# ($first, $second)
+tally-players = Player 1: { $first } · Player 2: { $second }
+score-friend = You take turns to start. Your score against the computer is kept apart.
 score-practice = Practice games are not counted.
 score-counted = This game was counted when it first ended.
 score-reset = Reset the score
@@ -54,3 +57,9 @@ moves-none = None yet. New to Nim? <learn>Learn to win</learn>.
 play-review-last = Review your last game
 analyse-this = Analyse this position
 analyse-start = Analyse the starting position
+
+## The board that other sites put in a frame
+
+# Opens the whole site in a new tab.
+embed-more = More Nim
+embed-no-match = A match with a friend elsewhere cannot be played on this small board. Use the whole site.

@@ -48,6 +48,7 @@ way-puzzle = Back to the puzzle
 way-lesson = Back to the lesson
 way-setup = Back to the set-up
 way-review = Back to the review
+way-match = Back to the match
 way-privacy = Back to the privacy page
 way-corrected = Use the corrected link
 way-without = Go on without it

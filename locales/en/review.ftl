@@ -5,6 +5,8 @@ review-none-heading = Nothing to review yet
 review-none = No game of yours has ended yet. Finish one, and this page will step through it and show where it was won or lost.
 review-none-go = Go to the board
 review-replaced = You have finished another game since, and this is its review.
+review-unfinished = This link does not hold a whole game. It may have been cut short when it was copied.
+review-share = Link to this review, for anyone
 
 ## The summary
 
@@ -13,26 +15,37 @@ review-won = { $moves ->
     [one] { $who ->
         [you] You won in { $moves } move.
         [computer] The computer won in { $moves } move.
+        [friend] Your friend won in { $moves } move.
         [first] Player 1 won in { $moves } move.
        *[second] Player 2 won in { $moves } move.
     }
    *[other] { $who ->
         [you] You won in { $moves } moves.
         [computer] The computer won in { $moves } moves.
+        [friend] Your friend won in { $moves } moves.
         [first] Player 1 won in { $moves } moves.
        *[second] Player 2 won in { $moves } moves.
     }
 }
-# ($loser text)
+# $remote says that your opponent was a friend.
+# ($loser text, $remote flag)
 review-blameless = { $loser ->
-    [you] The game was lost from the start for you, and the computer never slipped, so no move is to blame.
+    [you] { $remote ->
+        [yes] The game was lost from the start for you, and your friend never slipped, so no move is to blame.
+       *[no] The game was lost from the start for you, and the computer never slipped, so no move is to blame.
+    }
     [computer] The game was lost from the start for the computer, and you never slipped, so no move is to blame.
+    [friend] The game was lost from the start for your friend, and you never slipped, so no move is to blame.
     [first] The game was lost from the start for Player 1, and Player 2 never slipped, so no move is to blame.
    *[second] The game was lost from the start for Player 2, and Player 1 never slipped, so no move is to blame.
 }
-# ($who text)
+# ($who text, $remote flag)
 review-opening = { $who ->
-    [you] The game was lost from the start for you, but the computer left an opening.
+    [you] { $remote ->
+        [yes] The game was lost from the start for you, but your friend left an opening.
+       *[no] The game was lost from the start for you, but the computer left an opening.
+    }
+    [friend] The game was lost from the start for your friend, but you left an opening.
     [first] The game was lost from the start for Player 1, but Player 2 left an opening.
    *[second] The game was lost from the start for Player 2, but Player 1 left an opening.
 }
@@ -40,6 +53,7 @@ review-opening = { $who ->
 review-decisive = { $who ->
     [you] Move { $number } gave the game away: you took { $take } from row { $row }.
     [computer] Move { $number } gave the game away: the computer took { $take } from row { $row }.
+    [friend] Move { $number } gave the game away: your friend took { $take } from row { $row }.
     [first] Move { $number } gave the game away: Player 1 took { $take } from row { $row }.
    *[second] Move { $number } gave the game away: Player 2 took { $take } from row { $row }.
 }
@@ -51,12 +65,14 @@ review-slips = { $count ->
     [1] { $who ->
         [you] You slipped at move { $numbers }, and it went unpunished.
         [computer] The computer slipped at move { $numbers }, and it went unpunished.
+        [friend] Your friend slipped at move { $numbers }, and it went unpunished.
         [first] Player 1 slipped at move { $numbers }, and it went unpunished.
        *[second] Player 2 slipped at move { $numbers }, and it went unpunished.
     }
    *[other] { $who ->
         [you] You slipped at moves { $numbers }, and they went unpunished.
         [computer] The computer slipped at moves { $numbers }, and they went unpunished.
+        [friend] Your friend slipped at moves { $numbers }, and they went unpunished.
         [first] Player 1 slipped at moves { $numbers }, and they went unpunished.
        *[second] Player 2 slipped at moves { $numbers }, and they went unpunished.
     }
@@ -91,6 +107,7 @@ chart-heading = Who was winning
 chart-side = { $who ->
     [you] You
     [computer] Computer
+    [friend] Friend
     [first] Player 1
    *[second] Player 2
 }
@@ -98,6 +115,7 @@ chart-side = { $who ->
 chart-steady = { $who ->
     [you] The win lay with you from start to finish.
     [computer] The win lay with the computer from start to finish.
+    [friend] The win lay with your friend from start to finish.
     [first] The win lay with Player 1 from start to finish.
    *[second] The win lay with Player 2 from start to finish.
 }
@@ -106,6 +124,7 @@ chart-steady = { $who ->
 chart-changing = { $who ->
     [you] The win lay with you at the start. It passed { $changes }.
     [computer] The win lay with the computer at the start. It passed { $changes }.
+    [friend] The win lay with your friend at the start. It passed { $changes }.
     [first] The win lay with Player 1 at the start. It passed { $changes }.
    *[second] The win lay with Player 2 at the start. It passed { $changes }.
 }
@@ -113,6 +132,7 @@ chart-changing = { $who ->
 chart-change = { $who ->
     [you] to you after move { $number }
     [computer] to the computer after move { $number }
+    [friend] to your friend after move { $number }
     [first] to Player 1 after move { $number }
    *[second] to Player 2 after move { $number }
 }

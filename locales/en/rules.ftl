@@ -38,11 +38,14 @@ ask-perfect = Can Perfect be beaten?
 answer-perfect = Yes, if you start on the winning side and never slip. On 1-3-5-7 that means <second>moving second</second>. The <theory>theory</theory> says why.
 ask-misere = What is misère?
 answer-misere = The form of the game in which the last stick loses. It is played like the ordinary game until the last few moves.
+ask-friend = Can I play a friend who is somewhere else?
+# ($invite link)
+answer-friend = Yes. <invite>Start a match</invite> and send them its link. Each of you sees the other’s move as it is made, and a match can wait for days.
 ask-score = Where is my score kept?
 # ($privacy link)
 answer-score = On this site’s server, found by a cookie in your browser. There is no account, so another browser has another score. See <privacy>privacy</privacy>.
 ask-cookie = Why do I get a new board after every move?
 answer-cookie = Your browser is not keeping this site’s cookie. Allow cookies here, and the game will be kept.
 ask-count = Which games count?
-answer-count = Each game against the computer counts once, when it first ends. Games with a friend, lessons, practice from a review and games that you abandon do not count.
+answer-count = Each game against the computer counts once, when it first ends. Friends have a tally of their own. Lessons, practice from a review and games that you abandon do not count.
 rules-play = Play

@@ -15,7 +15,9 @@ teach-submit = Make the link
 class-link-title = Your class link
 class-link-ready = Your class link is ready
 qr-name = The same link as a QR code
-class-link-local = This address works only on this computer. Open the site at the address that pupils will use, and make the link again.
+link-is-local = This address works only on this computer. Open the site at the address that others will use, and make the link again.
+teach-embed-heading = Put it in a page
+teach-embed = Paste this into an article or a course page, and the game is played there. It needs no cookies.
 
 ## The worksheet
 

@@ -13,7 +13,7 @@ use tracing::Level;
 use super::logging::{self, LogFormat};
 use crate::{
     server::{self, FrameAncestors, Listener, Place, PublicUrl},
-    store::{Database, Store},
+    store::{Capacity, Database, Store},
     web, words,
 };
 
@@ -44,6 +44,9 @@ pub struct Flags {
     /// The most sessions to store; beyond it the oldest that was written only once gives way
     #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     max_sessions: u64,
+    /// The most matches between friends to store; 0 allows none
+    #[arg(long, env = "NIMSUM_MAX_MATCHES", value_name = "COUNT", default_value_t = 200_000, value_parser = clap::value_parser!(i64).range(0..))]
+    max_matches: i64,
     /// Serve Prometheus metrics at /metrics here; takes the same forms of address as the site
     #[arg(long, env = "NIMSUM_METRICS_LISTEN", value_name = "ADDRESS")]
     metrics_listen: Option<String>,
@@ -91,7 +94,11 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         Some(address) => Some(bind(address, "--metrics-listen").await?),
         None => None,
     };
-    let store = Store::open(&database, flags.max_sessions)
+    let capacity = Capacity {
+        sessions: flags.max_sessions.try_into().unwrap_or(i64::MAX),
+        matches: flags.max_matches,
+    };
+    let store = Store::open(&database, capacity)
         .await
         .with_context(|| format!("cannot use {database} (--database)"))?;
     let stop = stop_signal()?;
@@ -108,7 +115,8 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let _ = writeln!(io::stdout(), "{greeting}Data is in {database}");
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.address().map_or(listener.to_string(), |address| address.to_string()), "started");
 
-    let sweeper = tokio::spawn(store.clone().sweep_forever());
+    let chores =
+        [tokio::spawn(store.clone().sweep_forever()), tokio::spawn(store.clone().watch_forever())];
     let settings = server::Settings {
         public_url,
         frame_ancestors: flags.frame_ancestors,
@@ -116,7 +124,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         trusted_proxies: flags.trusted_proxies.0,
     };
     web::serve(settings, languages, store.clone(), listener, metrics_listener, stop).await?;
-    sweeper.abort();
+    chores.iter().for_each(|chore| chore.abort());
     store.close().await;
     tracing::info!("stopped");
     Ok(())

@@ -48,6 +48,7 @@ pub struct Review {
     /// Never empty.
     pub steps: Vec<Step>,
     pub winner: Side,
+    pub is_resigned: bool,
     /// The move that gave the game away, counted from 1, and the board before it.
     pub decisive: Option<(usize, Analysis)>,
 }
@@ -59,7 +60,12 @@ impl Review {
         let decisive = steps.iter().find(|step| step.quality == Quality::Decisive);
         let decisive =
             decisive.map(|step| (step.number, Analysis::new(&step.before, game.rules())));
-        Some(Self { steps, winner: game.winner()?, decisive })
+        Some(Self {
+            steps,
+            winner: game.winner()?,
+            is_resigned: game.resigned().is_some(),
+            decisive,
+        })
     }
 
     /// Who would have lost with best play from the start.
@@ -98,8 +104,10 @@ fn review(game: &Game) -> Vec<Step> {
             steps[index - 1].quality = Quality::Unpunished;
         }
     }
-    // Nobody erred after the last mistake, so its maker went on to lose.
-    if let Some(last) = steps.iter_mut().rfind(|step| step.quality.is_mistake()) {
+    // Nobody erred after the last mistake, so its maker went on to lose, unless the other resigned.
+    if let Some(last) = steps.iter_mut().rfind(|step| step.quality.is_mistake())
+        && game.winner() != Some(last.side)
+    {
         last.quality = Quality::Decisive;
     }
     steps

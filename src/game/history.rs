@@ -30,16 +30,20 @@ pub struct Game {
     rules: Rules,
     moves: Vec<Move>,
     position: Position,
+    resigned: Option<Side>,
 }
 
 impl Game {
     /// A game in which nobody has moved.
     pub fn new(start: Position, rules: Rules) -> Self {
-        Self { position: start.clone(), start, rules, moves: Vec::new() }
+        Self { position: start.clone(), start, rules, moves: Vec::new(), resigned: None }
     }
 
     /// Plays `mv` for the side whose turn it is. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if self.resigned.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
         self.position.check(mv, self.rules)?;
         *self.position.row_mut(mv) -= mv.take;
         self.moves.push(mv);
@@ -58,10 +62,13 @@ impl Game {
 
     /// Who won, once the last stick has gone.
     pub fn winner(&self) -> Option<Side> {
-        self.position.is_over().then(|| match self.rules.rule() {
-            Rule::Normal => self.mover().other(),
-            Rule::Misere => self.mover(),
-        })
+        self.position
+            .is_over()
+            .then(|| match self.rules.rule() {
+                Rule::Normal => self.mover().other(),
+                Rule::Misere => self.mover(),
+            })
+            .or(self.resigned.map(Side::other))
     }
 
     /// The rules that this game is played by.
@@ -79,7 +86,18 @@ impl Game {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.position.is_over()
+        self.winner().is_some()
+    }
+
+    pub(crate) fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    /// Does nothing to a game that is over.
+    pub(crate) fn resign(&mut self, side: Side) {
+        if !self.is_over() {
+            self.resigned = Some(side);
+        }
     }
 
     /// Takes back all but the first `keep` moves.

@@ -41,6 +41,20 @@ impl Bout {
         bout
     }
 
+    /// The game that follows from a person's `moves`, with the replies that `seed` gives. It stops
+    /// at the first illegal one, and says which that was.
+    pub fn replay(
+        setup: Setup,
+        seed: u64,
+        moves: &[Move],
+    ) -> (Self, Result<(), (usize, IllegalMove)>) {
+        let mut bout = Self::new(setup, seed);
+        let mut moves = moves.iter().enumerate();
+        let played =
+            moves.try_for_each(|(index, &mv)| bout.play(mv).map_err(|illegal| (index, illegal)));
+        (bout, played)
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -116,8 +130,8 @@ impl Bout {
         (0..self.game.moves().len()).rfind(|&index| self.is_human(Side::after(index)))
     }
 
-    pub fn is_human(&self, side: Side) -> bool {
-        self.setup.view().seat(side) == Seat::Person
+    fn is_human(&self, side: Side) -> bool {
+        self.setup.view().seat(side) != Seat::Computer
     }
 
     /// Moves for the computer, if it is its turn. The dice depend only on the seed and the move

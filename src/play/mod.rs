@@ -2,6 +2,7 @@
 
 mod bout;
 mod player;
+mod remote;
 mod score;
 mod seats;
 mod setup;
@@ -9,6 +10,7 @@ mod stored;
 
 pub use bout::{Bout, Standing};
 pub use player::{Player, Refused};
+pub use remote::{Badge, Chair, Denied, Match, Stage};
 pub use score::{Score, Tally};
 pub use seats::{Actor, Seat, View};
 pub use setup::{First, Hints, Opponent, Setup};

@@ -1,6 +1,6 @@
 //! Everything that one browser has played.
 
-use super::{Bout, Score, Setup, Standing};
+use super::{Bout, Opponent, Score, Setup, Standing};
 use crate::game::{IllegalMove, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,13 @@ impl Player {
 
     pub fn start(&mut self, setup: Setup) {
         self.set_board(Bout::new(setup, rand::random()));
+    }
+
+    /// The same set-up again. Friends take turns to start, as does anyone who asks to `swap`.
+    pub fn again(&mut self, swap: bool) {
+        let setup = self.bout.setup().clone();
+        let swap = swap || setup.opponent == Opponent::Friend;
+        self.start(Setup { first: if swap { setup.first.other() } else { setup.first }, ..setup });
     }
 
     pub fn play(&mut self, mv: Move) -> Result<(), Refused> {
@@ -105,9 +112,8 @@ impl Player {
         }
         if self.bout.standing == Standing::Open {
             self.bout.standing = Standing::Ended;
-            if let Some(level) = self.bout.setup.opponent.level() {
-                self.score.count(level, self.bout.setup.view().viewer == Some(winner));
-            }
+            self.score
+                .count(self.bout.setup.opponent.level(), self.bout.setup.own_side() == winner);
         }
     }
 }

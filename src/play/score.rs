@@ -1,4 +1,4 @@
-//! Results against the computer. This is stored, so changing a field needs a new format.
+//! Results at this screen. This is stored: a field may be added with a default, but none may change.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,9 @@ pub struct Score {
     easy: Tally,
     medium: Tally,
     perfect: Tally,
+    /// Player 1's results, between friends at one screen.
+    #[serde(default)]
+    pub friends: Tally,
 }
 
 impl Score {
@@ -32,8 +35,11 @@ impl Score {
         )
     }
 
-    pub(super) fn count(&mut self, level: Level, won: bool) {
-        let tally = self.tally(level);
+    pub(super) fn count(&mut self, level: Option<Level>, won: bool) {
+        let tally = match level {
+            Some(level) => self.tally(level),
+            None => &mut self.friends,
+        };
         let count = if won { &mut tally.wins } else { &mut tally.losses };
         *count = count.saturating_add(1);
     }

@@ -4,15 +4,16 @@ use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
-    Person,
     Computer,
+    PlayerOne,
+    PlayerTwo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     /// The first mover's, then the second's.
     seats: [Seat; 2],
-    /// `None` when two people share the screen.
+    /// `None` for someone who watches, and for two people at one screen.
     pub viewer: Option<Side>,
 }
 
@@ -20,30 +21,38 @@ pub struct View {
 pub enum Actor {
     You,
     Computer,
+    /// The viewer's opponent, on another screen.
+    Friend,
     PlayerOne,
     PlayerTwo,
 }
 
 impl View {
     pub fn against_computer(person: Side) -> Self {
-        let seat = |side| if side == person { Seat::Person } else { Seat::Computer };
+        let seat = |side| if side == person { Seat::PlayerOne } else { Seat::Computer };
         Self { seats: [Side::First, Side::Second].map(seat), viewer: Some(person) }
     }
 
-    pub fn between_people(viewer: Option<Side>) -> Self {
-        Self { seats: [Seat::Person; 2], viewer }
+    pub fn between_people(player_one: Side, viewer: Option<Side>) -> Self {
+        let seat = |side| if side == player_one { Seat::PlayerOne } else { Seat::PlayerTwo };
+        Self { seats: [Side::First, Side::Second].map(seat), viewer }
     }
 
     pub fn seat(self, side: Side) -> Seat {
         self.seats[side as usize]
     }
 
+    pub fn has_computer(self) -> bool {
+        self.seats.contains(&Seat::Computer)
+    }
+
     pub fn actor(self, side: Side) -> Actor {
-        match (self.seat(side), side) {
+        match (self.seat(side), self.viewer) {
             (Seat::Computer, _) => Actor::Computer,
-            _ if self.viewer == Some(side) => Actor::You,
-            (Seat::Person, Side::First) => Actor::PlayerOne,
-            (Seat::Person, Side::Second) => Actor::PlayerTwo,
+            (_, Some(viewer)) if viewer == side => Actor::You,
+            (_, Some(_)) => Actor::Friend,
+            (Seat::PlayerOne, None) => Actor::PlayerOne,
+            (Seat::PlayerTwo, None) => Actor::PlayerTwo,
         }
     }
 }

@@ -33,17 +33,19 @@ impl Setup {
         }
     }
 
-    pub fn view(&self) -> View {
-        match (self.opponent, self.first) {
-            (Opponent::Computer(_), First::You) => View::against_computer(Side::First),
-            (Opponent::Computer(_), First::Computer) => View::against_computer(Side::Second),
-            (Opponent::Friend, _) => View::between_people(None),
+    /// The side of whoever set the game up.
+    pub fn own_side(&self) -> Side {
+        match self.first {
+            First::You => Side::First,
+            First::Computer => Side::Second,
         }
     }
 
-    /// Whether the computer was asked to start a game that it is not in.
-    pub fn has_no_starter(&self) -> bool {
-        self.opponent == Opponent::Friend && self.first == First::Computer
+    pub fn view(&self) -> View {
+        match self.opponent.level() {
+            Some(_) => View::against_computer(self.own_side()),
+            None => View::between_people(self.own_side(), None),
+        }
     }
 
     /// Whether no play at all can beat this opponent from this start.
@@ -68,7 +70,10 @@ impl Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
+    /// At the same screen.
     Friend,
+    /// A friend elsewhere. This starts a [`super::Match`], and never a [`super::Bout`].
+    Remote,
 }
 
 impl Default for Opponent {
@@ -81,7 +86,7 @@ impl Opponent {
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(level),
-            Self::Friend => None,
+            Self::Friend | Self::Remote => None,
         }
     }
 }
@@ -90,6 +95,7 @@ impl Opponent {
 pub enum First {
     #[default]
     You,
+    /// The opponent, who may be a friend.
     Computer,
 }
 

@@ -1,4 +1,4 @@
-//! A game as it is stored. Reading one replays its moves, so an impossible game never loads.
+//! A game or a match as it is stored. Reading one replays its moves, so an impossible game never loads.
 //!
 //! The names here are the format's own, and stay whatever forms and links come to call things.
 
@@ -7,9 +7,12 @@ use std::{fmt::Write, num::NonZeroU64};
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, First, Hints, Opponent, Setup, Standing};
+use super::{
+    Bout, First, Hints, Match, Opponent, Setup, Standing,
+    remote::{Chair, Occupant},
+};
 use crate::{
-    game::{Bounds, Game, Move, Position, Rule, Rules},
+    game::{Bounds, Game, Move, Position, Rule, Rules, Side},
     solver::opponent::Level,
 };
 
@@ -45,6 +48,8 @@ enum StoredRule {
 #[serde(remote = "Opponent", rename_all = "lowercase")]
 enum StoredOpponent {
     Friend,
+    #[serde(skip)]
+    Remote,
     #[serde(untagged)]
     Computer(#[serde(with = "StoredLevel")] Level),
 }
@@ -73,11 +78,6 @@ enum StoredHints {
 
 impl From<Bout> for StoredBout {
     fn from(Bout { setup, seed, game, standing, undone, reopened }: Bout) -> Self {
-        let mut moves = String::with_capacity(6 * game.moves().len());
-        for mv in game.moves() {
-            let _ = write!(moves, "{}:{} ", mv.row, mv.take);
-        }
-        moves.pop();
         Self {
             rows: setup.rows.rows().to_vec(),
             rule: setup.rules.rule(),
@@ -86,7 +86,7 @@ impl From<Bout> for StoredBout {
             first: setup.first,
             hints: setup.hints,
             seed,
-            moves,
+            moves: write_moves(&game),
             standing,
             undone,
             reopened,
@@ -98,20 +98,14 @@ impl TryFrom<StoredBout> for Bout {
     type Error = anyhow::Error;
 
     fn try_from(stored: StoredBout) -> anyhow::Result<Self> {
-        Bounds::BOARD.check(&stored.rows)?;
+        let game = replay(&stored.rows, Rules::new(stored.rule, stored.limit), &stored.moves)?;
         let setup = Setup {
-            rows: Position::new(stored.rows)?,
-            rules: Rules::new(stored.rule, stored.limit),
+            rows: game.start().clone(),
+            rules: game.rules(),
             opponent: stored.opponent,
             first: stored.first,
             hints: stored.hints,
         };
-        anyhow::ensure!(!setup.rows.is_over(), "no sticks");
-        let mut game = Game::new(setup.rows.clone(), setup.rules);
-        for mv in stored.moves.split_ascii_whitespace() {
-            let (row, take) = mv.split_once(':').context("not a move")?;
-            game.play(Move::new(row.parse()?, take.parse()?))?;
-        }
         Ok(Self {
             setup,
             seed: stored.seed,
@@ -121,4 +115,85 @@ impl TryFrom<StoredBout> for Bout {
             reopened: stored.reopened,
         })
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredMatch {
+    rows: Vec<u64>,
+    #[serde(with = "StoredRule")]
+    rule: Rule,
+    limit: Option<NonZeroU64>,
+    occupants: [Occupant; 2],
+    starter: Chair,
+    game: StoredRound,
+    previous: Option<StoredRound>,
+    wins: [u64; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRound {
+    moves: String,
+    /// Whether it was the first mover who resigned, if anyone did.
+    resigned: Option<bool>,
+}
+
+impl From<Match> for StoredMatch {
+    fn from(Match { occupants, starter, game, previous, wins }: Match) -> Self {
+        let round = |game: &Game| StoredRound {
+            moves: write_moves(game),
+            resigned: game.resigned().map(|side| side == Side::First),
+        };
+        Self {
+            rows: game.start().rows().to_vec(),
+            rule: game.rules().rule(),
+            limit: game.rules().limit().and_then(NonZeroU64::new),
+            occupants,
+            starter,
+            game: round(&game),
+            previous: previous.as_ref().map(round),
+            wins,
+        }
+    }
+}
+
+impl TryFrom<StoredMatch> for Match {
+    type Error = anyhow::Error;
+
+    fn try_from(stored: StoredMatch) -> anyhow::Result<Self> {
+        let game = |round: &StoredRound| {
+            let mut game =
+                replay(&stored.rows, Rules::new(stored.rule, stored.limit), &round.moves)?;
+            if let Some(is_first) = round.resigned {
+                game.resign(if is_first { Side::First } else { Side::Second });
+            }
+            anyhow::Ok(game)
+        };
+        Ok(Self {
+            occupants: stored.occupants,
+            starter: stored.starter,
+            game: game(&stored.game)?,
+            previous: stored.previous.as_ref().map(game).transpose()?,
+            wins: stored.wins,
+        })
+    }
+}
+
+fn write_moves(game: &Game) -> String {
+    let mut moves = String::with_capacity(6 * game.moves().len());
+    for mv in game.moves() {
+        let _ = write!(moves, "{}:{} ", mv.row, mv.take);
+    }
+    moves.pop();
+    moves
+}
+
+fn replay(rows: &[u64], rules: Rules, moves: &str) -> anyhow::Result<Game> {
+    Bounds::BOARD.check(rows)?;
+    let mut game = Game::new(Position::new(rows)?, rules);
+    anyhow::ensure!(!game.is_over(), "no sticks");
+    for mv in moves.split_ascii_whitespace() {
+        let (row, take) = mv.split_once(':').context("not a move")?;
+        game.play(Move::new(row.parse()?, take.parse()?))?;
+    }
+    Ok(game)
 }

@@ -77,3 +77,17 @@ fn a_game_is_stored_under_its_released_names_and_must_replay() {
         assert!(serde_json::from_str::<Bout>(&stored.replace(right, wrong)).is_err(), "{wrong}");
     }
 }
+
+#[test]
+fn a_match_is_stored_under_its_released_names() {
+    let mut played = Match::new(&against_perfect(&[1, 2]), 7);
+    played.join(8).unwrap();
+    played.play(Chair::Host, Move::new(2, 1)).unwrap();
+    played.resign(Chair::Guest);
+    played.rematch().unwrap();
+    played.leave(Chair::Guest);
+    let stored = r#"{"rows":[1,2],"rule":"normal","limit":null,"occupants":[{"holder":7},"gone"],"starter":"guest","game":{"moves":"","resigned":true},"previous":{"moves":"2:1","resigned":false},"wins":[1,0]}"#;
+    assert_eq!(serde_json::to_string(&played).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<Match>(stored).unwrap(), played);
+    assert_eq!((played.wins(Chair::Host), played.rematch()), (2, Err(Denied::NoRematch)));
+}

@@ -1,9 +1,12 @@
 //! Which other sites may show this one in a frame.
 
-use std::str::FromStr;
+use std::{convert::Infallible, str::FromStr};
 
 use anyhow::Context;
-use axum::http::HeaderValue;
+use axum::{
+    http::{HeaderValue, header::CONTENT_SECURITY_POLICY},
+    response::{IntoResponseParts, ResponseParts},
+};
 use url::Url;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors";
@@ -19,6 +22,20 @@ impl FrameAncestors {
     pub fn policy(&self) -> HeaderValue {
         let origins = if self.is_empty() { "'none'".into() } else { self.0.join(" ") };
         format!("{POLICY} {origins}").try_into().expect("origins are checked when they are read")
+    }
+}
+
+/// For a page that uses no cookie, and so has nothing that a hostile frame could trick from anyone.
+pub struct FramedByAnyone;
+
+impl IntoResponseParts for FramedByAnyone {
+    type Error = Infallible;
+
+    fn into_response_parts(self, mut parts: ResponseParts) -> Result<ResponseParts, Infallible> {
+        parts
+            .headers_mut()
+            .insert(CONTENT_SECURITY_POLICY, FrameAncestors(vec!["*".into()]).policy());
+        Ok(parts)
     }
 }
 

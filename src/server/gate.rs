@@ -20,6 +20,7 @@ use super::{
     address,
     cache::Cache,
     framing::FrameAncestors,
+    holds::Holds,
     listener::{Listener, Peer},
     metrics::Metrics,
     posts,
@@ -41,6 +42,8 @@ pub struct Settings {
 
 pub struct Gate {
     pub base: Base,
+    pub holds: Holds,
+    most_connections: usize,
     pub(super) metrics: Metrics,
     pub(super) may_be_framed: bool,
     security_policy: HeaderValue,
@@ -51,7 +54,10 @@ pub struct Gate {
 impl Gate {
     /// A path may begin with any of the `languages`.
     pub fn new(settings: Settings, languages: Vec<&'static str>) -> Self {
+        let most_connections = accept::most_connections();
         Self {
+            holds: Holds::new(most_connections),
+            most_connections,
             base: Base::new(settings.public_url),
             metrics: Metrics::new(),
             may_be_framed: !settings.frame_ancestors.is_empty(),
@@ -86,7 +92,11 @@ impl Gate {
             ));
         }
         let answer = move |request, peer| self.answer(site.clone(), request, peer);
-        accept::serve(listener, answer, too_slow, accept::most_connections(), stop).await;
+        let stop = async {
+            stop.await;
+            self.holds.release().await;
+        };
+        accept::serve(listener, answer, too_slow, self.most_connections, stop).await;
     }
 
     async fn answer(&self, site: Router, mut request: Request, peer: Peer) -> Response {

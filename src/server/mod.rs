@@ -10,6 +10,7 @@ mod arrivals;
 mod cache;
 mod framing;
 mod gate;
+mod holds;
 pub mod lane;
 mod listener;
 mod metrics;
@@ -24,8 +25,9 @@ mod socket;
 pub use self::{
     address::Language,
     cache::Cache,
-    framing::FrameAncestors,
+    framing::{FrameAncestors, FramedByAnyone},
     gate::{Gate, LONGEST_ADDRESS, Settings},
+    holds::Held,
     listener::{Listener, Place},
     public_url::{Base, PublicUrl},
     rate::DEFAULT_POSTS_A_MINUTE,

@@ -1,9 +1,11 @@
-//! Durable sessions in SQLite or PostgreSQL. Knows nothing of Nim.
+//! Durable sessions and matches in SQLite or PostgreSQL. Knows nothing of Nim.
 //!
 //! A write names the revision that it read and fails if another got there first, so two requests
 //! never overwrite each other, even from different machines.
 
 mod database;
+mod matches;
+mod news;
 mod postgres;
 mod request;
 mod sqlite;
@@ -25,6 +27,7 @@ use tokio::{
 };
 
 pub use database::Database;
+pub use matches::MATCH_DAYS;
 pub use request::{Failure, Outcome, RequestStore};
 
 /// How long one request may wait for the database in all.
@@ -34,9 +37,31 @@ const PROBE_EVERY: Duration = Duration::from_millis(100);
 
 type Key = [u8; 32];
 
-struct Row {
-    revision: i64,
-    data: Vec<u8>,
+pub struct Row {
+    pub revision: i64,
+    pub data: Vec<u8>,
+}
+
+enum Read {
+    Session {
+        key: Key,
+        now: i64,
+    },
+    Match {
+        key: Key,
+        now: i64,
+    },
+    /// The matches that expire more than `seconds` from now. Each row's data is its key.
+    MatchesLasting {
+        seconds: i64,
+    },
+}
+
+/// The most that the database may hold.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub sessions: i64,
+    pub matches: i64,
 }
 
 #[derive(Clone)]
@@ -72,6 +97,19 @@ enum Write {
         now: i64,
         most: i64,
     },
+    /// A match's `expires` is in seconds from now, by the database's clock, which all replicas share.
+    CreateMatch {
+        record: Record,
+        capacity: i64,
+    },
+    UpdateMatch {
+        record: Record,
+        revision: i64,
+    },
+    /// Deletes the oldest match that was never changed, if it expires within `seconds`.
+    DropInvitation {
+        seconds: i64,
+    },
     /// Changes no session, but needs all that a move needs.
     Probe,
 }
@@ -97,7 +135,8 @@ pub struct Store(Arc<Shared>);
 
 struct Shared {
     backend: Backend,
-    capacity: i64,
+    capacity: Capacity,
+    news: news::News,
     /// When the latest probe began, and how it fared.
     probe: Mutex<(Instant, Result<(), Unavailable>)>,
     /// Set by each move, and cleared by the sweeper, which keeps out of their way.
@@ -111,8 +150,8 @@ impl fmt::Debug for Store {
 }
 
 impl Store {
-    /// Opens and migrates the database. It will hold at most `capacity` sessions.
-    pub async fn open(database: &Database, capacity: u64) -> anyhow::Result<Self> {
+    /// Opens and migrates the database.
+    pub async fn open(database: &Database, capacity: Capacity) -> anyhow::Result<Self> {
         let backend = match database {
             Database::Sqlite(path) => Backend::Sqlite(sqlite::Sqlite::open(path)?),
             Database::Postgres(servers) => {
@@ -121,7 +160,8 @@ impl Store {
         };
         Ok(Self(Arc::new(Shared {
             backend,
-            capacity: capacity.try_into().unwrap_or(i64::MAX),
+            capacity,
+            news: news::News::default(),
             probe: Mutex::new((Instant::now(), Ok(()))),
             is_in_play: AtomicBool::new(false),
         })))
@@ -153,18 +193,18 @@ impl Store {
         let _ = tokio::time::timeout(Duration::from_secs(1), closed).await;
     }
 
-    async fn read(&self, key: Key, deadline: Instant) -> Result<Option<Row>, Unavailable> {
+    async fn read(&self, read: Read, deadline: Instant) -> Result<Vec<Row>, Unavailable> {
         match &self.0.backend {
-            Backend::Sqlite(sqlite) => by(deadline, sqlite.read(key, now())).await,
+            Backend::Sqlite(sqlite) => by(deadline, sqlite.read(read)).await,
             // Boxed, or every request would carry this large future whichever database is in use.
-            Backend::Postgres(postgres) => by(deadline, Box::pin(postgres.read(key, now()))).await,
+            Backend::Postgres(postgres) => by(deadline, Box::pin(postgres.read(read))).await,
         }
     }
 
     /// False if there is no room, or the key belongs to a session that has been played on.
     async fn create(&self, record: Record, deadline: Instant) -> Result<bool, Unavailable> {
         for write in [
-            Write::Create { record: record.clone(), capacity: self.0.capacity },
+            Write::Create { record: record.clone(), capacity: self.0.capacity.sessions },
             Write::Recreate { record: record.clone() },
             Write::Displace { record },
         ] {
@@ -176,7 +216,8 @@ impl Store {
     }
 
     async fn write(&self, write: Write, deadline: Instant) -> Result<u64, Unavailable> {
-        if matches!(write, Write::Create { .. } | Write::Update { .. }) {
+        if matches!(write, Write::Create { .. } | Write::Update { .. } | Write::UpdateMatch { .. })
+        {
             self.0.is_in_play.store(true, Relaxed);
         }
         match &self.0.backend {

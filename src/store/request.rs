@@ -22,7 +22,7 @@ use tower_sessions::{
     session_store,
 };
 
-use super::{Key, Store, Unavailable, Write};
+use super::{Key, Read, Store, Unavailable, Write, now};
 
 /// The version of everything inside a record.
 const FORMAT: u64 = 1;
@@ -109,9 +109,9 @@ impl RequestStore {
 impl SessionStore for RequestStore {
     /// A row that cannot be decoded loads as a record with no data, which the next save replaces.
     async fn load(&self, id: &Id) -> session_store::Result<Option<Record>> {
-        let row =
-            self.0.store.read(key(id), self.0.deadline).await.map_err(|error| self.fail(error))?;
-        let Some(row) = row else { return Ok(None) };
+        let rows =
+            self.0.store.read(Read::Session { key: key(id), now: now() }, self.0.deadline).await;
+        let Some(row) = rows.map_err(|error| self.fail(error))?.pop() else { return Ok(None) };
         let envelope: Envelope<HashMap<String, &RawValue>> =
             serde_json::from_slice(&row.data).unwrap_or_default();
         if envelope.format > FORMAT {
@@ -139,7 +139,11 @@ impl SessionStore for RequestStore {
         Err(self.fail(Failure::Full))
     }
 
+    /// A request writes once. One that saved early, before acting on a match, must not be run again.
     async fn save(&self, record: &Record) -> session_store::Result<()> {
+        if matches!(self.outcome(), Outcome::Created | Outcome::Written) {
+            return Ok(());
+        }
         let revision = self.state().revision;
         if self.write(Write::Update { record: encode(record)?, revision }).await? {
             self.succeed(Outcome::Written)

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     coach::{ladder::Lesson, puzzle::Puzzle},
-    game::{Position, Rules},
+    game::{Game, Position, Rules, Side, notation::write_moves},
     play::Setup,
     server::Base,
     words::Words,
@@ -54,6 +54,7 @@ impl Link {
     }
 
     pub fn at(mut self, id: &str) -> Self {
+        self.0.truncate(self.0.find('#').unwrap_or(self.0.len()));
         self.0.extend(["#", id]);
         self
     }
@@ -138,6 +139,10 @@ impl Edition {
         self.to("/new").with(Field::Rows, "random").with(Field::Opponent, "perfect")
     }
 
+    pub fn invite(&self) -> Link {
+        self.to("/new").with(Field::Opponent, "remote")
+    }
+
     /// The default board, from the side that can beat the best opponent.
     pub fn second_against_perfect(&self) -> Link {
         self.to("/new").with(Field::Opponent, "perfect").with(Field::First, "computer")
@@ -160,6 +165,19 @@ impl Edition {
 
     pub fn review(&self, number: usize) -> Link {
         self.to("/review").with(Field::Move, number).announced()
+    }
+
+    /// A review that holds the whole game, as seen from `seat` if there is one.
+    pub fn review_of(&self, game: &Game, seat: Option<Side>) -> Link {
+        self.to("/review")
+            .with_game(game.start(), game.rules())
+            .with_some(Field::Resigned, game.resigned().map(Side::name))
+            .with_some(Field::Seat, seat.map(Side::name))
+            .with(Field::Moves, write_moves(game.moves().iter().copied()))
+    }
+
+    pub fn of_match(&self, id: impl Display) -> Link {
+        self.to(&format!("/match/{id}"))
     }
 
     pub fn lesson(&self, lesson: &Lesson) -> Link {

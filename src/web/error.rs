@@ -13,6 +13,9 @@ use crate::server::Refusal;
 pub enum Error {
     BadInput(BadInput),
     Stray(Stray),
+    NoSuchMatch,
+    TooManyMatches { most: usize },
+    NoRoomForMatches,
     Refusal(Refusal),
 }
 
@@ -44,9 +47,13 @@ impl From<tower_sessions::session::Error> for Error {
 /// A page needs the site's links and words, so the error travels out to `explain` to become one.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        match self {
-            Self::Refusal(refusal) => refusal.into_response(),
-            _ => (StatusCode::BAD_REQUEST, Extension(self)).into_response(),
-        }
+        let status = match self {
+            Self::Refusal(refusal) => return refusal.into_response(),
+            Self::BadInput(_) | Self::Stray(_) => StatusCode::BAD_REQUEST,
+            Self::NoSuchMatch => StatusCode::NOT_FOUND,
+            Self::TooManyMatches { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::NoRoomForMatches => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        (status, Extension(self)).into_response()
     }
 }

@@ -6,6 +6,7 @@ mod edition;
 mod error;
 mod explain;
 mod fields;
+mod matches;
 mod pages;
 mod parts;
 mod problem;

@@ -2,16 +2,17 @@
 
 use axum::http::StatusCode;
 
-use super::fields::{BadInput, Field};
+use super::fields::{BadInput, Field, Stray};
 use crate::{
     game::IllegalMove,
-    play::Refused,
+    play::{Denied, Refused},
     solver::{RangeError, range::Ceiling},
 };
 
 #[derive(Clone, Debug)]
 pub enum Problem {
     BadInput(BadInput),
+    Stray(Stray),
     Refused(Refused),
     Loss(Loss),
     /// The form was from an older board.
@@ -21,6 +22,14 @@ pub enum Problem {
     /// With the rows and sticks that were asked for, if `nimsum verify` is to be suggested.
     Range(RangeError, Ceiling, Option<(u64, u64)>),
     UnknownAddress,
+    SeatTaken,
+    NotSeated,
+    NotYourTurn,
+    NoRematch,
+    /// A game that is held in its address cannot be a match.
+    NeedsTheSite,
+    /// A review link's moves stop before the game does.
+    Unfinished,
 }
 
 /// Why a visitor does not have what they had reason to expect.
@@ -60,6 +69,17 @@ impl From<Refused> for Problem {
 impl From<IllegalMove> for Problem {
     fn from(illegal: IllegalMove) -> Self {
         Self::Refused(Refused::Illegal(illegal))
+    }
+}
+
+impl From<Denied> for Problem {
+    fn from(denied: Denied) -> Self {
+        match denied {
+            Denied::SeatTaken => Self::SeatTaken,
+            Denied::NotYourTurn => Self::NotYourTurn,
+            Denied::NoRematch => Self::NoRematch,
+            Denied::Illegal(illegal) => illegal.into(),
+        }
     }
 }
 

@@ -15,8 +15,8 @@ use super::{
     app::App,
     assets, explain,
     pages::{
-        actions, analyse, board, health, learn, lesson, lost, puzzle, reading, review, setup,
-        sheet, teach, theory,
+        actions, analyse, board, embed, health, learn, lesson, lost, puzzle, reading, remote,
+        review, setup, sheet, teach, theory,
     },
 };
 use crate::server::{Cache, Refusal, posts, sessions};
@@ -32,6 +32,7 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/forget", post(actions::forget))
         .route("/new", get(setup::show).post(setup::start))
         .route("/review", get(review::show).post(actions::retry))
+        .route("/match/{id}", get(remote::actions::show).post(remote::actions::act))
         .route("/learn", get(learn::show))
         .route("/learn/{lesson}", get(lesson::show).post(lesson::play))
         .route("/puzzle", get(puzzle::show).post(puzzle::answer))
@@ -50,6 +51,7 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/lost", get(lost::show))
         .route_layer(from_fn_with_state(app, aside))
         .route("/analyse.json", get(analyse::json))
+        .route("/embed", get(embed::show))
         .route("/rules", get(reading::rules))
         .route("/privacy", get(reading::privacy))
         .route("/robots.txt", get(reading::robots))
@@ -59,6 +61,8 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .merge(personal)
         .merge(shared)
         .route("/static/{file}", get(assets::serve))
+        .route("/match/{id}/news", get(remote::waiting::news))
+        .route("/match/{id}/wait", get(remote::waiting::wait))
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready));
     Ok(finished(app, routes))

@@ -6,7 +6,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Serialize, de::DeserializeOwned};
 use tower_sessions::Session;
 
-use super::{app::App, error::Error, fields::Field, problem::Loss};
+use super::{app::App, error::Error, fields::Field, matches::Membership, problem::Loss};
 use crate::{coach::progress::Progress, play::Player, server::Refusal};
 
 const TURN: &str = "turn";
@@ -14,6 +14,7 @@ const GAME: &str = "game";
 const PREVIOUS: &str = "previous";
 const SCORE: &str = "score";
 const PROGRESS: &str = "progress";
+const MATCHES: &str = "matches";
 
 pub struct Visitor {
     session: Session,
@@ -53,6 +54,10 @@ impl FromRequestParts<&'static App> for Visitor {
     }
 }
 
+pub fn ticket() -> (Field, String) {
+    (Field::Ticket, format!("{:032x}", rand::random::<u128>()))
+}
+
 impl Visitor {
     /// What to tell a visitor whose record is gone or damaged, on any page that has read it.
     pub fn loss(&self) -> Option<Loss> {
@@ -85,7 +90,7 @@ impl Visitor {
     /// so that both halves of a double click arrive at one record.
     pub fn hidden(&self, mut fields: Vec<(Field, String)>) -> Vec<(Field, String)> {
         if !self.is_stored() {
-            fields.push((Field::Ticket, format!("{:032x}", rand::random::<u128>())));
+            fields.push(ticket());
         }
         fields
     }
@@ -98,7 +103,7 @@ impl Visitor {
         let mut player = match (self.read(TURN).await?, self.read(GAME).await?) {
             (Some(turn), Some(bout)) => Player::resume(turn, bout),
             _ => {
-                self.expect_part(PROGRESS).await?;
+                self.expect_one_of([PROGRESS, MATCHES]).await?;
                 Player::default()
             }
         };
@@ -118,13 +123,25 @@ impl Visitor {
     pub async fn progress(&mut self) -> Result<Progress, Error> {
         let progress = self.read(PROGRESS).await?;
         if progress.is_none() {
-            self.expect_part(GAME).await?;
+            self.expect_one_of([GAME, MATCHES]).await?;
         }
         Ok(progress.unwrap_or_default())
     }
 
     pub async fn keep_progress(&self, progress: Progress) -> Result<(), Error> {
         self.keep(PROGRESS, progress).await
+    }
+
+    /// Oldest first.
+    pub async fn memberships(&mut self) -> Result<Vec<Membership>, Error> {
+        Ok(self.read(MATCHES).await?.unwrap_or_default())
+    }
+
+    /// Saved at once. If that loses a race the request runs again, and it must not yet have changed
+    /// a match; nor may a seat go to someone whose claim to it was then lost.
+    pub async fn save_memberships(&self, memberships: &[Membership]) -> Result<(), Error> {
+        self.keep(MATCHES, memberships).await?;
+        Ok(self.session.save().await?)
     }
 
     pub async fn forget(&self) -> Result<(), Error> {
@@ -146,11 +163,14 @@ impl Visitor {
         }))
     }
 
-    /// Every record has a game or some progress, so one with neither could not be decoded.
-    async fn expect_part(&mut self, part: &'static str) -> Result<(), Error> {
-        if self.presence == Presence::Stored && self.session.get_value(part).await?.is_none() {
-            self.note_damage("all");
+    /// Every record has a game, some progress or a match, so one with none could not be decoded.
+    async fn expect_one_of(&mut self, parts: [&'static str; 2]) -> Result<(), Error> {
+        for part in parts {
+            if self.presence != Presence::Stored || self.session.get_value(part).await?.is_some() {
+                return Ok(());
+            }
         }
+        self.note_damage("all");
         Ok(())
     }
 

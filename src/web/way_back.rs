@@ -28,6 +28,7 @@ pub enum Way {
     Lesson,
     Setup,
     Review,
+    Match,
     Privacy,
     Corrected,
     Without,
@@ -63,6 +64,7 @@ impl Asked {
         let board = (Way::Board, site.to("/"));
         let own = match (error, &self.posted) {
             (Error::Stray(stray), _) => return self.around(site, stray),
+            (Error::NoSuchMatch | Error::TooManyMatches { .. }, _) => None,
             (_, Some(fields)) => self.form(site, fields),
             (Error::Refusal(Refusal::Busy | Refusal::Unavailable), None) => {
                 Some((Way::Reload, site.to(self.address())))
@@ -82,6 +84,7 @@ impl Asked {
             "/new" => (Way::Setup, &Field::SETUP),
             "/review" => return Some((Way::Review, site.review(fields.index(Field::From).ok()?))),
             "/forget" => return Some((Way::Privacy, site.to("/privacy"))),
+            path if path.starts_with("/match/") => (Way::Match, &[]),
             path if path.starts_with("/learn/") => (Way::Lesson, &[Field::Step, Field::Moves]),
             _ => return None,
         };

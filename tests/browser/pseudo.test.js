@@ -24,7 +24,7 @@ async function faults(page) {
     const described = [...document.querySelectorAll("meta[property='og:title'], meta[name=description]")].map((meta) => meta.content);
     const isOutside = (element) => {
       const { left, right, width } = element.getBoundingClientRect();
-      const overflows = element.scrollWidth > element.clientWidth + 1 && element.matches("button, a, h1, h2, h3, p, label, li");
+      const overflows = element.scrollWidth > element.clientWidth + 1 && element.matches(".button, .presets *, nav a, h1, h2, h3, p, label, li");
       return width > 1 && !element.closest(".scroll, .skip, svg") && (left < -1 || right > innerWidth + 1 || overflows);
     };
     const leads = [...document.querySelectorAll("a, form")].map((element) => new URL(element.href ?? element.action).pathname);

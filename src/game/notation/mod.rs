@@ -45,6 +45,17 @@ pub(crate) fn read_move(text: &str) -> Option<Move> {
     Some(Move::new(usize::try_from(read_number(row)?).unwrap_or(usize::MAX), read_number(take)?))
 }
 
+/// Writes `2-3.1-1`, short enough for the longest game to fit in a link.
+pub(crate) fn write_moves(moves: impl Iterator<Item = Move>) -> String {
+    moves.map(|mv| format!("{}-{}", mv.row, mv.take)).collect::<Vec<_>>().join(".")
+}
+
+pub(crate) fn read_moves(text: &str) -> Option<Vec<Move>> {
+    let read =
+        |(row, take)| Some(Move::new(read_number(row)?.try_into().ok()?, read_number(take)?));
+    text.split_terminator('.').map(|mv| mv.split_once('-').and_then(read)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

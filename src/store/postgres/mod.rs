@@ -17,10 +17,13 @@ use self::{
     pool::{Pool, Value},
     servers::describe,
 };
-use super::{Key, Record, Row, Unavailable, Write, pending};
+use super::{Read, Record, Row, Unavailable, Write, pending};
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/postgres-1.sql"), include_str!("../migrations/postgres-2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/postgres-1.sql"),
+    include_str!("../migrations/postgres-2.sql"),
+    include_str!("../migrations/postgres-3.sql"),
+];
 
 pub struct Postgres(Pool);
 
@@ -34,13 +37,29 @@ impl Postgres {
         Ok(Self(Pool::new(servers.clone())))
     }
 
-    pub async fn read(&self, key: Key, now: i64) -> Result<Option<Row>, Unavailable> {
-        let sql = "SELECT revision, data FROM nimsum_sessions WHERE key = $1 AND expires > $2";
-        let rows = self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (&now, Type::INT8)]).await?;
-        let read = |row: &tokio_postgres::Row| {
-            Ok(Row { revision: row.try_get(0)?, data: row.try_get::<_, &str>(1)?.into() })
+    pub async fn read(&self, read: Read) -> Result<Vec<Row>, Unavailable> {
+        let rows = match &read {
+            Read::Session { key, now } => {
+                let sql = "SELECT revision, convert_to(data, 'UTF8') FROM nimsum_sessions WHERE key = $1 AND expires > $2";
+                self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (now, Type::INT8)]).await
+            }
+            Read::Match { key, now } => {
+                let sql = "SELECT revision, convert_to(data, 'UTF8') FROM nimsum_matches WHERE key = $1 AND expires > $2";
+                self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (now, Type::INT8)]).await
+            }
+            Read::MatchesLasting { seconds } => {
+                let sql = "SELECT revision, key FROM nimsum_matches WHERE expires > extract(epoch FROM now())::bigint + $1";
+                self.0.run(sql, &[(seconds, Type::INT8)]).await
+            }
         };
-        rows.first().map(read).transpose().map_err(|error| Unavailable::because(describe(error)))
+        let row = |row: &tokio_postgres::Row| {
+            Ok(Row { revision: row.try_get(0)?, data: row.try_get(1)? })
+        };
+        rows?
+            .iter()
+            .map(row)
+            .collect::<Result<_, _>>()
+            .map_err(|error| Unavailable::because(describe(error)))
     }
 
     pub async fn write(&self, write: Write) -> Result<u64, Unavailable> {
@@ -76,9 +95,30 @@ impl Postgres {
                 self.change(sql, &[(&key.as_slice(), Type::BYTEA)]).await
             }
             Write::Sweep { now, most } => {
-                let sql = "DELETE FROM nimsum_sessions WHERE key = ANY (ARRAY(
-                    SELECT key FROM nimsum_sessions WHERE expires <= $1 ORDER BY expires LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING 1";
-                self.change(sql, &[(now, Type::INT8), (most, Type::INT8)]).await
+                let mut swept = 0;
+                for table in ["nimsum_sessions", "nimsum_matches"] {
+                    let sql = format!("DELETE FROM {table} WHERE key = ANY (ARRAY(
+                        SELECT key FROM {table} WHERE expires <= $1 ORDER BY expires LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING 1");
+                    swept += self.change(&sql, &[(now, Type::INT8), (most, Type::INT8)]).await?;
+                }
+                Ok(swept)
+            }
+            Write::CreateMatch { record, capacity } => {
+                let sql = "INSERT INTO nimsum_matches (key, revision, data, expires)
+                    SELECT $1, 1, $2, extract(epoch FROM now())::bigint + $3 FROM nimsum_count WHERE matches < $4 FOR UPDATE
+                    ON CONFLICT DO NOTHING RETURNING 1";
+                self.put(sql, record, *capacity).await
+            }
+            Write::UpdateMatch { record, revision } => {
+                let sql = "UPDATE nimsum_matches SET revision = revision + 1, data = $2, expires = extract(epoch FROM now())::bigint + $3
+                    WHERE key = $1 AND revision = $4 RETURNING 1";
+                self.put(sql, record, *revision).await
+            }
+            Write::DropInvitation { seconds } => {
+                let sql = "DELETE FROM nimsum_matches WHERE key = (
+                    SELECT key FROM nimsum_matches WHERE revision = 1 AND expires < extract(epoch FROM now())::bigint + $1
+                    ORDER BY expires LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING 1";
+                self.change(sql, &[(seconds, Type::INT8)]).await
             }
             Write::Probe => {
                 let sql = "WITH sessions AS (DELETE FROM nimsum_sessions WHERE key = '')

@@ -8,17 +8,17 @@ mod file;
 use std::{path::Path, thread, time::Duration};
 
 use anyhow::{anyhow, ensure};
-use rusqlite::{
-    Connection, ErrorCode, OpenFlags, OptionalExtension, TransactionBehavior, config::DbConfig,
-    params,
-};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig, params};
 use tokio::sync::{mpsc, oneshot};
 
 use self::file::DatabaseFile;
-use super::{Key, Record, Row, Unavailable, Write, pending};
+use super::{Read, Record, Row, Unavailable, Write, pending};
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/sqlite-1.sql"), include_str!("../migrations/sqlite-2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/sqlite-1.sql"),
+    include_str!("../migrations/sqlite-2.sql"),
+    include_str!("../migrations/sqlite-3.sql"),
+];
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(1500);
 const LARGEST_BATCH: usize = 256;
 /// A long reader lets the write-ahead log grow. It is cut back to this afterwards.
@@ -30,7 +30,7 @@ type Answer<T> = Result<T, Unavailable>;
 type Queue<Job, T> = mpsc::Sender<Option<(Job, oneshot::Sender<Answer<T>>)>>;
 
 pub struct Sqlite {
-    reads: Queue<(Key, i64), Option<Row>>,
+    reads: Queue<Read, Vec<Row>>,
     writes: Queue<Write, u64>,
 }
 
@@ -50,8 +50,8 @@ impl Sqlite {
         })
     }
 
-    pub async fn read(&self, key: Key, now: i64) -> Result<Option<Row>, Unavailable> {
-        ask(&self.reads, (key, now)).await
+    pub async fn read(&self, read: Read) -> Result<Vec<Row>, Unavailable> {
+        ask(&self.reads, read).await
     }
 
     pub async fn write(&self, write: Write) -> Result<u64, Unavailable> {
@@ -137,19 +137,29 @@ async fn ask<Job, T>(queue: &Queue<Job, T>, job: Job) -> Result<T, Unavailable> 
     answer.await.unwrap_or_else(|_| Err(Unavailable::because("the database is closed")))
 }
 
-fn read_each(connection: &mut Connection, reads: &[(Key, i64)]) -> Vec<Answer<Option<Row>>> {
+fn read_each(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row>>> {
     // One transaction takes the file locks once. Without it each read would still work.
-    let _snapshot = connection.unchecked_transaction();
-    let read = |&(key, now): &(Key, i64)| {
-        connection
-            .prepare_cached(
-                "SELECT revision, data FROM nimsum_sessions WHERE key = ? AND expires > ?",
-            )?
-            .query_row(params![key, now], |row| {
-                let data = row.get_ref(1)?.as_bytes().unwrap_or_default().to_vec();
-                Ok(Row { revision: row.get(0)?, data })
-            })
-            .optional()
+    let _snapshot = (reads.len() > 1).then(|| connection.unchecked_transaction());
+    let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| -> rusqlite::Result<Vec<Row>> {
+        let row = |row: &rusqlite::Row<'_>| {
+            let data = row.get_ref(1)?.as_bytes().unwrap_or_default().to_vec();
+            Ok(Row { revision: row.get(0)?, data })
+        };
+        connection.prepare_cached(sql)?.query_map(values, row)?.collect()
+    };
+    let read = |read: &Read| match read {
+        Read::Session { key, now } => run(
+            "SELECT revision, data FROM nimsum_sessions WHERE key = ? AND expires > ?",
+            params![key, now],
+        ),
+        Read::Match { key, now } => run(
+            "SELECT revision, data FROM nimsum_matches WHERE key = ? AND expires > ?",
+            params![key, now],
+        ),
+        Read::MatchesLasting { seconds } => run(
+            "SELECT revision, key FROM nimsum_matches WHERE expires > unixepoch() + ?",
+            params![seconds],
+        ),
     };
     reads.iter().map(|job| read(job).map_err(Unavailable::because)).collect()
 }
@@ -236,9 +246,26 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
             params![data, expires, key, revision],
         ),
         Write::Delete { key } => run("DELETE FROM nimsum_sessions WHERE key = ?", params![key]),
-        Write::Sweep { now, most } => run(
-            "DELETE FROM nimsum_sessions WHERE rowid IN (SELECT rowid FROM nimsum_sessions WHERE expires <= ? LIMIT ?)",
-            params![now, most],
+        Write::Sweep { now, most } => {
+            let sweep = |table| {
+                let sql = format!("DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE expires <= ? LIMIT ?)");
+                run(&sql, params![now, most])
+            };
+            Ok(sweep("nimsum_sessions")? + sweep("nimsum_matches")?)
+        }
+        Write::CreateMatch { record: Record { key, data, expires }, capacity } => run(
+            "INSERT OR IGNORE INTO nimsum_matches (key, revision, data, expires)
+             SELECT ?, 1, ?, unixepoch() + ? FROM nimsum_count WHERE matches < ?",
+            params![key, data, expires, capacity],
+        ),
+        Write::UpdateMatch { record: Record { key, data, expires }, revision } => run(
+            "UPDATE nimsum_matches SET revision = revision + 1, data = ?, expires = unixepoch() + ? WHERE key = ? AND revision = ?",
+            params![data, expires, key, revision],
+        ),
+        Write::DropInvitation { seconds } => run(
+            "DELETE FROM nimsum_matches WHERE rowid =
+             (SELECT rowid FROM nimsum_matches WHERE revision = 1 AND expires < unixepoch() + ? ORDER BY expires LIMIT 1)",
+            params![seconds],
         ),
         // As many pages as a large move dirties, or it could fit where a move does not.
         Write::Probe => run("UPDATE nimsum_probe SET filler = randomblob(20000)", params![]),

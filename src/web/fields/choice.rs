@@ -2,7 +2,7 @@
 
 use crate::{
     coach::puzzle::Grade,
-    game::{Rule, notation::plain},
+    game::{Rule, Side, notation::plain},
     play::{First, Hints, Opponent},
     solver::opponent::Level,
 };
@@ -39,6 +39,7 @@ impl Choice for Opponent {
         (Self::Computer(Level::Medium), "medium"),
         (Self::Computer(Level::Perfect), "perfect"),
         (Self::Friend, "friend"),
+        (Self::Remote, "remote"),
     ];
 }
 
@@ -56,16 +57,22 @@ impl Choice for Grade {
         &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }
 
+impl Choice for Side {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::First, "first"), (Self::Second, "second")];
+}
+
 /// What a redirect has to tell the board that it leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notice {
     Stale,
     Reset,
+    SeatTaken,
 }
 
 impl Choice for Notice {
     const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Stale, "stale"), (Self::Reset, "reset")];
+        &[(Self::Stale, "stale"), (Self::Reset, "reset"), (Self::SeatTaken, "taken")];
 }
 
 #[cfg(test)]

@@ -21,12 +21,12 @@ pub use self::{
 };
 use crate::game::{
     Bounds, Move, Position, RowsError, Rules,
-    notation::{read_move, read_number, read_rows},
+    notation::{read_move, read_moves, read_number, read_rows},
 };
 use crate::server::posts::Posted;
 
 /// As an extractor: the body of a post, or else the query.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Fields(Arc<[(String, String)]>);
 
 #[derive(Clone, Debug)]
@@ -97,8 +97,25 @@ impl Fields {
     }
 
     pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, BadInput> {
-        let choice = self.filled(field).map_or(Some(T::default()), T::read);
-        choice.ok_or_else(|| self.bad(field, Fault::NotOneOf(T::all().map(T::name).collect())))
+        Ok(self.optional_choice(field)?.unwrap_or_default())
+    }
+
+    pub fn optional_choice<T: Choice>(&self, field: Field) -> Result<Option<T>, BadInput> {
+        let refusal = || self.bad(field, Fault::NotOneOf(T::all().map(T::name).collect()));
+        self.filled(field).map(|text| T::read(text).ok_or_else(refusal)).transpose()
+    }
+
+    /// A notice is about the turn in its address, and is dropped once the board has moved on.
+    pub fn notice(&self, turn: u64) -> Option<Notice> {
+        self.get(Field::Notice)
+            .and_then(Notice::read)
+            .filter(|_| self.number(Field::Turn).ok() == Some(turn))
+    }
+
+    /// A game's moves, as a link holds them.
+    pub fn moves(&self) -> Result<Vec<Move>, BadInput> {
+        read_moves(self.get(Field::Moves).unwrap_or_default())
+            .ok_or_else(|| self.bad(Field::Moves, Fault::NotAMove))
     }
 
     /// A number that may be left out.

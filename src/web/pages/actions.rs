@@ -2,14 +2,14 @@
 //! board with a message. A GET with the same fields changes nothing, but is refused in the same way.
 
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, State},
     http::{Method, StatusCode, request::Parts},
     response::{IntoResponse, Response},
 };
 
-use super::board::BoardPage;
+use super::{board::BoardPage, remote};
 use crate::{
-    play::{Player, Score, Setup},
+    play::{Player, Score},
     web::{
         app::App,
         edition::{Link, Site},
@@ -55,9 +55,7 @@ pub async fn undo(action: Action) -> Result<Response, Error> {
 
 pub async fn again(action: Action) -> Result<Response, Error> {
     change(action, |player, fields| {
-        let setup = player.bout.setup().clone();
-        let first = if fields.has(Field::Swap) { setup.first.other() } else { setup.first };
-        player.start(Setup { first, ..setup });
+        player.again(fields.has(Field::Swap));
         Ok(())
     })
     .await
@@ -76,7 +74,12 @@ pub async fn reset_score(site: Site, mut visitor: Visitor) -> Result<Link, Error
     Ok(board)
 }
 
-pub async fn forget(site: Site, visitor: Visitor) -> Result<Link, Error> {
+pub async fn forget(
+    State(app): State<&'static App>,
+    site: Site,
+    mut visitor: Visitor,
+) -> Result<Link, Error> {
+    remote::seats::leave_all(app, &mut visitor).await?;
     visitor.forget().await?;
     Ok(site.to("/privacy").with(Field::Forgotten, "yes").announced())
 }

@@ -8,10 +8,11 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use super::remote;
 use crate::{
     coach::analysis::Analysis,
-    game::{Move, Side, notation::read_number},
-    play::{Actor, Opponent, Player, Refused, Standing, Tally},
+    game::{Move, notation::read_number},
+    play::{Actor, Opponent, Player, Refused, Score, Setup, Standing, Tally},
     solver::opponent::Level,
     web::{
         app::App,
@@ -21,9 +22,9 @@ use crate::{
         parts::{
             board::Board,
             explanation::Explanation,
-            form::Form,
+            form::{Form, Target},
             short_form::ShortForm,
-            status::{Status, recent_moves},
+            status::{Status, moves_made, recent_moves},
         },
         problem::Problem,
         visitor::Visitor,
@@ -59,6 +60,13 @@ pub struct BoardPage {
     hint_link: Link,
     new_game: Link,
     analysis: Link,
+    invite: Link,
+    /// The same game with no cookie, for a browser that refuses them.
+    cookieless: Option<Link>,
+    matches: Vec<remote::seats::Listed>,
+    has_score: bool,
+    /// Player 1's results, while two share the screen.
+    friends: Option<Tally>,
     total: Tally,
     by_level: [(&'static str, Tally); 3],
     uncounted: Option<&'static str>,
@@ -99,25 +107,18 @@ pub async fn show(
         .get(Field::Turn)
         .and_then(read_number)
         .is_some_and(|turn| turn != Player::FIRST_TURN);
-    let problem = match notice(&fields, &player) {
+    let problem = match fields.notice(player.turn) {
         Some(Notice::Stale) if visitor.is_stored() => Some(Problem::Stale),
         _ => visitor.missing_game(came_from_a_game).map(Problem::Loss),
     };
+    let matches = remote::seats::open_matches(app, site, &mut visitor).await?;
     let is_referred = headers.contains_key(REFERER);
     let page = app.draw(player.bout.game().start().total(), move || {
         let mut page = BoardPage::new(site, &visitor, &player, &fields, problem);
-        page.is_referred = is_referred;
+        (page.is_referred, page.matches) = (is_referred, matches);
         page.into_response()
     });
     Ok(page.await?)
-}
-
-/// A notice is about the turn in its address, and is dropped once the board has moved on.
-fn notice(fields: &Fields, player: &Player) -> Option<Notice> {
-    fields
-        .get(Field::Notice)
-        .and_then(Notice::read)
-        .filter(|_| fields.number(Field::Turn).ok() == Some(player.turn))
 }
 
 impl BoardPage {
@@ -143,18 +144,15 @@ impl BoardPage {
         let hint_link =
             |step: HintStep, id| site.board(*turn).with(Field::Hint, step.name()).at(id);
 
-        let hidden = visitor.hidden(vec![(Field::Turn, turn.to_string())]);
-        let mut board = Board::of_game(t, game, view, &recent).playable(
-            setup.rules,
-            site.to("/move"),
-            hidden.clone(),
-        );
+        let target =
+            Target::post(site.to("/move"), visitor.hidden(vec![(Field::Turn, turn.to_string())]));
+        let mut board =
+            Board::of_game(t, game, view, &recent).playable(setup.rules, target.clone());
         if let (Some(hint), HintStep::Moves) = (&hint, step) {
             board = board.marking(&hint.moves());
         }
-        let short_form = ShortForm::is_needed(&setup.rows, setup.rules).then(|| {
-            ShortForm::new(Form { t, fields, problem: problem.as_ref() }, site.to("/move"), hidden)
-        });
+        let short_form = ShortForm::is_needed(&setup.rows, setup.rules)
+            .then(|| ShortForm::new(Form { t, fields, problem: problem.as_ref() }, target));
 
         let (mut status, mut title) = announce(t, player, &recent, fields, problem);
         if hint.is_some() {
@@ -189,16 +187,16 @@ impl BoardPage {
             new_game: site.setup(setup),
             analysis: site
                 .analyse(if game.is_over() { game.start() } else { game.position() }, setup.rules),
+            invite: site.setup(&Setup { opponent: Opponent::Remote, ..setup.clone() }),
+            cookieless: visitor.refuses_cookies().then(|| site.to("/embed")),
+            matches: Vec::new(),
+            has_score: *score != Score::default(),
+            friends: (setup.opponent == Opponent::Friend).then_some(score.friends),
             total: score.total(),
             by_level: Level::ALL
                 .map(|level| (t.opponent(Opponent::Computer(level)).0, score.against(level))),
             uncounted: t.uncounted(bout),
-            moves: game
-                .moves()
-                .iter()
-                .enumerate()
-                .map(|(index, &mv)| t.move_made(view.actor(Side::after(index)), mv))
-                .collect(),
+            moves: moves_made(t, game, view),
         }
     }
 }
@@ -213,9 +211,9 @@ fn announce(
 ) -> (Status, Option<String>) {
     let bout = &player.bout;
     let game = bout.game();
-    let event = match notice(fields, player) {
+    let event = match fields.notice(player.turn) {
         _ if problem.is_some() => None,
-        Some(Notice::Reset) if player.score.total() == Tally::default() => Some(t.news_reset()),
+        Some(Notice::Reset) if player.score == Score::default() => Some(t.news_reset()),
         _ if bout.was_undone() && bout.standing() == Standing::Practice => Some(t.news_practice()),
         _ if bout.was_undone() => Some(t.news_undone()),
         _ => game.moves().is_empty().then(|| t.news_new_game()),
@@ -223,8 +221,6 @@ fn announce(
     let mut status = Status::of_game(t, game, bout.setup().view(), recent);
     status.news.splice(0..0, event.map(String::from));
     status.news.extend(bout.needs_warning().then(|| t.news_lost_start().into()));
-    let ignores_first = bout.setup().has_no_starter() && game.moves().is_empty();
-    status.news.extend(ignores_first.then(|| t.news_no_computer().into()));
     status.error = problem.map(|problem| t.problem(&problem));
     // Only the redirect after a post, or a link from its page, names a turn.
     status.focus = fields.has(Field::Turn);

@@ -25,6 +25,7 @@ use crate::{
         parts::{
             board::Board,
             explanation::BinaryTable,
+            form::Target,
             status::{Status, recent_moves},
         },
         problem::{Loss, Problem, status_of},
@@ -193,8 +194,8 @@ fn page(
 
     let hidden =
         visitor.hidden(vec![(Field::Step, step.to_string()), (Field::Moves, place.moves())]);
-    let board =
-        Board::of_game(t, game, view, &recent).playable(game.rules(), site.lesson(lesson), hidden);
+    let board = Board::of_game(t, game, view, &recent)
+        .playable(game.rules(), Target::post(site.lesson(lesson), hidden));
     let step_link = |number: usize| site.lesson(lesson).with(Field::Step, number).announced();
     let page = LessonPage {
         site,

@@ -3,12 +3,14 @@
 pub mod actions;
 pub mod analyse;
 pub mod board;
+pub mod embed;
 pub mod health;
 pub mod learn;
 pub mod lesson;
 pub mod lost;
 pub mod puzzle;
 pub mod reading;
+pub mod remote;
 pub mod review;
 pub mod setup;
 pub mod sheet;

@@ -17,7 +17,10 @@ use crate::{
         error::Error,
         fields::{BadInput, Choice, Field, Fields, Scope},
         parts::{
-            board::Board, explanation::Explanation, form::Form, short_form::ShortForm,
+            board::Board,
+            explanation::Explanation,
+            form::{Form, Target},
+            short_form::ShortForm,
             status::Status,
         },
         problem::{Loss, Problem, split, status_of},
@@ -52,7 +55,7 @@ struct PuzzlePage {
     status: Status,
     short_form: Option<ShortForm>,
     board: Board,
-    hidden: Vec<(Field, String)>,
+    target: Target,
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
@@ -149,6 +152,7 @@ async fn page(
         (Field::Grade, puzzle.grade.name().into()),
         (Field::Rule, puzzle.rule.name().into()),
     ]);
+    let target = Target::post(site.to("/puzzle"), hidden);
     let (day, todays_seed) = today();
     let name = if puzzle.seed == todays_seed {
         t.puzzle_of_day(u64::from(day.day()), u64::from(u8::from(day.month())))
@@ -166,18 +170,12 @@ async fn page(
         }
         None => {
             news.push(t.puzzle_question().into());
-            let board =
-                Board::still(t, &position).playable(rules, site.to("/puzzle"), hidden.clone());
+            let board = Board::still(t, &position).playable(rules, target.clone());
             (t.puzzle_your_move(), board)
         }
     };
-    let short_form = ShortForm::is_needed(&position, rules).then(|| {
-        ShortForm::new(
-            Form { t, fields, problem: problem.as_ref() },
-            site.to("/puzzle"),
-            hidden.clone(),
-        )
-    });
+    let short_form = ShortForm::is_needed(&position, rules)
+        .then(|| ShortForm::new(Form { t, fields, problem: problem.as_ref() }, target.clone()));
     let focus = answer.is_some() || problem.is_some();
     let status = Status {
         error: problem.map(|problem| t.problem(&problem)),
@@ -197,7 +195,7 @@ async fn page(
         status,
         short_form,
         board,
-        hidden,
+        target,
         explanation: answer.map(|_| Explanation::new(t, &analysis)),
         notice: visitor.progress_notice(),
         is_repeat,

@@ -11,6 +11,7 @@ use tower_sessions::cookie::Cookie;
 
 use crate::{
     server::{Cache, sessions::KEPT_FOR_DAYS},
+    store::MATCH_DAYS,
     web::{
         app::App,
         edition::Site,
@@ -33,6 +34,7 @@ pub async fn rules(site: Site) -> RulesPage {
 pub struct PrivacyPage {
     site: Site,
     days: u64,
+    match_days: u64,
     forgotten: bool,
 }
 
@@ -47,6 +49,7 @@ pub async fn privacy(site: Site, headers: HeaderMap, fields: Fields) -> impl Int
         PrivacyPage {
             site,
             days: KEPT_FOR_DAYS.unsigned_abs(),
+            match_days: MATCH_DAYS,
             forgotten: is_personal && !has_cookie,
         },
     )
@@ -65,6 +68,9 @@ pub async fn robots(State(app): State<&'static App>) -> String {
         "/new?",
         "/theory?",
         "/teach?",
+        "/embed",
+        "/review?",
+        "/match/",
         "/?",
     ];
     let previewers = ["Twitterbot", "facebookexternalhit", "LinkedInBot", "Discordbot"];

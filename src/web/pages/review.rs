@@ -1,11 +1,10 @@
-//! The last finished game, move by move.
-
-use std::fmt::Write;
+//! A finished game, move by move: the visitor's last, or one that the address holds.
 
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     extract::State,
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
 
@@ -14,8 +13,9 @@ use crate::{
         analysis::Analysis,
         review::{Review, Step},
     },
-    game::Side,
-    play::{Bout, Player, View},
+    game::{Bounds, Game, Side},
+    play::{Player, Seat, Setup, View},
+    server::Refusal,
     web::{
         app::App,
         edition::{Link, Site},
@@ -23,7 +23,9 @@ use crate::{
         fields::{Field, Fields, Scope},
         parts::{
             board::Board,
+            chart::Chart,
             explanation::Explanation,
+            form::Target,
             status::{Status, recent_moves},
         },
         problem::{Loss, Problem},
@@ -32,12 +34,17 @@ use crate::{
     words::Words,
 };
 
-const SCOPE: Scope = Scope { reads: &[Field::Move], lacks: &[Field::Rows] };
+const OWN: Scope = Scope { reads: &[Field::Move], lacks: &[Field::Rows] };
+const SHARED: Scope = Scope {
+    reads: &[Field::Rows, Field::Rule, Field::Limit, Field::Moves, Field::Move],
+    lacks: &[],
+};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review-none.html")]
 struct NothingToReview {
     notice: Option<Loss>,
+    problem: Option<Problem>,
     site: Site,
 }
 
@@ -47,7 +54,8 @@ struct ReviewPage {
     site: Site,
     title: Option<String>,
     rules: String,
-    against: String,
+    against: Option<String>,
+    share: Link,
     summary: String,
     /// The number of the move that gave the game away.
     turning_point: Option<(usize, Link)>,
@@ -57,16 +65,14 @@ struct ReviewPage {
     next: Option<Link>,
     /// `None` at the end, where there is no move to explain.
     detail: Option<Detail>,
-    turn: u64,
-    replaces_a_game: bool,
     chart: Chart,
     moves: Vec<MoveLink>,
 }
 
 struct Detail {
-    number: usize,
     was_mistake: bool,
-    can_retry: bool,
+    /// The form that tries this move again, and whether that would replace a game.
+    retry: Option<(Target, bool)>,
     explanation: Explanation,
     analysis: Link,
 }
@@ -79,13 +85,17 @@ struct MoveLink {
     is_current: bool,
 }
 
-/// Who was winning, as a line that is high for one side and low for the other.
-struct Chart {
-    high: String,
-    low: String,
-    line: String,
-    marker: usize,
-    in_words: String,
+/// A finished game, from the session or from the address.
+struct Subject {
+    game: Game,
+    view: View,
+    against: Option<String>,
+    /// Its own address, with no move chosen.
+    link: Link,
+    /// Whether the address asked for an earlier game of the visitor's than this one.
+    is_replaced: bool,
+    /// For the visitor's own game: the board's turn, and whether a game is under way there.
+    retry: Option<(u64, bool)>,
 }
 
 pub async fn show(
@@ -94,41 +104,78 @@ pub async fn show(
     mut visitor: Visitor,
     fields: Fields,
 ) -> Result<Response, Error> {
-    SCOPE.check(&fields)?;
-    let player = visitor.player().await?;
-    let sticks = player.finished().map_or(0, |bout| bout.game().start().total());
-    Ok(app.draw(sticks, move || page(site, &visitor, &player, &fields).into_response()).await?)
+    let subject = if fields.has(Field::Moves) {
+        SHARED.check(&fields)?;
+        match Subject::linked(site, &fields) {
+            Ok(subject) => subject,
+            Err(problem) => {
+                let page = NothingToReview { site, notice: None, problem: Some(problem) };
+                return Ok((StatusCode::BAD_REQUEST, page).into_response());
+            }
+        }
+    } else {
+        OWN.check(&fields)?;
+        match Subject::own(site, &visitor.player().await?, &fields) {
+            Some(subject) => subject,
+            None => {
+                return Ok(
+                    NothingToReview { site, notice: visitor.loss(), problem: None }.into_response()
+                );
+            }
+        }
+    };
+    Ok(app
+        .draw(subject.game.start().total(), move || page(site, subject, &fields).into_response())
+        .await?)
 }
 
-fn page(
-    site: Site,
-    visitor: &Visitor,
-    player: &Player,
-    fields: &Fields,
-) -> Result<Response, Error> {
-    let Some((bout, review)) =
-        player.finished().and_then(|bout| Some((bout, Review::of(bout.game())?)))
-    else {
-        return Ok(NothingToReview { site, notice: visitor.loss() }.into_response());
-    };
-    let (t, game, view) = (site.t, bout.game(), bout.setup().view());
+impl Subject {
+    fn own(site: Site, player: &Player, fields: &Fields) -> Option<Self> {
+        let bout = player.finished()?;
+        Some(Self {
+            game: bout.game().clone(),
+            view: bout.setup().view(),
+            against: Some(site.t.against(bout)),
+            link: site.to("/review").with(Field::Game, bout.number()),
+            // Back, or a second tab, may ask for a move of a game that a later one has replaced.
+            is_replaced: fields.number(Field::Game).is_ok_and(|game| game != bout.number()),
+            retry: Some((player.turn, player.bout.is_under_way())),
+        })
+    }
+
+    /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
+    fn linked(site: Site, fields: &Fields) -> Result<Self, Problem> {
+        let rows = fields.rows(Bounds::BOARD)?.unwrap_or_else(|| Setup::default().rows);
+        let mut game = Game::new(rows, fields.rules(Bounds::BOARD)?);
+        fields.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
+        if let Some(side) = fields.optional_choice(Field::Resigned)? {
+            game.resign(side);
+        }
+        if !game.is_over() || game.moves().is_empty() {
+            return Err(Problem::Unfinished);
+        }
+        let seat = fields.optional_choice(Field::Seat)?;
+        let (view, link) = (View::between_people(Side::First, seat), site.review_of(&game, seat));
+        Ok(Self { game, view, against: None, link, is_replaced: false, retry: None })
+    }
+}
+
+fn page(site: Site, subject: Subject, fields: &Fields) -> Result<Response, Error> {
+    let Subject { ref game, view, against, link, is_replaced, retry } = subject;
+    let (t, review) = (site.t, Review::of(game).ok_or(Refusal::Internal)?);
     let steps = &review.steps;
-    // Back, or a second tab, may ask for a move of a game that a later one has replaced.
-    let is_replaced = fields.number(Field::Game).is_ok_and(|game| game != bout.number());
     let asked = if is_replaced {
         Some(1)
     } else {
         fields.within(Field::Move, 1..=steps.len() as u64 + 1)?
     };
-    let link = |number| {
-        site.to("/review").with(Field::Game, bout.number()).with(Field::Move, number).announced()
-    };
+    let link = |number| link.clone().with(Field::Move, number).announced();
     let number = asked.unwrap_or(1) as usize;
     let current =
         steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
 
     let (mut status, board) = match &current {
-        Some((step, analysis)) => look_at(t, bout, step, analysis),
+        Some((step, analysis)) => look_at(t, game, view, step, analysis),
         None => {
             let recent = recent_moves(game, view);
             (Status::of_game(t, game, view, &recent), Board::of_game(t, game, view, &recent))
@@ -151,7 +198,8 @@ fn page(
         site,
         title: asked.map(|_| place),
         rules: t.rules(game.rules()),
-        against: t.against(bout),
+        against,
+        share: site.review_of(game, None),
         summary: t.summary(&review, view).join(" "),
         turning_point,
         status,
@@ -159,14 +207,17 @@ fn page(
         previous: (number > 1).then(|| link(number - 1)),
         next: (number <= steps.len()).then(|| link(number + 1)),
         detail: current.map(|(step, analysis)| Detail {
-            number,
             was_mistake: step.quality.is_mistake(),
-            can_retry: bout.is_human(step.side),
+            retry: retry.filter(|_| view.seat(step.side) != Seat::Computer).map(
+                |(turn, replaces)| {
+                    let hidden =
+                        vec![(Field::Turn, turn.to_string()), (Field::From, number.to_string())];
+                    (Target::post(site.to("/review"), hidden), replaces)
+                },
+            ),
             explanation: Explanation::new(t, &analysis),
             analysis: site.analyse(&step.before, game.rules()),
         }),
-        turn: player.turn,
-        replaces_a_game: player.bout.is_under_way(),
         chart: Chart::new(t, &review, view, number),
         moves: steps.iter().map(move_link).collect(),
     };
@@ -174,35 +225,18 @@ fn page(
 }
 
 /// The board that the mover saw, with the sticks that were taken lifted.
-fn look_at(t: &'static Words, bout: &Bout, step: &Step, analysis: &Analysis) -> (Status, Board) {
-    let mut news =
-        vec![t.position(&step.before), t.move_made(bout.setup().view().actor(step.side), step.mv)];
-    let mut board =
-        Board::still(t, &step.before).shaped_like(bout.game().start()).picking(Some(step.mv));
+fn look_at(
+    t: &'static Words,
+    game: &Game,
+    view: View,
+    step: &Step,
+    analysis: &Analysis,
+) -> (Status, Board) {
+    let mut news = vec![t.position(&step.before), t.move_made(view.actor(step.side), step.mv)];
+    let mut board = Board::still(t, &step.before).shaped_like(game.start()).picking(Some(step.mv));
     if step.quality.is_mistake() {
         news.push(t.review_would_have_won(t.choices(analysis)));
         board = board.marking(&analysis.moves());
     }
     (Status { news, headline: t.judgement(step.quality).into(), ..Status::default() }, board)
-}
-
-impl Chart {
-    const WIDTH: usize = 1000;
-
-    fn new(t: &Words, review: &Review, view: View, current: usize) -> Self {
-        let Review { steps, winner, .. } = review;
-        let high = view.viewer.unwrap_or(Side::First);
-        let x = |halves: usize| halves * Self::WIDTH / (2 * (steps.len() + 1));
-        let mut line = String::from("M0 50");
-        for (index, leader) in steps.iter().map(Step::leader).chain([*winner]).enumerate() {
-            let _ = write!(line, "V{}H{}", if leader == high { 10 } else { 90 }, x(2 * index + 2));
-        }
-        Self {
-            high: t.side_name(view.actor(high)),
-            low: t.side_name(view.actor(high.other())),
-            line: line + "V50",
-            marker: x(2 * current - 1),
-            in_words: t.leaders(review, view),
-        }
-    }
 }

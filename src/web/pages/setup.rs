@@ -2,20 +2,25 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::{
+    extract::State,
+    response::{IntoResponse, Response},
+};
 
+use super::remote;
 use crate::{
-    play::Player,
+    play::{Opponent, Player},
     web::{
+        app::App,
         edition::Site,
         error::Error,
         fields::{
             Field, Fields,
             setup::{RANDOM, SETUP, read_setup, typed_rows, wants_random_rows},
         },
-        parts::form::{Form, SetupControls},
+        parts::form::{Form, SetupControls, Target},
         problem::{Loss, Problem, split, status_of},
-        visitor::Visitor,
+        visitor::{Visitor, ticket},
     },
     words::Words,
 };
@@ -39,7 +44,7 @@ struct SetupPage {
     notice: Option<Loss>,
     presets: [Preset; 5],
     controls: SetupControls,
-    hidden: Vec<(Field, String)>,
+    target: Target,
     /// Whether starting would replace a game that is under way.
     replaces_a_game: bool,
 }
@@ -58,7 +63,12 @@ pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Re
     Ok(page(site, &visitor, &player, &fields))
 }
 
-pub async fn start(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
+pub async fn start(
+    State(app): State<&'static App>,
+    site: Site,
+    mut visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Error> {
     SETUP.check(&fields)?;
     // The form's other buttons carry everything that has been chosen on to another page.
     let mut presets = presets(site.t).into_iter();
@@ -77,6 +87,11 @@ pub async fn start(site: Site, mut visitor: Visitor, fields: Fields) -> Result<R
     let Ok(setup) = read_setup(&fields) else {
         return Ok(page(site, &visitor, &player, &fields));
     };
+    if setup.opponent == Opponent::Remote {
+        return Ok(remote::seats::host(app, site, &mut visitor, &fields, &setup)
+            .await?
+            .into_response());
+    }
     let is_repeat = fields
         .number(Field::Turn)
         .is_ok_and(|turn| player.has_just_started(&setup, turn, wants_random_rows(&fields)));
@@ -94,6 +109,7 @@ fn page(site: Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Resp
         let limit = setup.rules.limit().map(|limit| limit.to_string());
         (typed_rows(fields, &setup), limit.unwrap_or_default())
     });
+    let is_match = fields.choice(Field::Opponent).ok() == Some(Opponent::Remote);
     let presets = presets(site.t).map(|preset| Preset {
         is_chosen: chosen == Some((preset.rows.into(), preset.limit.into())),
         ..preset
@@ -104,8 +120,11 @@ fn page(site: Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Resp
         presets,
         controls: Form { t: site.t, fields, problem: problem.as_ref() }.setup(),
         problem,
-        hidden: visitor.hidden(vec![(Field::Turn, player.turn.to_string())]),
-        replaces_a_game: player.bout.is_under_way(),
+        target: Target::post(
+            site.to("/new"),
+            vec![(Field::Turn, player.turn.to_string()), ticket()],
+        ),
+        replaces_a_game: player.bout.is_under_way() && !is_match,
     };
     (status_of(&page.problem), page).into_response()
 }

@@ -3,16 +3,12 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
-    http::{
-        HeaderMap,
-        header::{HOST, REFERER},
-    },
+    http::HeaderMap,
     response::{IntoResponse, Response},
 };
-use qrcode::{QrCode, render::svg};
-use url::{Host, Url};
 
 use crate::{
+    play::Opponent,
     server::Cache,
     web::{
         edition::Site,
@@ -21,7 +17,10 @@ use crate::{
             Field, Fields,
             setup::{SETUP, read_setup, typed_rows},
         },
-        parts::form::{Form, SetupControls},
+        parts::{
+            form::{Form, SetupControls},
+            share::{Share, whole_address},
+        },
         problem::{Problem, split, status_of},
     },
 };
@@ -36,10 +35,9 @@ struct TeachPage {
 }
 
 struct ClassLink {
-    address: String,
-    qr_svg: String,
-    /// Whether the address names this computer only, so that pupils could not open it.
-    is_local: bool,
+    share: Share,
+    /// The same game, to put in a frame. A match cannot be.
+    embedded: Option<String>,
 }
 
 pub async fn show(site: Site, headers: HeaderMap, fields: Fields) -> Result<Response, Error> {
@@ -55,27 +53,11 @@ pub async fn show(site: Site, headers: HeaderMap, fields: Fields) -> Result<Resp
 
 fn class_link(site: Site, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {
     let setup = read_setup(fields)?;
-    let link = site.setup_at("/new", typed_rows(fields, &setup), &setup);
-    let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
-    // The form that asks for the link is a GET, which names its page but not its origin.
-    let referer = headers.get(REFERER).and_then(|page| page.to_str().ok()).unwrap_or_default();
-    let is_secure =
-        site.base.is_secure(headers) || referer.starts_with(&format!("https://{host}/"));
-    let scheme = if is_secure { "https" } else { "http" };
-    let root = site.base.public().map_or_else(|| format!("{scheme}://{host}"), ToString::to_string);
-    let root = Url::parse(&root).map_err(|_| Problem::UnknownAddress)?;
-    let address = format!("{}{link}", root.origin().ascii_serialization());
-
-    let code = QrCode::new(&address).map_err(|_| Problem::UnknownAddress)?;
-    let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
+    let link = |path| site.setup_at(path, typed_rows(fields, &setup), &setup);
+    let embedded = whole_address(site, headers, &link("/embed"))?;
     Ok(ClassLink {
-        address,
-        // An XML declaration is not allowed inside HTML.
-        qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
-        is_local: match root.host() {
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            name => name == Some(Host::Domain("localhost")),
-        },
+        share: Share::new(site, headers, &link("/new"), "class-link")?,
+        embedded: (setup.opponent != Opponent::Remote)
+            .then(|| embedded.as_str().replace('&', "&amp;")),
     })
 }

@@ -2,11 +2,12 @@
 
 use askama::Template;
 
+use super::form::Target;
 use crate::{
     coach::analysis::groups,
     game::{Game, Move, Position, Rules},
     play::{Actor, View},
-    web::{edition::Link, fields::Field},
+    web::edition::Link,
     words::Words,
 };
 
@@ -23,19 +24,16 @@ pub struct Board {
     t: &'static Words,
     position: Position,
     rows: Vec<Row>,
-    form: Option<Form>,
+    form: Option<Target>,
     /// The key to the ghosts on show: whose they are, and their class.
     ghosts: Vec<(String, &'static str)>,
     has_winning: bool,
     has_losing: bool,
     has_picked: bool,
     is_grouped: bool,
+    /// Between people, whose turn it is.
+    mover: Option<Actor>,
     ending: Option<Ending>,
-}
-
-struct Form {
-    action: Link,
-    hidden: Vec<(Field, String)>,
 }
 
 struct Ending {
@@ -98,6 +96,7 @@ impl Board {
             has_losing: false,
             has_picked: false,
             is_grouped: false,
+            mover: None,
             ending: None,
         }
     }
@@ -116,8 +115,9 @@ impl Board {
         }
         board.ending = game.winner().map(|winner| Ending {
             headline: t.headline(game, view),
-            is_triumph: view.actor(winner) != Actor::Computer,
+            is_triumph: !matches!(view.actor(winner), Actor::Computer | Actor::Friend),
         });
+        board.mover = (!view.has_computer() && !game.is_over()).then(|| view.actor(game.mover()));
         board.shaped_like(game.start())
     }
 
@@ -128,9 +128,9 @@ impl Board {
         self
     }
 
-    /// Makes each stick within reach a button that posts `move`, with the `hidden` fields.
-    pub fn playable(mut self, rules: Rules, action: Link, hidden: Vec<(Field, String)>) -> Self {
-        self.form = (!self.position.is_over()).then_some(Form { action, hidden });
+    /// Makes each stick within reach a button that sends `move`.
+    pub fn playable(mut self, rules: Rules, target: Target) -> Self {
+        self.form = (!self.position.is_over()).then_some(target);
         self.within_reach(rules, |_| Control::Button)
     }
 
@@ -207,6 +207,9 @@ impl Board {
         let classes = [
             (" wide", self.is_wide()),
             (" large", self.overflows(Row::places)),
+            (" turn one", matches!(self.mover, Some(Actor::You | Actor::PlayerOne))),
+            (" turn two", matches!(self.mover, Some(Actor::Friend | Actor::PlayerTwo))),
+            (" idle", self.mover == Some(Actor::Friend) || self.ending.is_some()),
             (" grouped", self.is_grouped),
             (" over", self.position.is_over()),
         ];

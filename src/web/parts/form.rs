@@ -5,10 +5,8 @@ use askama::Template;
 use crate::{
     play::Setup,
     web::{
-        fields::{
-            Choice, Field, Fields,
-            setup::{RANDOM, read_setup},
-        },
+        edition::Link,
+        fields::{Choice, Field, Fields, setup::RANDOM},
         problem::Problem,
     },
     words::Words,
@@ -20,6 +18,20 @@ pub struct Form<'a> {
     pub t: &'static Words,
     pub fields: &'a Fields,
     pub problem: Option<&'a Problem>,
+}
+
+/// Where a form goes, and what it carries unseen.
+#[derive(Clone)]
+pub struct Target {
+    pub method: &'static str,
+    pub action: Link,
+    pub hidden: Vec<(Field, String)>,
+}
+
+impl Target {
+    pub fn post(action: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self { method: "post", action, hidden }
+    }
 }
 
 /// Always plain text: the server's message is better than a browser's own validation.
@@ -56,7 +68,6 @@ pub struct SetupControls {
     rows: TextBox,
     limit: TextBox,
     choices: [Radios; 4],
-    notice: Option<&'static str>,
 }
 
 impl Form<'_> {
@@ -93,7 +104,6 @@ impl Form<'_> {
 
     pub fn setup(self) -> SetupControls {
         let t = self.t;
-        let has_no_starter = read_setup(self.fields).is_ok_and(|setup| setup.has_no_starter());
         SetupControls {
             rows: self.rows(t.field_rows_help(RANDOM)),
             limit: self.limit(),
@@ -103,7 +113,6 @@ impl Form<'_> {
                 self.radios(Field::First, |first| (t.first(first), "")),
                 self.radios(Field::Hints, |hints| (t.hints(hints), "")),
             ],
-            notice: has_no_starter.then(|| t.news_no_computer()),
         }
     }
 

@@ -1,7 +1,9 @@
 //! Pieces that several pages share, so that play, lessons, puzzles and review look and sound alike.
 
 pub mod board;
+pub mod chart;
 pub mod explanation;
 pub mod form;
+pub mod share;
 pub mod short_form;
 pub mod status;

@@ -2,10 +2,10 @@
 
 use askama::Template;
 
-use super::form::{Form, TextBox};
+use super::form::{Form, Target, TextBox};
 use crate::{
     game::{Position, Rules},
-    web::{edition::Link, fields::Field},
+    web::fields::Field,
     words::Words,
 };
 
@@ -15,8 +15,7 @@ const FEW_ENOUGH_TO_TAB: usize = 20;
 #[template(path = "parts/short-form.html")]
 pub struct ShortForm {
     t: &'static Words,
-    action: Link,
-    hidden: Vec<(Field, String)>,
+    target: Target,
     row: TextBox,
     take: TextBox,
 }
@@ -26,13 +25,12 @@ impl ShortForm {
         start.moves(rules).nth(FEW_ENOUGH_TO_TAB).is_some()
     }
 
-    /// It posts `row` and `take` with the `hidden` fields. After a refusal it keeps what was typed.
-    pub fn new(form: Form<'_>, action: Link, hidden: Vec<(Field, String)>) -> Self {
+    /// It sends `row` and `take`. After a refusal it keeps what was typed.
+    pub fn new(form: Form<'_>, target: Target) -> Self {
         // A refusal is a page with no redirect, so the fragment that gets it spoken goes here.
         Self {
             t: form.t,
-            action: action.announced(),
-            hidden,
+            target: Target { action: target.action.announced(), ..target },
             row: form.number(Field::Row, ""),
             take: form.number(Field::Take, ""),
         }

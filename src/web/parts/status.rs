@@ -28,7 +28,7 @@ impl Status {
         let mut news: Vec<String> =
             recent.iter().map(|&(actor, mv)| t.move_made(actor, mv)).collect();
         let latest = news.last().cloned();
-        news.push(t.situation(game));
+        news.push(t.situation(game, view));
         Self { news, latest, headline: t.headline(game, view), ..Self::default() }
     }
 
@@ -49,4 +49,14 @@ pub fn recent_moves(game: &Game, view: View) -> Vec<(Actor, Move)> {
     let unanswered = view.viewer == Some(game.mover().other());
     let from = moves.len().saturating_sub(if unanswered { 1 } else { 2 });
     (from..moves.len()).map(|index| (view.actor(Side::after(index)), moves[index])).collect()
+}
+
+pub fn last_move(game: &Game, view: View) -> Vec<(Actor, Move)> {
+    game.moves().last().map(|&mv| (view.actor(game.mover().other()), mv)).into_iter().collect()
+}
+
+/// Every move of the game, in words.
+pub fn moves_made(t: &Words, game: &Game, view: View) -> Vec<String> {
+    let moves = game.moves().iter().enumerate();
+    moves.map(|(index, &mv)| t.move_made(view.actor(Side::after(index)), mv)).collect()
 }

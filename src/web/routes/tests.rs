@@ -9,12 +9,17 @@ use tower::ServiceExt;
 use super::*;
 use crate::{
     server::{Settings, lane},
-    store::{Database, Store},
+    store::{Capacity, Database, Store},
     words,
 };
 
 async fn app(folder: &tempfile::TempDir) -> &'static App {
-    let store = Store::open(&Database::Sqlite(folder.path().join("nim.db")), 1).await.unwrap();
+    let store = Store::open(
+        &Database::Sqlite(folder.path().join("nim.db")),
+        Capacity { sessions: 1, matches: 1 },
+    )
+    .await
+    .unwrap();
     App::leak(Settings::default(), words::load(None).unwrap(), store)
 }
 

@@ -45,6 +45,7 @@ impl Words {
             Opponent::Computer(Level::Medium) => (self.level_medium(), self.level_medium_note()),
             Opponent::Computer(Level::Perfect) => (self.level_perfect(), self.level_perfect_note()),
             Opponent::Friend => (self.opponent_friend(), self.opponent_friend_note()),
+            Opponent::Remote => (self.opponent_remote(), self.opponent_remote_note()),
         }
     }
 

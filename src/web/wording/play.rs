@@ -12,6 +12,7 @@ pub(super) fn who(actor: Actor) -> &'static str {
     match actor {
         Actor::You => "you",
         Actor::Computer => "computer",
+        Actor::Friend => "friend",
         Actor::PlayerOne => "first",
         Actor::PlayerTwo => "second",
     }
@@ -41,8 +42,10 @@ impl Words {
     }
 
     /// What the rows hold, or why the game ended as it did.
-    pub fn situation(&self, game: &Game) -> String {
-        if game.is_over() {
+    pub fn situation(&self, game: &Game, view: View) -> String {
+        if let Some(side) = game.resigned() {
+            self.resigned(who(view.actor(side)))
+        } else if game.is_over() {
             self.last_stick(game.rules().rule() == Rule::Misere)
         } else {
             self.position(game.position())
@@ -67,7 +70,7 @@ impl Words {
     pub fn against(&self, bout: &Bout) -> String {
         let is_practice = bout.standing() == Standing::Practice;
         match bout.setup().opponent {
-            Opponent::Friend => self.against_friend(is_practice),
+            Opponent::Friend | Opponent::Remote => self.against_friend(is_practice),
             computer => self.against_level(self.opponent(computer).0, is_practice),
         }
     }
@@ -75,10 +78,14 @@ impl Words {
     /// Why this game will not change the score, if it will not.
     pub fn uncounted(&self, bout: &Bout) -> Option<&str> {
         match bout.standing() {
-            _ if bout.setup().opponent == Opponent::Friend => Some(self.score_friend()),
             Standing::Practice => Some(self.score_practice()),
             _ => bout.was_counted_before().then(|| self.score_counted()),
         }
+    }
+
+    /// Who won the game before this one.
+    pub fn last_result(&self, winner: Actor) -> String {
+        self.match_rematch_news(who(winner))
     }
 
     pub fn grouped_row(&self, row: usize, sticks: u64) -> String {

@@ -10,6 +10,7 @@ use crate::{
         RangeError,
         range::{Ceiling, Range},
     },
+    store::MATCH_DAYS,
     web::{
         error::Error,
         fields::{BadInput, Fault, Stray},
@@ -52,6 +53,15 @@ impl Words {
                 return (self.error_unreadable(), self.bad_input(self.label(bad.field), bad));
             }
             Error::Stray(stray) => return (self.error_stray_heading(), self.stray(stray).into()),
+            Error::NoSuchMatch => {
+                return (self.no_match_heading(), self.no_match(MATCH_DAYS).into());
+            }
+            Error::TooManyMatches { most } => {
+                return (self.too_many_matches_heading(), self.too_many_matches(most).into());
+            }
+            Error::NoRoomForMatches => {
+                return (self.too_many_matches_heading(), self.no_room_for_matches().into());
+            }
             Error::Refusal(refusal) => *refusal,
         };
         match refusal {
@@ -86,6 +96,7 @@ impl Words {
             Way::Lesson => self.way_lesson(),
             Way::Setup => self.way_setup(),
             Way::Review => self.way_review(),
+            Way::Match => self.way_match(),
             Way::Privacy => self.way_privacy(),
             Way::Corrected => self.way_corrected(),
             Way::Without => self.way_without(),
@@ -104,6 +115,7 @@ impl Words {
     pub fn problem(&self, problem: &Problem) -> Complaint {
         match *problem {
             Problem::BadInput(ref bad) => self.bad_input(self.label(bad.field), bad),
+            Problem::Stray(ref stray) => self.stray(stray).into(),
             Problem::Refused(Refused::Illegal(illegal)) => self.illegal(illegal),
             Problem::Refused(Refused::NothingToUndo) => self.refused_undo().into(),
             Problem::Refused(Refused::HelpIsOff) => self.refused_help().into(),
@@ -121,6 +133,12 @@ impl Words {
                 )
             }
             Problem::Range(error, ceiling, _) => self.range_error(error, ceiling).into(),
+            Problem::SeatTaken => self.seat_taken().into(),
+            Problem::NotSeated => self.not_seated().into(),
+            Problem::NotYourTurn => self.not_your_turn().into(),
+            Problem::NoRematch => self.no_rematch().into(),
+            Problem::NeedsTheSite => self.embed_no_match().into(),
+            Problem::Unfinished => self.review_unfinished().into(),
             Problem::UnknownAddress => self.bad_address().into(),
         }
     }

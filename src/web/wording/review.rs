@@ -22,12 +22,18 @@ impl Words {
     pub fn summary(&self, review: &Review, view: View) -> Vec<String> {
         let name = |side| who(view.actor(side));
         let loser = name(review.winner.other());
-        let mut sentences = vec![self.review_won(name(review.winner), review.steps.len())];
+        let is_remote = !view.has_computer();
+        let mut sentences = vec![if review.is_resigned {
+            self.resigned(loser)
+        } else {
+            self.review_won(name(review.winner), review.steps.len())
+        }];
         match &review.decisive {
-            None => sentences.push(self.review_blameless(loser)),
+            None if review.is_resigned => {}
+            None => sentences.push(self.review_blameless(loser, is_remote)),
             Some((number, analysis)) => {
                 if view.actor(review.underdog()) != Actor::Computer {
-                    sentences.push(self.review_opening(name(review.underdog())));
+                    sentences.push(self.review_opening(name(review.underdog()), is_remote));
                 }
                 let mv = review.steps[number - 1].mv;
                 sentences.push(self.review_decisive(number, loser, mv.take, mv.row));

@@ -1,0 +1,66 @@
+### A match with a friend on another screen. $who is as in board.ftl.
+
+match-preview = Play me at Nim
+match-description = A game for two, with matchsticks. It needs no account.
+match-against = Against a friend elsewhere
+match-watching = You are watching
+
+## Before it starts
+
+match-send = Send this link to your friend, or let them scan the code.
+match-unjoined = Waiting for your friend.
+match-call-off = Call off the match
+match-called-off = This match was called off.
+match-invited = You are invited to play.
+# ($you flag)
+match-starter = { $you ->
+    [yes] You will move first.
+   *[no] Your friend will move first.
+}
+# ($rules link)
+match-how = Take turns. On your turn, take sticks from any one row. <rules>Read the rules</rules>.
+match-join = Join the match
+match-begins = Both players are here.
+
+## While it lasts
+
+match-live = This page shows any news by itself.
+# A link, for browsers in which it does not.
+match-wait = If it does not, wait here.
+match-given-up = There has been no news for half an hour, so this page has stopped waiting.
+match-go-on = Go on waiting
+match-resign = Resign
+match-resign-confirm = Yes, resign this game
+match-deserted = One player has left, so the match is over.
+match-rematch = Rematch
+# ($who text)
+match-rematch-news = { $who ->
+    [you] A rematch. You won the last game.
+    [friend] A rematch. Your friend won the last game.
+    [first] A rematch. Player 1 won the last game.
+   *[second] A rematch. Player 2 won the last game.
+}
+match-review-last = Review the last game
+# ($you, $friend)
+tally-you = You: { $you } · Your friend: { $friend }
+
+## The list on the front page
+
+matches-heading = Your matches
+matches-your-move = Your move
+matches-their-move = Your friend’s move
+matches-unjoined = Nobody has joined yet
+
+## Refusals
+
+seat-taken = Someone else has taken the seat, but you can watch.
+not-seated = You have no seat in this match, so nothing was changed.
+not-your-turn = It is not your turn, so nothing was played.
+no-rematch = A rematch needs a finished game and both players.
+no-match-heading = No such match
+# ($days)
+no-match = There is no match at this address. Check that the link is whole. A match is deleted { $days } days after its last move.
+too-many-matches-heading = Too many matches
+# ($most)
+too-many-matches = You have { $most } matches open, which is the most. Finish one, resign it or call it off. They are listed on the front page.
+no-room-for-matches = This site stores as many matches as its host allows (--max-matches). Try again later, or play at one screen.

@@ -1,0 +1,131 @@
+//! Typed access to stored matches.
+
+use std::fmt;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::error::Error;
+use crate::{
+    play::{Badge, Match},
+    server::Refusal,
+    store::{Store, Unavailable},
+};
+
+const FORMAT: u64 = 1;
+const ID_LENGTH: u32 = 25;
+
+/// As an extractor: the one after `/match/` in the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchId(pub u128);
+
+/// A player's claim to a seat, kept in their session.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Membership {
+    pub id: MatchId,
+    pub badge: Badge,
+    pub has_moved: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<D> {
+    format: u64,
+    data: D,
+}
+
+pub struct Stored {
+    pub id: MatchId,
+    /// Goes up with every change. Forms and waiting pages carry it as their turn.
+    pub revision: i64,
+    pub state: Match,
+}
+
+impl Membership {
+    /// `secret` is the form's ticket, so both halves of a double click make the same claim.
+    pub fn new(id: MatchId, secret: &str) -> Self {
+        Self { id, badge: digest("badge", &format!("{id} {secret}")) as Badge, has_moved: false }
+    }
+}
+
+impl MatchId {
+    pub fn from_secret(secret: &str) -> Self {
+        Self(digest("match", secret))
+    }
+}
+
+fn digest(purpose: &str, secret: &str) -> u128 {
+    let hash = Sha256::new().chain_update(purpose).chain_update(secret).finalize();
+    u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
+}
+
+/// In digits and small letters, since a path is read in any case.
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = (0..ID_LENGTH).rev().map(|place| (self.0 / 36_u128.pow(place) % 36) as u32);
+        f.write_str(&digits.filter_map(|digit| char::from_digit(digit, 36)).collect::<String>())
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for MatchId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Error> {
+        let text = parts.uri.path().split('/').nth(2).unwrap_or_default();
+        u128::from_str_radix(text, 36).map(Self).map_err(|_| Error::NoSuchMatch)
+    }
+}
+
+/// One that cannot be decoded is as good as gone.
+pub async fn load(store: &Store, id: MatchId) -> Result<Option<Stored>, Error> {
+    let Some(row) = store.read_match(id.0).await.map_err(unavailable)? else { return Ok(None) };
+    let envelope = serde_json::from_slice::<Envelope<Match>>(&row.data)
+        .ok()
+        .filter(|read| read.format <= FORMAT);
+    if envelope.is_none() {
+        tracing::warn!("a stored match is damaged, or from a newer version of nimsum");
+    }
+    Ok(envelope.map(|envelope| Stored { id, revision: row.revision, state: envelope.data }))
+}
+
+pub async fn create(store: &Store, id: MatchId, state: &Match) -> Result<(), Error> {
+    if store.create_match(id.0, encode(state)?).await.map_err(unavailable)? {
+        return Ok(());
+    }
+    tracing::warn!("refused a new match: the store is at --max-matches");
+    Err(Error::NoRoomForMatches)
+}
+
+/// Runs `apply` on the match as it stands, and again if someone else changes it meanwhile.
+/// Gives the match as it was left, and what `apply` said.
+pub async fn change<T>(
+    store: &Store,
+    id: MatchId,
+    apply: impl Fn(&mut Stored) -> T,
+) -> Result<(Stored, T), Error> {
+    loop {
+        let mut stored = load(store, id).await?.ok_or(Error::NoSuchMatch)?;
+        let before = stored.state.clone();
+        let said = apply(&mut stored);
+        if stored.state == before {
+            return Ok((stored, said));
+        }
+        if store
+            .update_match(id.0, encode(&stored.state)?, stored.revision)
+            .await
+            .map_err(unavailable)?
+        {
+            stored.revision += 1;
+            return Ok((stored, said));
+        }
+    }
+}
+
+fn encode(data: &Match) -> Result<String, Refusal> {
+    serde_json::to_string(&Envelope { format: FORMAT, data }).map_err(|_| Refusal::Internal)
+}
+
+fn unavailable(error: Unavailable) -> Refusal {
+    tracing::error!(%error, "could not use the database");
+    Refusal::Unavailable
+}

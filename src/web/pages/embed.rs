@@ -1,0 +1,156 @@
+//! A compact board whose whole game is in its address, so that it needs no cookie or database.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    extract::State,
+    response::{IntoResponse, Response},
+};
+
+use crate::{
+    game::{Move, notation::write_moves},
+    play::{Bout, Opponent, Setup},
+    server::{Cache, FramedByAnyone},
+    web::{
+        app::App,
+        edition::{Link, Site},
+        error::Error,
+        fields::{
+            Choice, Field, Fields, Scope,
+            setup::{read_setup, typed_rows},
+        },
+        parts::{
+            board::Board,
+            form::{Form, Target},
+            short_form::ShortForm,
+            status::{Status, recent_moves},
+        },
+        problem::{Problem, split, status_of},
+    },
+};
+
+const SCOPE: Scope = Scope {
+    reads: &[
+        Field::Rows,
+        Field::Rule,
+        Field::Limit,
+        Field::Opponent,
+        Field::First,
+        Field::Hints,
+        Field::Seed,
+        Field::Moves,
+        Field::Move,
+        Field::Row,
+        Field::Take,
+    ],
+    lacks: &[],
+};
+const LARGEST_SEED: u64 = 999_999_999;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "embed.html")]
+struct EmbedPage {
+    site: Site,
+    rules: String,
+    against: String,
+    status: Status,
+    short_form: Option<Option<ShortForm>>,
+    board: Board,
+    is_over: bool,
+    undo: Option<Link>,
+    again: Link,
+    review: Link,
+    whole_site: Link,
+}
+
+pub async fn show(
+    State(app): State<&'static App>,
+    site: Site,
+    fields: Fields,
+) -> Result<Response, Error> {
+    let (read, problem) = split(read(&fields));
+    // A frame cannot show the site's error page, so a bad address gets the default board and the cause.
+    let (setup, seed, moves) = read.unwrap_or_else(|| (Setup::default(), 0, Vec::new()));
+    let page = app.draw(setup.rows.total(), move || {
+        let page = page(site, &fields, setup, seed, moves, problem);
+        (status_of(&page.status.error), Cache::Never, FramedByAnyone, page).into_response()
+    });
+    Ok(page.await?)
+}
+
+fn read(fields: &Fields) -> Result<(Setup, u64, Vec<Move>), Problem> {
+    SCOPE.check(fields).map_err(Problem::Stray)?;
+    let setup = read_setup(fields)?;
+    if setup.opponent == Opponent::Remote {
+        return Err(Problem::NeedsTheSite);
+    }
+    let seed = fields.within(Field::Seed, 0..=LARGEST_SEED)?;
+    Ok((setup, seed.unwrap_or_else(|| rand::random_range(0..=LARGEST_SEED)), fields.moves()?))
+}
+
+/// `moves` are the person's alone. The seed gives the computer's replies.
+fn page(
+    site: Site,
+    fields: &Fields,
+    setup: Setup,
+    seed: u64,
+    mut moves: Vec<Move>,
+    mut problem: Option<Problem>,
+) -> EmbedPage {
+    let t = site.t;
+    let is_move = problem.is_none() && (fields.has(Field::Move) || fields.has(Field::Take));
+    match is_move.then(|| fields.posted_move()) {
+        Some(Ok(mv)) => moves.push(mv),
+        Some(Err(bad)) => problem = Some(bad.into()),
+        None => {}
+    }
+    let (bout, played) = Bout::replay(setup.clone(), seed, &moves);
+    if let Err((index, illegal)) = played {
+        moves.truncate(index);
+        problem = Some(illegal.into());
+    }
+    let (game, view) = (bout.game(), setup.view());
+    let address = |moves: &[Move]| {
+        let link = site.setup_at("/embed", &setup.rows, &setup).with(Field::Seed, seed);
+        link.with(Field::Moves, write_moves(moves.iter().copied()))
+    };
+    let hidden = vec![
+        (Field::Rows, setup.rows.to_string()),
+        (Field::Rule, setup.rules.rule().name().into()),
+        (Field::Limit, setup.rules.limit().map(|limit| limit.to_string()).unwrap_or_default()),
+        (Field::Opponent, setup.opponent.name().into()),
+        (Field::First, setup.first.name().into()),
+        (Field::Hints, setup.hints.name().into()),
+        (Field::Seed, seed.to_string()),
+        (Field::Moves, write_moves(moves.iter().copied())),
+    ];
+    let target = Target { method: "get", action: site.to("/embed").announced(), hidden };
+    // What was typed is shown again only if it was refused.
+    let typed = if problem.is_some() { fields.clone() } else { Fields::default() };
+    let form = Form { t, fields: &typed, problem: problem.as_ref() };
+    let recent = recent_moves(game, view);
+    let first = if setup.opponent == Opponent::Friend { setup.first.other() } else { setup.first };
+    EmbedPage {
+        site,
+        rules: t.rules(setup.rules),
+        against: t.against(&bout),
+        short_form: ShortForm::is_needed(&setup.rows, setup.rules)
+            .then(|| (!game.is_over()).then(|| ShortForm::new(form, target.clone()))),
+        status: Status {
+            error: problem.map(|problem| t.problem(&problem)),
+            focus: fields.has(Field::Moves),
+            ..Status::of_game(t, game, view, &recent)
+        },
+        board: Board::of_game(t, game, view, &recent).playable(setup.rules, target),
+        is_over: game.is_over(),
+        undo: moves
+            .split_last()
+            .filter(|_| bout.allows_help())
+            .map(|(_, before)| address(before).announced()),
+        again: site
+            .setup_at("/embed", typed_rows(fields, &setup), &Setup { first, ..setup.clone() })
+            .announced(),
+        review: site.review_of(game, None),
+        whole_site: site.setup(&setup),
+    }
+}

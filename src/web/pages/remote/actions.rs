@@ -1,0 +1,138 @@
+//! Posts to a match. Whatever a post saves in the session is saved before the match is touched.
+
+use axum::{
+    extract::State,
+    http::{HeaderMap, StatusCode},
+    response::{IntoResponse, Response},
+};
+
+use super::{page::Request, seats};
+use crate::{
+    play::{Badge, Stage},
+    web::{
+        app::App,
+        edition::Site,
+        error::Error,
+        fields::{Choice, Field, Fields, Notice},
+        matches::{self, MatchId, Stored},
+        problem::Problem,
+        visitor::Visitor,
+    },
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Action {
+    #[default]
+    Move,
+    Join,
+    Resign,
+    Rematch,
+}
+
+impl Choice for Action {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Move, "move"),
+        (Self::Join, "join"),
+        (Self::Resign, "resign"),
+        (Self::Rematch, "rematch"),
+    ];
+}
+
+pub async fn show(
+    State(app): State<&'static App>,
+    site: Site,
+    id: MatchId,
+    mut visitor: Visitor,
+    headers: HeaderMap,
+    fields: Fields,
+) -> Result<Response, Error> {
+    let stored = matches::load(&app.sessions.store, id).await?.ok_or(Error::NoSuchMatch)?;
+    let badge = seats::badge_in(&mut visitor, id).await?;
+    let refusal = || {
+        // A refused post is repeated here, so that Back can return to it.
+        let mut trial = Stored { state: stored.state.clone(), ..stored };
+        apply(&mut trial, fields.choice(Field::Action).ok()?, badge, &fields).err()
+    };
+    let is_repeat =
+        [Field::Action, Field::Move, Field::Take].iter().any(|&field| fields.has(field));
+    let (status, problem) =
+        match (is_repeat.then(refusal).flatten(), fields.notice(stored.revision.unsigned_abs())) {
+            (Some(Problem::Stale), _) => (StatusCode::OK, None),
+            (Some(problem), _) => (status_of(&problem), Some(problem)),
+            (None, Some(Notice::Stale)) => (StatusCode::OK, Some(Problem::Stale)),
+            (None, Some(Notice::SeatTaken)) => (StatusCode::OK, Some(Problem::SeatTaken)),
+            (None, _) => (StatusCode::OK, visitor.progress_notice().map(Problem::Loss)),
+        };
+    Request { app, site, stored, badge, headers, fields, problem }.answer(status).await
+}
+
+pub async fn act(
+    State(app): State<&'static App>,
+    site: Site,
+    id: MatchId,
+    mut visitor: Visitor,
+    headers: HeaderMap,
+    fields: Fields,
+) -> Result<Response, Error> {
+    let (store, action) = (&app.sessions.store, fields.choice(Field::Action)?);
+    let mut badge = seats::badge_in(&mut visitor, id).await?;
+    if action == Action::Move {
+        seats::note_move(&mut visitor, id).await?;
+    } else if action == Action::Join
+        && matches::load(store, id)
+            .await?
+            .is_some_and(|stored| stored.state.stage() == Stage::Invitation)
+    {
+        badge = Some(seats::enrol(app, &mut visitor, &fields, id).await?);
+    }
+    let (stored, outcome) =
+        matches::change(store, id, |stored| apply(stored, action, badge, &fields)).await?;
+    let notice = match outcome {
+        Ok(()) => None,
+        Err(Problem::Stale) => Some(Notice::Stale),
+        Err(Problem::SeatTaken) => Some(Notice::SeatTaken),
+        Err(problem) => {
+            let status = status_of(&problem);
+            return Request { app, site, stored, badge, headers, fields, problem: Some(problem) }
+                .answer(status)
+                .await;
+        }
+    };
+    let link = site.of_match(id).with(Field::Turn, stored.revision);
+    Ok(link.with_some(Field::Notice, notice.map(Notice::name)).announced().into_response())
+}
+
+fn apply(
+    stored: &mut Stored,
+    action: Action,
+    badge: Option<Badge>,
+    fields: &Fields,
+) -> Result<(), Problem> {
+    let Stored { revision, state, .. } = stored;
+    let chair = badge.and_then(|badge| state.chair_of(badge)).ok_or(Problem::NotSeated);
+    match action {
+        Action::Join => state.join(badge.ok_or(Problem::SeatTaken)?)?,
+        Action::Move => {
+            let chair = chair?;
+            if fields.number(Field::Turn)? != revision.unsigned_abs() {
+                return Err(Problem::Stale);
+            }
+            state.play(chair, fields.posted_move()?)?;
+        }
+        Action::Resign if fields.number(Field::Game)? == state.round() => state.resign(chair?),
+        Action::Resign => return chair.and(Err(Problem::Stale)),
+        Action::Rematch if chair.is_ok() && fields.number(Field::Game)? == state.round() => {
+            state.rematch()?
+        }
+        // The other player asked first, and this is the game that both wanted.
+        Action::Rematch => return chair.map(drop),
+    }
+    Ok(())
+}
+
+fn status_of(problem: &Problem) -> StatusCode {
+    match problem {
+        Problem::NotSeated | Problem::NotYourTurn => StatusCode::FORBIDDEN,
+        _ => StatusCode::BAD_REQUEST,
+    }
+}

@@ -1,0 +1,69 @@
+//! A link to pass on, as text and as a QR code.
+
+use askama::Template;
+use axum::http::{
+    HeaderMap,
+    header::{HOST, REFERER},
+};
+use qrcode::{QrCode, render::svg};
+use url::{Host, Url};
+
+use crate::{
+    web::{
+        edition::{Link, Site},
+        problem::Problem,
+    },
+    words::Words,
+};
+
+#[derive(Template)]
+#[template(path = "parts/share.html")]
+pub struct Share {
+    t: &'static Words,
+    id: &'static str,
+    address: String,
+    qr_svg: String,
+    /// Whether the address names this computer only, so that nobody else could open it.
+    is_local: bool,
+}
+
+/// Without a public URL this comes from the request, so a page that shows it must not be cached.
+pub fn whole_address(site: Site, headers: &HeaderMap, link: &Link) -> Result<Url, Problem> {
+    let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
+    // A GET names the page that it came from, but not its origin.
+    let referer = headers.get(REFERER).and_then(|page| page.to_str().ok()).unwrap_or_default();
+    let is_secure =
+        site.base.is_secure(headers) || referer.starts_with(&format!("https://{host}/"));
+    let scheme = if is_secure { "https" } else { "http" };
+    let root = site.base.public().map_or_else(|| format!("{scheme}://{host}"), ToString::to_string);
+    let origin = Url::parse(&root).map(|root| root.origin().ascii_serialization());
+    origin
+        .and_then(|origin| Url::parse(&format!("{origin}{link}")))
+        .map_err(|_| Problem::UnknownAddress)
+}
+
+impl Share {
+    /// `id` is that of the link's element.
+    pub fn new(
+        site: Site,
+        headers: &HeaderMap,
+        link: &Link,
+        id: &'static str,
+    ) -> Result<Self, Problem> {
+        let address = whole_address(site, headers, link)?;
+        let code = QrCode::new(address.as_str()).map_err(|_| Problem::UnknownAddress)?;
+        let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
+        Ok(Self {
+            t: site.t,
+            id,
+            // An XML declaration is not allowed inside HTML.
+            qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
+            is_local: match address.host() {
+                Some(Host::Ipv4(address)) => address.is_loopback(),
+                Some(Host::Ipv6(address)) => address.is_loopback(),
+                name => name == Some(Host::Domain("localhost")),
+            },
+            address: address.into(),
+        })
+    }
+}
