@@ -76,7 +76,7 @@ fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<&
         let (bound, value) = match kind {
             "number" => ("Number", format!("{parameter}.value()")),
             "flag" => ("Flag", format!("{parameter}.value()")),
-            "text" => ("AsRef<str>", format!("{parameter}.as_ref().into()")),
+            "text" => ("AsRef<str>", format!("Value::Text({parameter}.as_ref())")),
             "link" if text.contains(&format!("<{name}>")) => {
                 write!(parameters, ", {parameter}: impl Display")?;
                 write!(links, "({name:?}, &{parameter}),")?;

@@ -1,25 +1,31 @@
 //! One language's messages, ready to be given their values.
 
-use std::fmt::{Display, Write};
+use std::{
+    collections::HashMap,
+    fmt::{Display, Write},
+    sync::RwLock,
+};
 
 use anyhow::Context;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::markup::{self, Html};
+use super::{
+    markup::{self, Html},
+    values::Value,
+};
+
+const MOST_REMEMBERED: usize = 3000;
+
+/// A message's place, and its values.
+type Key = [u64; 4];
 
 pub(crate) struct Words {
     code: String,
     bundle: FluentBundle<FluentResource>,
     /// Each message's name, and its text if it takes no values.
     messages: Vec<(&'static str, String)>,
-}
-
-pub trait Number {
-    fn value(&self) -> FluentValue<'static>;
-}
-
-pub trait Flag {
-    fn value(&self) -> FluentValue<'static>;
+    /// A board asks for the same few dozen texts again and again, and Fluent is slow to make them.
+    remembered: RwLock<HashMap<Key, String>>,
 }
 
 impl Words {
@@ -35,7 +41,8 @@ impl Words {
         // The invisible marks would change the text of buttons, which scripts rely on.
         bundle.set_use_isolating(false);
         resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
-        let mut words = Self { code: code.into(), bundle, messages: Vec::new() };
+        let mut words =
+            Self { code: code.into(), bundle, messages: Vec::new(), remembered: RwLock::default() };
         words.messages =
             names.map(|name| (name, words.resolve(name, &FluentArgs::new()))).collect();
 
@@ -88,22 +95,34 @@ impl Words {
     pub(super) fn format<const N: usize>(
         &self,
         index: usize,
-        values: [(&str, FluentValue<'_>); N],
+        values: [(&str, Value<'_>); N],
     ) -> String {
-        self.resolve(self.messages[index].0, &values.into_iter().collect())
+        let resolve = || self.resolve(self.messages[index].0, &values.into_iter().collect());
+        let Some(key) = key(index, &values) else { return resolve() };
+        if let Some(text) = self.remembered.read().ok().and_then(|texts| texts.get(&key).cloned()) {
+            return text;
+        }
+        let text = resolve();
+        if let Ok(mut texts) = self.remembered.write() {
+            if texts.len() == MOST_REMEMBERED {
+                texts.clear();
+            }
+            texts.insert(key, text.clone());
+        }
+        text
     }
 
     pub(super) fn marked_up<const N: usize>(
         &self,
         index: usize,
-        values: [(&str, FluentValue<'_>); N],
+        values: [(&str, Value<'_>); N],
         links: &[(&str, &dyn Display)],
     ) -> Html {
-        let values = values.map(|(name, value)| match value {
-            FluentValue::String(text) => (name, markup::inert(&text).into()),
-            _ => (name, value),
+        let values = values.into_iter().map(|(name, value)| match value {
+            Value::Text(text) => (name, FluentValue::from(markup::inert(text))),
+            Value::Number(_) => (name, value.into()),
         });
-        Html::new(&self.format(index, values), links)
+        Html::new(&self.resolve(self.messages[index].0, &values.collect()), links)
     }
 
     /// The files were checked when they were read. Any fault left shows in the text, as Fluent's way is.
@@ -119,43 +138,21 @@ impl Words {
     }
 }
 
+/// `None` if there are too many values, or one is too long.
+fn key(index: usize, values: &[(&str, Value<'_>)]) -> Option<Key> {
+    let mut key = [index as u64, 0, 0, 0];
+    for (place, (_, value)) in values.iter().enumerate() {
+        *key.get_mut(place + 1)? = value.packed()?;
+    }
+    Some(key)
+}
+
 fn grouped(number: u64, mark: &str) -> String {
     let mut text = number.to_string();
     for place in (1..text.len()).rev().skip(2).step_by(3) {
         text.insert_str(place, mark);
     }
     text
-}
-
-impl Number for u64 {
-    fn value(&self) -> FluentValue<'static> {
-        self.into()
-    }
-}
-
-impl Number for usize {
-    fn value(&self) -> FluentValue<'static> {
-        self.into()
-    }
-}
-
-impl Flag for bool {
-    fn value(&self) -> FluentValue<'static> {
-        if *self { "yes" } else { "no" }.into()
-    }
-}
-
-// Templates pass everything by reference.
-impl<T: Number> Number for &T {
-    fn value(&self) -> FluentValue<'static> {
-        T::value(self)
-    }
-}
-
-impl<T: Flag> Flag for &T {
-    fn value(&self) -> FluentValue<'static> {
-        T::value(self)
-    }
 }
 
 #[cfg(test)]

@@ -5,14 +5,16 @@
 mod catalogue;
 mod files;
 mod markup;
+mod values;
 mod variables;
 
 mod messages {
     use std::fmt::Display;
 
     use super::{
-        catalogue::{Flag, Number, Words},
+        catalogue::Words,
         markup::Html,
+        values::{Flag, Number, Value},
     };
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
