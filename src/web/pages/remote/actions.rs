@@ -8,7 +8,7 @@ use axum::{
 
 use super::{page::Request, seats};
 use crate::{
-    play::{Badge, Stage},
+    play::Badge,
     web::{
         app::App,
         edition::Site,
@@ -79,9 +79,7 @@ pub async fn act(
     if action == Action::Move {
         seats::note_move(&mut visitor, id).await?;
     } else if action == Action::Join
-        && matches::load(store, id)
-            .await?
-            .is_some_and(|stored| stored.state.stage() == Stage::Invitation)
+        && matches::load(store, id).await?.is_some_and(|stored| seats::may_join(&stored, &fields))
     {
         badge = Some(seats::enrol(app, &mut visitor, &fields, id).await?);
     }

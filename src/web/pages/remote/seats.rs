@@ -64,6 +64,12 @@ pub async fn enrol(
     Ok(new.badge)
 }
 
+/// The seat must be free, or have gone to the first half of this double click, whose cookie was lost.
+pub fn may_join(Stored { id, state, .. }: &Stored, fields: &Fields) -> bool {
+    state.stage() == Stage::Invitation
+        || state.chair_of(Membership::new(*id, &secret(fields)).badge).is_some()
+}
+
 pub async fn badge_in(visitor: &mut Visitor, id: MatchId) -> Result<Option<Badge>, Error> {
     Ok(visitor.memberships().await?.iter().find(|held| held.id == id).map(|held| held.badge))
 }
