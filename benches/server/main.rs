@@ -8,6 +8,7 @@ mod rivals;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/site/support/mod.rs"]
 mod support;
+mod waiters;
 
 use std::{
     io::Write,
@@ -69,17 +70,23 @@ impl Contender {
             &self.server.process.id().to_string(),
         ]));
     }
+}
 
-    fn peak_memory(&self) -> String {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.server.process.id()))
-            .unwrap_or_default();
-        status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))
-            .unwrap_or("unknown")
-            .trim()
-            .into()
+/// A line of the process's status, in KB. Zero where there is no `/proc`.
+fn memory(server: &Server, line: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
+        .unwrap_or_default();
+    let figure = status.lines().find_map(|each| each.strip_prefix(line)?.split_whitespace().next());
+    figure.map_or(0.0, |figure| figure.parse().unwrap())
+}
+
+fn postgres() -> Option<Database> {
+    let database =
+        Command::new("initdb").arg("--version").output().is_ok().then(Database::postgres);
+    if database.is_none() {
+        println!("PostgreSQL is not measured: initdb is not on PATH.");
     }
+    database
 }
 
 fn main() {
@@ -106,6 +113,13 @@ fn main() {
         neighbours::floods(&mut base);
         neighbours::sweep(&mut base, folder);
     }
+    if runs("waiters") {
+        println!(
+            "\n| 5,000 waiting | Same replica | Across replicas | Each waiter | Queries a second |\n|---|---|---|---|---|"
+        );
+        waiters::measure("SQLite", &Database::sqlite());
+        postgres().iter().for_each(|database| waiters::measure("PostgreSQL", database));
+    }
 }
 
 fn speed(base: Contender, folder: &Path) {
@@ -116,15 +130,10 @@ fn speed(base: Contender, folder: &Path) {
         Contender::sqlite("SQLite, 1,000,000 sessions", &folder.join("many.db"), 1_000_000, 86_400),
         Contender::rival(rivals::STOCK, folder),
     ];
-    let postgres =
-        Command::new("initdb").arg("--version").output().is_ok().then(Database::postgres);
-    match &postgres {
-        Some(database) => contenders.push(Contender::new(
-            "PostgreSQL, 2,000 sessions",
-            Server::on(database, &["--rate-limit", "0"]),
-        )),
-        None => println!("PostgreSQL is not measured: initdb is not on PATH."),
-    }
+    let postgres = postgres();
+    contenders.extend(postgres.iter().map(|database| {
+        Contender::new("PostgreSQL, 2,000 sessions", Server::on(database, &["--rate-limit", "0"]))
+    }));
 
     for task in [Task::Page, Task::Move, Task::MoveAndPage] {
         for contender in &mut contenders {
@@ -155,7 +164,11 @@ fn speed(base: Contender, folder: &Path) {
     }
     println!();
     for contender in &contenders {
-        println!("Peak resident memory of {}: {}", contender.name, contender.peak_memory());
+        println!(
+            "Peak resident memory of {}: {:.0} MB",
+            contender.name,
+            memory(&contender.server, "VmHWM:") / 1024.0
+        );
     }
 }
 

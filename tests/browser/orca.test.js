@@ -1,7 +1,9 @@
 // What a blind player hears. Set ORCA_TRANSCRIPT=1 to print it.
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { rowsOf, sum, textOf } from "./support/browser.js";
+import { newFriend } from "./support/friend.js";
 import { startDesktop } from "./support/orca.js";
 import { startServer } from "./support/system.js";
 
@@ -91,6 +93,23 @@ for (const browserName of ["chromium", "firefox"]) {
       assert.match(await announced("Return"), /Taking \d from row 1 (wins|loses)/);
       await desk.key("Tab", /Next puzzle/);
       assert.match(await announced("Return"), /Rows hold.*Find the winning move/);
+    });
+
+    it("speaks each of a friend's moves once, and is silent between them", async () => {
+      const friend = newFriend(server.url);
+      const link = await friend.invite({ rows: "4" });
+      await desk.open(`${link}#status`);
+      await desk.tabTo(/Join the match/);
+      await desk.key("Return", /Both players are here.*Your friend’s turn/);
+      for (const ending of [/You took 1 from row 1. The row holds 2/, /You win/]) {
+        await sleep(1000);
+        assert.equal(await desk.hear(() => sleep(3000), /^/), "");
+        const heard = await desk.hear(() => friend.move(link), loadedAnd("Your turn. heading"));
+        assert.equal(heard.match(/Your friend took 1 from row 1\. The row holds/g).length, 1, heard);
+        assert.doesNotMatch(heard, MENU);
+        await desk.tabTo(/Take 1 from row 1/);
+        await desk.key("Return", ending);
+      }
     });
   });
 }

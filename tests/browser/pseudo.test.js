@@ -7,7 +7,7 @@ import { states } from "./support/states.js";
 import { startServer } from "./support/system.js";
 
 /** Symbols, names that must be typed as they are, and what the states themselves type. */
-const NOT_ENGLISH = /XOR|nimsum( verify --rows \d+ --sticks \d+)?|random|http:\/\/\S+|three|“rules?”/g;
+const NOT_ENGLISH = /<iframe.*iframe>|XOR|nimsum( verify --rows \d+ --sticks \d+)?|random|http:\/\/\S+|three|“rules?”/g;
 
 let server, browser;
 before(async () => ([server, browser] = await Promise.all([startServer("--locales", pseudoLocales()), launch("chromium")])));

@@ -1,15 +1,15 @@
 // Whole games in Lynx and w3m, on a real terminal.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { after, before, it } from "node:test";
-import { onPath, scratch, startServer, until } from "./support/system.js";
+import { newFriend } from "./support/friend.js";
+import { startServer } from "./support/system.js";
+import { startTerminal } from "./support/terminal.js";
 
 let server;
 before(async () => (server = await startServer()));
 after(() => server.stop());
 
-// Each finds a stick by searching for the text that it shows, which leaves the cursor on it.
+// Each shows a stick as different text.
 const browsers = {
   lynx: { flags: ["-accept_all_cookies", "-nopause"], label: (row, take) => `row${row}-take${take}` },
   w3m: { flags: ["-cookie"], label: (row, take) => `Take ${take} from row ${row}` },
@@ -17,13 +17,8 @@ const browsers = {
 
 for (const [name, { flags, label }] of Object.entries(browsers)) {
   it(`plays a whole game in ${name}`, async (t) => {
-    const home = scratch();
-    const env = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8" };
-    const tmux = (...args) => execFileSync(onPath("tmux"), ["-u", "-S", join(home, "tmux"), ...args], { env, encoding: "utf8" });
-    const screen = () => tmux("capture-pane", "-p");
-    const sees = (check) => until(() => check(screen()), () => `${check} on:\n${screen()}`);
-    tmux("new-session", "-d", "-x", "80", "-y", "70", onPath(name), ...flags, server.url);
-    t.after(() => tmux("kill-server"));
+    const { screen, sees, press, stop } = startTerminal(name, ...flags, server.url);
+    t.after(stop);
 
     for (let sticks = Infinity; ; ) {
       // The status and the drawn board must agree, with each row on a line of its own.
@@ -37,9 +32,26 @@ for (const [name, { flags, label }] of Object.entries(browsers)) {
       sticks = rows.reduce((a, b) => a + b);
       if (sticks === 0) break;
       const row = rows.findIndex((sticks) => sticks > 0);
-      tmux("send-keys", "/", "C-u", label(row + 1, rows[row]), "Enter");
-      tmux("send-keys", "Enter");
+      press(label(row + 1, rows[row]));
     }
     assert.match(screen(), /In all +(1 +0|0 +1)/);
   });
 }
+
+it("plays a whole match in Lynx, waiting by the link", async (t) => {
+  const friend = newFriend(server.url);
+  const link = await friend.invite({ rows: "4" });
+  const { sees, press, stop } = startTerminal("lynx", ...browsers.lynx.flags, link);
+  t.after(stop);
+  const says = (words) => sees((text) => text.replace(/\s+/g, " ").includes(words));
+  await says("You are invited");
+  press("join");
+  for (const left of [4, 2]) {
+    await says(`The row holds ${left}. Your friend’s turn.`);
+    press("wait here");
+    await friend.move(link);
+    await says(`The row holds ${left - 1}. Your turn.`);
+    press("row1-take1");
+  }
+  await says("You win!");
+});

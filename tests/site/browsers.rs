@@ -67,3 +67,9 @@ fn webkit_and_old_browsers_show_the_game() {
 fn a_pseudo_language_shows_no_english_and_nothing_clipped() {
     node_test("", "pseudo.test.js");
 }
+
+#[test]
+#[ignore = "needs Node.js, Chromium, Firefox, WebKitGTK and Xvfb"]
+fn matches_are_played_live_and_the_board_is_embedded() {
+    node_test("xvfb-run -a -s '-screen 0 1024x1500x24'", "match.test.js");
+}

@@ -104,6 +104,26 @@ fn friends_take_turns_and_are_not_scored() {
 }
 
 #[test]
+fn friends_at_one_screen_have_a_tally_and_take_turns_to_start() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let mut page = browser.start("rows=1&opponent=friend");
+    for (starter, sign, tally) in [
+        (1, ".one", "1 · Player 2: 0"),
+        (2, ".two", "1 · Player 2: 1"),
+        (1, ".one", "2 · Player 2: 1"),
+    ] {
+        assert!(
+            page.says("#status", &format!("Player {starter}’s turn")).has(&format!(".turn{sign}"))
+        );
+        let over = browser.take(&page, (1, 1));
+        assert_eq!(over.says("#tally", &format!("Player 1: {tally}")).score(), (0, 0));
+        page = browser.press(&over, "Play again");
+    }
+    browser.press(&page, "Yes, reset").says("#tally", "Player 1: 0 · Player 2: 0");
+}
+
+#[test]
 fn a_game_counts_once_however_it_is_revisited() {
     let server = Server::start();
     let mut browser = server.browser();
@@ -220,7 +240,9 @@ fn a_refused_setup_keeps_what_was_typed_and_the_game_in_progress() {
         );
         assert!(page.has("[value=medium][checked]"));
     }
-    browser.get("/new?opponent=grandmaster").refuses(400, "easy, medium, perfect or friend");
+    browser
+        .get("/new?opponent=grandmaster")
+        .refuses(400, "easy, medium, perfect, friend or remote");
     assert_eq!(browser.get("/").rows(), [2, 2]);
 }
 

@@ -59,6 +59,12 @@ const FIELDS: &[&str] = &[
     "share",
     "ticket",
     "rules",
+    "do",
+    "game",
+    "since",
+    "hop",
+    "seat",
+    "resigned",
 ];
 
 fn text() -> impl Strategy<Value = String> {
@@ -69,7 +75,7 @@ fn text() -> impl Strategy<Value = String> {
         1 => "[0-9]{1,25}",
         3 => "[0-9]{1,2}([ ,;.-][0-9]{1,2}){0,11}",
         3 => "row[0-9]-take[0-9](\\.row[0-4]-take[0-4]){0,2}",
-        3 => select(&["", "misere", "friend", "perfect", "computer", "off", "random", "none", "moves", "hard", "0,0", "18446744073709551615"][..]).prop_map(String::from),
+        3 => select(&["", "misere", "friend", "perfect", "computer", "off", "random", "none", "moves", "remote", "join", "resign", "rematch", "second", "hard", "0,0", "18446744073709551615"][..]).prop_map(String::from),
         1 => Just("\"><script>x</script>\r\nset-cookie: x".to_owned()),
     ]
 }
@@ -86,6 +92,12 @@ fn no_text_in_any_field_query_or_cookie_breaks_a_page() {
     assert!(paths.len() > 20);
     let regular = std::cell::RefCell::new(server.browser());
     regular.borrow_mut().start("rows=1&first=computer");
+    // Waiting is for a match that does not exist, so that no request is held.
+    let invitation = regular.borrow_mut().start("rows=2,31&opponent=remote");
+    let id = invitation.url.path().replace("/match/", "");
+    server.browser().post(invitation.url.path(), "do=join");
+    let paths: Vec<String> =
+        paths.iter().map(|path| path.replace("{id}/", "0/").replace("{id}", &id)).collect();
 
     let cookie = proptest::option::weighted(0.1, "[ -~]{0,30}|[A-Za-z0-9_-]{21}A");
     let request = (select(paths), any::<bool>(), vec((select(FIELDS), text()), 0..12), cookie);

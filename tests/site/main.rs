@@ -2,6 +2,7 @@
 // Helpers fail by panicking, as the tests that call them do.
 #![allow(clippy::unwrap_used)]
 
+mod addressed;
 mod analysis;
 mod browsers;
 mod coach;
@@ -13,6 +14,7 @@ mod hostile;
 mod languages;
 mod limits;
 mod links;
+mod matches;
 mod notices;
 mod postgres;
 mod proxies;

@@ -135,12 +135,9 @@ fn a_second_ending_says_why_the_score_stands() {
 }
 
 #[test]
-fn friends_are_told_that_the_computer_cannot_start() {
+fn between_friends_the_opponent_can_start() {
     let server = Server::start();
-    let mut browser = server.browser();
-    let form = browser.get("/new?opponent=friend&first=computer");
-    form.says("#setup", "Player 1 moves first");
-    browser.press(&form, "Start the game").says("#status", "Player 1 moves first");
+    server.browser().start("opponent=friend&first=computer").says("#status", "Player 2’s turn");
 }
 
 #[test]

@@ -15,10 +15,14 @@ pub fn play_and_crawl(browser: &mut Browser) {
     let (wins, losses) = browser.finish(page).score();
     assert_eq!(wins + losses, 1);
 
+    crate::matches::news_reaches_a_waiting_page(browser);
+
     let site = format!("{}/", browser.site);
     // All languages share the files.
     let files = format!("{}/static/", browser.site.trim_end_matches("/en"));
     let mut queue = VecDeque::from([
+        browser.start("opponent=remote"),
+        browser.get("/embed"),
         browser.get("/review"),
         browser.get("/"),
         browser.start("opponent=perfect&rows=12,12"),
@@ -48,7 +52,7 @@ pub fn play_and_crawl(browser: &mut Browser) {
         for element in page.select("a, link, meta[property='og:image']") {
             let url =
                 page.url.join(element.attr("href").or(element.attr("content")).unwrap()).unwrap();
-            if is_new(&url, Vec::new()) {
+            if is_new(&url, Vec::new()) && element.attr("id") != Some("wait") {
                 let linked = browser.open(url);
                 assert_eq!(linked.code, 200, "{} from {}", linked.url, page.url);
                 queue.push_back(linked);

@@ -27,7 +27,7 @@ on_both_databases! {
 }
 
 /// Sends all the forms at the same moment, and returns how many were not turned back as out of date.
-fn applied_together(browser: &Browser, forms: &[Form]) -> usize {
+pub fn applied_together(browser: &Browser, forms: &[Form]) -> usize {
     let barrier = Barrier::new(forms.len());
     let send = |form| {
         let mut tab = browser.clone();

@@ -45,9 +45,10 @@ export async function settled(page) {
   return until(async () => !(await page.evaluate(isGuarded)), () => "the shield to drop");
 }
 
+/** A page that waits for a friend never finishes loading, so there `page.waitUntil` must be set. */
 export async function navigating(page, action) {
   await settled(page);
-  const [response] = await Promise.all([page.waitForNavigation(), action()]);
+  const [response] = await Promise.all([page.waitForNavigation({ waitUntil: page.waitUntil }), action()]);
   return response;
 }
 
@@ -82,6 +83,8 @@ export async function press(page, text) {
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 export const rowsOf = async (page) => (await page.$eval("#board", (board) => board.dataset.rows)).split(",").map(Number);
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+export const NOT_FOR_LOAD = { waitUntil: "domcontentloaded" };
 
 export async function startGame(page, url, query) {
   await page.goto(`${url}/new?${query}`);

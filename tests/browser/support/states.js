@@ -1,6 +1,7 @@
 // Every page, in each state worth looking at. Each function takes a new player there.
 // audit.test.js fails if a route is missing from this list.
-import { navigating, press, rowsOf, startGame, sum } from "./browser.js";
+import { NOT_FOR_LOAD, navigating, press, rowsOf, startGame, sum } from "./browser.js";
+import { newFriend } from "./friend.js";
 
 const visit = (path) => (page, url) => page.goto(url + path);
 
@@ -24,6 +25,14 @@ const thenPress =
   (first, ...controls) =>
   async (page, url) => {
     await first(page, url);
+    for (const control of controls) await press(page, control);
+  };
+
+/** Opens a friend's invitation to a match on `rows`, then presses each of `controls`. */
+const invited =
+  (rows, ...controls) =>
+  async (page, url) => {
+    await Object.assign(page, NOT_FOR_LOAD).goto(await newFriend(url).invite({ rows, first: "computer" }));
     for (const control of controls) await press(page, control);
   };
 
@@ -66,6 +75,18 @@ export const states = {
   "review-none": visit("/review"),
   review: thenPress(lose, "Review the game"),
   "review-later": thenPress(lose, "Review the game", "Next move"),
+  "review-link": visit("/review?rows=3,4&resigned=second&moves=1-1.2-1.2-1&move=4"),
+  "match-invitation": (page, url) => play("opponent=remote")(Object.assign(page, NOT_FOR_LOAD), url),
+  "match-invited": invited("1,3,5,7"),
+  "match-turn": invited("12,14", "Join the match"),
+  "match-waiting": invited("1,3,5,7", "Join the match", "Take 2 from row 3"),
+  "match-won": invited("3", "Join the match", "Take 3 from row 1"),
+  "match-list": async (page, url) => {
+    await invited("3,4", "Join the match")(page, url);
+    await page.goto(`${url}/`);
+  },
+  "match-gone": visit("/match/0"),
+  embed: walk("/embed?opponent=perfect", "Take 2 from row 3"),
   learn: visit("/learn"),
   lesson: visit("/learn/two-rows"),
   "lesson-wrong": walk("/learn/pairs", "Take 1 from row 1"),

@@ -26,10 +26,11 @@ export function onPath(...names) {
 export async function startServer(...more) {
   const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
   const flags = ["--listen", "127.0.0.1:0", "--database", join(scratch(), "nim.db"), "--log-level", "error"];
-  const child = spawn(binary, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
+  const given = (index) => more.includes(flags[index - (index % 2)]);
+  const child = spawn(binary, [...flags.filter((_, index) => !given(index)), ...more], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const [line] = await once(createInterface(child.stdout), "line");
-  return { url: line.match(/http:\/\/[^/\s]+/)[0], stop: () => child.kill() };
+  return { url: line.match(/http:\/\/[^/\s]+/)[0], stop: () => (child.kill(), once(child, "exit")) };
 }
 
 /** Polls until `condition` gives something truthy, and returns that. */

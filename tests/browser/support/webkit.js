@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onPath, scratch, until } from "./system.js";
 
-export async function startWebKit() {
+export async function startWebKit(pageLoadStrategy = "normal") {
   const probe = createServer();
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address();
@@ -26,7 +26,7 @@ export async function startWebKit() {
   const folders = readdirSync("/usr/lib").flatMap((folder) => ["4.1", "4.0"].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}`));
   const binary = folders.map((folder) => `${folder}/MiniBrowser`).find(existsSync);
   const options = { binary, args: ["--automation", "--enable-javascript-markup=false"] };
-  const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } } });
+  const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch: { pageLoadStrategy, "webkitgtk:browserOptions": options } } });
   const ask = (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
   const find = async (value) => `/element/${Object.values(await ask("POST", "/element", { using: "css selector", value }))[0]}`;
 

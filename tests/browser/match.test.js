@@ -1,0 +1,110 @@
+// Whole matches in real browsers with JavaScript off, and the embedded board. Run inside `xvfb-run`.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, before, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LAN_NAME, NOT_FOR_LOAD, launch, navigating, newPlayer, press, rowsOf, startGame, sum, textOf } from "./support/browser.js";
+import { newFriend } from "./support/friend.js";
+import { scratch, startServer, until } from "./support/system.js";
+import { startWebKit } from "./support/webkit.js";
+
+let server, chromium;
+before(async () => ([server, chromium] = await Promise.all([startServer(), launch("chromium", { args: ["--test-third-party-cookie-phaseout"] })])));
+after(async () => {
+  await chromium.close();
+  server.stop();
+});
+
+async function scriptless(browser) {
+  const page = Object.assign(await newPlayer(browser), NOT_FOR_LOAD);
+  if (browser === chromium) await page.setJavaScriptEnabled(false);
+  return page;
+}
+
+/** Waits, touching nothing, until the status reads so. */
+function shows(read, words) {
+  let last;
+  return until(async () => words.test((last = await read("#status").catch(() => ""))), () => `${words} in "${last}"`);
+}
+const pageShows = (page, words) => shows((selector) => textOf(page, selector), words);
+
+it("plays a match and its rematch between Chromium and Firefox", async (t) => {
+  const firefox = await launch("firefox");
+  t.after(() => firefox.close());
+  const [host, guest] = await Promise.all([chromium, firefox].map(scriptless));
+  await startGame(host, server.url, "rows=2,2&opponent=remote");
+  await guest.goto(await textOf(host, "#invite"));
+  await press(guest, "Join the match");
+  for (const players of [[host, guest], [guest, host]]) {
+    await pageShows(players[0], /Rows hold 2 and 2. Your turn/);
+    for (let turn = 0; turn < 4; turn++) {
+      const [mover, waiter] = turn % 2 === 0 ? players : players.toReversed();
+      await press(mover, "Take 1 from");
+      await pageShows(waiter, /Your friend took 1.*(Your turn|Your friend wins)/);
+      assert.equal(sum(await rowsOf(waiter)), 3 - turn);
+      await until(() => waiter.evaluate(() => document.activeElement.id === "status"), () => "focus on the status");
+    }
+    if (players[0] === host) await press(host, "Rematch");
+  }
+  assert.equal(await textOf(guest, "#tally"), "You: 1 · Your friend: 1");
+});
+
+it("plays a match in WebKit", async (t) => {
+  const webkit = await startWebKit("none");
+  t.after(() => webkit.stop());
+  const friend = newFriend(server.url);
+  const link = await friend.invite({ rows: "4" });
+  await webkit.open(link);
+  await shows(webkit.text, /You are invited/);
+  await webkit.press("#join button");
+  for (const left of [4, 2]) {
+    await shows(webkit.text, new RegExp(`holds ${left}.\\s+Your friend’s turn`));
+    await friend.move(link);
+    await shows(webkit.text, /Your turn/);
+    await webkit.press("[value=row1-take1]");
+  }
+  await shows(webkit.text, /You win/);
+});
+
+it("waits through a restart, and does not spin with images off", async (t) => {
+  const database = ["--database", join(scratch(), "nim.db")];
+  let own = await startServer(...database);
+  const blind = await launch("chromium", { args: ["--blink-settings=imagesEnabled=false"] });
+  t.after(() => Promise.all([blind.close(), own.stop()]));
+  const friend = newFriend(own.url);
+  const link = await friend.invite({ rows: "4" });
+  const [player, watcher] = await Promise.all([chromium, blind].map(scriptless));
+  await player.goto(link);
+  await press(player, "Join the match");
+  let requests = 0;
+  watcher.on("request", (request) => (requests += request.url().includes("/match/")));
+  await watcher.goto(link, NOT_FOR_LOAD);
+  await sleep(2000);
+  assert.equal(requests, 2, "the page, and the refresh that is held");
+
+  await own.stop();
+  own = await startServer(...database, "--listen", new URL(own.url).host);
+  await friend.move(link);
+  await pageShows(player, /Your friend took 1/);
+  await pageShows(watcher, /Player 1 took 1/);
+});
+
+it("plays the embedded board in a frame from another site, with third-party cookies blocked", async (t) => {
+  const teacher = await scriptless(chromium);
+  await teacher.goto(`${server.url}/teach?rows=2,3`);
+  const snippet = await textOf(teacher, "#snippet");
+  const article = createServer((_, response) => response.setHeader("content-type", "text/html").end(snippet));
+  await once(article.listen(0, "127.0.0.1"), "listening");
+  t.after(() => article.close().closeAllConnections());
+  const page = await newPlayer(chromium);
+  await page.goto(`http://${LAN_NAME}:${article.address().port}/`);
+  const frame = page.frames()[1];
+  while (sum(await rowsOf(frame)) > 0) {
+    assert.ok(await frame.$eval("html", (html) => html.scrollHeight <= html.clientHeight), "it fits its frame");
+    await navigating(frame, () => frame.click("#board button"));
+  }
+  assert.match(await textOf(frame, "#status"), /You win|The computer wins/);
+  assert.deepEqual(await page.browserContext().cookies(), []);
+});

@@ -1,0 +1,24 @@
+// The other player in a match, with no browser.
+
+export function newFriend(site) {
+  let cookie = "";
+  async function send(url, fields) {
+    const body = fields && new URLSearchParams(fields);
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, headers: { cookie }, redirect: "manual" });
+    cookie = response.headers.get("set-cookie")?.split(";")[0] ?? cookie;
+    return response;
+  }
+  return {
+    /** Starts a match, and gives its link. */
+    async invite(fields) {
+      const response = await send(`${site}/new`, { opponent: "remote", ...fields });
+      return new URL(response.headers.get("location"), site).href.split("?")[0];
+    },
+    join: (link) => send(link, { do: "join" }),
+    /** Takes one stick from the first row that has any. */
+    async move(link) {
+      const page = await (await send(link)).text();
+      await send(link, { turn: page.match(/name="turn" value="(\d+)"/)[1], move: page.match(/row\d+-take1\b/)[0] });
+    },
+  };
+}

@@ -1,0 +1,82 @@
+//! Games that are held wholly in an address: `/embed`, and a review's link.
+
+use crate::support::{Database, Server, search::Search};
+
+#[test]
+fn an_embedded_game_needs_no_cookie_or_database_and_alone_may_be_framed() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    database.execute("ALTER TABLE nimsum_sessions RENAME TO elsewhere");
+    let mut browser = server.browser();
+    let mut page = browser.get("/embed?rows=3,5,7&rule=misere&opponent=perfect");
+    assert!(page.header("content-security-policy").ends_with("frame-ancestors *"));
+    let (start, moved) = (page.rows(), browser.take(&page, (3, 4)));
+    assert_eq!(browser.open(moved.url.clone()).rows(), moved.rows(), "a reload plays nothing");
+    assert_eq!(browser.press(&moved, "Undo").rows(), start);
+    while !page.is_over() {
+        page = browser.take(&page, Search::new("misere", None).winning_moves(&page.rows())[0]);
+    }
+    let review = browser.press(page.says("#status", "You win"), "Review the game");
+    assert!(
+        review
+            .says("#summary", "Player 1 won")
+            .header("content-security-policy")
+            .ends_with("'none'")
+    );
+    assert_eq!(browser.press(&page, "Play again").rows(), start);
+    assert!(browser.cookies.is_empty());
+
+    for (query, cause) in [
+        ("rows=99", "31"),
+        ("opponent=remote", "whole site"),
+        ("moves=1-2", "only 1"),
+        ("rules=misere", "“rule”"),
+    ] {
+        let refused = browser.get(&format!("/embed?{query}"));
+        assert!(refused.refuses(400, cause).header("content-security-policy").ends_with('*'));
+    }
+}
+
+#[test]
+fn the_embed_is_offered_to_teachers_and_to_browsers_that_refuse_cookies() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    browser.accepts_cookies = false;
+    let snippet = browser.get("/teach?rows=2,4&rule=misere").text("#snippet");
+    let frame = scraper::Html::parse_fragment(&snippet);
+    let address = frame.root_element().child_elements().next().unwrap().attr("src").unwrap();
+    assert_eq!(browser.open(address.parse().unwrap()).says("h1", "misère").rows(), [2, 4]);
+
+    let refused = browser.start("");
+    let page = browser.press(&refused, "Play without cookies");
+    browser.take(&page, (1, 1)).says("#status", "You took 1 from row 1");
+}
+
+#[test]
+fn a_reviews_link_works_for_anyone_and_is_replayed_through_the_rules() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let page = browser.start("rows=3,5&limit=2&opponent=perfect");
+    browser.finish(page);
+    let own = browser.get("/review");
+    let link = own.link("Link to this review").unwrap();
+    browser.post("/forget", "");
+
+    let mut stranger = server.browser();
+    let shared = stranger.open(link);
+    let renamed = own.text(".steps").replace("You", "Player 1").replace("The computer", "Player 2");
+    assert_eq!(shared.says("h1", "at most 2").text(".steps"), renamed);
+    assert!(!stranger.press(&shared, "Next move").says("#status", "Move 2").offers("Try again"));
+
+    let longest: Vec<_> = (0..310).map(|played| format!("{}-1", played / 31 + 1)).collect();
+    let longest = format!("rows={}&moves={}", ["31"; 10].join(","), longest.join("."));
+    stranger.get(&format!("/review?{longest}")).says("#summary", "310 moves");
+    for (query, cause) in [
+        (format!("{longest}.1-1"), "game is over"),
+        ("rows=3&limit=2&moves=1-3".into(), "at most 2"),
+        ("rows=3&moves=1-1".into(), "cut short"),
+        ("rows=3&moves=x".into(), "“x”"),
+    ] {
+        stranger.get(&format!("/review?{query}")).refuses(400, cause);
+    }
+}

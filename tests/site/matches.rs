@@ -1,0 +1,279 @@
+//! Matches between friends on different screens.
+
+use std::{
+    sync::Barrier,
+    thread::{self, sleep},
+    time::Duration,
+};
+
+use url::Url;
+
+use crate::{
+    on_both_databases,
+    store::applied_together,
+    support::{Browser, Database, Page, Server, free_port, wait_until},
+};
+
+on_both_databases! {
+    a_match_is_played_across_two_replicas_and_survives_kills,
+    of_those_who_join_at_once_one_is_seated,
+    asking_together_makes_one_move_and_one_rematch,
+    matches_expire_and_are_bounded,
+}
+
+struct Pair {
+    host: Browser,
+    guest: Browser,
+    /// From the site's root.
+    path: String,
+}
+
+impl Pair {
+    fn invite(site: &Browser, query: &str) -> Self {
+        let [mut host, guest] = [(); 2].map(|()| {
+            let mut stranger = site.clone();
+            stranger.cookies.clear();
+            stranger
+        });
+        let invitation = host.start(&format!("opponent=remote&{query}"));
+        let path = invitation.text("#invite").strip_prefix(&site.site).unwrap().into();
+        Self { host, guest, path }
+    }
+
+    fn join(site: &Browser, query: &str) -> Self {
+        let mut pair = Self::invite(site, query);
+        let page = pair.guest.get(&pair.path);
+        pair.guest.press(&page, "Join the match");
+        pair
+    }
+
+    fn pages(&mut self) -> [Page; 2] {
+        [self.host.get(&self.path), self.guest.get(&self.path)]
+    }
+}
+
+fn refresh_target(page: &Page) -> Url {
+    page.url.join(page.header("refresh").split_once("url=").unwrap().1).unwrap()
+}
+
+/// Waits as a browser does, first for the image and then at the refresh's target, while `act` runs.
+fn wait_out(browser: &Browser, page: &Page, act: impl FnOnce()) -> Page {
+    let (image, target) =
+        (page.url.join(page.attribute("img", "src")).unwrap(), refresh_target(page));
+    thread::scope(|scope| {
+        let waits =
+            [image, target.clone()].map(|url| scope.spawn(|| browser.clone().open(url).code));
+        sleep(Duration::from_millis(400));
+        assert!(!waits.iter().any(|wait| wait.is_finished()), "both are held");
+        act();
+        assert_eq!(waits.map(|wait| wait.join().unwrap()), [204, 200]);
+    });
+    browser.clone().open(target)
+}
+
+pub fn news_reaches_a_waiting_page(site: &Browser) {
+    let mut pair = Pair::join(site, "rows=3,4");
+    let [mover, waiter] = pair.pages();
+    let page = wait_out(&pair.guest, &waiter, || drop(pair.host.take(&mover, (2, 1))));
+    assert_eq!(
+        page.text("#status"),
+        "Your friend took 1 from row 2. Rows hold 3 and 3. Your turn."
+    );
+    assert!(page.header("refresh").is_empty() && page.url.fragment() == Some("status"));
+}
+
+#[test]
+fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
+    let server = Server::with(&["--log-level", "debug"]);
+    let mut pair = Pair::invite(&server.browser(), "rows=3,4&rule=misere&first=computer");
+    let [waiting, invited] = pair.pages();
+    assert!(waiting.has(".qr svg") && waiting.has("#wait") && !waiting.has("#join, #board button"));
+    invited.says("h1", "misère").says("#status", "You will move first");
+    assert!(pair.guest.cookies.is_empty() && invited.has("[name=robots][content*=noindex]"));
+    let mut late = server.browser();
+    let too_late = late.get(&pair.path);
+
+    let joined = wait_out(&pair.host, &waiting, || drop(pair.guest.press(&invited, "Join")));
+    assert!(
+        joined.text("title").starts_with("Your friend’s turn.") && !joined.has("#board button")
+    );
+    let watching = late.press(&too_late, "Join");
+    watching
+        .says("#error", "Someone else")
+        .says("h1", "watching")
+        .says("#status", "Player 2’s turn");
+    assert!(late.cookies.is_empty() && !watching.has("button") && watching.has("#wait"));
+
+    let [_, mover] = pair.pages();
+    assert!(!["Hint", "Undo", "Analyse"].iter().any(|label| mover.offers(label)));
+    let mv = mover.form("Take 1 from row 1");
+    late.submit(&mv).refuses(403, "no seat");
+    late.submit(&mover.form("Yes, resign")).refuses(403, "no seat");
+    pair.host.submit(&mv).refuses(403, "not your turn");
+    let mut browser = pair.guest.with_header("accept", "text/html");
+    assert_eq!(
+        browser.submit(&mv.with("move", "row1-take9")).refuses(400, "only 3").rows(),
+        [3, 4]
+    );
+    assert!(!server.log().contains(&pair.path[7..]));
+}
+
+fn a_match_is_played_across_two_replicas_and_survives_kills(database: &Database) {
+    let mut replicas = [(); 2].map(|()| Server::on(database, &[]));
+    let mut pair = Pair::join(&replicas[0].browser(), "rows=2,2");
+    let own_game = pair.host.start("rows=5,5&opponent=perfect");
+    for turn in 0..4 {
+        replicas[turn % 2] = Server::on(database, &[]);
+        (pair.host, pair.guest) = (pair.host.at(&replicas[0].url), pair.guest.at(&replicas[1].url));
+        let mut sides: Vec<_> =
+            pair.pages().into_iter().zip([&mut pair.host, &mut pair.guest]).collect();
+        sides.rotate_left(turn % 2);
+        let [(to_move, mover), (waiting, waiter)] = &mut sides[..] else { unreachable!() };
+        let seen = wait_out(waiter, waiting, || drop(mover.press(to_move, "Take 1 from")));
+        assert_eq!(seen.rows().iter().sum::<u64>(), 3 - turn as u64);
+    }
+    let [lost, won] = pair.pages();
+    lost.says("#status", "Your friend wins").says("#tally", "You: 0 · Your friend: 1");
+    pair.guest.press(&won, "Review the game").says("#summary", "You won in 4 moves");
+    let front = pair.host.get("/");
+    assert_eq!((front.rows(), front.score()), (own_game.rows(), (0, 0)));
+}
+
+fn of_those_who_join_at_once_one_is_seated(database: &Database) {
+    let server = Server::on(database, &[]);
+    for _ in 0..5 {
+        let (pair, barrier) = (Pair::invite(&server.browser(), "first=computer"), Barrier::new(8));
+        let join = || {
+            let mut browser = server.browser();
+            let form = browser.get(&pair.path).form("Join");
+            barrier.wait();
+            browser.submit(&form).has("#board button")
+        };
+        let seated = thread::scope(|scope| {
+            [(); 8].map(|()| scope.spawn(join)).map(|each| each.join().unwrap())
+        });
+        assert_eq!(seated.iter().filter(|&&is_seated| is_seated).count(), 1);
+    }
+}
+
+fn asking_together_makes_one_move_and_one_rematch(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut pair = Pair::join(&server.browser(), "rows=9");
+    let [first, _] = pair.pages();
+    // A first move also writes the session, so these race twice over.
+    assert_eq!(applied_together(&pair.host, &vec![first.form("Take 2 from"); 12]), 1);
+    let resigned = pair.host.press(&first, "Yes, resign");
+    assert_eq!(resigned.says("#status", "You resigned. Your friend wins").rows(), [7]);
+    pair.host.press(&resigned, "Review the game").says("#summary", "You resigned");
+
+    let forms = pair.pages().map(|page| page.form("Rematch"));
+    thread::scope(|scope| {
+        for (form, browser) in forms.iter().zip([&mut pair.host, &mut pair.guest]) {
+            scope.spawn(move || assert!(!browser.submit(form).has("#error")));
+        }
+    });
+    pair.host.press(&first, "Yes, resign").says("#error", "out of date");
+    let [host, guest] = pair.pages();
+    host.says("#status", "Your friend won the last game").says("#tally", "You: 0 · Your friend: 1");
+    assert_eq!((guest.select("#board button").len(), host.select("#board button").len()), (9, 0));
+}
+
+#[test]
+fn a_newcomers_double_click_makes_one_match_and_keeps_its_seat() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let twice = |path: &str, label| {
+        let mut browser = server.browser();
+        let form = browser.get(path).form(label);
+        browser.clone().submit_only(&form).unwrap();
+        browser.submit(&form)
+    };
+    let invitation = twice("/new?opponent=remote&rows=random&first=computer", "Start the game");
+    assert!(invitation.has("#invite") && twice(invitation.url.path(), "Join").has("#board button"));
+    assert_eq!(
+        (database.sessions(), database.text("SELECT matches FROM nimsum_count")),
+        (2, "1".into())
+    );
+}
+
+#[test]
+fn the_front_page_lists_open_matches_and_forget_me_gives_up_their_seats() {
+    let server = Server::start();
+    let mut pair = Pair::join(&server.browser(), "rows=5&first=computer");
+    let front = pair.host.get("/");
+    let form = pair.host.press(&front, "Play a friend elsewhere");
+    let unjoined = pair.host.press(&form, "Start the game");
+    let theirs = pair.guest.start("rows=6&opponent=remote&first=computer");
+    let invited = pair.host.open(theirs.url);
+    pair.host.press(&invited, "Join");
+    let front = pair.host.get("/");
+    assert_eq!(
+        front.texts("#matches li strong"),
+        ["Your move", "Your friend’s move", "Nobody has joined yet"]
+    );
+    assert!(!front.has("#error"));
+
+    pair.host.post("/forget", "");
+    let left = pair.guest.get(&pair.path);
+    left.says("#status", "One player has left").says("#status", "You win");
+    assert!(!left.has("#rematch, #wait") && !pair.guest.get("/").has("#matches li"));
+    assert!(!pair.guest.open(unjoined.url).says("#status", "called off").has("#join"));
+}
+
+fn matches_expire_and_are_bounded(database: &Database) {
+    let server = Server::on(database, &["--max-matches", "21"]);
+    let mut pair = Pair::join(&server.browser(), "");
+    let mut keen = server.browser();
+    let invitations: Vec<_> = (0..20).map(|_| keen.start("opponent=remote")).collect();
+    keen.start("opponent=remote").refuses(429, "20 matches open");
+    keen.press(&invitations[0], "Call off");
+    keen.start("opponent=remote").refuses(503, "--max-matches");
+    database.execute("UPDATE nimsum_matches SET expires = expires - 29 * 86400");
+    assert!(keen.start("opponent=remote").has("#invite"), "an old invitation gives way");
+
+    let [mover, _] = pair.pages();
+    pair.host.take(&mover, (1, 1));
+    database.execute("UPDATE nimsum_matches SET expires = expires - 2 * 86400");
+    assert_eq!(pair.guest.get(&pair.path).rows(), [0, 3, 5, 7], "a move starts the month again");
+    keen.open(invitations[5].url.clone()).refuses(404, "30 days");
+    let _restarted = Server::on(database, &[]);
+    wait_until(|| database.text("SELECT matches FROM nimsum_count") == "2");
+}
+
+#[test]
+fn a_wait_is_redirected_within_25_seconds_and_stops_after_half_an_hour() {
+    let server = Server::start();
+    let mut pair = Pair::join(&server.browser(), "");
+    let [_, waiting] = pair.pages();
+    let target = refresh_target(&waiting);
+    let next = |hop: u64| {
+        let answer = pair.guest.clone().send(format!("{target}&hop={hop}").parse().unwrap(), None);
+        answer.unwrap().header("location").to_owned()
+    };
+    let [early, last] = thread::scope(|scope| {
+        [0, 11].map(|hop| scope.spawn(move || next(hop))).map(|each| each.join().unwrap())
+    });
+    assert!(early.contains("/wait?") && early.ends_with("hop=1"), "{early}");
+    let (page, since) = last.trim_end_matches("#status").split_once("&since=").unwrap();
+    assert_eq!(refresh_target(&pair.guest.get(&last)), target, "the clock runs on");
+
+    let tired = pair.guest.get(&format!("{page}&since={}", since.parse::<u64>().unwrap() - 1800));
+    tired.says("#status", "stopped waiting").says("#wait", "Go on waiting");
+    assert!(tired.header("refresh").is_empty() && !tired.has("img"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_waiting_page_is_told_to_come_back_after_a_restart() {
+    let (database, port) = (Database::sqlite(), free_port().to_string());
+    let mut server = Server::on(&database, &["--listen", &port]);
+    let mut pair = Pair::join(&server.browser(), "");
+    let [mover, waiting] = pair.pages();
+    let paused = wait_out(&pair.guest, &waiting, || server.ask_to_stop());
+    assert!(paused.header("refresh").starts_with("10; ") && !paused.has("img, #error"));
+    assert!(server.process.wait().unwrap().success());
+
+    let _server = Server::on(&database, &["--listen", &port]);
+    pair.host.take(&mover, (1, 1));
+    pair.guest.open(refresh_target(&paused)).says("#status", "Your friend took 1");
+}
