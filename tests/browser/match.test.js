@@ -78,17 +78,18 @@ it("waits through a restart, and does not spin with images off", async (t) => {
   const [player, watcher] = await Promise.all([chromium, blind].map(scriptless));
   await player.goto(link);
   await press(player, "Join the match");
-  let requests = 0;
-  watcher.on("request", (request) => (requests += request.url().includes("/match/")));
+  // A page whose refresh is pending cannot be asked anything, so this one is judged by its requests.
+  const requests = [];
+  watcher.on("request", (request) => request.url().includes("/match/") && requests.push(request.url()));
   await watcher.goto(link, NOT_FOR_LOAD);
   await sleep(2000);
-  assert.equal(requests, 2, "the page, and the refresh that is held");
+  assert.equal(requests.length, 2, "the page, and the refresh that is held");
 
   await own.stop();
   own = await startServer(...database, "--listen", new URL(own.url).host);
   await friend.move(link);
   await pageShows(player, /Your friend took 1/);
-  await pageShows(watcher, /Player 1 took 1/);
+  await until(() => requests.at(-1).includes("wait?turn=3"), () => `the watcher to move on from ${requests}`);
 });
 
 it("plays the embedded board in a frame from another site, with third-party cookies blocked", async (t) => {
