@@ -36,9 +36,10 @@ export async function startWebKit(pageLoadStrategy = "normal") {
     attribute: async (selector, name) => ask("GET", `${await find(selector)}/attribute/${name}`),
     /** Clicks once the shield against double clicks has dropped, and waits for another address. */
     async press(selector) {
-      await sleep(700);
       const before = await ask("GET", "/url");
-      await ask("POST", `${await find(selector)}/click`, {});
+      await sleep(600);
+      const isShielded = (error) => (/intercepted/.test(error.message) ? false : Promise.reject(error));
+      await until(async () => ask("POST", `${await find(selector)}/click`, {}).then(() => true, isShielded), () => "the shield to drop", 5);
       await until(async () => (await ask("GET", "/url")) !== before, () => `${selector} to lead somewhere`);
     },
     async stop() {
