@@ -26,7 +26,7 @@ analysis-thousands = { $count ->
    *[other] Do the separators mark thousands? <other>Read it as rows of { $rows }</other>.
 }
 analysis-how = Choose a stick to see the position that follows.
-analysis-too-big = This is too big to draw: a board holds up to 10 rows of 31. Choose a move below to see the position that follows.
+analysis-too-big = This is too big to draw: a board holds up to 10 rows of 31, or one of 100. Choose a move below to see the position that follows.
 analysis-play = Play from here
 analysis-back = Back to the start
 analysis-best = Best play

@@ -97,3 +97,67 @@ rule-limited = { $misere ->
     [yes] Last stick loses (misère), take at most { $limit }
    *[no] Last stick wins, take at most { $limit }
 }
+# $amounts is a list such as "1, 3 or 4".
+# ($misere flag, $amounts text)
+rule-takes = { $misere ->
+    [yes] Last move loses (misère), take { $amounts }
+   *[no] Last move wins, take { $amounts }
+}
+
+## A game that ends with sticks left
+
+# ($misere flag, $least)
+stuck = { $misere ->
+    [yes] A move must take at least { $least }, and no row has that many. Whoever makes the last move loses.
+   *[no] A move must take at least { $least }, and no row has that many. Whoever makes the last move wins.
+}
+key-safe = Safe
+
+## Counting up. The players say numbers, from 1 to $goal.
+
+# A button.
+# ($total)
+count-to = Count to { $total }
+# ($total, $wins flag)
+count-judged = { $wins ->
+    [yes] Count to { $total }: winning
+   *[no] Count to { $total }: losing
+}
+# ($who text, $total)
+counted = { $who ->
+    [you] You counted to { $total }.
+    [computer] The computer counted to { $total }.
+    [friend] Your friend counted to { $total }.
+    [first] Player 1 counted to { $total }.
+   *[second] Player 2 counted to { $total }.
+}
+# ($who text)
+key-said = { $who ->
+    [you] You said
+    [computer] Computer said
+    [friend] Friend said
+    [first] Player 1 said
+   *[second] Player 2 said
+}
+# ($total, $goal)
+total-is = The total is { $total }, on the way to { $goal }.
+# ($misere flag, $goal)
+last-number = { $misere ->
+    [yes] Whoever says { $goal } loses.
+   *[no] Whoever says { $goal } wins.
+}
+# ($misere flag, $goal)
+stuck-counting = { $misere ->
+    [yes] Any move would go past { $goal }. Whoever counts last loses.
+   *[no] Any move would go past { $goal }. Whoever counts last wins.
+}
+# ($misere flag, $goal, $limit)
+rule-count = { $misere ->
+    [yes] Whoever says { $goal } loses, add at most { $limit }
+   *[no] Whoever says { $goal } wins, add at most { $limit }
+}
+# ($misere flag, $amounts text, $goal)
+rule-count-takes = { $misere ->
+    [yes] Last move loses (misère), add { $amounts } up to { $goal }
+   *[no] Last move wins, add { $amounts } up to { $goal }
+}

@@ -89,3 +89,48 @@ binary-odd = odd
 binary-even = even
 binary-sum = Nim-sum
 why-heading = Why
+
+## Under a set of amounts
+
+# ($values text)
+why-values = With these moves a row counts as its value, and not as its size. The values are { $values }.
+
+## One row. Speak as a primary teacher would, with no binary. A "safe" number is one that wins if you leave it.
+
+# ($misere flag, $step)
+advice-multiples = { $misere ->
+    [yes] Always leave 1 more than a multiple of { $step }.
+   *[no] Always leave a multiple of { $step }.
+}
+# ($misere flag)
+advice-all = { $misere ->
+    [yes] Take all but one, and your opponent must take the last.
+   *[no] You may take the whole row, so take it.
+}
+# ($count, $numbers text)
+advice-safe = { $count ->
+    [1] The safe number to leave is { $numbers }.
+   *[other] The next safe numbers to leave are { $numbers }.
+}
+# ($count, $numbers text)
+advice-totals = { $count ->
+    [1] The safe total to reach is { $numbers }.
+   *[other] The next safe totals to reach are { $numbers }.
+}
+# ($sticks)
+advice-trapped = The row is at { $sticks } already, so every move leaves a number that is not safe.
+# ($total)
+advice-trapped-total = The total is { $total } already, so no move reaches another safe one.
+# ($counting flag, $step)
+advice-answer = { $counting ->
+    [yes] Once you are on a safe total, whatever your opponent adds, add enough to make { $step }.
+   *[no] Once you have left a safe number, whatever your opponent takes, take enough to make { $step }.
+}
+# ($take, $left)
+take-to-leave = Take { $take }, to leave { $left }.
+# ($totals text)
+counting-wins = Counting to { $totals } wins.
+# ($subtraction text)
+sum-safe = { $subtraction }, which is safe to leave.
+# ($addition text)
+sum-safe-total = { $addition }, which is a safe total.

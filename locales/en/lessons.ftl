@@ -27,11 +27,12 @@ lesson-title = Lesson { $number }: { $title }
 lesson-preview = Nim lesson { $number }: { $title }
 # ($number, $lessons)
 lesson-place = Lesson { $number } of { $lessons }
-# ($misere flag)
-lesson-terms = { $misere ->
-    [yes] Last stick loses (misère). Against Perfect.
-   *[no] Last stick wins. Against Perfect.
-}
+# $rules is a heading from board.ftl.
+# ($rules text)
+lesson-terms = { $rules }. Against Perfect.
+lesson-who-starts = Who should start?
+choose-you = I will start
+choose-computer = The computer starts
 lesson-next-position = Next position
 # ($title text)
 lesson-next = Next lesson: { $title }
@@ -68,6 +69,22 @@ wrong-groups = Taking { $take } from row { $row } loses: the { $sizes } do not p
 wrong-one-two-three = Taking { $take } from row { $row } loses: the computer takes { $reply } from row { $reply-row }, leaving { $left }. It can answer any move there with equal rows.
 # ($take, $row, $reply, $reply-row, $left text)
 wrong-pairs = Taking { $take } from row { $row } loses: the computer takes { $reply } from row { $reply-row }, leaving { $left }, and then copies you to the end.
+# ($take, $left, $reply, $then)
+wrong-row = { $then ->
+    [0] Taking { $take } loses. It leaves { $left }, and the computer takes { $reply } and wins.
+   *[other] Taking { $take } loses. It leaves { $left }. The computer takes { $reply } and leaves { $then }, a trap for you.
+}
+# ($total, $reply, $ends flag)
+wrong-count = { $ends ->
+    [yes] Counting to { $total } loses. The computer counts on to { $reply } and wins.
+   *[no] Counting to { $total } loses. The computer counts on to { $reply }, a trap for you.
+}
+# The learner chose wrongly who should start.
+# ($you flag, $sticks)
+wrong-starter = { $you ->
+    [yes] { $sticks } is a trap, and whoever starts is caught in it. Choose again.
+   *[no] { $sticks } is not a trap, so the computer would start by leaving you one. Choose again.
+}
 
 ## The lessons in order. Each has a title, an introduction that does not give the idea away,
 ## a prompt for each position, and the idea, which is shown once it has been found.
@@ -143,3 +160,63 @@ marienbad-prompt-1 = Restore the balance after every move.
 # Rows of 1, 3, 5, 7; the computer starts.
 marienbad-prompt-2 = Once more, as in the film: the last stick loses.
 marienbad-idea = 1-3-5-7 is balanced, so whoever starts loses. You can now beat Perfect on any board: start if it is unbalanced, and go second if it is balanced.
+
+## The lessons on one row, for children of about eight. Keep sentences short.
+## A "trap" is a number that is safe to leave: whoever must move from it loses.
+
+school-heading = One row, for younger players
+school-lead = Six short lessons on the game that schools play. You only need to count.
+
+trap-title = The trap at the end
+trap-intro = Take turns. Take 1 or 2 sticks. Whoever takes the last stick wins.
+# 2 sticks.
+trap-prompt-1 = Can you win in one move?
+# 3 sticks; the computer starts.
+trap-prompt-2 = The computer had to start with 3. Can you still win?
+# 5 sticks.
+trap-prompt-3 = Can you leave the computer with 3?
+trap-idea = 3 is a trap. If your friend takes 1, you take 2. If your friend takes 2, you take 1. So leave 3, and you win.
+
+backwards-title = Work backwards
+backwards-intro = You know that 3 is a trap. How can you be sure to leave 3? Look for the trap before it.
+# 7 sticks.
+backwards-prompt-1 = Which number is 3 more than the trap?
+# 11 sticks.
+backwards-prompt-2 = Count up in threes. Where is the nearest trap?
+backwards-idea = 3, 6 and 9 are all traps. Leave one of them. Then always make your friend’s move and yours add up to 3.
+
+who-starts-title = Choose who starts
+who-starts-intro = The traps are marked. They are safe for you to leave. This time, you say who goes first.
+# 9 sticks.
+who-starts-prompt-1 = Is 9 a trap?
+# 13 sticks.
+who-starts-prompt-2 = Is 13 a trap?
+who-starts-idea = If the row is a trap, let your friend start. If it is not, start yourself, and leave a trap.
+
+new-limit-title = Change the limit
+new-limit-intro = Now you may take more sticks at a time. The old traps will not work. Find the new ones.
+# 6 sticks, taking up to 3.
+new-limit-prompt-1 = You may take 1, 2 or 3. Which number is too big to take all at once?
+# 12 sticks, taking up to 3.
+new-limit-prompt-2 = You may take 1, 2 or 3. Is 12 a trap?
+# 13 sticks, taking up to 4.
+new-limit-prompt-3 = Now you may take up to 4. Is 13 a trap?
+new-limit-idea = Add 1 to the most that you may take, and count up in that number. Taking up to 3, the traps are 4, 8 and 12. Taking up to 4, they are 5, 10 and 15.
+
+last-loses-title = The last one loses
+last-loses-intro = Take 1, 2 or 3 sticks. But now whoever takes the last stick loses!
+# 3 sticks.
+last-loses-prompt-1 = How many do you want to leave?
+# 7 sticks.
+last-loses-prompt-2 = 1 is a trap. Which trap comes before it?
+# 21 sticks.
+last-loses-prompt-3 = Start at 1 and count up in fours. Do you land on 21?
+last-loses-idea = Now the smallest trap is 1. So every trap is 1 bigger than before: 1, 5, 9, 13, 17 and 21.
+
+race-title = Race to 100
+race-intro = There are no sticks now. Take turns to count on. Whoever says the last number wins. It is the same game!
+# Counting to 23, adding up to 4.
+race-prompt-1 = Add up to 4. Count back from 23 in fives. Where do you stop?
+# Counting to 100, adding up to 10.
+race-prompt-2 = Add up to 10. Count back from 100 in elevens. Where do you stop?
+race-idea = Work back from the end. To say 100, say 89. To say 89, say 78. So start with 1, then say 12, 23, 34, and keep adding 11.

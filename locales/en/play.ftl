@@ -19,6 +19,8 @@ news-lost-start = Perfect cannot be beaten from this start; you can swap who sta
 # The sticks run from left to right in every language.
 how-short = Choose a stick to take it and every stick to its right.
 how-long = Choose a stick to take it and all after it in its row: the number under it says how many.
+how-takes = Choose a numbered stick to take that many from its row. The faint ones cannot be chosen.
+how-count = Choose the number that you will count up to.
 
 ## Buttons
 
@@ -63,3 +65,12 @@ analyse-start = Analyse the starting position
 # Opens the whole site in a new tab.
 embed-more = More Nim
 embed-no-match = A match with a friend elsewhere cannot be played on this small board. Use the whole site.
+
+## Where a class link leads
+
+start-ready = Ready?
+# ($you flag)
+start-first = { $you ->
+    [yes] You move first.
+   *[no] Your opponent moves first.
+}

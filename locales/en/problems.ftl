@@ -86,6 +86,7 @@ illegal-limit = { $limit ->
     [one] That is too many: a move may take at most { $limit } stick.
    *[other] That is too many: a move may take at most { NUMBER($limit) } sticks.
 }
+illegal-amount = A move may take only the amounts that are named above the board.
 refused-undo = There is no move of yours to take back.
 refused-help = Hints and undo are off until this game ends.
 refused-retry = There is no such move of yours in a finished game to try again from.
@@ -126,8 +127,18 @@ bad-rows-ambiguous = “{ $typed }” could be one row or two. Write a large num
 bad-rows-many = That is too many rows: { $found }, and the most is { $most }.
 # ($row, $most)
 bad-rows-long = Row { $row } has too many sticks: the most is { NUMBER($most) }.
+# ($row, $most, $lone)
+bad-rows-board = Row { $row } has too many sticks: a row by itself may have { $lone }, and otherwise the most is { $most }.
 # Follows several of those.
 bad-rows-next = Separate rows with commas or spaces, like 3, 5, 7.
+# ($field text, $count, $largest, $typed text)
+bad-amounts = “{ $field }” must be up to { $count } whole numbers from 1 to { $largest }, like 1, 3, 4, not “{ $typed }”.
+bad-limit-and-takes = Give a limit or a set of amounts, but not both. Empty one of the two.
+bad-misere-rows = With a set of amounts, misère is for one row only: no general rule says who wins on several. Use one row, or let the last move win.
+bad-count-rows = Counting up is for one row. Give just the number to count to.
+bad-no-move = No row is long enough for any of those amounts, so nobody could move.
+# ($searched)
+bad-beyond-table = The values for those amounts do not repeat within { NUMBER($searched) } sticks, so a longer row than that cannot be analysed.
 bad-address = This site’s address could not be made into a link. If you run it, set --public-url.
 
 ## A range to search

@@ -25,7 +25,6 @@ grade-medium = Medium
 grade-hard = Hard
 puzzle-question = Find the winning move, or say that there is none.
 puzzle-your-move = Your move.
-puzzle-how = Choose a stick to take it and all after it in its row.
 # A button.
 puzzle-none = There is no winning move
 puzzle-right = Correct!

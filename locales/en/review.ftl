@@ -57,6 +57,14 @@ review-decisive = { $who ->
     [first] Move { $number } gave the game away: Player 1 took { $take } from row { $row }.
    *[second] Move { $number } gave the game away: Player 2 took { $take } from row { $row }.
 }
+# ($number, $who text, $total)
+review-decisive-count = { $who ->
+    [you] Move { $number } gave the game away: you counted to { $total }.
+    [computer] Move { $number } gave the game away: the computer counted to { $total }.
+    [friend] Move { $number } gave the game away: your friend counted to { $total }.
+    [first] Move { $number } gave the game away: Player 1 counted to { $total }.
+   *[second] Move { $number } gave the game away: Player 2 counted to { $total }.
+}
 # $working is whole sentences, beginning with a sum.
 # ($take, $row, $working text)
 review-better = Taking { $take } from row { $row } would have won: { $working }
@@ -92,6 +100,8 @@ review-slip = A slip.
 review-gave-away = This gave the game away.
 # ($moves text)
 review-would-have-won = Taking { $moves } would have won.
+# ($totals text)
+review-would-have-counted = Counting to { $totals } would have won.
 review-next = Next move
 review-previous = Previous move
 review-retry = Try again from here

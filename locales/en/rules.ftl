@@ -8,7 +8,7 @@ rules-rows = Sticks lie in rows, and two players take turns.
 rules-move = On your turn, take as many sticks as you like from <strong>one row</strong>. You must take at least one.
 rules-end = Whoever takes the <strong>last stick wins</strong>.
 # ($new link)
-rules-changes = A <new>new game</new> can change two things. In misère, whoever takes the last stick loses. With a limit, a move may take only so many sticks, as in the school game of 21.
+rules-changes = A <new>new game</new> can change the rules. In misère, whoever takes the last stick loses. With a limit, a move may take only so many sticks, as in the school game of 21. It can also allow only certain amounts, or show one row as a race to count up to a number.
 
 tips-heading = Tips
 tip-mirror = <strong>Mirror the rows.</strong> If you leave two equal rows, you can copy every move in the other row until the last stick is yours.

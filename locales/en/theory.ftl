@@ -111,8 +111,8 @@ theory-film = { $wins ->
 ## Grundy values
 
 theory-grundy-heading = Sprague-Grundy: every such game is Nim
-theory-grundy = Roland Sprague and Patrick Grundy each found that Bouton’s sum reaches much further. Take any game that must end, in which both players have the same moves and the last move wins. Give each position a <dfn>value</dfn>: the smallest number, counting from 0, that is not the value of a position one move away.
-theory-grundy-zero = A position of value 0 cannot reach another 0, and any other position can. Those are the two steps above, so 0 means lost. For one row of Nim, the definition gives back the number of sticks.
+theory-grundy = Roland Sprague and Patrick Grundy each found that Bouton’s sum reaches much further. Take any game that must end, in which both players have the same moves and the last move wins. Give each position a <dfn>value</dfn>: the smallest number, counting from 0, that is not the value of a position one move away. Textbooks call that number the <dfn>mex</dfn>, for “minimum excluded”.
+theory-grundy-zero = A position of value 0 cannot reach another 0, and any other position can. Those are the two steps above, so 0 means lost. Such a position is a <dfn>P-position</dfn>, since the previous player wins, and any other is an <dfn>N-position</dfn>, won by the next. For one row of Nim, the definition gives back the number of sticks.
 theory-grundy-sums = Now put several games side by side, and let each turn be a move in one of them. A game of value 3 can reach values 0, 1 and 2, and never 3, just like a row of three sticks. It may also reach a higher value, but the other player can then move straight back to 3. So each game acts as a row of that many sticks, and the two steps carry over. No move leaves the XOR of the values as it was, and the second step, aimed at any smaller number instead of 0, finds a move that reaches it. That is just what it means to have that value.
 theory-grundy-theorem = The value of a sum of games is the XOR of their values.
 grundy-plain-caption = One row, with no limit
@@ -137,6 +137,32 @@ theory-limit-several = { $wins ->
     [no] With several rows, XOR the remainders. Still taking at most 3, { $name } is a loss for the first mover.
 }
 theory-limit-raises = The first of those raises its row’s remainder to match the other, which no move in plain Nim can do.
+theory-takes-heading = Any set of moves
+# ($table link, $play link)
+theory-takes = Let a move take only 1, 3 or 4, and a row’s value is no longer its size or a remainder. The mex still finds it, and XOR still adds the rows. <table>Tabulate the values</table> for any set of amounts, or <play>play with them</play>.
+
+## The page of values
+
+# ($theory link)
+grundy-lead = A row’s value is the mex: the smallest number that is not the value of a row one move away. A row of value 0 is lost, and several rows are lost when the XOR of their values is 0. The <theory>theory</theory> says why.
+grundy-link = Where the values come from
+# ($start, $length, $window)
+grundy-period = The values repeat with period { NUMBER($length) }, from a row of { NUMBER($start) } onwards. That is proved, since each depends only on the { $window } before it, and a run that long has come again.
+# ($searched)
+grundy-no-period = No period was found in rows of up to { NUMBER($searched) }. The values do repeat in the end, but only rows up to that size can be analysed here.
+# ($listed)
+grundy-cut-short = The table stops at { $listed } sticks. The analysis takes longer rows.
+grundy-mex = Value (mex)
+grundy-mover = The mover
+# ($wins flag)
+grundy-outcome = { $wins ->
+    [yes] wins (N)
+   *[no] loses (P)
+}
+grundy-picture-description = A bar for each size of row, as high as its value. The table below has the numbers.
+# ($last)
+grundy-picture = The values of rows from 0 to { $last }. Flat marks are lost rows, and every other period is shaded.
+grundy-play = Play this game
 
 ## The picture
 

@@ -119,6 +119,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         [tokio::spawn(store.clone().sweep_forever()), tokio::spawn(store.clone().watch_forever())];
     let settings = server::Settings {
         public_url,
+        listening_on: listener.address(),
         frame_ancestors: flags.frame_ancestors,
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,

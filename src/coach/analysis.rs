@@ -9,7 +9,7 @@ use crate::{
 pub struct Analysis {
     pub position: Position,
     pub rules: Rules,
-    /// What each row counts as: its sticks, or their remainder under a limit.
+    /// What each row counts as: its sticks, their remainder under a limit, or their Grundy value.
     pub values: Vec<u64>,
     pub nim_sum: u64,
     pub mover_wins: bool,
@@ -21,6 +21,8 @@ pub struct Analysis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Xor,
+    /// There is one row, so it is enough to know which numbers are safe to leave.
+    OneRow,
     /// Misère, with one row of two or more: XOR still names the winner, but not the move.
     LastLongRow,
     /// Misère, with no row of two or more: only the number of singles matters.
@@ -42,6 +44,7 @@ impl Analysis {
     pub fn new(position: &Position, rules: Rules) -> Self {
         let values = formula::values(position, rules);
         let phase = match (rules.rule(), formula::long_rows(&values)) {
+            _ if position.lone_row().is_some() => Phase::OneRow,
             (Rule::Misere, 0) => Phase::Singles,
             (Rule::Misere, 1) => Phase::LastLongRow,
             _ => Phase::Xor,
@@ -78,6 +81,23 @@ impl Analysis {
         (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect()
     }
 
+    /// With one row, the numbers that are safe to leave in it, from its own size downwards.
+    pub fn safe(&self) -> impl Iterator<Item = u64> {
+        // Under a limit, or none, they are evenly spaced and may be far apart.
+        let step = if self.rules.takes().is_some() {
+            1
+        } else {
+            self.rules.limit().unwrap_or(u64::MAX).saturating_add(1)
+        };
+        let offset = u64::from(self.rules.rule() == Rule::Misere);
+        let top = self
+            .position
+            .lone_row()
+            .and_then(|sticks| Some(sticks - sticks.checked_sub(offset)? % step));
+        std::iter::successors(top, move |sticks| sticks.checked_sub(step))
+            .filter(|&sticks| !solver::mover_wins(&Position::of([sticks]), self.rules))
+    }
+
     pub fn singles(&self) -> u64 {
         self.values.iter().filter(|&&value| value == 1).count() as u64
     }
@@ -92,6 +112,30 @@ pub fn groups(number: u64) -> Vec<u64> {
 mod tests {
     use super::*;
     use crate::solver::oracle::{self, Oracle};
+
+    #[test]
+    fn the_safe_numbers_are_those_that_search_says_are_lost() {
+        for rule in Rule::ALL {
+            let sets = [&[1, 3, 4][..], &[2, 3], &[7]]
+                .map(|amounts| Rules::from(rule).taking(crate::game::Takes::new(amounts)));
+            for rules in
+                [0, 1, 2, 4, 40].map(|limit| oracle::limited(rule, limit)).into_iter().chain(sets)
+            {
+                let mut oracle = Oracle::new(rules);
+                for sticks in 0..45 {
+                    let lost: Vec<u64> = (0..=sticks)
+                        .rev()
+                        .filter(|&left| !oracle.wins(&Position::of([left])))
+                        .collect();
+                    assert_eq!(
+                        Analysis::new(&Position::of([sticks]), rules).safe().collect::<Vec<_>>(),
+                        lost,
+                        "{sticks} {rules:?}"
+                    );
+                }
+            }
+        }
+    }
 
     #[test]
     fn hints_agree_with_search_and_their_arithmetic_is_true() {

@@ -3,7 +3,9 @@
 //! Stored progress and links use each lesson's name and each exercise's place, so add exercises at
 //! the end of a lesson and never rename one.
 
-use crate::game::Rule;
+use std::num::NonZeroU64;
+
+use crate::game::{Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -16,6 +18,12 @@ pub enum Topic {
     Binary,
     Misere,
     Marienbad,
+    Trap,
+    Backwards,
+    WhoStarts,
+    NewLimit,
+    LastLoses,
+    Race,
 }
 
 #[derive(Debug)]
@@ -36,22 +44,53 @@ pub enum Lens {
     Balance,
     /// And there is the table.
     Binary,
+    /// One row, with nothing drawn on it.
+    Row,
+    /// One row, with its safe numbers marked.
+    Safe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    Learner,
+    Computer,
+    /// The learner must say which of the two should start.
+    Asked,
 }
 
 #[derive(Debug)]
 pub struct Exercise {
     pub rows: &'static [u64],
-    pub rule: Rule,
-    pub computer_starts: bool,
+    rule: Rule,
+    limit: u64,
+    counts_up: bool,
+    pub starter: Starter,
 }
 
 impl Exercise {
     const fn first(rows: &'static [u64]) -> Self {
-        Self { rows, rule: Rule::Normal, computer_starts: false }
+        Self { rows, rule: Rule::Normal, limit: 0, counts_up: false, starter: Starter::Learner }
     }
 
     const fn second(rows: &'static [u64]) -> Self {
-        Self { computer_starts: true, ..Self::first(rows) }
+        Self { starter: Starter::Computer, ..Self::first(rows) }
+    }
+
+    const fn asked(rows: &'static [u64]) -> Self {
+        Self { starter: Starter::Asked, ..Self::first(rows) }
+    }
+
+    const fn up_to(self, limit: u64) -> Self {
+        Self { limit, ..self }
+    }
+
+    const fn counted(self) -> Self {
+        Self { counts_up: true, ..self }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.rule, NonZeroU64::new(self.limit))
+            .counting_to(self.counts_up.then(|| self.rows[0]))
     }
 
     const fn misere(self) -> Self {
@@ -59,6 +98,10 @@ impl Exercise {
     }
 }
 
+/// Each is a course of its own.
+pub const TRACKS: [&[Lesson]; 2] = [LADDER, SCHOOL];
+
+/// Several rows, from the first idea to binary.
 pub const LADDER: &[Lesson] = &[
     Lesson {
         topic: Topic::OneRow,
@@ -113,5 +156,60 @@ pub const LADDER: &[Lesson] = &[
         name: "marienbad",
         lens: Lens::Sticks,
         exercises: &[Exercise::second(&[1, 3, 5, 7]), Exercise::second(&[1, 3, 5, 7]).misere()],
+    },
+];
+
+/// One row with a limit, for children of about eight.
+pub const SCHOOL: &[Lesson] = &[
+    Lesson {
+        topic: Topic::Trap,
+        name: "trap",
+        lens: Lens::Row,
+        exercises: &[
+            Exercise::first(&[2]).up_to(2),
+            Exercise::second(&[3]).up_to(2),
+            Exercise::first(&[5]).up_to(2),
+        ],
+    },
+    Lesson {
+        topic: Topic::Backwards,
+        name: "backwards",
+        lens: Lens::Row,
+        exercises: &[Exercise::first(&[7]).up_to(2), Exercise::first(&[11]).up_to(2)],
+    },
+    Lesson {
+        topic: Topic::WhoStarts,
+        name: "who-starts",
+        lens: Lens::Safe,
+        exercises: &[Exercise::asked(&[9]).up_to(2), Exercise::asked(&[13]).up_to(2)],
+    },
+    Lesson {
+        topic: Topic::NewLimit,
+        name: "new-limit",
+        lens: Lens::Row,
+        exercises: &[
+            Exercise::first(&[6]).up_to(3),
+            Exercise::asked(&[12]).up_to(3),
+            Exercise::asked(&[13]).up_to(4),
+        ],
+    },
+    Lesson {
+        topic: Topic::LastLoses,
+        name: "last-loses",
+        lens: Lens::Row,
+        exercises: &[
+            Exercise::first(&[3]).up_to(3).misere(),
+            Exercise::first(&[7]).up_to(3).misere(),
+            Exercise::asked(&[21]).up_to(3).misere(),
+        ],
+    },
+    Lesson {
+        topic: Topic::Race,
+        name: "race-to-100",
+        lens: Lens::Row,
+        exercises: &[
+            Exercise::first(&[23]).up_to(4).counted(),
+            Exercise::first(&[100]).up_to(10).counted(),
+        ],
     },
 ];

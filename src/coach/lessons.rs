@@ -1,6 +1,6 @@
 //! An attempt at one exercise.
 
-use super::ladder::Exercise;
+use super::ladder::{Exercise, Starter};
 use crate::{
     game::{Game, IllegalMove, Move, Position, Rules, Side},
     solver::{self, opponent},
@@ -21,12 +21,16 @@ pub enum Rejected {
 }
 
 impl Attempt {
+    /// Where the learner is asked who should start, this is the game after the right answer.
     pub fn new(exercise: &Exercise) -> Self {
-        let mut attempt = Self {
-            game: Game::new(Position::of(exercise.rows), exercise.rule.into()),
-            learner: if exercise.computer_starts { Side::Second } else { Side::First },
+        let game = Game::new(Position::of(exercise.rows), exercise.rules());
+        let computer_starts = match exercise.starter {
+            Starter::Asked => !solver::mover_wins(game.start(), game.rules()),
+            starter => starter == Starter::Computer,
         };
-        if exercise.computer_starts {
+        let mut attempt =
+            Self { game, learner: if computer_starts { Side::Second } else { Side::First } };
+        if computer_starts {
             attempt.reply();
         }
         attempt
@@ -43,9 +47,17 @@ impl Attempt {
         Ok(())
     }
 
+    /// With one row the amount goes round, so that the learner meets each and finds its answer.
     fn reply(&mut self) {
-        if let Some(mv) = opponent::wait(self.game.position()) {
-            self.game.play(mv).expect("one stick from a row that has some is legal");
+        let (position, rules) = (self.game.position(), self.game.rules());
+        let reply = match (position.lone_row(), rules.limit()) {
+            (Some(sticks @ 1..), Some(limit)) => {
+                Some(Move::new(1, 1 + sticks / (limit + 1) % limit.min(sticks)))
+            }
+            _ => opponent::wait(position, rules),
+        };
+        if let Some(mv) = reply {
+            self.game.play(mv).expect("the reply is within the row and the limit");
         }
     }
 
@@ -105,11 +117,11 @@ impl Refutation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{coach::ladder::LADDER, solver::oracle::Oracle};
+    use crate::{coach::ladder::TRACKS, solver::oracle::Oracle};
 
     #[test]
     fn search_says_that_every_exercise_can_be_won() {
-        for lesson in LADDER {
+        for lesson in TRACKS.into_iter().flatten() {
             for exercise in lesson.exercises {
                 let attempt = Attempt::new(exercise);
                 let game = attempt.game();
@@ -122,7 +134,7 @@ mod tests {
                     game.start()
                 );
                 assert!(
-                    exercise.rows.iter().all(|&sticks| sticks <= 7),
+                    exercise.rows.len() == 1 || exercise.rows.iter().all(|&sticks| sticks <= 7),
                     "drawn groups must not wrap on a phone"
                 );
             }

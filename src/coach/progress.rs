@@ -47,8 +47,8 @@ impl Progress {
             return;
         }
         match run::place(puzzle) {
-            Some(place) if self.next_in(puzzle.grade, puzzle.rule, 0) == Some(puzzle) => {
-                self.runs.insert(kind(puzzle.grade, puzzle.rule).into(), place + 1);
+            Some(place) if self.next_in(puzzle.grade, puzzle.rules.rule(), 0) == Some(puzzle) => {
+                self.runs.insert(kind(puzzle.grade, puzzle.rules.rule()).into(), place + 1);
             }
             _ => self.remember(puzzle),
         }
@@ -58,11 +58,15 @@ impl Progress {
 
     pub fn has_answered(&self, puzzle: Puzzle) -> bool {
         self.answered.contains(&key(puzzle))
-            || run::place(puzzle).is_some_and(|place| place < self.done(puzzle.grade, puzzle.rule))
+            || run::place(puzzle)
+                .is_some_and(|place| place < self.done(puzzle.grade, puzzle.rules.rule()))
     }
 
     /// The puzzle to set after this one. `None` once every run is finished.
     pub fn next_after(&self, puzzle: Puzzle) -> Option<Puzzle> {
+        if puzzle.rules.greatest().is_some() {
+            return Some(self.next_bounded(puzzle));
+        }
         // A browser that keeps no cookie has only the address to say how far it has come.
         let is_unknown = self.answered.is_empty() && self.runs.is_empty();
         let mut from = run::place(puzzle).filter(|_| is_unknown).map_or(0, |place| place + 1);
@@ -70,9 +74,27 @@ impl Progress {
             .find_map(|(grade, rule)| self.next_in(grade, rule, std::mem::take(&mut from)))
     }
 
+    /// Seeds only go up, so none counts twice. Rows come again only when few others are left.
+    fn next_bounded(&self, puzzle: Puzzle) -> Puzzle {
+        let kind = key(Puzzle { seed: 0, ..puzzle }).split_off(1);
+        let answered = self.answered.iter().filter_map(|key| key.strip_suffix(&kind)?.parse().ok());
+        let seeds: Vec<u64> = [puzzle.seed].into_iter().chain(answered).collect();
+        let in_run = seeds.iter().filter(|&&seed| seed / run::FIRST_BOUNDED_SEED == 1);
+        let first = in_run.max().map_or(run::FIRST_BOUNDED_SEED, |latest| latest + 1);
+        let rows = |seed| Puzzle { seed, ..puzzle }.position().sorted_rows();
+        let met: Vec<_> = seeds.into_iter().map(rows).collect();
+        // Best is rows never met, and then those met longest ago.
+        let recency = |&seed: &u64| {
+            let rows = rows(seed);
+            met.iter().position(|met| *met == rows).map_or(0, |place| met.len() - place)
+        };
+        Puzzle { seed: (first..first + 60).min_by_key(recency).unwrap_or(first), ..puzzle }
+    }
+
     /// The run's first puzzle, at or after place `from`, whose rows have not been answered.
     fn next_in(&self, grade: Grade, rule: Rule, from: usize) -> Option<Puzzle> {
-        let alike = self.remembered().filter(|puzzle| (puzzle.grade, puzzle.rule) == (grade, rule));
+        let alike =
+            self.remembered().filter(|puzzle| (puzzle.grade, puzzle.rules.rule()) == (grade, rule));
         let met: Vec<_> = alike.map(|puzzle| puzzle.position().sorted_rows()).collect();
         let mut ahead = run::run(grade, rule).iter().skip(self.done(grade, rule).max(from));
         ahead.find(|(_, rows)| !met.contains(rows)).map(|&(puzzle, _)| puzzle)
@@ -89,9 +111,10 @@ impl Progress {
     /// Only another day's puzzle pushes out a day's, so today's cannot come to count again.
     fn remember(&mut self, puzzle: Puzzle) {
         self.answered.push_front(key(puzzle));
+        let is_dated = puzzle.is_dated() && puzzle.rules.greatest().is_none();
         let mut alike = 0;
         self.answered.retain(|key| {
-            let is_alike = read_key(key).is_none_or(|old| old.is_dated() == puzzle.is_dated());
+            let is_alike = read_key(key).is_some_and(Puzzle::is_dated) == is_dated;
             alike += usize::from(is_alike);
             !is_alike || alike <= REMEMBERED
         });
@@ -119,14 +142,20 @@ fn kind(grade: Grade, rule: Rule) -> &'static str {
 }
 
 fn key(puzzle: Puzzle) -> String {
-    format!("{} {}", puzzle.seed, kind(puzzle.grade, puzzle.rule))
+    let key = format!("{} {}", puzzle.seed, kind(puzzle.grade, puzzle.rules.rule()));
+    match (puzzle.rules.limit(), puzzle.rules.takes()) {
+        (Some(limit), _) => format!("{key} to {limit}"),
+        (_, Some(takes)) => format!("{key} of {takes}"),
+        _ => key,
+    }
 }
 
+/// `None` for a puzzle with a limit or a set of amounts.
 fn read_key(key: &str) -> Option<Puzzle> {
     let (seed, name) = key.split_once(' ')?;
     let mut kinds = Grade::ALL.into_iter().flat_map(|grade| Rule::ALL.map(|rule| (grade, rule)));
     let (grade, rule) = kinds.find(|&(grade, rule)| kind(grade, rule) == name)?;
-    Some(Puzzle { seed: seed.parse().ok()?, grade, rule })
+    Some(Puzzle { seed: seed.parse().ok()?, grade, rules: rule.into() })
 }
 
 #[cfg(test)]
@@ -137,12 +166,12 @@ mod tests {
 
     #[test]
     fn no_rows_come_twice_in_a_grade_and_every_run_is_played_to_its_end() {
-        let first = Puzzle { seed: 20_261_225, grade: Grade::Easy, rule: Rule::Normal };
+        let first = Puzzle { seed: 20_261_225, grade: Grade::Easy, rules: Rule::Normal.into() };
         let (mut progress, mut seen) = (Progress::default(), HashSet::new());
         let mut next = Some(first);
         while let Some(puzzle) = next {
             let rows = puzzle.position().sorted_rows();
-            assert!(seen.insert((kind(puzzle.grade, puzzle.rule), rows)), "{puzzle:?}");
+            assert!(seen.insert((kind(puzzle.grade, puzzle.rules.rule()), rows)), "{puzzle:?}");
             progress.answer(puzzle, true);
             progress.answer(first, false);
             next = progress.next_after(puzzle);
@@ -160,7 +189,7 @@ mod tests {
 
     #[test]
     fn linked_puzzles_do_not_push_out_the_days() {
-        let puzzle = |seed| Puzzle { seed, grade: Grade::Medium, rule: Rule::Normal };
+        let puzzle = |seed| Puzzle { seed, grade: Grade::Medium, rules: Rule::Normal.into() };
         let mut progress = Progress::default();
         for seed in [20_261_225].into_iter().chain(0..200) {
             progress.answer(puzzle(seed), true);

@@ -6,7 +6,7 @@
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use crate::{
-    game::{Move, Position, Rule},
+    game::{Bounds, Move, Position, Rule, Rules},
     solver::{self, dice::Dice, formula},
 };
 
@@ -47,7 +47,7 @@ pub const MOST_ON_A_SHEET: u64 = 36;
 pub struct Puzzle {
     pub seed: u64,
     pub grade: Grade,
-    pub rule: Rule,
+    pub rules: Rules,
 }
 
 /// A move, or `None` for "there is no winning move".
@@ -58,17 +58,26 @@ impl Puzzle {
         self.draw(&mut self.dice())
     }
 
-    /// This puzzle and those that follow from the same seed, with no set of rows twice.
+    /// This puzzle and those that follow from the same seed, with no set of rows twice while others remain.
     pub fn sheet(self, count: u64) -> Vec<Position> {
         let mut dice = self.dice();
         let mut seen = HashSet::new();
-        let is_new = |position: &Position| seen.insert(position.sorted_rows());
+        let mut misses = 0;
+        let is_new = |position: &Position| {
+            let is_new = seen.insert(position.sorted_rows());
+            misses = if is_new { 0 } else { misses + 1 };
+            // One short row has only so many sizes, and then they must come round again.
+            if misses == 200 && self.rules.greatest().is_some() {
+                seen.clear();
+            }
+            is_new
+        };
         let count = count.min(MOST_ON_A_SHEET) as usize;
         std::iter::repeat_with(|| self.draw(&mut dice)).filter(is_new).take(count).collect()
     }
 
     pub fn is_solved_by(self, answer: Answer) -> bool {
-        let winning = solver::winning_moves(&self.position(), self.rule.into());
+        let winning = solver::winning_moves(&self.position(), self.rules);
         answer.map_or(winning.is_empty(), |mv| winning.contains(&mv))
     }
 
@@ -83,18 +92,22 @@ impl Puzzle {
             Grade::Medium => 20,
             Grade::Hard => 30,
         };
-        Dice::new(self.seed, grade + u64::from(self.rule == Rule::Misere))
+        Dice::new(self.seed, grade + u64::from(self.rules.rule() == Rule::Misere))
     }
 
     fn draw(self, dice: &mut Dice) -> Position {
+        if let Some(most) = self.rules.greatest() {
+            return self.draw_bounded(most, dice);
+        }
         let Recipe { rows, longest, moves_per_win, endings } = self.grade.recipe();
         let unwinnable = dice.roll(1, 5) == 1;
-        let ending = self.rule == Rule::Misere && !unwinnable && dice.roll(1, 100) <= endings;
+        let ending =
+            self.rules.rule() == Rule::Misere && !unwinnable && dice.roll(1, 100) <= endings;
         loop {
             let count = dice.roll(rows.0, rows.1);
             let position =
                 Position::of((0..count).map(|_| dice.roll(1, longest)).collect::<Vec<_>>());
-            let wins = solver::winning_moves(&position, self.rule.into()).len() as u64;
+            let wins = solver::winning_moves(&position, self.rules).len() as u64;
             let fits = match wins {
                 0 => unwinnable,
                 _ => !unwinnable && moves_per_win.contains(&position.total().div_ceil(wins)),
@@ -103,6 +116,21 @@ impl Puzzle {
                 return position;
             }
         }
+    }
+
+    /// For a game in which a move takes at most `most`: one row, or for the hardest grade two.
+    fn draw_bounded(self, most: u64, dice: &mut Dice) -> Position {
+        let (least, most) = (self.rules.least(), most.min(Bounds::BOARD.lone));
+        let longest = match self.grade {
+            Grade::Hard if least <= 10 && !self.rules.needs_one_row() => {
+                return Position::of([dice.roll(least, 20), dice.roll(least, 20)]);
+            }
+            Grade::Easy => 12 + most,
+            Grade::Medium => 25 + 3 * most,
+            Grade::Hard => Bounds::BOARD.lone,
+        };
+        let longest = longest.min(Bounds::BOARD.lone);
+        Position::of([dice.roll(most.min(longest / 2).max(least), longest)])
     }
 }
 
@@ -120,7 +148,8 @@ mod tests {
                 (Grade::Medium, 1.0 / 16.0..=1.0 / 8.0),
                 (Grade::Hard, 0.0..=1.0 / 23.0),
             ] {
-                let positions = (0..300).map(|seed| Puzzle { seed, grade, rule }.position());
+                let positions =
+                    (0..300).map(|seed| Puzzle { seed, grade, rules: rule.into() }.position());
                 let shares = positions.map(|position| {
                     oracle.winning_moves(&position).len() as f64 / position.total() as f64
                 });
@@ -143,7 +172,8 @@ mod tests {
         for rule in Rule::ALL {
             for grade in Grade::ALL {
                 assert_eq!(
-                    Puzzle { seed: 1, grade, rule }.sheet(MOST_ON_A_SHEET).len() as u64,
+                    Puzzle { seed: 1, grade, rules: rule.into() }.sheet(MOST_ON_A_SHEET).len()
+                        as u64,
                     MOST_ON_A_SHEET
                 );
             }

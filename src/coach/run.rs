@@ -8,13 +8,16 @@ use crate::game::Rule;
 /// Stored progress is a place among these, so they cannot change. No date has ten digits.
 const SEEDS: Range<u64> = 1_000_000_000..1_000_002_000;
 
+/// Where "Next puzzle" begins under a limit or a set of amounts, which have no fixed run.
+pub const FIRST_BOUNDED_SEED: u64 = 2_000_000_000;
+
 /// The puzzles of one grade and rule, each with its rows in order of size.
 pub fn run(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
     type Run = OnceLock<Vec<(Puzzle, Vec<u64>)>>;
     static RUNS: [[Run; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
     RUNS[grade as usize][rule as usize].get_or_init(|| {
         let mut seen = HashSet::new();
-        let puzzles = SEEDS.map(|seed| Puzzle { seed, grade, rule });
+        let puzzles = SEEDS.map(|seed| Puzzle { seed, grade, rules: rule.into() });
         puzzles
             .map(|puzzle| (puzzle, puzzle.position().sorted_rows()))
             .filter(|(_, rows)| seen.insert(rows.clone()))
@@ -24,14 +27,15 @@ pub fn run(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
 
 /// Where `puzzle` comes in its run, if it is in it.
 pub fn place(puzzle: Puzzle) -> Option<usize> {
-    let run = SEEDS.contains(&puzzle.seed).then(|| run(puzzle.grade, puzzle.rule))?;
+    let run = (SEEDS.contains(&puzzle.seed) && puzzle.rules.greatest().is_none())
+        .then(|| run(puzzle.grade, puzzle.rules.rule()))?;
     run.binary_search_by_key(&puzzle.seed, |(puzzle, _)| puzzle.seed).ok()
 }
 
 /// This kind of puzzle, then the harder grades, then all the rest.
 pub fn kinds_from(puzzle: Puzzle) -> impl Iterator<Item = (Grade, Rule)> {
     let grades = Grade::ALL.iter().cycle().skip(puzzle.grade as usize).take(Grade::ALL.len());
-    [puzzle.rule, puzzle.rule.other()]
+    [puzzle.rules.rule(), puzzle.rules.rule().other()]
         .into_iter()
         .flat_map(move |rule| grades.clone().map(move |&grade| (grade, rule)))
 }

@@ -63,7 +63,7 @@ impl Game {
     /// Who won, once the last stick has gone.
     pub fn winner(&self) -> Option<Side> {
         self.position
-            .is_over()
+            .is_stuck(self.rules)
             .then(|| match self.rules.rule() {
                 Rule::Normal => self.mover().other(),
                 Rule::Misere => self.mover(),

@@ -15,9 +15,11 @@ mod history;
 pub(crate) mod notation;
 mod position;
 mod rules;
+mod takes;
 
 pub use history::{Game, Side};
 pub use notation::RowsError;
 pub(crate) use position::Bounds;
 pub use position::{IllegalMove, Move, Position};
 pub use rules::{Rule, Rules};
+pub(crate) use takes::Takes;

@@ -46,6 +46,9 @@ pub enum IllegalMove {
         /// The most that a move may take.
         limit: u64,
     },
+    /// The rules allow only certain amounts, and this is not one.
+    #[error("a move may not take that many")]
+    NotAllowed,
 }
 
 /// The most rows, and the most sticks in a row, that some use of a position allows.
@@ -53,13 +56,15 @@ pub enum IllegalMove {
 pub(crate) struct Bounds {
     pub rows: usize,
     pub sticks: u64,
+    /// The most in a row that is alone.
+    pub lone: u64,
 }
 
 impl Bounds {
     /// What can be drawn and played.
-    pub const BOARD: Self = Self { rows: 10, sticks: 31 };
+    pub const BOARD: Self = Self { rows: 10, sticks: 31, lone: 100 };
     /// Any position. The total stays exact in a JSON number.
-    pub const ANY: Self = Self { rows: 64, sticks: 1_000_000_000_000 };
+    pub const ANY: Self = Self { rows: 64, sticks: 1_000_000_000_000, lone: 1_000_000_000_000 };
 
     pub fn check(self, rows: &[u64]) -> Result<(), RowsError> {
         if rows.is_empty() {
@@ -68,7 +73,8 @@ impl Bounds {
         if rows.len() > self.rows {
             return Err(RowsError::TooManyRows { found: rows.len(), most: self.rows });
         }
-        match rows.iter().position(|&sticks| sticks > self.sticks) {
+        let most = if rows.len() == 1 { self.lone } else { self.sticks };
+        match rows.iter().position(|&sticks| sticks > most) {
             Some(index) => Err(RowsError::TooManySticks { row: index + 1, most: self.sticks }),
             None => Ok(()),
         }
@@ -107,7 +113,7 @@ impl Position {
     /// Every legal move, by row and then by the number taken.
     pub fn moves(&self, rules: Rules) -> impl Iterator<Item = Move> + '_ {
         self.0.iter().zip(1..).flat_map(move |(&sticks, row)| {
-            (1..=rules.reach(sticks)).map(move |take| Move::new(row, take))
+            rules.amounts(sticks).map(move |take| Move::new(row, take))
         })
     }
 
@@ -122,6 +128,16 @@ impl Position {
         let mut next = self.clone();
         *next.row_mut(mv) -= mv.take;
         next
+    }
+
+    /// Whether no move is left, which under a set of amounts can happen with sticks still there.
+    pub(crate) fn is_stuck(&self, rules: Rules) -> bool {
+        self.0.iter().all(|&sticks| sticks < rules.least())
+    }
+
+    /// Its sticks, if there is just one row.
+    pub(crate) fn lone_row(&self) -> Option<u64> {
+        self.0.first().copied().filter(|_| self.0.len() == 1)
     }
 
     /// The same for every order of the same rows.
@@ -144,7 +160,7 @@ impl Position {
     }
 
     pub(super) fn check(&self, mv: Move, rules: Rules) -> Result<(), IllegalMove> {
-        if self.is_over() {
+        if self.is_stuck(rules) {
             return Err(IllegalMove::GameOver);
         }
         let Some(&holds) = mv.row.checked_sub(1).and_then(|index| self.0.get(index)) else {
@@ -154,6 +170,7 @@ impl Position {
             _ if mv.take == 0 => Err(IllegalMove::TakesNothing),
             _ if mv.take > holds => Err(IllegalMove::TooFew { row: mv.row, holds }),
             Some(limit) if mv.take > limit => Err(IllegalMove::OverLimit { limit }),
+            _ if !rules.allows(mv.take) => Err(IllegalMove::NotAllowed),
             _ => Ok(()),
         }
     }

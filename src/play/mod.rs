@@ -12,7 +12,7 @@ pub use bout::{Bout, Standing};
 pub use player::{Player, Refused};
 pub use remote::{Badge, Chair, Denied, Match, Stage};
 pub use score::{Score, Tally};
-pub use seats::{Actor, Seat, View};
+pub use seats::{Actor, Made, Seat, View};
 pub use setup::{First, Hints, Opponent, Setup};
 
 #[cfg(test)]

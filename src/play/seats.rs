@@ -1,6 +1,6 @@
 //! Who sits on each side of a board, and what to call them in front of whoever is looking.
 
-use crate::game::Side;
+use crate::game::{Game, Move, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -27,7 +27,25 @@ pub enum Actor {
     PlayerTwo,
 }
 
+/// A move, as the viewer is told of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Made {
+    pub actor: Actor,
+    pub mv: Move,
+    /// In its row.
+    pub left: u64,
+}
+
 impl View {
+    pub fn moves(self, game: &Game) -> Vec<Made> {
+        let mut rows = game.start().rows().to_vec();
+        let made = |(index, &mv): (usize, &Move)| {
+            rows[mv.row - 1] -= mv.take;
+            Made { actor: self.actor(Side::after(index)), mv, left: rows[mv.row - 1] }
+        };
+        game.moves().iter().enumerate().map(made).collect()
+    }
+
     pub fn against_computer(person: Side) -> Self {
         let seat = |side| if side == person { Seat::PlayerOne } else { Seat::Computer };
         Self { seats: [Side::First, Side::Second].map(seat), viewer: Some(person) }

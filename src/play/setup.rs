@@ -48,22 +48,30 @@ impl Setup {
         }
     }
 
-    /// Whether no play at all can beat this opponent from this start.
-    pub fn is_hopeless(&self) -> bool {
-        self.opponent == Opponent::Computer(Level::Perfect)
-            && solver::mover_wins(&self.rows, self.rules) == (self.first == First::Computer)
+    /// Whether the opponent wins from this start, unless it slips.
+    pub fn is_lost(&self) -> bool {
+        solver::mover_wins(&self.rows, self.rules) == (self.first == First::Computer)
     }
 
-    /// Three to five rows that the first mover can win. They fit a phone without wrapping.
-    pub fn random_rows(rules: Rules, seed: u64) -> Position {
+    /// Whether no play at all can beat this opponent from this start.
+    pub fn is_hopeless(&self) -> bool {
+        self.opponent == Opponent::Computer(Level::Perfect) && self.is_lost()
+    }
+
+    /// Rows that the first mover can win: three to five that fit a phone without wrapping, or else
+    /// one long one.
+    pub fn random_rows(rules: Rules, is_one_row: bool, seed: u64) -> Position {
         let mut dice = Dice::new(seed, 0);
-        loop {
-            let count = dice.roll(3, 5);
-            let rows = Position::of((0..count).map(|_| dice.roll(1, 7)).collect::<Vec<_>>());
-            if rows.total() >= 10 && solver::mover_wins(&rows, rules) {
-                return rows;
+        let least = rules.least();
+        let mut deal = || {
+            if is_one_row || least > 4 {
+                return Position::of([dice.roll((least + 9).min(100), (2 * least + 30).min(100))]);
             }
-        }
+            Position::of((0..dice.roll(3, 5)).map(|_| dice.roll(1, 7)).collect::<Vec<_>>())
+        };
+        let is_fit = |rows: &Position| rows.total() >= 10 && solver::mover_wins(rows, rules);
+        // In misère with one large amount, no row that fits a board can be won.
+        std::iter::repeat_with(&mut deal).take(500).find(is_fit).unwrap_or_else(deal)
     }
 }
 

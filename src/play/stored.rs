@@ -1,6 +1,7 @@
 //! A game or a match as it is stored. Reading one replays its moves, so an impossible game never loads.
 //!
 //! The names here are the format's own, and stay whatever forms and links come to call things.
+//! Format 2 added `takes` and `goal`. A game of format 1 has neither, and is read as one without.
 
 use std::{fmt::Write, num::NonZeroU64};
 
@@ -12,7 +13,7 @@ use super::{
     remote::{Chair, Occupant},
 };
 use crate::{
-    game::{Bounds, Game, Move, Position, Rule, Rules, Side},
+    game::{Bounds, Game, Move, Position, Rule, Rules, Side, Takes},
     solver::opponent::Level,
 };
 
@@ -22,6 +23,10 @@ pub struct StoredBout {
     #[serde(with = "StoredRule")]
     rule: Rule,
     limit: Option<NonZeroU64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    takes: Option<Vec<u64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<u64>,
     #[serde(with = "StoredOpponent")]
     opponent: Opponent,
     #[serde(with = "StoredFirst")]
@@ -82,6 +87,8 @@ impl From<Bout> for StoredBout {
             rows: setup.rows.rows().to_vec(),
             rule: setup.rules.rule(),
             limit: setup.rules.limit().and_then(NonZeroU64::new),
+            takes: setup.rules.takes().map(Takes::amounts),
+            goal: setup.rules.goal(),
             opponent: setup.opponent,
             first: setup.first,
             hints: setup.hints,
@@ -98,7 +105,11 @@ impl TryFrom<StoredBout> for Bout {
     type Error = anyhow::Error;
 
     fn try_from(stored: StoredBout) -> anyhow::Result<Self> {
-        let game = replay(&stored.rows, Rules::new(stored.rule, stored.limit), &stored.moves)?;
+        let game = replay(
+            &stored.rows,
+            rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)?,
+            &stored.moves,
+        )?;
         let setup = Setup {
             rows: game.start().clone(),
             rules: game.rules(),
@@ -123,6 +134,10 @@ pub struct StoredMatch {
     #[serde(with = "StoredRule")]
     rule: Rule,
     limit: Option<NonZeroU64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    takes: Option<Vec<u64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<u64>,
     occupants: [Occupant; 2],
     starter: Chair,
     game: StoredRound,
@@ -147,6 +162,8 @@ impl From<Match> for StoredMatch {
             rows: game.start().rows().to_vec(),
             rule: game.rules().rule(),
             limit: game.rules().limit().and_then(NonZeroU64::new),
+            takes: game.rules().takes().map(Takes::amounts),
+            goal: game.rules().goal(),
             occupants,
             starter,
             game: round(&game),
@@ -161,8 +178,11 @@ impl TryFrom<StoredMatch> for Match {
 
     fn try_from(stored: StoredMatch) -> anyhow::Result<Self> {
         let game = |round: &StoredRound| {
-            let mut game =
-                replay(&stored.rows, Rules::new(stored.rule, stored.limit), &round.moves)?;
+            let mut game = replay(
+                &stored.rows,
+                rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)?,
+                &round.moves,
+            )?;
             if let Some(is_first) = round.resigned {
                 game.resign(if is_first { Side::First } else { Side::Second });
             }
@@ -178,6 +198,17 @@ impl TryFrom<StoredMatch> for Match {
     }
 }
 
+fn rules(
+    rule: Rule,
+    limit: Option<NonZeroU64>,
+    takes: Option<&[u64]>,
+    goal: Option<u64>,
+) -> anyhow::Result<Rules> {
+    let takes =
+        takes.map(|amounts| Takes::new(amounts).context("not a set of amounts")).transpose()?;
+    Ok(Rules::new(rule, limit).taking(takes).counting_to(goal))
+}
+
 fn write_moves(game: &Game) -> String {
     let mut moves = String::with_capacity(6 * game.moves().len());
     for mv in game.moves() {
@@ -189,6 +220,7 @@ fn write_moves(game: &Game) -> String {
 
 fn replay(rows: &[u64], rules: Rules, moves: &str) -> anyhow::Result<Game> {
     Bounds::BOARD.check(rows)?;
+    anyhow::ensure!(rules.goal().is_none_or(|goal| rows == [goal]), "not the count of this row");
     let mut game = Game::new(Position::new(rows)?, rules);
     anyhow::ensure!(!game.is_over(), "no sticks");
     for mv in moves.split_ascii_whitespace() {

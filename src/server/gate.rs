@@ -1,7 +1,7 @@
 //! What every request and response passes: the limits on the way in, and the headers, the count and
 //! the log line on the way out.
 
-use std::time::Instant;
+use std::{net::SocketAddr, time::Instant};
 
 use axum::{
     Router,
@@ -35,6 +35,7 @@ const METRICS_CONNECTIONS: usize = 8;
 #[derive(Default)]
 pub struct Settings {
     pub public_url: Option<PublicUrl>,
+    pub listening_on: Option<SocketAddr>,
     pub frame_ancestors: FrameAncestors,
     pub rate_limit: u32,
     pub trusted_proxies: Vec<IpNet>,
@@ -58,7 +59,7 @@ impl Gate {
         Self {
             holds: Holds::new(most_connections),
             most_connections,
-            base: Base::new(settings.public_url),
+            base: Base::new(settings.public_url, settings.listening_on),
             metrics: Metrics::new(),
             may_be_framed: !settings.frame_ancestors.is_empty(),
             security_policy: settings.frame_ancestors.policy(),

@@ -1,6 +1,6 @@
 //! The address that players type, and everything that follows from it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, net::SocketAddr, str::FromStr};
 
 use anyhow::{Context, ensure};
 use axum::http::HeaderMap;
@@ -73,12 +73,13 @@ impl fmt::Display for PublicUrl {
 pub struct Base {
     public: Option<PublicUrl>,
     cookie_name: String,
+    listening_on: Option<SocketAddr>,
 }
 
 impl Base {
-    pub fn new(public: Option<PublicUrl>) -> Self {
+    pub fn new(public: Option<PublicUrl>, listening_on: Option<SocketAddr>) -> Self {
         let suffix = public.as_ref().map(PublicUrl::cookie_suffix).unwrap_or_default();
-        Self { public, cookie_name: format!("nimsum{suffix}") }
+        Self { public, listening_on, cookie_name: format!("nimsum{suffix}") }
     }
 
     pub fn public(&self) -> Option<&PublicUrl> {
@@ -102,6 +103,27 @@ impl Base {
             || says_https("x-forwarded-proto") || says_https("origin"),
             |url| url.secure,
         )
+    }
+
+    /// Where others on this computer's networks can reach the site, if it has no public URL and
+    /// listens there. The likeliest for a classroom comes first.
+    pub fn network_addresses(&self) -> Vec<SocketAddr> {
+        let Some(listening) = self.listening_on.filter(|_| self.public.is_none()) else {
+            return Vec::new();
+        };
+        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        interfaces.retain(|each| {
+            let is_served = each.ip() == listening.ip()
+                || listening.ip().is_unspecified() && each.ip().is_ipv4();
+            is_served && !each.is_loopback() && !each.is_link_local()
+        });
+        let is_virtual = |name: &str| {
+            ["docker", "br-", "virbr", "veth", "tun", "utun", "vmnet"]
+                .iter()
+                .any(|kind| name.starts_with(kind))
+        };
+        interfaces.sort_by_key(|each| is_virtual(&each.name));
+        interfaces.iter().map(|each| SocketAddr::new(each.ip(), listening.port())).collect()
     }
 
     pub fn cookie_name(&self) -> &str {

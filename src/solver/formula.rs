@@ -1,6 +1,7 @@
-//! Bouton's rule. Its time depends on the number of rows, never on the number of sticks.
+//! Bouton's rule, and under a set of amounts its extension by Sprague and Grundy.
 
-use crate::game::{Move, Position, Rule, Rules};
+use super::sequence::Sequence;
+use crate::game::{Move, Position, Rule, Rules, Takes};
 
 /// What a row counts as: its sticks, or their remainder when a move is limited.
 pub(crate) fn value(sticks: u64, rules: Rules) -> u64 {
@@ -10,8 +11,40 @@ pub(crate) fn value(sticks: u64, rules: Rules) -> u64 {
     }
 }
 
+/// Under a set of amounts these are Grundy values, and the rows must be [`within_reach`].
 pub(crate) fn values(position: &Position, rules: Rules) -> Vec<u64> {
-    position.rows().iter().map(|&sticks| value(sticks, rules)).collect()
+    match rules.takes() {
+        Some(takes) => tabled(position, &Sequence::covering(position, takes, Rule::Normal)),
+        None => position.rows().iter().map(|&sticks| value(sticks, rules)).collect(),
+    }
+}
+
+/// False if a set of amounts has no known period, and some row is beyond its table.
+pub(crate) fn within_reach(position: &Position, rules: Rules) -> bool {
+    rules.takes().is_none_or(|takes| {
+        [Rule::Normal, rules.rule()].into_iter().all(|rule| {
+            let sequence = Sequence::covering(position, takes, rule);
+            position.rows().iter().all(|&sticks| sequence.value(sticks).is_some())
+        })
+    })
+}
+
+fn tabled(position: &Position, sequence: &Sequence) -> Vec<u64> {
+    let value = |&sticks| {
+        sequence.value(sticks).expect("rows beyond the table are refused when they are read")
+    };
+    position.rows().iter().map(value).collect()
+}
+
+/// A row may have several.
+fn winning_takes(position: &Position, takes: Takes, rules: Rules) -> Vec<Move> {
+    let sequence = Sequence::covering(position, takes, rules.rule());
+    let values = tabled(position, &sequence);
+    let sum = xor(&values);
+    let wins = |mv: &Move| {
+        sequence.value(position.rows()[mv.row - 1] - mv.take) == Some(sum ^ values[mv.row - 1])
+    };
+    position.moves(rules).filter(wins).collect()
 }
 
 /// The XOR of the rows. Under a limit of k, each row counts as its remainder by k + 1.
@@ -21,7 +54,12 @@ pub fn nim_sum(position: &Position, rules: Rules) -> u64 {
 
 /// Whether the player to move wins against any defence.
 pub fn mover_wins(position: &Position, rules: Rules) -> bool {
-    wins(&values(position, rules), rules.rule())
+    match rules.takes() {
+        Some(takes) => {
+            xor(&tabled(position, &Sequence::covering(position, takes, rules.rule()))) != 0
+        }
+        None => wins(&values(position, rules), rules.rule()),
+    }
 }
 
 /// The verdict on rows that count as `values`.
@@ -45,6 +83,9 @@ fn xor(values: &[u64]) -> u64 {
 
 /// Every move that leaves the opponent lost, in order of row. A row has at most one.
 pub fn winning_moves(position: &Position, rules: Rules) -> Vec<Move> {
+    if let Some(takes) = rules.takes() {
+        return winning_takes(position, takes, rules);
+    }
     let values = values(position, rules);
     let sum = xor(&values);
     let long_rows = long_rows(&values);
@@ -70,7 +111,7 @@ pub fn moves_left(position: &Position, rules: Rules) -> Option<u64> {
     let when_lost = |position: &Position| {
         position.total() - u64::from(rules.rule() == Rule::Misere && !only_singles(position.rows()))
     };
-    rules.limit().is_none().then(|| {
+    rules.greatest().is_none().then(|| {
         let lengths = winning_moves(position, rules)
             .into_iter()
             .map(|mv| 1 + when_lost(&position.after_legal(mv)));
@@ -92,7 +133,7 @@ mod tests {
                 oracle.winning_moves(position),
                 "{position} {rules:?}"
             );
-            let length = rules.limit().is_none().then(|| oracle.length(position));
+            let length = rules.greatest().is_none().then(|| oracle.length(position));
             assert_eq!(moves_left(position, rules), length, "{position} {rules:?}");
         }
     }
@@ -109,6 +150,19 @@ mod tests {
         for limit in [1, 2, 3, 4, 5, 6, 7, 12, u64::MAX] {
             for rule in [Rule::Normal, Rule::Misere] {
                 agrees_with_search(&oracle::positions(4, 11), oracle::limited(rule, limit));
+            }
+        }
+    }
+
+    #[test]
+    fn random_sets_of_amounts_agree_with_search() {
+        let mut dice = crate::solver::dice::Dice::new(13, 1);
+        for _ in 0..40 {
+            let amounts: Vec<u64> = (0..dice.roll(1, 5)).map(|_| dice.roll(1, 9)).collect();
+            let takes = Takes::new(&amounts);
+            agrees_with_search(&oracle::positions(3, 11), Rules::NORMAL.taking(takes));
+            for rules in [Rules::NORMAL, Rules::MISERE] {
+                agrees_with_search(&oracle::positions(1, 300), rules.taking(takes));
             }
         }
     }

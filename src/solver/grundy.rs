@@ -14,7 +14,7 @@ pub(crate) struct Grundy {
 pub(crate) fn row_values(longest: u64, rules: Rules) -> Vec<Grundy> {
     let mut rows: Vec<Grundy> = Vec::new();
     for sticks in 0..=longest {
-        let within_reach = rows.iter().rev().take(rules.reach(sticks) as usize);
+        let within_reach = rules.amounts(sticks).map(|take| &rows[(sticks - take) as usize]);
         let mut reachable: Vec<u64> = within_reach.map(|row| row.value).collect();
         reachable.sort_unstable();
         reachable.dedup();

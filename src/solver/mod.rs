@@ -17,6 +17,7 @@ pub(crate) mod opponent;
 pub(crate) mod oracle;
 pub(crate) mod range;
 pub(crate) mod search;
+pub(crate) mod sequence;
 pub(crate) mod survey;
 mod verify;
 

@@ -22,29 +22,36 @@ impl Level {
         }
     }
 
-    /// `None` when the board is empty.
+    /// `None` when there is no move.
     pub fn choose(self, position: &Position, rules: Rules, dice: &mut Dice) -> Option<Move> {
         let winning = winning_moves(position, rules);
-        // In misère a win on the spot leaves the opponent the last stick.
-        let to_leave = u64::from(rules.rule() == Rule::Misere);
-        if let Some(&on_the_spot) = winning.iter().find(|mv| position.total() - mv.take == to_leave)
-        {
+        // In misère a win on the spot leaves the opponent nothing but the last move.
+        let ends_it = |mv: Move| {
+            let after = position.after_legal(mv);
+            match rules.rule() {
+                Rule::Normal => after.is_stuck(rules),
+                Rule::Misere => {
+                    after.moves(rules).all(|reply| after.after_legal(reply).is_stuck(rules))
+                }
+            }
+        };
+        if let Some(&on_the_spot) = winning.iter().find(|&&mv| ends_it(mv)) {
             return Some(on_the_spot);
         }
         let careful = dice.roll(1, 100) <= self.care();
         match dice.pick(&winning) {
             Some(mv) if careful => Some(mv),
-            None if self == Self::Perfect => wait(position),
+            None if self == Self::Perfect => wait(position, rules),
             _ => dice.pick(&position.moves(rules).collect::<Vec<_>>()),
         }
     }
 }
 
-/// One stick from the first of the longest rows, which leaves the most room for a mistake.
-pub(crate) fn wait(position: &Position) -> Option<Move> {
-    let longest = position.rows().iter().max().filter(|&&sticks| sticks > 0)?;
+/// As little as possible from the first of the longest rows, which leaves the most room for a mistake.
+pub(crate) fn wait(position: &Position, rules: Rules) -> Option<Move> {
+    let longest = position.rows().iter().max().filter(|&&sticks| sticks >= rules.least())?;
     let index = position.rows().iter().position(|sticks| sticks == longest)?;
-    Some(Move::new(index + 1, 1))
+    Some(Move::new(index + 1, rules.least()))
 }
 
 #[cfg(test)]
@@ -85,6 +92,23 @@ mod tests {
                 assert_eq!(choose("0,6", Rules::MISERE), Some(Move::new(2, 5)));
                 assert_eq!(choose("1,6", Rules::MISERE), Some(Move::new(2, 6)));
                 assert_eq!(choose("1,1", Rules::NORMAL).map(|mv| mv.take), Some(1));
+            }
+        }
+    }
+
+    #[test]
+    fn every_level_plays_a_set_of_amounts_and_perfect_never_slips() {
+        let takes = crate::game::Takes::new(&[2, 5, 7]);
+        for (rules, rows) in [(Rules::NORMAL.taking(takes), 3), (Rules::MISERE.taking(takes), 1)] {
+            let (mut oracle, mut dice) = (Oracle::new(rules), Dice::new(1, 0));
+            for position in oracle::positions(rows, 14) {
+                let moves = Level::ALL.map(|level| level.choose(&position, rules, &mut dice));
+                assert!(moves.iter().all(|mv| mv.is_none() == position.is_stuck(rules)));
+                let afters: Vec<_> =
+                    moves.iter().flatten().map(|&mv| position.after(mv, rules).unwrap()).collect();
+                assert!(
+                    afters.last().is_none_or(|after| oracle.wins(after) != oracle.wins(&position))
+                );
             }
         }
     }

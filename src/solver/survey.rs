@@ -61,10 +61,15 @@ impl Survey {
 }
 
 /// The positions that the mover loses, those with fewest rows first, then in dictionary order.
-pub(crate) fn lost_positions(range: Range, rule: Rule) -> Vec<Position> {
+pub(crate) fn lost_positions(range: Range, rules: Rules) -> Vec<Position> {
     let mut lost = Vec::new();
     search(range, |rows, outcome| {
-        if !outcome.mover_wins(rule) {
+        // The search knows only the game in which a move may take any number.
+        let wins = match rules.greatest() {
+            None => outcome.mover_wins(rules.rule()),
+            Some(_) => formula::mover_wins(&Position::of(rows), rules),
+        };
+        if !wins {
             lost.push(rows.to_vec());
         }
     });

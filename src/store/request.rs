@@ -24,8 +24,8 @@ use tower_sessions::{
 
 use super::{Key, Read, Store, Unavailable, Write, now};
 
-/// The version of everything inside a record.
-const FORMAT: u64 = 1;
+/// The version of everything inside a record. An older one is converted as its parts are read.
+const FORMAT: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Envelope<D> {

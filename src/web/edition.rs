@@ -10,7 +10,10 @@ use url::form_urlencoded::Serializer;
 
 use super::{
     assets::Asset,
-    fields::{Choice, Field},
+    fields::{
+        Choice, Field,
+        setup::{rule_fields, setup_fields},
+    },
 };
 use crate::{
     coach::{ladder::Lesson, puzzle::Puzzle},
@@ -64,10 +67,12 @@ impl Link {
         self.at("status")
     }
 
+    pub fn with_all(self, fields: impl Iterator<Item = (Field, String)>) -> Self {
+        fields.fold(self, |link, (name, value)| link.with(name, value))
+    }
+
     fn with_game(self, rows: impl Display, rules: Rules) -> Self {
-        self.with(Field::Rows, rows)
-            .with(Field::Rule, rules.rule().name())
-            .with_some(Field::Limit, rules.limit())
+        self.with(Field::Rows, rows).with_all(rule_fields(rules))
     }
 }
 
@@ -129,9 +134,7 @@ impl Edition {
 
     /// `rows` takes the place of the set-up's own, and may be the word for random ones.
     pub fn setup_at(&self, path: &str, rows: impl Display, setup: &Setup) -> Link {
-        let link =
-            self.to(path).with_game(rows, setup.rules).with(Field::Opponent, setup.opponent.name());
-        link.with(Field::First, setup.first.name()).with(Field::Hints, setup.hints.name())
+        self.to(path).with_all(setup_fields(rows, setup))
     }
 
     /// A fresh board against the best opponent.
@@ -157,6 +160,7 @@ impl Edition {
         self.to("/analyse")
             .with_game(position, rules)
             .with_some(Field::Over, position.is_over().then_some("yes"))
+            .with_some(Field::Start, rules.goal().filter(|&goal| position.rows() != [goal]))
     }
 
     pub fn analyse_json(&self, position: &Position, rules: Rules) -> Link {
@@ -176,6 +180,10 @@ impl Edition {
             .with(Field::Moves, write_moves(game.moves().iter().copied()))
     }
 
+    pub fn grundy(&self, takes: impl Display) -> Link {
+        self.to("/grundy").with(Field::Takes, takes)
+    }
+
     pub fn of_match(&self, id: impl Display) -> Link {
         self.to(&format!("/match/{id}"))
     }
@@ -188,6 +196,6 @@ impl Edition {
         self.to("/puzzle")
             .with(Field::Seed, puzzle.seed)
             .with(Field::Grade, puzzle.grade.name())
-            .with(Field::Rule, puzzle.rule.name())
+            .with_all(rule_fields(puzzle.rules))
     }
 }

@@ -15,8 +15,8 @@ use super::{
     app::App,
     assets, explain,
     pages::{
-        actions, analyse, board, embed, health, learn, lesson, lost, puzzle, reading, remote,
-        review, setup, sheet, teach, theory,
+        actions, analyse, board, embed, grundy, health, learn, lesson, lost, puzzle, reading,
+        remote, review, setup, sheet, start, table, teach, theory,
     },
 };
 use crate::server::{Cache, Refusal, posts, sessions};
@@ -31,6 +31,7 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/reset", post(actions::reset_score))
         .route("/forget", post(actions::forget))
         .route("/new", get(setup::show).post(setup::start))
+        .route("/start", get(start::show))
         .route("/review", get(review::show).post(actions::retry))
         .route("/match/{id}", get(remote::actions::show).post(remote::actions::act))
         .route("/learn", get(learn::show))
@@ -48,11 +49,14 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/analyse", get(analyse::page))
         .route("/teach", get(teach::show))
         .route("/sheet", get(sheet::show))
+        .route("/table", get(table::show))
+        .route("/grundy", get(grundy::show))
         .route("/lost", get(lost::show))
         .route_layer(from_fn_with_state(app, aside))
         .route("/analyse.json", get(analyse::json))
         .route("/embed", get(embed::show))
         .route("/rules", get(reading::rules))
+        .route("/plans", get(reading::plans))
         .route("/privacy", get(reading::privacy))
         .route("/robots.txt", get(reading::robots))
         .route_layer(map_response(async |response: Response| (Cache::AnHour, response)));

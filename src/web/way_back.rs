@@ -80,12 +80,16 @@ impl Asked {
     /// The page that a post came from, unless that is the board.
     fn form(&self, site: Site, fields: &Fields) -> Option<(Way, Link)> {
         let (way, kept): (_, &[Field]) = match self.uri.path() {
-            "/puzzle" => (Way::Puzzle, &[Field::Seed, Field::Grade, Field::Rule]),
+            "/puzzle" => {
+                (Way::Puzzle, &[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes])
+            }
             "/new" => (Way::Setup, &Field::SETUP),
             "/review" => return Some((Way::Review, site.review(fields.index(Field::From).ok()?))),
             "/forget" => return Some((Way::Privacy, site.to("/privacy"))),
             path if path.starts_with("/match/") => (Way::Match, &[]),
-            path if path.starts_with("/learn/") => (Way::Lesson, &[Field::Step, Field::Moves]),
+            path if path.starts_with("/learn/") => {
+                (Way::Lesson, &[Field::Step, Field::First, Field::Moves])
+            }
             _ => return None,
         };
         Some((way, site.to(self.uri.path()).with_typed(fields.only(kept))))

@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 pub use self::rows::RowsError;
 pub(crate) use self::{
     number::{plain, read_number},
-    rows::{read_as_thousands, read_rows},
+    rows::{read_as_thousands, read_list, read_rows},
 };
 use super::{Bounds, Move, Position};
 

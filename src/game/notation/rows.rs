@@ -53,6 +53,11 @@ pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsErro
     }
 }
 
+/// A list of small numbers, in any of the forms that rows take.
+pub(crate) fn read_list(text: &str) -> Option<Vec<u64>> {
+    read_plainly(&tidy(text), Bounds::ANY).ok().map(|list| list.rows().to_vec())
+}
+
 /// The other way to read `text`, if some of its separators could be marking thousands.
 pub(crate) fn read_as_thousands(text: &str) -> Option<Position> {
     Position::new(thousands(&tidy(text))?.0).ok()

@@ -62,6 +62,18 @@ impl Choice for Side {
         &[(Self::First, "first"), (Self::Second, "second")];
 }
 
+/// Whether one row is shown as sticks that go, or as a count that rises.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Direction {
+    #[default]
+    Down,
+    Up,
+}
+
+impl Choice for Direction {
+    const NAMES: &'static [(Self, &'static str)] = &[(Self::Down, "down"), (Self::Up, "up")];
+}
+
 /// What a redirect has to tell the board that it leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notice {

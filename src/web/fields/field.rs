@@ -32,6 +32,8 @@ pub enum Field {
     Forgotten,
     From,
     Game,
+    Takes,
+    Direction,
     Action,
     Since,
     Hop,
@@ -47,8 +49,16 @@ pub enum Field {
 }
 
 impl Field {
-    pub const SETUP: [Self; 6] =
-        [Self::Rows, Self::Rule, Self::Limit, Self::Opponent, Self::First, Self::Hints];
+    pub const SETUP: [Self; 8] = [
+        Self::Rows,
+        Self::Rule,
+        Self::Limit,
+        Self::Takes,
+        Self::Direction,
+        Self::Opponent,
+        Self::First,
+        Self::Hints,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -68,13 +78,14 @@ impl Field {
             Self::Sticks => "sticks",
             Self::Seed | Self::SheetNumber => "seed",
             Self::Grade => "grade",
-            Self::Count => "count",
+            Self::Count | Self::Direction => "count",
             Self::Answer => "answer",
             Self::Step => "step",
             Self::Moves => "moves",
             Self::Tried => "tried",
             Self::Over => "over",
             Self::Game => "game",
+            Self::Takes => "takes",
             Self::Action => "do",
             Self::Since => "since",
             Self::Hop => "hop",

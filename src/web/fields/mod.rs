@@ -14,14 +14,14 @@ use axum::{
 };
 
 pub use self::{
-    choice::{Choice, Notice},
+    choice::{Choice, Direction, Notice},
     field::Field,
     query::AS_TYPED,
     strays::{Scope, Stray},
 };
 use crate::game::{
-    Bounds, Move, Position, RowsError, Rules,
-    notation::{read_move, read_moves, read_number, read_rows},
+    Bounds, Move, Position, RowsError, Rules, Takes,
+    notation::{read_list, read_move, read_moves, read_number, read_rows},
 };
 use crate::server::posts::Posted;
 
@@ -43,6 +43,12 @@ pub enum Fault {
     NotBetween(RangeInclusive<u64>),
     NotANumber,
     NotAMove,
+    NotAmounts,
+    LimitAndTakes,
+    MisereNeedsOneRow,
+    CountNeedsOneRow,
+    NoMove,
+    BeyondTheTable,
 }
 
 impl<S: Sync> FromRequestParts<S> for Fields {
@@ -70,6 +76,11 @@ impl Fields {
         kept.iter().filter_map(|&field| Some((field.name(), self.get(field)?)))
     }
 
+    /// The same, with one more field.
+    pub fn with(&self, field: Field, value: impl ToString) -> Self {
+        Self(self.0.iter().cloned().chain([(field.name().into(), value.to_string())]).collect())
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.get(field).is_some()
     }
@@ -92,7 +103,7 @@ impl Fields {
         BadInput { field, typed: self.typed(field, ""), fault }
     }
 
-    fn filled(&self, field: Field) -> Option<&str> {
+    pub fn filled(&self, field: Field) -> Option<&str> {
         self.get(field).filter(|text| !text.trim().is_empty())
     }
 
@@ -154,8 +165,15 @@ impl Fields {
         let rule = self.choice(Field::Rule)?;
         let limit = self
             .within(Field::Limit, 1..=Bounds::ANY.sticks)
-            .map_err(|bad| BadInput { fault: Fault::NotBetween(1..=bounds.sticks), ..bad })?;
-        Ok(Rules::new(rule, limit.and_then(NonZeroU64::new)))
+            .map_err(|bad| BadInput { fault: Fault::NotBetween(1..=bounds.lone), ..bad })?;
+        let read = |text| read_list(text).and_then(|amounts| Takes::new(&amounts));
+        let takes = self
+            .filled(Field::Takes)
+            .map(|text| read(text).ok_or_else(|| self.bad(Field::Takes, Fault::NotAmounts)));
+        if limit.is_some() && takes.is_some() {
+            return Err(self.bad(Field::Takes, Fault::LimitAndTakes));
+        }
+        Ok(Rules::new(rule, limit.and_then(NonZeroU64::new)).taking(takes.transpose()?))
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.

@@ -1,7 +1,12 @@
 //! A set-up, read from its fields.
 
-use super::{BadInput, Field, Fields, Scope};
-use crate::{game::Bounds, play::Setup};
+use std::fmt::Display;
+
+use super::{BadInput, Choice, Direction, Fault, Field, Fields, Scope};
+use crate::{
+    game::{Bounds, Position, Rules},
+    play::Setup,
+};
 
 /// Typed in place of rows, it asks for a new board that the first mover can win.
 pub const RANDOM: &str = "random";
@@ -18,19 +23,67 @@ pub fn typed_rows(fields: &Fields, setup: &Setup) -> String {
 }
 
 pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
-    let rules = fields.rules(Bounds::BOARD);
-    let rows = match &rules {
-        _ if !wants_random_rows(fields) => {
-            fields.rows(Bounds::BOARD)?.unwrap_or_else(|| Setup::default().rows)
-        }
-        Ok(rules) => Setup::random_rows(*rules, rand::random()),
-        Err(bad) => return Err(bad.clone()),
+    let rows = if wants_random_rows(fields) {
+        let rules = fields.rules(Bounds::BOARD)?;
+        Setup::random_rows(rules, wants_one_row(fields), rand::random())
+    } else {
+        fields.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(fields))
     };
+    let rules = rules_for(fields, &rows, Bounds::BOARD)?;
+    if rows.is_stuck(rules) {
+        return Err(fields.bad(Field::Takes, Fault::NoMove));
+    }
     Ok(Setup {
         rows,
-        rules: rules?,
+        rules,
         opponent: fields.choice(Field::Opponent)?,
         first: fields.choice(Field::First)?,
         hints: fields.choice(Field::Hints)?,
     })
+}
+
+/// The rules, which must suit `start`: the position that a game or an analysis began from.
+pub fn rules_for(fields: &Fields, start: &Position, bounds: Bounds) -> Result<Rules, BadInput> {
+    let rules = fields.rules(bounds)?;
+    if rules.needs_one_row() && start.lone_row().is_none() {
+        return Err(fields.bad(Field::Rows, Fault::MisereNeedsOneRow));
+    }
+    match (fields.choice(Field::Direction)?, start.lone_row()) {
+        (Direction::Down, _) => Ok(rules),
+        (Direction::Up, None) => Err(fields.bad(Field::Rows, Fault::CountNeedsOneRow)),
+        (Direction::Up, goal) => Ok(rules.counting_to(goal)),
+    }
+}
+
+pub fn default_rows(fields: &Fields) -> Position {
+    if wants_one_row(fields) { Position::of([21]) } else { Setup::default().rows }
+}
+
+fn wants_one_row(fields: &Fields) -> bool {
+    fields.choice(Field::Direction).is_ok_and(|count: Direction| count == Direction::Up)
+        || fields.rules(Bounds::ANY).is_ok_and(Rules::needs_one_row)
+}
+
+/// The fields that give these rules.
+pub fn rule_fields(rules: Rules) -> impl Iterator<Item = (Field, String)> {
+    let fields = [
+        Some((Field::Rule, rules.rule().name().into())),
+        rules.limit().map(|limit| (Field::Limit, limit.to_string())),
+        rules.takes().map(|takes| (Field::Takes, takes.to_string())),
+        rules.goal().map(|_| (Field::Direction, Direction::Up.name().into())),
+    ];
+    fields.into_iter().flatten()
+}
+
+/// The fields that give this set-up, with `rows` in place of its own.
+pub fn setup_fields(rows: impl Display, setup: &Setup) -> impl Iterator<Item = (Field, String)> {
+    let choices = [
+        (Field::Opponent, setup.opponent.name()),
+        (Field::First, setup.first.name()),
+        (Field::Hints, setup.hints.name()),
+    ];
+    [(Field::Rows, rows.to_string())]
+        .into_iter()
+        .chain(rule_fields(setup.rules))
+        .chain(choices.map(|(field, name)| (field, name.into())))
 }

@@ -1,6 +1,6 @@
 //! Fields that a page would ignore, although whoever wrote the link expected them to count.
 
-use super::{Choice, Field, Fields};
+use super::{Choice, Direction, Field, Fields};
 use crate::{
     coach::puzzle::Grade,
     game::{Rule, notation::read_number},
@@ -81,6 +81,8 @@ fn fits(field: Field, value: &str) -> Option<bool> {
         }
         Field::First => First::read(value).is_some(),
         Field::Hints => Hints::read(value).is_some(),
+        Field::Direction => Direction::read(value).is_some(),
+        Field::Takes => value.starts_with(char::is_numeric),
         Field::Rows => value.starts_with(char::is_numeric) || value == "random",
         Field::Limit | Field::MostRows | Field::Sticks | Field::Count | Field::Step => {
             value.starts_with(char::is_numeric)
@@ -94,7 +96,7 @@ fn other_names(field: Field) -> &'static [&'static str] {
     match field {
         Field::Rows => &["heaps", "piles", "sticks", "position"],
         Field::Rule => &["mode", "variant"],
-        Field::Limit => &["max", "take", "takes"],
+        Field::Limit => &["max"],
         Field::Opponent => &["level", "difficulty", "grade", "vs", "against", "computer"],
         Field::Grade => &["level", "difficulty", "opponent"],
         Field::Seed => &["date"],
@@ -108,6 +110,7 @@ fn default(field: Field) -> Option<&'static str> {
         Field::Opponent => Some(Opponent::default().name()),
         Field::First => Some(First::default().name()),
         Field::Hints => Some(Hints::default().name()),
+        Field::Direction => Some(Direction::default().name()),
         Field::Grade => Some(Grade::default().name()),
         _ => None,
     }

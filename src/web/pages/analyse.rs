@@ -4,6 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     Json,
+    extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -12,15 +13,18 @@ use serde::Serialize;
 use crate::{
     coach::analysis::Analysis,
     game::{
-        Bounds, Position, RowsError, Rule, Rules,
+        Bounds, Position, RowsError, Rule, Rules, Takes,
         notation::{read_as_thousands, read_rows},
     },
-    play::Setup,
-    solver::{self, opponent},
+    solver::{self, formula, opponent},
     web::{
+        app::App,
         edition::{Link, Site},
         error::Error,
-        fields::{BadInput, Choice, Fault, Field, Fields, Scope},
+        fields::{
+            BadInput, Choice, Fault, Field, Fields, Scope,
+            setup::{default_rows, rules_for},
+        },
         parts::{
             board::Board,
             explanation::Explanation,
@@ -33,7 +37,15 @@ use crate::{
 };
 
 const SCOPE: Scope = Scope {
-    reads: &[Field::Rows, Field::Rule, Field::Limit, Field::Start, Field::Over],
+    reads: &[
+        Field::Rows,
+        Field::Rule,
+        Field::Limit,
+        Field::Takes,
+        Field::Direction,
+        Field::Start,
+        Field::Over,
+    ],
     lacks: &[Field::Seed],
 };
 
@@ -48,6 +60,8 @@ struct AnalysePage {
     rows: TextBox,
     rule: Radios,
     limit: TextBox,
+    takes: TextBox,
+    direction: Radios,
 }
 
 struct Findings {
@@ -67,36 +81,43 @@ struct Details {
     /// With no winning move and no sticks to choose from, a move that lets the walk go on.
     wait: Option<Html>,
     length: Option<String>,
-    other_rule: String,
-    other_rule_link: Link,
+    /// The verdict under the other rule, where there is one, and the way to it.
+    other_rule: Option<(String, Link)>,
     play: Option<Link>,
+    grundy: Option<Link>,
     json: Link,
 }
 
-fn read(fields: &Fields) -> Result<(Position, Rules), BadInput> {
-    Ok((
-        fields.rows(Bounds::ANY)?.unwrap_or_else(|| Setup::default().rows),
-        fields.rules(Bounds::ANY)?,
-    ))
+/// The position, the rules, and where a walk through the game began if this is not its first step.
+fn read(fields: &Fields) -> Result<(Position, Rules, Option<Position>), BadInput> {
+    let position = fields.rows(Bounds::ANY).or_else(|bad| match bad.fault {
+        // The last stick's link leads to an empty board, which only a link may ask for.
+        Fault::Rows(RowsError::NoSticks) if fields.has(Field::Over) => {
+            Ok(Some(Position::of(vec![0; bad.typed.split(',').count().min(Bounds::ANY.rows)])))
+        }
+        _ => Err(bad),
+    })?;
+    let position = position.unwrap_or_else(|| default_rows(fields));
+    let start = fields.get(Field::Start).and_then(|text| read_rows(text, Bounds::ANY).ok());
+    let start = start.filter(|start| {
+        start.rows().len() == position.rows().len() && start.total() >= position.total()
+    });
+    let rules = rules_for(fields, start.as_ref().unwrap_or(&position), Bounds::ANY)?;
+    if !formula::within_reach(&position, rules) {
+        return Err(fields.bad(Field::Rows, Fault::BeyondTheTable));
+    }
+    Ok((position, rules, start))
 }
 
 pub async fn page(site: Site, fields: Fields) -> Result<Response, Error> {
     SCOPE.check(&fields)?;
-    let asked = read(&fields).or_else(|bad| match bad.fault {
-        // The last stick's link leads to an empty board, which only a link may ask for.
-        Fault::Rows(RowsError::NoSticks) if fields.get(Field::Over).is_some() => {
-            let rows = bad.typed.split(',').count().min(Bounds::ANY.rows);
-            Ok((Position::of(vec![0; rows]), fields.rules(Bounds::ANY)?))
-        }
-        _ => Err(bad),
-    });
-    let (asked, problem) = split(asked);
-    let start = fields.get(Field::Start).and_then(|text| read_rows(text, Bounds::ANY).ok());
+    let (asked, problem) = split(read(&fields));
+    let start = asked.as_ref().and_then(|(.., start)| start.clone());
     let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
     let mut rows = form.rows(site.t.analysis_rows_help());
     // The form refuses an empty board, so at the end it holds the beginning.
-    if asked.as_ref().is_some_and(|(position, _)| position.is_over()) {
-        rows.value = start.clone().unwrap_or_else(|| Setup::default().rows).to_string();
+    if asked.as_ref().is_some_and(|(position, ..)| position.is_over()) {
+        rows.value = start.clone().unwrap_or_else(|| default_rows(&fields)).to_string();
     }
     let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
         let link = site.analyse(&other, fields.rules(Bounds::ANY).unwrap_or_default());
@@ -104,11 +125,13 @@ pub async fn page(site: Site, fields: Fields) -> Result<Response, Error> {
     });
     let page = AnalysePage {
         site,
-        analysis: asked.map(|(position, rules)| analyse(site, &position, rules, start)),
+        analysis: asked.map(|(position, rules, start)| analyse(site, &position, rules, start)),
         other_reading,
         rows,
         rule: form.rule(),
         limit: form.limit(),
+        takes: form.takes(),
+        direction: form.direction(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
@@ -118,38 +141,48 @@ fn analyse(site: Site, position: &Position, rules: Rules, start: Option<Position
     let t = site.t;
     let analysis = Analysis::new(position, rules);
     let other = rules.with_other_rule();
-    let follow = |mv| {
-        let link = site.analyse(&position.after_legal(mv), rules);
-        link.with(Field::Start, start.as_ref().unwrap_or(position)).announced()
+    // A count's link names its start already.
+    let onward = |position: &Position, rules: Rules, start: Option<&Position>| {
+        site.analyse(position, rules)
+            .with_some(Field::Start, start.filter(|_| rules.goal().is_none()))
+            .announced()
     };
-    let headline = if position.is_over() {
+    let is_drawn =
+        start.as_ref().filter(|_| rules.goal().is_some()).unwrap_or(position).fits_board();
+    let is_ended = position.is_stuck(rules);
+    let has_other = (position.lone_row().is_some() || !other.needs_one_row())
+        && formula::within_reach(position, other);
+    let follow =
+        |mv| onward(&position.after_legal(mv), rules, Some(start.as_ref().unwrap_or(position)));
+    let headline = if position.is_over() && rules.goal().is_none() {
         t.analysis_ended(rules.rule() == Rule::Misere)
+    } else if is_ended {
+        t.ending(position, rules)
     } else {
         t.analysis_verdict(analysis.mover_wins)
     };
     Findings {
         rows: t.rows_in_brief(position),
         rules: t.rules(rules),
-        status: Status { news: vec![t.position(position)], headline, ..Status::default() },
-        board: position
-            .fits_board()
-            .then(|| Board::still(t, position).marking(&analysis.moves()).linked(rules, follow)),
+        status: Status { news: vec![t.position(position, rules)], headline, ..Status::default() },
+        board: is_drawn
+            .then(|| Board::still(t, position, rules).explained(&analysis).linked(follow)),
         start: start.as_ref().map(|start| site.analyse(start, rules).announced()),
-        details: (!position.is_over()).then(|| Details {
+        details: (!is_ended).then(|| Details {
             explanation: Explanation::new(t, &analysis).linked(follow),
-            wait: opponent::wait(position)
-                .filter(|_| !analysis.mover_wins && !position.fits_board())
+            wait: opponent::wait(position, rules)
+                .filter(|_| !analysis.mover_wins && !is_drawn)
                 .map(|mv| t.analysis_wait(mv.take, mv.row, follow(mv))),
             length: solver::moves_left(position, rules).map(|moves| t.analysis_length(moves)),
-            other_rule: match other.rule() {
-                Rule::Normal => t.analysis_if_normal(solver::mover_wins(position, other)),
-                Rule::Misere => t.analysis_if_misere(solver::mover_wins(position, other)),
-            },
-            other_rule_link: site
-                .analyse(position, other)
-                .with_some(Field::Start, start.as_ref())
-                .announced(),
+            other_rule: has_other.then(|| {
+                let verdict = match other.rule() {
+                    Rule::Normal => t.analysis_if_normal(solver::mover_wins(position, other)),
+                    Rule::Misere => t.analysis_if_misere(solver::mover_wins(position, other)),
+                };
+                (verdict, onward(position, other, start.as_ref()))
+            }),
             play: position.fits_board().then(|| site.play_from(position, rules)),
+            grundy: rules.takes().map(|takes| site.grundy(takes)),
             json: site.analyse_json(position, rules),
         }),
     }
@@ -160,6 +193,8 @@ struct Answer<'a> {
     rows: &'a [u64],
     rule: &'static str,
     limit: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    takes: Option<Vec<u64>>,
     nim_sum: u64,
     mover_wins: bool,
     moves_left: Option<u64>,
@@ -172,16 +207,26 @@ struct AnswerMove {
     take: u64,
 }
 
-pub async fn json(fields: Fields) -> Response {
+pub async fn json(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+    // Finding a period can take milliseconds.
+    if fields.filled(Field::Takes).is_some() {
+        return Ok(app.studies.run(move || answer(&fields)).await?);
+    }
+    Ok(answer(&fields))
+}
+
+fn answer(fields: &Fields) -> Response {
     let t = Words::english();
-    let asked = SCOPE.check(&fields).map_err(|stray| t.stray(&stray)).and_then(|()| {
-        read(&fields).map_err(|bad| t.bad_input(bad.field.name(), &bad).to_string())
-    });
+    let asked = SCOPE
+        .check(fields)
+        .map_err(|stray| t.stray(&stray))
+        .and_then(|()| read(fields).map_err(|bad| t.bad_input(bad.field.name(), &bad).to_string()));
     match asked {
-        Ok((position, rules)) => Json(Answer {
+        Ok((position, rules, _)) => Json(Answer {
             rows: position.rows(),
             rule: rules.rule().name(),
             limit: rules.limit(),
+            takes: rules.takes().map(Takes::amounts),
             nim_sum: solver::nim_sum(&position, rules),
             mover_wins: solver::mover_wins(&position, rules),
             moves_left: solver::moves_left(&position, rules),

@@ -11,8 +11,8 @@ use axum::{
 use super::remote;
 use crate::{
     coach::analysis::Analysis,
-    game::{Move, notation::read_number},
-    play::{Actor, Opponent, Player, Refused, Score, Setup, Standing, Tally},
+    game::notation::read_number,
+    play::{Made, Opponent, Player, Refused, Score, Setup, Standing, Tally},
     solver::opponent::Level,
     web::{
         app::App,
@@ -146,10 +146,13 @@ impl BoardPage {
 
         let target =
             Target::post(site.to("/move"), visitor.hidden(vec![(Field::Turn, turn.to_string())]));
-        let mut board =
-            Board::of_game(t, game, view, &recent).playable(setup.rules, target.clone());
-        if let (Some(hint), HintStep::Moves) = (&hint, step) {
-            board = board.marking(&hint.moves());
+        let mut board = Board::of_game(t, game, view, &recent).playable(target.clone());
+        if let Some(hint) = &hint {
+            board = if step == HintStep::Moves {
+                board.explained(hint)
+            } else {
+                board.with_safe_numbers(hint)
+            };
         }
         let short_form = ShortForm::is_needed(&setup.rows, setup.rules)
             .then(|| ShortForm::new(Form { t, fields, problem: problem.as_ref() }, target));
@@ -166,12 +169,14 @@ impl BoardPage {
             is_referred: false,
             turn: *turn,
             rules: t.rules(setup.rules),
-            against: t.against(bout),
+            against: t.against_in(bout),
             status,
             board,
             is_over: game.is_over(),
             is_practice: bout.standing() == Standing::Practice,
-            has_earlier_review: !game.is_over() && player.finished().is_some(),
+            has_earlier_review: !game.is_over()
+                && bout.allows_help()
+                && player.finished().is_some(),
             can_undo: bout.allows_help() && bout.has_begun(),
             allows_help: bout.allows_help(),
             is_hopeless: bout.needs_warning(),
@@ -205,7 +210,7 @@ impl BoardPage {
 fn announce(
     t: &Words,
     player: &Player,
-    recent: &[(Actor, Move)],
+    recent: &[Made],
     fields: &Fields,
     problem: Option<Problem>,
 ) -> (Status, Option<String>) {

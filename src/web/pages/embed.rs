@@ -16,8 +16,8 @@ use crate::{
         edition::{Link, Site},
         error::Error,
         fields::{
-            Choice, Field, Fields, Scope,
-            setup::{read_setup, typed_rows},
+            Field, Fields, Scope,
+            setup::{read_setup, setup_fields, typed_rows},
         },
         parts::{
             board::Board,
@@ -34,6 +34,8 @@ const SCOPE: Scope = Scope {
         Field::Rows,
         Field::Rule,
         Field::Limit,
+        Field::Takes,
+        Field::Direction,
         Field::Opponent,
         Field::First,
         Field::Hints,
@@ -114,16 +116,9 @@ fn page(
         let link = site.setup_at("/embed", &setup.rows, &setup).with(Field::Seed, seed);
         link.with(Field::Moves, write_moves(moves.iter().copied()))
     };
-    let hidden = vec![
-        (Field::Rows, setup.rows.to_string()),
-        (Field::Rule, setup.rules.rule().name().into()),
-        (Field::Limit, setup.rules.limit().map(|limit| limit.to_string()).unwrap_or_default()),
-        (Field::Opponent, setup.opponent.name().into()),
-        (Field::First, setup.first.name().into()),
-        (Field::Hints, setup.hints.name().into()),
-        (Field::Seed, seed.to_string()),
-        (Field::Moves, write_moves(moves.iter().copied())),
-    ];
+    let so_far =
+        [(Field::Seed, seed.to_string()), (Field::Moves, write_moves(moves.iter().copied()))];
+    let hidden = setup_fields(&setup.rows, &setup).chain(so_far).collect();
     let target = Target { method: "get", action: site.to("/embed").announced(), hidden };
     // What was typed is shown again only if it was refused.
     let typed = if problem.is_some() { fields.clone() } else { Fields::default() };
@@ -133,7 +128,7 @@ fn page(
     EmbedPage {
         site,
         rules: t.rules(setup.rules),
-        against: t.against(&bout),
+        against: t.against_in(&bout),
         short_form: ShortForm::is_needed(&setup.rows, setup.rules)
             .then(|| (!game.is_over()).then(|| ShortForm::new(form, target.clone()))),
         status: Status {
@@ -141,7 +136,7 @@ fn page(
             focus: fields.has(Field::Moves),
             ..Status::of_game(t, game, view, &recent)
         },
-        board: Board::of_game(t, game, view, &recent).playable(setup.rules, target),
+        board: Board::of_game(t, game, view, &recent).playable(target),
         is_over: game.is_over(),
         undo: moves
             .split_last()

@@ -4,7 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 
 use crate::{
-    coach::ladder::{LADDER, Lesson},
+    coach::ladder::{Lesson, TRACKS},
     web::{edition::Site, error::Error, problem::Loss, visitor::Visitor},
 };
 
@@ -13,6 +13,11 @@ use crate::{
 pub struct LearnPage {
     site: Site,
     notice: Option<Loss>,
+    several_rows: Track,
+    one_row: Track,
+}
+
+struct Track {
     rungs: Vec<Rung>,
     /// The first lesson that is not done.
     next: Option<&'static Lesson>,
@@ -33,12 +38,13 @@ pub async fn show(site: Site, mut visitor: Visitor) -> Result<LearnPage, Error> 
         standing: site.t.lesson_standing(won(lesson), lesson.exercises.len()),
         is_done: won(lesson) == lesson.exercises.len(),
     };
-    let rungs: Vec<Rung> = LADDER.iter().map(rung).collect();
-    Ok(LearnPage {
-        site,
-        notice: visitor.loss(),
-        next: rungs.iter().find(|rung| !rung.is_done).map(|rung| rung.lesson),
-        has_begun: LADDER.iter().any(|lesson| won(lesson) > 0),
-        rungs,
-    })
+    let [several_rows, one_row] = TRACKS.map(|lessons| {
+        let rungs: Vec<Rung> = lessons.iter().map(rung).collect();
+        Track {
+            next: rungs.iter().find(|rung| !rung.is_done).map(|rung| rung.lesson),
+            has_begun: lessons.iter().any(|lesson| won(lesson) > 0),
+            rungs,
+        }
+    });
+    Ok(LearnPage { site, notice: visitor.loss(), several_rows, one_row })
 }

@@ -11,17 +11,17 @@ use axum::{
 use crate::{
     coach::{
         analysis::{Analysis, Phase},
-        ladder::{LADDER, Lens, Lesson},
+        ladder::{Lens, Lesson, Starter, TRACKS},
         lessons::{Attempt, Refutation},
         progress::Progress,
     },
-    game::{Move, Rule, notation::read_move},
-    play::View,
+    game::{Game, Move, Side, notation::read_move},
+    play::{First, View},
     server::Refusal,
     web::{
         edition::{Link, Site},
         error::Error,
-        fields::{Fault, Field, Fields, Scope},
+        fields::{Choice, Fault, Field, Fields, Scope},
         parts::{
             board::Board,
             explanation::BinaryTable,
@@ -36,8 +36,8 @@ use crate::{
 };
 
 const SCOPE: Scope = Scope {
-    reads: &[Field::Step, Field::Moves, Field::Move, Field::Tried],
-    lacks: &[Field::Rows, Field::Rule, Field::Limit],
+    reads: &[Field::Step, Field::First, Field::Moves, Field::Move, Field::Tried],
+    lacks: &[Field::Rows, Field::Rule, Field::Limit, Field::Takes],
 };
 
 #[derive(Template, WebTemplate)]
@@ -50,6 +50,9 @@ struct LessonPage {
     /// `None` on arrival, when the lesson's name is title enough.
     news: Option<String>,
     rule: String,
+    /// The form that asks who should start.
+    choose: Option<Target>,
+    is_one_row: bool,
     status: Status,
     board: Board,
     table: Option<BinaryTable>,
@@ -69,18 +72,23 @@ struct StepLink {
 
 /// Where a learner is: the lesson, the exercise (counted from 1) and the moves made in it.
 struct Place {
+    track: &'static [Lesson],
     index: usize,
     lesson: &'static Lesson,
     step: usize,
     attempt: Attempt,
+    /// Who the learner says should start, where they are asked.
+    chosen: Option<First>,
 }
 
 impl Place {
     fn read(uri: &Uri, fields: &Fields, progress: &Progress) -> Result<Self, Error> {
         let name = uri.path().rsplit('/').next();
-        let index =
-            LADDER.iter().position(|lesson| Some(lesson.name) == name).ok_or(Refusal::NotFound)?;
-        let lesson = &LADDER[index];
+        let find = |track: &'static [Lesson]| {
+            Some((track, track.iter().position(|lesson| Some(lesson.name) == name)?))
+        };
+        let (track, index) = TRACKS.into_iter().find_map(find).ok_or(Refusal::NotFound)?;
+        let lesson = &track[index];
         let step = match fields.within(Field::Step, 1..=lesson.exercises.len() as u64)? {
             Some(step) => step as usize,
             None => progress.remaining(lesson).first().copied().unwrap_or(1),
@@ -91,7 +99,15 @@ impl Place {
                 .and_then(|mv| attempt.play(mv).ok())
                 .ok_or_else(|| fields.bad(Field::Moves, Fault::NotAMove))?;
         }
-        Ok(Self { index, lesson, step, attempt })
+        let chosen = fields.optional_choice(Field::First)?;
+        Ok(Self { track, index, lesson, step, attempt, chosen })
+    }
+
+    /// Whether the learner has yet to say, rightly, who should start.
+    fn is_asking(&self) -> bool {
+        let right =
+            if self.attempt.learner() == Side::First { First::You } else { First::Computer };
+        self.lesson.exercises[self.step - 1].starter == Starter::Asked && self.chosen != Some(right)
     }
 
     fn legal_move(&self, fields: &Fields) -> Result<Move, Problem> {
@@ -105,7 +121,10 @@ impl Place {
     }
 
     fn link(&self, site: Site) -> Link {
-        site.lesson(self.lesson).with(Field::Step, self.step).with(Field::Moves, self.moves())
+        site.lesson(self.lesson)
+            .with(Field::Step, self.step)
+            .with_some(Field::First, self.chosen.map(First::name))
+            .with(Field::Moves, self.moves())
     }
 }
 
@@ -166,16 +185,28 @@ fn page(
     fields: &Fields,
     problem: Option<Problem>,
 ) -> Response {
-    let &Place { index, lesson, step, ref attempt } = place;
-    let (t, game, view) = (site.t, attempt.game(), View::against_computer(attempt.learner()));
+    let &Place { track, index, lesson, step, ref attempt, chosen } = place;
+    let unplayed = Game::new(attempt.game().start().clone(), attempt.game().rules());
+    let is_asking = place.is_asking();
+    let (t, game, view) = (
+        site.t,
+        if is_asking { &unplayed } else { attempt.game() },
+        View::against_computer(attempt.learner()),
+    );
     let text = t.lesson(lesson);
     let analysis = Analysis::new(game.position(), game.rules());
     let recent = recent_moves(game, view);
     let (is_won, is_last) = (game.is_over(), step == lesson.exercises.len());
 
     let mut status = Status::of_game(t, game, view, &recent);
-    if let Some(reason) = fields.stick(Field::Tried).ok().and_then(|mv| reason(t, place, mv)) {
-        status.news = vec![reason, t.position(game.position())];
+    if is_asking {
+        let wrong =
+            chosen.map(|chosen| t.wrong_starter(chosen == First::You, game.position().total()));
+        status.news.push(wrong.unwrap_or_else(|| text.prompts[step - 1].into()));
+        status.headline = t.lesson_who_starts().into();
+    } else if let Some(reason) = fields.stick(Field::Tried).ok().and_then(|mv| reason(t, place, mv))
+    {
+        status.news = vec![reason, t.position(game.position(), game.rules())];
         status.headline = t.lesson_try_again().into();
         status.latest = None;
     } else if is_won {
@@ -185,28 +216,39 @@ fn page(
             (lesson.lens == Lens::Balance && analysis.phase == Phase::Xor)
                 .then(|| t.lesson_unpaired(t.odd_columns(analysis.nim_sum))),
         );
-        status
-            .news
-            .extend(attempt.learner_moves().is_empty().then(|| text.prompts[step - 1].into()));
+        status.news.extend(
+            (attempt.learner_moves().is_empty() && chosen.is_none())
+                .then(|| text.prompts[step - 1].into()),
+        );
     }
     status.error = problem.map(|problem| t.problem(&problem));
     status.focus = fields.get(Field::Step).is_some();
 
-    let hidden =
-        visitor.hidden(vec![(Field::Step, step.to_string()), (Field::Moves, place.moves())]);
-    let board = Board::of_game(t, game, view, &recent)
-        .playable(game.rules(), Target::post(site.lesson(lesson), hidden));
+    let hidden = [(Field::Step, step.to_string()), (Field::Moves, place.moves())]
+        .into_iter()
+        .chain(chosen.map(|chosen| (Field::First, chosen.name().into())));
+    let target = Target::post(site.lesson(lesson), visitor.hidden(hidden.collect()));
+    let board = Board::of_game(t, game, view, &recent);
+    let board = if is_asking { board } else { board.playable(target) };
+    let choice = vec![(Field::Step, step.to_string())];
     let step_link = |number: usize| site.lesson(lesson).with(Field::Step, number).announced();
     let page = LessonPage {
         site,
         lesson: text,
         number: index + 1,
-        lessons: LADDER.len(),
+        lessons: track.len(),
         news: status.focus.then(|| status.title()),
-        rule: t.lesson_terms(game.rules().rule() == Rule::Misere),
+        rule: t.rules(game.rules()),
+        choose: is_asking.then(|| Target {
+            method: "get",
+            action: site.lesson(lesson).announced(),
+            hidden: choice,
+        }),
+        is_one_row: lesson.lens >= Lens::Row,
         status,
         board: match lesson.lens {
-            Lens::Sticks => board,
+            Lens::Sticks | Lens::Row => board,
+            Lens::Safe => board.with_safe_numbers(&analysis),
             Lens::Groups => board.grouped(0),
             Lens::Balance | Lens::Binary => board.grouped(analysis.nim_sum),
         },
@@ -221,7 +263,7 @@ fn page(
             .collect(),
         is_won,
         next_step: (is_won && !is_last).then(|| step_link(step + 1)),
-        next_lesson: LADDER.get(index + 1),
+        next_lesson: track.get(index + 1),
         notice: visitor.progress_notice(),
     };
     (status_of(&page.status.error), page).into_response()

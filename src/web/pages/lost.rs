@@ -5,7 +5,7 @@ use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
-    game::Rule,
+    game::{Bounds, Rules},
     solver::{
         range::{Ceiling, Range},
         survey::lost_positions,
@@ -13,18 +13,19 @@ use crate::{
     web::{
         edition::Site,
         error::Error,
-        fields::{Field, Fields, Scope},
+        fields::{Fault, Field, Fields, Scope},
         parts::form::{Form, Radios, TextBox},
         problem::{Problem, split, status_of},
     },
     words::Words,
 };
 
-const CEILING: Ceiling = Ceiling { rows: 10, sticks: 63, positions: 50_000 };
-const DEFAULT: Range = Range::of(3, 15);
+const CEILING: Ceiling = Ceiling { rows: 10, sticks: 100, positions: 50_000 };
 
-const SCOPE: Scope =
-    Scope { reads: &[Field::MostRows, Field::Sticks, Field::Rule], lacks: &[Field::Limit] };
+const SCOPE: Scope = Scope {
+    reads: &[Field::MostRows, Field::Sticks, Field::Rule, Field::Limit, Field::Takes],
+    lacks: &[Field::Direction],
+};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "lost.html")]
@@ -36,11 +37,13 @@ struct LostPage {
     rows: TextBox,
     sticks: TextBox,
     rule: Radios,
+    limit: TextBox,
+    takes: TextBox,
 }
 
 struct Listing {
     range: String,
-    rule: &'static str,
+    rule: String,
     /// A heading and its positions, for each number of rows.
     groups: Vec<(String, Vec<String>)>,
 }
@@ -54,28 +57,41 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
         site,
         listing,
         ceiling: CEILING,
-        rows: form.number(Field::MostRows, DEFAULT.rows()),
-        sticks: form.number(Field::Sticks, DEFAULT.sticks()),
+        rows: form.number(Field::MostRows, default_range(&fields).rows()),
+        sticks: form.number(Field::Sticks, default_range(&fields).sticks()),
         rule: form.rule(),
+        limit: form.limit(),
+        takes: form.takes(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
 }
 
-fn read(fields: &Fields) -> Result<(Range, Rule), Problem> {
-    let rows = fields.within(Field::MostRows, 1..=CEILING.rows)?.unwrap_or(DEFAULT.rows() as u64);
-    let sticks = fields.within(Field::Sticks, 1..=CEILING.sticks)?.unwrap_or(DEFAULT.sticks());
-    let range =
-        Range::new(rows, sticks, CEILING).map_err(|error| Problem::Range(error, CEILING, None))?;
-    Ok((range, fields.choice(Field::Rule)?))
+/// A game with a limit or a set of amounts is usually played on one row.
+fn default_range(fields: &Fields) -> Range {
+    let is_bounded =
+        [Field::Limit, Field::Takes].iter().any(|&field| fields.filled(field).is_some());
+    if is_bounded { Range::of(1, 30) } else { Range::of(3, 15) }
 }
 
-fn list(t: &'static Words, range: Range, rule: Rule) -> Listing {
-    let lost = lost_positions(range, rule);
+fn read(fields: &Fields) -> Result<(Range, Rules), Problem> {
+    let (rules, default) = (fields.rules(Bounds::BOARD)?, default_range(fields));
+    let rows = fields.within(Field::MostRows, 1..=CEILING.rows)?.unwrap_or(default.rows() as u64);
+    let sticks = fields.within(Field::Sticks, 1..=CEILING.sticks)?.unwrap_or(default.sticks());
+    if rules.needs_one_row() && rows > 1 {
+        return Err(fields.bad(Field::MostRows, Fault::MisereNeedsOneRow).into());
+    }
+    let range =
+        Range::new(rows, sticks, CEILING).map_err(|error| Problem::Range(error, CEILING, None))?;
+    Ok((range, rules))
+}
+
+fn list(t: &'static Words, range: Range, rules: Rules) -> Listing {
+    let lost = lost_positions(range, rules);
     let groups = lost.chunk_by(|a, b| a.rows().len() == b.rows().len());
     Listing {
         range: t.range(range.rows(), range.sticks()),
-        rule: t.rule(rule),
+        rule: t.rules(rules),
         groups: groups
             .map(|group| {
                 (

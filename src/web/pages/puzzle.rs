@@ -11,11 +11,11 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
-    game::{Move, Rule},
+    game::{Bounds, Move, Rule},
     web::{
         edition::{Link, Site},
         error::Error,
-        fields::{BadInput, Choice, Field, Fields, Scope},
+        fields::{BadInput, Choice, Field, Fields, Scope, setup::rule_fields},
         parts::{
             board::Board,
             explanation::Explanation,
@@ -36,12 +36,14 @@ const SCOPE: Scope = Scope {
         Field::Seed,
         Field::Grade,
         Field::Rule,
+        Field::Limit,
+        Field::Takes,
         Field::Answer,
         Field::Move,
         Field::Row,
         Field::Take,
     ],
-    lacks: &[Field::Rows, Field::Limit],
+    lacks: &[Field::Rows, Field::Direction],
 };
 
 #[derive(Template, WebTemplate)]
@@ -50,7 +52,7 @@ struct PuzzlePage {
     site: Site,
     name: String,
     title: String,
-    rule: &'static str,
+    rule: String,
     grade: &'static str,
     status: Status,
     short_form: Option<ShortForm>,
@@ -72,7 +74,7 @@ struct PuzzlePage {
 
 pub fn read_puzzle(fields: &Fields, seed: Field, default_seed: u64) -> Result<Puzzle, BadInput> {
     let seed = fields.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
-    Ok(Puzzle { seed, grade: fields.choice(Field::Grade)?, rule: fields.choice(Field::Rule)? })
+    Ok(Puzzle { seed, grade: fields.choice(Field::Grade)?, rules: fields.rules(Bounds::BOARD)? })
 }
 
 /// The seed of a day's puzzle is its date in UTC, as in 20261225.
@@ -97,7 +99,7 @@ fn read_answer(
         return Ok(None);
     }
     let mv = mv?;
-    puzzle.position().after(mv, puzzle.rule.into())?;
+    puzzle.position().after(mv, puzzle.rules)?;
     Ok(Some(mv))
 }
 
@@ -145,13 +147,11 @@ async fn page(
     // Someone else's address sets the puzzle, and neither marks nor spoils it.
     let answer = answer.filter(|_| has_answered || visitor.refuses_cookies());
     let is_repeat = has_answered && (answer.is_none() || fields.has(Field::Again));
-    let (position, rules) = (puzzle.position(), puzzle.rule.into());
+    let (position, rules) = (puzzle.position(), puzzle.rules);
     let analysis = Analysis::new(&position, rules);
-    let hidden = visitor.hidden(vec![
-        (Field::Seed, puzzle.seed.to_string()),
-        (Field::Grade, puzzle.grade.name().into()),
-        (Field::Rule, puzzle.rule.name().into()),
-    ]);
+    let named =
+        [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
+    let hidden = visitor.hidden(named.into_iter().chain(rule_fields(rules)).collect());
     let target = Target::post(site.to("/puzzle"), hidden);
     let (day, todays_seed) = today();
     let name = if puzzle.seed == todays_seed {
@@ -160,17 +160,17 @@ async fn page(
         t.puzzle_numbered(puzzle.seed.to_string())
     };
 
-    let mut news = vec![t.position(&position)];
+    let mut news = vec![t.position(&position, rules)];
     let (headline, board) = match answer {
         Some(answer) => {
             let right = puzzle.is_solved_by(answer);
             news.extend(t.comment(answer, right, &analysis));
-            let board = Board::still(t, &position).marking(&analysis.moves()).picking(answer);
+            let board = Board::still(t, &position, rules).explained(&analysis).picking(answer);
             (if right { t.puzzle_right() } else { t.puzzle_wrong() }, board)
         }
         None => {
             news.push(t.puzzle_question().into());
-            let board = Board::still(t, &position).playable(rules, target.clone());
+            let board = Board::still(t, &position, rules).playable(target.clone());
             (t.puzzle_your_move(), board)
         }
     };
@@ -190,7 +190,7 @@ async fn page(
         site,
         title: if focus { format!("{} {name}", status.title()) } else { name.clone() },
         name,
-        rule: t.rule(puzzle.rule),
+        rule: t.rules(rules),
         grade: t.grade(puzzle.grade),
         status,
         short_form,
@@ -209,7 +209,15 @@ async fn page(
             .collect(),
         rules: Rule::ALL
             .iter()
-            .map(|&rule| other(Puzzle { rule, ..puzzle }, t.rule(rule)))
+            .map(|&rule| {
+                other(
+                    Puzzle {
+                        rules: if rule == rules.rule() { rules } else { rules.with_other_rule() },
+                        ..puzzle
+                    },
+                    t.rule(rule),
+                )
+            })
             .collect(),
     };
     Ok((status_of(&page.status.error), page).into_response())

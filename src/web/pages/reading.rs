@@ -30,6 +30,16 @@ pub async fn rules(site: Site) -> RulesPage {
 }
 
 #[derive(Template, WebTemplate)]
+#[template(path = "plans.html")]
+pub struct PlansPage {
+    site: Site,
+}
+
+pub async fn plans(site: Site) -> PlansPage {
+    PlansPage { site }
+}
+
+#[derive(Template, WebTemplate)]
 #[template(path = "privacy.html")]
 pub struct PrivacyPage {
     site: Site,
@@ -68,6 +78,9 @@ pub async fn robots(State(app): State<&'static App>) -> String {
         "/new?",
         "/theory?",
         "/teach?",
+        "/start?",
+        "/grundy?",
+        "/table?",
         "/embed",
         "/review?",
         "/match/",

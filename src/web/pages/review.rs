@@ -14,13 +14,16 @@ use crate::{
         review::{Review, Step},
     },
     game::{Bounds, Game, Side},
-    play::{Player, Seat, Setup, View},
+    play::{Made, Player, Seat, View},
     server::Refusal,
     web::{
         app::App,
         edition::{Link, Site},
         error::Error,
-        fields::{Field, Fields, Scope},
+        fields::{
+            Field, Fields, Scope,
+            setup::{default_rows, rules_for},
+        },
         parts::{
             board::Board,
             chart::Chart,
@@ -36,7 +39,15 @@ use crate::{
 
 const OWN: Scope = Scope { reads: &[Field::Move], lacks: &[Field::Rows] };
 const SHARED: Scope = Scope {
-    reads: &[Field::Rows, Field::Rule, Field::Limit, Field::Moves, Field::Move],
+    reads: &[
+        Field::Rows,
+        Field::Rule,
+        Field::Limit,
+        Field::Takes,
+        Field::Direction,
+        Field::Moves,
+        Field::Move,
+    ],
     lacks: &[],
 };
 
@@ -135,7 +146,7 @@ impl Subject {
         Some(Self {
             game: bout.game().clone(),
             view: bout.setup().view(),
-            against: Some(site.t.against(bout)),
+            against: Some(site.t.against_in(bout)),
             link: site.to("/review").with(Field::Game, bout.number()),
             // Back, or a second tab, may ask for a move of a game that a later one has replaced.
             is_replaced: fields.number(Field::Game).is_ok_and(|game| game != bout.number()),
@@ -145,8 +156,8 @@ impl Subject {
 
     /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
     fn linked(site: Site, fields: &Fields) -> Result<Self, Problem> {
-        let rows = fields.rows(Bounds::BOARD)?.unwrap_or_else(|| Setup::default().rows);
-        let mut game = Game::new(rows, fields.rules(Bounds::BOARD)?);
+        let rows = fields.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(fields));
+        let mut game = Game::new(rows.clone(), rules_for(fields, &rows, Bounds::BOARD)?);
         fields.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
         if let Some(side) = fields.optional_choice(Field::Resigned)? {
             game.resign(side);
@@ -163,7 +174,7 @@ impl Subject {
 fn page(site: Site, subject: Subject, fields: &Fields) -> Result<Response, Error> {
     let Subject { ref game, view, against, link, is_replaced, retry } = subject;
     let (t, review) = (site.t, Review::of(game).ok_or(Refusal::Internal)?);
-    let steps = &review.steps;
+    let (steps, made) = (&review.steps, view.moves(game));
     let asked = if is_replaced {
         Some(1)
     } else {
@@ -175,7 +186,7 @@ fn page(site: Site, subject: Subject, fields: &Fields) -> Result<Response, Error
         steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
 
     let (mut status, board) = match &current {
-        Some((step, analysis)) => look_at(t, game, view, step, analysis),
+        Some((step, analysis)) => look_at(t, game, made[number - 1], step, analysis),
         None => {
             let recent = recent_moves(game, view);
             (Status::of_game(t, game, view, &recent), Board::of_game(t, game, view, &recent))
@@ -190,7 +201,7 @@ fn page(site: Site, subject: Subject, fields: &Fields) -> Result<Response, Error
     let turning_point = review.decisive.as_ref().map(|&(number, _)| (number, link(number)));
     let move_link = |step: &Step| MoveLink {
         link: link(step.number),
-        text: t.move_made(view.actor(step.side), step.mv),
+        text: t.move_made(game.rules(), made[step.number - 1]),
         remark: step.quality.is_mistake().then(|| t.judgement(step.quality)),
         is_current: step.number == number,
     };
@@ -228,15 +239,19 @@ fn page(site: Site, subject: Subject, fields: &Fields) -> Result<Response, Error
 fn look_at(
     t: &'static Words,
     game: &Game,
-    view: View,
+    made: Made,
     step: &Step,
     analysis: &Analysis,
 ) -> (Status, Board) {
-    let mut news = vec![t.position(&step.before), t.move_made(view.actor(step.side), step.mv)];
-    let mut board = Board::still(t, &step.before).shaped_like(game.start()).picking(Some(step.mv));
-    if step.quality.is_mistake() {
-        news.push(t.review_would_have_won(t.choices(analysis)));
-        board = board.marking(&analysis.moves());
-    }
+    let rules = game.rules();
+    let mut news = vec![t.position(&step.before, rules), t.move_made(rules, made)];
+    let board =
+        Board::still(t, &step.before, rules).shaped_like(game.start()).picking(Some(step.mv));
+    let board = if step.quality.is_mistake() {
+        news.push(t.would_have_won(analysis));
+        board.explained(analysis)
+    } else {
+        board.with_safe_numbers(analysis)
+    };
     (Status { news, headline: t.judgement(step.quality).into(), ..Status::default() }, board)
 }

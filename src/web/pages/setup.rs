@@ -9,32 +9,23 @@ use axum::{
 
 use super::remote;
 use crate::{
-    play::{Opponent, Player},
+    play::{Hints, Opponent, Player},
     web::{
         app::App,
         edition::Site,
         error::Error,
         fields::{
             Field, Fields,
-            setup::{RANDOM, SETUP, read_setup, typed_rows, wants_random_rows},
+            setup::{SETUP, read_setup, setup_fields, typed_rows, wants_random_rows},
         },
-        parts::form::{Form, SetupControls, Target},
+        parts::{
+            form::{Form, SetupControls, Target},
+            presets::{self, Preset},
+        },
         problem::{Loss, Problem, split, status_of},
         visitor::{Visitor, ticket},
     },
-    words::Words,
 };
-
-fn presets(t: &'static Words) -> [Preset; 5] {
-    let preset = |name, note, rows, limit| Preset { name, note, rows, limit, is_chosen: false };
-    [
-        preset(t.preset_marienbad(), "1-3-5-7", "1,3,5,7", ""),
-        preset("3-5-7", t.preset_classic(), "3,5,7", ""),
-        preset("3-4-5", t.preset_short(), "3,4,5", ""),
-        preset("21", t.preset_school(), "21", "3"),
-        preset(t.preset_random(), t.preset_random_note(), RANDOM, ""),
-    ]
-}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "setup.html")]
@@ -42,19 +33,13 @@ struct SetupPage {
     site: Site,
     problem: Option<Problem>,
     notice: Option<Loss>,
-    presets: [Preset; 5],
+    /// Each kind of game's name and presets, with whether each is the one filled in.
+    kinds: [(&'static str, Vec<(bool, Preset)>); 2],
+    allows_help: bool,
     controls: SetupControls,
     target: Target,
     /// Whether starting would replace a game that is under way.
     replaces_a_game: bool,
-}
-
-struct Preset {
-    name: &'static str,
-    note: &'static str,
-    rows: &'static str,
-    limit: &'static str,
-    is_chosen: bool,
 }
 
 pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
@@ -71,13 +56,15 @@ pub async fn start(
 ) -> Result<Response, Error> {
     SETUP.check(&fields)?;
     // The form's other buttons carry everything that has been chosen on to another page.
-    let mut presets = presets(site.t).into_iter();
-    if let Some(Preset { rows, limit, .. }) =
-        presets.find(|preset| fields.get(Field::Preset) == Some(preset.rows))
-    {
+    let mut presets = presets::several_rows(site.t).into_iter().chain(presets::one_row(site.t));
+    if let Some(preset) = presets.find(|preset| fields.get(Field::Preset) == Some(preset.id)) {
         let others = fields.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
-        let link = site.to("/new").with(Field::Rows, rows).with(Field::Limit, limit);
-        return Ok(link.with_typed(others).at("setup").into_response());
+        return Ok(site
+            .to("/new")
+            .with_all(preset.fields())
+            .with_typed(others)
+            .at("setup")
+            .into_response());
     }
     if fields.has(Field::Share) {
         let link = site.to("/teach").with_typed(fields.only(&Field::SETUP));
@@ -105,19 +92,25 @@ pub async fn start(
 
 fn page(site: Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Response {
     let (setup, problem) = split(read_setup(fields));
-    let chosen = setup.map(|setup| {
-        let limit = setup.rules.limit().map(|limit| limit.to_string());
-        (typed_rows(fields, &setup), limit.unwrap_or_default())
-    });
+    let allows_help = setup.as_ref().is_none_or(|setup| setup.hints == Hints::On);
+    let chosen: Vec<_> =
+        setup.iter().flat_map(|setup| setup_fields(typed_rows(fields, setup), setup)).collect();
+    let marked = |presets: Vec<Preset>| {
+        let has = |(field, value): (Field, String)| {
+            chosen.iter().find(|(own, _)| *own == field).map_or("", |(_, own)| own) == value
+        };
+        let is_chosen = |preset: &Preset| preset.fields().all(has);
+        presets.into_iter().map(|preset| (is_chosen(&preset), preset)).collect()
+    };
     let is_match = fields.choice(Field::Opponent).ok() == Some(Opponent::Remote);
-    let presets = presets(site.t).map(|preset| Preset {
-        is_chosen: chosen == Some((preset.rows.into(), preset.limit.into())),
-        ..preset
-    });
     let page = SetupPage {
         site,
         notice: visitor.loss(),
-        presets,
+        kinds: [
+            (site.t.presets_several(), marked(presets::several_rows(site.t))),
+            (site.t.presets_one(), marked(presets::one_row(site.t))),
+        ],
+        allows_help,
         controls: Form { t: site.t, fields, problem: problem.as_ref() }.setup(),
         problem,
         target: Target::post(

@@ -25,10 +25,18 @@ const DEFAULT_SEED: u64 = 1;
 const DEFAULT_COUNT: u64 = 12;
 /// So many of the tallest positions fit one page of Letter.
 const ON_A_PAGE: usize = 12;
+const ON_A_LINE: usize = 20;
 
 const SCOPE: Scope = Scope {
-    reads: &[Field::SheetNumber, Field::Count, Field::Grade, Field::Rule],
-    lacks: &[Field::Rows, Field::Limit],
+    reads: &[
+        Field::SheetNumber,
+        Field::Count,
+        Field::Grade,
+        Field::Rule,
+        Field::Limit,
+        Field::Takes,
+    ],
+    lacks: &[Field::Rows],
 };
 
 #[derive(Template, WebTemplate)]
@@ -42,24 +50,32 @@ struct SheetPage {
     count: TextBox,
     grade: Radios,
     rule: Radios,
+    limit: TextBox,
+    takes: TextBox,
 }
 
 struct Sheet {
     seed: String,
     grade: &'static str,
-    rule: &'static str,
+    rule: String,
+    is_bounded: bool,
     pages: Vec<Vec<Item>>,
 }
 
 struct Item {
     number: usize,
-    rows: Vec<u64>,
-    /// Of the drawing. Sticks stand wide enough apart to cross out, unless a row is too long for that.
-    spacing: u64,
+    lines: Vec<Line>,
     width: u64,
     name: String,
     in_words: String,
     solution: String,
+}
+
+struct Line {
+    /// The size of the row, on its first line.
+    label: Option<u64>,
+    /// Of each stick, from the left.
+    places: Vec<u64>,
 }
 
 pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
@@ -74,6 +90,8 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
         count: form.number(Field::Count, DEFAULT_COUNT),
         grade: form.grade(),
         rule: form.rule(),
+        limit: form.limit(),
+        takes: form.takes(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())
@@ -88,23 +106,42 @@ fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
 
 fn draw(t: &'static Words, first: Puzzle, count: u64) -> Sheet {
     let item = |(position, number): &(Position, usize)| {
-        let longest = position.rows().iter().copied().max().unwrap_or(0);
-        let spacing = if first.grade == Grade::Hard { 11 } else { 22 };
+        let spacing =
+            if position.rows().iter().all(|&sticks| sticks <= 7) && first.grade != Grade::Hard {
+                22
+            } else {
+                11
+            };
+        // A long row goes on for as many lines as it needs, with a gap after every five.
+        let (spacing, gap) =
+            if first.rules.greatest().is_some() && spacing < 22 { (8, 5) } else { (spacing, 0) };
+        let line = |(label, sticks): (Option<u64>, u64)| Line {
+            label,
+            places: (0..sticks).map(|place| 18 + place * spacing + place / 5 * gap).collect(),
+        };
+        let parts = |&sticks: &u64| {
+            (0..sticks).step_by(ON_A_LINE).map(move |from| {
+                ((from == 0).then_some(sticks), (sticks - from).min(ON_A_LINE as u64))
+            })
+        };
+        let lines: Vec<Line> = position.rows().iter().flat_map(parts).map(line).collect();
         Item {
             number: *number,
-            solution: t.solution(&Analysis::new(position, first.rule.into())),
+            solution: t.solution(&Analysis::new(position, first.rules)),
             name: t.dashed(position),
-            in_words: t.position(position),
-            rows: position.rows().to_vec(),
-            spacing,
-            width: 18 + spacing * longest,
+            in_words: t.position(position, first.rules),
+            width: spacing
+                + 3
+                + lines.iter().flat_map(|line| line.places.last()).max().unwrap_or(&0),
+            lines,
         }
     };
     let numbered: Vec<_> = first.sheet(count).into_iter().zip(1..).collect();
     Sheet {
         seed: first.seed.to_string(),
         grade: t.grade(first.grade),
-        rule: t.rule(first.rule),
+        rule: t.rules(first.rules),
+        is_bounded: first.rules.greatest().is_some(),
         pages: numbered.chunks(ON_A_PAGE).map(|page| page.iter().map(item).collect()).collect(),
     }
 }

@@ -11,14 +11,15 @@ use crate::{
     play::Opponent,
     server::Cache,
     web::{
-        edition::Site,
+        edition::{Link, Site},
         error::Error,
         fields::{
             Field, Fields,
-            setup::{SETUP, read_setup, typed_rows},
+            setup::{SETUP, read_setup, typed_rows, wants_random_rows},
         },
         parts::{
             form::{Form, SetupControls},
+            presets::{self, Preset},
             share::{Share, whole_address},
         },
         problem::{Problem, split, status_of},
@@ -31,10 +32,14 @@ struct TeachPage {
     site: Site,
     problem: Option<Problem>,
     controls: SetupControls,
+    school: Vec<(Preset, Link)>,
     class_link: Option<ClassLink>,
 }
 
 struct ClassLink {
+    /// What the teacher should know before showing it.
+    warnings: Vec<&'static str>,
+    game: String,
     share: Share,
     /// The same game, to put in a frame. A match cannot be.
     embedded: Option<String>,
@@ -46,7 +51,13 @@ pub async fn show(site: Site, headers: HeaderMap, fields: Fields) -> Result<Resp
     let asked = asked.then(|| class_link(site, &headers, &fields));
     let (class_link, problem) = asked.map_or((None, None), split);
     let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
-    let page = TeachPage { site, controls: form.setup(), problem, class_link };
+    let school = presets::school(site.t).into_iter().map(|preset| {
+        let others = fields.only(&[Field::Opponent, Field::Hints]);
+        let link = site.to("/teach").with_all(preset.fields()).with_typed(others).announced();
+        (preset, link)
+    });
+    let page =
+        TeachPage { site, school: school.collect(), controls: form.setup(), problem, class_link };
     // The link may come from the Host header, which one visitor must not choose for another.
     Ok((status_of(&page.problem), Cache::Never, page).into_response())
 }
@@ -55,8 +66,20 @@ fn class_link(site: Site, headers: &HeaderMap, fields: &Fields) -> Result<ClassL
     let setup = read_setup(fields)?;
     let link = |path| site.setup_at(path, typed_rows(fields, &setup), &setup);
     let embedded = whole_address(site, headers, &link("/embed"))?;
+    let is_random = wants_random_rows(fields);
+    let is_lost = setup.opponent.level().is_some() && setup.is_lost();
+    let warnings = [
+        (setup.is_hopeless(), site.t.teach_cannot_win()),
+        (is_lost && !setup.is_hopeless(), site.t.teach_needs_a_slip()),
+        (is_random, site.t.teach_random()),
+    ];
     Ok(ClassLink {
-        share: Share::new(site, headers, &link("/new"), "class-link")?,
+        warnings: warnings
+            .into_iter()
+            .filter_map(|(applies, text)| applies.then_some(text))
+            .collect(),
+        game: site.t.rules(setup.rules),
+        share: Share::new(site, headers, &link("/start"), "class-link")?,
         embedded: (setup.opponent != Opponent::Remote)
             .then(|| embedded.as_str().replace('&', "&amp;")),
     })

@@ -2,11 +2,17 @@
 
 use askama::Template;
 
-use crate::{coach::analysis::Analysis, game::Move, web::edition::Link, words::Words};
+use crate::{
+    coach::analysis::{Analysis, Phase},
+    game::Move,
+    web::edition::Link,
+    words::Words,
+};
 
 pub struct Explanation {
     pub reasons: String,
-    pub table: BinaryTable,
+    /// `None` for one row, which needs no binary.
+    pub table: Option<BinaryTable>,
     pub moves: WinningMoves,
 }
 
@@ -51,13 +57,13 @@ impl Explanation {
     pub fn new(t: &'static Words, analysis: &Analysis) -> Self {
         let moves = analysis.winning.iter().map(|winning| Winning {
             mv: winning.mv,
-            take: t.take(winning.mv.take, winning.mv.row),
+            take: t.move_offered(analysis.rules, winning.sticks, winning.mv),
             arithmetic: t.working(analysis, winning),
             link: None,
         });
         Self {
             reasons: t.reasons(analysis).join(" "),
-            table: BinaryTable::new(t, analysis),
+            table: (analysis.phase != Phase::OneRow).then(|| BinaryTable::new(t, analysis)),
             moves: WinningMoves { t, moves: moves.collect() },
         }
     }
@@ -92,7 +98,7 @@ impl BinaryTable {
                 .map(|&size| Column { name: t.column_name(size), is_odd: is_odd(size) })
                 .collect(),
             rows: analysis.position.rows().iter().zip(&analysis.values).map(row).collect(),
-            is_limited: analysis.rules.limit().is_some(),
+            is_limited: analysis.rules.greatest().is_some(),
             nim_sum: Some(analysis.nim_sum),
         }
     }

@@ -3,10 +3,13 @@
 use askama::Template;
 
 use crate::{
-    play::Setup,
+    play::{First, Hints},
     web::{
         edition::Link,
-        fields::{Choice, Field, Fields, setup::RANDOM},
+        fields::{
+            Choice, Direction, Field, Fields,
+            setup::{RANDOM, default_rows},
+        },
         problem::Problem,
     },
     words::Words,
@@ -65,9 +68,14 @@ struct Radio {
 #[derive(Template)]
 #[template(path = "parts/setup.html")]
 pub struct SetupControls {
+    t: &'static Words,
     rows: TextBox,
     limit: TextBox,
-    choices: [Radios; 4],
+    takes: TextBox,
+    usual: [Radios; 2],
+    rarer: [Radios; 3],
+    /// Whether any of the rarer choices has been made, and so must be seen.
+    is_unfolded: bool,
 }
 
 impl Form<'_> {
@@ -75,7 +83,7 @@ impl Form<'_> {
         TextBox {
             help: help.into(),
             is_numeric: false,
-            ..self.number(Field::Rows, Setup::default().rows)
+            ..self.number(Field::Rows, default_rows(self.fields))
         }
     }
 
@@ -94,6 +102,18 @@ impl Form<'_> {
         TextBox { help: self.t.field_limit_help().into(), ..self.number(Field::Limit, "") }
     }
 
+    pub fn takes(self) -> TextBox {
+        TextBox {
+            help: self.t.field_takes_help().into(),
+            is_numeric: false,
+            ..self.number(Field::Takes, "")
+        }
+    }
+
+    pub fn direction(self) -> Radios {
+        self.radios(Field::Direction, |direction| (self.t.direction(direction), ""))
+    }
+
     pub fn rule(self) -> Radios {
         self.radios(Field::Rule, |rule| (self.t.rule(rule), ""))
     }
@@ -107,12 +127,20 @@ impl Form<'_> {
         SetupControls {
             rows: self.rows(t.field_rows_help(RANDOM)),
             limit: self.limit(),
-            choices: [
-                self.rule(),
-                self.radios(Field::Opponent, |who| t.opponent(who)),
+            t,
+            takes: self.takes(),
+            usual: [self.rule(), self.radios(Field::Opponent, |who| t.opponent(who))],
+            rarer: [
+                self.direction(),
                 self.radios(Field::First, |first| (t.first(first), "")),
                 self.radios(Field::Hints, |hints| (t.hints(hints), "")),
             ],
+            is_unfolded: [Field::Limit, Field::Takes]
+                .iter()
+                .any(|&field| self.fields.filled(field).is_some())
+                || self.fields.choice(Field::Direction).ok() != Some(Direction::Down)
+                || self.fields.choice(Field::First).ok() != Some(First::You)
+                || self.fields.choice(Field::Hints).ok() != Some(Hints::On),
         }
     }
 

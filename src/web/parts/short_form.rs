@@ -22,7 +22,7 @@ pub struct ShortForm {
 
 impl ShortForm {
     pub fn is_needed(start: &Position, rules: Rules) -> bool {
-        start.moves(rules).nth(FEW_ENOUGH_TO_TAB).is_some()
+        rules.goal().is_none() && start.moves(rules).nth(FEW_ENOUGH_TO_TAB).is_some()
     }
 
     /// It sends `row` and `take`. After a refusal it keeps what was typed.

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use crate::{
-    game::{Game, Move, Side},
-    play::{Actor, View},
+    game::Game,
+    play::{Made, View},
     web::wording::problems::Complaint,
     words::Words,
 };
@@ -24,9 +24,9 @@ pub struct Status {
 
 impl Status {
     /// The `recent` moves, then the rows or the reason for the result.
-    pub fn of_game(t: &Words, game: &Game, view: View, recent: &[(Actor, Move)]) -> Self {
+    pub fn of_game(t: &Words, game: &Game, view: View, recent: &[Made]) -> Self {
         let mut news: Vec<String> =
-            recent.iter().map(|&(actor, mv)| t.move_made(actor, mv)).collect();
+            recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
         let latest = news.last().cloned();
         news.push(t.situation(game, view));
         Self { news, latest, headline: t.headline(game, view), ..Self::default() }
@@ -44,19 +44,16 @@ impl Status {
 }
 
 /// The moves that the player has not yet been told of: the last one, and the one that it answered.
-pub fn recent_moves(game: &Game, view: View) -> Vec<(Actor, Move)> {
-    let moves = game.moves();
+pub fn recent_moves(game: &Game, view: View) -> Vec<Made> {
     let unanswered = view.viewer == Some(game.mover().other());
-    let from = moves.len().saturating_sub(if unanswered { 1 } else { 2 });
-    (from..moves.len()).map(|index| (view.actor(Side::after(index)), moves[index])).collect()
+    view.moves(game).split_off(game.moves().len().saturating_sub(if unanswered { 1 } else { 2 }))
 }
 
-pub fn last_move(game: &Game, view: View) -> Vec<(Actor, Move)> {
-    game.moves().last().map(|&mv| (view.actor(game.mover().other()), mv)).into_iter().collect()
+pub fn last_move(game: &Game, view: View) -> Vec<Made> {
+    view.moves(game).pop().into_iter().collect()
 }
 
 /// Every move of the game, in words.
 pub fn moves_made(t: &Words, game: &Game, view: View) -> Vec<String> {
-    let moves = game.moves().iter().enumerate();
-    moves.map(|(index, &mv)| t.move_made(view.actor(Side::after(index)), mv)).collect()
+    view.moves(game).into_iter().map(|made| t.move_made(game.rules(), made)).collect()
 }

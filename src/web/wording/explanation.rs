@@ -2,9 +2,11 @@
 
 use crate::{
     coach::analysis::{Analysis, Phase, WinningMove, groups},
-    game::Position,
+    game::{Position, Rule},
     words::Words,
 };
+
+const SAFE_LISTED: usize = 10;
 
 impl Words {
     /// Why the verdict holds: what the table shows, and any way in which it does not apply.
@@ -13,8 +15,10 @@ impl Words {
         let is_limited = limit.is_some();
         let remainders =
             limit.map(|limit| self.why_remainders(limit, limit + 1, self.all_of(&analysis.values)));
-        let mut sentences = Vec::from_iter(remainders);
+        let grundy = analysis.rules.takes().map(|_| self.why_values(self.all_of(&analysis.values)));
+        let mut sentences = Vec::from_iter(remainders.or(grundy));
         match analysis.phase {
+            Phase::OneRow => return self.advice(analysis),
             Phase::Xor => sentences.push(self.balance(analysis.nim_sum)),
             // Here a move can also raise a second remainder, and then XOR still applies to it.
             Phase::LastLongRow
@@ -38,6 +42,40 @@ impl Words {
                 },
                 self.why_singles_count(is_limited, analysis.singles()),
             ]),
+        }
+        sentences
+    }
+
+    /// For one row, as a primary teacher would put it: the pattern, and then what to do now.
+    fn advice(&self, analysis: &Analysis) -> Vec<String> {
+        let (rules, sticks) = (analysis.rules, analysis.position.rows()[0]);
+        let is_misere = rules.rule() == Rule::Misere;
+        let mut safe: Vec<u64> = analysis.safe().take(SAFE_LISTED).collect();
+        let mut sentences = Vec::new();
+        match (rules.goal(), rules.limit().filter(|&limit| limit < sticks)) {
+            (Some(goal), _) => safe.iter_mut().for_each(|left| *left = goal - *left),
+            (None, Some(limit)) => sentences.push(self.advice_multiples(is_misere, limit + 1)),
+            (None, None) if rules.takes().is_none() => {
+                sentences.push(self.advice_all(is_misere));
+                safe.clear();
+            }
+            (None, None) => {}
+        }
+        if !safe.is_empty() {
+            let list = self.all_of(&safe);
+            sentences.push(if rules.goal().is_some() {
+                self.advice_totals(safe.len(), list)
+            } else {
+                self.advice_safe(safe.len(), list)
+            });
+        }
+        match (analysis.mover_wins, rules.total(sticks)) {
+            (false, Some(total)) => sentences.push(self.advice_trapped_total(total)),
+            (false, None) => sentences.push(self.advice_trapped(sticks)),
+            (true, _) => {}
+        }
+        if let Some(limit) = rules.limit().filter(|&limit| limit < sticks) {
+            sentences.push(self.advice_answer(rules.goal().is_some(), limit + 1));
         }
         sentences
     }
@@ -67,12 +105,16 @@ impl Words {
 
     pub fn working(&self, analysis: &Analysis, winning: &WinningMove) -> String {
         let WinningMove { mv, sticks, value_before, value_after, singles_left } = *winning;
-        let is_limited = analysis.rules.limit().is_some();
+        let is_limited = analysis.rules.greatest().is_some();
         let subtraction =
             self.left_to_right(format!("{sticks} − {} = {}", mv.take, sticks - mv.take));
         let xor =
             self.left_to_right(format!("{value_before} XOR {} = {value_after}", analysis.nim_sum));
         match singles_left {
+            _ if let Some(total) = analysis.rules.total(sticks) => self.sum_safe_total(
+                self.left_to_right(format!("{total} + {} = {}", mv.take, total + mv.take)),
+            ),
+            _ if analysis.phase == Phase::OneRow => self.sum_safe(subtraction),
             Some(singles) => self.sum_singles(subtraction, is_limited, value_after, singles),
             None => self.sum_balancing(xor, subtraction, is_limited, value_after),
         }
@@ -80,18 +122,35 @@ impl Words {
 
     /// The winning moves in one sentence.
     pub fn solution(&self, analysis: &Analysis) -> String {
-        if analysis.winning.is_empty() {
-            self.no_winning_move().into()
-        } else {
-            self.taking_wins(self.choices(analysis))
+        match analysis.winning.as_slice() {
+            [] => self.no_winning_move().into(),
+            _ if analysis.rules.goal().is_some() => self.counting_wins(self.choices(analysis)),
+            [only] if analysis.phase == Phase::OneRow => {
+                self.take_to_leave(only.mv.take, only.sticks - only.mv.take)
+            }
+            _ => self.taking_wins(self.choices(analysis)),
         }
     }
 
-    /// `1 from row 2 or 3 from row 4`.
-    pub fn choices(&self, analysis: &Analysis) -> String {
-        self.any_of(
-            &analysis.moves().iter().map(|mv| self.move_item(mv.take, mv.row)).collect::<Vec<_>>(),
-        )
+    pub fn would_have_won(&self, analysis: &Analysis) -> String {
+        let choices = self.choices(analysis);
+        if analysis.rules.goal().is_some() {
+            self.review_would_have_counted(choices)
+        } else {
+            self.review_would_have_won(choices)
+        }
+    }
+
+    /// `1 from row 2 or 3 from row 4`, or when counting `8 or 10`.
+    fn choices(&self, analysis: &Analysis) -> String {
+        let item = |&WinningMove { mv, sticks, .. }: &WinningMove| match analysis
+            .rules
+            .total(sticks - mv.take)
+        {
+            Some(total) => total.to_string(),
+            None => self.move_item(mv.take, mv.row),
+        };
+        self.any_of(&analysis.winning.iter().map(item).collect::<Vec<_>>())
     }
 
     /// For a title.

@@ -5,7 +5,7 @@ use crate::{
     game::Rule,
     play::{First, Hints, Opponent},
     solver::opponent::Level,
-    web::fields::Field,
+    web::fields::{Direction, Field},
     words::Words,
 };
 
@@ -15,6 +15,8 @@ impl Words {
             Field::Rows => self.field_rows(),
             Field::Rule => self.field_rule(),
             Field::Limit => self.field_limit(),
+            Field::Takes => self.field_takes(),
+            Field::Direction => self.field_direction(),
             Field::Opponent => self.field_opponent(),
             Field::First => self.field_first(),
             Field::Hints => self.field_hints(),
@@ -60,6 +62,13 @@ impl Words {
         match hints {
             Hints::On => self.hints_on(),
             Hints::Off => self.hints_off(),
+        }
+    }
+
+    pub fn direction(&self, direction: Direction) -> &str {
+        match direction {
+            Direction::Down => self.direction_down(),
+            Direction::Up => self.direction_up(),
         }
     }
 

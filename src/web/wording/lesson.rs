@@ -78,6 +78,50 @@ impl Words {
                 vec![self.marienbad_prompt_1(), self.marienbad_prompt_2()],
                 self.marienbad_idea(),
             ),
+            Topic::Trap => text(
+                self.trap_title(),
+                self.trap_intro(),
+                vec![self.trap_prompt_1(), self.trap_prompt_2(), self.trap_prompt_3()],
+                self.trap_idea(),
+            ),
+            Topic::Backwards => text(
+                self.backwards_title(),
+                self.backwards_intro(),
+                vec![self.backwards_prompt_1(), self.backwards_prompt_2()],
+                self.backwards_idea(),
+            ),
+            Topic::WhoStarts => text(
+                self.who_starts_title(),
+                self.who_starts_intro(),
+                vec![self.who_starts_prompt_1(), self.who_starts_prompt_2()],
+                self.who_starts_idea(),
+            ),
+            Topic::NewLimit => text(
+                self.new_limit_title(),
+                self.new_limit_intro(),
+                vec![
+                    self.new_limit_prompt_1(),
+                    self.new_limit_prompt_2(),
+                    self.new_limit_prompt_3(),
+                ],
+                self.new_limit_idea(),
+            ),
+            Topic::LastLoses => text(
+                self.last_loses_title(),
+                self.last_loses_intro(),
+                vec![
+                    self.last_loses_prompt_1(),
+                    self.last_loses_prompt_2(),
+                    self.last_loses_prompt_3(),
+                ],
+                self.last_loses_idea(),
+            ),
+            Topic::Race => text(
+                self.race_title(),
+                self.race_intro(),
+                vec![self.race_prompt_1(), self.race_prompt_2()],
+                self.race_idea(),
+            ),
         }
     }
 
@@ -91,6 +135,13 @@ impl Words {
         let Some(Refutation { reply, left, shape }) = refutation else {
             return self.wrong_last(take, row);
         };
+        if matches!(lens, Lens::Row | Lens::Safe) {
+            let (mine, theirs) = (after.position.total(), left.total());
+            return match (after.rules.total(mine), after.rules.total(theirs)) {
+                (Some(mine), Some(theirs)) => self.wrong_count(mine, theirs, left.is_over()),
+                _ => self.wrong_row(take, mine, reply.take, theirs),
+            };
+        }
         let (left, sizes) = (self.all_of(left.rows()), self.odd_columns(after.nim_sum));
         match (shape, lens) {
             (Shape::Empty, _) => self.wrong_empty(take, row, reply.take, reply.row),
@@ -121,11 +172,11 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use crate::{coach::ladder::LADDER, words::Words};
+    use crate::{coach::ladder::TRACKS, words::Words};
 
     #[test]
     fn every_exercise_has_its_prompt() {
-        for lesson in LADDER {
+        for lesson in TRACKS.into_iter().flatten() {
             assert_eq!(
                 Words::english().lesson(lesson).prompts.len(),
                 lesson.exercises.len(),

@@ -3,7 +3,7 @@
 use crate::{
     coach::analysis::groups,
     game::{Game, Move, Position, Rule, Rules},
-    play::{Actor, Bout, Opponent, Standing, View},
+    play::{Actor, Bout, Made, Opponent, Standing, View},
     words::Words,
 };
 
@@ -19,12 +19,23 @@ pub(super) fn who(actor: Actor) -> &'static str {
 }
 
 impl Words {
-    pub fn move_made(&self, actor: Actor, mv: Move) -> String {
-        self.took(who(actor), mv.take, mv.row)
+    pub fn move_made(&self, rules: Rules, Made { actor, mv, left }: Made) -> String {
+        match rules.total(left) {
+            Some(total) => self.counted(who(actor), total),
+            None => self.took(who(actor), mv.take, mv.row),
+        }
     }
 
-    pub fn key_for(&self, actor: Actor) -> String {
-        self.key_took(who(actor))
+    /// A button for `mv`, from a row of `sticks`.
+    pub fn move_offered(&self, rules: Rules, sticks: u64, mv: Move) -> String {
+        match rules.total(sticks - mv.take) {
+            Some(total) => self.count_to(total),
+            None => self.take(mv.take, mv.row),
+        }
+    }
+
+    pub fn key_for(&self, rules: Rules, actor: Actor) -> String {
+        if rules.goal().is_some() { self.key_said(who(actor)) } else { self.key_took(who(actor)) }
     }
 
     /// `3-5-7`.
@@ -33,8 +44,9 @@ impl Words {
     }
 
     /// Rows have no thousands marks, which would look like more rows.
-    pub fn position(&self, position: &Position) -> String {
+    pub fn position(&self, position: &Position, rules: Rules) -> String {
         match position.rows() {
+            [sticks] if let Some(goal) = rules.goal() => self.total_is(goal - sticks, goal),
             _ if position.is_over() => self.rows_empty().into(),
             [sticks] => self.row_holds(sticks),
             rows => self.rows_hold(self.all_of(rows)),
@@ -46,9 +58,20 @@ impl Words {
         if let Some(side) = game.resigned() {
             self.resigned(who(view.actor(side)))
         } else if game.is_over() {
-            self.last_stick(game.rules().rule() == Rule::Misere)
+            self.ending(game.position(), game.rules())
         } else {
-            self.position(game.position())
+            self.position(game.position(), game.rules())
+        }
+    }
+
+    /// Why there are no more moves, and what that means.
+    pub fn ending(&self, position: &Position, rules: Rules) -> String {
+        let is_misere = rules.rule() == Rule::Misere;
+        match (rules.goal(), position.is_over()) {
+            (Some(goal), true) => self.last_number(is_misere, goal),
+            (Some(goal), false) => self.stuck_counting(is_misere, goal),
+            (None, true) => self.last_stick(is_misere),
+            (None, false) => self.stuck(is_misere, rules.least()),
         }
     }
 
@@ -61,18 +84,29 @@ impl Words {
     }
 
     pub fn rules(&self, rules: Rules) -> String {
-        match rules.limit() {
-            Some(limit) => self.rule_limited(rules.rule() == Rule::Misere, limit),
-            None => self.rule(rules.rule()).into(),
+        let is_misere = rules.rule() == Rule::Misere;
+        let amounts = rules.takes().map(|takes| self.any_of(&takes.amounts()));
+        match (rules.goal(), rules.limit(), amounts) {
+            (Some(goal), _, Some(amounts)) => self.rule_count_takes(is_misere, amounts, goal),
+            (Some(goal), limit, _) => {
+                self.rule_count(is_misere, goal, limit.unwrap_or(goal).min(goal))
+            }
+            (None, _, Some(amounts)) => self.rule_takes(is_misere, amounts),
+            (None, Some(limit), _) => self.rule_limited(is_misere, limit),
+            (None, None, None) => self.rule(rules.rule()).into(),
         }
     }
 
-    pub fn against(&self, bout: &Bout) -> String {
-        let is_practice = bout.standing() == Standing::Practice;
-        match bout.setup().opponent {
-            Opponent::Friend | Opponent::Remote => self.against_friend(is_practice),
-            computer => self.against_level(self.opponent(computer).0, is_practice),
+    pub fn against(&self, opponent: Opponent, is_practice: bool) -> String {
+        match opponent {
+            Opponent::Friend => self.against_friend(is_practice),
+            Opponent::Remote => self.match_against().into(),
+            Opponent::Computer(_) => self.against_level(self.opponent(opponent).0, is_practice),
         }
+    }
+
+    pub fn against_in(&self, bout: &Bout) -> String {
+        self.against(bout.setup().opponent, bout.standing() == Standing::Practice)
     }
 
     /// Why this game will not change the score, if it will not.

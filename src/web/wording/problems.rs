@@ -3,12 +3,13 @@
 use std::fmt;
 
 use crate::{
-    game::{IllegalMove, RowsError},
+    game::{Bounds, IllegalMove, RowsError, Takes},
     play::Refused,
     server::{LONGEST_ADDRESS, Refusal, posts::LARGEST_BODY},
     solver::{
         RangeError,
         range::{Ceiling, Range},
+        sequence::SEARCHED,
     },
     store::MATCH_DAYS,
     web::{
@@ -166,6 +167,12 @@ impl Words {
                 allowed.start(),
                 self.number(*allowed.end()),
             ),
+            Fault::NotAmounts => self.bad_amounts(field, Takes::MOST, Takes::LARGEST, typed),
+            Fault::LimitAndTakes => self.bad_limit_and_takes().into(),
+            Fault::MisereNeedsOneRow => self.bad_misere_rows().into(),
+            Fault::CountNeedsOneRow => self.bad_count_rows().into(),
+            Fault::NoMove => self.bad_no_move().into(),
+            Fault::BeyondTheTable => self.bad_beyond_table(SEARCHED),
             Fault::NotANumber => self.bad_number(field, typed, is_missing),
             Fault::NotAMove => self.bad_move(field, typed, is_missing),
         }
@@ -184,6 +191,9 @@ impl Words {
             RowsError::NotANumber(word) => with_example(self.bad_rows_word(excerpt(word))),
             RowsError::Ambiguous(word) => self.bad_rows_ambiguous(excerpt(word)).into(),
             RowsError::TooManyRows { found, most } => self.bad_rows_many(found, most).into(),
+            RowsError::TooManySticks { row, most } if *most == Bounds::BOARD.sticks => {
+                with_example(self.bad_rows_board(row, most, Bounds::BOARD.lone))
+            }
             RowsError::TooManySticks { row, most } => with_example(self.bad_rows_long(row, most)),
         }
     }
@@ -197,6 +207,7 @@ impl Words {
                 Complaint::then(self.illegal_empty(row), self.illegal_empty_next())
             }
             IllegalMove::TooFew { row, holds } => self.illegal_too_many(row, holds).into(),
+            IllegalMove::NotAllowed => self.illegal_amount().into(),
             IllegalMove::OverLimit { limit } => self.illegal_limit(limit).into(),
         }
     }

@@ -36,8 +36,16 @@ impl Words {
                     sentences.push(self.review_opening(name(review.underdog()), is_remote));
                 }
                 let mv = review.steps[number - 1].mv;
-                sentences.push(self.review_decisive(number, loser, mv.take, mv.row));
+                let total =
+                    analysis.rules.total(analysis.position.rows()[0].saturating_sub(mv.take));
+                sentences.push(match total {
+                    Some(total) => self.review_decisive_count(number, loser, total),
+                    None => self.review_decisive(number, loser, mv.take, mv.row),
+                });
                 sentences.extend(analysis.winning.first().map(|winning| {
+                    if total.is_some() {
+                        return self.would_have_won(analysis);
+                    }
                     self.review_better(
                         winning.mv.take,
                         winning.mv.row,

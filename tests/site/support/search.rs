@@ -4,20 +4,30 @@ use std::collections::HashMap;
 
 pub struct Search {
     misere: bool,
-    limit: u64,
+    allows: Box<dyn Fn(u64) -> bool>,
     known: HashMap<Vec<u64>, bool>,
 }
 
 impl Search {
     pub fn new(rule: &str, limit: Option<u64>) -> Self {
-        Self { misere: rule == "misere", limit: limit.unwrap_or(u64::MAX), known: HashMap::new() }
+        Self::allowing(rule, move |take| limit.is_none_or(|limit| take <= limit))
+    }
+
+    pub fn taking(rule: &str, amounts: &[u64]) -> Self {
+        let amounts = amounts.to_vec();
+        Self::allowing(rule, move |take| amounts.contains(&take))
+    }
+
+    fn allowing(rule: &str, allows: impl Fn(u64) -> bool + 'static) -> Self {
+        Self { misere: rule == "misere", allows: Box::new(allows), known: HashMap::new() }
     }
 
     /// Each as its row, counted from 1, and the number taken.
     pub fn moves(&self, rows: &[u64]) -> Vec<(usize, u64)> {
         rows.iter()
             .zip(1..)
-            .flat_map(|(&sticks, row)| (1..=sticks.min(self.limit)).map(move |take| (row, take)))
+            .flat_map(|(&sticks, row)| (1..=sticks).map(move |take| (row, take)))
+            .filter(|&(_, take)| (self.allows)(take))
             .collect()
     }
 
@@ -32,8 +42,8 @@ impl Search {
         moves
     }
 
-    fn wins(&mut self, rows: Vec<u64>) -> bool {
-        if rows.iter().all(|&sticks| sticks == 0) {
+    pub fn wins(&mut self, rows: Vec<u64>) -> bool {
+        if self.moves(&rows).is_empty() {
             return self.misere;
         }
         if let Some(&known) = self.known.get(&rows) {

@@ -105,7 +105,7 @@ impl Request {
 
         let target = Target::post(here.clone(), vec![(Field::Turn, stored.revision.to_string())]);
         let board = match stage {
-            Stage::Invitation | Stage::CalledOff => Board::still(t, game.position()),
+            Stage::Invitation | Stage::CalledOff => Board::still(t, game.position(), game.rules()),
             Stage::Playing | Stage::Over => Board::of_game(t, game, view, &last_move(game, view)),
         };
         let form = Form { t, fields: &fields, problem: problem.as_ref() };
@@ -139,7 +139,7 @@ impl Request {
             status,
             invite,
             short_form,
-            board: if is_own_turn { board.playable(game.rules(), target) } else { board },
+            board: if is_own_turn { board.playable(target) } else { board },
             join: (stage == Stage::Invitation && chair.is_none())
                 .then(|| Target::post(here.clone(), vec![ticket()])),
             this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
@@ -168,7 +168,7 @@ fn announce(t: &Words, state: &Match, chair: Option<Chair>) -> Status {
         headline: headline.into(),
         ..Status::default()
     };
-    let rows = t.position(game.position());
+    let rows = t.position(game.position(), game.rules());
     match (state.stage(), chair) {
         (Stage::CalledOff, _) => return plain(Vec::new(), t.match_called_off()),
         (Stage::Invitation, Some(_)) => {

@@ -103,7 +103,7 @@ pub async fn open_matches(
         Some(Listed {
             link: site.of_match(id),
             standing,
-            position: site.t.position(state.game().position()),
+            position: site.t.position(state.game().position(), state.game().rules()),
         })
     };
     Ok(held.into_iter().filter_map(list).collect())

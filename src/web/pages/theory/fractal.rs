@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::{
-    game::Rule,
+    game::Rules,
     solver::{range::Range, survey::lost_positions},
 };
 
@@ -23,7 +23,7 @@ pub struct Fractal {
 impl Fractal {
     pub fn compute() -> Self {
         let mut third = [[0; SIDE]; SIDE];
-        for position in lost_positions(Range::of(3, SIDE as u64 - 1), Rule::Normal) {
+        for position in lost_positions(Range::of(3, SIDE as u64 - 1), Rules::NORMAL) {
             let [a, b, c] = [0, 1, 2]
                 .map(|index| position.rows().get(index).map_or(0, |&sticks| sticks as usize));
             for (x, y, z) in [(a, b, c), (a, c, b), (b, c, a)] {

@@ -37,7 +37,8 @@ const UP_TO_THREE: Rules = Rules::new(Rule::Normal, NonZeroU64::new(3));
 static COMPUTED: LazyLock<(Survey, Fractal)> =
     LazyLock::new(|| (Survey::compute(), Fractal::compute()));
 
-const SCOPE: Scope = Scope { reads: &[Field::MostRows, Field::Sticks], lacks: &[Field::Limit] };
+const SCOPE: Scope =
+    Scope { reads: &[Field::MostRows, Field::Sticks], lacks: &[Field::Limit, Field::Takes] };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "theory.html")]

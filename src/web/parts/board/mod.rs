@@ -1,12 +1,14 @@
 //! The sticks. Start from a still board, then add what the page needs.
 
+mod track;
+
 use askama::Template;
 
 use super::form::Target;
 use crate::{
-    coach::analysis::groups,
+    coach::analysis::{Analysis, groups},
     game::{Game, Move, Position, Rules},
-    play::{Actor, View},
+    play::{Actor, Made, View},
     web::edition::Link,
     words::Words,
 };
@@ -23,6 +25,9 @@ const GONE: &str = "gone";
 pub struct Board {
     t: &'static Words,
     position: Position,
+    rules: Rules,
+    /// The numbers of sticks that are marked as safe to leave.
+    safe: Vec<u64>,
     rows: Vec<Row>,
     form: Option<Target>,
     /// The key to the ghosts on show: whose they are, and their class.
@@ -68,17 +73,21 @@ enum Control {
 }
 
 impl Board {
-    pub fn still(t: &'static Words, position: &Position) -> Self {
+    pub fn still(t: &'static Words, position: &Position, rules: Rules) -> Self {
         let row = |(&sticks, number): (&u64, usize)| Row {
             number,
-            size: t.row_size(number, sticks),
+            size: if rules.goal().is_some() {
+                t.position(position, rules)
+            } else {
+                t.row_size(number, sticks)
+            },
             tally: " |".repeat(sticks as usize),
             sticks: (1..=sticks)
                 .rev()
                 .map(|take| Stick {
                     mv: Move::new(number, take),
                     control: Control::Still,
-                    class: String::new(),
+                    class: if rules.allows(take) { String::new() } else { " far".into() },
                     is_winning: false,
                     is_picked: false,
                     group: None,
@@ -89,6 +98,8 @@ impl Board {
         Self {
             t,
             position: position.clone(),
+            rules,
+            safe: Vec::new(),
             rows: position.rows().iter().zip(1..).map(row).collect(),
             form: None,
             ghosts: Vec::new(),
@@ -102,16 +113,16 @@ impl Board {
     }
 
     /// A game in progress, with the sticks of its `recent` moves as ghosts.
-    pub fn of_game(t: &'static Words, game: &Game, view: View, recent: &[(Actor, Move)]) -> Self {
-        let mut board = Self::still(t, game.position());
-        for &(actor, mv) in recent.iter().rev() {
+    pub fn of_game(t: &'static Words, game: &Game, view: View, recent: &[Made]) -> Self {
+        let mut board = Self::still(t, game.position(), game.rules());
+        for &Made { actor, mv, .. } in recent.iter().rev() {
             let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
                 "ghost mine"
             } else {
                 "ghost theirs"
             };
             board.rows[mv.row - 1].gaps.extend((0..mv.take).map(|_| class));
-            board.ghosts.insert(0, (t.key_for(actor), class));
+            board.ghosts.insert(0, (t.key_for(game.rules(), actor), class));
         }
         board.ending = game.winner().map(|winner| Ending {
             headline: t.headline(game, view),
@@ -129,13 +140,13 @@ impl Board {
     }
 
     /// Makes each stick within reach a button that sends `move`.
-    pub fn playable(mut self, rules: Rules, target: Target) -> Self {
-        self.form = (!self.position.is_over()).then_some(target);
-        self.within_reach(rules, |_| Control::Button)
+    pub fn playable(mut self, target: Target) -> Self {
+        self.form = (!self.position.is_stuck(self.rules)).then_some(target);
+        self.within_reach(|_| Control::Button)
     }
 
-    pub fn linked(mut self, rules: Rules, link: impl Fn(Move) -> Link) -> Self {
-        self = self.within_reach(rules, |mv| Control::Link(link(mv)));
+    pub fn linked(mut self, link: impl Fn(Move) -> Link) -> Self {
+        self = self.within_reach(|mv| Control::Link(link(mv)));
         let has_losing = self
             .sticks()
             .any(|stick| matches!(stick.control, Control::Link(_)) && !stick.is_winning);
@@ -143,7 +154,15 @@ impl Board {
         self
     }
 
-    pub fn marking(mut self, winning: &[Move]) -> Self {
+    /// Marks nothing unless there is one row.
+    pub fn with_safe_numbers(self, analysis: &Analysis) -> Self {
+        Self { safe: analysis.safe().collect(), ..self }
+    }
+
+    /// Marks the winning moves, and any safe numbers.
+    pub fn explained(mut self, analysis: &Analysis) -> Self {
+        let winning = analysis.moves();
+        self = self.with_safe_numbers(analysis);
         self.has_winning = !winning.is_empty();
         for stick in self.sticks().filter(|stick| winning.contains(&stick.mv)) {
             stick.is_winning = true;
@@ -183,15 +202,27 @@ impl Board {
         self
     }
 
-    fn within_reach(mut self, rules: Rules, control: impl Fn(Move) -> Control) -> Self {
-        for stick in self.sticks() {
-            if rules.reach(stick.mv.take) == stick.mv.take {
-                stick.control = control(stick.mv);
-            } else {
-                stick.class += " far";
-            }
+    fn within_reach(mut self, control: impl Fn(Move) -> Control) -> Self {
+        let rules = self.rules;
+        for stick in self.sticks().filter(|stick| rules.allows(stick.mv.take)) {
+            stick.control = control(stick.mv);
         }
         self
+    }
+
+    /// The number to write over a stick, if leaving it as the last in its row is safe.
+    fn safe_at(&self, place: usize) -> Option<usize> {
+        self.safe.contains(&(place as u64)).then_some(place)
+    }
+
+    /// The instruction that goes under it.
+    pub fn how(&self) -> &'static str {
+        match self.rules.goal() {
+            Some(_) => self.t.how_count(),
+            None if self.rules.takes().is_some() => self.t.how_takes(),
+            None if self.is_wide() => self.t.how_long(),
+            None => self.t.how_short(),
+        }
     }
 
     fn sticks(&mut self) -> impl Iterator<Item = &mut Stick> {
@@ -199,7 +230,7 @@ impl Board {
     }
 
     pub fn is_wide(&self) -> bool {
-        self.rows.iter().any(|row| row.places() > FITS_A_PHONE)
+        self.rules.goal().is_none() && self.rows.iter().any(|row| row.places() > FITS_A_PHONE)
     }
 
     /// For the element that holds the board and its status.
@@ -210,8 +241,11 @@ impl Board {
             (" turn one", matches!(self.mover, Some(Actor::You | Actor::PlayerOne))),
             (" turn two", matches!(self.mover, Some(Actor::Friend | Actor::PlayerTwo))),
             (" idle", self.mover == Some(Actor::Friend) || self.ending.is_some()),
+            (" lone", self.is_wide() && self.rows.len() == 1),
+            (" bounded", self.rules.greatest().is_some()),
+            (" marked", !self.safe.is_empty()),
             (" grouped", self.is_grouped),
-            (" over", self.position.is_over()),
+            (" over", self.position.is_over() && self.rules.goal().is_none()),
         ];
         classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
     }
@@ -222,6 +256,12 @@ impl Board {
     }
 
     fn overflows(&self, length: fn(&Row) -> usize) -> bool {
+        // A track is compact, and so are the sticks of a lone row that are out of reach.
+        if self.rows.len() == 1
+            && (self.rules.goal().is_some() || self.rules.greatest().is_some_and(|most| most <= 12))
+        {
+            return false;
+        }
         // A long row's tray has a label above it.
         let label = usize::from(self.is_wide());
         let lengths = self.rows.iter().map(length).filter(|&sticks| sticks > 0);

@@ -1,0 +1,49 @@
+//! The amounts that a move may take.
+
+use std::fmt;
+
+/// Never empty. Bit n is set if a move may take n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Takes(u128);
+
+impl Takes {
+    pub const LARGEST: u64 = 100;
+    pub const MOST: usize = 12;
+
+    /// `None` unless there are 1 to 12 different amounts, each from 1 to 100.
+    pub fn new(amounts: &[u64]) -> Option<Self> {
+        let bit = |&amount| (1..=Self::LARGEST).contains(&amount).then(|| 1_u128 << amount);
+        let set = amounts.iter().map(bit).try_fold(0, |set, bit| Some(set | bit?))?;
+        (1..=Self::MOST as u32).contains(&set.count_ones()).then_some(Self(set))
+    }
+
+    /// Every amount from 1 to `limit`, which is at most 100.
+    pub fn up_to(limit: u64) -> Self {
+        Self((2 << limit.clamp(1, Self::LARGEST)) - 2)
+    }
+
+    pub fn contains(self, amount: u64) -> bool {
+        amount <= Self::LARGEST && self.0 >> amount & 1 == 1
+    }
+
+    pub fn least(self) -> u64 {
+        self.0.trailing_zeros().into()
+    }
+
+    pub fn greatest(self) -> u64 {
+        self.0.ilog2().into()
+    }
+
+    /// Smallest first.
+    pub fn amounts(self) -> Vec<u64> {
+        (1..=self.greatest()).filter(|&amount| self.contains(amount)).collect()
+    }
+}
+
+/// Writes `1,3,4`.
+impl fmt::Display for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let amounts: Vec<String> = self.amounts().iter().map(u64::to_string).collect();
+        f.write_str(&amounts.join(","))
+    }
+}

@@ -1,0 +1,113 @@
+//! The values of one row, for any set of amounts or any limit.
+
+use std::fmt::Write;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use crate::{
+    game::{Bounds, Position, Rules, Takes},
+    solver::{
+        grundy::{Grundy, row_values},
+        sequence::{Period, SEARCHED, Sequence},
+    },
+    web::{
+        edition::{Link, Site},
+        error::Error,
+        fields::{BadInput, Field, Fields, Scope},
+        parts::form::{Form, TextBox},
+        problem::{Problem, split, status_of},
+    },
+};
+
+const SCOPE: Scope =
+    Scope { reads: &[Field::Limit, Field::Takes], lacks: &[Field::Rule, Field::Rows] };
+const MOST_LISTED: u64 = 200;
+const MOST_DRAWN: u64 = 400;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "grundy.html")]
+struct GrundyPage {
+    site: Site,
+    problem: Option<Problem>,
+    values: Option<Values>,
+    limit: TextBox,
+    takes: TextBox,
+}
+
+struct Values {
+    rules: String,
+    period: String,
+    /// Set if the table ends before the period has been seen twice.
+    cut_short: Option<String>,
+    rows: Vec<Grundy>,
+    picture: Picture,
+    play: Link,
+}
+
+/// A bar for each row, as high as its value, over bands that mark each period.
+struct Picture {
+    width: u64,
+    height: u64,
+    bars: String,
+    zeros: String,
+    bands: String,
+}
+
+pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
+    SCOPE.check(&fields)?;
+    let is_asked = [Field::Limit, Field::Takes].iter().any(|&field| fields.filled(field).is_some());
+    let fields = if is_asked { fields } else { fields.with(Field::Takes, "1,3,4") };
+    let (values, problem) = split(read(&fields).map(|(rules, takes)| tabulate(site, rules, takes)));
+    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let page = GrundyPage { site, values, limit: form.limit(), takes: form.takes(), problem };
+    Ok((status_of(&page.problem), page).into_response())
+}
+
+fn read(fields: &Fields) -> Result<(Rules, Takes), BadInput> {
+    let limit = fields.within(Field::Limit, 1..=Takes::LARGEST)?;
+    let rules = fields.rules(Bounds::BOARD)?;
+    Ok((rules, rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1)))))
+}
+
+fn tabulate(site: Site, rules: Rules, takes: Takes) -> Values {
+    let (t, sequence) = (site.t, Sequence::whole(takes, rules.rule()));
+    let twice = sequence.period.map_or(u64::MAX, |Period { start, length }| start + 2 * length);
+    let listed = twice.clamp(12, MOST_LISTED);
+    let sticks = (2 * takes.greatest() + 9).min(Bounds::BOARD.lone);
+    Values {
+        rules: t.rules(rules),
+        period: match sequence.period {
+            Some(Period { start, length }) => t.grundy_period(start, length, takes.greatest()),
+            None => t.grundy_no_period(SEARCHED),
+        },
+        cut_short: (twice > listed).then(|| t.grundy_cut_short(listed)),
+        rows: row_values(listed, rules),
+        picture: Picture::new(&sequence),
+        play: site.play_from(&Position::of([sticks]), rules),
+    }
+}
+
+impl Picture {
+    fn new(sequence: &Sequence) -> Self {
+        let width = sequence.period.map_or(MOST_DRAWN, |Period { start, length }| {
+            (start + 3 * length).clamp(24, MOST_DRAWN)
+        });
+        let values: Vec<u64> = (0..width).filter_map(|sticks| sequence.value(sticks)).collect();
+        let height = 1 + values.iter().max().unwrap_or(&0);
+        let (mut bars, mut zeros, mut bands) = (String::new(), String::new(), String::new());
+        for (sticks, value) in values.iter().enumerate() {
+            let _ = match value {
+                0 => write!(zeros, "M{sticks}.1 {height}h.8v-.2h-.8z"),
+                _ => write!(bars, "M{sticks}.1 {height}h.8v-{value}h-.8z"),
+            };
+        }
+        if let Some(Period { start, length }) = sequence.period {
+            for from in (start..width).step_by(2 * length as usize) {
+                let _ = write!(bands, "M{from} 0h{length}V{height}H{from}z");
+            }
+        }
+        Self { width, height, bars, zeros, bands }
+    }
+}

@@ -1,0 +1,92 @@
+//! Ready-made games, for the set-up form and the teacher's page.
+
+use crate::{
+    web::fields::{Field, setup::RANDOM},
+    words::Words,
+};
+
+pub struct Preset {
+    /// What its button sends.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub note: &'static str,
+    /// The rule is among them only if the game is known by it.
+    fields: &'static [(Field, &'static str)],
+}
+
+impl Preset {
+    /// Everything that it decides. Whatever else was chosen stays.
+    pub fn fields(&self) -> impl Iterator<Item = (Field, String)> {
+        let own = |field| self.fields.iter().any(|&(own, _)| own == field);
+        let cleared = [Field::Limit, Field::Takes, Field::Direction]
+            .into_iter()
+            .filter(move |&field| !own(field));
+        self.fields
+            .iter()
+            .copied()
+            .chain(cleared.map(|field| (field, "")))
+            .map(|(field, value)| (field, value.into()))
+    }
+}
+
+pub fn several_rows(t: &'static Words) -> Vec<Preset> {
+    vec![
+        preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Field::Rows, "1,3,5,7")]),
+        preset("classic", "3-5-7", t.preset_classic(), &[(Field::Rows, "3,5,7")]),
+        preset("short", "3-4-5", t.preset_short(), &[(Field::Rows, "3,4,5")]),
+        preset(RANDOM, t.preset_random(), t.preset_random_note(), &[(Field::Rows, RANDOM)]),
+    ]
+}
+
+pub fn one_row(t: &'static Words) -> Vec<Preset> {
+    vec![
+        preset("21", "21", t.preset_school(), &[(Field::Rows, "21"), (Field::Limit, "3")]),
+        race(t),
+        preset(
+            "134",
+            t.preset_takes(),
+            t.preset_takes_note(),
+            &[(Field::Rows, "20"), (Field::Takes, "1,3,4")],
+        ),
+    ]
+}
+
+/// The games that lesson plans use.
+pub fn school(t: &'static Words) -> Vec<Preset> {
+    const NORMAL: (Field, &str) = (Field::Rule, "normal");
+    vec![
+        preset(
+            "seven",
+            t.preset_seven(),
+            t.preset_seven_note(),
+            &[(Field::Rows, "7"), (Field::Limit, "2"), NORMAL],
+        ),
+        preset(
+            "last",
+            t.preset_last(),
+            t.preset_school(),
+            &[(Field::Rows, "21"), (Field::Limit, "3"), (Field::Rule, "misere")],
+        ),
+        preset(
+            "23",
+            t.preset_count(),
+            t.preset_count_note(),
+            &[(Field::Rows, "23"), (Field::Limit, "4"), (Field::Direction, "up"), NORMAL],
+        ),
+        race(t),
+    ]
+}
+
+fn race(t: &'static Words) -> Preset {
+    let fields = &[(Field::Rows, "100"), (Field::Limit, "10"), (Field::Direction, "up")];
+    preset("race", t.race_title(), t.preset_race_note(), fields)
+}
+
+fn preset(
+    id: &'static str,
+    name: &'static str,
+    note: &'static str,
+    fields: &'static [(Field, &'static str)],
+) -> Preset {
+    Preset { id, name, note, fields }
+}
