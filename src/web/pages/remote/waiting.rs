@@ -49,7 +49,8 @@ impl Waiting {
         let can_hold = app.gate.holds.are_available();
         let pause = if can_hold { 0 } else { PAUSE_SECONDS };
         Self {
-            link: address("wait").with(Field::Hop, HOPS_SKIPPED_BY_LINK),
+            // The time makes the page that follows a new address, or Lynx shows the one that it has.
+            link: address("wait").with(Field::Since, now).with(Field::Hop, HOPS_SKIPPED_BY_LINK),
             image: (is_patient && can_hold).then(|| address("news")),
             refresh: is_patient
                 .then(|| format!("{pause}; url={}", address("wait").with(Field::Since, since))),
