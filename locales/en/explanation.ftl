@@ -92,8 +92,8 @@ why-heading = Why
 
 ## Under a set of amounts
 
-# ($values text)
-why-values = With these moves a row counts as its value, and not as its size. The values are { $values }.
+# ($values text, $sum)
+why-values = With these moves a row counts as its value, and not as its size. The values are { $values }, and their XOR is { $sum }.
 
 ## One row. Speak as a primary teacher would, with no binary. A "safe" number is one that wins if you leave it.
 

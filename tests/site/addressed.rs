@@ -27,7 +27,7 @@ fn an_embedded_game_needs_no_cookie_or_database_and_alone_may_be_framed() {
     assert!(browser.cookies.is_empty());
 
     for (query, cause) in [
-        ("rows=99", "31"),
+        ("rows=99,1", "31"),
         ("opponent=remote", "whole site"),
         ("moves=1-2", "only 1"),
         ("rules=misere", "“rule”"),

@@ -92,8 +92,8 @@ fn the_board_leads_to_analysis_and_analysis_back_to_play() {
     assert_eq!(browser.press(&form, "Start the game").says("h1", "misère").rows(), [1, 0, 1]);
     assert!(
         !browser
-            .get("/analyse?rows=100")
-            .says("main", "Take 100 from row 1")
+            .get("/analyse?rows=101")
+            .says("main", "Take 101 from row 1")
             .offers("Play from here")
     );
 }

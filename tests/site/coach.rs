@@ -124,7 +124,7 @@ fn the_whole_ladder_is_won_through_its_forms_and_every_wrong_move_is_explained()
         }
         page = browser.take(&page, winning[0]);
     }
-    assert_eq!(browser.get("/learn").texts(".ladder small"), ["Done"; 9]);
+    assert_eq!(browser.get("/learn").texts(".ladder:not(.school) small"), ["Done"; 9]);
     assert_eq!(browser.take(&game, (1, 1)).rows(), [3, 6], "the game in progress is untouched");
     assert_eq!(browser.get("/").score(), (0, 0));
 }

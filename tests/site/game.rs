@@ -209,7 +209,7 @@ fn a_setup_link_leaves_the_game_alone_and_starting_replaces_all_of_it() {
     assert_eq!(browser.get("/").rows(), [5, 5, 5, 5, 4]);
     browser
         .press(&form, "Make it into a link")
-        .says("#class-link", "/new?rows=3,5,7&rule=misere&opponent=perfect");
+        .says("#class-link", "/start?rows=3,5,7&rule=misere&opponent=perfect");
     let page = browser.press(&form, "Start the game");
     assert_eq!(page.says("h1", "Last stick loses (misère) · Against Perfect").rows(), [3, 5, 7]);
     assert!(!page.has(".moves li"));

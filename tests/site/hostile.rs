@@ -34,6 +34,7 @@ const FIELDS: &[&str] = &[
     "opponent",
     "first",
     "limit",
+    "takes",
     "hints",
     "turn",
     "move",

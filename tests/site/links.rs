@@ -59,9 +59,10 @@ fn a_field_that_would_change_the_answer_is_never_dropped_in_silence() {
     let server = Server::start();
     let mut browser = server.browser();
     for (path, name) in [
-        ("/lost?limit=3", "limit"),
+        ("/theory?takes=1,3", "takes"),
         ("/puzzle?rows=3,5,7", "rows"),
-        ("/sheet?limits=3", "limits"),
+        ("/sheet?row=3", "row"),
+        ("/grundy?rule=misere", "rule"),
         ("/theory?limit=3", "limit"),
         ("/new?grade=hard", "grade"),
         ("/analyse?rows=3&sticks=7", "sticks"),
@@ -125,7 +126,7 @@ fn a_refusal_names_a_field_by_its_label_and_offers_what_makes_sense() {
         let label = page.text(&format!("[for={}]", page.attribute("[aria-invalid]", "id")));
         page.refuses(400, &format!("“{label}” must be"));
     }
-    browser.get("/new?limit=0").refuses(400, "from 1 to 31,");
+    browser.get("/new?limit=0").refuses(400, "from 1 to 100,");
     assert_eq!(browser.get("/new?limit=1000").code, 200);
 }
 

@@ -102,7 +102,7 @@ fn the_public_url_decides_prefix_cookie_origin_and_shared_links() {
     server
         .browser()
         .get("/teach?rows=2")
-        .says("#class-link", "https://example.org:8443/games/nim/new?rows=2&");
+        .says("#class-link", "https://example.org:8443/games/nim/start?rows=2&");
 
     let post_from = |origin| {
         let mut browser = server.browser().with_header("origin", origin);

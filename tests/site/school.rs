@@ -42,17 +42,14 @@ fn each_school_game_is_one_link_and_its_hints_teach_the_pattern() {
         while !page.is_over() {
             let hint = pupil.get("/?hint=moves");
             assert_plain(&hint);
-            let winning = hint.select("button.wins")[0];
-            let take: u64 = winning.attr("value").unwrap()[2..].parse().unwrap();
+            let winning = *hint.select("button.wins").first().expect(name);
+            let take: u64 = winning.attr("value").unwrap()["row1-take".len()..].parse().unwrap();
             reached.push(if is_count {
                 count_of(&hint, goal) + take
             } else {
                 hint.rows()[0] - take
             });
             page = pupil.submit(&hint.form_of(winning));
-            if page.rows() == [1] && !is_count && name.contains("loses") {
-                break;
-            }
         }
         assert!(page.text("#status").contains("You win"), "{name}");
         assert!(pattern.ends_with(&reached) && reached.len() + 1 >= pattern.len(), "{reached:?}");
@@ -64,7 +61,7 @@ fn each_school_game_is_one_link_and_its_hints_teach_the_pattern() {
 fn one_row_is_explained_by_multiples_with_the_safe_numbers_marked() {
     let server = Server::start();
     let page = server.browser().get("/analyse?rows=23&limit=4");
-    page.says("main", "leave a multiple of 5").says("main", "Take 3, to leave 20.");
+    page.says("main", "leave a multiple of 5").says(".winning", "23 − 3 = 20, which is safe");
     let marked: Vec<_> =
         page.select("#board .safe").iter().map(|mark| mark.attr("data-n").unwrap()).collect();
     assert_eq!(marked, ["5", "10", "15", "20"]);
@@ -130,7 +127,7 @@ fn find_the_way(pupil: &mut Browser, page: &Page, wrong: &mut u32) -> Page {
         let next = pupil.submit(&page.form_of(button));
         assert_plain(&next);
         let said = next.text("#status");
-        if !said.contains(" loses. ") && !said.contains("Choose again") {
+        if !said.contains("Try another") && !said.contains("Choose again") {
             return next;
         }
         *wrong += 1;

@@ -352,7 +352,7 @@ fn a_damaged_record_costs_only_that_players_game(database: &Database) {
     assert_eq!(bystander.get("/").rows(), [9, 9]);
 
     database
-        .execute("UPDATE nimsum_sessions SET data = replace(data, '\"format\":1', '\"format\":2')");
+        .execute("UPDATE nimsum_sessions SET data = replace(data, '\"format\":2', '\"format\":3')");
     assert_eq!(
         bystander.post("/new", "").code,
         503,
@@ -387,7 +387,32 @@ pub fn resumes_format_1(database: &Database) {
         .get("/puzzle?seed=7&grade=easy")
         .says("#streak", "1 right in a row")
         .says("#streak", "You have answered");
-    browser.take(&page, (1, 1)).says("#status", "You took 1 from row 1. The computer took");
+    let moved = browser.take(&page, (1, 1));
+    moved.says("#status", "You took 1 from row 1. The computer took");
+
+    // That move wrote the record in today's format, with nothing lost.
+    assert!(database.text("SELECT data FROM nimsum_sessions").starts_with("{\"format\":2,"));
+    let again = browser.get("/");
+    assert_eq!((again.text("h1"), again.rows()), (page.text("h1"), moved.rows()));
+    assert_eq!(again.texts(".score tbody tr"), page.texts(".score tbody tr"));
+    browser.get("/learn").says(".ladder", "One row 1 of 2 won");
+}
+
+#[test]
+fn a_format_2_database_resumes_whole() {
+    let database = Database::sqlite();
+    std::fs::write(&database.address, include_bytes!("../fixtures/format-2.db")).unwrap();
+    for table in ["nimsum_sessions", "nimsum_matches"] {
+        database.execute(&format!("UPDATE {table} SET expires = unixepoch() + 3600"));
+    }
+    let server = Server::on(&database, &[]);
+    let mut browser =
+        server.browser().with_header("cookie", include_str!("../fixtures/format-2.cookie").trim());
+
+    let page = browser.get("/");
+    assert_eq!(page.says("h1", "add 1, 3 or 4 up to 30").rows(), [26]);
+    let invitation = browser.get(page.attribute("a[href^='/match/']", "href"));
+    assert_eq!(invitation.says("h1", "take 2 or 3").rows(), [5, 6]);
 }
 
 #[test]

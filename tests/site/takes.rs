@@ -12,7 +12,7 @@ fn moves_of(page: &Page, css: &str) -> Vec<(usize, u64)> {
     let mut moves: Vec<_> = page
         .select(css)
         .iter()
-        .map(|stick| stick.attr("value").unwrap().split_once('-').unwrap())
+        .map(|stick| stick.attr("value").unwrap()["row".len()..].split_once("-take").unwrap())
         .map(|(row, take)| (row.parse().unwrap(), take.parse().unwrap()))
         .collect();
     moves.sort_unstable();
@@ -58,7 +58,7 @@ fn every_level_plays_by_the_set_and_hints_agree_with_search() {
         let mut search = Search::taking("normal", &takes);
         let mut page =
             player.start(&format!("rows=9,11,14&takes={}&opponent={level}", list(&takes)));
-        while !page.is_over() {
+        while !page.offers("Play again") {
             let (hint, mut rows) = (player.get("/?hint=moves"), page.rows());
             let moves = search.moves(&rows);
             assert_eq!(moves_of(&page, "button.stick"), moves);
@@ -83,7 +83,7 @@ fn the_hint_gives_each_rows_value_and_then_their_xor() {
     let mut player = server.browser();
     player.start("rows=4,5,8&takes=1,3,4");
     let hint = player.get("/?hint=moves");
-    hint.says("main", "The values are 2, 3 and 1").says("main", "XOR");
+    hint.says("main", "The values are 2, 3 and 1, and their XOR is 0.");
 }
 
 #[test]
@@ -92,10 +92,10 @@ fn a_game_that_ends_with_sticks_left_says_why() {
     let mut player = server.browser();
     let start = player.start("rows=3,1&takes=2,3");
     let form = start.form("Take 2 from row 1");
-    player.submit(&form.clone().with("move", "1-1")).says("#error", "only the amounts");
+    player.submit(&form.clone().with("move", "row1-take1")).says("#error", "only the amounts");
     let end = player.submit(&form);
     end.says("#status", "You win").says("#status", "at least 2, and no row has that many");
-    assert_eq!((end.rows(), end.is_over()), (vec![1, 1], true));
+    assert!(end.rows() == [1, 1] && !end.has("button.stick") && end.offers("Play again"));
 }
 
 #[test]
@@ -167,7 +167,12 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
         for grade in ["easy", "medium", "hard"] {
             let puzzle = server.browser().get(&format!("/puzzle?seed=7&grade={grade}&{query}"));
             assert_eq!(moves_of(&puzzle, "button.stick"), search.moves(&puzzle.rows()));
-            assert!(search.wins(puzzle.rows()));
+            let winning = search.winning_moves(&puzzle.rows());
+            for (row, take) in search.moves(&puzzle.rows()) {
+                let verdict = if winning.contains(&(row, take)) { "wins" } else { "loses" };
+                let answered = server.browser().take(&puzzle, (row, take));
+                answered.says("#status", &format!("Taking {take} from row {row} {verdict}"));
+            }
 
             let sheet =
                 server.browser().get(&format!("/sheet?seed=7&count=12&grade={grade}&{query}"));
@@ -175,6 +180,12 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
             assert_eq!(answers.len(), 12);
             for answer in answers {
                 let winning = search.winning_moves(&rows_of(answer.split('.').next().unwrap()));
+                if let [(_, take)] = winning[..]
+                    && answer.contains("to leave")
+                {
+                    assert!(answer.contains(&format!("Take {take}, ")), "{answer}");
+                    continue;
+                }
                 assert_eq!(answer.matches("from row").count(), winning.len(), "{answer}");
                 assert!(
                     winning

@@ -16,11 +16,11 @@ fn a_class_link_with_hints_off_withholds_all_help_until_the_game_ends() {
             .with("hints", "off"),
     );
     assert!(made.has(".qr svg path"));
-    teacher.submit(&form.with("rows", "99")).refuses(400, "31");
+    teacher.submit(&form.with("rows", "99,1")).refuses(400, "31");
 
     let mut pupil = server.browser();
     let setup = pupil.open(made.text("#class-link").parse().unwrap());
-    let start = pupil.press(&setup, "Start the game");
+    let start = pupil.press(&setup, "Play");
     let moved = pupil.take(start.says("h1", "take at most 2 · Against Perfect"), (1, 1));
     for page in [&start, &moved] {
         assert!(!["Hint", "Undo", "Analyse", "Swap"].iter().any(|label| page.offers(label)));
@@ -102,7 +102,7 @@ fn a_class_link_is_never_cached_and_warns_if_it_names_this_computer() {
     let local = browser.get("/teach?rows=3,4");
     assert_eq!(local.says("main", "only on this computer").header("cache-control"), "no-store");
     let shared = browser.with_header("host", "classroom.test:3000").get("/teach?rows=3,4");
-    shared.says("#class-link", "http://classroom.test:3000/new?rows=3,4&");
+    shared.says("#class-link", "http://classroom.test:3000/start?rows=3,4&");
     assert!(!shared.text("main").contains("only on this computer"));
 }
 

@@ -65,7 +65,13 @@ pub fn school(t: &'static Words) -> Vec<Preset> {
             "last",
             t.preset_last(),
             t.preset_school(),
-            &[(Field::Rows, "21"), (Field::Limit, "3"), (Field::Rule, "misere")],
+            // Whoever goes second can win.
+            &[
+                (Field::Rows, "21"),
+                (Field::Limit, "3"),
+                (Field::Rule, "misere"),
+                (Field::First, "computer"),
+            ],
         ),
         preset(
             "23",

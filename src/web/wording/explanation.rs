@@ -15,7 +15,10 @@ impl Words {
         let is_limited = limit.is_some();
         let remainders =
             limit.map(|limit| self.why_remainders(limit, limit + 1, self.all_of(&analysis.values)));
-        let grundy = analysis.rules.takes().map(|_| self.why_values(self.all_of(&analysis.values)));
+        let grundy = analysis
+            .rules
+            .takes()
+            .map(|_| self.why_values(self.all_of(&analysis.values), analysis.nim_sum));
         let mut sentences = Vec::from_iter(remainders.or(grundy));
         match analysis.phase {
             Phase::OneRow => return self.advice(analysis),
