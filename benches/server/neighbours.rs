@@ -26,7 +26,7 @@ pub fn floods(contender: &mut Contender) {
         ("`/rules`", "/rules", ""),
         ("`/teach`, with a QR code", "/teach?rows=random", ""),
         ("`/theory`, largest search", "/theory?rows=8&sticks=13", ""),
-        ("`/lost`, largest list", "/lost?rows=3&sticks=63", ""),
+        ("`/lost`, three rows of 63", "/lost?rows=3&sticks=63", ""),
         ("`/sheet`, 36 hard", "/sheet?count=36&grade=hard", ""),
         ("`/analyse`, 63 huge rows", &huge, ""),
         ("`/analyse.json`, the same", &huge.replace("analyse", "analyse.json"), ""),
