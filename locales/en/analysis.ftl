@@ -25,13 +25,14 @@ analysis-thousands = { $count ->
     [1] Do the separators mark thousands? <other>Read it as one row of { $rows }</other>.
    *[other] Do the separators mark thousands? <other>Read it as rows of { $rows }</other>.
 }
-analysis-how = Choose a stick to see the position that follows.
+analysis-how = Choose a move to see the position that follows.
 analysis-too-big = This is too big to draw: a board holds up to 10 rows of 31, or one of 100. Choose a move below to see the position that follows.
 analysis-play = Play from here
 analysis-back = Back to the start
 analysis-best = Best play
-# ($take, $row, $move link)
-analysis-wait = To hold out, take as little as you can. <move>Take { $take } from row { $row }</move>.
+# $offered is "take" or "count-to" from board.ftl.
+# ($offered text, $move link)
+analysis-wait = To hold out, make the smallest move. <move>{ $offered }</move>.
 # ($moves)
 analysis-length = { $moves ->
     [one] If the winner hurries and the loser stalls, the game lasts { $moves } move.
@@ -39,13 +40,13 @@ analysis-length = { $moves ->
 }
 # ($wins flag)
 analysis-if-normal = { $wins ->
-    [yes] If the last stick wins instead, the player to move wins.
-   *[no] If the last stick wins instead, the player to move loses.
+    [yes] If the last move wins instead, the player to move wins.
+   *[no] If the last move wins instead, the player to move loses.
 }
 # ($wins flag)
 analysis-if-misere = { $wins ->
-    [yes] If the last stick loses instead (misère), the player to move wins.
-   *[no] If the last stick loses instead (misère), the player to move loses.
+    [yes] If the last move loses instead (misère), the player to move wins.
+   *[no] If the last move loses instead (misère), the player to move loses.
 }
 analysis-switch = Switch the rule
 analysis-json = As JSON

@@ -140,7 +140,7 @@ key-said = { $who ->
    *[second] Player 2 said
 }
 # ($total, $goal)
-total-is = The total is { $total }, on the way to { $goal }.
+total-is = The total is { $total }, out of { $goal }.
 # ($misere flag, $goal)
 last-number = { $misere ->
     [yes] Whoever says { $goal } loses.

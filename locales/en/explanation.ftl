@@ -123,7 +123,7 @@ advice-trapped = The row is at { $sticks } already, so every move leaves a numbe
 advice-trapped-total = The total is { $total } already, so no move reaches another safe one.
 # ($counting flag, $step)
 advice-answer = { $counting ->
-    [yes] Once you are on a safe total, whatever your opponent adds, add enough to make { $step }.
+    [yes] Once you have said a safe total, whatever your opponent adds, add enough to make { $step }.
    *[no] Once you have left a safe number, whatever your opponent takes, take enough to make { $step }.
 }
 # ($take, $left)

@@ -178,7 +178,7 @@ trap-prompt-3 = Can you leave the computer with 3?
 trap-idea = 3 is a trap. If your friend takes 1, you take 2. If your friend takes 2, you take 1. So leave 3, and you win.
 
 backwards-title = Work backwards
-backwards-intro = You know that 3 is a trap. How can you be sure to leave 3? Look for the trap before it.
+backwards-intro = You know that 3 is a trap. How can you be sure to leave 3? Look for a bigger trap.
 # 7 sticks.
 backwards-prompt-1 = Which number is 3 more than the trap?
 # 11 sticks.
@@ -194,9 +194,9 @@ who-starts-prompt-2 = Is 13 a trap?
 who-starts-idea = If the row is a trap, let your friend start. If it is not, start yourself, and leave a trap.
 
 new-limit-title = Change the limit
-new-limit-intro = Now you may take more sticks at a time. The old traps will not work. Find the new ones.
+new-limit-intro = Now you may take more sticks at a time. That moves the traps. Find the new ones.
 # 6 sticks, taking up to 3.
-new-limit-prompt-1 = You may take 1, 2 or 3. Which number is too big to take all at once?
+new-limit-prompt-1 = You may take 1, 2 or 3. What is the smallest number that you cannot take all at once?
 # 12 sticks, taking up to 3.
 new-limit-prompt-2 = You may take 1, 2 or 3. Is 12 a trap?
 # 13 sticks, taking up to 4.
@@ -208,7 +208,7 @@ last-loses-intro = Take 1, 2 or 3 sticks. But now whoever takes the last stick l
 # 3 sticks.
 last-loses-prompt-1 = How many do you want to leave?
 # 7 sticks.
-last-loses-prompt-2 = 1 is a trap. Which trap comes before it?
+last-loses-prompt-2 = 1 is a trap. What is the next bigger trap?
 # 21 sticks.
 last-loses-prompt-3 = Start at 1 and count up in fours. Do you land on 21?
 last-loses-idea = Now the smallest trap is 1. So every trap is 1 bigger than before: 1, 5, 9, 13, 17 and 21.
@@ -219,4 +219,4 @@ race-intro = There are no sticks now. Take turns to count on. Whoever says the l
 race-prompt-1 = Add up to 4. Count back from 23 in fives. Where do you stop?
 # Counting to 100, adding up to 10.
 race-prompt-2 = Add up to 10. Count back from 100 in elevens. Where do you stop?
-race-idea = Work back from the end. To say 100, say 89. To say 89, say 78. So start with 1, then say 12, 23, 34, and keep adding 11.
+race-idea = Work back from the end. Adding up to 4, to say 23 you say 18, 13, 8 and 3. Adding up to 10, to say 100 you say 89, 78, and so on down to 12 and 1.

@@ -17,8 +17,11 @@ match-starter = { $you ->
     [yes] You will move first.
    *[no] Your friend will move first.
 }
-# ($rules link)
-match-how = Take turns. On your turn, take sticks from any one row. <rules>Read the rules</rules>.
+# ($counting flag, $rules link)
+match-how = { $counting ->
+    [yes] Take turns to count on, by the rule above the board. <rules>Read the rules</rules>.
+   *[no] Take turns to take sticks from one row, by the rule above the board. <rules>Read the rules</rules>.
+}
 match-join = Join the match
 match-begins = Both players are here.
 

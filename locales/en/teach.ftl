@@ -15,6 +15,11 @@ teach-plans-note = one for each track
 teach-own = Or set your own game
 teach-cannot-win = Pupils cannot win this game: the start is lost for them, and Perfect never slips. To let them win, change who moves first.
 teach-needs-a-slip = This start is lost for pupils, so they can win only if the computer slips. To let a good method always win, change who moves first.
+# ($pupil flag)
+teach-starter = { $pupil ->
+    [yes] Whoever opens the link moves first.
+   *[no] Whoever opens the link moves second.
+}
 teach-random = Each pupil will get a different board.
 link-is-moved = You opened this site as localhost, which others cannot reach. So this link uses this computer’s address on the network.
 link-others = If that does not work, try its other addresses
@@ -52,7 +57,8 @@ sheet-key-note = Rows are counted from the top.
 
 lost-heading = Lost positions
 lost-preview = The lost positions of Nim
-lost-lead = Whoever must move from one of these loses against best play. What do they have in common? Given all the rows but one, can you predict the last?
+lost-lead = Whoever must move from one of these loses against best play. What do they have in common?
+lost-predict = Given all the rows but one, can you predict the last?
 lost-submit = List them
 # ($rows, $sticks, $positions)
 lost-help = Up to { $rows } rows and { $sticks } sticks, in a range of up to { NUMBER($positions) } positions.
@@ -80,7 +86,7 @@ table-task = Each box is one row with that many sticks, and it is your move. Wri
 table-key = Answer key
 # ($take)
 table-win = { $take ->
-    [0] win
+    [0] win: you cannot move
    *[other] win: take { $take }
 }
 table-lose = lose

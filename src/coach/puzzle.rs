@@ -62,13 +62,17 @@ impl Puzzle {
     pub fn sheet(self, count: u64) -> Vec<Position> {
         let mut dice = self.dice();
         let mut seen = HashSet::new();
-        let mut misses = 0;
+        let (mut misses, mut last) = (0, None);
         let is_new = |position: &Position| {
             let is_new = seen.insert(position.sorted_rows());
             misses = if is_new { 0 } else { misses + 1 };
-            // One short row has only so many sizes, and then they must come round again.
-            if misses == 200 && self.rules.greatest().is_some() {
+            if is_new {
+                last = Some(position.sorted_rows());
+            }
+            // One short row has only so many sizes. They come round again, but not twice running.
+            if misses > 0 && misses % 200 == 0 && self.rules.greatest().is_some() {
                 seen.clear();
+                seen.extend(last.take());
             }
             is_new
         };

@@ -71,7 +71,7 @@ impl Link {
         fields.fold(self, |link, (name, value)| link.with(name, value))
     }
 
-    fn with_game(self, rows: impl Display, rules: Rules) -> Self {
+    pub fn with_game(self, rows: impl Display, rules: Rules) -> Self {
         self.with(Field::Rows, rows).with_all(rule_fields(rules))
     }
 }

@@ -109,6 +109,16 @@ fn a_count_speaks_of_totals_and_never_of_sticks() {
 }
 
 #[test]
+fn a_count_is_analysed_from_its_total_but_played_only_from_the_start() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let start = browser.get("/analyse?rows=23&limit=4&count=up");
+    let later = browser.press(&start, "Count to 3");
+    later.says("main", "The next safe totals to reach are 8, 13, 18 and 23.");
+    assert!(start.offers("Play from here") && !later.offers("Play from here"));
+}
+
+#[test]
 fn one_row_may_hold_a_hundred_and_two_may_not() {
     let server = Server::start();
     assert_eq!(server.browser().start("rows=100").select("button.stick").len(), 100);

@@ -95,6 +95,8 @@ fn a_game_that_ends_with_sticks_left_says_why() {
     player.submit(&form.clone().with("move", "row1-take1")).says("#error", "only the amounts");
     let end = player.submit(&form);
     end.says("#status", "You win").says("#status", "at least 2, and no row has that many");
+    let stuck = player.get("/analyse?rows=1&takes=2,3");
+    stuck.says("#status", "no row has that many").says("#status", "The player to move loses.");
     assert!(end.rows() == [1, 1] && !end.has("button.stick") && end.offers("Play again"));
 }
 
@@ -180,6 +182,13 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
             assert_eq!(answers.len(), 12);
             for answer in answers {
                 let winning = search.winning_moves(&rows_of(answer.split('.').next().unwrap()));
+                if let Some((_, amounts)) = answer.split_once("Taking ")
+                    && !answer.contains("row")
+                {
+                    let takes: Vec<_> = winning.iter().map(|(_, take)| take.to_string()).collect();
+                    assert!(amounts.matches(char::is_numeric).eq(&takes), "{answer}");
+                    continue;
+                }
                 if let [(_, take)] = winning[..]
                     && answer.contains("to leave")
                 {

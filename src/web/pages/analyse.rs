@@ -156,15 +156,17 @@ fn analyse(site: Site, position: &Position, rules: Rules, start: Option<Position
         |mv| onward(&position.after_legal(mv), rules, Some(start.as_ref().unwrap_or(position)));
     let headline = if position.is_over() && rules.goal().is_none() {
         t.analysis_ended(rules.rule() == Rule::Misere)
-    } else if is_ended {
+    } else if position.is_over() {
         t.ending(position, rules)
     } else {
         t.analysis_verdict(analysis.mover_wins)
     };
+    let mut news = vec![t.position(position, rules)];
+    news.extend((is_ended && !position.is_over()).then(|| t.ending(position, rules)));
     Findings {
         rows: t.rows_in_brief(position),
         rules: t.rules(rules),
-        status: Status { news: vec![t.position(position, rules)], headline, ..Status::default() },
+        status: Status { news, headline, ..Status::default() },
         board: is_drawn
             .then(|| Board::still(t, position, rules).explained(&analysis).linked(follow)),
         start: start.as_ref().map(|start| site.analyse(start, rules).announced()),
@@ -172,7 +174,12 @@ fn analyse(site: Site, position: &Position, rules: Rules, start: Option<Position
             explanation: Explanation::new(t, &analysis).linked(follow),
             wait: opponent::wait(position, rules)
                 .filter(|_| !analysis.mover_wins && !is_drawn)
-                .map(|mv| t.analysis_wait(mv.take, mv.row, follow(mv))),
+                .map(|mv| {
+                    t.analysis_wait(
+                        t.move_offered(rules, position.rows()[mv.row - 1], mv),
+                        follow(mv),
+                    )
+                }),
             length: solver::moves_left(position, rules).map(|moves| t.analysis_length(moves)),
             other_rule: has_other.then(|| {
                 let verdict = match other.rule() {
@@ -181,7 +188,10 @@ fn analyse(site: Site, position: &Position, rules: Rules, start: Option<Position
                 };
                 (verdict, onward(position, other, start.as_ref()))
             }),
-            play: position.fits_board().then(|| site.play_from(position, rules)),
+            // A game of counting starts from 0, so it cannot be taken up part-way.
+            play: (position.fits_board()
+                && rules.goal().is_none_or(|goal| position.rows() == [goal]))
+            .then(|| site.play_from(position, rules)),
             grundy: rules.takes().map(|takes| site.grundy(takes)),
             json: site.analyse_json(position, rules),
         }),

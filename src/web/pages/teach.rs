@@ -8,7 +8,7 @@ use axum::{
 };
 
 use crate::{
-    play::Opponent,
+    play::{First, Opponent, Setup},
     server::Cache,
     web::{
         edition::{Link, Site},
@@ -24,6 +24,7 @@ use crate::{
         },
         problem::{Problem, split, status_of},
     },
+    words::Words,
 };
 
 #[derive(Template, WebTemplate)]
@@ -39,7 +40,7 @@ struct TeachPage {
 struct ClassLink {
     /// What the teacher should know before showing it.
     warnings: Vec<&'static str>,
-    game: String,
+    game: Vec<String>,
     share: Share,
     /// The same game, to put in a frame. A match cannot be.
     embedded: Option<String>,
@@ -78,9 +79,18 @@ fn class_link(site: Site, headers: &HeaderMap, fields: &Fields) -> Result<ClassL
             .into_iter()
             .filter_map(|(applies, text)| applies.then_some(text))
             .collect(),
-        game: site.t.rules(setup.rules),
+        game: describe(site.t, &setup, is_random),
         share: Share::new(site, headers, &link("/start"), "class-link")?,
         embedded: (setup.opponent != Opponent::Remote)
             .then(|| embedded.as_str().replace('&', "&amp;")),
     })
+}
+
+/// The game in a few lines. Random rows are not named, since each pupil's will differ.
+fn describe(t: &Words, setup: &Setup, is_random: bool) -> Vec<String> {
+    let rules = if is_random { setup.rules.counting_to(None) } else { setup.rules };
+    let mut lines = vec![t.rules(rules), t.against(setup.opponent, false)];
+    lines.extend((!is_random).then(|| t.position(&setup.rows, rules)));
+    lines.push(t.teach_starter(setup.first == First::You));
+    lines
 }

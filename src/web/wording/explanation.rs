@@ -53,7 +53,8 @@ impl Words {
     fn advice(&self, analysis: &Analysis) -> Vec<String> {
         let (rules, sticks) = (analysis.rules, analysis.position.rows()[0]);
         let is_misere = rules.rule() == Rule::Misere;
-        let mut safe: Vec<u64> = analysis.safe().take(SAFE_LISTED).collect();
+        let mut safe: Vec<u64> =
+            analysis.safe().filter(|&left| left < sticks).take(SAFE_LISTED).collect();
         let mut sentences = Vec::new();
         match (rules.goal(), rules.limit().filter(|&limit| limit < sticks)) {
             (Some(goal), _) => safe.iter_mut().for_each(|left| *left = goal - *left),
@@ -151,6 +152,9 @@ impl Words {
             .total(sticks - mv.take)
         {
             Some(total) => total.to_string(),
+            None if analysis.phase == Phase::OneRow && analysis.rules.greatest().is_some() => {
+                mv.take.to_string()
+            }
             None => self.move_item(mv.take, mv.row),
         };
         self.any_of(&analysis.winning.iter().map(item).collect::<Vec<_>>())

@@ -39,6 +39,7 @@ struct MatchPage {
     stage: Stage,
     is_seated: bool,
     is_own_turn: bool,
+    is_count: bool,
     status: Status,
     invite: Option<Share>,
     /// The outer option is whether it has a place, which stays so that the board does not move.
@@ -145,11 +146,12 @@ impl Request {
             this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
             offers_rematch: chair.is_some() && stage == Stage::Over && !state.is_deserted(),
             waiting,
+            is_count: game.rules().goal().is_some(),
             review: review(game, view.viewer).filter(|_| stage == Stage::Over),
             // Once this game is under way, a review of the same board would be a hint.
             last_review: state
                 .previous()
-                .filter(|_| game.moves().len() < 2)
+                .filter(|_| stage != Stage::Over && game.moves().len() < 2)
                 .and_then(|game| review(game, view.viewer.map(Side::other))),
             tally: if chair.is_some() {
                 t.tally_you(own, other)
