@@ -87,6 +87,24 @@ it("prints twelve positions on one page and the key on the next, on A4 and Lette
   }
 });
 
+it("prints a plan to a page, and a blank table or a sheet for one row apart from its key", async () => {
+  const page = await newPlayer(browser);
+  const path = join(scratch(), "paper.pdf");
+  for (const [address, second] of [
+    ["/plans", /^Several rows/],
+    ["/table", /^Answer key/],
+    ["/table?sticks=100&takes=1,3,4", /^Answer key/],
+    ["/sheet?limit=3", /^Answer key/],
+    ["/sheet?takes=1,3,4&grade=hard", /^Answer key/],
+  ]) {
+    await page.goto(server.url + address);
+    await page.pdf({ path, format: "Letter" });
+    const pages = execFileSync(onPath("pdftotext"), [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+    assert.equal(pages.length, 2, address);
+    assert.match(pages[1], second, address);
+  }
+});
+
 it("heads each page of a long sheet with its number and a name line", async () => {
   const page = await newPlayer(browser);
   const path = join(scratch(), "sheet.pdf");

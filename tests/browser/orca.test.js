@@ -95,6 +95,25 @@ for (const browserName of ["chromium", "firefox"]) {
       assert.match(await announced("Return"), /Rows hold.*Find the winning move/);
     });
 
+    it("starts a class link with one button, and speaks a count as totals", async () => {
+      await desk.open(`${server.url}/start?rows=23&limit=4&count=up&opponent=perfect#status`);
+      await desk.tabTo(/Play push button/);
+      assert.match(await announced("Return"), /The total is 0/);
+      await desk.key("Tab", /Count to 1 push button/);
+      assert.match(await announced("Return"), /You counted to 1. The computer counted to 3. The total is 3/);
+    });
+
+    it("reads the table of values, the blank table and the plans by their headings", async () => {
+      for (const [path, heading] of [
+        ["/grundy", /take 1, 3 or 4 heading/],
+        ["/table", /take at most 2 heading/],
+        ["/plans", /find the traps heading/],
+      ]) {
+        await desk.open(server.url + path);
+        await desk.key("2", heading);
+      }
+    });
+
     it("speaks each of a friend's moves once, and is silent between them", async () => {
       const friend = newFriend(server.url);
       const link = await friend.invite({ rows: "4" });
