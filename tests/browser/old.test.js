@@ -21,7 +21,7 @@ const PAGES = {
   puzzle: { path: "/puzzle?seed=7", rows: [2, 6, 4], says: [/Find the winning move/, /There is no winning move/] },
 };
 
-const home = () => ({ PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: scratch() });
+const home = () => ({ PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: scratch(), LANG: "C.UTF-8" });
 const cameras = {
   async "WebKit of 2016"(url, path) {
     const flags = ["--quiet", "--disable-javascript", "--width", "1024", "--height", "1500", url, path];

@@ -85,7 +85,7 @@ fn tabulate(site: Site, rules: Rules, takes: Takes) -> Values {
         cut_short: (twice > listed).then(|| t.grundy_cut_short(listed)),
         rows: row_values(listed, rules),
         picture: Picture::new(&sequence),
-        play: site.to("/start").with_game(&Position::of([sticks]), rules),
+        play: site.to("/start").with_game(Position::of([sticks]), rules),
     }
 }
 
