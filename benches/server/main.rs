@@ -34,15 +34,6 @@ impl Contender {
         Self { name, players: load::enrol(server.address()), server }
     }
 
-    fn rival(name: &'static str, folder: &Path) -> Self {
-        Self::new(
-            name,
-            Server::spawn(
-                Command::new(std::env::current_exe().unwrap()).args(["--rival", name]).arg(folder),
-            ),
-        )
-    }
-
     /// The players are spread evenly through the table, so they share as few pages as they can.
     /// The other sessions expire over the year that begins `expire_after` seconds from now.
     fn sqlite(name: &'static str, path: &Path, sessions: usize, expire_after: i64) -> Self {
@@ -90,11 +81,6 @@ fn postgres() -> Option<Database> {
 }
 
 fn main() {
-    if let [_, flag, name, folder, ..] = &std::env::args().collect::<Vec<_>>()[..]
-        && flag == "--rival"
-    {
-        return rivals::serve(name, Path::new(folder));
-    }
     // Under target/, because the system's temporary folder may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let folder = folder.path();
@@ -125,10 +111,10 @@ fn main() {
 fn speed(base: Contender, folder: &Path) {
     rivals::record(&base.server, folder);
     let mut contenders = vec![
-        Contender::rival(rivals::BARE, folder),
+        Contender::new("Bare axum", rivals::start("bare", folder)),
         base,
         Contender::sqlite("SQLite, 1,000,000 sessions", &folder.join("many.db"), 1_000_000, 86_400),
-        Contender::rival(rivals::STOCK, folder),
+        Contender::new("Stock SQLite store, 2,000 sessions", rivals::start("stock", folder)),
     ];
     let postgres = postgres();
     contenders.extend(postgres.iter().map(|database| {
