@@ -1,13 +1,13 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /build
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 RUN deploy/notices >NOTICES
 
 FROM debian:bookworm-slim
 # The certificates are for PostgreSQL over TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
-COPY --from=build /build/target/release/nimsum /usr/local/bin/
+COPY --from=build /build/target/dist/nimsum /usr/local/bin/
 COPY --from=build /build/NOTICES /build/LICENSE-* /usr/share/doc/nimsum/
 RUN install -d -o 10001 -g 10001 /data
 USER 10001:10001
