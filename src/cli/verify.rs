@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     solver::{
         self, formula,
-        range::{Ceiling, Range},
+        range::{Range, RangeLimits},
     },
     words::Words,
 };
@@ -29,10 +29,10 @@ pub struct Flags {
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let t = Words::english();
-    let ceiling = Ceiling::COMMAND_LINE;
-    let range = Range::new(flags.rows, flags.sticks, ceiling)
+    let limits = RangeLimits::COMMAND_LINE;
+    let range = Range::new(flags.rows, flags.sticks, limits)
         .and_then(Range::affordable)
-        .map_err(|error| anyhow!(t.range_error(error, ceiling)))?;
+        .map_err(|error| anyhow!(t.range_error(error, limits)))?;
     // indicatif draws nothing unless standard error is a terminal.
     let bar = ProgressBar::new(range.positions()).with_style(ProgressStyle::with_template(
         "{wide_bar} {human_pos} of {human_len} positions, {eta} left",

@@ -1,10 +1,10 @@
-//! Teaching: hints, reviews, lessons, puzzles and the challenge. Returns data; `web` words it.
+//! Teaching: hints, reviews, lessons, puzzles and the challenge. Returns data; `web` turns it into text.
 
 pub mod analysis;
+pub mod attempt;
 pub mod challenge;
-pub mod ladder;
-pub mod lessons;
+pub mod curriculum;
 pub mod progress;
 pub mod puzzle;
+mod puzzle_order;
 pub mod review;
-mod run;

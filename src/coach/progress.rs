@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ladder::Lesson,
+    curriculum::Lesson,
     puzzle::{Grade, Puzzle},
-    run,
+    puzzle_order,
 };
 use crate::game::Rule;
 
@@ -20,11 +20,11 @@ pub struct Progress {
     lessons: BTreeMap<String, BTreeSet<usize>>,
     streak: u32,
     best_streak: u32,
-    /// Puzzles answered outside a run, latest first.
+    /// Puzzles answered outside the fixed sequences, latest first.
     answered: VecDeque<String>,
-    /// How far along the run of each grade and rule the learner is.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    runs: BTreeMap<String, usize>,
+    /// How far the learner is through the fixed sequence of each grade and rule.
+    #[serde(rename = "runs", default, skip_serializing_if = "BTreeMap::is_empty")]
+    sequences: BTreeMap<String, usize>,
 }
 
 impl Progress {
@@ -52,9 +52,9 @@ impl Progress {
         if self.has_answered(puzzle) {
             return;
         }
-        match run::place(puzzle) {
+        match puzzle_order::place(puzzle) {
             Some(place) if self.next_in(puzzle.grade, puzzle.rules.rule(), 0) == Some(puzzle) => {
-                self.runs.insert(kind(puzzle.grade, puzzle.rules.rule()).into(), place + 1);
+                self.sequences.insert(kind(puzzle.grade, puzzle.rules.rule()).into(), place + 1);
             }
             _ => self.remember(puzzle),
         }
@@ -64,19 +64,20 @@ impl Progress {
 
     pub fn has_answered(&self, puzzle: Puzzle) -> bool {
         self.answered.contains(&key(puzzle))
-            || run::place(puzzle)
+            || puzzle_order::place(puzzle)
                 .is_some_and(|place| place < self.done(puzzle.grade, puzzle.rules.rule()))
     }
 
-    /// The puzzle to set after this one. `None` once every run is finished.
+    /// The puzzle to set after this one. `None` once every sequence is finished.
     pub fn next_after(&self, puzzle: Puzzle) -> Option<Puzzle> {
         if puzzle.rules.greatest().is_some() {
             return Some(self.next_bounded(puzzle));
         }
         // A browser that keeps no cookie has only the address to say how far it has come.
-        let is_unknown = self.answered.is_empty() && self.runs.is_empty();
-        let mut from = run::place(puzzle).filter(|_| is_unknown).map_or(0, |place| place + 1);
-        run::kinds_from(puzzle)
+        let is_unknown = self.answered.is_empty() && self.sequences.is_empty();
+        let mut from =
+            puzzle_order::place(puzzle).filter(|_| is_unknown).map_or(0, |place| place + 1);
+        puzzle_order::kinds_from(puzzle)
             .find_map(|(grade, rule)| self.next_in(grade, rule, std::mem::take(&mut from)))
     }
 
@@ -85,8 +86,9 @@ impl Progress {
         let kind = key(Puzzle { seed: 0, ..puzzle }).split_off(1);
         let answered = self.answered.iter().filter_map(|key| key.strip_suffix(&kind)?.parse().ok());
         let seeds: Vec<u64> = [puzzle.seed].into_iter().chain(answered).collect();
-        let in_run = seeds.iter().filter(|&&seed| seed / run::FIRST_BOUNDED_SEED == 1);
-        let first = in_run.max().map_or(run::FIRST_BOUNDED_SEED, |latest| latest + 1);
+        let in_sequence =
+            seeds.iter().filter(|&&seed| seed / puzzle_order::FIRST_BOUNDED_SEED == 1);
+        let first = in_sequence.max().map_or(puzzle_order::FIRST_BOUNDED_SEED, |latest| latest + 1);
         let rows = |seed| Puzzle { seed, ..puzzle }.position().sorted_rows();
         let met: Vec<_> = seeds.into_iter().map(rows).collect();
         // Best is rows never met, and then those met longest ago.
@@ -97,17 +99,18 @@ impl Progress {
         Puzzle { seed: (first..first + 60).min_by_key(recency).unwrap_or(first), ..puzzle }
     }
 
-    /// The run's first puzzle, at or after place `from`, whose rows have not been answered.
+    /// The sequence's first puzzle, at or after place `from`, whose rows have not been answered.
     fn next_in(&self, grade: Grade, rule: Rule, from: usize) -> Option<Puzzle> {
         let alike =
             self.remembered().filter(|puzzle| (puzzle.grade, puzzle.rules.rule()) == (grade, rule));
         let met: Vec<_> = alike.map(|puzzle| puzzle.position().sorted_rows()).collect();
-        let mut ahead = run::run(grade, rule).iter().skip(self.done(grade, rule).max(from));
+        let mut ahead =
+            puzzle_order::sequence(grade, rule).iter().skip(self.done(grade, rule).max(from));
         ahead.find(|(_, rows)| !met.contains(rows)).map(|&(puzzle, _)| puzzle)
     }
 
     fn done(&self, grade: Grade, rule: Rule) -> usize {
-        self.runs.get(kind(grade, rule)).copied().unwrap_or(0)
+        self.sequences.get(kind(grade, rule)).copied().unwrap_or(0)
     }
 
     fn remembered(&self) -> impl Iterator<Item = Puzzle> {
@@ -171,7 +174,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_rows_come_twice_in_a_grade_and_every_run_is_played_to_its_end() {
+    fn no_rows_come_twice_in_a_grade_and_every_sequence_is_played_to_its_end() {
         let first = Puzzle { seed: 20_261_225, grade: Grade::Easy, rules: Rule::Normal.into() };
         let (mut progress, mut seen) = (Progress::default(), HashSet::new());
         let mut next = Some(first);
@@ -183,13 +186,13 @@ mod tests {
             next = progress.next_after(puzzle);
         }
         assert_eq!(progress.streak() as usize, seen.len());
-        let sizes: Vec<_> = run::kinds_from(first)
+        let sizes: Vec<_> = puzzle_order::kinds_from(first)
             .map(|(grade, rule)| seen.iter().filter(|(of, _)| *of == kind(grade, rule)).count())
             .collect();
         assert_eq!(
             sizes,
             [44, 123, 1377, 44, 126, 1410],
-            "stored progress counts places in these runs"
+            "stored progress counts places in these sequences"
         );
     }
 

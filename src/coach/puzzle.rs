@@ -1,13 +1,13 @@
 //! Puzzles drawn from a seed.
 //!
 //! Links and printed sheets name a puzzle by its seed, grade and rule, so the order and meaning of
-//! every roll here is part of the interface. Tests pin it. A different recipe needs a new grade.
+//! every random draw here is part of the interface. Tests pin it. A different recipe needs a new grade.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use crate::{
     game::{Bounds, Move, Position, Rule, Rules},
-    solver::{self, dice::Dice, formula},
+    solver::{self, formula, rng::Rng},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ struct Recipe {
     /// Where a move wins, there are this many legal moves for each one that does.
     moves_per_win: RangeInclusive<u64>,
     /// How many in 100 winnable misère puzzles are made to be endings. The rules differ only
-    /// there, and even dice would seldom produce one.
+    /// there, and chance alone would seldom produce one.
     endings: u64,
 }
 
@@ -55,12 +55,12 @@ pub type Answer = Option<Move>;
 
 impl Puzzle {
     pub fn position(self) -> Position {
-        self.draw(&mut self.dice())
+        self.draw(&mut self.rng())
     }
 
     /// This puzzle and those that follow from the same seed, with no set of rows twice while others remain.
     pub fn sheet(self, count: u64) -> Vec<Position> {
-        let mut dice = self.dice();
+        let mut rng = self.rng();
         let mut seen = HashSet::new();
         let (mut misses, mut last) = (0, None);
         let is_new = |position: &Position| {
@@ -77,7 +77,7 @@ impl Puzzle {
             is_new
         };
         let count = count.min(MOST_ON_A_SHEET) as usize;
-        std::iter::repeat_with(|| self.draw(&mut dice)).filter(is_new).take(count).collect()
+        std::iter::repeat_with(|| self.draw(&mut rng)).filter(is_new).take(count).collect()
     }
 
     pub fn is_solved_by(self, answer: Answer) -> bool {
@@ -90,27 +90,27 @@ impl Puzzle {
         (10_000_000..100_000_000).contains(&self.seed)
     }
 
-    fn dice(self) -> Dice {
+    fn rng(self) -> Rng {
         let grade = match self.grade {
             Grade::Easy => 10,
             Grade::Medium => 20,
             Grade::Hard => 30,
         };
-        Dice::new(self.seed, grade + u64::from(self.rules.rule() == Rule::Misere))
+        Rng::new(self.seed, grade + u64::from(self.rules.rule() == Rule::Misere))
     }
 
-    fn draw(self, dice: &mut Dice) -> Position {
+    fn draw(self, rng: &mut Rng) -> Position {
         if let Some(most) = self.rules.greatest() {
-            return self.draw_bounded(most, dice);
+            return self.draw_bounded(most, rng);
         }
         let Recipe { rows, longest, moves_per_win, endings } = self.grade.recipe();
-        let unwinnable = dice.roll(1, 5) == 1;
+        let unwinnable = rng.between(1, 5) == 1;
         let ending =
-            self.rules.rule() == Rule::Misere && !unwinnable && dice.roll(1, 100) <= endings;
+            self.rules.rule() == Rule::Misere && !unwinnable && rng.between(1, 100) <= endings;
         loop {
-            let count = dice.roll(rows.0, rows.1);
+            let count = rng.between(rows.0, rows.1);
             let position =
-                Position::of((0..count).map(|_| dice.roll(1, longest)).collect::<Vec<_>>());
+                Position::of((0..count).map(|_| rng.between(1, longest)).collect::<Vec<_>>());
             let wins = solver::winning_moves(&position, self.rules).len() as u64;
             let fits = match wins {
                 0 => unwinnable,
@@ -123,18 +123,18 @@ impl Puzzle {
     }
 
     /// For a game in which a move takes at most `most`: one row, or for the hardest grade two.
-    fn draw_bounded(self, most: u64, dice: &mut Dice) -> Position {
+    fn draw_bounded(self, most: u64, rng: &mut Rng) -> Position {
         let (least, most) = (self.rules.least(), most.min(Bounds::BOARD.lone));
         let longest = match self.grade {
             Grade::Hard if least <= 10 && !self.rules.needs_one_row() => {
-                return Position::of([dice.roll(least, 20), dice.roll(least, 20)]);
+                return Position::of([rng.between(least, 20), rng.between(least, 20)]);
             }
             Grade::Easy => 12 + most,
             Grade::Medium => 25 + 3 * most,
             Grade::Hard => Bounds::BOARD.lone,
         };
         let longest = longest.min(Bounds::BOARD.lone);
-        Position::of([dice.roll(most.min(longest / 2).max(least), longest)])
+        Position::of([rng.between(most.min(longest / 2).max(least), longest)])
     }
 }
 

@@ -110,8 +110,8 @@ mod tests {
     use crate::{
         game::{Rule, Rules},
         solver::{
-            dice::Dice,
             oracle::{Oracle, limited},
+            rng::Rng,
         },
     };
 
@@ -119,10 +119,10 @@ mod tests {
     fn blame_falls_only_on_moves_that_search_says_lost_a_won_position() {
         for rules in [Rules::NORMAL, Rules::MISERE, limited(Rule::Misere, 2)] {
             let mut oracle = Oracle::new(rules);
-            let mut dice = Dice::new(5, 0);
+            let mut rng = Rng::new(5, 0);
             for _ in 0..300 {
                 let mut game = Game::new(Position::of([1, 3, 5, 7]), rules);
-                while let Some(mv) = dice.pick(&game.position().moves(rules).collect::<Vec<_>>()) {
+                while let Some(mv) = rng.pick(&game.position().moves(rules).collect::<Vec<_>>()) {
                     game.play(mv).unwrap();
                 }
                 let steps = review(&game);

@@ -1,19 +1,19 @@
 //! A player's state and what changes it.
 
-mod bout;
+mod local_game;
 mod player;
-mod remote;
+mod remote_match;
 mod score;
-mod seats;
 mod setup;
 mod stored;
+mod view;
 
-pub use bout::{Bout, Standing};
-pub use player::{Change, Player, Refused};
-pub use remote::{Badge, Chair, Denied, Match, Stage};
+pub use local_game::{LocalGame, Scoring};
+pub use player::{PlayError, Player, SetupChange};
+pub use remote_match::{Match, MatchError, Role, SeatToken, Stage};
 pub use score::{Score, Tally};
-pub use seats::{Actor, Made, Seat, View};
 pub use setup::{First, Hints, Opponent, Setup};
+pub use view::{Actor, PlayedMove, Seat, View};
 
 #[cfg(test)]
 mod tests;

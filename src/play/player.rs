@@ -1,6 +1,6 @@
 //! Everything that one browser has played.
 
-use super::{Bout, Opponent, Score, Setup, Standing};
+use super::{LocalGame, Opponent, Score, Scoring, Setup};
 use crate::{
     game::{IllegalMove, Move, Rule},
     solver::opponent::Level,
@@ -8,26 +8,26 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    /// Names the board on show. Forms carry it, so one from an older board can be told apart.
+    /// Goes up with every change. Forms send it back, so that one from an older page can be refused.
     pub turn: u64,
-    pub bout: Bout,
+    pub current: LocalGame,
     /// The last game to end, kept for review once the board has moved on from it.
-    pub previous: Option<Bout>,
+    pub previous: Option<LocalGame>,
     pub score: Score,
 }
 
 /// How the next game is to differ from this one.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Change {
+pub struct SetupChange {
     pub level: Option<Level>,
     pub rule: Option<Rule>,
     /// Whether the other side is to start.
     pub swap: bool,
-    pub deal: bool,
+    pub random_rows: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refused {
+pub enum PlayError {
     Illegal(IllegalMove),
     NothingToUndo,
     HelpIsOff,
@@ -36,7 +36,7 @@ pub enum Refused {
 
 impl Default for Player {
     fn default() -> Self {
-        Self::resume(Self::FIRST_TURN, Bout::new(Setup::default(), rand::random()))
+        Self::resume(Self::FIRST_TURN, LocalGame::new(Setup::default(), rand::random()))
     }
 }
 
@@ -44,17 +44,17 @@ impl Player {
     /// The turn of the default board that every newcomer sees.
     pub const FIRST_TURN: u64 = 0;
 
-    pub fn resume(turn: u64, bout: Bout) -> Self {
-        Self { turn, bout, previous: None, score: Score::default() }
+    pub fn resume(turn: u64, local: LocalGame) -> Self {
+        Self { turn, current: local, previous: None, score: Score::default() }
     }
 
     pub fn start(&mut self, setup: Setup) {
-        self.set_board(Bout::new(setup, rand::random()));
+        self.set_board(LocalGame::new(setup, rand::random()));
     }
 
     /// The next game: the same set-up, but for any `change`. Friends take turns to start.
-    pub fn again(&mut self, change: Change) {
-        let mut setup = self.bout.setup().clone();
+    pub fn again(&mut self, change: SetupChange) {
+        let mut setup = self.current.setup().clone();
         setup.opponent = change.level.map_or(setup.opponent, Opponent::Computer);
         if change.rule.is_some_and(|rule| rule != setup.rules.rule()) && setup.allows_other_rule() {
             setup.rules = setup.rules.with_other_rule();
@@ -63,82 +63,85 @@ impl Player {
             setup.first = setup.first.other();
         }
         // Before the first move, a change is to the board that is on show.
-        let is_used = self.bout.has_begun() || self.bout.game().is_over();
-        self.start(if change.deal || setup.is_dealt && is_used {
-            setup.dealt_afresh()
+        let is_used = self.current.has_begun() || self.current.game().is_over();
+        self.start(if change.random_rows || setup.is_random && is_used {
+            setup.with_new_random_rows()
         } else {
             setup
         });
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<(), Refused> {
-        self.bout.play(mv).map_err(Refused::Illegal)?;
-        self.settle();
+    pub fn play(&mut self, mv: Move) -> Result<(), PlayError> {
+        self.current.play(mv).map_err(PlayError::Illegal)?;
+        self.after_change();
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<(), Refused> {
-        let mut bout = self.bout.clone();
-        if !bout.allows_help() {
-            return Err(Refused::HelpIsOff);
+    pub fn undo(&mut self) -> Result<(), PlayError> {
+        let mut local = self.current.clone();
+        if !local.allows_help() {
+            return Err(PlayError::HelpIsOff);
         }
-        if !bout.undo() {
-            return Err(Refused::NothingToUndo);
+        if !local.undo() {
+            return Err(PlayError::NothingToUndo);
         }
-        self.set_board(bout);
+        self.set_board(local);
         Ok(())
     }
 
     /// Replays the last finished game, as practice, from just before move `number`.
-    pub fn retry(&mut self, number: usize) -> Result<(), Refused> {
-        let practice = self.finished().and_then(|bout| bout.practice(number, rand::random()));
-        self.set_board(practice.ok_or(Refused::NothingToRetry)?);
+    pub fn retry(&mut self, number: usize) -> Result<(), PlayError> {
+        let practice = self.finished().and_then(|local| local.practice(number, rand::random()));
+        self.set_board(practice.ok_or(PlayError::NothingToRetry)?);
         Ok(())
     }
 
     /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double
-    /// click. Where the computer wins with its first move, that would count twice. Rows dealt at
-    /// random are not compared.
+    /// click. Where the computer wins with its first move, that would count twice. Random rows
+    /// are not compared.
     pub fn has_just_started(&self, setup: &Setup, turn: u64) -> bool {
         // The first change of turn jumps at random.
         let is_one_change_later =
             self.turn != turn && (turn == Self::FIRST_TURN || turn.wrapping_add(1) == self.turn);
-        let started = self.bout.setup();
-        let rows = if setup.is_dealt { &started.rows } else { &setup.rows };
+        let started = self.current.setup();
+        let rows = if setup.is_random { &started.rows } else { &setup.rows };
         is_one_change_later
-            && !self.bout.has_begun()
-            && *started == Setup { rows: rows.clone(), is_dealt: started.is_dealt, ..setup.clone() }
+            && !self.current.has_begun()
+            && *started
+                == Setup { rows: rows.clone(), is_random: started.is_random, ..setup.clone() }
     }
 
     /// The last game to end. Practice from its review does not take its place.
-    pub fn finished(&self) -> Option<&Bout> {
-        self.previous.as_ref().or(self.bout.game().is_over().then_some(&self.bout))
+    pub fn finished(&self) -> Option<&LocalGame> {
+        self.previous.as_ref().or(self.current.game().is_over().then_some(&self.current))
     }
 
-    fn set_board(&mut self, bout: Bout) {
-        let old = std::mem::replace(&mut self.bout, bout);
+    fn set_board(&mut self, local: LocalGame) {
+        let old = std::mem::replace(&mut self.current, local);
         if old.game().is_over() && self.previous.is_none() {
             self.previous = Some(old);
         }
-        self.settle();
+        self.after_change();
     }
 
-    /// Follows every change of the board.
-    fn settle(&mut self) {
+    /// Advances the turn number, and scores the game if it has just ended for the first time.
+    fn after_change(&mut self) {
         // Counting from a random number keeps a tab left open from a forgotten or expired
         // session from ever matching a board of the new one.
         self.turn = match self.turn {
             Self::FIRST_TURN => rand::random_range(1..1_000_000_000),
             turn => turn.wrapping_add(1),
         };
-        let Some(winner) = self.bout.game().winner() else { return };
-        if self.bout.standing != Standing::Practice {
+        let Some(winner) = self.current.game().winner() else { return };
+        if self.current.scoring != Scoring::Practice {
             self.previous = None;
         }
-        if self.bout.standing == Standing::Open {
-            self.bout.standing = Standing::Ended;
-            self.score
-                .count(self.bout.setup.opponent.level(), self.bout.setup.own_side() == winner);
+        if self.current.scoring == Scoring::Open {
+            self.current.scoring = Scoring::Ended;
+            self.score.count(
+                self.current.setup.opponent.level(),
+                self.current.setup.own_side() == winner,
+            );
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The choices made before a game.
 
-use super::seats::View;
+use super::view::View;
 use crate::{
     game::{Position, Rules, Side},
-    solver::{self, dice::Dice, opponent::Level},
+    solver::{self, opponent::Level, rng::Rng},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rows: Position,
-    /// Whether the rows were dealt at random, so that the next game has others.
-    pub is_dealt: bool,
+    /// Whether the rows were chosen at random, so that the next game gets new ones.
+    pub is_random: bool,
     pub rules: Rules,
     pub opponent: Opponent,
     pub first: First,
@@ -28,7 +28,7 @@ impl Setup {
     pub fn on(rows: Position, rules: Rules) -> Self {
         Self {
             rows,
-            is_dealt: false,
+            is_random: false,
             rules,
             opponent: Opponent::default(),
             first: First::default(),
@@ -66,24 +66,26 @@ impl Setup {
     }
 
     /// The same kind of game on other rows, if there are any.
-    pub fn dealt_afresh(self) -> Self {
+    pub fn with_new_random_rows(self) -> Self {
         let deal = || Self::random_rows(self.rules, self.rows.lone_row().is_some(), rand::random());
         let other = std::iter::repeat_with(deal).take(20).find(|rows| *rows != self.rows);
         let rows = other.unwrap_or(self.rows);
         let rules = self.rules.counting_to(self.rules.goal().and(rows.lone_row()));
-        Self { rows, rules, is_dealt: true, ..self }
+        Self { rows, rules, is_random: true, ..self }
     }
 
     /// Rows that the first mover can win: three to five that fit a phone without wrapping, or else
     /// one long one.
     pub fn random_rows(rules: Rules, is_one_row: bool, seed: u64) -> Position {
-        let mut dice = Dice::new(seed, 0);
+        let mut rng = Rng::new(seed, 0);
         let least = rules.least();
         let mut deal = || {
             if is_one_row || least > 4 {
-                return Position::of([dice.roll((least + 9).min(100), (2 * least + 30).min(100))]);
+                return Position::of(
+                    [rng.between((least + 9).min(100), (2 * least + 30).min(100))],
+                );
             }
-            Position::of((0..dice.roll(3, 5)).map(|_| dice.roll(1, 7)).collect::<Vec<_>>())
+            Position::of((0..rng.between(3, 5)).map(|_| rng.between(1, 7)).collect::<Vec<_>>())
         };
         let is_fit = |rows: &Position| rows.total() >= 10 && solver::mover_wins(rows, rules);
         // In misère with one large amount, no row that fits a board can be won.
@@ -96,7 +98,7 @@ pub enum Opponent {
     Computer(Level),
     /// At the same screen.
     Friend,
-    /// A friend elsewhere. This starts a [`super::Match`], and never a [`super::Bout`].
+    /// A friend elsewhere. This starts a [`super::Match`], and never a [`super::LocalGame`].
     Remote,
 }
 

@@ -9,8 +9,8 @@ use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bout, First, Hints, Match, Opponent, Setup, Standing,
-    remote::{Chair, Occupant},
+    First, Hints, LocalGame, Match, Opponent, Scoring, Setup,
+    remote_match::{Occupant, Role},
 };
 use crate::{
     game::{Bounds, Game, Move, Position, Rule, Rules, Side, Takes},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredBout {
+pub struct StoredLocalGame {
     rows: Vec<u64>,
     #[serde(with = "StoredRule")]
     rule: Rule,
@@ -36,7 +36,8 @@ pub struct StoredBout {
     seed: u64,
     /// Both sides' moves as `row:take`, so a change to the computer's play cannot alter old games.
     moves: String,
-    standing: Standing,
+    #[serde(rename = "standing")]
+    scoring: Scoring,
     undone: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reopened: bool,
@@ -83,8 +84,8 @@ enum StoredHints {
     Off,
 }
 
-impl From<Bout> for StoredBout {
-    fn from(Bout { setup, seed, game, standing, undone, reopened }: Bout) -> Self {
+impl From<LocalGame> for StoredLocalGame {
+    fn from(LocalGame { setup, seed, game, scoring, undone, reopened }: LocalGame) -> Self {
         Self {
             rows: setup.rows.rows().to_vec(),
             rule: setup.rules.rule(),
@@ -96,18 +97,18 @@ impl From<Bout> for StoredBout {
             hints: setup.hints,
             seed,
             moves: write_moves(&game),
-            standing,
+            scoring,
             undone,
             reopened,
-            dealt: setup.is_dealt,
+            dealt: setup.is_random,
         }
     }
 }
 
-impl TryFrom<StoredBout> for Bout {
+impl TryFrom<StoredLocalGame> for LocalGame {
     type Error = anyhow::Error;
 
-    fn try_from(stored: StoredBout) -> anyhow::Result<Self> {
+    fn try_from(stored: StoredLocalGame) -> anyhow::Result<Self> {
         let game = replay(
             &stored.rows,
             rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)?,
@@ -115,7 +116,7 @@ impl TryFrom<StoredBout> for Bout {
         )?;
         let setup = Setup {
             rows: game.start().clone(),
-            is_dealt: stored.dealt,
+            is_random: stored.dealt,
             rules: game.rules(),
             opponent: stored.opponent,
             first: stored.first,
@@ -125,7 +126,7 @@ impl TryFrom<StoredBout> for Bout {
             setup,
             seed: stored.seed,
             game,
-            standing: stored.standing,
+            scoring: stored.scoring,
             undone: stored.undone,
             reopened: stored.reopened,
         })
@@ -143,7 +144,7 @@ pub struct StoredMatch {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
     occupants: [Occupant; 2],
-    starter: Chair,
+    starter: Role,
     game: StoredRound,
     previous: Option<StoredRound>,
     wins: [u64; 2],

@@ -23,9 +23,9 @@ fn a_refused_action_changes_nothing() {
     player.play(Move::new(1, 1)).unwrap();
     let before = player.clone();
     let too_few = IllegalMove::TooFew { row: 1, holds: 2 };
-    assert_eq!(player.play(Move::new(1, 3)), Err(Refused::Illegal(too_few)));
-    assert_eq!(player.undo(), Err(Refused::HelpIsOff));
-    assert_eq!(player.retry(1), Err(Refused::NothingToRetry));
+    assert_eq!(player.play(Move::new(1, 3)), Err(PlayError::Illegal(too_few)));
+    assert_eq!(player.undo(), Err(PlayError::HelpIsOff));
+    assert_eq!(player.retry(1), Err(PlayError::NothingToRetry));
     assert_eq!(player, before);
 }
 
@@ -33,10 +33,10 @@ fn a_refused_action_changes_nothing() {
 fn only_a_games_first_ending_is_scored() {
     let mut player = playing(against_perfect(&[2]));
     player.play(Move::new(1, 1)).unwrap();
-    assert!(!player.bout.was_counted_before());
+    assert!(!player.current.was_counted_before());
     player.undo().unwrap();
     player.play(Move::new(1, 2)).unwrap();
-    assert!(player.bout.was_counted_before());
+    assert!(player.current.was_counted_before());
     assert_eq!(player.score.against(Level::Perfect), Tally { wins: 0, losses: 1 });
 }
 
@@ -44,8 +44,8 @@ fn only_a_games_first_ending_is_scored() {
 fn practice_is_not_scored_and_leaves_the_real_game_to_review() {
     let mut player = playing(against_perfect(&[2]));
     player.play(Move::new(1, 1)).unwrap();
-    let (real, score) = (player.bout.clone(), player.score);
-    assert_eq!(player.retry(2), Err(Refused::NothingToRetry), "that move was the computer's");
+    let (real, score) = (player.current.clone(), player.score);
+    assert_eq!(player.retry(2), Err(PlayError::NothingToRetry), "that move was the computer's");
     player.retry(1).unwrap();
     player.play(Move::new(1, 2)).unwrap();
     player.start(Setup::default());
@@ -60,7 +60,7 @@ fn a_start_is_a_repeat_only_straight_after_the_same_one() {
     player.start(setup.clone());
     assert!(player.has_just_started(&setup, turn));
     assert!(!player.has_just_started(&against_perfect(&[5]), turn));
-    assert!(player.has_just_started(&Setup { is_dealt: true, ..against_perfect(&[5]) }, turn));
+    assert!(player.has_just_started(&Setup { is_random: true, ..against_perfect(&[5]) }, turn));
     player.play(Move::new(1, 1)).unwrap();
     assert!(!player.has_just_started(&setup, turn + 1));
 }
@@ -69,12 +69,15 @@ fn a_start_is_a_repeat_only_straight_after_the_same_one() {
 fn a_game_is_stored_under_its_released_names_and_must_replay() {
     let stored = r#"{"rows":[3,4],"rule":"misere","limit":2,"opponent":"medium","first":"computer","hints":"off","seed":7,"moves":"1:2 2:1 2:2","standing":"open","undone":false}"#;
     for text in [stored.into(), stored.replace("medium", "friend")] {
-        let bout: Bout = serde_json::from_str(&text).unwrap();
-        assert_eq!(bout.game().position().rows(), [1, 1]);
-        assert_eq!(serde_json::to_string(&bout).unwrap(), text);
+        let local: LocalGame = serde_json::from_str(&text).unwrap();
+        assert_eq!(local.game().position().rows(), [1, 1]);
+        assert_eq!(serde_json::to_string(&local).unwrap(), text);
     }
     for (right, wrong) in [("2:2", "2:3"), ("[3,4]", "[3,400]"), ("medium", "expert")] {
-        assert!(serde_json::from_str::<Bout>(&stored.replace(right, wrong)).is_err(), "{wrong}");
+        assert!(
+            serde_json::from_str::<LocalGame>(&stored.replace(right, wrong)).is_err(),
+            "{wrong}"
+        );
     }
 }
 
@@ -82,12 +85,12 @@ fn a_game_is_stored_under_its_released_names_and_must_replay() {
 fn a_match_is_stored_under_its_released_names() {
     let mut played = Match::new(&against_perfect(&[1, 2]), 7);
     played.join(8).unwrap();
-    played.play(Chair::Host, Move::new(2, 1)).unwrap();
-    played.resign(Chair::Guest);
+    played.play(Role::Host, Move::new(2, 1)).unwrap();
+    played.resign(Role::Guest);
     played.rematch().unwrap();
-    played.leave(Chair::Guest);
+    played.leave(Role::Guest);
     let stored = r#"{"rows":[1,2],"rule":"normal","limit":null,"occupants":[{"holder":7},"gone"],"starter":"guest","game":{"moves":"","resigned":true},"previous":{"moves":"2:1","resigned":false},"wins":[1,0]}"#;
     assert_eq!(serde_json::to_string(&played).unwrap(), stored);
     assert_eq!(serde_json::from_str::<Match>(stored).unwrap(), played);
-    assert_eq!((played.wins(Chair::Host), played.rematch()), (2, Err(Denied::NoRematch)));
+    assert_eq!((played.wins(Role::Host), played.rematch()), (2, Err(MatchError::NoRematch)));
 }

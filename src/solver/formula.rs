@@ -156,9 +156,9 @@ mod tests {
 
     #[test]
     fn random_sets_of_amounts_agree_with_search() {
-        let mut dice = crate::solver::dice::Dice::new(13, 1);
+        let mut rng = crate::solver::rng::Rng::new(13, 1);
         for _ in 0..40 {
-            let amounts: Vec<u64> = (0..dice.roll(1, 5)).map(|_| dice.roll(1, 9)).collect();
+            let amounts: Vec<u64> = (0..rng.between(1, 5)).map(|_| rng.between(1, 9)).collect();
             let takes = Takes::new(&amounts);
             agrees_with_search(&oracle::positions(3, 11), Rules::NORMAL.taking(takes));
             for rules in [Rules::NORMAL, Rules::MISERE] {

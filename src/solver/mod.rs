@@ -9,13 +9,13 @@
 //! # Ok::<(), nimsum::game::RowsError>(())
 //! ```
 
-pub(crate) mod dice;
 pub(crate) mod formula;
 pub(crate) mod grundy;
 pub(crate) mod opponent;
 #[cfg(test)]
 pub(crate) mod oracle;
 pub(crate) mod range;
+pub(crate) mod rng;
 pub(crate) mod search;
 pub(crate) mod sequence;
 pub(crate) mod survey;

@@ -1,6 +1,6 @@
 //! How the computer chooses its move.
 
-use super::{dice::Dice, mover_wins, winning_moves};
+use super::{mover_wins, rng::Rng, winning_moves};
 use crate::game::{Move, Position, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
 
     /// In how many moves out of 100 it looks for the winning one. A test pins the win rates that follow.
-    fn care(self) -> u64 {
+    fn accuracy(self) -> u64 {
         match self {
             Self::Easy => 14,
             Self::Medium => 62,
@@ -23,7 +23,7 @@ impl Level {
     }
 
     /// `None` when there is no move.
-    pub fn choose(self, position: &Position, rules: Rules, dice: &mut Dice) -> Option<Move> {
+    pub fn choose(self, position: &Position, rules: Rules, rng: &mut Rng) -> Option<Move> {
         let winning = winning_moves(position, rules);
         // In misère a win on the spot leaves the opponent nothing but the last move.
         let ends_it = |mv: Move| {
@@ -38,17 +38,17 @@ impl Level {
         if let Some(&on_the_spot) = winning.iter().find(|&&mv| ends_it(mv)) {
             return Some(on_the_spot);
         }
-        let careful = dice.roll(1, 100) <= self.care();
-        match dice.pick(&winning) {
-            Some(mv) if careful => Some(mv),
-            None if self == Self::Perfect => wait(position, rules),
-            _ => dice.pick(&position.moves(rules).collect::<Vec<_>>()),
+        let is_accurate = rng.between(1, 100) <= self.accuracy();
+        match rng.pick(&winning) {
+            Some(mv) if is_accurate => Some(mv),
+            None if self == Self::Perfect => stalling_move(position, rules),
+            _ => rng.pick(&position.moves(rules).collect::<Vec<_>>()),
         }
     }
 }
 
 /// As little as possible from the first of the longest rows, which leaves the most room for a mistake.
-pub(crate) fn wait(position: &Position, rules: Rules) -> Option<Move> {
+pub(crate) fn stalling_move(position: &Position, rules: Rules) -> Option<Move> {
     let longest = position.rows().iter().max().filter(|&&sticks| sticks >= rules.least())?;
     let index = position.rows().iter().position(|sticks| sticks == longest)?;
     Some(Move::new(index + 1, rules.least()))
@@ -56,9 +56,9 @@ pub(crate) fn wait(position: &Position, rules: Rules) -> Option<Move> {
 
 /// A winning move if there is one, and otherwise the move that is hardest to answer: the smallest
 /// share of the answers to it wins, and if it can be helped none does so by taking as many again.
-pub(crate) fn sternest(position: &Position, rules: Rules, dice: &mut Dice) -> Option<Move> {
+pub(crate) fn toughest_move(position: &Position, rules: Rules, rng: &mut Rng) -> Option<Move> {
     if mover_wins(position, rules) {
-        return Level::Perfect.choose(position, rules, dice);
+        return Level::Perfect.choose(position, rules, rng);
     }
     let ease = |mv: Move| {
         let after = position.after_legal(mv);
@@ -68,7 +68,7 @@ pub(crate) fn sternest(position: &Position, rules: Rules, dice: &mut Dice) -> Op
         (share.unwrap_or(usize::MAX), answers.iter().any(|answer| answer.take == mv.take))
     };
     let least = position.moves(rules).map(ease).min()?;
-    dice.pick(&position.moves(rules).filter(|&mv| ease(mv) == least).collect::<Vec<_>>())
+    rng.pick(&position.moves(rules).filter(|&mv| ease(mv) == least).collect::<Vec<_>>())
 }
 
 #[cfg(test)]
@@ -84,9 +84,9 @@ mod tests {
         let limits = [oracle::limited(Rule::Normal, 3), oracle::limited(Rule::Misere, 2)];
         for rules in [Rules::NORMAL, Rules::MISERE].into_iter().chain(limits) {
             let mut oracle = Oracle::new(rules);
-            let mut dice = Dice::new(1, 0);
+            let mut rng = Rng::new(1, 0);
             for position in oracle::positions(5, 8) {
-                let mv = Level::Perfect.choose(&position, rules, &mut dice).unwrap();
+                let mv = Level::Perfect.choose(&position, rules, &mut rng).unwrap();
                 let after = position.after(mv, rules).unwrap();
                 if oracle.wins(&position) {
                     assert!(!oracle.wins(&after), "{position} {rules:?}");
@@ -99,9 +99,9 @@ mod tests {
     }
 
     #[test]
-    fn the_sternest_move_wins_or_leaves_the_smallest_share_of_answers_that_search_finds() {
+    fn the_toughest_move_wins_or_leaves_the_smallest_share_of_answers_that_search_finds() {
         for rules in [Rules::NORMAL, Rules::MISERE] {
-            let (mut oracle, mut dice) = (Oracle::new(rules), Dice::new(1, 0));
+            let (mut oracle, mut rng) = (Oracle::new(rules), Rng::new(1, 0));
             for position in oracle::positions(4, 9).into_iter().filter(|rows| rows.total() > 1) {
                 let mut share = |mv| {
                     let after = position.after(mv, rules).unwrap();
@@ -110,7 +110,7 @@ mod tests {
                         moves => oracle.winning_moves(&after).len() as f64 / moves as f64,
                     }
                 };
-                let chosen = share(sternest(&position, rules, &mut dice).unwrap());
+                let chosen = share(toughest_move(&position, rules, &mut rng).unwrap());
                 assert!(position.moves(rules).all(|mv| chosen <= share(mv)), "{position}");
             }
         }
@@ -121,7 +121,7 @@ mod tests {
         for level in Level::ALL {
             for seed in 0..100 {
                 let choose = |rows: &str, rules| {
-                    level.choose(&rows.parse().unwrap(), rules, &mut Dice::new(seed, 0))
+                    level.choose(&rows.parse().unwrap(), rules, &mut Rng::new(seed, 0))
                 };
                 assert_eq!(choose("0,6", Rules::NORMAL), Some(Move::new(2, 6)));
                 assert_eq!(choose("0,6", Rules::MISERE), Some(Move::new(2, 5)));
@@ -135,9 +135,9 @@ mod tests {
     fn every_level_plays_a_set_of_amounts_and_perfect_never_slips() {
         let takes = crate::game::Takes::new(&[2, 5, 7]);
         for (rules, rows) in [(Rules::NORMAL.taking(takes), 3), (Rules::MISERE.taking(takes), 1)] {
-            let (mut oracle, mut dice) = (Oracle::new(rules), Dice::new(1, 0));
+            let (mut oracle, mut rng) = (Oracle::new(rules), Rng::new(1, 0));
             for position in oracle::positions(rows, 14) {
-                let moves = Level::ALL.map(|level| level.choose(&position, rules, &mut dice));
+                let moves = Level::ALL.map(|level| level.choose(&position, rules, &mut rng));
                 assert!(moves.iter().all(|mv| mv.is_none() == position.is_stuck(rules)));
                 let afters: Vec<_> =
                     moves.iter().flatten().map(|&mv| position.after(mv, rules).unwrap()).collect();
@@ -151,17 +151,17 @@ mod tests {
     /// Percentage won by a player who moves at random until six sticks remain, and perfectly after.
     fn casual_win_rate(level: Level, rules: Rules) -> usize {
         let mut oracle = Oracle::new(rules);
-        let mut dice = Dice::new(2026, 0);
+        let mut rng = Rng::new(2026, 0);
         let wins = (0..4000).filter(|_| {
             let mut game = Game::new(Position::of([1, 3, 5, 7]), rules);
             while !game.is_over() {
                 let position = game.position();
                 let legal: Vec<_> = position.moves(rules).collect();
                 let mv = match game.mover() {
-                    Side::Second => level.choose(position, rules, &mut dice),
-                    Side::First if position.total() > 6 => dice.pick(&legal),
+                    Side::Second => level.choose(position, rules, &mut rng),
+                    Side::First if position.total() > 6 => rng.pick(&legal),
                     Side::First => {
-                        dice.pick(&oracle.winning_moves(position)).or_else(|| dice.pick(&legal))
+                        rng.pick(&oracle.winning_moves(position)).or_else(|| rng.pick(&legal))
                     }
                 };
                 game.play(mv.unwrap()).unwrap();

@@ -9,13 +9,13 @@ pub(crate) struct Range {
 
 /// The largest range that some caller will wait for.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ceiling {
+pub(crate) struct RangeLimits {
     pub rows: u64,
     pub sticks: u64,
     pub positions: u64,
 }
 
-impl Ceiling {
+impl RangeLimits {
     /// At two bits a position, the largest search takes 250 MB.
     pub const COMMAND_LINE: Self = Self { rows: 64, sticks: 100_000, positions: 1_000_000_000 };
 }
@@ -44,13 +44,13 @@ pub enum RangeError {
 }
 
 impl Range {
-    pub fn new(rows: u64, sticks: u64, ceiling: Ceiling) -> Result<Self, RangeError> {
+    pub fn new(rows: u64, sticks: u64, limits: RangeLimits) -> Result<Self, RangeError> {
         match count(rows, sticks) {
             Some(0) => Err(RangeError::Empty),
             Some(positions)
-                if positions <= ceiling.positions
-                    && rows <= ceiling.rows
-                    && sticks <= ceiling.sticks =>
+                if positions <= limits.positions
+                    && rows <= limits.rows
+                    && sticks <= limits.sticks =>
             {
                 Ok(Self { rows: rows as usize, sticks })
             }

@@ -93,7 +93,7 @@ fn find_period(values: &[u8], window: usize) -> Option<Period> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::dice::Dice;
+    use crate::solver::rng::Rng;
 
     fn sequence(amounts: &[u64]) -> Arc<Sequence> {
         Sequence::whole(Takes::new(amounts).unwrap(), Rule::Normal)
@@ -123,9 +123,9 @@ mod tests {
 
     #[test]
     fn the_period_gives_what_the_definition_does_far_beyond_the_table() {
-        let mut dice = Dice::new(13, 0);
+        let mut rng = Rng::new(13, 0);
         for _ in 0..40 {
-            let amounts: Vec<u64> = (0..dice.roll(1, 5)).map(|_| dice.roll(1, 20)).collect();
+            let amounts: Vec<u64> = (0..rng.between(1, 5)).map(|_| rng.between(1, 20)).collect();
             let (found, mut values) = (sequence(&amounts), Vec::new());
             for sticks in 0..5000_u64 {
                 let reaches = |value| {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     formula,
-    range::{Ceiling, Range, RangeError},
+    range::{Range, RangeError, RangeLimits},
     search::search,
 };
 use crate::game::Rule;
@@ -51,7 +51,7 @@ impl Report {
 /// # Ok::<(), nimsum::solver::RangeError>(())
 /// ```
 pub fn verify(rows: u64, sticks: u64) -> Result<Report, RangeError> {
-    let range = Range::new(rows, sticks, Ceiling::COMMAND_LINE)?.affordable()?;
+    let range = Range::new(rows, sticks, RangeLimits::COMMAND_LINE)?.affordable()?;
     Ok(check(range, formula::wins, |_| ()))
 }
 

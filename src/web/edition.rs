@@ -19,7 +19,7 @@ use super::{
     },
 };
 use crate::{
-    coach::{ladder::Lesson, puzzle::Puzzle},
+    coach::{curriculum::Lesson, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves},
     play::Setup,
     server::Base,

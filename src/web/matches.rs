@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::error::Error;
 use crate::{
-    play::{Badge, Match},
+    play::{Match, SeatToken},
     server::Refusal,
     store::{Store, Unavailable},
 };
@@ -24,7 +24,8 @@ pub struct MatchId(pub u128);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Membership {
     pub id: MatchId,
-    pub badge: Badge,
+    #[serde(rename = "badge")]
+    pub token: SeatToken,
     pub has_moved: bool,
 }
 
@@ -44,7 +45,11 @@ pub struct Stored {
 impl Membership {
     /// `secret` is the form's ticket, so both halves of a double click make the same claim.
     pub fn new(id: MatchId, secret: &str) -> Self {
-        Self { id, badge: digest("badge", &format!("{id} {secret}")) as Badge, has_moved: false }
+        Self {
+            id,
+            token: digest("badge", &format!("{id} {secret}")) as SeatToken,
+            has_moved: false,
+        }
     }
 }
 

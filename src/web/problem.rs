@@ -5,22 +5,22 @@ use axum::http::StatusCode;
 use super::fields::{BadInput, Field, Stray};
 use crate::{
     game::IllegalMove,
-    play::{Denied, Refused},
-    solver::{RangeError, range::Ceiling},
+    play::{MatchError, PlayError},
+    solver::{RangeError, range::RangeLimits},
 };
 
 #[derive(Clone, Debug)]
 pub enum Problem {
     BadInput(BadInput),
     Stray(Stray),
-    Refused(Refused),
+    Refused(PlayError),
     Loss(Loss),
     /// The form was from an older board.
     Stale,
     /// The review asked for is of an older game.
     Replaced,
     /// With the rows and sticks that were asked for, if `nimsum verify` is to be suggested.
-    Range(RangeError, Ceiling, Option<(u64, u64)>),
+    Range(RangeError, RangeLimits, Option<(u64, u64)>),
     UnknownAddress,
     SeatTaken,
     NotSeated,
@@ -60,25 +60,25 @@ impl From<BadInput> for Problem {
     }
 }
 
-impl From<Refused> for Problem {
-    fn from(refused: Refused) -> Self {
+impl From<PlayError> for Problem {
+    fn from(refused: PlayError) -> Self {
         Self::Refused(refused)
     }
 }
 
 impl From<IllegalMove> for Problem {
     fn from(illegal: IllegalMove) -> Self {
-        Self::Refused(Refused::Illegal(illegal))
+        Self::Refused(PlayError::Illegal(illegal))
     }
 }
 
-impl From<Denied> for Problem {
-    fn from(denied: Denied) -> Self {
+impl From<MatchError> for Problem {
+    fn from(denied: MatchError) -> Self {
         match denied {
-            Denied::SeatTaken => Self::SeatTaken,
-            Denied::NotYourTurn => Self::NotYourTurn,
-            Denied::NoRematch => Self::NoRematch,
-            Denied::Illegal(illegal) => illegal.into(),
+            MatchError::SeatTaken => Self::SeatTaken,
+            MatchError::NotYourTurn => Self::NotYourTurn,
+            MatchError::NoRematch => Self::NoRematch,
+            MatchError::Illegal(illegal) => illegal.into(),
         }
     }
 }

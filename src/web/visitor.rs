@@ -106,7 +106,7 @@ impl Visitor {
 
     pub async fn player(&mut self) -> Result<Player, Error> {
         let mut player = match (self.read(TURN).await?, self.read(GAME).await?) {
-            (Some(turn), Some(bout)) => Player::resume(turn, bout),
+            (Some(turn), Some(local)) => Player::resume(turn, local),
             _ => {
                 self.expect_one_of(&[PROGRESS, MATCHES, CHALLENGE]).await?;
                 Player::default()
@@ -120,7 +120,7 @@ impl Visitor {
     /// The sessions layer writes it out before the response leaves.
     pub async fn keep_player(&self, player: Player) -> Result<(), Error> {
         self.keep(TURN, player.turn).await?;
-        self.keep(GAME, player.bout).await?;
+        self.keep(GAME, player.current).await?;
         self.keep(PREVIOUS, player.previous).await?;
         self.keep(SCORE, player.score).await
     }

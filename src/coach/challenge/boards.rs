@@ -1,16 +1,16 @@
 //! The boards of a run.
 //!
-//! Links name a run by its seed, so the order and meaning of every roll here is part of the
+//! Links name a run by its seed, so the order and meaning of every random draw here is part of the
 //! interface. Tests pin it.
 
 use std::ops::RangeInclusive;
 
 use crate::{
     game::{Bounds, Game, Position, Rules},
-    solver::{self, dice::Dice},
+    solver::{self, rng::Rng},
 };
 
-/// Keeps these dice apart from the puzzles'.
+/// Gives these boards different random numbers from a puzzle with the same seed.
 const PURPOSE: u64 = 1_000;
 /// Boards grow no further after this one.
 const LARGEST: u64 = 26;
@@ -38,10 +38,10 @@ pub fn board(seed: u64, number: u64) -> Game {
     let Recipe { rows, longest, sticks } = recipe(number);
     let is_misere = number == 7 || number >= 10 && number.is_multiple_of(2);
     let rules = if is_misere { Rules::MISERE } else { Rules::NORMAL };
-    let mut dice = Dice::new(seed, PURPOSE + number);
-    let first_wins = dice.roll(0, 1) == 1;
+    let mut rng = Rng::new(seed, PURPOSE + number);
+    let first_wins = rng.between(0, 1) == 1;
     loop {
-        let start = Position::of((0..rows).map(|_| dice.roll(1, longest)).collect::<Vec<_>>());
+        let start = Position::of((0..rows).map(|_| rng.between(1, longest)).collect::<Vec<_>>());
         // Equal rows, or an odd total, would let a player choose who starts without the method.
         let is_plain = rows > 2
             && (start.total() % 2 == 1

@@ -8,7 +8,7 @@ use crate::{
         Game, IllegalMove, Move, Side,
         notation::{read_moves, write_moves},
     },
-    solver::{dice::Dice, opponent},
+    solver::{opponent, rng::Rng},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Run {
     }
 
     /// The next board if this one is cleared, and otherwise this one.
-    pub fn onward(self) -> Self {
+    pub fn advanced(self) -> Self {
         if self.stage() == Stage::Cleared { Self::new(self.seed, self.number + 1) } else { self }
     }
 
@@ -84,8 +84,9 @@ impl Run {
     }
 
     fn reply(&mut self) {
-        let mut dice = Dice::new(self.seed, self.turn());
-        if let Some(mv) = opponent::sternest(self.game.position(), self.game.rules(), &mut dice) {
+        let mut rng = Rng::new(self.seed, self.turn());
+        if let Some(mv) = opponent::toughest_move(self.game.position(), self.game.rules(), &mut rng)
+        {
             self.game.play(mv).expect("the computer chooses among legal moves");
         }
     }

@@ -1,7 +1,7 @@
 use super::{boards::board, *};
 use crate::{
     game::{Rule, Side},
-    solver::{self, dice::Dice, oracle::Oracle},
+    solver::{self, oracle::Oracle, rng::Rng},
 };
 
 #[test]
@@ -28,16 +28,16 @@ fn search_says_that_going_first_is_right_about_half_the_time() {
 
 #[test]
 fn a_random_player_almost_never_passes() {
-    let mut dice = Dice::new(14, 0);
+    let mut rng = Rng::new(14, 0);
     let cleared = |seed| {
         let mut run = Run::new(seed, 1);
         while run.stage() != Stage::Ended && run.cleared() < PASS_MARK {
-            run = run.onward();
+            run = run.advanced();
             if run.stage() == Stage::Choosing {
-                run.choose(dice.pick(&[Side::First, Side::Second]).unwrap());
+                run.choose(rng.pick(&[Side::First, Side::Second]).unwrap());
             }
             let moves: Vec<_> = run.game.position().moves(run.game.rules()).collect();
-            run.play(dice.pick(&moves).unwrap()).unwrap();
+            run.play(rng.pick(&moves).unwrap()).unwrap();
         }
         run.cleared()
     };
@@ -60,7 +60,7 @@ fn a_perfect_player_clears_every_board() {
             }
             assert_eq!((run.stage(), run.cleared()), (Stage::Cleared, number));
             assert_eq!(run.stored().replay().as_ref(), Some(&run));
-            run = run.onward();
+            run = run.advanced();
         }
     }
 }

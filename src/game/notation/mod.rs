@@ -1,6 +1,6 @@
 //! Reading rows, numbers and moves as people type them, and writing them for links.
 
-mod dialect;
+mod format;
 mod number;
 mod rows;
 
@@ -8,8 +8,8 @@ use std::{fmt, str::FromStr};
 
 pub use self::rows::RowsError;
 pub(crate) use self::{
-    dialect::Dialect,
-    number::{plain, read_number},
+    format::NumberFormat,
+    number::{read_number, to_ascii},
     rows::{read_as_thousands, read_list, read_rows},
 };
 use super::{Bounds, Move, Position};

@@ -7,7 +7,7 @@ pub(super) const THOUSANDS_MARKS: [char; 3] = [',', ' ', '\''];
 
 /// Reads one whole number. One too big to hold becomes `u64::MAX`, which every bound refuses.
 pub(crate) fn read_number(text: &str) -> Option<u64> {
-    let text: String = text.chars().map(plain).collect();
+    let text: String = text.chars().map(to_ascii).collect();
     let text = text.trim();
     digits(text).or_else(|| THOUSANDS_MARKS.iter().find_map(|&mark| in_thousands(text, mark)))
 }
@@ -28,7 +28,7 @@ pub(super) fn in_thousands(text: &str, mark: char) -> Option<u64> {
 
 /// Maps what other keyboards and word processors produce to ASCII.
 /// Unicode's own compatibility mapping will not do: it turns `2²` into `22`.
-pub(crate) fn plain(c: char) -> char {
+pub(crate) fn to_ascii(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,
         '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),

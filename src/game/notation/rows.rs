@@ -1,6 +1,6 @@
 //! A list of rows, however it is typed or pasted.
 
-use super::number::{THOUSANDS_MARKS, digits, in_thousands, plain};
+use super::number::{THOUSANDS_MARKS, digits, in_thousands, to_ascii};
 use crate::game::{Bounds, Position};
 
 /// Why some text or numbers are not a [`Position`].
@@ -44,7 +44,7 @@ pub enum RowsError {
 }
 
 pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsError> {
-    let text = tidy(text);
+    let text = normalise(text);
     let position = read_plainly(&text, bounds)?;
     match thousands(&text) {
         // With one kind of separator throughout, the list is the likelier meaning.
@@ -55,16 +55,16 @@ pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsErro
 
 /// A list of small numbers, in any of the forms that rows take.
 pub(crate) fn read_list(text: &str) -> Option<Vec<u64>> {
-    read_plainly(&tidy(text), Bounds::ANY).ok().map(|list| list.rows().to_vec())
+    read_plainly(&normalise(text), Bounds::ANY).ok().map(|list| list.rows().to_vec())
 }
 
 /// The other way to read `text`, if some of its separators could be marking thousands.
 pub(crate) fn read_as_thousands(text: &str) -> Option<Position> {
-    Position::new(thousands(&tidy(text))?.0).ok()
+    Position::new(thousands(&normalise(text))?.0).ok()
 }
 
-fn tidy(text: &str) -> String {
-    let text = text.chars().map(plain).collect::<String>().to_lowercase();
+fn normalise(text: &str) -> String {
+    let text = text.chars().map(to_ascii).collect::<String>().to_lowercase();
     let text = text.trim_end().trim_end_matches('.');
     without_labels(text).unwrap_or_else(|| text.into())
 }

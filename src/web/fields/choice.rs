@@ -2,7 +2,7 @@
 
 use crate::{
     coach::puzzle::Grade,
-    game::{Rule, Side, notation::plain},
+    game::{Rule, Side, notation::to_ascii},
     play::{First, Hints, Opponent},
     solver::opponent::Level,
 };
@@ -21,7 +21,7 @@ pub trait Choice: Copy + PartialEq + 'static {
 
     /// Ignores case, surrounding space and the accent in "misère".
     fn read(text: &str) -> Option<Self> {
-        let text: String = text.chars().map(plain).collect();
+        let text: String = text.chars().map(to_ascii).collect();
         let text =
             text.trim().to_lowercase().replace(['è', 'é'], "e").replace(['\u{300}', '\u{301}'], "");
         Self::NAMES.iter().find(|(_, name)| *name == text).map(|&(choice, _)| choice)

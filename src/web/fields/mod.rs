@@ -22,7 +22,7 @@ pub use self::{
 };
 use crate::game::{
     Bounds, Move, Position, RowsError, Rules, Takes,
-    notation::{Dialect, read_list, read_move, read_moves, read_number, read_rows},
+    notation::{NumberFormat, read_list, read_move, read_moves, read_number, read_rows},
 };
 use crate::{server::posts::Posted, web::app::App, words::Words};
 
@@ -86,7 +86,7 @@ impl Fields {
             _ if name == Field::Rows.name() && setup::wants_random_rows(self) => {
                 setup::RANDOM.into()
             }
-            _ if numbers.iter().any(|field| field.name() == name) => self.in_english(value),
+            _ if numbers.iter().any(|field| field.name() == name) => self.normalise(value),
             _ => Cow::Borrowed(value),
         };
         let pairs = self.all().map(|pair| (pair.0, plain(pair)));
@@ -121,11 +121,13 @@ impl Fields {
     }
 
     /// Typed numbers, as the readers of `notation` expect them.
-    fn in_english<'a>(&self, text: &'a str) -> Cow<'a, str> {
+    fn normalise<'a>(&self, text: &'a str) -> Cow<'a, str> {
         match self.language.filter(|_| !text.bytes().all(|byte| byte.is_ascii_digit())) {
-            Some(t) => Dialect { thousands_mark: t.grouping_mark(), list_words: t.list_words() }
-                .in_english(text)
-                .into(),
+            Some(t) => {
+                NumberFormat { thousands_mark: t.grouping_mark(), list_words: t.list_words() }
+                    .normalise(text)
+                    .into()
+            }
             None => text.into(),
         }
     }
@@ -173,7 +175,7 @@ impl Fields {
         allowed: RangeInclusive<u64>,
     ) -> Result<Option<u64>, BadInput> {
         let read =
-            |text| read_number(&self.in_english(text)).filter(|number| allowed.contains(number));
+            |text| read_number(&self.normalise(text)).filter(|number| allowed.contains(number));
         self.filled(field)
             .map(|text| {
                 read(text).ok_or_else(|| self.bad(field, Fault::NotBetween(allowed.clone())))
@@ -184,7 +186,7 @@ impl Fields {
     /// A number that must be there. The caller judges its size.
     pub fn number(&self, field: Field) -> Result<u64, BadInput> {
         self.get(field)
-            .and_then(|text| read_number(&self.in_english(text)))
+            .and_then(|text| read_number(&self.normalise(text)))
             .ok_or_else(|| self.bad(field, Fault::NotANumber))
     }
 
@@ -195,7 +197,7 @@ impl Fields {
     pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, BadInput> {
         self.get(Field::Rows)
             .map(|text| {
-                read_rows(&self.in_english(text), bounds)
+                read_rows(&self.normalise(text), bounds)
                     .map_err(|error| self.bad(Field::Rows, Fault::Rows(error)))
             })
             .transpose()
@@ -207,8 +209,7 @@ impl Fields {
         let limit = self
             .within(Field::Limit, 1..=Bounds::ANY.sticks)
             .map_err(|bad| BadInput { fault: Fault::NotBetween(1..=bounds.lone), ..bad })?;
-        let read =
-            |text| read_list(&self.in_english(text)).and_then(|amounts| Takes::new(&amounts));
+        let read = |text| read_list(&self.normalise(text)).and_then(|amounts| Takes::new(&amounts));
         let takes = self
             .filled(Field::Takes)
             .map(|text| read(text).ok_or_else(|| self.bad(Field::Takes, Fault::NotAmounts)));

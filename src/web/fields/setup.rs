@@ -21,7 +21,7 @@ pub fn wants_random_rows(fields: &Fields) -> bool {
 
 /// The rows for a link to `setup`, which stay random if they were asked for so.
 pub fn typed_rows(setup: &Setup) -> String {
-    if setup.is_dealt { RANDOM.into() } else { setup.rows.to_string() }
+    if setup.is_random { RANDOM.into() } else { setup.rows.to_string() }
 }
 
 pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
@@ -37,7 +37,7 @@ pub fn read_setup(fields: &Fields) -> Result<Setup, BadInput> {
     }
     Ok(Setup {
         rows,
-        is_dealt: wants_random_rows(fields) || fields.has(Field::Dealt),
+        is_random: wants_random_rows(fields) || fields.has(Field::Dealt),
         rules,
         opponent: fields.choice(Field::Opponent)?,
         first: fields.choice(Field::First)?,
@@ -93,5 +93,5 @@ pub fn setup_fields(rows: impl Display, setup: &Setup) -> impl Iterator<Item = (
 
 /// Goes with rows that were dealt at random and are now written out.
 pub fn dealt(setup: &Setup) -> impl Iterator<Item = (Field, String)> {
-    setup.is_dealt.then(|| (Field::Dealt, "yes".into())).into_iter()
+    setup.is_random.then(|| (Field::Dealt, "yes".into())).into_iter()
 }

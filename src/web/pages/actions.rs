@@ -9,7 +9,7 @@ use axum::{
 
 use super::{board::BoardPage, remote};
 use crate::{
-    play::{Change, Player, Score},
+    play::{Player, Score, SetupChange},
     web::{
         app::App,
         edition::{Link, Site},
@@ -56,11 +56,11 @@ pub async fn undo(action: Action) -> Result<Response, Error> {
 
 pub async fn again(action: Action) -> Result<Response, Error> {
     change(action, |player, fields| {
-        player.again(Change {
+        player.again(SetupChange {
             level: fields.optional_choice(Field::Opponent)?,
             rule: fields.optional_choice(Field::Rule)?,
             swap: fields.has(Field::Swap),
-            deal: wants_random_rows(fields),
+            random_rows: wants_random_rows(fields),
         });
         Ok(())
     })
@@ -119,7 +119,7 @@ async fn change(
             }
         },
     };
-    let page = app.draw(player.bout.game().start().total(), move || {
+    let page = app.draw(player.current.game().start().total(), move || {
         (status, BoardPage::new(&site, &visitor, &player, &fields, Some(problem))).into_response()
     });
     Ok(page.await?)

@@ -172,7 +172,7 @@ fn analyse(site: &Site, position: &Position, rules: Rules, start: Option<Positio
         start: start.as_ref().map(|start| site.analyse(start, rules).announced()),
         details: (!is_ended).then(|| Details {
             explanation: Explanation::new(t, &analysis).linked(follow),
-            wait: opponent::wait(position, rules)
+            wait: opponent::stalling_move(position, rules)
                 .filter(|_| !analysis.mover_wins && !is_drawn)
                 .map(|mv| {
                     t.analysis_wait(

@@ -12,7 +12,7 @@ use super::remote;
 use crate::{
     coach::analysis::Analysis,
     game::notation::read_number,
-    play::{Made, Opponent, Player, Refused, Score, Setup, Standing, Tally},
+    play::{Opponent, PlayError, PlayedMove, Player, Score, Scoring, Setup, Tally},
     solver::opponent::Level,
     web::{
         app::App,
@@ -120,7 +120,7 @@ pub async fn show(
     };
     let matches = remote::seats::open_matches(app, &site, &mut visitor).await?;
     let is_referred = headers.contains_key(REFERER);
-    let page = app.draw(player.bout.game().start().total(), move || {
+    let page = app.draw(player.current.game().start().total(), move || {
         let mut page = BoardPage::new(&site, &visitor, &player, &fields, problem);
         (page.is_referred, page.matches) = (is_referred, matches);
         page.into_response()
@@ -136,16 +136,16 @@ impl BoardPage {
         fields: &Fields,
         mut problem: Option<Problem>,
     ) -> Self {
-        let Player { turn, bout, score, .. } = player;
-        let (setup, game) = (bout.setup(), bout.game());
+        let Player { turn, current: local, score, .. } = player;
+        let (setup, game) = (local.setup(), local.game());
         let (t, view) = (site.t, setup.view());
-        let recent = if bout.was_undone() { Vec::new() } else { recent_moves(game, view) };
+        let recent = if local.was_undone() { Vec::new() } else { recent_moves(game, view) };
 
         let mut step =
             fields.choice(Field::Hint).ok().filter(|_| !game.is_over()).unwrap_or(HintStep::None);
-        if step != HintStep::None && !bout.allows_help() {
+        if step != HintStep::None && !local.allows_help() {
             step = HintStep::None;
-            problem.get_or_insert(Refused::HelpIsOff.into());
+            problem.get_or_insert(PlayError::HelpIsOff.into());
         }
         let hint = (step != HintStep::None).then(|| Analysis::new(game.position(), setup.rules));
         let hint_link =
@@ -164,7 +164,7 @@ impl BoardPage {
                 board = board.grouped(hint.nim_sum);
             }
         }
-        let has_beaten_perfect = beaten(bout) == Some(Level::Perfect);
+        let has_beaten_perfect = beaten(local) == Some(Level::Perfect);
         if has_beaten_perfect {
             board = board.crowned(t.news_beat_perfect());
         }
@@ -173,7 +173,7 @@ impl BoardPage {
 
         let (mut status, mut title) = announce(t, player, &recent, fields, problem);
         status.news.extend(has_beaten_perfect.then(|| t.news_beat_perfect().into()));
-        status.how = (!bout.has_begun() && !game.is_over()).then(|| board.how());
+        status.how = (!local.has_begun() && !game.is_over()).then(|| board.how());
         if hint.is_some() {
             (status.focus, title) = (false, Some(t.play_hint().into()));
         }
@@ -185,21 +185,21 @@ impl BoardPage {
             is_referred: false,
             turn: *turn,
             rules: t.rules(setup.rules),
-            against: t.against_in(bout),
+            against: t.against_in(local),
             status,
             board,
-            offers: offers(t, bout),
+            offers: offers(t, local),
             has_beaten_perfect,
             switches: switches(t, setup),
-            is_under_way: bout.is_under_way(),
+            is_under_way: local.is_under_way(),
             is_over: game.is_over(),
-            is_practice: bout.standing() == Standing::Practice,
+            is_practice: local.scoring() == Scoring::Practice,
             has_earlier_review: !game.is_over()
-                && bout.allows_help()
+                && local.allows_help()
                 && player.finished().is_some(),
-            can_undo: bout.allows_help() && bout.has_begun(),
-            allows_help: bout.allows_help(),
-            is_hopeless: bout.needs_warning(),
+            can_undo: local.allows_help() && local.has_begun(),
+            allows_help: local.allows_help(),
+            is_hopeless: local.needs_lost_start_warning(),
             short_form,
             hint: hint.map(|hint| HintPanel {
                 can_win: hint.mover_wins,
@@ -221,7 +221,7 @@ impl BoardPage {
             total: score.total(),
             by_level: Level::ALL
                 .map(|level| (t.opponent(Opponent::Computer(level)).0, score.against(level))),
-            uncounted: t.uncounted(bout),
+            uncounted: t.uncounted(local),
             moves: moves_made(t, game, view),
         }
     }
@@ -231,22 +231,22 @@ impl BoardPage {
 fn announce(
     t: &Words,
     player: &Player,
-    recent: &[Made],
+    recent: &[PlayedMove],
     fields: &Fields,
     problem: Option<Problem>,
 ) -> (Status, Option<String>) {
-    let bout = &player.bout;
-    let game = bout.game();
+    let local = &player.current;
+    let game = local.game();
     let event = match fields.notice(player.turn) {
         _ if problem.is_some() => None,
         Some(Notice::Reset) if player.score == Score::default() => Some(t.news_reset()),
-        _ if bout.was_undone() && bout.standing() == Standing::Practice => Some(t.news_practice()),
-        _ if bout.was_undone() => Some(t.news_undone()),
+        _ if local.was_undone() && local.scoring() == Scoring::Practice => Some(t.news_practice()),
+        _ if local.was_undone() => Some(t.news_undone()),
         _ => game.moves().is_empty().then(|| t.news_new_game()),
     };
-    let mut status = Status::of_game(t, game, bout.setup().view(), recent);
+    let mut status = Status::of_game(t, game, local.setup().view(), recent);
     status.news.splice(0..0, event.map(String::from));
-    status.news.extend(bout.needs_warning().then(|| t.news_lost_start().into()));
+    status.news.extend(local.needs_lost_start_warning().then(|| t.news_lost_start().into()));
     status.error = problem.map(|problem| t.problem(&problem));
     // Only the redirect after a post, or a link from its page, names a turn.
     status.focus = fields.has(Field::Turn);

@@ -67,7 +67,7 @@ fn read(fields: &Fields, challenges: &Challenges) -> Result<Run, Error> {
     let run = challenges.run(seed);
     // Going on to the next board is a link, which stores nothing.
     let is_ahead = fields.number(Field::Turn).is_ok_and(|turn| turn > run.turn());
-    Ok(if is_ahead { run.onward() } else { run })
+    Ok(if is_ahead { run.advanced() } else { run })
 }
 
 fn apply(run: &mut Run, fields: &Fields) -> Result<(), Problem> {
@@ -187,7 +187,7 @@ fn page(
         short_form,
         board,
         target,
-        next: address(site, &run.clone().onward()).announced(),
+        next: address(site, &run.clone().advanced()).announced(),
         review: site.review_of(game, Some(side)).with(Field::Opponent, "perfect"),
         fresh: site.challenge(rand::random_range(FRESH_SEEDS)).with(Field::Turn, 0).announced(),
         share: whole.map(|whole| (t.challenge_result(&name, run.cleared()), whole.into())),

@@ -9,7 +9,7 @@ use axum::{
 
 use crate::{
     game::{Move, notation::write_moves},
-    play::{Bout, Opponent, Setup},
+    play::{LocalGame, Opponent, Setup},
     server::{Cache, FramedByAnyone},
     web::{
         app::App,
@@ -106,12 +106,12 @@ fn page(
         Some(Err(bad)) => problem = Some(bad.into()),
         None => {}
     }
-    let (bout, played) = Bout::replay(setup.clone(), seed, &moves);
+    let (local, played) = LocalGame::replay(setup.clone(), seed, &moves);
     if let Err((index, illegal)) = played {
         moves.truncate(index);
         problem = Some(illegal.into());
     }
-    let (game, view) = (bout.game(), setup.view());
+    let (game, view) = (local.game(), setup.view());
     let address = |moves: &[Move]| {
         let link = site
             .setup_at("/embed", &setup.rows, &setup)
@@ -132,7 +132,7 @@ fn page(
     EmbedPage {
         site: site.clone(),
         rules: t.rules(setup.rules),
-        against: t.against_in(&bout),
+        against: t.against_in(&local),
         short_form: ShortForm::is_needed(&setup.rows, setup.rules)
             .then(|| (!game.is_over()).then(|| ShortForm::new(form, target.clone()))),
         status: Status {
@@ -145,7 +145,7 @@ fn page(
         is_over: game.is_over(),
         undo: moves
             .split_last()
-            .filter(|_| bout.allows_help())
+            .filter(|_| local.allows_help())
             .map(|(_, before)| address(before).announced()),
         again: site
             .setup_at("/embed", typed_rows(&setup), &Setup { first, ..setup.clone() })

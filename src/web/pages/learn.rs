@@ -6,7 +6,7 @@ use askama_web::WebTemplate;
 use crate::{
     coach::{
         challenge::{Challenges, PASS_MARK},
-        ladder::{Lesson, TRACKS},
+        curriculum::{Lesson, TRACKS},
     },
     web::{edition::Site, error::Error, problem::Loss, visitor::Visitor},
 };

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use crate::{
     game::{Bounds, Rules},
     solver::{
-        range::{Ceiling, Range},
+        range::{Range, RangeLimits},
         survey::lost_positions,
     },
     web::{
@@ -20,7 +20,7 @@ use crate::{
     words::Words,
 };
 
-const CEILING: Ceiling = Ceiling { rows: 10, sticks: 100, positions: 50_000 };
+const LIMITS: RangeLimits = RangeLimits { rows: 10, sticks: 100, positions: 50_000 };
 
 const SCOPE: Scope = Scope {
     reads: &[Field::MostRows, Field::Sticks, Field::Rule, Field::Limit, Field::Takes],
@@ -33,7 +33,7 @@ struct LostPage {
     site: Site,
     problem: Option<Problem>,
     listing: Option<Listing>,
-    ceiling: Ceiling,
+    limits: RangeLimits,
     rows: TextBox,
     sticks: TextBox,
     rule: Radios,
@@ -56,7 +56,7 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
     let page = LostPage {
         site,
         listing,
-        ceiling: CEILING,
+        limits: LIMITS,
         rows: form.number(Field::MostRows, default_range(&fields).rows()),
         sticks: form.number(Field::Sticks, default_range(&fields).sticks()),
         rule: form.rule(),
@@ -76,13 +76,13 @@ fn default_range(fields: &Fields) -> Range {
 
 fn read(fields: &Fields) -> Result<(Range, Rules), Problem> {
     let (rules, default) = (fields.rules(Bounds::BOARD)?, default_range(fields));
-    let rows = fields.within(Field::MostRows, 1..=CEILING.rows)?.unwrap_or(default.rows() as u64);
-    let sticks = fields.within(Field::Sticks, 1..=CEILING.sticks)?.unwrap_or(default.sticks());
+    let rows = fields.within(Field::MostRows, 1..=LIMITS.rows)?.unwrap_or(default.rows() as u64);
+    let sticks = fields.within(Field::Sticks, 1..=LIMITS.sticks)?.unwrap_or(default.sticks());
     if rules.needs_one_row() && rows > 1 {
         return Err(fields.bad(Field::MostRows, Fault::MisereNeedsOneRow).into());
     }
     let range =
-        Range::new(rows, sticks, CEILING).map_err(|error| Problem::Range(error, CEILING, None))?;
+        Range::new(rows, sticks, LIMITS).map_err(|error| Problem::Range(error, LIMITS, None))?;
     Ok((range, rules))
 }
 

@@ -14,7 +14,7 @@ use crate::{
         review::{Review, Step},
     },
     game::{Bounds, Game, Side},
-    play::{Made, Opponent, Player, Seat, View},
+    play::{Opponent, PlayedMove, Player, Seat, View},
     server::Refusal,
     web::{
         app::App,
@@ -142,15 +142,15 @@ pub async fn show(
 
 impl Subject {
     fn own(site: &Site, player: &Player, fields: &Fields) -> Option<Self> {
-        let bout = player.finished()?;
+        let local = player.finished()?;
         Some(Self {
-            game: bout.game().clone(),
-            view: bout.setup().view(),
-            against: Some(site.t.against_in(bout)),
-            link: site.to("/review").with(Field::Game, bout.number()),
+            game: local.game().clone(),
+            view: local.setup().view(),
+            against: Some(site.t.against_in(local)),
+            link: site.to("/review").with(Field::Game, local.number()),
             // Back, or a second tab, may ask for a move of a game that a later one has replaced.
-            is_replaced: fields.number(Field::Game).is_ok_and(|game| game != bout.number()),
-            retry: Some((player.turn, player.bout.is_under_way())),
+            is_replaced: fields.number(Field::Game).is_ok_and(|game| game != local.number()),
+            retry: Some((player.turn, player.current.is_under_way())),
         })
     }
 
@@ -248,7 +248,7 @@ fn page(site: &Site, subject: Subject, fields: &Fields) -> Result<Response, Erro
 fn look_at(
     t: &'static Words,
     game: &Game,
-    made: Made,
+    made: PlayedMove,
     step: &Step,
     analysis: &Analysis,
 ) -> (Status, Board) {

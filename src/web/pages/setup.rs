@@ -116,7 +116,7 @@ fn page(site: &Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Res
             site.to("/new"),
             vec![(Field::Turn, player.turn.to_string()), ticket()],
         ),
-        replaces_a_game: player.bout.is_under_way() && !is_match,
+        replaces_a_game: player.current.is_under_way() && !is_match,
     };
     (status_of(&page.problem), page).into_response()
 }

@@ -56,7 +56,7 @@ pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Re
         board: Board::still(t, &setup.rows, setup.rules),
         target: Target::post(site.to("/new"), hidden.collect()),
         allows_help: setup.hints == Hints::On,
-        replaces_a_game: player.bout.is_under_way() && setup.opponent != Opponent::Remote,
+        replaces_a_game: player.current.is_under_way() && setup.opponent != Opponent::Remote,
     };
     Ok(page.into_response())
 }

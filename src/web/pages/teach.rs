@@ -72,7 +72,7 @@ fn class_link(site: &Site, headers: &HeaderMap, fields: &Fields) -> Result<Class
     let setup = read_setup(fields)?;
     let link = |path| site.setup_at(path, typed_rows(&setup), &setup);
     let embedded = whole_address(site, headers, &link("/embed"))?;
-    let is_random = setup.is_dealt;
+    let is_random = setup.is_random;
     let is_lost = setup.opponent.level().is_some() && setup.is_lost();
     let warnings = [
         (setup.is_hopeless(), site.t.teach_cannot_win()),

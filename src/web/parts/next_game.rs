@@ -2,7 +2,7 @@
 
 use crate::{
     game::Rule,
-    play::{Bout, First, Opponent, Setup, Standing},
+    play::{First, LocalGame, Opponent, Scoring, Setup},
     solver::opponent::Level,
     web::fields::{Choice, Field, setup::RANDOM},
     words::Words,
@@ -41,15 +41,15 @@ pub fn switches(t: &'static Words, setup: &Setup) -> Vec<(&'static str, Vec<Swit
 }
 
 /// The level that has just been beaten, in a game that was not practice.
-pub fn beaten(bout: &Bout) -> Option<Level> {
-    let is_won = bout.game().winner() == Some(bout.setup().own_side());
-    bout.setup().opponent.level().filter(|_| is_won && bout.standing() != Standing::Practice)
+pub fn beaten(local: &LocalGame) -> Option<Level> {
+    let is_won = local.game().winner() == Some(local.setup().own_side());
+    local.setup().opponent.level().filter(|_| is_won && local.scoring() != Scoring::Practice)
 }
 
 /// The next level and a new board. Neither sets a game that cannot be won.
-pub fn offers(t: &Words, bout: &Bout) -> Vec<Offer> {
-    let Some(beaten) = beaten(bout) else { return Vec::new() };
-    let setup = bout.setup();
+pub fn offers(t: &Words, local: &LocalGame) -> Vec<Offer> {
+    let Some(beaten) = beaten(local) else { return Vec::new() };
+    let setup = local.setup();
     let offer = |label, field, swap: bool| Offer {
         label,
         fields: [field].into_iter().chain(swap.then_some((Field::Swap, "yes"))).collect(),
@@ -57,7 +57,7 @@ pub fn offers(t: &Words, bout: &Bout) -> Vec<Offer> {
     // A dealt board is a win for whoever starts.
     let is_second = setup.first == First::Computer;
     let harder = Level::ALL.get(beaten as usize + 1).map(|&level| {
-        let is_lost = if setup.is_dealt { is_second } else { setup.is_lost() };
+        let is_lost = if setup.is_random { is_second } else { setup.is_lost() };
         let label = t.offer_level(t.opponent(Opponent::Computer(level)).0);
         offer(label, (Field::Opponent, level.name()), level == Level::Perfect && is_lost)
     });

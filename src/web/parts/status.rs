@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::{
     game::Game,
-    play::{Made, View},
+    play::{PlayedMove, View},
     web::wording::problems::Complaint,
     words::Words,
 };
@@ -26,7 +26,7 @@ pub struct Status {
 
 impl Status {
     /// The `recent` moves, then the rows or the reason for the result.
-    pub fn of_game(t: &Words, game: &Game, view: View, recent: &[Made]) -> Self {
+    pub fn of_game(t: &Words, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
         let mut news: Vec<String> =
             recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
         let latest = news.last().cloned();
@@ -46,12 +46,12 @@ impl Status {
 }
 
 /// The moves that the player has not yet been told of: the last one, and the one that it answered.
-pub fn recent_moves(game: &Game, view: View) -> Vec<Made> {
+pub fn recent_moves(game: &Game, view: View) -> Vec<PlayedMove> {
     let unanswered = view.viewer == Some(game.mover().other());
     view.moves(game).split_off(game.moves().len().saturating_sub(if unanswered { 1 } else { 2 }))
 }
 
-pub fn last_move(game: &Game, view: View) -> Vec<Made> {
+pub fn last_move(game: &Game, view: View) -> Vec<PlayedMove> {
     view.moves(game).pop().into_iter().collect()
 }
 

@@ -3,8 +3,8 @@
 use crate::{
     coach::{
         analysis::Analysis,
-        ladder::{Lens, Lesson, Topic},
-        lessons::{Refutation, Shape},
+        attempt::{Refutation, Shape},
+        curriculum::{ExplanationStyle, Lesson, Topic},
     },
     game::{Move, Rule, Rules},
     words::Words,
@@ -152,11 +152,11 @@ impl Words {
         Move { take, row }: Move,
         after: &Analysis,
         refutation: Option<Refutation>,
-        lens: Lens,
+        style: ExplanationStyle,
     ) -> String {
         let Some(refutation) = refutation else { return self.wrong_last(take, row) };
         let Refutation { reply, ref left, shape } = refutation;
-        if matches!(lens, Lens::Row | Lens::Safe) {
+        if matches!(style, ExplanationStyle::Row | ExplanationStyle::Safe) {
             let (mine, theirs) = (after.position.total(), left.total());
             return match (after.rules.total(mine), after.rules.total(theirs)) {
                 (Some(mine), Some(theirs)) => self.wrong_count(mine, theirs, left.is_over()),
@@ -166,8 +166,8 @@ impl Words {
         let mut rows = left.rows().to_vec();
         rows.retain(|&sticks| sticks > 0);
         let (rows, sizes) = (self.all_of(&rows), self.odd_columns(after.nim_sum));
-        let why = match (shape, refutation.is_about_groups(lens, after.rules)) {
-            (_, true) if lens == Lens::Binary => self.wrong_binary(sizes),
+        let why = match (shape, refutation.is_about_groups(style, after.rules)) {
+            (_, true) if style == ExplanationStyle::Binary => self.wrong_binary(sizes),
             (_, true) => self.wrong_groups(sizes),
             (Shape::Empty, _) => self.wrong_empty().into(),
             (Shape::Singles, _) => self.wrong_singles().into(),
@@ -187,13 +187,13 @@ impl Words {
     }
 
     /// Stands in for the prompt after the first move, which is all that a prompt is about.
-    pub fn reminder(&self, lens: Lens, rules: Rules) -> &str {
-        match lens {
-            Lens::Row | Lens::Safe => self.remind_trap(),
+    pub fn reminder(&self, style: ExplanationStyle, rules: Rules) -> &str {
+        match style {
+            ExplanationStyle::Row | ExplanationStyle::Safe => self.remind_trap(),
             _ if rules.rule() == Rule::Misere => self.remind_ahead(),
-            Lens::Sticks => self.remind_ahead(),
-            Lens::Groups | Lens::Balance => self.remind_groups(),
-            Lens::Binary => self.remind_columns(),
+            ExplanationStyle::Sticks => self.remind_ahead(),
+            ExplanationStyle::Groups | ExplanationStyle::Balance => self.remind_groups(),
+            ExplanationStyle::Binary => self.remind_columns(),
         }
     }
 
@@ -208,7 +208,7 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use crate::{coach::ladder::TRACKS, words::Words};
+    use crate::{coach::curriculum::TRACKS, words::Words};
 
     #[test]
     fn every_exercise_has_its_prompt() {

@@ -3,7 +3,7 @@
 use crate::{
     coach::analysis::groups,
     game::{Game, Move, Position, Rule, Rules},
-    play::{Actor, Bout, Made, Opponent, Standing, View},
+    play::{Actor, LocalGame, Opponent, PlayedMove, Scoring, View},
     words::Words,
 };
 
@@ -19,7 +19,7 @@ pub(super) fn who(actor: Actor) -> &'static str {
 }
 
 impl Words {
-    pub fn move_made(&self, rules: Rules, Made { actor, mv, left }: Made) -> String {
+    pub fn move_made(&self, rules: Rules, PlayedMove { actor, mv, left }: PlayedMove) -> String {
         match rules.total(left) {
             Some(total) => self.counted(who(actor), total),
             None => self.took(who(actor), mv.take, mv.row),
@@ -105,15 +105,15 @@ impl Words {
         }
     }
 
-    pub fn against_in(&self, bout: &Bout) -> String {
-        self.against(bout.setup().opponent, bout.standing() == Standing::Practice)
+    pub fn against_in(&self, local: &LocalGame) -> String {
+        self.against(local.setup().opponent, local.scoring() == Scoring::Practice)
     }
 
     /// Why this game will not change the score, if it will not.
-    pub fn uncounted(&self, bout: &Bout) -> Option<&str> {
-        match bout.standing() {
-            Standing::Practice => Some(self.score_practice()),
-            _ => bout.was_counted_before().then(|| self.score_counted()),
+    pub fn uncounted(&self, local: &LocalGame) -> Option<&str> {
+        match local.scoring() {
+            Scoring::Practice => Some(self.score_practice()),
+            _ => local.was_counted_before().then(|| self.score_counted()),
         }
     }
 

@@ -4,11 +4,11 @@ use std::fmt;
 
 use crate::{
     game::{Bounds, IllegalMove, RowsError, Takes},
-    play::Refused,
+    play::PlayError,
     server::{LONGEST_ADDRESS, Refusal, posts::LARGEST_BODY},
     solver::{
         RangeError,
-        range::{Ceiling, Range},
+        range::{Range, RangeLimits},
         sequence::SEARCHED,
     },
     store::MATCH_DAYS,
@@ -118,23 +118,23 @@ impl Words {
         match *problem {
             Problem::BadInput(ref bad) => self.bad_input(self.label(bad.field), bad),
             Problem::Stray(ref stray) => self.stray(stray).into(),
-            Problem::Refused(Refused::Illegal(illegal)) => self.illegal(illegal),
-            Problem::Refused(Refused::NothingToUndo) => self.refused_undo().into(),
-            Problem::Refused(Refused::HelpIsOff) => self.refused_help().into(),
-            Problem::Refused(Refused::NothingToRetry) => self.refused_retry().into(),
+            Problem::Refused(PlayError::Illegal(illegal)) => self.illegal(illegal),
+            Problem::Refused(PlayError::NothingToUndo) => self.refused_undo().into(),
+            Problem::Refused(PlayError::HelpIsOff) => self.refused_help().into(),
+            Problem::Refused(PlayError::NothingToRetry) => self.refused_retry().into(),
             Problem::Loss(ref loss) => self.loss(loss),
             Problem::Stale => Complaint::then(self.stale(), self.stale_next()),
             Problem::Replaced => self.review_replaced().into(),
-            Problem::Range(error @ RangeError::TooLarge { .. }, ceiling, Some((rows, sticks))) => {
+            Problem::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
                 let command =
                     self.left_to_right(format!("nimsum verify --rows {rows} --sticks {sticks}"));
-                let reaches = Range::new(rows, sticks, Ceiling::COMMAND_LINE).is_ok();
+                let reaches = Range::new(rows, sticks, RangeLimits::COMMAND_LINE).is_ok();
                 Complaint::then(
-                    self.range_error(error, ceiling),
+                    self.range_error(error, limits),
                     self.range_command(command, reaches),
                 )
             }
-            Problem::Range(error, ceiling, _) => self.range_error(error, ceiling).into(),
+            Problem::Range(error, limits, _) => self.range_error(error, limits).into(),
             Problem::SeatTaken => self.seat_taken().into(),
             Problem::NotSeated => self.not_seated().into(),
             Problem::NotYourTurn => self.not_your_turn().into(),
@@ -220,7 +220,7 @@ impl Words {
     pub fn range_error(
         &self,
         error: RangeError,
-        Ceiling { rows, sticks, positions }: Ceiling,
+        RangeLimits { rows, sticks, positions }: RangeLimits,
     ) -> String {
         match error {
             RangeError::Empty => self.range_empty().into(),

@@ -14,8 +14,8 @@ use self::pictures::{WrongMove, worked_example};
 use crate::{
     coach::{
         analysis::{Analysis, Phase},
-        ladder::{Lens, Lesson, Starter, TRACKS, Topic},
-        lessons::Attempt,
+        attempt::Attempt,
+        curriculum::{ExplanationStyle, Lesson, Starter, TRACKS, Topic},
         progress::Progress,
     },
     game::{Game, Move, Side, notation::read_move},
@@ -197,8 +197,11 @@ fn announce(
         let rows = t.position(game.position(), game.rules());
         status.news = vec![wrong.reason.clone(), t.lesson_go_back().into(), rows];
         (status.headline, status.latest) = (t.lesson_try_again().into(), None);
-        prompt.get_or_insert(t.reminder(lesson.lens, game.rules()));
-    } else if lesson.lens == Lens::Balance && analysis.phase == Phase::Xor && !game.is_over() {
+        prompt.get_or_insert(t.reminder(lesson.style, game.rules()));
+    } else if lesson.style == ExplanationStyle::Balance
+        && analysis.phase == Phase::Xor
+        && !game.is_over()
+    {
         status.news.push(t.lesson_unpaired(t.odd_columns(analysis.nim_sum)));
     }
     status.news.extend(prompt.map(String::from));
@@ -232,7 +235,7 @@ fn page(
     let next_lesson =
         if is_kept { progress.next_unwon(track, index + 1) } else { track.get(index + 1) };
     let tried = fields.stick(Field::Tried).ok().filter(|_| !is_asking);
-    let wrong = tried.and_then(|mv| WrongMove::new(t, game, mv, lesson.lens));
+    let wrong = tried.and_then(|mv| WrongMove::new(t, game, mv, lesson.style));
 
     let mut status = announce(t, place, game, &analysis, wrong.as_ref());
     status.news.extend((is_won && next_step.is_none()).then(|| t.lesson_idea_below().into()));
@@ -259,7 +262,7 @@ fn page(
             action: site.lesson(lesson).announced(),
             hidden: choice,
         }),
-        is_one_row: lesson.lens >= Lens::Row,
+        is_one_row: lesson.style >= ExplanationStyle::Row,
         wrong: wrong.map(|wrong| wrong.pictures).unwrap_or_default(),
         worked: if matches!(lesson.topic, Topic::Balance | Topic::Cover) {
             worked_example(t)
@@ -268,13 +271,15 @@ fn page(
         },
         is_worked_first: lesson.topic == Topic::Balance && !status.focus,
         status,
-        board: match lesson.lens {
-            Lens::Sticks | Lens::Row => board,
-            Lens::Safe => board.with_safe_numbers(&analysis),
-            Lens::Groups if !(is_asking && chosen.is_some()) => board.grouped(0),
-            Lens::Groups | Lens::Balance | Lens::Binary => board.grouped(analysis.nim_sum),
+        board: match lesson.style {
+            ExplanationStyle::Sticks | ExplanationStyle::Row => board,
+            ExplanationStyle::Safe => board.with_safe_numbers(&analysis),
+            ExplanationStyle::Groups if !(is_asking && chosen.is_some()) => board.grouped(0),
+            ExplanationStyle::Groups | ExplanationStyle::Balance | ExplanationStyle::Binary => {
+                board.grouped(analysis.nim_sum)
+            }
         },
-        table: (lesson.lens == Lens::Binary && !is_won)
+        table: (lesson.style == ExplanationStyle::Binary && !is_won)
             .then(|| BinaryTable::new(t, &analysis).without_nim_sum()),
         steps: (1..=lesson.exercises.len())
             .map(|number| StepLink {

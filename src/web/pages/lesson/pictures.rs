@@ -3,8 +3,8 @@
 use crate::{
     coach::{
         analysis::{Analysis, groups},
-        ladder::{Lens, WORKED},
-        lessons::Refutation,
+        attempt::Refutation,
+        curriculum::{ExplanationStyle, WORKED},
     },
     game::{Game, Move, Position, Rules},
     web::parts::picture::Picture,
@@ -19,12 +19,12 @@ pub struct WrongMove {
 
 impl WrongMove {
     /// `None` unless `mv` is a legal move that loses.
-    pub fn new(t: &'static Words, game: &Game, mv: Move, lens: Lens) -> Option<Self> {
+    pub fn new(t: &'static Words, game: &Game, mv: Move, style: ExplanationStyle) -> Option<Self> {
         let (before, rules) = (game.position(), game.rules());
         let after = Some(Analysis::new(&before.after(mv, rules).ok()?, rules))
             .filter(|after| after.mover_wins)?;
         let refutation = Refutation::of(&after.position, rules);
-        let is_grouped = refutation.as_ref().is_some_and(|it| it.is_about_groups(lens, rules));
+        let is_grouped = refutation.as_ref().is_some_and(|it| it.is_about_groups(style, rules));
         let picture = |from: &Position, mv, caption: &str, unpaired| {
             let picture = Picture::new(t, from.clone(), rules, caption.into());
             picture.after(mv).grouped(is_grouped.then_some(unpaired))
@@ -34,7 +34,7 @@ impl WrongMove {
             refutation.as_ref().map(|it| picture(&after.position, it.reply, t.picture_theirs(), 0));
         Some(Self {
             pictures: [yours].into_iter().chain(theirs).collect(),
-            reason: t.why_it_loses(mv, &after, refutation, lens),
+            reason: t.why_it_loses(mv, &after, refutation, style),
         })
     }
 }

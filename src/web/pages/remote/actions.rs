@@ -8,7 +8,7 @@ use axum::{
 
 use super::{page::Request, seats};
 use crate::{
-    play::Badge,
+    play::SeatToken,
     web::{
         app::App,
         edition::Site,
@@ -47,11 +47,11 @@ pub async fn show(
     fields: Fields,
 ) -> Result<Response, Error> {
     let stored = matches::load(&app.sessions.store, id).await?.ok_or(Error::NoSuchMatch)?;
-    let badge = seats::badge_in(&mut visitor, id).await?;
+    let token = seats::token_in(&mut visitor, id).await?;
     let refusal = || {
         // A refused post is repeated here, so that Back can return to it.
         let mut trial = Stored { state: stored.state.clone(), ..stored };
-        apply(&mut trial, fields.choice(Field::Action).ok()?, badge, &fields).err()
+        apply(&mut trial, fields.choice(Field::Action).ok()?, token, &fields).err()
     };
     let is_repeat =
         [Field::Action, Field::Move, Field::Take].iter().any(|&field| fields.has(field));
@@ -63,7 +63,7 @@ pub async fn show(
             (None, Some(Notice::SeatTaken)) => (StatusCode::OK, Some(Problem::SeatTaken)),
             (None, _) => (StatusCode::OK, visitor.progress_notice().map(Problem::Loss)),
         };
-    Request { app, site, stored, badge, headers, fields, problem }.answer(status).await
+    Request { app, site, stored, token, headers, fields, problem }.answer(status).await
 }
 
 pub async fn act(
@@ -75,23 +75,23 @@ pub async fn act(
     fields: Fields,
 ) -> Result<Response, Error> {
     let (store, action) = (&app.sessions.store, fields.choice(Field::Action)?);
-    let mut badge = seats::badge_in(&mut visitor, id).await?;
+    let mut token = seats::token_in(&mut visitor, id).await?;
     if action == Action::Move {
         seats::note_move(&mut visitor, id).await?;
     } else if action == Action::Join
         && matches::load(store, id).await?.is_some_and(|stored| seats::may_join(&stored, &fields))
     {
-        badge = Some(seats::enrol(app, &mut visitor, &fields, id).await?);
+        token = Some(seats::enrol(app, &mut visitor, &fields, id).await?);
     }
     let (stored, outcome) =
-        matches::change(store, id, |stored| apply(stored, action, badge, &fields)).await?;
+        matches::change(store, id, |stored| apply(stored, action, token, &fields)).await?;
     let notice = match outcome {
         Ok(()) => None,
         Err(Problem::Stale) => Some(Notice::Stale),
         Err(Problem::SeatTaken) => Some(Notice::SeatTaken),
         Err(problem) => {
             let status = status_of(&problem);
-            return Request { app, site, stored, badge, headers, fields, problem: Some(problem) }
+            return Request { app, site, stored, token, headers, fields, problem: Some(problem) }
                 .answer(status)
                 .await;
         }
@@ -103,27 +103,27 @@ pub async fn act(
 fn apply(
     stored: &mut Stored,
     action: Action,
-    badge: Option<Badge>,
+    token: Option<SeatToken>,
     fields: &Fields,
 ) -> Result<(), Problem> {
     let Stored { revision, state, .. } = stored;
-    let chair = badge.and_then(|badge| state.chair_of(badge)).ok_or(Problem::NotSeated);
+    let role = token.and_then(|token| state.role_of(token)).ok_or(Problem::NotSeated);
     match action {
-        Action::Join => state.join(badge.ok_or(Problem::SeatTaken)?)?,
+        Action::Join => state.join(token.ok_or(Problem::SeatTaken)?)?,
         Action::Move => {
-            let chair = chair?;
+            let role = role?;
             if fields.number(Field::Turn)? != revision.unsigned_abs() {
                 return Err(Problem::Stale);
             }
-            state.play(chair, fields.posted_move()?)?;
+            state.play(role, fields.posted_move()?)?;
         }
-        Action::Resign if fields.number(Field::Game)? == state.round() => state.resign(chair?),
-        Action::Resign => return chair.and(Err(Problem::Stale)),
-        Action::Rematch if chair.is_ok() && fields.number(Field::Game)? == state.round() => {
+        Action::Resign if fields.number(Field::Game)? == state.round() => state.resign(role?),
+        Action::Resign => return role.and(Err(Problem::Stale)),
+        Action::Rematch if role.is_ok() && fields.number(Field::Game)? == state.round() => {
             state.rematch()?
         }
         // The other player asked first, and this is the game that both wanted.
-        Action::Rematch => return chair.map(drop),
+        Action::Rematch => return role.map(drop),
     }
     Ok(())
 }

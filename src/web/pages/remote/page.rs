@@ -10,7 +10,7 @@ use axum::{
 use super::waiting::Waiting;
 use crate::{
     game::{Game, Side},
-    play::{Badge, Chair, Match, Stage},
+    play::{Match, Role, SeatToken, Stage},
     web::{
         app::App,
         edition::{Link, Site},
@@ -60,7 +60,7 @@ pub struct Request {
     pub app: &'static App,
     pub site: Site,
     pub stored: Stored,
-    pub badge: Option<Badge>,
+    pub token: Option<SeatToken>,
     pub headers: HeaderMap,
     pub fields: Fields,
     pub problem: Option<Problem>,
@@ -84,19 +84,19 @@ impl Request {
     }
 
     fn page(self) -> MatchPage {
-        let Self { app, site, stored, badge, headers, fields, mut problem } = self;
+        let Self { app, site, stored, token, headers, fields, mut problem } = self;
         let (t, state, here) = (site.t, &stored.state, site.of_match(stored.id));
-        let chair = badge.and_then(|badge| state.chair_of(badge));
-        let (game, view, stage) = (state.game(), state.view(chair), state.stage());
-        let is_own_turn = chair.is_some_and(|chair| state.awaits(chair));
+        let role = token.and_then(|token| state.role_of(token));
+        let (game, view, stage) = (state.game(), state.view(role), state.stage());
+        let is_own_turn = role.is_some_and(|role| state.awaits(role));
         let expects_news = match stage {
-            Stage::Invitation => chair.is_some(),
+            Stage::Invitation => role.is_some(),
             Stage::Playing => !is_own_turn,
-            Stage::Over => !state.is_deserted(),
+            Stage::Over => !state.is_abandoned(),
             Stage::CalledOff => false,
         };
         let waiting = expects_news.then(|| Waiting::new(app, &site, &stored, &fields));
-        let invite = (stage == Stage::Invitation && chair.is_some())
+        let invite = (stage == Stage::Invitation && role.is_some())
             .then(|| {
                 Share::new(&site, &headers, &site.invitation(stored.id), "invite")
                     .map_err(|fault| problem = Some(fault))
@@ -110,21 +110,21 @@ impl Request {
             Stage::Playing | Stage::Over => Board::of_game(t, game, view, &last_move(game, view)),
         };
         let form = Form { t, fields: &fields, problem: problem.as_ref() };
-        let has_short_form = chair.is_some()
+        let has_short_form = role.is_some()
             && stage == Stage::Playing
             && ShortForm::is_needed(game.start(), game.rules());
         let short_form =
             has_short_form.then(|| is_own_turn.then(|| ShortForm::new(form, target.clone())));
 
-        let mut status = announce(t, state, chair);
+        let mut status = announce(t, state, role);
         status.error = problem.map(|problem| t.problem(&problem));
         status.focus = fields.has(Field::Turn);
         let has_given_up = waiting.as_ref().is_some_and(|waiting| waiting.refresh.is_none());
         status.news.extend(has_given_up.then(|| t.match_given_up().into()));
         let review =
             |game: &Game, seat| (!game.moves().is_empty()).then(|| site.review_of(game, seat));
-        let [own, other] = [chair.unwrap_or(Chair::Host), chair.unwrap_or(Chair::Host).other()]
-            .map(|chair| state.wins(chair));
+        let [own, other] = [role.unwrap_or(Role::Host), role.unwrap_or(Role::Host).other()]
+            .map(|role| state.wins(role));
         MatchPage {
             site: site.clone(),
             // A narrow tab shows only how the title begins.
@@ -135,16 +135,16 @@ impl Request {
                 .join(" "),
             rules: t.rules(game.rules()),
             stage,
-            is_seated: chair.is_some(),
+            is_seated: role.is_some(),
             is_own_turn,
             status,
             invite,
             short_form,
             board: if is_own_turn { board.playable(target) } else { board },
-            join: (stage == Stage::Invitation && chair.is_none())
+            join: (stage == Stage::Invitation && role.is_none())
                 .then(|| Target::post(here.clone(), vec![ticket()])),
             this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
-            offers_rematch: chair.is_some() && stage == Stage::Over && !state.is_deserted(),
+            offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
             waiting,
             is_count: game.rules().goal().is_some(),
             review: review(game, view.viewer).filter(|_| stage == Stage::Over),
@@ -153,7 +153,7 @@ impl Request {
                 .previous()
                 .filter(|_| stage != Stage::Over && game.moves().len() < 2)
                 .and_then(|game| review(game, view.viewer.map(Side::other))),
-            tally: if chair.is_some() {
+            tally: if role.is_some() {
                 t.tally_you(own, other)
             } else {
                 t.tally_players(own, other)
@@ -163,21 +163,21 @@ impl Request {
     }
 }
 
-fn announce(t: &Words, state: &Match, chair: Option<Chair>) -> Status {
-    let (game, view) = (state.game(), state.view(chair));
+fn announce(t: &Words, state: &Match, role: Option<Role>) -> Status {
+    let (game, view) = (state.game(), state.view(role));
     let plain = |news: Vec<String>, headline: &str| Status {
         news,
         headline: headline.into(),
         ..Status::default()
     };
     let rows = t.position(game.position(), game.rules());
-    match (state.stage(), chair) {
+    match (state.stage(), role) {
         (Stage::CalledOff, _) => return plain(Vec::new(), t.match_called_off()),
         (Stage::Invitation, Some(_)) => {
             return plain(vec![t.match_send().into()], t.match_unjoined());
         }
         (Stage::Invitation, None) => {
-            let starts = t.match_starter(state.side_of(Chair::Guest) == Side::First);
+            let starts = t.match_starter(state.side_of(Role::Guest) == Side::First);
             return plain(vec![rows, starts], t.match_invited());
         }
         _ => {}
@@ -193,6 +193,6 @@ fn announce(t: &Words, state: &Match, chair: Option<Chair>) -> Status {
         None => game.moves().is_empty().then(|| t.match_begins().into()),
     };
     status.news.splice(0..0, opening);
-    status.news.extend(state.is_deserted().then(|| t.match_deserted().into()));
+    status.news.extend(state.is_abandoned().then(|| t.match_deserted().into()));
     status
 }

@@ -1,7 +1,7 @@
 //! A player's seats in all their matches.
 
 use crate::{
-    play::{Badge, Chair, Match, Setup, Stage},
+    play::{Match, Role, SeatToken, Setup, Stage},
     web::{
         app::App,
         edition::{Link, Site},
@@ -32,8 +32,8 @@ pub async fn host(
 ) -> Result<Link, Error> {
     let asked = site.to("").with_typed(fields.only(&Field::SETUP));
     let id = MatchId::from_secret(&format!("{}{asked}", secret(fields)));
-    let badge = enrol(app, visitor, fields, id).await?;
-    matches::create(&app.sessions.store, id, &Match::new(setup, badge)).await?;
+    let token = enrol(app, visitor, fields, id).await?;
+    matches::create(&app.sessions.store, id, &Match::new(setup, token)).await?;
     Ok(site.of_match(id).with(Field::Turn, 1).announced())
 }
 
@@ -43,9 +43,9 @@ pub async fn enrol(
     visitor: &mut Visitor,
     fields: &Fields,
     id: MatchId,
-) -> Result<Badge, Error> {
-    if let Some(badge) = badge_in(visitor, id).await? {
-        return Ok(badge);
+) -> Result<SeatToken, Error> {
+    if let Some(token) = token_in(visitor, id).await? {
+        return Ok(token);
     }
     let mut held = seats(app, visitor).await?;
     let is_open = |stored: &Stored| stored.state.stage() != Stage::Over;
@@ -61,17 +61,17 @@ pub async fn enrol(
     let memberships: Vec<_> =
         held.into_iter().map(|(membership, ..)| membership).chain([new]).collect();
     visitor.save_memberships(&memberships).await?;
-    Ok(new.badge)
+    Ok(new.token)
 }
 
 /// The seat must be free, or have gone to the first half of this double click, whose cookie was lost.
 pub fn may_join(Stored { id, state, .. }: &Stored, fields: &Fields) -> bool {
     state.stage() == Stage::Invitation
-        || state.chair_of(Membership::new(*id, &secret(fields)).badge).is_some()
+        || state.role_of(Membership::new(*id, &secret(fields)).token).is_some()
 }
 
-pub async fn badge_in(visitor: &mut Visitor, id: MatchId) -> Result<Option<Badge>, Error> {
-    Ok(visitor.memberships().await?.iter().find(|held| held.id == id).map(|held| held.badge))
+pub async fn token_in(visitor: &mut Visitor, id: MatchId) -> Result<Option<SeatToken>, Error> {
+    Ok(visitor.memberships().await?.iter().find(|held| held.id == id).map(|held| held.token))
 }
 
 /// Moves change only the match, so without this a keen player's record would look abandoned, and
@@ -92,10 +92,10 @@ pub async fn open_matches(
     visitor: &mut Visitor,
 ) -> Result<Vec<Listed>, Error> {
     let mut held = seats(app, visitor).await?;
-    held.sort_by_key(|(_, stored, chair)| !stored.state.awaits(*chair));
-    let list = |(_, Stored { id, state, .. }, chair): (_, Stored, Chair)| {
+    held.sort_by_key(|(_, stored, role)| !stored.state.awaits(*role));
+    let list = |(_, Stored { id, state, .. }, role): (_, Stored, Role)| {
         let standing = match state.stage() {
-            Stage::Playing if state.awaits(chair) => site.t.matches_your_move(),
+            Stage::Playing if state.awaits(role) => site.t.matches_your_move(),
             Stage::Playing => site.t.matches_their_move(),
             Stage::Invitation => site.t.matches_unjoined(),
             Stage::Over | Stage::CalledOff => return None,
@@ -110,24 +110,21 @@ pub async fn open_matches(
 }
 
 pub async fn leave_all(app: &App, visitor: &mut Visitor) -> Result<(), Error> {
-    for (Membership { id, .. }, _, chair) in seats(app, visitor).await? {
-        matches::change(&app.sessions.store, id, |stored| stored.state.leave(chair)).await?;
+    for (Membership { id, .. }, _, role) in seats(app, visitor).await? {
+        matches::change(&app.sessions.store, id, |stored| stored.state.leave(role)).await?;
     }
     Ok(())
 }
 
 /// Leaves out the claims that came to nothing, and matches that have expired.
-async fn seats(
-    app: &App,
-    visitor: &mut Visitor,
-) -> Result<Vec<(Membership, Stored, Chair)>, Error> {
+async fn seats(app: &App, visitor: &mut Visitor) -> Result<Vec<(Membership, Stored, Role)>, Error> {
     let mut seats = Vec::new();
     for membership in visitor.memberships().await? {
         // Boxed, because most visitors to the front page have no matches.
         if let Some(stored) = Box::pin(matches::load(&app.sessions.store, membership.id)).await?
-            && let Some(chair) = stored.state.chair_of(membership.badge)
+            && let Some(role) = stored.state.role_of(membership.token)
         {
-            seats.push((membership, stored, chair));
+            seats.push((membership, stored, role));
         }
     }
     Ok(seats)

@@ -15,7 +15,7 @@ use crate::{
     solver::{
         self, Report, formula,
         grundy::{Grundy, row_values},
-        range::{Ceiling, Range},
+        range::{Range, RangeLimits},
         survey::Survey,
     },
     web::{
@@ -30,7 +30,7 @@ use crate::{
     },
 };
 
-const CEILING: Ceiling = Ceiling { rows: 64, sticks: 1000, positions: 250_000 };
+const LIMITS: RangeLimits = RangeLimits { rows: 64, sticks: 1000, positions: 250_000 };
 const DEFAULT: Range = Range::of(8, 12);
 const UP_TO_THREE: Rules = Rules::new(Rule::Normal, NonZeroU64::new(3));
 
@@ -60,7 +60,7 @@ struct TheoryPage {
     two_limited: Example,
     plain_values: Vec<Grundy>,
     limited_values: Vec<Grundy>,
-    ceiling: Ceiling,
+    limits: RangeLimits,
     rows: TextBox,
     sticks: TextBox,
     /// Empty unless the reader asked for a search.
@@ -128,7 +128,7 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
         two_limited: example(&[5, 7], UP_TO_THREE),
         plain_values: row_values(8, Rules::NORMAL),
         limited_values: row_values(8, UP_TO_THREE),
-        ceiling: CEILING,
+        limits: LIMITS,
         rows: form.number(Field::MostRows, DEFAULT.rows()),
         sticks: form.number(Field::Sticks, DEFAULT.sticks()),
         own_range: own_range.map(|report| site.t.report(&report)).unwrap_or_default(),
@@ -140,6 +140,6 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
 fn read_range(fields: &Fields) -> Result<Range, Problem> {
     let rows = fields.number_or(Field::MostRows, DEFAULT.rows() as u64)?;
     let sticks = fields.number_or(Field::Sticks, DEFAULT.sticks())?;
-    Range::new(rows, sticks, CEILING)
-        .map_err(|error| Problem::Range(error, CEILING, Some((rows, sticks))))
+    Range::new(rows, sticks, LIMITS)
+        .map_err(|error| Problem::Range(error, LIMITS, Some((rows, sticks))))
 }

@@ -10,7 +10,7 @@ use super::form::Target;
 use crate::{
     coach::analysis::{Analysis, groups},
     game::{Game, Move, Position, Rules},
-    play::{Actor, Made, View},
+    play::{Actor, PlayedMove, View},
     web::{edition::Link, fields::Choice},
     words::Words,
 };
@@ -126,9 +126,9 @@ impl Board {
     }
 
     /// A game in progress, with the sticks of its `recent` moves as ghosts.
-    pub fn of_game(t: &'static Words, game: &Game, view: View, recent: &[Made]) -> Self {
+    pub fn of_game(t: &'static Words, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
         let mut board = Self::still(t, game.position(), game.rules());
-        for &Made { actor, mv, .. } in recent.iter().rev() {
+        for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
             let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
                 "ghost mine"
             } else {

@@ -1,6 +1,6 @@
 //! An attempt at one exercise.
 
-use super::ladder::{Exercise, Lens, Starter};
+use super::curriculum::{Exercise, ExplanationStyle, Starter};
 use crate::{
     game::{Game, IllegalMove, Move, Position, Rule, Rules, Side},
     solver::{self, opponent},
@@ -15,7 +15,7 @@ pub struct Attempt {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Rejected {
+pub enum AttemptError {
     Illegal(IllegalMove),
     Losing,
 }
@@ -37,12 +37,13 @@ impl Attempt {
     }
 
     /// Plays a winning move and Perfect's reply. Any other move changes nothing.
-    pub fn play(&mut self, mv: Move) -> Result<(), Rejected> {
-        let after = self.game.position().after(mv, self.game.rules()).map_err(Rejected::Illegal)?;
+    pub fn play(&mut self, mv: Move) -> Result<(), AttemptError> {
+        let after =
+            self.game.position().after(mv, self.game.rules()).map_err(AttemptError::Illegal)?;
         if solver::mover_wins(&after, self.game.rules()) {
-            return Err(Rejected::Losing);
+            return Err(AttemptError::Losing);
         }
-        self.game.play(mv).map_err(Rejected::Illegal)?;
+        self.game.play(mv).map_err(AttemptError::Illegal)?;
         self.reply();
         Ok(())
     }
@@ -54,7 +55,7 @@ impl Attempt {
             (Some(sticks @ 1..), Some(limit)) => {
                 Some(Move::new(1, 1 + sticks / (limit + 1) % limit.min(sticks)))
             }
-            _ => opponent::wait(position, rules),
+            _ => opponent::stalling_move(position, rules),
         };
         if let Some(mv) = reply {
             self.game.play(mv).expect("the reply is within the row and the limit");
@@ -114,10 +115,13 @@ impl Refutation {
     }
 
     /// Whether groups are the way to explain it. Copying to the end would lose in misère.
-    pub fn is_about_groups(&self, lens: Lens, rules: Rules) -> bool {
-        match (self.shape, lens) {
-            (Shape::Empty | Shape::Singles, _) | (_, Lens::Row | Lens::Safe) => false,
-            (Shape::Pairs | Shape::OneTwoThree, Lens::Sticks) => rules.rule() == Rule::Misere,
+    pub fn is_about_groups(&self, style: ExplanationStyle, rules: Rules) -> bool {
+        match (self.shape, style) {
+            (Shape::Empty | Shape::Singles, _)
+            | (_, ExplanationStyle::Row | ExplanationStyle::Safe) => false,
+            (Shape::Pairs | Shape::OneTwoThree, ExplanationStyle::Sticks) => {
+                rules.rule() == Rule::Misere
+            }
             _ => true,
         }
     }
@@ -127,7 +131,7 @@ impl Refutation {
 mod tests {
     use super::*;
     use crate::{
-        coach::ladder::{LADDER, TRACKS, WORKED},
+        coach::curriculum::{SEVERAL_ROWS, TRACKS, WORKED},
         solver::oracle::Oracle,
     };
 
@@ -169,7 +173,9 @@ mod tests {
                 takes_whole_groups || is_a_known_pattern(&position.after_legal(mv))
             })
         };
-        for lesson in LADDER.iter().filter(|lesson| ["cover", "eights"].contains(&lesson.name)) {
+        for lesson in
+            SEVERAL_ROWS.iter().filter(|lesson| ["cover", "eights"].contains(&lesson.name))
+        {
             for exercise in lesson.exercises {
                 assert!(!has_a_shortcut(exercise.rows), "{:?}", exercise.rows);
             }

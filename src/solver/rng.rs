@@ -1,4 +1,4 @@
-//! Chance that can be repeated.
+//! A seeded random number generator.
 
 use rand_chacha::{
     ChaCha8Rng,
@@ -6,11 +6,11 @@ use rand_chacha::{
 };
 
 /// Puzzle links depend on these exact numbers, so nothing is left to a library's choice: the key
-/// is `seed` then `purpose`, little-endian and padded with zeros, and a roll is the next 32-bit
-/// word of ChaCha8 modulo the number of faces.
-pub(crate) struct Dice(ChaCha8Rng);
+/// is `seed` then `purpose`, little-endian and padded with zeros, and each number is the next
+/// 32-bit word of ChaCha8 modulo the size of its range.
+pub(crate) struct Rng(ChaCha8Rng);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64, purpose: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -19,13 +19,13 @@ impl Dice {
     }
 
     /// A number from `low` to `high`, both included.
-    pub fn roll(&mut self, low: u64, high: u64) -> u64 {
+    pub fn between(&mut self, low: u64, high: u64) -> u64 {
         low + u64::from(self.0.next_u32()) % (high - low + 1)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         let last = items.len().checked_sub(1)?;
-        Some(items[self.roll(0, last as u64) as usize])
+        Some(items[self.between(0, last as u64) as usize])
     }
 }
 
@@ -35,8 +35,8 @@ mod tests {
 
     #[test]
     fn the_zero_key_gives_the_published_chacha8_stream() {
-        let mut dice = Dice::new(0, 0);
-        let words = [0; 2].map(|_| (dice.roll(0, u32::MAX.into()) as u32).to_le_bytes());
+        let mut rng = Rng::new(0, 0);
+        let words = [0; 2].map(|_| (rng.between(0, u32::MAX.into()) as u32).to_le_bytes());
         assert_eq!(words, [[0x3e, 0x00, 0xef, 0x2f], [0x89, 0x5f, 0x40, 0xd6]]);
     }
 }

@@ -6,15 +6,15 @@ use super::number::{in_thousands, read_number};
 const ARABIC_THOUSANDS: char = '٬';
 
 #[derive(Clone, Copy)]
-pub(crate) struct Dialect<'a> {
+pub(crate) struct NumberFormat<'a> {
     pub thousands_mark: char,
     /// What stands between the numbers of a list, such as `y`, separated by spaces.
     pub list_words: &'a str,
 }
 
-impl Dialect<'_> {
-    /// `3, 5 y 10.000` as `3, 5 and 10000`.
-    pub fn in_english(self, text: &str) -> String {
+impl NumberFormat<'_> {
+    /// `3, 5 y 10.000` becomes `3, 5 and 10000`, which `read_rows` understands.
+    pub fn normalise(self, text: &str) -> String {
         let chars: Vec<char> =
             text.chars().map(|c| if self.is_mark(c) { self.thousands_mark } else { c }).collect();
         let kind = |c: char| {
@@ -73,7 +73,7 @@ mod tests {
             (',', "و", "١٬٢٣٤، ١٠٬٠٠٠", Some("1234,10000")),
             (',', "and", "100,200", Some("100,200")),
         ] {
-            let english = Dialect { thousands_mark, list_words }.in_english(text);
+            let english = NumberFormat { thousands_mark, list_words }.normalise(text);
             let read = read_rows(&english, Bounds::ANY).map(|rows| rows.to_string());
             assert_eq!(read.ok().as_deref(), rows, "{text}");
         }

@@ -27,21 +27,21 @@ pub enum Actor {
     PlayerTwo,
 }
 
-/// A move, as the viewer is told of it.
+/// A move that has been played, with its player named as the viewer sees them.
 #[derive(Clone, Copy, Debug)]
-pub struct Made {
+pub struct PlayedMove {
     pub actor: Actor,
     pub mv: Move,
-    /// In its row.
+    /// The sticks left in its row afterwards.
     pub left: u64,
 }
 
 impl View {
-    pub fn moves(self, game: &Game) -> Vec<Made> {
+    pub fn moves(self, game: &Game) -> Vec<PlayedMove> {
         let mut rows = game.start().rows().to_vec();
         let made = |(index, &mv): (usize, &Move)| {
             rows[mv.row - 1] -= mv.take;
-            Made { actor: self.actor(Side::after(index)), mv, left: rows[mv.row - 1] }
+            PlayedMove { actor: self.actor(Side::after(index)), mv, left: rows[mv.row - 1] }
         };
         game.moves().iter().enumerate().map(made).collect()
     }

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{Setup, View, stored::StoredMatch};
 use crate::game::{Game, IllegalMove, Move, Side};
 
-/// Shows that a player holds a seat. It is different in each match, so it links no two of them.
-pub type Badge = u64;
+/// A secret that proves a player's right to a seat. Each match has its own, so it cannot be used to
+/// track a player across matches.
+pub type SeatToken = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Chair {
+pub enum Role {
     Host,
     Guest,
 }
@@ -19,7 +20,7 @@ pub enum Chair {
 #[serde(rename_all = "lowercase")]
 pub enum Occupant {
     Awaited,
-    Holder(Badge),
+    Holder(SeatToken),
     Gone,
 }
 
@@ -27,7 +28,7 @@ pub enum Occupant {
 #[serde(into = "StoredMatch", try_from = "StoredMatch")]
 pub struct Match {
     pub(super) occupants: [Occupant; 2],
-    pub(super) starter: Chair,
+    pub(super) starter: Role,
     pub(super) game: Game,
     /// The game before this one, which the other player started.
     pub(super) previous: Option<Game>,
@@ -44,14 +45,14 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denied {
+pub enum MatchError {
     SeatTaken,
     NotYourTurn,
     NoRematch,
     Illegal(IllegalMove),
 }
 
-impl Chair {
+impl Role {
     pub fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
@@ -61,10 +62,10 @@ impl Chair {
 }
 
 impl Match {
-    pub fn new(setup: &Setup, host: Badge) -> Self {
+    pub fn new(setup: &Setup, host: SeatToken) -> Self {
         Self {
             occupants: [Occupant::Holder(host), Occupant::Awaited],
-            starter: if setup.own_side() == Side::First { Chair::Host } else { Chair::Guest },
+            starter: if setup.own_side() == Side::First { Role::Host } else { Role::Guest },
             game: Game::new(setup.rows.clone(), setup.rules),
             previous: None,
             wins: [0; 2],
@@ -93,71 +94,71 @@ impl Match {
         self.wins.iter().sum()
     }
 
-    pub fn chair_of(&self, badge: Badge) -> Option<Chair> {
-        [Chair::Host, Chair::Guest]
+    pub fn role_of(&self, token: SeatToken) -> Option<Role> {
+        [Role::Host, Role::Guest]
             .into_iter()
-            .find(|&chair| self.occupants[chair as usize] == Occupant::Holder(badge))
+            .find(|&role| self.occupants[role as usize] == Occupant::Holder(token))
     }
 
-    pub fn side_of(&self, chair: Chair) -> Side {
-        if chair == self.starter { Side::First } else { Side::Second }
+    pub fn side_of(&self, role: Role) -> Side {
+        if role == self.starter { Side::First } else { Side::Second }
     }
 
     /// To those who watch, the host is Player 1.
-    pub fn view(&self, viewer: Option<Chair>) -> View {
-        View::between_people(self.side_of(Chair::Host), viewer.map(|chair| self.side_of(chair)))
+    pub fn view(&self, viewer: Option<Role>) -> View {
+        View::between_people(self.side_of(Role::Host), viewer.map(|role| self.side_of(role)))
     }
 
     /// This game included, once it is over.
-    pub fn wins(&self, chair: Chair) -> u64 {
-        self.wins[chair as usize] + u64::from(self.game.winner() == Some(self.side_of(chair)))
+    pub fn wins(&self, role: Role) -> u64 {
+        self.wins[role as usize] + u64::from(self.game.winner() == Some(self.side_of(role)))
     }
 
-    pub fn awaits(&self, chair: Chair) -> bool {
-        self.stage() == Stage::Playing && self.game.mover() == self.side_of(chair)
+    pub fn awaits(&self, role: Role) -> bool {
+        self.stage() == Stage::Playing && self.game.mover() == self.side_of(role)
     }
 
-    pub fn is_deserted(&self) -> bool {
+    pub fn is_abandoned(&self) -> bool {
         self.occupants.contains(&Occupant::Gone)
     }
 
     /// Someone who has a seat already keeps it.
-    pub fn join(&mut self, badge: Badge) -> Result<(), Denied> {
-        match self.chair_of(badge) {
+    pub fn join(&mut self, token: SeatToken) -> Result<(), MatchError> {
+        match self.role_of(token) {
             Some(_) => {}
             None if self.stage() == Stage::Invitation => {
-                self.occupants[1] = Occupant::Holder(badge)
+                self.occupants[1] = Occupant::Holder(token)
             }
-            None => return Err(Denied::SeatTaken),
+            None => return Err(MatchError::SeatTaken),
         }
         Ok(())
     }
 
-    pub fn play(&mut self, chair: Chair, mv: Move) -> Result<(), Denied> {
-        if !self.awaits(chair) {
-            return Err(Denied::NotYourTurn);
+    pub fn play(&mut self, role: Role, mv: Move) -> Result<(), MatchError> {
+        if !self.awaits(role) {
+            return Err(MatchError::NotYourTurn);
         }
-        self.game.play(mv).map_err(Denied::Illegal)
+        self.game.play(mv).map_err(MatchError::Illegal)
     }
 
     /// Before anyone has joined, this calls the match off.
-    pub fn resign(&mut self, chair: Chair) {
+    pub fn resign(&mut self, role: Role) {
         match self.stage() {
-            Stage::Invitation => self.occupants[chair as usize] = Occupant::Gone,
-            _ => self.game.resign(self.side_of(chair)),
+            Stage::Invitation => self.occupants[role as usize] = Occupant::Gone,
+            _ => self.game.resign(self.side_of(role)),
         }
     }
 
-    pub fn leave(&mut self, chair: Chair) {
-        self.resign(chair);
-        self.occupants[chair as usize] = Occupant::Gone;
+    pub fn leave(&mut self, role: Role) {
+        self.resign(role);
+        self.occupants[role as usize] = Occupant::Gone;
     }
 
-    pub fn rematch(&mut self) -> Result<(), Denied> {
-        if self.stage() != Stage::Over || self.is_deserted() {
-            return Err(Denied::NoRematch);
+    pub fn rematch(&mut self) -> Result<(), MatchError> {
+        if self.stage() != Stage::Over || self.is_abandoned() {
+            return Err(MatchError::NoRematch);
         }
-        self.wins = [Chair::Host, Chair::Guest].map(|chair| self.wins(chair));
+        self.wins = [Role::Host, Role::Guest].map(|role| self.wins(role));
         self.starter = self.starter.other();
         let fresh = Game::new(self.game.start().clone(), self.game.rules());
         self.previous = Some(std::mem::replace(&mut self.game, fresh));

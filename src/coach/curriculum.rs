@@ -33,19 +33,19 @@ pub enum Topic {
 pub struct Lesson {
     pub topic: Topic,
     pub name: &'static str,
-    pub lens: Lens,
+    pub style: ExplanationStyle,
     pub exercises: &'static [Exercise],
 }
 
 /// How much theory a lesson may use in its drawings and reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lens {
+pub enum ExplanationStyle {
     Sticks,
     /// Rows are drawn in groups.
     Groups,
     /// Unpaired groups are marked too.
     Balance,
-    /// And there is the table.
+    /// As `Balance`, with the binary table too.
     Binary,
     /// One row, with nothing drawn on it.
     Row,
@@ -105,68 +105,68 @@ impl Exercise {
 pub const WORKED: [u64; 3] = [1, 4, 6];
 
 /// Each is a course of its own.
-pub const TRACKS: [&[Lesson]; 2] = [LADDER, SCHOOL];
+pub const TRACKS: [&[Lesson]; 2] = [SEVERAL_ROWS, ONE_ROW];
 
 /// Several rows, from the first idea to binary.
-pub const LADDER: &[Lesson] = &[
+pub const SEVERAL_ROWS: &[Lesson] = &[
     Lesson {
         topic: Topic::OneRow,
         name: "one-row",
-        lens: Lens::Sticks,
+        style: ExplanationStyle::Sticks,
         exercises: &[Exercise::first(&[5]), Exercise::first(&[1, 2])],
     },
     Lesson {
         topic: Topic::TwoRows,
         name: "two-rows",
-        lens: Lens::Sticks,
+        style: ExplanationStyle::Sticks,
         exercises: &[Exercise::second(&[2, 2]), Exercise::first(&[3, 5])],
     },
     Lesson {
         topic: Topic::Pairs,
         name: "pairs",
-        lens: Lens::Sticks,
+        style: ExplanationStyle::Sticks,
         exercises: &[Exercise::first(&[2, 5, 2]), Exercise::first(&[1, 2, 1, 4])],
     },
     Lesson {
         topic: Topic::ThreeRows,
         name: "three-rows",
-        lens: Lens::Sticks,
+        style: ExplanationStyle::Sticks,
         exercises: &[Exercise::second(&[1, 2, 3]), Exercise::first(&[1, 6, 3])],
     },
     Lesson {
         topic: Topic::Groups,
         name: "groups",
-        lens: Lens::Groups,
+        style: ExplanationStyle::Groups,
         exercises: &[Exercise::first(&[1, 2, 7]), Exercise::first(&[3, 4, 5])],
     },
     Lesson {
         topic: Topic::Balance,
         name: "balance",
-        lens: Lens::Balance,
+        style: ExplanationStyle::Balance,
         exercises: &[Exercise::first(&[1, 3, 4]), Exercise::first(&[2, 6, 5, 3])],
     },
     Lesson {
         topic: Topic::Cover,
         name: "cover",
-        lens: Lens::Balance,
+        style: ExplanationStyle::Balance,
         exercises: &[Exercise::first(&[2, 5, 4]), Exercise::first(&[4, 5, 6])],
     },
     Lesson {
         topic: Topic::Eights,
         name: "eights",
-        lens: Lens::Groups,
+        style: ExplanationStyle::Groups,
         exercises: &[Exercise::first(&[3, 5, 8]), Exercise::first(&[2, 9, 12])],
     },
     Lesson {
         topic: Topic::Binary,
         name: "binary",
-        lens: Lens::Binary,
+        style: ExplanationStyle::Binary,
         exercises: &[Exercise::first(&[2, 3, 6]), Exercise::first(&[7, 4, 1])],
     },
     Lesson {
         topic: Topic::FirstOrSecond,
         name: "first-or-second",
-        lens: Lens::Groups,
+        style: ExplanationStyle::Groups,
         exercises: &[
             Exercise::asked(&[2, 5, 7]),
             Exercise::asked(&[3, 4, 9]),
@@ -176,23 +176,23 @@ pub const LADDER: &[Lesson] = &[
     Lesson {
         topic: Topic::Misere,
         name: "misere",
-        lens: Lens::Balance,
+        style: ExplanationStyle::Balance,
         exercises: &[Exercise::first(&[1, 1, 2]).misere(), Exercise::first(&[2, 3, 4]).misere()],
     },
     Lesson {
         topic: Topic::Marienbad,
         name: "marienbad",
-        lens: Lens::Sticks,
+        style: ExplanationStyle::Sticks,
         exercises: &[Exercise::second(&[1, 3, 5, 7]), Exercise::second(&[1, 3, 5, 7]).misere()],
     },
 ];
 
 /// One row with a limit, for children of about eight.
-pub const SCHOOL: &[Lesson] = &[
+pub const ONE_ROW: &[Lesson] = &[
     Lesson {
         topic: Topic::Trap,
         name: "trap",
-        lens: Lens::Row,
+        style: ExplanationStyle::Row,
         exercises: &[
             Exercise::first(&[2]).up_to(2),
             Exercise::second(&[3]).up_to(2),
@@ -202,19 +202,19 @@ pub const SCHOOL: &[Lesson] = &[
     Lesson {
         topic: Topic::Backwards,
         name: "backwards",
-        lens: Lens::Row,
+        style: ExplanationStyle::Row,
         exercises: &[Exercise::first(&[7]).up_to(2), Exercise::first(&[11]).up_to(2)],
     },
     Lesson {
         topic: Topic::WhoStarts,
         name: "who-starts",
-        lens: Lens::Safe,
+        style: ExplanationStyle::Safe,
         exercises: &[Exercise::asked(&[9]).up_to(2), Exercise::asked(&[13]).up_to(2)],
     },
     Lesson {
         topic: Topic::NewLimit,
         name: "new-limit",
-        lens: Lens::Row,
+        style: ExplanationStyle::Row,
         exercises: &[
             Exercise::first(&[6]).up_to(3),
             Exercise::asked(&[12]).up_to(3),
@@ -224,7 +224,7 @@ pub const SCHOOL: &[Lesson] = &[
     Lesson {
         topic: Topic::LastLoses,
         name: "last-loses",
-        lens: Lens::Row,
+        style: ExplanationStyle::Row,
         exercises: &[
             Exercise::first(&[3]).up_to(3).misere(),
             Exercise::first(&[7]).up_to(3).misere(),
@@ -234,7 +234,7 @@ pub const SCHOOL: &[Lesson] = &[
     Lesson {
         topic: Topic::Race,
         name: "race-to-100",
-        lens: Lens::Row,
+        style: ExplanationStyle::Row,
         exercises: &[
             Exercise::first(&[23]).up_to(4).counted(),
             Exercise::first(&[100]).up_to(10).counted(),

@@ -2,29 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hints, Seat, Setup, stored::StoredBout};
+use super::{Hints, Seat, Setup, stored::StoredLocalGame};
 use crate::{
     game::{Game, IllegalMove, Move, Side},
-    solver::dice::Dice,
+    solver::rng::Rng,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "StoredBout", try_from = "StoredBout")]
-pub struct Bout {
+#[serde(into = "StoredLocalGame", try_from = "StoredLocalGame")]
+pub struct LocalGame {
     pub(super) setup: Setup,
     pub(super) seed: u64,
     pub(super) game: Game,
-    pub(super) standing: Standing,
+    pub(super) scoring: Scoring,
     /// Whether the latest change took moves back, which the moves alone cannot show.
     pub(super) undone: bool,
-    /// Whether it has been taken back from the ending that was counted.
+    /// Whether a move was undone after the game had ended and been scored.
     pub(super) reopened: bool,
 }
 
 /// Whether the game's result is still to go on the scoreboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub enum Scoring {
     Open,
     /// It has ended once. Undoing and ending it again changes no score.
     Ended,
@@ -32,13 +32,13 @@ pub enum Standing {
     Practice,
 }
 
-impl Bout {
+impl LocalGame {
     pub fn new(setup: Setup, seed: u64) -> Self {
         let game = Game::new(setup.rows.clone(), setup.rules);
-        let mut bout =
-            Self { setup, seed, game, standing: Standing::Open, undone: false, reopened: false };
-        bout.reply();
-        bout
+        let mut local =
+            Self { setup, seed, game, scoring: Scoring::Open, undone: false, reopened: false };
+        local.reply();
+        local
     }
 
     /// The game that follows from a person's `moves`, with the replies that `seed` gives. It stops
@@ -48,11 +48,11 @@ impl Bout {
         seed: u64,
         moves: &[Move],
     ) -> (Self, Result<(), (usize, IllegalMove)>) {
-        let mut bout = Self::new(setup, seed);
+        let mut local = Self::new(setup, seed);
         let mut moves = moves.iter().enumerate();
         let played =
-            moves.try_for_each(|(index, &mv)| bout.play(mv).map_err(|illegal| (index, illegal)));
-        (bout, played)
+            moves.try_for_each(|(index, &mv)| local.play(mv).map_err(|illegal| (index, illegal)));
+        (local, played)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -63,27 +63,27 @@ impl Bout {
         &self.game
     }
 
-    /// Tells this game from the player's others, and gives too little of the seed to foresee a reply.
+    /// An id for this game in links. It reveals too little of the seed to predict the computer's moves.
     pub fn number(&self) -> u64 {
         self.seed % 1_000_000
     }
 
-    pub fn standing(&self) -> Standing {
-        self.standing
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
     }
 
     pub fn was_undone(&self) -> bool {
         self.undone
     }
 
-    /// Whether the score holds some other ending than the one that this board has, or will have.
+    /// True if the game was scored at an ending that has since been undone.
     pub fn was_counted_before(&self) -> bool {
-        self.standing == Standing::Ended && (self.reopened || !self.game.is_over())
+        self.scoring == Scoring::Ended && (self.reopened || !self.game.is_over())
     }
 
     /// Whether hints, undo and analysis are on offer. A teacher can withhold them until the end.
     pub fn allows_help(&self) -> bool {
-        self.setup.hints == Hints::On || self.standing != Standing::Open
+        self.setup.hints == Hints::On || self.scoring != Scoring::Open
     }
 
     /// Whether a person has moved yet.
@@ -92,7 +92,7 @@ impl Bout {
     }
 
     /// Whether to say that this start cannot be won, which is only of use before the first move.
-    pub fn needs_warning(&self) -> bool {
+    pub fn needs_lost_start_warning(&self) -> bool {
         self.setup.is_hopeless() && !self.has_begun() && self.allows_help()
     }
 
@@ -110,20 +110,20 @@ impl Bout {
     /// Takes back a person's last move and any reply to it. False if there is none.
     pub(super) fn undo(&mut self) -> bool {
         let Some(index) = self.last_human_move() else { return false };
-        self.reopened |= self.standing == Standing::Ended;
+        self.reopened |= self.scoring == Scoring::Ended;
         self.game.rewind(index);
         self.undone = true;
         true
     }
 
-    /// The same game, off the scoreboard, just before a person made move `number`.
+    /// An unscored copy, rewound to just before move `number`. `None` unless a person made that move.
     pub(super) fn practice(&self, number: usize, seed: u64) -> Option<Self> {
         let keep = number
             .checked_sub(1)
             .filter(|&keep| keep < self.game.moves().len() && self.is_human(Side::after(keep)))?;
-        let mut bout = Self { seed, standing: Standing::Practice, undone: true, ..self.clone() };
-        bout.game.rewind(keep);
-        Some(bout)
+        let mut local = Self { seed, scoring: Scoring::Practice, undone: true, ..self.clone() };
+        local.game.rewind(keep);
+        Some(local)
     }
 
     fn last_human_move(&self) -> Option<usize> {
@@ -134,13 +134,13 @@ impl Bout {
         self.setup.view().seat(side) != Seat::Computer
     }
 
-    /// Moves for the computer, if it is its turn. The dice depend only on the seed and the move
+    /// Moves for the computer, if it is its turn. Its random choices depend only on the seed and the move
     /// number, so undoing and repeating a move cannot fish for a worse reply.
     fn reply(&mut self) {
         let level = self.setup.opponent.level().filter(|_| !self.is_human(self.game.mover()));
-        let mut dice = Dice::new(self.seed, self.game.moves().len() as u64);
+        let mut rng = Rng::new(self.seed, self.game.moves().len() as u64);
         if let Some(mv) =
-            level.and_then(|level| level.choose(self.game.position(), self.setup.rules, &mut dice))
+            level.and_then(|level| level.choose(self.game.position(), self.setup.rules, &mut rng))
         {
             self.game.play(mv).expect("the computer chooses among legal moves");
         }

@@ -1,4 +1,4 @@
-//! The order in which "Next puzzle" sets them: every set of rows once, easier grades first.
+//! The order in which "Next puzzle" offers puzzles: every set of rows once, easier grades first.
 
 use std::{collections::HashSet, ops::Range, sync::OnceLock};
 
@@ -8,14 +8,14 @@ use crate::game::Rule;
 /// Stored progress is a place among these, so they cannot change. No date has ten digits.
 const SEEDS: Range<u64> = 1_000_000_000..1_000_002_000;
 
-/// Where "Next puzzle" begins under a limit or a set of amounts, which have no fixed run.
+/// Where "Next puzzle" begins under a limit or a set of amounts, which have no fixed sequence.
 pub const FIRST_BOUNDED_SEED: u64 = 2_000_000_000;
 
 /// The puzzles of one grade and rule, each with its rows in order of size.
-pub fn run(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
-    type Run = OnceLock<Vec<(Puzzle, Vec<u64>)>>;
-    static RUNS: [[Run; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
-    RUNS[grade as usize][rule as usize].get_or_init(|| {
+pub fn sequence(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
+    type Sequence = OnceLock<Vec<(Puzzle, Vec<u64>)>>;
+    static SEQUENCES: [[Sequence; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
+    SEQUENCES[grade as usize][rule as usize].get_or_init(|| {
         let mut seen = HashSet::new();
         let puzzles = SEEDS.map(|seed| Puzzle { seed, grade, rules: rule.into() });
         puzzles
@@ -25,11 +25,11 @@ pub fn run(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
     })
 }
 
-/// Where `puzzle` comes in its run, if it is in it.
+/// Where `puzzle` comes in its sequence, if it is in it.
 pub fn place(puzzle: Puzzle) -> Option<usize> {
-    let run = (SEEDS.contains(&puzzle.seed) && puzzle.rules.greatest().is_none())
-        .then(|| run(puzzle.grade, puzzle.rules.rule()))?;
-    run.binary_search_by_key(&puzzle.seed, |(puzzle, _)| puzzle.seed).ok()
+    let sequence = (SEEDS.contains(&puzzle.seed) && puzzle.rules.greatest().is_none())
+        .then(|| sequence(puzzle.grade, puzzle.rules.rule()))?;
+    sequence.binary_search_by_key(&puzzle.seed, |(puzzle, _)| puzzle.seed).ok()
 }
 
 /// This kind of puzzle, then the harder grades, then all the rest.
