@@ -1,7 +1,7 @@
-//! Gives each message in `locales/en` a typed method on `Words`, so that a wrong name or argument
+//! Gives each message in `locales/en` a typed method on `Messages`, so that a wrong name or argument
 //! fails the build and an unused message is dead code. `locales/en/site.ftl` explains the notation.
 
-#[path = "src/words/variables.rs"]
+#[path = "src/i18n/variables.rs"]
 mod variables;
 
 use std::{
@@ -51,7 +51,7 @@ fn main() -> Result<()> {
         "pub(super) const MESSAGES: &[(&str, &[(&str, &str)])] = &[\n{}\n];",
         table.join("\n")
     )?;
-    writeln!(code, "impl Words {{\n{methods}}}")?;
+    writeln!(code, "impl Messages {{\n{methods}}}")?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 

@@ -5,11 +5,11 @@
 mod cli;
 mod coach;
 pub mod game;
+mod i18n;
 mod play;
 mod server;
 pub mod solver;
 mod store;
 mod web;
-mod words;
 
 pub use cli::run;

@@ -12,9 +12,10 @@ use tracing::Level;
 
 use super::logging::{self, LogFormat};
 use crate::{
+    i18n,
     server::{self, FrameAncestors, Listener, Place, PublicUrl},
     store::{Capacity, Database, Store},
-    web, words,
+    web,
 };
 
 // The two URLs are parsed later, because clap would repeat a bad one with its password.
@@ -91,8 +92,8 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let database = given(&flags.database)
         .map_or_else(Database::in_data_folder, str::parse)
         .context("bad --database")?;
-    let languages = words::load(given(&flags.locales).map(Path::new)).context("bad --locales")?;
-    let languages = words::with_default(languages, &flags.language).context("bad --language")?;
+    let languages = i18n::load(given(&flags.locales).map(Path::new)).context("bad --locales")?;
+    let languages = i18n::with_default(languages, &flags.language).context("bad --language")?;
     let listener = bind(&flags.listen, "--listen").await?;
     let metrics_listener = match given(&flags.metrics_listen) {
         Some(address) => Some(bind(address, "--metrics-listen").await?),

@@ -6,11 +6,11 @@ use anyhow::{anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
+    i18n::Messages,
     solver::{
         self, formula,
         range::{Range, RangeLimits},
     },
-    words::Words,
 };
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
-    let t = Words::english();
+    let t = Messages::english();
     let limits = RangeLimits::COMMAND_LINE;
     let range = Range::new(flags.rows, flags.sticks, limits)
         .and_then(Range::affordable)

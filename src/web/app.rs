@@ -13,9 +13,9 @@ use super::{
     fields::Fields,
 };
 use crate::{
+    i18n::Messages,
     server::{Gate, Language, Refusal, Settings, lane::Lane, sessions::Sessions},
     store::Store,
-    words::Words,
 };
 
 /// A game of up to so many sticks is cheap enough to draw on an async thread.
@@ -34,10 +34,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn leak(settings: Settings, languages: Vec<Words>, store: Store) -> &'static Self {
-        let languages: &[Words] = languages.leak();
-        let gate: &Gate =
-            Box::leak(Box::new(Gate::new(settings, languages.iter().map(Words::code).collect())));
+    pub fn leak(settings: Settings, languages: Vec<Messages>, store: Store) -> &'static Self {
+        let languages: &[Messages] = languages.leak();
+        let gate: &Gate = Box::leak(Box::new(Gate::new(
+            settings,
+            languages.iter().map(Messages::code).collect(),
+        )));
         Box::leak(Box::new(Self {
             gate,
             sessions: Sessions::new(store, gate),

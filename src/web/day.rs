@@ -2,7 +2,7 @@
 
 use time::{Date, OffsetDateTime};
 
-use crate::{coach::challenge::Calendar, words::Words};
+use crate::{coach::challenge::Calendar, i18n::Messages};
 
 /// A seed has up to 18 digits.
 pub const LARGEST_SEED: u64 = 999_999_999_999_999_999;
@@ -25,7 +25,7 @@ impl Day {
         Calendar { today: self.seed(), yesterday: yesterday.seed() }
     }
 
-    pub fn name(self, t: &Words) -> String {
+    pub fn name(self, t: &Messages) -> String {
         t.day_and_month(self.day(), self.month())
     }
 

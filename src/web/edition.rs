@@ -21,9 +21,9 @@ use super::{
 use crate::{
     coach::{curriculum::Lesson, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves},
+    i18n::Messages,
     play::Setup,
     server::Base,
-    words::Words,
 };
 
 /// A path from the root of the host. As a response, it is a 303 to that path.
@@ -94,10 +94,10 @@ impl IntoResponse for Link {
 /// The site in one language, under one prefix. Its pages link only within it, but for
 /// the menu of languages.
 pub struct Edition {
-    pub t: &'static Words,
+    pub t: &'static Messages,
     pub base: &'static Base,
     /// The site's default first.
-    languages: &'static [Words],
+    languages: &'static [Messages],
     /// The public URL's prefix, and then the language's if the address had one.
     prefix: String,
 }
@@ -112,7 +112,7 @@ pub struct Site {
 
 /// The page on show, in one of the languages.
 pub struct Translation {
-    pub t: &'static Words,
+    pub t: &'static Messages,
     pub link: Link,
     pub is_current: bool,
 }
@@ -147,8 +147,8 @@ impl Site {
 impl Edition {
     pub fn new(
         base: &'static Base,
-        languages: &'static [Words],
-        named: Option<&'static Words>,
+        languages: &'static [Messages],
+        named: Option<&'static Messages>,
     ) -> Self {
         let language = named.map(|t| format!("/{}", t.code())).unwrap_or_default();
         let t = named.unwrap_or(&languages[0]);

@@ -19,8 +19,8 @@ use super::{
     edition::{Link, Site},
     error::Error,
     language,
+    messages::problems::Complaint,
     way_back::Asked,
-    wording::problems::Complaint,
 };
 use crate::server::{LONGEST_ADDRESS, Refusal};
 

@@ -12,7 +12,7 @@ use super::{
     fields::{Field, Fields},
     parts::share::whole_address,
 };
-use crate::{server::Language, words};
+use crate::{i18n, server::Language};
 
 /// Gives such a request its language, and says whether it was one.
 pub fn negotiate(app: &'static App, request: &mut Parts) -> bool {
@@ -28,7 +28,7 @@ pub fn negotiate(app: &'static App, request: &mut Parts) -> bool {
         return false;
     }
     let header = request.headers.get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
-    if let Some(index @ 1..) = header.map(|header| words::preferred(app.gate.languages(), header))
+    if let Some(index @ 1..) = header.map(|header| i18n::preferred(app.gate.languages(), header))
         && !(path == "/" && is_from_this_site(app, request))
     {
         request.extensions.insert(Language(index));

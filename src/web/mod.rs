@@ -9,26 +9,26 @@ mod explain;
 mod fields;
 mod language;
 mod matches;
+mod messages;
 mod pages;
 mod parts;
 mod problem;
 mod routes;
 mod visitor;
 mod way_back;
-mod wording;
 
 use self::app::App;
 use crate::{
+    i18n::Messages,
     server::{Listener, Settings},
     store::Store,
-    words::Words,
 };
 
 /// Serves until `stop` resolves and the requests in hand are done. The first language is the one
 /// for addresses that name none.
 pub async fn serve(
     settings: Settings,
-    languages: Vec<Words>,
+    languages: Vec<Messages>,
     store: Store,
     listener: Listener,
     metrics_listener: Option<Listener>,

@@ -24,14 +24,14 @@ use crate::game::{
     Bounds, Move, Position, RowsError, Rules, Takes,
     notation::{NumberFormat, read_list, read_move, read_moves, read_number, read_rows},
 };
-use crate::{server::posts::Posted, web::app::App, words::Words};
+use crate::{i18n::Messages, server::posts::Posted, web::app::App};
 
 /// As an extractor: the body of a post, or else the query.
 #[derive(Clone, Default)]
 pub struct Fields {
     pairs: Arc<[(String, String)]>,
     /// The language of the page that they were typed on.
-    language: Option<&'static Words>,
+    language: Option<&'static Messages>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ impl Fields {
         Self { pairs: query::read(uri.query().unwrap_or_default()).into(), language: None }
     }
 
-    pub fn typed_in(self, language: &'static Words) -> Self {
+    pub fn typed_in(self, language: &'static Messages) -> Self {
         Self { language: Some(language), ..self }
     }
 

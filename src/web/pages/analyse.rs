@@ -16,6 +16,7 @@ use crate::{
         Bounds, Position, RowsError, Rule, Rules, Takes,
         notation::{read_as_thousands, read_rows},
     },
+    i18n::{Html, Messages},
     solver::{self, formula, opponent},
     web::{
         app::App,
@@ -33,7 +34,6 @@ use crate::{
         },
         problem::{Problem, split, status_of},
     },
-    words::{Html, Words},
 };
 
 const SCOPE: Scope = Scope {
@@ -226,7 +226,7 @@ pub async fn json(State(app): State<&'static App>, fields: Fields) -> Result<Res
 }
 
 fn answer(fields: &Fields) -> Response {
-    let t = Words::english();
+    let t = Messages::english();
     let asked = SCOPE
         .check(fields)
         .map_err(|stray| t.stray(&stray))

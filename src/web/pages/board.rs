@@ -12,6 +12,7 @@ use super::remote;
 use crate::{
     coach::analysis::Analysis,
     game::notation::read_number,
+    i18n::Messages,
     play::{Opponent, PlayError, PlayedMove, Player, Score, Scoring, Setup, Tally},
     solver::opponent::Level,
     web::{
@@ -30,7 +31,6 @@ use crate::{
         problem::Problem,
         visitor::Visitor,
     },
-    words::Words,
 };
 
 const SCOPE: Scope =
@@ -229,7 +229,7 @@ impl BoardPage {
 
 /// The status, and the title that repeats its news.
 fn announce(
-    t: &Words,
+    t: &Messages,
     player: &Player,
     recent: &[PlayedMove],
     fields: &Fields,

@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     game::{Bounds, Rules},
+    i18n::Messages,
     solver::{
         range::{Range, RangeLimits},
         survey::lost_positions,
@@ -17,7 +18,6 @@ use crate::{
         parts::form::{Form, Radios, TextBox},
         problem::{Problem, split, status_of},
     },
-    words::Words,
 };
 
 const LIMITS: RangeLimits = RangeLimits { rows: 10, sticks: 100, positions: 50_000 };
@@ -86,7 +86,7 @@ fn read(fields: &Fields) -> Result<(Range, Rules), Problem> {
     Ok((range, rules))
 }
 
-fn list(t: &'static Words, range: Range, rules: Rules) -> Listing {
+fn list(t: &'static Messages, range: Range, rules: Rules) -> Listing {
     let lost = lost_positions(range, rules);
     let groups = lost.chunk_by(|a, b| a.rows().len() == b.rows().len());
     Listing {

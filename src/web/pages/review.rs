@@ -14,6 +14,7 @@ use crate::{
         review::{Review, Step},
     },
     game::{Bounds, Game, Side},
+    i18n::Messages,
     play::{Opponent, PlayedMove, Player, Seat, View},
     server::Refusal,
     web::{
@@ -34,7 +35,6 @@ use crate::{
         problem::{Loss, Problem},
         visitor::Visitor,
     },
-    words::Words,
 };
 
 const OWN: Scope = Scope { reads: &[Field::Move], lacks: &[Field::Rows] };
@@ -246,7 +246,7 @@ fn page(site: &Site, subject: Subject, fields: &Fields) -> Result<Response, Erro
 
 /// The board that the mover saw, with the sticks that were taken lifted.
 fn look_at(
-    t: &'static Words,
+    t: &'static Messages,
     game: &Game,
     made: PlayedMove,
     step: &Step,

@@ -11,6 +11,7 @@ use crate::{
         puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
     },
     game::Position,
+    i18n::Messages,
     web::{
         edition::Site,
         error::Error,
@@ -18,7 +19,6 @@ use crate::{
         parts::form::{Form, Radios, TextBox},
         problem::{Problem, split, status_of},
     },
-    words::Words,
 };
 
 const DEFAULT_SEED: u64 = 1;
@@ -104,7 +104,7 @@ fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
     ))
 }
 
-fn draw(t: &'static Words, first: Puzzle, count: u64) -> Sheet {
+fn draw(t: &'static Messages, first: Puzzle, count: u64) -> Sheet {
     let item = |(position, number): &(Position, usize)| {
         let spacing =
             if position.rows().iter().all(|&sticks| sticks <= 7) && first.grade != Grade::Hard {

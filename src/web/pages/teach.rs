@@ -8,6 +8,7 @@ use axum::{
 };
 
 use crate::{
+    i18n::Messages,
     play::{First, Opponent, Setup},
     server::Cache,
     web::{
@@ -24,7 +25,6 @@ use crate::{
         },
         problem::{Problem, split, status_of},
     },
-    words::Words,
 };
 
 #[derive(Template, WebTemplate)]
@@ -92,7 +92,7 @@ fn class_link(site: &Site, headers: &HeaderMap, fields: &Fields) -> Result<Class
 }
 
 /// The game in a few lines. Random rows are not named, since each pupil's will differ.
-fn describe(t: &Words, setup: &Setup, is_random: bool) -> Vec<String> {
+fn describe(t: &Messages, setup: &Setup, is_random: bool) -> Vec<String> {
     let rules = if is_random { setup.rules.counting_to(None) } else { setup.rules };
     let mut lines = vec![t.rules(rules), t.against(setup.opponent, false)];
     lines.extend((!is_random).then(|| t.position(&setup.rows, rules)));

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use crate::{
     coach::review::{Review, Step},
     game::Side,
+    i18n::Messages,
     play::View,
-    words::Words,
 };
 
 /// Who was winning, as a line that is high for one side and low for the other.
@@ -21,7 +21,7 @@ pub struct Chart {
 impl Chart {
     const WIDTH: usize = 1000;
 
-    pub fn new(t: &Words, review: &Review, view: View, current: usize) -> Self {
+    pub fn new(t: &Messages, review: &Review, view: View, current: usize) -> Self {
         let Review { steps, winner, .. } = review;
         let high = view.viewer.unwrap_or(Side::First);
         let x = |halves: usize| halves * Self::WIDTH / (2 * (steps.len() + 1));

@@ -5,8 +5,8 @@ use askama::Template;
 use crate::{
     coach::analysis::{Analysis, Phase},
     game::Move,
+    i18n::Messages,
     web::edition::Link,
-    words::Words,
 };
 
 pub struct Explanation {
@@ -19,7 +19,7 @@ pub struct Explanation {
 #[derive(Template)]
 #[template(path = "parts/binary.html")]
 pub struct BinaryTable {
-    t: &'static Words,
+    t: &'static Messages,
     columns: Vec<Column>,
     rows: Vec<BinaryRow>,
     is_limited: bool,
@@ -42,7 +42,7 @@ struct BinaryRow {
 #[derive(Template)]
 #[template(path = "parts/moves.html")]
 pub struct WinningMoves {
-    t: &'static Words,
+    t: &'static Messages,
     moves: Vec<Winning>,
 }
 
@@ -54,7 +54,7 @@ struct Winning {
 }
 
 impl Explanation {
-    pub fn new(t: &'static Words, analysis: &Analysis) -> Self {
+    pub fn new(t: &'static Messages, analysis: &Analysis) -> Self {
         let moves = analysis.winning.iter().map(|winning| Winning {
             mv: winning.mv,
             take: t.move_offered(analysis.rules, winning.sticks, winning.mv),
@@ -83,7 +83,7 @@ impl BinaryTable {
         self.columns.len() > 5
     }
 
-    pub fn new(t: &'static Words, analysis: &Analysis) -> Self {
+    pub fn new(t: &'static Messages, analysis: &Analysis) -> Self {
         let sizes = analysis.columns();
         let is_odd = |size: u64| analysis.nim_sum & size != 0;
         let row = |(&sticks, &value): (&u64, &u64)| BinaryRow {

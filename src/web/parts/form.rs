@@ -3,6 +3,7 @@
 use askama::Template;
 
 use crate::{
+    i18n::Messages,
     play::{First, Hints},
     web::{
         edition::Link,
@@ -12,13 +13,12 @@ use crate::{
         },
         problem::Problem,
     },
-    words::Words,
 };
 
 /// Makes the controls of one form.
 #[derive(Clone, Copy)]
 pub struct Form<'a> {
-    pub t: &'static Words,
+    pub t: &'static Messages,
     pub fields: &'a Fields,
     pub problem: Option<&'a Problem>,
 }
@@ -68,7 +68,7 @@ struct Radio {
 #[derive(Template)]
 #[template(path = "parts/setup.html")]
 pub struct SetupControls {
-    t: &'static Words,
+    t: &'static Messages,
     rows: TextBox,
     limit: TextBox,
     takes: TextBox,

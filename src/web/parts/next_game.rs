@@ -2,10 +2,10 @@
 
 use crate::{
     game::Rule,
+    i18n::Messages,
     play::{First, LocalGame, Opponent, Scoring, Setup},
     solver::opponent::Level,
     web::fields::{Choice, Field, setup::RANDOM},
-    words::Words,
 };
 
 /// One of the levels or rules on offer.
@@ -23,7 +23,7 @@ pub struct Offer {
 }
 
 /// Each row of switches, under its name.
-pub fn switches(t: &'static Words, setup: &Setup) -> Vec<(&'static str, Vec<Switch>)> {
+pub fn switches(t: &'static Messages, setup: &Setup) -> Vec<(&'static str, Vec<Switch>)> {
     let level = |level: Level| Switch {
         field: Field::Opponent,
         value: level.name(),
@@ -47,7 +47,7 @@ pub fn beaten(local: &LocalGame) -> Option<Level> {
 }
 
 /// The next level and a new board. Neither sets a game that cannot be won.
-pub fn offers(t: &Words, local: &LocalGame) -> Vec<Offer> {
+pub fn offers(t: &Messages, local: &LocalGame) -> Vec<Offer> {
     let Some(beaten) = beaten(local) else { return Vec::new() };
     let setup = local.setup();
     let offer = |label, field, swap: bool| Offer {

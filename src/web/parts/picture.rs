@@ -7,7 +7,7 @@ use askama::Template;
 use crate::{
     coach::analysis::groups,
     game::{Move, Position, Rules},
-    words::Words,
+    i18n::Messages,
 };
 
 /// From one stick to the next. A row's number is written in the margin before them.
@@ -18,7 +18,7 @@ const LEAST_PLACES: u64 = 7;
 #[derive(Template)]
 #[template(path = "parts/picture.html")]
 pub struct Picture {
-    t: &'static Words,
+    t: &'static Messages,
     position: Position,
     rules: Rules,
     caption: String,
@@ -48,7 +48,7 @@ struct Bracket {
 }
 
 impl Picture {
-    pub fn new(t: &'static Words, position: Position, rules: Rules, caption: String) -> Self {
+    pub fn new(t: &'static Messages, position: Position, rules: Rules, caption: String) -> Self {
         Self { t, position, rules, caption, taken: None, unpaired: None, cover: None }
     }
 

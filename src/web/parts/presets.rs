@@ -1,8 +1,8 @@
 //! Ready-made games, for the set-up form and the teacher's page.
 
 use crate::{
+    i18n::Messages,
     web::fields::{Field, setup::RANDOM},
-    words::Words,
 };
 
 pub struct Preset {
@@ -29,7 +29,7 @@ impl Preset {
     }
 }
 
-pub fn several_rows(t: &'static Words) -> Vec<Preset> {
+pub fn several_rows(t: &'static Messages) -> Vec<Preset> {
     vec![
         preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Field::Rows, "1,3,5,7")]),
         preset("classic", "3-5-7", t.preset_classic(), &[(Field::Rows, "3,5,7")]),
@@ -38,7 +38,7 @@ pub fn several_rows(t: &'static Words) -> Vec<Preset> {
     ]
 }
 
-pub fn one_row(t: &'static Words) -> Vec<Preset> {
+pub fn one_row(t: &'static Messages) -> Vec<Preset> {
     vec![
         preset("21", "21", t.preset_school(), &[(Field::Rows, "21"), (Field::Limit, "3")]),
         race(t),
@@ -52,7 +52,7 @@ pub fn one_row(t: &'static Words) -> Vec<Preset> {
 }
 
 /// The games that lesson plans use.
-pub fn school(t: &'static Words) -> Vec<Preset> {
+pub fn school(t: &'static Messages) -> Vec<Preset> {
     const NORMAL: (Field, &str) = (Field::Rule, "normal");
     vec![
         preset(
@@ -83,7 +83,7 @@ pub fn school(t: &'static Words) -> Vec<Preset> {
     ]
 }
 
-fn race(t: &'static Words) -> Preset {
+fn race(t: &'static Messages) -> Preset {
     let fields = &[(Field::Rows, "100"), (Field::Limit, "10"), (Field::Direction, "up")];
     preset("race", t.race_title(), t.preset_race_note(), fields)
 }

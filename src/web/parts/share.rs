@@ -9,17 +9,17 @@ use qrcode::{QrCode, render::svg};
 use url::{Host, Url};
 
 use crate::{
+    i18n::Messages,
     web::{
         edition::{Edition, Link, Site},
         problem::Problem,
     },
-    words::Words,
 };
 
 #[derive(Template)]
 #[template(path = "parts/share.html")]
 pub struct Share {
-    t: &'static Words,
+    t: &'static Messages,
     id: &'static str,
     address: String,
     qr_svg: String,

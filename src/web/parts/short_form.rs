@@ -5,8 +5,8 @@ use askama::Template;
 use super::form::{Form, Target, TextBox};
 use crate::{
     game::{Position, Rules},
+    i18n::Messages,
     web::fields::Field,
-    words::Words,
 };
 
 const FEW_ENOUGH_TO_TAB: usize = 20;
@@ -14,7 +14,7 @@ const FEW_ENOUGH_TO_TAB: usize = 20;
 #[derive(Template)]
 #[template(path = "parts/short-form.html")]
 pub struct ShortForm {
-    t: &'static Words,
+    t: &'static Messages,
     target: Target,
     row: TextBox,
     take: TextBox,

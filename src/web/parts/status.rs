@@ -4,9 +4,9 @@ use askama::Template;
 
 use crate::{
     game::Game,
+    i18n::Messages,
     play::{PlayedMove, View},
-    web::wording::problems::Complaint,
-    words::Words,
+    web::messages::problems::Complaint,
 };
 
 #[derive(Template, Default)]
@@ -26,7 +26,7 @@ pub struct Status {
 
 impl Status {
     /// The `recent` moves, then the rows or the reason for the result.
-    pub fn of_game(t: &Words, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
+    pub fn of_game(t: &Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
         let mut news: Vec<String> =
             recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
         let latest = news.last().cloned();
@@ -56,6 +56,6 @@ pub fn last_move(game: &Game, view: View) -> Vec<PlayedMove> {
 }
 
 /// Every move of the game, in words.
-pub fn moves_made(t: &Words, game: &Game, view: View) -> Vec<String> {
+pub fn moves_made(t: &Messages, game: &Game, view: View) -> Vec<String> {
     view.moves(game).into_iter().map(|made| t.move_made(game.rules(), made)).collect()
 }

@@ -8,9 +8,9 @@ use tower::ServiceExt;
 
 use super::*;
 use crate::{
+    i18n,
     server::{Settings, lane},
     store::{Capacity, Database, Store},
-    words,
 };
 
 async fn app(folder: &tempfile::TempDir) -> &'static App {
@@ -20,7 +20,7 @@ async fn app(folder: &tempfile::TempDir) -> &'static App {
     )
     .await
     .unwrap();
-    App::leak(Settings::default(), words::load(None).unwrap(), store)
+    App::leak(Settings::default(), i18n::load(None).unwrap(), store)
 }
 
 async fn fetch(router: Router, path: &str) -> (u16, String) {

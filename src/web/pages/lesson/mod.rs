@@ -19,12 +19,14 @@ use crate::{
         progress::Progress,
     },
     game::{Game, Move, Side, notation::read_move},
+    i18n::Messages,
     play::{First, View},
     server::Refusal,
     web::{
         edition::{Link, Site},
         error::Error,
         fields::{Choice, Fault, Field, Fields, Scope},
+        messages::lesson::LessonText,
         parts::{
             board::Board,
             explanation::BinaryTable,
@@ -34,9 +36,7 @@ use crate::{
         },
         problem::{Loss, Problem, status_of},
         visitor::Visitor,
-        wording::lesson::LessonText,
     },
-    words::Words,
 };
 
 const SCOPE: Scope = Scope {
@@ -179,7 +179,7 @@ pub async fn play(
 
 /// What has happened on the board that is shown, and what the learner is asked.
 fn announce(
-    t: &Words,
+    t: &Messages,
     place: &Place,
     game: &Game,
     analysis: &Analysis,

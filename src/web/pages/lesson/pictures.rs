@@ -7,8 +7,8 @@ use crate::{
         curriculum::{ExplanationStyle, WORKED},
     },
     game::{Game, Move, Position, Rules},
+    i18n::Messages,
     web::parts::picture::Picture,
-    words::Words,
 };
 
 pub struct WrongMove {
@@ -19,7 +19,12 @@ pub struct WrongMove {
 
 impl WrongMove {
     /// `None` unless `mv` is a legal move that loses.
-    pub fn new(t: &'static Words, game: &Game, mv: Move, style: ExplanationStyle) -> Option<Self> {
+    pub fn new(
+        t: &'static Messages,
+        game: &Game,
+        mv: Move,
+        style: ExplanationStyle,
+    ) -> Option<Self> {
         let (before, rules) = (game.position(), game.rules());
         let after = Some(Analysis::new(&before.after(mv, rules).ok()?, rules))
             .filter(|after| after.mover_wins)?;
@@ -40,7 +45,7 @@ impl WrongMove {
 }
 
 /// Balancing, step by step. The captions are written for these rows.
-pub fn worked_example(t: &'static Words) -> Vec<Picture> {
+pub fn worked_example(t: &'static Messages) -> Vec<Picture> {
     let start = Analysis::new(&Position::of(WORKED), Rules::NORMAL);
     let Some(winning) = start.winning.first() else { return Vec::new() };
     let (row, needed) = (winning.mv.row, winning.value_after);

@@ -10,6 +10,7 @@ use axum::{
 use super::waiting::Waiting;
 use crate::{
     game::{Game, Side},
+    i18n::Messages,
     play::{Match, Role, SeatToken, Stage},
     web::{
         app::App,
@@ -27,7 +28,6 @@ use crate::{
         problem::Problem,
         visitor::ticket,
     },
-    words::Words,
 };
 
 #[derive(Template, WebTemplate)]
@@ -163,7 +163,7 @@ impl Request {
     }
 }
 
-fn announce(t: &Words, state: &Match, role: Option<Role>) -> Status {
+fn announce(t: &Messages, state: &Match, role: Option<Role>) -> Status {
     let (game, view) = (state.game(), state.view(role));
     let plain = |news: Vec<String>, headline: &str| Status {
         news,

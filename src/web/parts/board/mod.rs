@@ -10,9 +10,9 @@ use super::form::Target;
 use crate::{
     coach::analysis::{Analysis, groups},
     game::{Game, Move, Position, Rules},
+    i18n::Messages,
     play::{Actor, PlayedMove, View},
     web::{edition::Link, fields::Choice},
-    words::Words,
 };
 
 /// Longer rows wrap on a phone, so their sticks are numbered.
@@ -25,7 +25,7 @@ const GONE: &str = "gone";
 #[derive(Template)]
 #[template(path = "parts/board.html")]
 pub struct Board {
-    t: &'static Words,
+    t: &'static Messages,
     position: Position,
     rules: Rules,
     /// The numbers of sticks that are marked as safe to leave.
@@ -85,7 +85,7 @@ enum Control {
 }
 
 impl Board {
-    pub fn still(t: &'static Words, position: &Position, rules: Rules) -> Self {
+    pub fn still(t: &'static Messages, position: &Position, rules: Rules) -> Self {
         let row = |(&sticks, number): (&u64, usize)| Row {
             number,
             size: if rules.goal().is_some() {
@@ -126,7 +126,7 @@ impl Board {
     }
 
     /// A game in progress, with the sticks of its `recent` moves as ghosts.
-    pub fn of_game(t: &'static Words, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
+    pub fn of_game(t: &'static Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
         let mut board = Self::still(t, game.position(), game.rules());
         for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
             let class = if matches!(actor, Actor::You | Actor::PlayerOne) {

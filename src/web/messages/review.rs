@@ -3,11 +3,11 @@
 use super::play::who;
 use crate::{
     coach::review::{Quality, Review},
+    i18n::Messages,
     play::{Actor, View},
-    words::Words,
 };
 
-impl Words {
+impl Messages {
     pub fn judgement(&self, quality: Quality) -> &str {
         match quality {
             Quality::Winning => self.review_winning(),

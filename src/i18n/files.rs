@@ -11,10 +11,10 @@ use anyhow::{Context, bail, ensure};
 use fluent_bundle::FluentResource;
 
 use super::{
-    catalogue::Words,
+    catalogue::Messages,
     check::{names, parse, place},
-    choice::closest,
     messages::{BUILT_IN, MESSAGES},
+    negotiate::closest,
 };
 
 const ENGLISH: &str = "en";
@@ -25,7 +25,7 @@ static ENGLISH_FILES: LazyLock<Vec<Arc<FluentResource>>> = LazyLock::new(|| {
 });
 
 /// Every language, English first. What `pt-pt` lacks is said in `pt`, and failing that in English.
-pub fn load(folder: Option<&Path>) -> anyhow::Result<Vec<Words>> {
+pub fn load(folder: Option<&Path>) -> anyhow::Result<Vec<Messages>> {
     let mut added: BTreeMap<String, Vec<FluentResource>> =
         BUILT_IN.iter().map(|&(code, _)| (code.into(), Vec::new())).collect();
     for path in folder.map(entries).transpose()?.into_iter().flatten() {
@@ -46,8 +46,8 @@ pub fn load(folder: Option<&Path>) -> anyhow::Result<Vec<Words>> {
 }
 
 /// Puts the language called `code` first.
-pub fn with_default(mut languages: Vec<Words>, code: &str) -> anyhow::Result<Vec<Words>> {
-    let codes: Vec<&str> = languages.iter().map(Words::code).collect();
+pub fn with_default(mut languages: Vec<Messages>, code: &str) -> anyhow::Result<Vec<Messages>> {
+    let codes: Vec<&str> = languages.iter().map(Messages::code).collect();
     let wanted = if code.is_empty() { ENGLISH } else { code };
     let index = closest(&codes, wanted)
         .with_context(|| format!("{code:?} is not one of {}", codes.join(", ")))?;
@@ -55,26 +55,26 @@ pub fn with_default(mut languages: Vec<Words>, code: &str) -> anyhow::Result<Vec
     Ok(languages)
 }
 
-impl Words {
+impl Messages {
     /// For JSON and the command line, which no host's files may change.
     pub fn english() -> &'static Self {
-        static WORDS: LazyLock<Words> =
+        static WORDS: LazyLock<Messages> =
             LazyLock::new(|| language(ENGLISH, Vec::new()).expect("the build checks English"));
         &WORDS
     }
 }
 
-fn language(code: &str, added: Vec<FluentResource>) -> anyhow::Result<Words> {
+fn language(code: &str, added: Vec<FluentResource>) -> anyhow::Result<Messages> {
     let base = code.split('-').next().unwrap_or(code);
     let own = built_in(base).filter(|_| base != ENGLISH).map(|text| parse(text).map(Arc::new));
     let mut resources =
         ENGLISH_FILES.iter().cloned().map(Ok).chain(own).collect::<Result<Vec<_>, _>>()?;
-    // Or the menu would list a language that does not name itself as the one that it falls back on.
+    // A new language that does not name itself is listed by its code, not by its fallback's name.
     if built_in(code).next().is_none() {
         resources.extend(parse(&format!("language-name = {code}")).map(Arc::new));
     }
     resources.extend(added.into_iter().map(Arc::new));
-    Words::new(code, resources, MESSAGES.iter().map(|&(name, _)| name))
+    Messages::new(code, resources, MESSAGES.iter().map(|&(name, _)| name))
         .with_context(|| format!("in the language {code}"))
 }
 
@@ -86,7 +86,8 @@ fn add(resources: &mut Vec<FluentResource>, file: &Path) -> anyhow::Result<()> {
     twice.map_or(Ok(()), |name| bail!("{name} is given twice in this language's files"))
 }
 
-/// Anything longer, or `new`, could hide a page of the same name.
+/// Whether a folder's name can be a language code. It becomes the start of a path, so a longer name,
+/// or `new`, could hide a page.
 fn is_code(name: &str) -> bool {
     name.split('-').next().is_some_and(|base| base.len() <= 3 && base != "new")
 }
@@ -104,7 +105,7 @@ fn is_fluent(path: &Path) -> bool {
     name(path).trim_end_matches(".txt").ends_with(".ftl")
 }
 
-/// Without the hidden ones that editors, version control and mounted volumes leave.
+/// A folder's entries in order, without the hidden ones that editors, version control and mounted volumes leave.
 fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
@@ -120,9 +121,6 @@ fn read(file: &Path) -> anyhow::Result<String> {
     let bytes = fs::read(file)?;
     let (text, _, is_faulty) = encoding_rs::UTF_8.decode(&bytes);
     let place = place(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-    ensure!(
-        !is_faulty && !text.contains('\0'),
-        "{place}: this is not UTF-8; save the file again with that encoding"
-    );
+    ensure!(!is_faulty, "{place}: this is not UTF-8; save the file again with that encoding");
     Ok(text.into_owned())
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::{
     game::{Bounds, IllegalMove, RowsError, Takes},
+    i18n::Messages,
     play::PlayError,
     server::{LONGEST_ADDRESS, Refusal, posts::LARGEST_BODY},
     solver::{
@@ -18,7 +19,6 @@ use crate::{
         problem::{Loss, Problem},
         way_back::Way,
     },
-    words::Words,
 };
 
 pub struct Complaint {
@@ -46,7 +46,7 @@ impl fmt::Display for Complaint {
     }
 }
 
-impl Words {
+impl Messages {
     /// A heading and a message.
     pub fn error(&self, error: &Error) -> (&str, Complaint) {
         let refusal = match error {

@@ -2,10 +2,10 @@
 
 use crate::{
     coach::{analysis::Analysis, puzzle::Answer},
-    words::Words,
+    i18n::Messages,
 };
 
-impl Words {
+impl Messages {
     pub fn comment(&self, answer: Answer, is_right: bool, analysis: &Analysis) -> Vec<String> {
         match (answer, is_right) {
             (Some(mv), true) => vec![self.puzzle_move_wins(mv.take, mv.row)],

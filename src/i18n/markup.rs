@@ -5,14 +5,15 @@ use std::fmt::{self, Display};
 use askama::filters::{self, HtmlSafe, escape};
 
 const EMPHASIS: [&str; 7] = ["strong", "em", "dfn", "cite", "code", "kbd", "var"];
-/// Stands for a `<` that came in a value. Unicode keeps it for a program's own use.
-const INERT: &str = "\u{fdd0}";
+/// Replaces each `<` in a value while the message's own tags are parsed. It is a Unicode
+/// noncharacter, so real text never has it.
+const ESCAPED_LT: &str = "\u{fdd0}";
 
 pub struct Html(String);
 
 /// Text that cannot open or close a tag once it is inside a message.
-pub(super) fn inert(text: &str) -> String {
-    text.replace('<', INERT)
+pub(super) fn neutralise_tags(text: &str) -> String {
+    text.replace('<', ESCAPED_LT)
 }
 
 impl Html {
@@ -48,7 +49,7 @@ impl Html {
 }
 
 fn escaped(text: &str) -> String {
-    let Ok(escaped) = escape(text.replace(INERT, "<"), filters::Html);
+    let Ok(escaped) = escape(text.replace(ESCAPED_LT, "<"), filters::Html);
     escaped.to_string()
 }
 
@@ -66,7 +67,7 @@ mod tests {
 
     #[test]
     fn only_known_tags_become_markup_and_all_are_closed() {
-        let value = inert("</em><help>");
+        let value = neutralise_tags("</em><help>");
         for (message, html) in [
             ("See <help><em>this</em></help>.", r#"See <a href="/?a&#38;b"><em>this</em></a>."#),
             ("<script>x</script>", "&#60;script&#62;x&#60;/script&#62;"),

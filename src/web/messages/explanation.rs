@@ -3,12 +3,12 @@
 use crate::{
     coach::analysis::{Analysis, Phase, WinningMove, groups},
     game::{Position, Rule},
-    words::Words,
+    i18n::Messages,
 };
 
 const SAFE_LISTED: usize = 10;
 
-impl Words {
+impl Messages {
     /// Why the verdict holds: what the table shows, and any way in which it does not apply.
     pub fn reasons(&self, analysis: &Analysis) -> Vec<String> {
         let limit = analysis.rules.limit();

@@ -1,8 +1,8 @@
 //! Reporting on searches.
 
-use crate::{solver::Report, words::Words};
+use crate::{i18n::Messages, solver::Report};
 
-impl Words {
+impl Messages {
     pub fn report(&self, report: &Report) -> Vec<String> {
         vec![
             self.report_searched(self.range(report.rows, report.sticks), report.positions),

@@ -1,7 +1,7 @@
 //! Chooses among the catalogue's messages, and hands them their values.
 //!
-//! These are more methods of `Words`, so a page asks for any text in the same way. None of them
-//! holds a word or builds a sentence.
+//! These are more methods of `Messages`, so a page asks for any text in the same way. The text
+//! itself is all in `locales/`.
 
 mod explanation;
 mod forms;

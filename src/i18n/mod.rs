@@ -1,20 +1,20 @@
-//! Every word that a player sees or hears, from the Fluent files in `locales/`.
+//! All text that a player sees or hears, from the Fluent files in `locales/`.
 //!
-//! `build.rs` gives [`Words`] a method for each message. `web/wording` chooses among them.
+//! `build.rs` gives [`Messages`] a method for each message. `web/messages` chooses among them.
 
 mod catalogue;
 mod check;
-mod choice;
 mod files;
 mod markup;
+mod negotiate;
 mod values;
 mod variables;
 
-mod messages {
+mod generated {
     use std::fmt::Display;
 
     use super::{
-        catalogue::Words,
+        catalogue::Messages,
         markup::Html,
         values::{Flag, Number, Value},
     };
@@ -23,8 +23,8 @@ mod messages {
 }
 
 pub(crate) use self::{
-    catalogue::Words,
-    choice::preferred,
+    catalogue::Messages,
     files::{load, with_default},
     markup::Html,
+    negotiate::preferred,
 };

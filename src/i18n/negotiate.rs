@@ -1,6 +1,6 @@
 //! Choosing among the languages that the site has.
 
-/// The place in `codes` of the language that best answers a tag such as `pt-BR`.
+/// The index in `codes` of the language that best answers a tag such as `pt-BR`.
 pub fn closest(codes: &[&str], tag: &str) -> Option<usize> {
     let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
     let base = |code: &str| code.split('-').next().map(str::to_owned);
@@ -11,24 +11,24 @@ pub fn closest(codes: &[&str], tag: &str) -> Option<usize> {
         .or_else(|| codes.iter().position(|code| base(code) == base(&tag)))
 }
 
-/// The place in `codes` of the language that an `Accept-Language` header likes best. The first of
+/// The index in `codes` of the language that an `Accept-Language` header likes best. The first of
 /// them is the site's default.
 pub fn preferred(codes: &[&str], header: &str) -> usize {
-    let mut wishes: Vec<(&str, f32)> = header.split(',').filter_map(wish).collect();
-    wishes.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    let mut ranges: Vec<(&str, f32)> = header.split(',').filter_map(language_range).collect();
+    ranges.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     let is_refused = |&index: &usize| {
-        wishes.iter().any(|&(tag, weight)| weight == 0.0 && tag.eq_ignore_ascii_case(codes[index]))
+        ranges.iter().any(|&(tag, weight)| weight == 0.0 && tag.eq_ignore_ascii_case(codes[index]))
     };
     let answer = |&(tag, weight): &(&str, f32)| match tag {
         _ if weight == 0.0 => None,
         "*" => (0..codes.len()).find(|index| !is_refused(index)),
         _ => closest(codes, tag).filter(|index| !is_refused(index)),
     };
-    wishes.iter().find_map(answer).unwrap_or(0)
+    ranges.iter().find_map(answer).unwrap_or(0)
 }
 
-/// `de-AT;q=0.8`.
-fn wish(item: &str) -> Option<(&str, f32)> {
+/// Parses one item of the header, such as `de-AT;q=0.8`, into its tag and weight.
+fn language_range(item: &str) -> Option<(&str, f32)> {
     let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
     let weight = weight.trim().strip_prefix(['q', 'Q'])?.trim_start().strip_prefix('=')?;
     Some((tag.trim(), weight.trim().parse().ok().filter(|weight| (0.0..=1.0).contains(weight))?))

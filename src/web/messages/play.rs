@@ -3,8 +3,8 @@
 use crate::{
     coach::analysis::groups,
     game::{Game, Move, Position, Rule, Rules},
+    i18n::Messages,
     play::{Actor, LocalGame, Opponent, PlayedMove, Scoring, View},
-    words::Words,
 };
 
 /// What the messages select on.
@@ -18,7 +18,7 @@ pub(super) fn who(actor: Actor) -> &'static str {
     }
 }
 
-impl Words {
+impl Messages {
     pub fn move_made(&self, rules: Rules, PlayedMove { actor, mv, left }: PlayedMove) -> String {
         match rules.total(left) {
             Some(total) => self.counted(who(actor), total),

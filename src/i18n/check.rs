@@ -5,7 +5,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, VariantKey};
 
 use super::{
-    messages::MESSAGES,
+    generated::MESSAGES,
     variables::{expressions, variable, variables},
 };
 

@@ -7,7 +7,7 @@ use crate::{
         curriculum::{ExplanationStyle, Lesson, Topic},
     },
     game::{Move, Rule, Rules},
-    words::Words,
+    i18n::Messages,
 };
 
 pub struct LessonText<'a> {
@@ -20,7 +20,7 @@ pub struct LessonText<'a> {
     pub idea: &'a str,
 }
 
-impl Words {
+impl Messages {
     pub fn lesson(&self, lesson: &Lesson) -> LessonText<'_> {
         let text = |title, intro, prompts, idea| LessonText { title, intro, prompts, idea };
         match lesson.topic {
@@ -208,13 +208,13 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use crate::{coach::curriculum::TRACKS, words::Words};
+    use crate::{coach::curriculum::TRACKS, i18n::Messages};
 
     #[test]
     fn every_exercise_has_its_prompt() {
         for lesson in TRACKS.into_iter().flatten() {
             assert_eq!(
-                Words::english().lesson(lesson).prompts.len(),
+                Messages::english().lesson(lesson).prompts.len(),
                 lesson.exercises.len(),
                 "{}",
                 lesson.name

@@ -3,13 +3,13 @@
 use crate::{
     coach::puzzle::Grade,
     game::Rule,
+    i18n::Messages,
     play::{First, Hints, Opponent},
     solver::opponent::Level,
     web::fields::{Direction, Field},
-    words::Words,
 };
 
-impl Words {
+impl Messages {
     pub fn label(&self, field: Field) -> &str {
         match field {
             Field::Rows => self.field_rows(),

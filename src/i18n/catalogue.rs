@@ -14,19 +14,19 @@ use super::{
     values::Value,
 };
 
-const MOST_REMEMBERED: usize = 3000;
+const CACHE_SIZE: usize = 3000;
 
-/// A message's place, and its values.
+/// A message's index, and its packed values.
 type Key = [u64; 4];
 
-pub(crate) struct Words {
+pub(crate) struct Messages {
     code: String,
     grouping: Grouping,
     bundle: FluentBundle<Arc<FluentResource>>,
     /// Each message's name, and its text if it takes no values.
     messages: Vec<(&'static str, String)>,
-    /// A board asks for the same few dozen texts again and again, and Fluent is slow to make them.
-    remembered: RwLock<HashMap<Key, String>>,
+    /// A board asks for the same few dozen texts again and again, and Fluent is slow to format them.
+    cache: RwLock<HashMap<Key, String>>,
 }
 
 /// How a language writes thousands.
@@ -37,7 +37,7 @@ struct Grouping {
     from: usize,
 }
 
-impl Words {
+impl Messages {
     /// A message in a later resource replaces one in an earlier.
     pub(super) fn new(
         code: &str,
@@ -50,39 +50,39 @@ impl Words {
         // The invisible marks would change the text of buttons, which scripts rely on.
         bundle.set_use_isolating(false);
         resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
-        let mut words = Self {
+        let mut messages = Self {
             code: code.into(),
             grouping: Grouping { mark: ',', from: 4 },
             bundle,
             messages: Vec::new(),
-            remembered: RwLock::default(),
+            cache: RwLock::default(),
         };
-        words.messages =
-            names.map(|name| (name, words.resolve(name, &FluentArgs::new()))).collect();
+        messages.messages =
+            names.map(|name| (name, messages.resolve(name, &FluentArgs::new()))).collect();
 
         ensure!(
-            ["ltr", "rtl"].contains(&words.language_direction()),
+            ["ltr", "rtl"].contains(&messages.language_direction()),
             "language-direction must be ltr or rtl"
         );
-        let mark = words.thousands_mark().parse().ok().filter(|mark: &char| !mark.is_numeric());
+        let mark = messages.thousands_mark().parse().ok().filter(|mark: &char| !mark.is_numeric());
         let grouping = Grouping {
             mark: mark.context("thousands-mark must be one character")?,
-            from: words.thousands_from().parse().context("thousands-from must be a number")?,
+            from: messages.thousands_from().parse().context("thousands-from must be a number")?,
         };
-        words.grouping = grouping;
-        words.bundle.add_function("NUMBER", move |values, _| match values {
+        messages.grouping = grouping;
+        messages.bundle.add_function("NUMBER", move |values, _| match values {
             [FluentValue::Number(number)] => grouping.write(number.value as u64).into(),
             _ => FluentValue::Error,
         })?;
         // Fluent's Arabic plurals stop at 99, where the language goes on by the last two digits.
-        words.bundle.add_function("LAST_TWO", |values, _| match values {
+        messages.bundle.add_function("LAST_TWO", |values, _| match values {
             [FluentValue::Number(number)] => match number.value as u64 {
                 large @ 100.. if large % 100 < 3 => 100.into(),
                 any => (any % 100).into(),
             },
             _ => FluentValue::Error,
         })?;
-        Ok(words)
+        Ok(messages)
     }
 
     /// As it stands in an address and in `lang`.
@@ -128,12 +128,12 @@ impl Words {
     ) -> String {
         let resolve = || self.resolve(self.messages[index].0, &values.into_iter().collect());
         let Some(key) = key(index, &values) else { return resolve() };
-        if let Some(text) = self.remembered.read().ok().and_then(|texts| texts.get(&key).cloned()) {
+        if let Some(text) = self.cache.read().ok().and_then(|texts| texts.get(&key).cloned()) {
             return text;
         }
         let text = resolve();
-        if let Ok(mut texts) = self.remembered.write() {
-            if texts.len() == MOST_REMEMBERED {
+        if let Ok(mut texts) = self.cache.write() {
+            if texts.len() == CACHE_SIZE {
                 texts.clear();
             }
             texts.insert(key, text.clone());
@@ -148,13 +148,13 @@ impl Words {
         links: &[(&str, &dyn Display)],
     ) -> Html {
         let values = values.into_iter().map(|(name, value)| match value {
-            Value::Text(text) => (name, FluentValue::from(markup::inert(text))),
+            Value::Text(text) => (name, FluentValue::from(markup::neutralise_tags(text))),
             Value::Number(_) => (name, value.into()),
         });
         Html::new(&self.resolve(self.messages[index].0, &values.collect()), links)
     }
 
-    /// The files were checked when they were read. Any fault left shows in the text, as Fluent's way is.
+    /// The files were checked when they were read. Any fault left shows in the text, as is usual in Fluent.
     fn resolve(&self, name: &str, values: &FluentArgs<'_>) -> String {
         let pattern = self.bundle.get_message(name).and_then(|message| message.value());
         let text = pattern
