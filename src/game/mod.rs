@@ -18,8 +18,7 @@ mod rules;
 mod takes;
 
 pub use history::{Game, Side};
-pub use notation::RowsError;
 pub(crate) use position::Bounds;
-pub use position::{IllegalMove, Move, Position};
+pub use position::{IllegalMove, Move, Position, RowsError};
 pub use rules::{Rule, Rules};
 pub(crate) use takes::Takes;

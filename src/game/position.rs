@@ -1,4 +1,4 @@
-use super::{RowsError, Rules};
+use super::Rules;
 
 /// Taking some sticks from one row. Whether it is legal depends on the [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +49,46 @@ pub enum IllegalMove {
     /// The rules allow only certain amounts, and this is not one.
     #[error("a move may not take that many")]
     NotAllowed,
+}
+
+/// Why some text or numbers are not a [`Position`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RowsError {
+    /// There are no numbers.
+    #[error("no rows")]
+    NoRows,
+    /// Every row is zero.
+    #[error("no sticks")]
+    NoSticks,
+    /// A row is below zero.
+    #[error("{0:?} is negative")]
+    Negative(String),
+    /// A row has a decimal point.
+    #[error("{0:?} is not a whole number")]
+    Fraction(String),
+    /// A row is not written in digits.
+    #[error("{0:?} is not a number")]
+    NotANumber(String),
+    /// Something like `1,000` or `1,234 5`, where a separator may mark thousands.
+    #[error("{0:?} may be one row or two")]
+    Ambiguous(String),
+    /// There are more rows than allowed.
+    #[error("{found} rows are more than {most}")]
+    TooManyRows {
+        /// How many there are.
+        found: usize,
+        /// How many are allowed.
+        most: usize,
+    },
+    /// A row is longer than allowed.
+    #[error("row {row} holds more than {most}")]
+    TooManySticks {
+        /// The row, counted from 1.
+        row: usize,
+        /// The most that a row may hold.
+        most: u64,
+    },
 }
 
 /// The most rows, and the most sticks in a row, that some use of a position allows.

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hints, Seat, Setup, stored::StoredLocalGame};
+use super::{Hints, Seat, Setup};
 use crate::{
     game::{Game, IllegalMove, Move, Side},
     solver::rng::Rng,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "StoredLocalGame", try_from = "StoredLocalGame")]
+/// `stored.rs` serialises it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LocalGame {
     pub(super) setup: Setup,
     pub(super) seed: u64,

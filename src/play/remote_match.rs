@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setup, View, stored::StoredMatch};
+use super::{Setup, View};
 use crate::game::{Game, IllegalMove, Move, Side};
 
 /// A secret that proves a player's right to a seat. Each match has its own, so it cannot be used to
@@ -24,15 +24,15 @@ pub enum Occupant {
     Gone,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "StoredMatch", try_from = "StoredMatch")]
+/// `stored.rs` serialises it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub(super) occupants: [Occupant; 2],
     pub(super) starter: Role,
     pub(super) game: Game,
     /// The game before this one, which the other player started.
     pub(super) previous: Option<Game>,
-    /// In the games before this one.
+    /// Games won by the host and by the guest, not counting the current one.
     pub(super) wins: [u64; 2],
 }
 
@@ -109,11 +109,12 @@ impl Match {
         View::between_people(self.side_of(Role::Host), viewer.map(|role| self.side_of(role)))
     }
 
-    /// This game included, once it is over.
+    /// Games won, counting the current one once it is over.
     pub fn wins(&self, role: Role) -> u64 {
         self.wins[role as usize] + u64::from(self.game.winner() == Some(self.side_of(role)))
     }
 
+    /// Whether it is `role`'s turn to move.
     pub fn awaits(&self, role: Role) -> bool {
         self.stage() == Stage::Playing && self.game.mover() == self.side_of(role)
     }

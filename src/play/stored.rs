@@ -6,19 +6,19 @@
 use std::{fmt::Write, num::NonZeroU64};
 
 use anyhow::Context;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     First, Hints, LocalGame, Match, Opponent, Scoring, Setup,
     remote_match::{Occupant, Role},
 };
 use crate::{
-    game::{Bounds, Game, Move, Position, Rule, Rules, Side, Takes},
+    game::{Bounds, Game, Position, Rule, Rules, Side, Takes, notation::read_moves},
     solver::opponent::Level,
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredLocalGame {
+struct StoredLocalGame {
     rows: Vec<u64>,
     #[serde(with = "StoredRule")]
     rule: Rule,
@@ -84,9 +84,10 @@ enum StoredHints {
     Off,
 }
 
-impl From<LocalGame> for StoredLocalGame {
-    fn from(LocalGame { setup, seed, game, scoring, undone, reopened }: LocalGame) -> Self {
-        Self {
+impl Serialize for LocalGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { ref setup, seed, ref game, scoring, undone, reopened } = self;
+        let stored = StoredLocalGame {
             rows: setup.rows.rows().to_vec(),
             rule: setup.rules.rule(),
             limit: setup.rules.limit().and_then(NonZeroU64::new),
@@ -96,12 +97,19 @@ impl From<LocalGame> for StoredLocalGame {
             first: setup.first,
             hints: setup.hints,
             seed,
-            moves: write_moves(&game),
+            moves: write_moves(game),
             scoring,
             undone,
             reopened,
             dealt: setup.is_random,
-        }
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for LocalGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredLocalGame::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
     }
 }
 
@@ -134,7 +142,7 @@ impl TryFrom<StoredLocalGame> for LocalGame {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredMatch {
+struct StoredMatch {
     rows: Vec<u64>,
     #[serde(with = "StoredRule")]
     rule: Rule,
@@ -157,13 +165,14 @@ struct StoredRound {
     resigned: Option<bool>,
 }
 
-impl From<Match> for StoredMatch {
-    fn from(Match { occupants, starter, game, previous, wins }: Match) -> Self {
+impl Serialize for Match {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { occupants, starter, ref game, ref previous, wins } = self;
         let round = |game: &Game| StoredRound {
             moves: write_moves(game),
             resigned: game.resigned().map(|side| side == Side::First),
         };
-        Self {
+        let stored = StoredMatch {
             rows: game.start().rows().to_vec(),
             rule: game.rules().rule(),
             limit: game.rules().limit().and_then(NonZeroU64::new),
@@ -171,10 +180,17 @@ impl From<Match> for StoredMatch {
             goal: game.rules().goal(),
             occupants,
             starter,
-            game: round(&game),
+            game: round(game),
             previous: previous.as_ref().map(round),
             wins,
-        }
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Match {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredMatch::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
     }
 }
 
@@ -214,6 +230,8 @@ fn rules(
     Ok(Rules::new(rule, limit).taking(takes).counting_to(goal))
 }
 
+/// Writes `2:3 1:1`. Replicas of an earlier release read only this spelling, so it stays for as long
+/// as the format number does.
 fn write_moves(game: &Game) -> String {
     let mut moves = String::with_capacity(6 * game.moves().len());
     for mv in game.moves() {
@@ -228,9 +246,8 @@ fn replay(rows: &[u64], rules: Rules, moves: &str) -> anyhow::Result<Game> {
     anyhow::ensure!(rules.goal().is_none_or(|goal| rows == [goal]), "not the count of this row");
     let mut game = Game::new(Position::new(rows)?, rules);
     anyhow::ensure!(!game.is_over(), "no sticks");
-    for mv in moves.split_ascii_whitespace() {
-        let (row, take) = mv.split_once(':').context("not a move")?;
-        game.play(Move::new(row.parse()?, take.parse()?))?;
+    for mv in read_moves(moves).context("not a list of moves")? {
+        game.play(mv)?;
     }
     Ok(game)
 }

@@ -6,13 +6,12 @@ mod rows;
 
 use std::{fmt, str::FromStr};
 
-pub use self::rows::RowsError;
 pub(crate) use self::{
     format::NumberFormat,
     number::{read_number, to_ascii},
     rows::{read_as_thousands, read_list, read_rows},
 };
-use super::{Bounds, Move, Position};
+use super::{Bounds, Move, Position, RowsError};
 
 /// Reads `3,5,7`, `3 5 7`, `3-5-7`, `[3, 5 and 7]` and the like.
 impl FromStr for Position {
@@ -52,10 +51,15 @@ pub(crate) fn write_moves(moves: impl Iterator<Item = Move>) -> String {
     moves.map(|mv| format!("{}-{}", mv.row, mv.take)).collect::<Vec<_>>().join(".")
 }
 
+/// Reads `2-3.1-1`, and the other released spellings: `row2-take3.row1-take1` from a lesson's link
+/// and `2:3 1:1` from a stored game.
 pub(crate) fn read_moves(text: &str) -> Option<Vec<Move>> {
-    let read =
-        |(row, take)| Some(Move::new(read_number(row)?.try_into().ok()?, read_number(take)?));
-    text.split_terminator('.').map(|mv| mv.split_once('-').and_then(read)).collect()
+    let read_short = |text: &str| {
+        let (row, take) = text.split_once(['-', ':'])?;
+        Some(Move::new(read_number(row)?.try_into().ok()?, read_number(take)?))
+    };
+    let moves = text.split(['.', ' ']).filter(|mv| !mv.is_empty());
+    moves.map(|mv| read_short(mv).or_else(|| read_move(mv))).collect()
 }
 
 #[cfg(test)]
@@ -68,6 +72,15 @@ mod tests {
         assert_eq!(read_move(&mv.to_string()), Some(mv));
         for text in ["", "abc", "row1-take-3", "row-take", "row1-take1.5"] {
             assert_eq!(read_move(text), None, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn every_released_spelling_of_a_move_list_is_read() {
+        let moves = vec![Move::new(2, 3), Move::new(1, 10)];
+        assert_eq!(write_moves(moves.iter().copied()), "2-3.1-10");
+        for text in ["2-3.1-10", "row2-take3.row1-take10", "2:3 1:10"] {
+            assert_eq!(read_moves(text).as_ref(), Some(&moves), "{text}");
         }
     }
 }

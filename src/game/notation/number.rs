@@ -7,9 +7,11 @@ pub(super) const THOUSANDS_MARKS: [char; 3] = [',', ' ', '\''];
 
 /// Reads one whole number. One too big to hold becomes `u64::MAX`, which every bound refuses.
 pub(crate) fn read_number(text: &str) -> Option<u64> {
-    let text: String = text.chars().map(to_ascii).collect();
-    let text = text.trim();
-    digits(text).or_else(|| THOUSANDS_MARKS.iter().find_map(|&mark| in_thousands(text, mark)))
+    digits(text).or_else(|| {
+        let text: String = text.chars().map(to_ascii).collect();
+        let text = text.trim();
+        digits(text).or_else(|| THOUSANDS_MARKS.iter().find_map(|&mark| in_thousands(text, mark)))
+    })
 }
 
 pub(super) fn digits(text: &str) -> Option<u64> {

@@ -1,47 +1,7 @@
 //! A list of rows, however it is typed or pasted.
 
 use super::number::{THOUSANDS_MARKS, digits, in_thousands, to_ascii};
-use crate::game::{Bounds, Position};
-
-/// Why some text or numbers are not a [`Position`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RowsError {
-    /// There are no numbers.
-    #[error("no rows")]
-    NoRows,
-    /// Every row is zero.
-    #[error("no sticks")]
-    NoSticks,
-    /// A row is below zero.
-    #[error("{0:?} is negative")]
-    Negative(String),
-    /// A row has a decimal point.
-    #[error("{0:?} is not a whole number")]
-    Fraction(String),
-    /// A row is not written in digits.
-    #[error("{0:?} is not a number")]
-    NotANumber(String),
-    /// Something like `1,000` or `1,234 5`, where a separator may mark thousands.
-    #[error("{0:?} may be one row or two")]
-    Ambiguous(String),
-    /// There are more rows than allowed.
-    #[error("{found} rows are more than {most}")]
-    TooManyRows {
-        /// How many there are.
-        found: usize,
-        /// How many are allowed.
-        most: usize,
-    },
-    /// A row is longer than allowed.
-    #[error("row {row} holds more than {most}")]
-    TooManySticks {
-        /// The row, counted from 1.
-        row: usize,
-        /// The most that a row may hold.
-        most: u64,
-    },
-}
+use crate::game::{Bounds, Position, RowsError};
 
 pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsError> {
     let text = normalise(text);

@@ -18,7 +18,7 @@ use crate::{
         curriculum::{ExplanationStyle, Lesson, Starter, TRACKS, Topic},
         progress::Progress,
     },
-    game::{Game, Move, Side, notation::read_move},
+    game::{Game, Move, Side, notation::write_moves},
     i18n::Messages,
     play::{First, View},
     server::Refusal,
@@ -103,10 +103,8 @@ impl Place {
             None => progress.remaining(lesson).first().copied().unwrap_or(1),
         };
         let mut attempt = Attempt::new(&lesson.exercises[step - 1]);
-        for written in fields.get(Field::Moves).unwrap_or_default().split_terminator('.') {
-            read_move(written)
-                .and_then(|mv| attempt.play(mv).ok())
-                .ok_or_else(|| fields.bad(Field::Moves, Fault::NotAMove))?;
+        for mv in fields.moves()? {
+            attempt.play(mv).map_err(|_| fields.bad(Field::Moves, Fault::NotAMove))?;
         }
         let chosen = fields.optional_choice(Field::First)?;
         Ok(Self { track, index, lesson, step, attempt, chosen })
@@ -126,7 +124,7 @@ impl Place {
     }
 
     fn moves(&self) -> String {
-        self.attempt.learner_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(".")
+        write_moves(self.attempt.learner_moves().into_iter())
     }
 
     fn link(&self, site: &Site) -> Link {
