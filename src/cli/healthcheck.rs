@@ -8,15 +8,15 @@ use tokio::{
     time::timeout,
 };
 
-use crate::server::Place;
+use crate::server::ListenAddress;
 
 /// Longer than the server waits for its database.
-const ANSWER_WITHIN: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 
 pub fn run(listen: &str) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let answer =
-        runtime.block_on(async { timeout(ANSWER_WITHIN, ask(&Place::read(listen))).await? });
+        runtime.block_on(async { timeout(TIMEOUT, ask(&ListenAddress::parse(listen))).await? });
     let answer = answer.with_context(|| format!("no server answers on {listen:?} (--listen)"))?;
     let status = answer.lines().next().unwrap_or_default();
     ensure!(
@@ -26,8 +26,8 @@ pub fn run(listen: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn ask(place: &Place) -> std::io::Result<String> {
-    let mut stream = place.connect().await?;
+async fn ask(address: &ListenAddress) -> std::io::Result<String> {
+    let mut stream = address.connect().await?;
     stream
         .write_all(b"GET /readyz HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n")
         .await?;

@@ -50,7 +50,7 @@ pub fn run() -> ExitCode {
     result.map_or_else(|error| fail(&format!("{error:#}")), |()| ExitCode::SUCCESS)
 }
 
-/// One line, because a service manager often shows no more.
+/// Prints the error on one line, because a service manager often shows no more.
 fn fail(cause: &str) -> ExitCode {
     eprintln!("error: {}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
     ExitCode::FAILURE

@@ -13,9 +13,9 @@ use tracing::Level;
 use super::logging::{self, LogFormat};
 use crate::{
     i18n,
-    server::{self, FrameAncestors, Listener, Place, PublicUrl},
+    server::{ListenAddress, Listener},
     store::{Capacity, Database, Store},
-    web,
+    web::{self, FrameAncestors, PublicUrl},
 };
 
 // The two URLs are parsed later, because clap would repeat a bad one with its password.
@@ -40,7 +40,7 @@ pub struct Flags {
     #[arg(long, env = "NIMSUM_FRAME_ANCESTORS", value_name = "LIST", default_value = "none")]
     frame_ancestors: FrameAncestors,
     /// Posts a minute for each client address; 0 turns the limit off
-    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = server::DEFAULT_POSTS_A_MINUTE)]
+    #[arg(long, env = "NIMSUM_RATE_LIMIT", value_name = "POSTS", default_value_t = web::DEFAULT_POSTS_A_MINUTE)]
     rate_limit: u32,
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
@@ -116,13 +116,15 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     if let Some(listener) = &metrics_listener {
         greeting += &format!("Metrics at {listener}/metrics\n");
     }
-    // Nobody may be reading, which is no reason not to serve.
+    // Standard output may be closed, which must not stop the server.
     let _ = writeln!(io::stdout(), "{greeting}Data is in {database}");
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.address().map_or(listener.to_string(), |address| address.to_string()), "started");
 
-    let chores =
-        [tokio::spawn(store.clone().sweep_forever()), tokio::spawn(store.clone().watch_forever())];
-    let settings = server::Settings {
+    let background_tasks = [
+        tokio::spawn(store.clone().sweep_forever()),
+        tokio::spawn(store.clone().poll_matches_forever()),
+    ];
+    let settings = web::Settings {
         public_url,
         listening_on: listener.address(),
         frame_ancestors: flags.frame_ancestors,
@@ -130,25 +132,25 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         trusted_proxies: flags.trusted_proxies.0,
     };
     web::serve(settings, languages, store.clone(), listener, metrics_listener, stop).await?;
-    chores.iter().for_each(|chore| chore.abort());
+    background_tasks.iter().for_each(|task| task.abort());
     store.close().await;
     tracing::info!("stopped");
     Ok(())
 }
 
-/// A setting with no default may be empty, as container tools often pass an unset variable.
+/// Treats an empty setting as unset, since container tools often pass an unset variable that way.
 fn given(setting: &Option<String>) -> Option<&str> {
     setting.as_deref().filter(|text| !text.is_empty())
 }
 
-async fn bind(place: &str, flag: &str) -> anyhow::Result<Listener> {
-    Place::read(place)
+async fn bind(address: &str, flag: &str) -> anyhow::Result<Listener> {
+    ListenAddress::parse(address)
         .listen()
         .await
-        .with_context(|| format!("cannot listen on {place:?} ({flag})"))
+        .with_context(|| format!("cannot listen on {address:?} ({flag})"))
 }
 
-/// Browsers refuse to open 0.0.0.0.
+/// The address to print for the user. Browsers refuse to open 0.0.0.0.
 fn reachable(address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
         format!("localhost:{}", address.port())

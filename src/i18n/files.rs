@@ -13,7 +13,7 @@ use fluent_bundle::FluentResource;
 use super::{
     catalogue::Messages,
     check::{names, parse, place},
-    messages::{BUILT_IN, MESSAGES},
+    generated::{BUILT_IN, MESSAGES},
     negotiate::closest,
 };
 

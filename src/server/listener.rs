@@ -3,6 +3,7 @@
 use std::{
     fmt, io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    time::Duration,
 };
 
 use anyhow::{Context, anyhow};
@@ -19,13 +20,13 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
 #[derive(Clone, Copy)]
 pub enum Peer {
     Network(IpAddr),
-    /// Only a program that the host has let at the socket.
+    /// A program on this machine, connected through the Unix socket.
     #[cfg_attr(not(unix), allow(dead_code))]
     Local,
 }
 
 /// What `--listen` takes.
-pub enum Place {
+pub enum ListenAddress {
     Address(String),
     /// A port on every address of both families.
     Everywhere(u16),
@@ -36,11 +37,11 @@ pub enum Place {
 pub enum Listener {
     Tcp(TcpListener, SocketAddr),
     #[cfg(unix)]
-    Unix(super::socket::SocketFile),
+    Unix(super::unix_socket::SocketFile),
 }
 
-impl Place {
-    pub fn read(text: &str) -> Self {
+impl ListenAddress {
+    pub fn parse(text: &str) -> Self {
         #[cfg(unix)]
         if let Some(path) = text.strip_prefix("unix:") {
             return Self::Socket(path.into());
@@ -65,10 +66,10 @@ impl Place {
             &Self::Everywhere(port) => bind((Ipv6Addr::UNSPECIFIED, port).into(), Some(false))
                 .or_else(|_| bind((Ipv4Addr::UNSPECIFIED, port).into(), None)),
             #[cfg(unix)]
-            Self::Socket(path) => super::socket::SocketFile::bind(path).map(Listener::Unix),
+            Self::Socket(path) => super::unix_socket::SocketFile::bind(path).map(Listener::Unix),
         };
         listener.map_err(|error| {
-            let cure = match error.kind() {
+            let advice = match error.kind() {
                 io::ErrorKind::AddrInUse => "stop what is using it, or choose another",
                 io::ErrorKind::PermissionDenied => {
                     "choose a port above 1023, or a folder that this user can write"
@@ -77,7 +78,7 @@ impl Place {
                 io::ErrorKind::NotFound => "create its folder first",
                 _ => "choose an address that this machine has",
             };
-            anyhow!("{error}; {cure}")
+            anyhow!("{error}; {advice}")
         })
     }
 
@@ -125,15 +126,19 @@ fn bind(address: SocketAddr, only_v6: Option<bool>) -> io::Result<Listener> {
 }
 
 impl Listener {
-    pub(super) async fn accept(&self) -> io::Result<(Box<dyn Stream>, Peer)> {
+    /// On Linux, the kernel drops the connection once data has gone unread for `write_timeout`.
+    #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+    pub(super) async fn accept(
+        &self,
+        write_timeout: Duration,
+    ) -> io::Result<(Box<dyn Stream>, Peer)> {
         match self {
             Self::Tcp(listener, _) => {
                 let (stream, peer) = listener.accept().await?;
                 let socket = SockRef::from(&stream);
                 let _ = socket.set_tcp_nodelay(true);
-                // A response that fits the system's buffer is never seen to stall from here.
                 #[cfg(target_os = "linux")]
-                let _ = socket.set_tcp_user_timeout(Some(super::activity::READ_WITHIN));
+                let _ = socket.set_tcp_user_timeout(Some(write_timeout));
                 Ok((Box::new(stream), Peer::Network(peer.ip())))
             }
             #[cfg(unix)]

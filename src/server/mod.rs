@@ -1,35 +1,15 @@
-//! Serving HTTP, with no knowledge of Nim or of any page.
-//!
-//! A connection is taken by `accept`, and each request passes the `gate` on its way to the site's
-//! router. Whatever is refused here reaches the site as a [`Refusal`], to be put into words.
+//! Listens, accepts connections and times them out. Every request goes to the service it is given.
 
 mod accept;
-mod activity;
-mod address;
-mod arrivals;
-mod cache;
-mod framing;
-mod gate;
-mod holds;
-pub mod lane;
+mod connection;
 mod listener;
-mod metrics;
-pub mod posts;
-mod public_url;
-mod rate;
-mod refusal;
-pub mod sessions;
 #[cfg(unix)]
-mod socket;
+mod unix_socket;
 
 pub use self::{
-    address::Language,
-    cache::Cache,
-    framing::{FrameAncestors, FramedByAnyone},
-    gate::{Gate, LONGEST_ADDRESS, Settings},
-    holds::Held,
-    listener::{Listener, Place},
-    public_url::{Base, PublicUrl},
-    rate::DEFAULT_POSTS_A_MINUTE,
-    refusal::Refusal,
+    accept::{HttpService, MAX_HEADER_BYTES, Server, max_connections},
+    listener::{ListenAddress, Listener, Peer},
 };
+
+#[cfg(test)]
+mod tests;

@@ -5,9 +5,10 @@
 
 mod database;
 mod matches;
-mod news;
+mod notifier;
 mod postgres;
-mod request;
+mod query;
+mod sessions;
 mod sqlite;
 mod sweeper;
 
@@ -28,101 +29,21 @@ use tokio::{
 
 pub use database::Database;
 pub use matches::MATCH_DAYS;
-pub use request::{Failure, Outcome, RequestStore};
+use notifier::Notifier;
+use query::{Read, Write};
+pub use query::{Row, Unavailable};
+pub use sessions::SessionRecord;
 
 /// How long one request may wait for the database in all.
-const PATIENCE: Duration = Duration::from_secs(4);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(4);
 /// However often `/readyz` is asked, the database is written no more often than this.
-const PROBE_EVERY: Duration = Duration::from_millis(100);
-
-type Key = [u8; 32];
-
-pub struct Row {
-    pub revision: i64,
-    pub data: Vec<u8>,
-}
-
-enum Read {
-    Session {
-        key: Key,
-        now: i64,
-    },
-    Match {
-        key: Key,
-        now: i64,
-    },
-    /// The matches that expire more than `seconds` from now. Each row's data is its key.
-    MatchesLasting {
-        seconds: i64,
-    },
-}
+const PROBE_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The most that the database may hold.
 #[derive(Clone, Copy)]
 pub struct Capacity {
     pub sessions: i64,
     pub matches: i64,
-}
-
-#[derive(Clone)]
-struct Record {
-    key: Key,
-    data: String,
-    expires: i64,
-}
-
-/// A change to the table. Each backend answers with the number of rows changed, once that is durable.
-enum Write {
-    /// Adds a record whose key is new, if there is room.
-    Create {
-        record: Record,
-        capacity: i64,
-    },
-    /// Replaces the record with the same key, if that has been written only once.
-    Recreate {
-        record: Record,
-    },
-    /// Adds a record whose key is new, in place of the oldest that has been written only once.
-    Displace {
-        record: Record,
-    },
-    Update {
-        record: Record,
-        revision: i64,
-    },
-    Delete {
-        key: Key,
-    },
-    Sweep {
-        now: i64,
-        most: i64,
-    },
-    /// A match's `expires` is in seconds from now, by the database's clock, which all replicas share.
-    CreateMatch {
-        record: Record,
-        capacity: i64,
-    },
-    UpdateMatch {
-        record: Record,
-        revision: i64,
-    },
-    /// Deletes the oldest match that was never changed, if it expires within `seconds`.
-    DropInvitation {
-        seconds: i64,
-    },
-    /// Changes no session, but needs all that a move needs.
-    Probe,
-}
-
-/// The database could not be used. The text is for the log, never for a page.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unavailable(String);
-
-impl Unavailable {
-    fn because(cause: impl ToString) -> Self {
-        Self(cause.to_string())
-    }
 }
 
 enum Backend {
@@ -136,11 +57,11 @@ pub struct Store(Arc<Shared>);
 struct Shared {
     backend: Backend,
     capacity: Capacity,
-    news: news::News,
+    notifier: Notifier,
     /// When the latest probe began, and how it fared.
     probe: Mutex<(Instant, Result<(), Unavailable>)>,
-    /// Set by each move, and cleared by the sweeper, which keeps out of their way.
-    is_in_play: AtomicBool,
+    /// Set by each move and cleared by the sweeper, which slows down while people play.
+    has_recent_move: AtomicBool,
 }
 
 impl fmt::Debug for Store {
@@ -161,27 +82,27 @@ impl Store {
         Ok(Self(Arc::new(Shared {
             backend,
             capacity,
-            news: news::News::default(),
+            notifier: Notifier::default(),
             probe: Mutex::new((Instant::now(), Ok(()))),
-            is_in_play: AtomicBool::new(false),
+            has_recent_move: AtomicBool::new(false),
         })))
     }
 
-    /// Whether a write made after this call began got through. Callers who ask together share one.
+    /// Makes a test write and says whether it succeeded. Concurrent callers share one write.
     pub async fn check(&self) -> Result<(), Unavailable> {
         let (asked, deadline) = (Instant::now(), deadline());
         let check = async {
             let mut latest = self.0.probe.lock().await;
             if latest.0 <= asked {
-                sleep_until(latest.0 + PROBE_EVERY).await;
+                sleep_until(latest.0 + PROBE_INTERVAL).await;
                 *latest = (Instant::now(), self.write(Write::Probe, deadline).await.map(drop));
             }
             latest.1.clone()
         };
-        by(deadline, check).await
+        with_deadline(deadline, check).await
     }
 
-    /// Waits briefly for the database to be left tidy.
+    /// Waits briefly for the database to close cleanly.
     pub async fn close(&self) {
         let closed = async {
             match &self.0.backend {
@@ -195,39 +116,29 @@ impl Store {
 
     async fn read(&self, read: Read, deadline: Instant) -> Result<Vec<Row>, Unavailable> {
         match &self.0.backend {
-            Backend::Sqlite(sqlite) => by(deadline, sqlite.read(read)).await,
+            Backend::Sqlite(sqlite) => with_deadline(deadline, sqlite.read(read)).await,
             // Boxed, or every request would carry this large future whichever database is in use.
-            Backend::Postgres(postgres) => by(deadline, Box::pin(postgres.read(read))).await,
-        }
-    }
-
-    /// False if there is no room, or the key belongs to a session that has been played on.
-    async fn create(&self, record: Record, deadline: Instant) -> Result<bool, Unavailable> {
-        for write in [
-            Write::Create { record: record.clone(), capacity: self.0.capacity.sessions },
-            Write::Recreate { record: record.clone() },
-            Write::Displace { record },
-        ] {
-            if self.write(write, deadline).await? > 0 {
-                return Ok(true);
+            Backend::Postgres(postgres) => {
+                with_deadline(deadline, Box::pin(postgres.read(read))).await
             }
         }
-        Ok(false)
     }
 
     async fn write(&self, write: Write, deadline: Instant) -> Result<u64, Unavailable> {
         if matches!(write, Write::Create { .. } | Write::Update { .. } | Write::UpdateMatch { .. })
         {
-            self.0.is_in_play.store(true, Relaxed);
+            self.0.has_recent_move.store(true, Relaxed);
         }
         match &self.0.backend {
-            Backend::Sqlite(sqlite) => by(deadline, sqlite.write(write)).await,
-            Backend::Postgres(postgres) => by(deadline, Box::pin(postgres.write(write))).await,
+            Backend::Sqlite(sqlite) => with_deadline(deadline, sqlite.write(write)).await,
+            Backend::Postgres(postgres) => {
+                with_deadline(deadline, Box::pin(postgres.write(write))).await
+            }
         }
     }
 }
 
-async fn by<T>(
+async fn with_deadline<T>(
     deadline: Instant,
     work: impl Future<Output = Result<T, Unavailable>>,
 ) -> Result<T, Unavailable> {
@@ -238,17 +149,9 @@ async fn by<T>(
 
 /// When a request that starts now must stop waiting for the database.
 pub fn deadline() -> Instant {
-    Instant::now() + PATIENCE
+    Instant::now() + REQUEST_TIMEOUT
 }
 
 fn now() -> i64 {
     OffsetDateTime::now_utc().unix_timestamp()
-}
-
-/// The migrations that a database at schema `version` still needs.
-fn pending<'a>(migrations: &'a [&'static str], version: i64) -> anyhow::Result<&'a [&'static str]> {
-    usize::try_from(version).ok().and_then(|done| migrations.get(done..)).ok_or_else(|| {
-        let known = migrations.len();
-        anyhow::anyhow!("it was written by a newer version of nimsum (schema {version}; this one knows {known}), so upgrade nimsum")
-    })
 }

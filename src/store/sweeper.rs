@@ -4,13 +4,13 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use tokio::time::{Instant, sleep};
 
-use super::{Store, Write, deadline, now};
+use super::{Store, deadline, now, query::Write};
 
-const EVERY: Duration = Duration::from_secs(60);
+const INTERVAL: Duration = Duration::from_secs(60);
 /// While people play, a batch costs about as much as the moves that share its sync.
-const AMONG_MOVES: i64 = 16;
-const ALONE: i64 = 500;
-const ALONE_AFTER: Duration = Duration::from_secs(2);
+const BUSY_BATCH: i64 = 16;
+const IDLE_BATCH: i64 = 500;
+const IDLE_AFTER: Duration = Duration::from_secs(2);
 
 impl Store {
     /// Runs for as long as the server does, whatever goes wrong on the way.
@@ -18,18 +18,18 @@ impl Store {
         let (mut pause, mut last_move) = (Duration::ZERO, Instant::now());
         loop {
             let started = Instant::now();
-            if self.0.is_in_play.swap(false, Relaxed) {
+            if self.0.has_recent_move.swap(false, Relaxed) {
                 last_move = started;
             }
-            let is_alone = started - last_move > ALONE_AFTER;
-            let most = if is_alone { ALONE } else { AMONG_MOVES };
+            let is_idle = started - last_move > IDLE_AFTER;
+            let most = if is_idle { IDLE_BATCH } else { BUSY_BATCH };
             pause = match self.write(Write::Sweep { now: now(), most }, deadline()).await {
-                Ok(swept) if swept < most as u64 => EVERY,
-                Ok(_) if is_alone => Duration::from_millis(1),
+                Ok(swept) if swept < most as u64 => INTERVAL,
+                Ok(_) if is_idle => Duration::from_millis(1),
                 Ok(_) => (4 * started.elapsed()).max(Duration::from_millis(5)),
                 Err(error) => {
                     tracing::warn!(%error, "could not delete expired sessions; will try again");
-                    (pause * 2).clamp(Duration::from_secs(1), EVERY)
+                    (pause * 2).clamp(Duration::from_secs(1), INTERVAL)
                 }
             };
             sleep(pause).await;

@@ -12,7 +12,7 @@ use axum::{
 use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 
-use crate::server::{Cache, Refusal};
+use super::{error::AppError, middleware::cache::Cache};
 
 const CSS: &str = "text/css; charset=utf-8";
 
@@ -77,15 +77,15 @@ fn fingerprint(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
+pub async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, AppError> {
     let file = uri.path().rsplit('/').next().unwrap_or_default();
     let [stem, _, extension] = file.split('.').collect::<Vec<_>>()[..] else {
-        return Err(Refusal::NotFound);
+        return Err(AppError::NotFound);
     };
     let asset = ASSETS
         .iter()
         .find(|asset| asset.name.split_once('.') == Some((stem, extension)))
-        .ok_or(Refusal::NotFound)?;
+        .ok_or(AppError::NotFound)?;
     // A page from another version names another hash. It gets this version's file, but not to keep.
     let cache = if file == asset.hashed_name { Cache::Forever } else { Cache::Never };
     let common = [

@@ -1,59 +1,145 @@
-//! Refusals that have a page of their own. Bad input to a form is shown on that form instead.
+//! Every error that gets a page of its own, with its status and its text. The `error_page`
+//! middleware renders the page. A `FormError` is shown on the form that caused it instead.
 
 use axum::{
     Extension,
-    http::StatusCode,
-    response::{IntoResponse, Response},
+    http::{StatusCode, header::RETRY_AFTER},
+    response::{AppendHeaders, IntoResponse, Response},
 };
 
-use super::fields::{BadInput, Stray};
-use crate::server::Refusal;
+use super::{
+    fields::{BadInput, Stray},
+    problem::Problem,
+};
+use crate::{
+    i18n::Messages,
+    store::{MATCH_DAYS, Unavailable},
+};
+
+pub const MAX_URI_BYTES: usize = 4096;
+pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 #[derive(Clone, Debug)]
-pub enum Error {
-    BadInput(BadInput),
-    Stray(Stray),
+pub enum AppError {
+    /// Bad parameters, on a page that has no form to show them in.
+    BadRequest(Problem),
+    NotFound,
     NoSuchMatch,
-    TooManyMatches { most: usize },
-    NoRoomForMatches,
-    Refusal(Refusal),
+    MethodNotAllowed,
+    CrossSite,
+    NotAForm,
+    UriTooLong,
+    HeadersTooLarge,
+    BodyTooLarge,
+    BodyTimeout,
+    RateLimited {
+        wait_seconds: u64,
+    },
+    /// This player has as many open matches as one may.
+    TooManyMatches {
+        most: usize,
+    },
+    /// The store is at `--max-matches`.
+    MatchesFull,
+    /// The store is at `--max-sessions`.
+    SessionsFull,
+    /// The blocking pool had no free thread in time.
+    Busy,
+    /// The database could not be used.
+    Unavailable,
+    Internal,
 }
 
-impl From<BadInput> for Error {
-    fn from(bad: BadInput) -> Self {
-        Self::BadInput(bad)
+impl AppError {
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::BadRequest(_) => StatusCode::BAD_REQUEST,
+            Self::NotFound | Self::NoSuchMatch => StatusCode::NOT_FOUND,
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::CrossSite => StatusCode::FORBIDDEN,
+            Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            Self::UriTooLong => StatusCode::URI_TOO_LONG,
+            Self::HeadersTooLarge => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
+            Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
+            Self::RateLimited { .. } | Self::TooManyMatches { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::MatchesFull | Self::SessionsFull | Self::Busy | Self::Unavailable => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    /// The error page's heading and message.
+    pub fn text<'a>(&self, t: &'a Messages) -> (&'a str, String) {
+        match self {
+            Self::BadRequest(error @ Problem::Stray(_)) => {
+                (t.error_stray_heading(), t.problem(error).to_string())
+            }
+            Self::BadRequest(error) => (t.error_unreadable(), t.problem(error).to_string()),
+            Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
+            Self::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
+            Self::MethodNotAllowed => (t.error_method_heading(), t.error_method().into()),
+            Self::CrossSite => (t.error_cross_site_heading(), t.error_cross_site().into()),
+            Self::NotAForm => (t.error_unreadable(), t.error_not_a_form().into()),
+            Self::UriTooLong => (t.error_address_heading(), t.error_address(MAX_URI_BYTES)),
+            Self::HeadersTooLarge => (t.error_headers_heading(), t.error_headers().into()),
+            Self::BodyTooLarge => (t.error_body_heading(), t.error_body(MAX_BODY_BYTES)),
+            Self::BodyTimeout => (t.error_slow_heading(), t.error_slow().into()),
+            Self::RateLimited { wait_seconds } => {
+                (t.error_rate_heading(), t.error_rate(wait_seconds))
+            }
+            Self::TooManyMatches { most } => {
+                (t.too_many_matches_heading(), t.too_many_matches(most))
+            }
+            Self::MatchesFull => (t.too_many_matches_heading(), t.no_room_for_matches().into()),
+            Self::SessionsFull => (t.error_full_heading(), t.error_full().into()),
+            Self::Busy => (t.error_wait_heading(), t.error_busy().into()),
+            Self::Unavailable => (t.error_wait_heading(), t.error_unavailable().into()),
+            Self::Internal => (t.error_internal_heading(), t.error_internal().into()),
+        }
+    }
+
+    /// In seconds, if waiting will help.
+    fn retry_after(&self) -> Option<u64> {
+        match self {
+            Self::RateLimited { wait_seconds } => Some(*wait_seconds),
+            Self::Busy | Self::Unavailable => Some(5),
+            _ => None,
+        }
     }
 }
 
-impl From<Stray> for Error {
-    fn from(stray: Stray) -> Self {
-        Self::Stray(stray)
-    }
-}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refusal(refusal)
-    }
-}
-
-/// The sessions layer knows the cause, and logs it.
-impl From<tower_sessions::session::Error> for Error {
-    fn from(_: tower_sessions::session::Error) -> Self {
-        Refusal::Unavailable.into()
-    }
-}
-
-/// A page needs the site's links and words, so the error travels out to `explain` to become one.
-impl IntoResponse for Error {
+/// The body needs the request's language, so the `error_page` middleware adds it.
+impl IntoResponse for AppError {
     fn into_response(self) -> Response {
-        let status = match self {
-            Self::Refusal(refusal) => return refusal.into_response(),
-            Self::BadInput(_) | Self::Stray(_) => StatusCode::BAD_REQUEST,
-            Self::NoSuchMatch => StatusCode::NOT_FOUND,
-            Self::TooManyMatches { .. } => StatusCode::TOO_MANY_REQUESTS,
-            Self::NoRoomForMatches => StatusCode::SERVICE_UNAVAILABLE,
-        };
-        (status, Extension(self)).into_response()
+        let retry_after = AppendHeaders(self.retry_after().map(|seconds| (RETRY_AFTER, seconds)));
+        (self.status(), retry_after, Extension(self)).into_response()
+    }
+}
+
+impl From<BadInput> for AppError {
+    fn from(bad: BadInput) -> Self {
+        Self::BadRequest(bad.into())
+    }
+}
+
+impl From<Stray> for AppError {
+    fn from(stray: Stray) -> Self {
+        Self::BadRequest(Problem::Stray(stray))
+    }
+}
+
+impl From<Unavailable> for AppError {
+    fn from(error: Unavailable) -> Self {
+        tracing::error!(%error, "could not use the database");
+        Self::Unavailable
+    }
+}
+
+/// The session middleware knows the cause. It logs it, or runs the request again.
+impl From<tower_sessions::session::Error> for AppError {
+    fn from(_: tower_sessions::session::Error) -> Self {
+        Self::Unavailable
     }
 }

@@ -6,11 +6,10 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::error::Error;
+use super::error::AppError;
 use crate::{
     play::{Match, SeatToken},
-    server::Refusal,
-    store::{Store, Unavailable},
+    store::{Row, Store},
 };
 
 const FORMAT: u64 = 1;
@@ -73,32 +72,44 @@ impl fmt::Display for MatchId {
 }
 
 impl<S: Sync> FromRequestParts<S> for MatchId {
-    type Rejection = Error;
+    type Rejection = AppError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Error> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
         let text = parts.uri.path().split('/').nth(2).unwrap_or_default();
-        u128::from_str_radix(text, 36).map(Self).map_err(|_| Error::NoSuchMatch)
+        u128::from_str_radix(text, 36).map(Self).map_err(|_| AppError::NoSuchMatch)
     }
 }
 
-/// One that cannot be decoded is as good as gone.
-pub async fn load(store: &Store, id: MatchId) -> Result<Option<Stored>, Error> {
-    let Some(row) = store.read_match(id.0).await.map_err(unavailable)? else { return Ok(None) };
+pub async fn load(store: &Store, id: MatchId) -> Result<Option<Stored>, AppError> {
+    Ok(store.read_match(id.0).await?.and_then(|row| decode(id, &row)))
+}
+
+/// Loads the matches in one query. The result has an entry for each id, in the same order.
+pub async fn load_all(store: &Store, ids: &[MatchId]) -> Result<Vec<Option<Stored>>, AppError> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
+    let rows = store.read_matches(&ids.iter().map(|id| id.0).collect::<Vec<_>>()).await?;
+    Ok(ids.iter().zip(rows).map(|(&id, row)| decode(id, &row?)).collect())
+}
+
+/// A match that cannot be decoded is treated as missing.
+fn decode(id: MatchId, row: &Row) -> Option<Stored> {
     let envelope = serde_json::from_slice::<Envelope<Match>>(&row.data)
         .ok()
         .filter(|read| read.format <= FORMAT);
     if envelope.is_none() {
         tracing::warn!("a stored match is damaged, or from a newer version of nimsum");
     }
-    Ok(envelope.map(|envelope| Stored { id, revision: row.revision, state: envelope.data }))
+    Some(Stored { id, revision: row.revision, state: envelope?.data })
 }
 
-pub async fn create(store: &Store, id: MatchId, state: &Match) -> Result<(), Error> {
-    if store.create_match(id.0, encode(state)?).await.map_err(unavailable)? {
+pub async fn create(store: &Store, id: MatchId, state: &Match) -> Result<(), AppError> {
+    if store.create_match(id.0, encode(state)?).await? {
         return Ok(());
     }
     tracing::warn!("refused a new match: the store is at --max-matches");
-    Err(Error::NoRoomForMatches)
+    Err(AppError::MatchesFull)
 }
 
 /// Runs `apply` on the match as it stands, and again if someone else changes it meanwhile.
@@ -107,30 +118,21 @@ pub async fn change<T>(
     store: &Store,
     id: MatchId,
     apply: impl Fn(&mut Stored) -> T,
-) -> Result<(Stored, T), Error> {
+) -> Result<(Stored, T), AppError> {
     loop {
-        let mut stored = load(store, id).await?.ok_or(Error::NoSuchMatch)?;
+        let mut stored = load(store, id).await?.ok_or(AppError::NoSuchMatch)?;
         let before = stored.state.clone();
         let said = apply(&mut stored);
         if stored.state == before {
             return Ok((stored, said));
         }
-        if store
-            .update_match(id.0, encode(&stored.state)?, stored.revision)
-            .await
-            .map_err(unavailable)?
-        {
+        if store.update_match(id.0, encode(&stored.state)?, stored.revision).await? {
             stored.revision += 1;
             return Ok((stored, said));
         }
     }
 }
 
-fn encode(data: &Match) -> Result<String, Refusal> {
-    serde_json::to_string(&Envelope { format: FORMAT, data }).map_err(|_| Refusal::Internal)
-}
-
-fn unavailable(error: Unavailable) -> Refusal {
-    tracing::error!(%error, "could not use the database");
-    Refusal::Unavailable
+fn encode(data: &Match) -> Result<String, AppError> {
+    serde_json::to_string(&Envelope { format: FORMAT, data }).map_err(|_| AppError::Internal)
 }

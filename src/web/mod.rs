@@ -1,41 +1,65 @@
-//! The site. `routes` leads each request to one of the `pages`, which are made of `parts`.
+//! The site: an axum application. Start at `routes.rs`, which lists every route and middleware.
 
-mod app;
 mod assets;
+mod base_url;
+mod blocking;
+mod components;
+mod context;
 mod day;
-mod edition;
 mod error;
-mod explain;
 mod fields;
-mod language;
+mod long_poll;
 mod matches;
 mod messages;
+mod middleware;
 mod pages;
-mod parts;
 mod problem;
+mod rate_limit;
+mod recovery;
 mod routes;
-mod visitor;
-mod way_back;
+mod session;
+mod state;
+mod urls;
 
-use self::app::App;
+use std::sync::Arc;
+
+use self::state::AppState;
+pub use self::{
+    base_url::PublicUrl, middleware::security::FrameAncestors, rate_limit::DEFAULT_POSTS_A_MINUTE,
+    state::Settings,
+};
 use crate::{
     i18n::Messages,
-    server::{Listener, Settings},
+    server::{self, Listener, Server},
     store::Store,
 };
 
-/// Serves until `stop` resolves and the requests in hand are done. The first language is the one
-/// for addresses that name none.
+const METRICS_CONNECTIONS: usize = 8;
+
+/// Serves until `shutdown` resolves and the requests in progress have finished. The first of the
+/// `languages` is the site's default.
 pub async fn serve(
     settings: Settings,
     languages: Vec<Messages>,
     store: Store,
     listener: Listener,
     metrics_listener: Option<Listener>,
-    stop: impl Future<Output = ()>,
+    shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let app = App::leak(settings, languages, store);
-    let too_slow = app.edition(None).t.error_slow();
-    app.gate.serve(routes::site(app)?, too_slow, listener, metrics_listener, stop).await;
+    let max_connections = server::max_connections();
+    let app = Arc::new(AppState::new(settings, languages.leak(), store, max_connections));
+    let timeout_body = app.locale(None).t.error_slow();
+    tokio::spawn(app.rate_limit.clone().prune_forever());
+    if let Some(listener) = metrics_listener {
+        let service = routes::metrics(&app);
+        let server = Server { service, max_connections: METRICS_CONNECTIONS, timeout_body };
+        tokio::spawn(server.serve(listener, std::future::pending()));
+    }
+    let shutdown = async {
+        shutdown.await;
+        app.long_polls.shut_down().await;
+    };
+    let server = Server { service: routes::site(&app)?, max_connections, timeout_body };
+    server.serve(listener, shutdown).await;
     Ok(())
 }

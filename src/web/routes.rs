@@ -1,27 +1,38 @@
-//! The one route table, and the order of the layers.
+//! Every route, and every middleware in the order in which a request meets it.
+
+use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{Request, State},
-    middleware::{Next, from_fn_with_state, map_response},
+    http::{
+        HeaderValue,
+        header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
+    },
+    middleware::{from_fn, from_fn_with_state, map_response},
     response::Response,
     routing::{get, post},
 };
-use tokio::runtime::Handle;
 use tower::ServiceBuilder;
-use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::{catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer as SetHeader};
 
 use super::{
-    app::App,
-    assets, explain,
+    assets, blocking,
+    error::AppError,
+    middleware::{
+        cache::{self, Cache},
+        error_page, limits, locale, metrics, normalise, security,
+    },
     pages::{
         actions, analyse, board, challenge, embed, grundy, health, learn, lesson, lost, manifest,
         puzzle, reading, remote, review, setup, sheet, start, table, teach, theory,
     },
+    session,
+    state::AppState,
 };
-use crate::server::{Cache, Refusal, posts, sessions};
+use crate::server::HttpService;
 
-pub fn site(app: &'static App) -> anyhow::Result<Router> {
+pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
+    // These read or change the visitor's session.
     let personal = Router::new()
         .route("/", get(board::show))
         .route("/move", get(actions::play).post(actions::play))
@@ -40,12 +51,12 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/puzzle", get(puzzle::show).post(puzzle::answer))
         .route_layer(
             ServiceBuilder::new()
-                .layer(posts::same_site_only(&app.gate.base)?)
-                .layer(from_fn_with_state(&app.sessions, sessions::keep)),
+                .layer(security::csrf(&app.base_url)?)
+                .layer(from_fn(session::middleware::load_and_save)),
         );
 
-    // The same for everyone: these need no cookie and work while the database is down.
-    let shared = Router::new()
+    // These can take many milliseconds, so they run on a blocking pool.
+    let costly = Router::new()
         .route("/theory", get(theory::show))
         .route("/analyse", get(analyse::page))
         .route("/teach", get(teach::show))
@@ -53,7 +64,10 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/table", get(table::show))
         .route("/grundy", get(grundy::show))
         .route("/lost", get(lost::show))
-        .route_layer(from_fn_with_state(app, aside))
+        .route_layer(from_fn_with_state(app.costly_pages.clone(), blocking::run_handler));
+
+    // These are the same for everyone. They need no cookie, and work while the database is down.
+    let public = costly
         .route("/analyse.json", get(analyse::json))
         .route("/embed", get(embed::show))
         .route("/rules", get(reading::rules))
@@ -61,38 +75,47 @@ pub fn site(app: &'static App) -> anyhow::Result<Router> {
         .route("/privacy", get(reading::privacy))
         .route("/manifest.webmanifest", get(manifest::show))
         .route("/robots.txt", get(reading::robots))
-        .route_layer(map_response(async |response: Response| (Cache::AnHour, response)));
+        .route_layer(map_response(async |response: Response| (Cache::OneHour, response)));
 
-    let routes = Router::new()
-        .merge(personal)
-        .merge(shared)
+    let routes = personal
+        .merge(public)
         .route("/static/{file}", get(assets::serve))
         .route("/match/{id}/news", get(remote::waiting::news))
         .route("/match/{id}/wait", get(remote::waiting::wait))
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready));
-    Ok(finished(app, routes))
+    Ok(with_middleware(app, routes))
 }
 
-fn finished(app: &'static App, routes: Router<&'static App>) -> Router {
-    routes
-        .fallback(async || Refusal::NotFound)
-        .method_not_allowed_fallback(async || Refusal::WrongMethod)
-        .layer(
-            ServiceBuilder::new()
-                .layer(from_fn_with_state(app, explain::explain))
-                .layer(CatchPanicLayer::custom(explain::panicked)),
-        )
-        .with_state(app)
+/// A request passes down `before_routing`, down `after_routing`, and then through the layers of its
+/// group of routes above. Its response passes back up.
+fn with_middleware(app: &Arc<AppState>, routes: Router<Arc<AppState>>) -> impl HttpService + use<> {
+    let before_routing = ServiceBuilder::new()
+        .layer(SetHeader::if_not_present(CONTENT_SECURITY_POLICY, app.frame_ancestors.policy()))
+        .layer(SetHeader::overriding(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
+        // Under no-referrer a browser sends "Origin: null", which on plain HTTP looks like another site.
+        .layer(SetHeader::overriding(REFERRER_POLICY, HeaderValue::from_static("same-origin")))
+        .layer(from_fn(cache::set_header))
+        .layer(from_fn_with_state(app.clone(), normalise::path));
+
+    let after_routing = ServiceBuilder::new()
+        .layer(from_fn_with_state(app.metrics.clone(), metrics::record))
+        .layer(from_fn_with_state(app.clone(), locale::add_context))
+        .layer(from_fn(error_page::render))
+        .layer(CatchPanicLayer::custom(error_page::on_panic))
+        .layer(from_fn(limits::check));
+
+    let router: Router = routes
+        .fallback(async || AppError::NotFound)
+        .method_not_allowed_fallback(async || AppError::MethodNotAllowed)
+        .layer(after_routing)
+        .with_state(app.clone());
+    before_routing.service(router)
 }
 
-/// Moves a costly page's whole handler, template and all, off the async threads.
-async fn aside(
-    State(app): State<&'static App>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refusal> {
-    app.studies.run(|| Handle::current().block_on(next.run(request))).await
+/// Served on an address of its own.
+pub fn metrics(app: &AppState) -> Router {
+    Router::new().route("/metrics", get(metrics::export)).with_state(app.metrics.clone())
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use self::{
     pool::{Pool, Value},
     servers::describe,
 };
-use super::{Read, Record, Row, Unavailable, Write, pending};
+use super::query::{Read, Record, Row, Unavailable, Write, pending_migrations};
 
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/postgres-1.sql"),
@@ -40,20 +40,22 @@ impl Postgres {
     pub async fn read(&self, read: Read) -> Result<Vec<Row>, Unavailable> {
         let rows = match &read {
             Read::Session { key, now } => {
-                let sql = "SELECT revision, convert_to(data, 'UTF8') FROM nimsum_sessions WHERE key = $1 AND expires > $2";
+                let sql = "SELECT key, revision, convert_to(data, 'UTF8') FROM nimsum_sessions WHERE key = $1 AND expires > $2";
                 self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (now, Type::INT8)]).await
             }
-            Read::Match { key, now } => {
-                let sql = "SELECT revision, convert_to(data, 'UTF8') FROM nimsum_matches WHERE key = $1 AND expires > $2";
-                self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (now, Type::INT8)]).await
+            Read::Matches { keys, now } => {
+                let sql = "SELECT key, revision, convert_to(data, 'UTF8') FROM nimsum_matches WHERE key = ANY ($1) AND expires > $2";
+                let keys: Vec<&[u8]> = keys.iter().map(|key| key.as_slice()).collect();
+                self.0.run(sql, &[(&keys, Type::BYTEA_ARRAY), (now, Type::INT8)]).await
             }
             Read::MatchesLasting { seconds } => {
-                let sql = "SELECT revision, key FROM nimsum_matches WHERE expires > extract(epoch FROM now())::bigint + $1";
+                let sql = "SELECT key, revision, ''::bytea FROM nimsum_matches WHERE expires > extract(epoch FROM now())::bigint + $1";
                 self.0.run(sql, &[(seconds, Type::INT8)]).await
             }
         };
         let row = |row: &tokio_postgres::Row| {
-            Ok(Row { revision: row.try_get(0)?, data: row.try_get(1)? })
+            let key = row.try_get::<_, &[u8]>(0)?.try_into().unwrap_or_default();
+            Ok(Row { key, revision: row.try_get(1)?, data: row.try_get(2)? })
         };
         rows?
             .iter()
@@ -156,7 +158,7 @@ async fn migrate(client: &Client) -> anyhow::Result<()> {
         CREATE TABLE IF NOT EXISTS nimsum_schema AS SELECT 0::bigint AS version";
     client.batch_execute(begin).await?;
     let row = client.query_typed_one("SELECT version FROM nimsum_schema", &[]).await?;
-    for migration in pending(MIGRATIONS, row.try_get(0)?)? {
+    for migration in pending_migrations(MIGRATIONS, row.try_get(0)?)? {
         client.batch_execute(migration).await?;
     }
     let finish = format!("UPDATE nimsum_schema SET version = {}; COMMIT", MIGRATIONS.len());

@@ -160,7 +160,7 @@ impl Server {
     }
 }
 
-/// The cause, and for the commonest ones the cure.
+/// The cause, and for the commonest ones the advice.
 pub fn describe(error: tokio_postgres::Error) -> String {
     let cause = match error.as_db_error() {
         Some(refusal) => refusal.message().into(),
@@ -188,7 +188,7 @@ pub fn describe(error: tokio_postgres::Error) -> String {
         ),
     ];
     match cures.iter().find(|(sign, _)| cause.contains(sign)) {
-        Some((_, cure)) => format!("{cause} ({cure})"),
+        Some((_, advice)) => format!("{cause} ({advice})"),
         None => cause,
     }
 }

@@ -1,4 +1,5 @@
-//! The file under the connection. SQLite writes on happily to one that has been deleted.
+//! Checks that the database file is still the one that was opened. SQLite itself would go on writing
+//! to a file that has been deleted or replaced.
 
 use std::{
     cell::Cell,
@@ -81,7 +82,7 @@ fn identity(_: &Path) -> Option<u64> {
 }
 
 /// Says what SQLite would only call "unable to open database file".
-pub fn check_place(path: &Path) -> anyhow::Result<()> {
+pub fn check_path(path: &Path) -> anyhow::Result<()> {
     let folder = path.parent().context("name a file, such as nimsum.db")?;
     ensure!(!path.is_dir(), "it is a folder: name a file in it, such as nimsum.db");
     match fs::metadata(folder) {
@@ -99,8 +100,8 @@ pub fn check_place(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// To follow SQLite's own words.
-pub fn cure(error: &anyhow::Error) -> &'static str {
+/// What the host can do about an error, to append to SQLite's own message.
+pub fn advice(error: &anyhow::Error) -> &'static str {
     match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
         Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => {
             "; the file or its folder is not writable: let this user write both"

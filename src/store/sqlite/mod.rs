@@ -12,7 +12,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::Db
 use tokio::sync::{mpsc, oneshot};
 
 use self::file::DatabaseFile;
-use super::{Read, Record, Row, Unavailable, Write, pending};
+use super::query::{Read, Record, Row, Unavailable, Write, pending_migrations};
 
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/sqlite-1.sql"),
@@ -36,16 +36,16 @@ pub struct Sqlite {
 
 impl Sqlite {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        file::check_place(path)?;
+        file::check_path(path)?;
         // rusqlite's errors repeat themselves as their own cause, so keep only the text.
         let writer = connect(path)
             .and_then(prepare_writer)
-            .map_err(|error| anyhow!("{error}{}", file::cure(&error)))?;
+            .map_err(|error| anyhow!("{error}{}", file::advice(&error)))?;
         let file = DatabaseFile::watch(path)?;
         Ok(Self {
-            reads: spawn("sqlite-reader", connect(path)?, read_each)?,
+            reads: spawn("sqlite-reader", connect(path)?, read_batch)?,
             writes: spawn("sqlite-writer", writer, move |connection, writes| {
-                write_together(connection, &file, writes)
+                write_batch(connection, &file, writes)
             })?,
         })
     }
@@ -98,7 +98,7 @@ fn prepare_writer(mut connection: Connection) -> anyhow::Result<Connection> {
     connection.pragma_update(None, "journal_size_limit", LARGEST_LOG as i64)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = transaction.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-    for migration in pending(MIGRATIONS, version)? {
+    for migration in pending_migrations(MIGRATIONS, version)? {
         transaction.execute_batch(migration)?;
     }
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
@@ -137,34 +137,39 @@ async fn ask<Job, T>(queue: &Queue<Job, T>, job: Job) -> Result<T, Unavailable> 
     answer.await.unwrap_or_else(|_| Err(Unavailable::because("the database is closed")))
 }
 
-fn read_each(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row>>> {
+fn read_batch(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row>>> {
     // One transaction takes the file locks once. Without it each read would still work.
     let _snapshot = (reads.len() > 1).then(|| connection.unchecked_transaction());
     let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| -> rusqlite::Result<Vec<Row>> {
         let row = |row: &rusqlite::Row<'_>| {
-            let data = row.get_ref(1)?.as_bytes().unwrap_or_default().to_vec();
-            Ok(Row { revision: row.get(0)?, data })
+            let data = row.get_ref(2)?.as_bytes().unwrap_or_default().to_vec();
+            Ok(Row { key: row.get(0)?, revision: row.get(1)?, data })
         };
         connection.prepare_cached(sql)?.query_map(values, row)?.collect()
     };
     let read = |read: &Read| match read {
         Read::Session { key, now } => run(
-            "SELECT revision, data FROM nimsum_sessions WHERE key = ? AND expires > ?",
+            "SELECT key, revision, data FROM nimsum_sessions WHERE key = ? AND expires > ?",
             params![key, now],
         ),
-        Read::Match { key, now } => run(
-            "SELECT revision, data FROM nimsum_matches WHERE key = ? AND expires > ?",
-            params![key, now],
-        ),
+        Read::Matches { keys, now } => {
+            let sql =
+                "SELECT key, revision, data FROM nimsum_matches WHERE key = ? AND expires > ?";
+            let mut rows = Vec::new();
+            for key in keys {
+                rows.extend(run(sql, params![key, now])?);
+            }
+            Ok(rows)
+        }
         Read::MatchesLasting { seconds } => run(
-            "SELECT revision, key FROM nimsum_matches WHERE expires > unixepoch() + ?",
+            "SELECT key, revision, NULL FROM nimsum_matches WHERE expires > unixepoch() + ?",
             params![seconds],
         ),
     };
     reads.iter().map(|job| read(job).map_err(Unavailable::because)).collect()
 }
 
-fn write_together(
+fn write_batch(
     connection: &mut Connection,
     file: &DatabaseFile,
     writes: &[Write],

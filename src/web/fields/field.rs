@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::server::sessions::TICKET;
-
 /// Two may share a name, where different pages give it different labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -97,7 +95,7 @@ impl Field {
             Self::Again => "again",
             Self::Preset => "preset",
             Self::Share => "share",
-            Self::Ticket => TICKET,
+            Self::Ticket => "ticket",
             Self::Forgotten => "forgotten",
             Self::From => "from",
         }

@@ -6,12 +6,9 @@ mod query;
 pub mod setup;
 mod strays;
 
-use std::{borrow::Cow, convert::Infallible, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
+use std::{borrow::Cow, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 
-use axum::{
-    extract::FromRequestParts,
-    http::{Uri, request::Parts},
-};
+use axum::http::Uri;
 use url::form_urlencoded::Serializer;
 
 pub use self::{
@@ -24,9 +21,8 @@ use crate::game::{
     Bounds, Move, Position, RowsError, Rules, Takes,
     notation::{NumberFormat, read_list, read_move, read_moves, read_number, read_rows},
 };
-use crate::{i18n::Messages, server::posts::Posted, web::app::App};
+use crate::i18n::Messages;
 
-/// As an extractor: the body of a post, or else the query.
 #[derive(Clone, Default)]
 pub struct Fields {
     pairs: Arc<[(String, String)]>,
@@ -56,19 +52,9 @@ pub enum Fault {
     BeyondTheTable,
 }
 
-impl FromRequestParts<&'static App> for Fields {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self, Infallible> {
-        let fields =
-            parts.extensions.get().map_or_else(|| Self::of_link(&parts.uri), Self::of_post);
-        Ok(fields.typed_in(app.edition(parts.extensions.get()).t))
-    }
-}
-
 impl Fields {
-    pub fn of_post(Posted(fields): &Posted) -> Self {
-        Self { pairs: fields.clone(), language: None }
+    pub fn of_post(body: &[u8]) -> Self {
+        Self { pairs: url::form_urlencoded::parse(body).into_owned().collect(), language: None }
     }
 
     pub fn of_link(uri: &Uri) -> Self {
@@ -100,6 +86,15 @@ impl Fields {
 
     pub fn only(&self, kept: &[Field]) -> impl Iterator<Item = (&str, &str)> {
         kept.iter().filter_map(|&field| Some((field.name(), self.get(field)?)))
+    }
+
+    pub fn except(&self, names: &[&str]) -> impl Iterator<Item = (&str, &str)> {
+        self.all().filter(|(name, _)| !names.contains(name))
+    }
+
+    /// The form's random token. A script need not send one, and a short one could be guessed.
+    pub fn form_token(&self) -> Option<&str> {
+        self.get(Field::Ticket).filter(|token| token.len() == 32)
     }
 
     /// The same, with one more field.

@@ -6,18 +6,14 @@ use crate::{
     game::{Bounds, IllegalMove, RowsError, Takes},
     i18n::Messages,
     play::PlayError,
-    server::{LONGEST_ADDRESS, Refusal, posts::LARGEST_BODY},
     solver::{
         RangeError,
         range::{Range, RangeLimits},
         sequence::SEARCHED,
     },
-    store::MATCH_DAYS,
     web::{
-        error::Error,
         fields::{BadInput, Fault, Stray},
         problem::{Loss, Problem},
-        way_back::Way,
     },
 };
 
@@ -47,65 +43,6 @@ impl fmt::Display for Complaint {
 }
 
 impl Messages {
-    /// A heading and a message.
-    pub fn error(&self, error: &Error) -> (&str, Complaint) {
-        let refusal = match error {
-            Error::BadInput(bad) => {
-                return (self.error_unreadable(), self.bad_input(self.label(bad.field), bad));
-            }
-            Error::Stray(stray) => return (self.error_stray_heading(), self.stray(stray).into()),
-            Error::NoSuchMatch => {
-                return (self.no_match_heading(), self.no_match(MATCH_DAYS).into());
-            }
-            Error::TooManyMatches { most } => {
-                return (self.too_many_matches_heading(), self.too_many_matches(most).into());
-            }
-            Error::NoRoomForMatches => {
-                return (self.too_many_matches_heading(), self.no_room_for_matches().into());
-            }
-            Error::Refusal(refusal) => *refusal,
-        };
-        match refusal {
-            Refusal::NotFound => (self.error_not_found_heading(), self.error_not_found().into()),
-            Refusal::WrongMethod => (self.error_method_heading(), self.error_method().into()),
-            Refusal::CrossSite => (self.error_cross_site_heading(), self.error_cross_site().into()),
-            Refusal::NotAForm => (self.error_unreadable(), self.error_not_a_form().into()),
-            Refusal::AddressTooLong => {
-                (self.error_address_heading(), self.error_address(LONGEST_ADDRESS).into())
-            }
-            Refusal::HeadersTooLarge => (self.error_headers_heading(), self.error_headers().into()),
-            Refusal::BodyTooLarge => {
-                (self.error_body_heading(), self.error_body(LARGEST_BODY).into())
-            }
-            Refusal::SlowBody => (self.error_slow_heading(), self.error_slow().into()),
-            Refusal::TooManyPosts { wait_seconds } => {
-                (self.error_rate_heading(), self.error_rate(wait_seconds).into())
-            }
-            Refusal::Busy => (self.error_wait_heading(), self.error_busy().into()),
-            Refusal::Full => (self.error_full_heading(), self.error_full().into()),
-            Refusal::Unavailable => (self.error_wait_heading(), self.error_unavailable().into()),
-            Refusal::Internal => (self.error_internal_heading(), self.error_internal().into()),
-        }
-    }
-
-    pub fn way(&self, way: Way) -> &str {
-        match way {
-            Way::Board => self.back_to_board(),
-            Way::Rules => self.way_rules(),
-            Way::Reload => self.way_reload(),
-            Way::Puzzle => self.way_puzzle(),
-            Way::Challenge => self.way_challenge(),
-            Way::Lesson => self.way_lesson(),
-            Way::Setup => self.way_setup(),
-            Way::Review => self.way_review(),
-            Way::Match => self.way_match(),
-            Way::Privacy => self.way_privacy(),
-            Way::Corrected => self.way_corrected(),
-            Way::Without => self.way_without(),
-            Way::NewGame => self.way_new_game(),
-        }
-    }
-
     pub fn stray(&self, Stray { name, meant: (field, _), is_misnamed }: &Stray) -> String {
         if *is_misnamed {
             self.error_misnamed(excerpt(name), field.name())

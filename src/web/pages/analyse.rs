@@ -4,7 +4,6 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     Json,
-    extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -19,20 +18,20 @@ use crate::{
     i18n::{Html, Messages},
     solver::{self, formula, opponent},
     web::{
-        app::App,
-        edition::{Link, Site},
-        error::Error,
-        fields::{
-            BadInput, Choice, Fault, Field, Fields, Scope,
-            setup::{default_rows, rules_for},
-        },
-        parts::{
+        components::{
             board::Board,
             explanation::Explanation,
             form::{Form, Radios, TextBox},
             status::Status,
         },
+        context::Context,
+        error::AppError,
+        fields::{
+            BadInput, Choice, Fault, Field, Fields, Scope,
+            setup::{default_rows, rules_for},
+        },
         problem::{Problem, split, status_of},
+        urls::Link,
     },
 };
 
@@ -52,7 +51,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "analyse.html")]
 struct AnalysePage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     analysis: Option<Findings>,
     /// The rows as they would be if their separators marked thousands.
@@ -109,23 +108,24 @@ fn read(fields: &Fields) -> Result<(Position, Rules, Option<Position>), BadInput
     Ok((position, rules, start))
 }
 
-pub async fn page(site: Site, fields: Fields) -> Result<Response, Error> {
+pub async fn page(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
     let (asked, problem) = split(read(&fields));
     let start = asked.as_ref().and_then(|(.., start)| start.clone());
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
-    let mut rows = form.rows(site.t.analysis_rows_help());
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
+    let mut rows = form.rows(ctx.t.analysis_rows_help());
     // The form refuses an empty board, so at the end it holds the beginning.
     if asked.as_ref().is_some_and(|(position, ..)| position.is_over()) {
         rows.value = start.clone().unwrap_or_else(|| default_rows(&fields)).to_string();
     }
     let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
-        let link = site.analyse(&other, fields.rules(Bounds::ANY).unwrap_or_default());
-        site.t.analysis_thousands(other.rows().len(), site.t.all_of(other.rows()), link.announced())
+        let link = ctx.urls.analyse(&other, fields.rules(Bounds::ANY).unwrap_or_default());
+        ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.announced())
     });
     let page = AnalysePage {
-        site: site.clone(),
-        analysis: asked.map(|(position, rules, start)| analyse(&site, &position, rules, start)),
+        ctx: ctx.clone(),
+        analysis: asked.map(|(position, rules, start)| analyse(&ctx, &position, rules, start)),
         other_reading,
         rows,
         rule: form.rule(),
@@ -137,13 +137,14 @@ pub async fn page(site: Site, fields: Fields) -> Result<Response, Error> {
     Ok((status_of(&page.problem), page).into_response())
 }
 
-fn analyse(site: &Site, position: &Position, rules: Rules, start: Option<Position>) -> Findings {
-    let t = site.t;
+fn analyse(ctx: &Context, position: &Position, rules: Rules, start: Option<Position>) -> Findings {
+    let t = ctx.t;
     let analysis = Analysis::new(position, rules);
     let other = rules.with_other_rule();
     // A count's link names its start already.
     let onward = |position: &Position, rules: Rules, start: Option<&Position>| {
-        site.analyse(position, rules)
+        ctx.urls
+            .analyse(position, rules)
             .with_some(Field::Start, start.filter(|_| rules.goal().is_none()))
             .announced()
     };
@@ -169,7 +170,7 @@ fn analyse(site: &Site, position: &Position, rules: Rules, start: Option<Positio
         status: Status { news, headline, ..Status::default() },
         board: is_drawn
             .then(|| Board::still(t, position, rules).explained(&analysis).linked(follow)),
-        start: start.as_ref().map(|start| site.analyse(start, rules).announced()),
+        start: start.as_ref().map(|start| ctx.urls.analyse(start, rules).announced()),
         details: (!is_ended).then(|| Details {
             explanation: Explanation::new(t, &analysis).linked(follow),
             wait: opponent::stalling_move(position, rules)
@@ -191,9 +192,9 @@ fn analyse(site: &Site, position: &Position, rules: Rules, start: Option<Positio
             // A game of counting starts from 0, so it cannot be taken up part-way.
             play: (position.fits_board()
                 && rules.goal().is_none_or(|goal| position.rows() == [goal]))
-            .then(|| site.play_from(position, rules)),
-            grundy: rules.takes().map(|takes| site.grundy(takes)),
-            json: site.analyse_json(position, rules),
+            .then(|| ctx.urls.play_from(position, rules)),
+            grundy: rules.takes().map(|takes| ctx.urls.grundy(takes)),
+            json: ctx.urls.analyse_json(position, rules),
         }),
     }
 }
@@ -217,10 +218,11 @@ struct AnswerMove {
     take: u64,
 }
 
-pub async fn json(State(app): State<&'static App>, fields: Fields) -> Result<Response, Error> {
+pub async fn json(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     // Finding a period can take milliseconds.
     if fields.filled(Field::Takes).is_some() {
-        return Ok(app.studies.run(move || answer(&fields)).await?);
+        return ctx.app.costly_pages.run(move || answer(&fields)).await;
     }
     Ok(answer(&fields))
 }

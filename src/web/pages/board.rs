@@ -3,8 +3,7 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
-    extract::State,
-    http::{HeaderMap, header::REFERER},
+    http::header::REFERER,
     response::{IntoResponse, Response},
 };
 
@@ -16,11 +15,7 @@ use crate::{
     play::{Opponent, PlayError, PlayedMove, Player, Score, Scoring, Setup, Tally},
     solver::opponent::Level,
     web::{
-        app::App,
-        edition::{Link, Site},
-        error::Error,
-        fields::{Choice, Field, Fields, Notice, Scope},
-        parts::{
+        components::{
             board::Board,
             explanation::Explanation,
             form::{Form, Target},
@@ -28,8 +23,12 @@ use crate::{
             short_form::ShortForm,
             status::{Status, moves_made, recent_moves},
         },
+        context::Context,
+        error::AppError,
+        fields::{Choice, Field, Fields, Notice, Scope},
         problem::Problem,
-        visitor::Visitor,
+        session::PlayerSession,
+        urls::Link,
     },
 };
 
@@ -39,7 +38,7 @@ const SCOPE: Scope =
 #[derive(Template, WebTemplate)]
 #[template(path = "board.html")]
 pub struct BoardPage {
-    site: Site,
+    ctx: Context,
     /// `None` before anything has happened.
     title: Option<String>,
     /// With either of these, the page may have come between the two halves of a double click.
@@ -101,44 +100,40 @@ impl Choice for HintStep {
         &[(Self::None, "none"), (Self::Why, "why"), (Self::Moves, "moves")];
 }
 
-pub async fn show(
-    State(app): State<&'static App>,
-    site: Site,
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
-    let player = visitor.player().await?;
+    let player = session.player().await?;
     let came_from_a_game = fields
         .get(Field::Turn)
         .and_then(read_number)
         .is_some_and(|turn| turn != Player::FIRST_TURN);
     let problem = match fields.notice(player.turn) {
-        Some(Notice::Stale) if visitor.is_stored() => Some(Problem::Stale),
-        _ => visitor.missing_game(came_from_a_game).map(Problem::Loss),
+        Some(Notice::Stale) if session.is_stored() => Some(Problem::Stale),
+        _ => session.missing_game(came_from_a_game).map(Problem::Loss),
     };
-    let matches = remote::seats::open_matches(app, &site, &mut visitor).await?;
-    let is_referred = headers.contains_key(REFERER);
-    let page = app.draw(player.current.game().start().total(), move || {
-        let mut page = BoardPage::new(&site, &visitor, &player, &fields, problem);
+    let matches = remote::seats::open_matches(&ctx, &mut session).await?;
+    let is_referred = ctx.headers.contains_key(REFERER);
+    let app = ctx.app.clone();
+    let page = app.render_game(player.current.game().start().total(), move || {
+        let mut page = BoardPage::new(&ctx, &session, &player, &fields, problem);
         (page.is_referred, page.matches) = (is_referred, matches);
         page.into_response()
     });
-    Ok(page.await?)
+    page.await
 }
 
 impl BoardPage {
     pub fn new(
-        site: &Site,
-        visitor: &Visitor,
+        ctx: &Context,
+        session: &PlayerSession,
         player: &Player,
         fields: &Fields,
         mut problem: Option<Problem>,
     ) -> Self {
         let Player { turn, current: local, score, .. } = player;
         let (setup, game) = (local.setup(), local.game());
-        let (t, view) = (site.t, setup.view());
+        let (t, view) = (ctx.t, setup.view());
         let recent = if local.was_undone() { Vec::new() } else { recent_moves(game, view) };
 
         let mut step =
@@ -149,10 +144,12 @@ impl BoardPage {
         }
         let hint = (step != HintStep::None).then(|| Analysis::new(game.position(), setup.rules));
         let hint_link =
-            |step: HintStep, id| site.board(*turn).with(Field::Hint, step.name()).at(id);
+            |step: HintStep, id| ctx.urls.board(*turn).with(Field::Hint, step.name()).at(id);
 
-        let target =
-            Target::post(site.to("/move"), visitor.hidden(vec![(Field::Turn, turn.to_string())]));
+        let target = Target::post(
+            ctx.urls.to("/move"),
+            session.hidden(vec![(Field::Turn, turn.to_string())]),
+        );
         let mut board = Board::of_game(t, game, view, &recent).playable(target.clone());
         if let Some(hint) = &hint {
             board = if step == HintStep::Moves {
@@ -179,7 +176,7 @@ impl BoardPage {
         }
 
         Self {
-            site: site.clone(),
+            ctx: ctx.clone(),
             title,
             has_query: !fields.is_empty(),
             is_referred: false,
@@ -210,11 +207,12 @@ impl BoardPage {
                     .then(|| hint_link(HintStep::Moves, "winning")),
             }),
             hint_link: hint_link(HintStep::Why, "hint"),
-            new_game: site.setup(setup),
-            analysis: site
+            new_game: ctx.urls.setup(setup),
+            analysis: ctx
+                .urls
                 .analyse(if game.is_over() { game.start() } else { game.position() }, setup.rules),
-            invite: site.setup(&Setup { opponent: Opponent::Remote, ..setup.clone() }),
-            cookieless: visitor.refuses_cookies().then(|| site.to("/embed")),
+            invite: ctx.urls.setup(&Setup { opponent: Opponent::Remote, ..setup.clone() }),
+            cookieless: session.refuses_cookies().then(|| ctx.urls.to("/embed")),
             matches: Vec::new(),
             has_score: *score != Score::default(),
             friends: (setup.opponent == Opponent::Friend).then_some(score.friends),

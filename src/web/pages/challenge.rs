@@ -2,10 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    http::HeaderMap,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     coach::challenge::{Challenges, PASS_MARK, Run, Stage},
@@ -13,19 +10,19 @@ use crate::{
     play::{First, View},
     solver,
     web::{
-        day::{Day, LARGEST_SEED},
-        edition::{Link, Site},
-        error::Error,
-        fields::{Choice, Field, Fields, Notice, Scope},
-        parts::{
+        components::{
             board::Board,
             form::{Form, Target},
-            share::whole_address,
             short_form::ShortForm,
             status::{Status, recent_moves},
         },
+        context::Context,
+        day::{Day, LARGEST_SEED},
+        error::AppError,
+        fields::{Choice, Field, Fields, Notice, Scope},
         problem::{Problem, status_of},
-        visitor::Visitor,
+        session::PlayerSession,
+        urls::Link,
     },
 };
 
@@ -40,7 +37,7 @@ const FRESH_SEEDS: std::ops::Range<u64> = 100_000_000..1_000_000_000;
 #[derive(Template, WebTemplate)]
 #[template(path = "challenge.html")]
 struct ChallengePage {
-    site: Site,
+    ctx: Context,
     name: String,
     title: String,
     rules: String,
@@ -62,7 +59,7 @@ struct ChallengePage {
 }
 
 /// The run that `fields` name, as the page that they came from had it if that can be.
-fn read(fields: &Fields, challenges: &Challenges) -> Result<Run, Error> {
+fn read(fields: &Fields, challenges: &Challenges) -> Result<Run, AppError> {
     let seed = fields.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Day::today().seed());
     let run = challenges.run(seed);
     // Going on to the next board is a link, which stores nothing.
@@ -79,63 +76,54 @@ fn apply(run: &mut Run, fields: &Fields) -> Result<(), Problem> {
     Ok(())
 }
 
-fn address(site: &Site, run: &Run) -> Link {
-    site.challenge(run.seed).with(Field::Turn, run.turn())
+fn address(ctx: &Context, run: &Run) -> Link {
+    ctx.urls.challenge(run.seed).with(Field::Turn, run.turn())
 }
 
-pub async fn show(
-    site: Site,
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
-    let challenges = visitor.challenges().await?;
+    let challenges = session.challenges().await?;
     let run = read(&fields, &challenges)?;
     let is_current = fields.number(Field::Turn).is_ok_and(|turn| turn == run.turn());
     let repeats_a_post = [Field::First, Field::Move, Field::Take].iter().any(|&it| fields.has(it));
     let refusal = (is_current && repeats_a_post).then(|| apply(&mut run.clone(), &fields).err());
     let problem = match fields.notice(run.turn()) {
-        Some(Notice::Stale) if visitor.is_stored() => Some(Problem::Stale),
-        _ if visitor.refuses_cookies() => visitor.missing_game(true).map(Problem::Loss),
-        _ => refusal.flatten().or(visitor.loss().map(Problem::Loss)),
+        Some(Notice::Stale) if session.is_stored() => Some(Problem::Stale),
+        _ if session.refuses_cookies() => session.missing_game(true).map(Problem::Loss),
+        _ => refusal.flatten().or(session.loss().map(Problem::Loss)),
     };
     let is_refusal = matches!(problem, Some(Problem::BadInput(_) | Problem::Refused(_)));
-    let page = page(&site, &visitor, &headers, &fields, challenges, run, problem);
+    let page = page(&ctx, &session, &fields, challenges, run, problem);
     Ok((status_of(&is_refusal.then_some(())), page).into_response())
 }
 
-pub async fn act(
-    site: Site,
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    fields: Fields,
-) -> Result<Response, Error> {
-    let mut challenges = visitor.challenges().await?;
+pub async fn act(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
+    let mut challenges = session.challenges().await?;
     let mut run = read(&fields, &challenges)?;
     if fields.number(Field::Turn)? != run.turn() {
-        let link = address(&site, &run).with(Field::Notice, Notice::Stale.name());
+        let link = address(&ctx, &run).with(Field::Notice, Notice::Stale.name());
         return Ok(link.announced().into_response());
     }
     if let Err(problem) = apply(&mut run, &fields) {
-        let page = page(&site, &visitor, &headers, &fields, challenges, run, Some(problem));
+        let page = page(&ctx, &session, &fields, challenges, run, Some(problem));
         return Ok((status_of(&page.status.error), page).into_response());
     }
     challenges.keep(&run, Day::today().calendar());
-    visitor.keep_challenges(challenges).await?;
-    Ok(address(&site, &run).announced().into_response())
+    session.set_challenges(challenges).await?;
+    Ok(address(&ctx, &run).announced().into_response())
 }
 
 fn page(
-    site: &Site,
-    visitor: &Visitor,
-    headers: &HeaderMap,
+    ctx: &Context,
+    session: &PlayerSession,
     fields: &Fields,
     challenges: Challenges,
     run: Run,
     problem: Option<Problem>,
 ) -> ChallengePage {
-    let (t, today, game, stage) = (site.t, Day::today(), &run.game, run.stage());
+    let (t, today, game, stage) = (ctx.t, Day::today(), &run.game, run.stage());
     let is_todays = run.seed == today.seed();
     let name = if is_todays {
         t.challenge_of_day(today.name(t))
@@ -146,7 +134,7 @@ fn page(
     let view = View::against_computer(side);
     let recent = recent_moves(game, view);
     let hidden = vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
-    let target = Target::post(site.to("/challenge"), visitor.hidden(hidden));
+    let target = Target::post(ctx.urls.to("/challenge"), session.hidden(hidden));
     let form = Form { t, fields, problem: problem.as_ref() };
     let short_form = ShortForm::is_needed(game.start(), game.rules())
         .then(|| (stage == Stage::Playing).then(|| ShortForm::new(form, target.clone())));
@@ -178,23 +166,23 @@ fn page(
     status.focus = fields.has(Field::Turn);
 
     let has_result = run.cleared() > 0 || stage == Stage::Ended;
-    let whole = whole_address(site, headers, &site.challenge(run.seed)).ok().filter(|_| has_result);
+    let whole = ctx.absolute(&ctx.urls.challenge(run.seed)).ok().filter(|_| has_result);
     ChallengePage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         title: if status.focus { status.title() } else { name.clone() },
         rules: t.rules(game.rules()),
         status,
         short_form,
         board,
         target,
-        next: address(site, &run.clone().advanced()).announced(),
-        review: site.review_of(game, Some(side)).with(Field::Opponent, "perfect"),
-        fresh: site.challenge(rand::random_range(FRESH_SEEDS)).with(Field::Turn, 0).announced(),
+        next: address(ctx, &run.clone().advanced()).announced(),
+        review: ctx.urls.review_of(game, Some(side)).with(Field::Opponent, "perfect"),
+        fresh: ctx.urls.challenge(rand::random_range(FRESH_SEEDS)).with(Field::Turn, 0).announced(),
         share: whole.map(|whole| (t.challenge_result(&name, run.cleared()), whole.into())),
         name,
         days: challenges.days_in_a_row(today.calendar()),
         is_todays,
-        unfinished: challenges.unfinished(run.seed).map(|seed| site.challenge(seed)),
+        unfinished: challenges.unfinished(run.seed).map(|seed| ctx.urls.challenge(seed)),
         challenges,
         run,
     }

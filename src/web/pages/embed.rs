@@ -2,30 +2,27 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     game::{Move, notation::write_moves},
     play::{LocalGame, Opponent, Setup},
-    server::{Cache, FramedByAnyone},
     web::{
-        app::App,
-        edition::{Link, Site},
-        error::Error,
-        fields::{
-            Field, Fields, Scope,
-            setup::{dealt, read_setup, setup_fields, typed_rows},
-        },
-        parts::{
+        components::{
             board::Board,
             form::{Form, Target},
             short_form::ShortForm,
             status::{Status, recent_moves},
         },
+        context::Context,
+        error::AppError,
+        fields::{
+            Field, Fields, Scope,
+            setup::{dealt, read_setup, setup_fields, typed_rows},
+        },
+        middleware::{cache::Cache, security::FramedByAnyone},
         problem::{Problem, split, status_of},
+        urls::Link,
     },
 };
 
@@ -52,7 +49,7 @@ const LARGEST_SEED: u64 = 999_999_999;
 #[derive(Template, WebTemplate)]
 #[template(path = "embed.html")]
 struct EmbedPage {
-    site: Site,
+    ctx: Context,
     rules: String,
     against: String,
     status: Status,
@@ -65,19 +62,17 @@ struct EmbedPage {
     whole_site: Link,
 }
 
-pub async fn show(
-    State(app): State<&'static App>,
-    site: Site,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     let (read, problem) = split(read(&fields));
     // A frame cannot show the site's error page, so a bad address gets the default board and the cause.
     let (setup, seed, moves) = read.unwrap_or_else(|| (Setup::default(), 0, Vec::new()));
-    let page = app.draw(setup.rows.total(), move || {
-        let page = page(&site, &fields, setup, seed, moves, problem);
+    let app = ctx.app.clone();
+    let page = app.render_game(setup.rows.total(), move || {
+        let page = page(&ctx, &fields, setup, seed, moves, problem);
         (status_of(&page.status.error), Cache::Never, FramedByAnyone, page).into_response()
     });
-    Ok(page.await?)
+    page.await
 }
 
 fn read(fields: &Fields) -> Result<(Setup, u64, Vec<Move>), Problem> {
@@ -92,14 +87,14 @@ fn read(fields: &Fields) -> Result<(Setup, u64, Vec<Move>), Problem> {
 
 /// `moves` are the person's alone. The seed gives the computer's replies.
 fn page(
-    site: &Site,
+    ctx: &Context,
     fields: &Fields,
     setup: Setup,
     seed: u64,
     mut moves: Vec<Move>,
     mut problem: Option<Problem>,
 ) -> EmbedPage {
-    let t = site.t;
+    let t = ctx.t;
     let is_move = problem.is_none() && (fields.has(Field::Move) || fields.has(Field::Take));
     match is_move.then(|| fields.posted_move()) {
         Some(Ok(mv)) => moves.push(mv),
@@ -113,7 +108,8 @@ fn page(
     }
     let (game, view) = (local.game(), setup.view());
     let address = |moves: &[Move]| {
-        let link = site
+        let link = ctx
+            .urls
             .setup_at("/embed", &setup.rows, &setup)
             .with_all(dealt(&setup))
             .with(Field::Seed, seed);
@@ -122,7 +118,7 @@ fn page(
     let so_far =
         [(Field::Seed, seed.to_string()), (Field::Moves, write_moves(moves.iter().copied()))];
     let hidden = setup_fields(&setup.rows, &setup).chain(dealt(&setup)).chain(so_far).collect();
-    let target = Target { method: "get", action: site.to("/embed").announced(), hidden };
+    let target = Target { method: "get", action: ctx.urls.to("/embed").announced(), hidden };
     // What was typed is shown again only if it was refused.
     let typed = if problem.is_some() { fields.clone() } else { Fields::default() };
     let form = Form { t, fields: &typed, problem: problem.as_ref() };
@@ -130,7 +126,7 @@ fn page(
     let first = if setup.opponent == Opponent::Friend { setup.first.other() } else { setup.first };
     let board = Board::of_game(t, game, view, &recent);
     EmbedPage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         rules: t.rules(setup.rules),
         against: t.against_in(&local),
         short_form: ShortForm::is_needed(&setup.rows, setup.rules)
@@ -147,10 +143,11 @@ fn page(
             .split_last()
             .filter(|_| local.allows_help())
             .map(|(_, before)| address(before).announced()),
-        again: site
+        again: ctx
+            .urls
             .setup_at("/embed", typed_rows(&setup), &Setup { first, ..setup.clone() })
             .announced(),
-        review: site.review_of(game, None),
-        whole_site: site.setup(&setup),
+        review: ctx.urls.review_of(game, None),
+        whole_site: ctx.urls.setup(&setup),
     }
 }

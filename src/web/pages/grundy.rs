@@ -13,11 +13,12 @@ use crate::{
         sequence::{Period, SEARCHED, Sequence},
     },
     web::{
-        edition::{Link, Site},
-        error::Error,
+        components::form::{Form, TextBox},
+        context::Context,
+        error::AppError,
         fields::{BadInput, Field, Fields, Scope},
-        parts::form::{Form, TextBox},
         problem::{Problem, split, status_of},
+        urls::Link,
     },
 };
 
@@ -29,7 +30,7 @@ const MOST_DRAWN: u64 = 400;
 #[derive(Template, WebTemplate)]
 #[template(path = "grundy.html")]
 struct GrundyPage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     values: Option<Values>,
     limit: TextBox,
@@ -55,14 +56,14 @@ struct Picture {
     bands: String,
 }
 
-pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
     let is_asked = [Field::Limit, Field::Takes].iter().any(|&field| fields.filled(field).is_some());
     let fields = if is_asked { fields } else { fields.with(Field::Takes, "1,3,4") };
-    let (values, problem) =
-        split(read(&fields).map(|(rules, takes)| tabulate(&site, rules, takes)));
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
-    let page = GrundyPage { site, values, limit: form.limit(), takes: form.takes(), problem };
+    let (values, problem) = split(read(&fields).map(|(rules, takes)| tabulate(&ctx, rules, takes)));
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
+    let page = GrundyPage { ctx, values, limit: form.limit(), takes: form.takes(), problem };
     Ok((status_of(&page.problem), page).into_response())
 }
 
@@ -72,8 +73,8 @@ fn read(fields: &Fields) -> Result<(Rules, Takes), BadInput> {
     Ok((rules, rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1)))))
 }
 
-fn tabulate(site: &Site, rules: Rules, takes: Takes) -> Values {
-    let (t, sequence) = (site.t, Sequence::whole(takes, rules.rule()));
+fn tabulate(ctx: &Context, rules: Rules, takes: Takes) -> Values {
+    let (t, sequence) = (ctx.t, Sequence::whole(takes, rules.rule()));
     let twice = sequence.period.map_or(u64::MAX, |Period { start, length }| start + 2 * length);
     let listed = twice.clamp(12, MOST_LISTED);
     let sticks = (2 * takes.greatest() + 9).min(Bounds::BOARD.lone);
@@ -86,7 +87,7 @@ fn tabulate(site: &Site, rules: Rules, takes: Takes) -> Values {
         cut_short: (twice > listed).then(|| t.grundy_cut_short(listed)),
         rows: row_values(listed, rules),
         picture: Picture::new(&sequence),
-        play: site.to("/start").with_game(Position::of([sticks]), rules),
+        play: ctx.urls.to("/start").with_game(Position::of([sticks]), rules),
     }
 }
 

@@ -1,15 +1,17 @@
 //! For load balancers and orchestrators.
 
+use std::sync::Arc;
+
 use axum::{extract::State, http::StatusCode};
 
-use crate::web::app::App;
+use crate::web::state::AppState;
 
 pub async fn alive() -> &'static str {
     "ok\n"
 }
 
-pub async fn ready(State(app): State<&'static App>) -> (StatusCode, &'static str) {
-    match app.sessions.store.check().await {
+pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static str) {
+    match app.store.check().await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(error) => {
             tracing::warn!(%error, "not ready");

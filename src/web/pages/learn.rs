@@ -8,13 +8,13 @@ use crate::{
         challenge::{Challenges, PASS_MARK},
         curriculum::{Lesson, TRACKS},
     },
-    web::{edition::Site, error::Error, problem::Loss, visitor::Visitor},
+    web::{context::Context, error::AppError, problem::Loss, session::PlayerSession},
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "learn.html")]
 pub struct LearnPage {
-    site: Site,
+    ctx: Context,
     notice: Option<Loss>,
     several_rows: Track,
     one_row: Track,
@@ -34,12 +34,12 @@ struct Rung {
     is_done: bool,
 }
 
-pub async fn show(site: Site, mut visitor: Visitor) -> Result<LearnPage, Error> {
-    let progress = visitor.progress().await?;
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnPage, AppError> {
+    let progress = session.progress().await?;
     let won = |lesson: &Lesson| lesson.exercises.len() - progress.remaining(lesson).len();
     let rung = |lesson: &'static Lesson| Rung {
         lesson,
-        standing: site.t.lesson_standing(won(lesson), lesson.exercises.len()),
+        standing: ctx.t.lesson_standing(won(lesson), lesson.exercises.len()),
         is_done: won(lesson) == lesson.exercises.len(),
     };
     let [several_rows, one_row] = TRACKS.map(|lessons| {
@@ -50,6 +50,6 @@ pub async fn show(site: Site, mut visitor: Visitor) -> Result<LearnPage, Error> 
             rungs,
         }
     });
-    let challenges = visitor.challenges().await?;
-    Ok(LearnPage { site, challenges, notice: visitor.loss(), several_rows, one_row })
+    let challenges = session.challenges().await?;
+    Ok(LearnPage { ctx, challenges, notice: session.loss(), several_rows, one_row })
 }

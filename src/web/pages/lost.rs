@@ -12,10 +12,10 @@ use crate::{
         survey::lost_positions,
     },
     web::{
-        edition::Site,
-        error::Error,
+        components::form::{Form, Radios, TextBox},
+        context::Context,
+        error::AppError,
         fields::{Fault, Field, Fields, Scope},
-        parts::form::{Form, Radios, TextBox},
         problem::{Problem, split, status_of},
     },
 };
@@ -30,7 +30,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "lost.html")]
 struct LostPage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     listing: Option<Listing>,
     limits: RangeLimits,
@@ -48,13 +48,14 @@ struct Listing {
     groups: Vec<(String, Vec<String>)>,
 }
 
-pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
     let (asked, problem) = split(read(&fields));
-    let listing = asked.map(|(range, rule)| list(site.t, range, rule));
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let listing = asked.map(|(range, rule)| list(ctx.t, range, rule));
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
     let page = LostPage {
-        site,
+        ctx,
         listing,
         limits: LIMITS,
         rows: form.number(Field::MostRows, default_range(&fields).rows()),

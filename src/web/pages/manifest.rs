@@ -3,25 +3,25 @@
 use axum::{http::header::CONTENT_TYPE, response::IntoResponse};
 use serde_json::json;
 
-use crate::web::edition::Site;
+use crate::web::context::Context;
 
-pub async fn show(site: Site) -> impl IntoResponse {
+pub async fn show(ctx: Context) -> impl IntoResponse {
     let icon = |size: u32| {
         json!({
-            "src": site.asset(&format!("icon-{size}.png")).to_string(),
+            "src": ctx.urls.asset(&format!("icon-{size}.png")).to_string(),
             "sizes": format!("{size}x{size}"),
             "type": "image/png",
             "purpose": "any maskable",
         })
     };
     let manifest = json!({
-        "name": site.t.site_title(),
-        "short_name": site.t.site_name(),
-        "description": site.t.site_description(),
-        "lang": site.t.code(),
-        "dir": site.t.language_direction(),
-        "start_url": site.to("/").to_string(),
-        "scope": format!("{}/", site.base.prefix()),
+        "name": ctx.t.site_title(),
+        "short_name": ctx.t.site_name(),
+        "description": ctx.t.site_description(),
+        "lang": ctx.t.code(),
+        "dir": ctx.t.language_direction(),
+        "start_url": ctx.urls.to("/").to_string(),
+        "scope": format!("{}/", ctx.app.base_url.prefix()),
         "display": "standalone",
         "background_color": "#123b2c",
         "theme_color": "#123b2c",

@@ -12,19 +12,20 @@ use crate::{
     },
     game::{Bounds, Move, Rule},
     web::{
-        day::{Day, LARGEST_SEED},
-        edition::{Link, Site},
-        error::Error,
-        fields::{BadInput, Choice, Field, Fields, Scope, setup::rule_fields},
-        parts::{
+        components::{
             board::Board,
             explanation::Explanation,
             form::{Form, Target},
             short_form::ShortForm,
             status::Status,
         },
+        context::Context,
+        day::{Day, LARGEST_SEED},
+        error::AppError,
+        fields::{BadInput, Choice, Field, Fields, Scope, setup::rule_fields},
         problem::{Loss, Problem, split, status_of},
-        visitor::Visitor,
+        session::PlayerSession,
+        urls::Link,
     },
 };
 
@@ -48,7 +49,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "puzzle.html")]
 struct PuzzlePage {
-    site: Site,
+    ctx: Context,
     name: String,
     title: String,
     rule: String,
@@ -91,7 +92,8 @@ fn read_answer(
     Ok(Some(mv))
 }
 
-pub async fn show(site: Site, visitor: Visitor, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context, session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     let puzzle = read_puzzle(&fields, Field::Seed, Day::today().seed())?;
     SCOPE.check(&fields)?;
     let (answer, problem) = if fields.has(Field::Answer) {
@@ -101,46 +103,47 @@ pub async fn show(site: Site, visitor: Visitor, fields: Fields) -> Result<Respon
     } else {
         (None, None)
     };
-    page(&site, visitor, &fields, puzzle, answer, problem).await
+    page(&ctx, session, &fields, puzzle, answer, problem).await
 }
 
-pub async fn answer(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
+pub async fn answer(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     let puzzle = read_puzzle(&fields, Field::Seed, Day::today().seed())?;
     let answer = match read_answer(&fields, Field::Move, fields.posted_move(), puzzle) {
         Ok(answer) => answer,
         Err(problem) => {
-            return page(&site, visitor, &fields, puzzle, None, Some(problem)).await;
+            return page(&ctx, session, &fields, puzzle, None, Some(problem)).await;
         }
     };
-    let mut progress = visitor.progress().await?;
+    let mut progress = session.progress().await?;
     let again = progress.has_answered(puzzle).then_some("yes");
     progress.answer(puzzle, puzzle.is_solved_by(answer));
-    visitor.keep_progress(progress).await?;
+    session.set_progress(progress).await?;
     let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
-    let link = site.puzzle(puzzle).with(Field::Answer, written);
+    let link = ctx.urls.puzzle(puzzle).with(Field::Answer, written);
     Ok(link.with_some(Field::Again, again).announced().into_response())
 }
 
 async fn page(
-    site: &Site,
-    mut visitor: Visitor,
+    ctx: &Context,
+    mut session: PlayerSession,
     fields: &Fields,
     puzzle: Puzzle,
     answer: Option<Answer>,
     problem: Option<Problem>,
-) -> Result<Response, Error> {
-    let progress = visitor.progress().await?;
-    let t = site.t;
+) -> Result<Response, AppError> {
+    let progress = session.progress().await?;
+    let t = ctx.t;
     let has_answered = progress.has_answered(puzzle);
     // Someone else's address sets the puzzle, and neither marks nor spoils it.
-    let answer = answer.filter(|_| has_answered || visitor.refuses_cookies());
+    let answer = answer.filter(|_| has_answered || session.refuses_cookies());
     let is_repeat = has_answered && (answer.is_none() || fields.has(Field::Again));
     let (position, rules) = (puzzle.position(), puzzle.rules);
     let analysis = Analysis::new(&position, rules);
     let named =
         [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
-    let hidden = visitor.hidden(named.into_iter().chain(rule_fields(rules)).collect());
-    let target = Target::post(site.to("/puzzle"), hidden);
+    let hidden = session.hidden(named.into_iter().chain(rule_fields(rules)).collect());
+    let target = Target::post(ctx.urls.to("/puzzle"), hidden);
     let today = Day::today();
     let name = if puzzle.seed == today.seed() {
         t.puzzle_of_day(today.name(t))
@@ -173,10 +176,10 @@ async fn page(
         focus,
         how: answer.is_none().then(|| board.how()),
     };
-    let other = |other: Puzzle, label| (site.puzzle(other), label, other == puzzle);
+    let other = |other: Puzzle, label| (ctx.urls.puzzle(other), label, other == puzzle);
     let next = (has_answered || answer.is_some()).then(|| progress.next_after(puzzle)).flatten();
     let page = PuzzlePage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         title: if focus { format!("{} {name}", status.title()) } else { name.clone() },
         name,
         rule: t.rules(rules),
@@ -186,12 +189,12 @@ async fn page(
         board,
         target,
         explanation: answer.map(|_| Explanation::new(t, &analysis)),
-        notice: visitor.progress_notice(),
+        notice: session.progress_notice(),
         is_repeat,
-        link: site.puzzle(puzzle),
-        next: next.map(|next| site.puzzle(next).announced()),
+        link: ctx.urls.puzzle(puzzle),
+        next: next.map(|next| ctx.urls.puzzle(next).announced()),
         progress,
-        analysis: site.analyse(&position, rules),
+        analysis: ctx.urls.analyse(&position, rules),
         grades: Grade::ALL
             .iter()
             .map(|&grade| other(Puzzle { grade, ..puzzle }, t.grade(grade)))

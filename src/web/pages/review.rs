@@ -3,7 +3,6 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
-    extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -16,24 +15,23 @@ use crate::{
     game::{Bounds, Game, Side},
     i18n::Messages,
     play::{Opponent, PlayedMove, Player, Seat, View},
-    server::Refusal,
     web::{
-        app::App,
-        edition::{Link, Site},
-        error::Error,
-        fields::{
-            Choice, Field, Fields, Scope,
-            setup::{default_rows, rules_for},
-        },
-        parts::{
+        components::{
             board::Board,
             chart::Chart,
             explanation::Explanation,
             form::Target,
             status::{Status, recent_moves},
         },
+        context::Context,
+        error::AppError,
+        fields::{
+            Choice, Field, Fields, Scope,
+            setup::{default_rows, rules_for},
+        },
         problem::{Loss, Problem},
-        visitor::Visitor,
+        session::PlayerSession,
+        urls::Link,
     },
 };
 
@@ -56,13 +54,13 @@ const SHARED: Scope = Scope {
 struct NothingToReview {
     notice: Option<Loss>,
     problem: Option<Problem>,
-    site: Site,
+    ctx: Context,
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review.html")]
 struct ReviewPage {
-    site: Site,
+    ctx: Context,
     title: Option<String>,
     rules: String,
     against: Option<String>,
@@ -109,45 +107,44 @@ struct Subject {
     retry: Option<(u64, bool)>,
 }
 
-pub async fn show(
-    site: Site,
-    State(app): State<&'static App>,
-    mut visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     let subject = if fields.has(Field::Moves) {
         SHARED.check(&fields)?;
-        match Subject::linked(&site, &fields) {
+        match Subject::linked(&ctx, &fields) {
             Ok(subject) => subject,
             Err(problem) => {
-                let page = NothingToReview { site, notice: None, problem: Some(problem) };
+                let page = NothingToReview { ctx, notice: None, problem: Some(problem) };
                 return Ok((StatusCode::BAD_REQUEST, page).into_response());
             }
         }
     } else {
         OWN.check(&fields)?;
-        match Subject::own(&site, &visitor.player().await?, &fields) {
+        match Subject::own(&ctx, &session.player().await?, &fields) {
             Some(subject) => subject,
             None => {
                 return Ok(
-                    NothingToReview { site, notice: visitor.loss(), problem: None }.into_response()
+                    NothingToReview { ctx, notice: session.loss(), problem: None }.into_response()
                 );
             }
         }
     };
-    Ok(app
-        .draw(subject.game.start().total(), move || page(&site, subject, &fields).into_response())
-        .await?)
+    ctx.app
+        .clone()
+        .render_game(subject.game.start().total(), move || {
+            page(&ctx, subject, &fields).into_response()
+        })
+        .await
 }
 
 impl Subject {
-    fn own(site: &Site, player: &Player, fields: &Fields) -> Option<Self> {
+    fn own(ctx: &Context, player: &Player, fields: &Fields) -> Option<Self> {
         let local = player.finished()?;
         Some(Self {
             game: local.game().clone(),
             view: local.setup().view(),
-            against: Some(site.t.against_in(local)),
-            link: site.to("/review").with(Field::Game, local.number()),
+            against: Some(ctx.t.against_in(local)),
+            link: ctx.urls.to("/review").with(Field::Game, local.number()),
             // Back, or a second tab, may ask for a move of a game that a later one has replaced.
             is_replaced: fields.number(Field::Game).is_ok_and(|game| game != local.number()),
             retry: Some((player.turn, player.current.is_under_way())),
@@ -155,7 +152,7 @@ impl Subject {
     }
 
     /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
-    fn linked(site: &Site, fields: &Fields) -> Result<Self, Problem> {
+    fn linked(ctx: &Context, fields: &Fields) -> Result<Self, Problem> {
         let rows = fields.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(fields));
         let mut game = Game::new(rows.clone(), rules_for(fields, &rows, Bounds::BOARD)?);
         fields.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
@@ -173,15 +170,15 @@ impl Subject {
             None => View::between_people(Side::First, seat),
         };
         let link =
-            site.review_of(&game, seat).with_some(Field::Opponent, computer.map(Choice::name));
-        let against = computer.map(|computer| site.t.against(computer, false));
+            ctx.urls.review_of(&game, seat).with_some(Field::Opponent, computer.map(Choice::name));
+        let against = computer.map(|computer| ctx.t.against(computer, false));
         Ok(Self { game, view, against, link, is_replaced: false, retry: None })
     }
 }
 
-fn page(site: &Site, subject: Subject, fields: &Fields) -> Result<Response, Error> {
+fn page(ctx: &Context, subject: Subject, fields: &Fields) -> Result<Response, AppError> {
     let Subject { ref game, view, against, link, is_replaced, retry } = subject;
-    let (t, review) = (site.t, Review::of(game).ok_or(Refusal::Internal)?);
+    let (t, review) = (ctx.t, Review::of(game).ok_or(AppError::Internal)?);
     let (steps, made) = (&review.steps, view.moves(game));
     let asked = if is_replaced {
         Some(1)
@@ -215,11 +212,11 @@ fn page(site: &Site, subject: Subject, fields: &Fields) -> Result<Response, Erro
         is_current: step.number == number,
     };
     let page = ReviewPage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         title: asked.map(|_| place),
         rules: t.rules(game.rules()),
         against,
-        share: site.review_of(game, None),
+        share: ctx.urls.review_of(game, None),
         summary: t.summary(&review, view).join(" "),
         turning_point,
         status,
@@ -232,11 +229,11 @@ fn page(site: &Site, subject: Subject, fields: &Fields) -> Result<Response, Erro
                 |(turn, replaces)| {
                     let hidden =
                         vec![(Field::Turn, turn.to_string()), (Field::From, number.to_string())];
-                    (Target::post(site.to("/review"), hidden), replaces)
+                    (Target::post(ctx.urls.to("/review"), hidden), replaces)
                 },
             ),
             explanation: Explanation::new(t, &analysis),
-            analysis: site.analyse(&step.before, game.rules()),
+            analysis: ctx.urls.analyse(&step.before, game.rules()),
         }),
         chart: Chart::new(t, &review, view, number),
         moves: steps.iter().map(move_link).collect(),

@@ -2,35 +2,31 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    extract::State,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use super::remote;
 use crate::{
     play::{Hints, Opponent, Player},
     web::{
-        app::App,
-        edition::Site,
-        error::Error,
+        components::{
+            form::{Form, SetupControls, Target},
+            presets::{self, Preset},
+        },
+        context::Context,
+        error::AppError,
         fields::{
             Field, Fields,
             setup::{SETUP, read_setup, setup_fields, typed_rows},
         },
-        parts::{
-            form::{Form, SetupControls, Target},
-            presets::{self, Preset},
-        },
         problem::{Loss, Problem, split, status_of},
-        visitor::{Visitor, ticket},
+        session::{PlayerSession, form_token},
     },
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "setup.html")]
 struct SetupPage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     notice: Option<Loss>,
     /// Each kind of game's name and presets, with whether each is the one filled in.
@@ -42,24 +38,22 @@ struct SetupPage {
     replaces_a_game: bool,
 }
 
-pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SETUP.check(&fields)?;
-    let player = visitor.player().await?;
-    Ok(page(&site, &visitor, &player, &fields))
+    let player = session.player().await?;
+    Ok(page(&ctx, &session, &player, &fields))
 }
 
-pub async fn start(
-    State(app): State<&'static App>,
-    site: Site,
-    mut visitor: Visitor,
-    fields: Fields,
-) -> Result<Response, Error> {
+pub async fn start(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SETUP.check(&fields)?;
     // The form's other buttons carry everything that has been chosen on to another page.
-    let mut presets = presets::several_rows(site.t).into_iter().chain(presets::one_row(site.t));
+    let mut presets = presets::several_rows(ctx.t).into_iter().chain(presets::one_row(ctx.t));
     if let Some(preset) = presets.find(|preset| fields.get(Field::Preset) == Some(preset.id)) {
         let others = fields.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
-        return Ok(site
+        return Ok(ctx
+            .urls
             .to("/new")
             .with_all(preset.fields())
             .with_typed(others)
@@ -67,29 +61,27 @@ pub async fn start(
             .into_response());
     }
     if fields.has(Field::Share) {
-        let link = site.to("/teach").with_typed(fields.only(&Field::SETUP));
+        let link = ctx.urls.to("/teach").with_typed(fields.only(&Field::SETUP));
         return Ok(link.announced().into_response());
     }
-    let mut player = visitor.player().await?;
+    let mut player = session.player().await?;
     let Ok(setup) = read_setup(&fields) else {
-        return Ok(page(&site, &visitor, &player, &fields));
+        return Ok(page(&ctx, &session, &player, &fields));
     };
     if setup.opponent == Opponent::Remote {
-        return Ok(remote::seats::host(app, &site, &mut visitor, &fields, &setup)
-            .await?
-            .into_response());
+        return Ok(remote::seats::host(&ctx, &mut session, &fields, &setup).await?.into_response());
     }
     let is_repeat =
         fields.number(Field::Turn).is_ok_and(|turn| player.has_just_started(&setup, turn));
     if !is_repeat {
         player.start(setup);
     }
-    let board = site.board(player.turn).announced();
-    visitor.keep_player(player).await?;
+    let board = ctx.urls.board(player.turn).announced();
+    session.set_player(player).await?;
     Ok(board.into_response())
 }
 
-fn page(site: &Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Response {
+fn page(ctx: &Context, session: &PlayerSession, player: &Player, fields: &Fields) -> Response {
     let (setup, problem) = split(read_setup(fields));
     let allows_help = setup.as_ref().is_none_or(|setup| setup.hints == Hints::On);
     let chosen: Vec<_> =
@@ -103,18 +95,18 @@ fn page(site: &Site, visitor: &Visitor, player: &Player, fields: &Fields) -> Res
     };
     let is_match = fields.choice(Field::Opponent).ok() == Some(Opponent::Remote);
     let page = SetupPage {
-        site: site.clone(),
-        notice: visitor.loss(),
+        ctx: ctx.clone(),
+        notice: session.loss(),
         kinds: [
-            (site.t.presets_several(), marked(presets::several_rows(site.t))),
-            (site.t.presets_one(), marked(presets::one_row(site.t))),
+            (ctx.t.presets_several(), marked(presets::several_rows(ctx.t))),
+            (ctx.t.presets_one(), marked(presets::one_row(ctx.t))),
         ],
         allows_help,
-        controls: Form { t: site.t, fields, problem: problem.as_ref() }.setup(),
+        controls: Form { t: ctx.t, fields, problem: problem.as_ref() }.setup(),
         problem,
         target: Target::post(
-            site.to("/new"),
-            vec![(Field::Turn, player.turn.to_string()), ticket()],
+            ctx.urls.to("/new"),
+            vec![(Field::Turn, player.turn.to_string()), form_token()],
         ),
         replaces_a_game: player.current.is_under_way() && !is_match,
     };

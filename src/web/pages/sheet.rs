@@ -13,10 +13,10 @@ use crate::{
     game::Position,
     i18n::Messages,
     web::{
-        edition::Site,
-        error::Error,
+        components::form::{Form, Radios, TextBox},
+        context::Context,
+        error::AppError,
         fields::{BadInput, Field, Fields, Scope},
-        parts::form::{Form, Radios, TextBox},
         problem::{Problem, split, status_of},
     },
 };
@@ -42,7 +42,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "sheet.html")]
 struct SheetPage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     sheet: Option<Sheet>,
     most: u64,
@@ -78,12 +78,13 @@ struct Line {
     places: Vec<u64>,
 }
 
-pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
-    let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(site.t, first, count)));
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(ctx.t, first, count)));
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
     let page = SheetPage {
-        site,
+        ctx,
         sheet,
         most: MOST_ON_A_SHEET,
         seed: form.number(Field::SheetNumber, DEFAULT_SEED),

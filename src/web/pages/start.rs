@@ -8,21 +8,21 @@ use super::setup;
 use crate::{
     play::{First, Hints, Opponent},
     web::{
-        edition::Site,
-        error::Error,
+        components::{board::Board, form::Target, status::Status},
+        context::Context,
+        error::AppError,
         fields::{
-            Field, Fields,
+            Field,
             setup::{SETUP, dealt, read_setup, setup_fields},
         },
-        parts::{board::Board, form::Target, status::Status},
-        visitor::{Visitor, ticket},
+        session::{PlayerSession, form_token},
     },
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "start.html")]
 struct StartPage {
-    site: Site,
+    ctx: Context,
     rules: String,
     against: String,
     status: Status,
@@ -32,17 +32,18 @@ struct StartPage {
     replaces_a_game: bool,
 }
 
-pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SETUP.check(&fields)?;
     // The form can show what is wrong, and keeps the rest.
-    let Ok(setup) = read_setup(&fields) else { return setup::show(site, visitor, fields).await };
-    let (t, player) = (site.t, visitor.player().await?);
+    let Ok(setup) = read_setup(&fields) else { return setup::show(ctx, session).await };
+    let (t, player) = (ctx.t, session.player().await?);
     // Rows dealt at random are fixed here, so the board that is shown is the one that is played.
     let hidden = setup_fields(&setup.rows, &setup)
-        .chain([(Field::Turn, player.turn.to_string()), ticket()])
+        .chain([(Field::Turn, player.turn.to_string()), form_token()])
         .chain(dealt(&setup));
     let page = StartPage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         rules: t.rules(setup.rules),
         against: t.against(setup.opponent, false),
         status: Status {
@@ -54,7 +55,7 @@ pub async fn show(site: Site, mut visitor: Visitor, fields: Fields) -> Result<Re
             ..Status::default()
         },
         board: Board::still(t, &setup.rows, setup.rules),
-        target: Target::post(site.to("/new"), hidden.collect()),
+        target: Target::post(ctx.urls.to("/new"), hidden.collect()),
         allows_help: setup.hints == Hints::On,
         replaces_a_game: player.current.is_under_way() && setup.opponent != Opponent::Remote,
     };

@@ -8,10 +8,10 @@ use crate::{
     game::{Bounds, Position, Rules},
     solver,
     web::{
-        edition::Site,
-        error::Error,
+        components::form::{Form, Radios, TextBox},
+        context::Context,
+        error::AppError,
         fields::{BadInput, Field, Fields, Scope},
-        parts::form::{Form, Radios, TextBox},
         problem::{Problem, split, status_of},
     },
 };
@@ -26,7 +26,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "table.html")]
 struct TablePage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     /// The rules in words, and for each row from 1 stick up, a move that wins it.
     table: Option<(String, Vec<Option<u64>>)>,
@@ -36,7 +36,8 @@ struct TablePage {
     takes: TextBox,
 }
 
-pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
     let is_bounded = fields.has(Field::Limit) || fields.has(Field::Takes);
     let fields = if is_bounded { fields } else { fields.with(Field::Limit, DEFAULT_LIMIT) };
@@ -48,12 +49,12 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
             solver::mover_wins(&row, rules)
                 .then(|| solver::winning_moves(&row, rules).first().map_or(0, |mv| mv.take))
         };
-        (site.t.rules(rules), (1..=longest).map(verdict).collect())
+        (ctx.t.rules(rules), (1..=longest).map(verdict).collect())
     });
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
     let (sticks, rule) = (form.number(Field::Sticks, DEFAULT_STICKS), form.rule());
     let page =
-        TablePage { site, table, sticks, rule, limit: form.limit(), takes: form.takes(), problem };
+        TablePage { ctx, table, sticks, rule, limit: form.limit(), takes: form.takes(), problem };
     Ok((status_of(&page.problem), page).into_response())
 }
 

@@ -2,35 +2,33 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    http::HeaderMap,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     i18n::Messages,
     play::{First, Opponent, Setup},
-    server::Cache,
+    web::middleware::cache::Cache,
     web::{
-        edition::{Link, Site},
-        error::Error,
+        components::{
+            form::{Form, SetupControls},
+            presets::{self, Preset},
+            share::Share,
+        },
+        context::Context,
+        error::AppError,
         fields::{
             Field, Fields,
             setup::{SETUP, read_setup, typed_rows},
         },
-        parts::{
-            form::{Form, SetupControls},
-            presets::{self, Preset},
-            share::{Share, whole_address},
-        },
         problem::{Problem, split, status_of},
+        urls::Link,
     },
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "teach.html")]
 struct TeachPage {
-    site: Site,
+    ctx: Context,
     problem: Option<Problem>,
     controls: SetupControls,
     school: Vec<(Preset, Link)>,
@@ -46,19 +44,20 @@ struct ClassLink {
     embedded: Option<String>,
 }
 
-pub async fn show(site: Site, headers: HeaderMap, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SETUP.check(&fields)?;
     let asked = Field::SETUP.iter().any(|&field| fields.has(field));
-    let asked = asked.then(|| class_link(&site, &headers, &fields));
+    let asked = asked.then(|| class_link(&ctx, &fields));
     let (class_link, problem) = asked.map_or((None, None), split);
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
-    let school = presets::school(site.t).into_iter().map(|preset| {
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
+    let school = presets::school(ctx.t).into_iter().map(|preset| {
         let others = fields.only(&[Field::Opponent, Field::Hints]);
-        let link = site.to("/teach").with_all(preset.fields()).with_typed(others).announced();
+        let link = ctx.urls.to("/teach").with_all(preset.fields()).with_typed(others).announced();
         (preset, link)
     });
     let page = TeachPage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         school: school.collect(),
         controls: form.setup(),
         problem,
@@ -68,24 +67,24 @@ pub async fn show(site: Site, headers: HeaderMap, fields: Fields) -> Result<Resp
     Ok((status_of(&page.problem), Cache::Never, page).into_response())
 }
 
-fn class_link(site: &Site, headers: &HeaderMap, fields: &Fields) -> Result<ClassLink, Problem> {
+fn class_link(ctx: &Context, fields: &Fields) -> Result<ClassLink, Problem> {
     let setup = read_setup(fields)?;
-    let link = |path| site.setup_at(path, typed_rows(&setup), &setup);
-    let embedded = whole_address(site, headers, &link("/embed"))?;
+    let link = |path| ctx.urls.setup_at(path, typed_rows(&setup), &setup);
+    let embedded = ctx.absolute(&link("/embed"))?;
     let is_random = setup.is_random;
     let is_lost = setup.opponent.level().is_some() && setup.is_lost();
     let warnings = [
-        (setup.is_hopeless(), site.t.teach_cannot_win()),
-        (is_lost && !setup.is_hopeless(), site.t.teach_needs_a_slip()),
-        (is_random, site.t.teach_random()),
+        (setup.is_hopeless(), ctx.t.teach_cannot_win()),
+        (is_lost && !setup.is_hopeless(), ctx.t.teach_needs_a_slip()),
+        (is_random, ctx.t.teach_random()),
     ];
     Ok(ClassLink {
         warnings: warnings
             .into_iter()
             .filter_map(|(applies, text)| applies.then_some(text))
             .collect(),
-        game: describe(site.t, &setup, is_random),
-        share: Share::new(site, headers, &link("/start"), "class-link")?,
+        game: describe(ctx.t, &setup, is_random),
+        share: Share::new(ctx, &link("/start"), "class-link")?,
         embedded: (setup.opponent != Opponent::Remote)
             .then(|| embedded.as_str().replace('&', "&amp;")),
     })

@@ -1,54 +1,101 @@
-//! The pages that no request from outside can be sure to bring about.
+//! Responses that need a panic, a full pool or the passing of time, which no outside test can arrange.
 
-use std::sync::{Arc, Barrier};
+use std::sync::Barrier;
 
-use axum::{body::Body, http::Request};
-use http_body_util::BodyExt;
+use axum::{
+    body::{Body, Bytes},
+    extract::Request,
+    http::header::{CONTENT_TYPE, LOCATION},
+};
+use http_body_util::{BodyExt, Channel};
+use tempfile::TempDir;
+use tokio::time::Instant;
 use tower::ServiceExt;
 
 use super::*;
 use crate::{
     i18n,
-    server::{Settings, lane},
+    server::Peer,
     store::{Capacity, Database, Store},
+    web::Settings,
 };
 
-async fn app(folder: &tempfile::TempDir) -> &'static App {
-    let store = Store::open(
-        &Database::Sqlite(folder.path().join("nim.db")),
-        Capacity { sessions: 1, matches: 1 },
-    )
-    .await
-    .unwrap();
-    App::leak(Settings::default(), i18n::load(None).unwrap(), store)
+async fn app() -> (Arc<AppState>, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let database = Database::Sqlite(folder.path().join("nim.db"));
+    let store = Store::open(&database, Capacity { sessions: 1, matches: 1 }).await.unwrap();
+    let languages = i18n::load(None).unwrap().leak();
+    (Arc::new(AppState::new(Settings::default(), languages, store, 100)), folder)
 }
 
-async fn fetch(router: Router, path: &str) -> (u16, String) {
-    let response = router.oneshot(Request::get(path).body(Body::empty()).unwrap()).await.unwrap();
-    let status = response.status().as_u16();
-    let body = response.into_body().collect().await.unwrap().to_bytes();
-    (status, String::from_utf8_lossy(&body).into())
+fn get_request(path: &str) -> Request {
+    Request::get(path).body(Body::empty()).unwrap()
+}
+
+fn post_request(path: &str, body: Body) -> Request {
+    let request = Request::post(path).header(CONTENT_TYPE, "application/x-www-form-urlencoded");
+    request.extension(Peer::Local).body(body).unwrap()
+}
+
+/// The status, and the body or else the address that it redirects to.
+async fn fetch(service: impl HttpService, request: Request) -> (u16, String) {
+    let (head, body) = service.oneshot(request).await.unwrap().into_parts();
+    let body = body.collect().await.unwrap().to_bytes();
+    let text = head.headers.get(LOCATION).map_or(&*body, HeaderValue::as_bytes);
+    (head.status.as_u16(), String::from_utf8_lossy(text).into())
 }
 
 #[tokio::test]
 async fn a_panic_gets_a_page_that_does_not_repeat_it() {
-    let folder = tempfile::tempdir().unwrap();
+    let (app, _folder) = app().await;
     let broken = Router::new().route("/", get(async || -> &str { panic!("a secret") }));
-    let (status, page) = fetch(finished(app(&folder).await, broken), "/").await;
+    let (status, page) = fetch(with_middleware(&app, broken), get_request("/")).await;
     assert!(status == 500 && page.contains("Back to the board") && !page.contains("secret"));
 }
 
 #[tokio::test]
 async fn a_search_that_cannot_get_a_turn_is_told_to_try_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = app(&folder).await;
-    let release = Arc::new(Barrier::new(lane::at_once() + 1));
-    for _ in 0..lane::at_once() {
-        let release = release.clone();
-        tokio::spawn(app.studies.run(move || release.wait()));
+    let (app, _folder) = app().await;
+    let release = Arc::new(Barrier::new(blocking::pool_size() + 1));
+    for _ in 0..blocking::pool_size() {
+        let (pool, release) = (app.costly_pages.clone(), release.clone());
+        tokio::spawn(async move { pool.run(move || release.wait()).await });
     }
     tokio::task::yield_now().await;
-    let (status, page) = fetch(site(app).unwrap(), "/lost?rows=2").await;
+    let (status, page) = fetch(site(&app).unwrap(), get_request("/lost?rows=2")).await;
     release.wait();
     assert!(status == 503 && page.contains("busy") && page.contains(r#"href="/lost?rows=2""#));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_body_is_told_and_cut_off() {
+    let (app, _folder) = app().await;
+    let (mut sender, body) = Channel::<Bytes>::new(1);
+    sender.send_data("rows".into()).await.unwrap();
+    let started = Instant::now();
+    let (status, page) = fetch(site(&app).unwrap(), post_request("/new", Body::new(body))).await;
+    assert_eq!((status, started.elapsed().as_secs()), (408, 10));
+    assert!(page.contains("too slowly"));
+}
+
+#[tokio::test]
+async fn a_wait_is_redirected_after_25_seconds_at_most_12_times() {
+    let (app, _folder) = app().await;
+    let site = site(&app).unwrap();
+    let (_, page) = fetch(site.clone(), post_request("/new", "opponent=remote".into())).await;
+    let path = page.split('?').next().unwrap();
+    // The database runs on real time, so the match's revision is read before the clock stops.
+    let id = u128::from_str_radix(path.trim_start_matches("/match/"), 36).unwrap();
+    app.store.match_changed(id, 0).await.unwrap();
+    tokio::time::pause();
+
+    for (hop, next) in [
+        (0, format!("{path}/wait?turn=1&since=7&hop=1")),
+        (11, format!("{path}?turn=1&since=7#status")),
+    ] {
+        let started = Instant::now();
+        let request = get_request(&format!("{path}/wait?turn=1&since=7&hop={hop}"));
+        assert_eq!(fetch(site.clone(), request).await, (303, next));
+        assert_eq!(started.elapsed().as_secs(), 25);
+    }
 }

@@ -21,21 +21,21 @@ use crate::{
     game::{Game, Move, Side, notation::write_moves},
     i18n::Messages,
     play::{First, View},
-    server::Refusal,
     web::{
-        edition::{Link, Site},
-        error::Error,
-        fields::{Choice, Fault, Field, Fields, Scope},
-        messages::lesson::LessonText,
-        parts::{
+        components::{
             board::Board,
             explanation::BinaryTable,
             form::Target,
             picture::Picture,
             status::{Status, recent_moves},
         },
+        context::Context,
+        error::AppError,
+        fields::{Choice, Fault, Field, Fields, Scope},
+        messages::lesson::LessonText,
         problem::{Loss, Problem, status_of},
-        visitor::Visitor,
+        session::PlayerSession,
+        urls::Link,
     },
 };
 
@@ -47,7 +47,7 @@ const SCOPE: Scope = Scope {
 #[derive(Template, WebTemplate)]
 #[template(path = "lesson.html")]
 struct LessonPage {
-    site: Site,
+    ctx: Context,
     lesson: LessonText<'static>,
     number: usize,
     lessons: usize,
@@ -91,12 +91,12 @@ struct Place {
 }
 
 impl Place {
-    fn read(uri: &Uri, fields: &Fields, progress: &Progress) -> Result<Self, Error> {
+    fn read(uri: &Uri, fields: &Fields, progress: &Progress) -> Result<Self, AppError> {
         let name = uri.path().rsplit('/').next();
         let find = |track: &'static [Lesson]| {
             Some((track, track.iter().position(|lesson| Some(lesson.name) == name)?))
         };
-        let (track, index) = TRACKS.into_iter().find_map(find).ok_or(Refusal::NotFound)?;
+        let (track, index) = TRACKS.into_iter().find_map(find).ok_or(AppError::NotFound)?;
         let lesson = &track[index];
         let step = match fields.within(Field::Step, 1..=lesson.exercises.len() as u64)? {
             Some(step) => step as usize,
@@ -127,8 +127,9 @@ impl Place {
         write_moves(self.attempt.learner_moves().into_iter())
     }
 
-    fn link(&self, site: &Site) -> Link {
-        site.lesson(self.lesson)
+    fn link(&self, ctx: &Context) -> Link {
+        ctx.urls
+            .lesson(self.lesson)
             .with(Field::Step, self.step)
             .with_some(Field::First, self.chosen.map(First::name))
             .with(Field::Moves, self.moves())
@@ -136,43 +137,43 @@ impl Place {
 }
 
 pub async fn show(
-    site: Site,
-    mut visitor: Visitor,
+    ctx: Context,
+    mut session: PlayerSession,
     uri: Uri,
-    fields: Fields,
-) -> Result<Response, Error> {
+) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
-    let progress = visitor.progress().await?;
+    let progress = session.progress().await?;
     let mut place = Place::read(&uri, &fields, &progress)?;
     // Someone else's address, or one from before "Forget me", must not claim a win.
-    let is_kept = progress.has_won(place.lesson, place.step) || visitor.refuses_cookies();
+    let is_kept = progress.has_won(place.lesson, place.step) || session.refuses_cookies();
     if place.attempt.game().is_over() && !is_kept {
         place.attempt = Attempt::new(&place.lesson.exercises[place.step - 1]);
     }
     let problem = fields.has(Field::Move).then(|| place.legal_move(&fields).err()).flatten();
-    Ok(page(&site, &visitor, &progress, &place, &fields, problem))
+    Ok(page(&ctx, &session, &progress, &place, &fields, problem))
 }
 
 pub async fn play(
-    site: Site,
-    mut visitor: Visitor,
+    ctx: Context,
+    mut session: PlayerSession,
     uri: Uri,
-    fields: Fields,
-) -> Result<Response, Error> {
-    let mut progress = visitor.progress().await?;
+) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
+    let mut progress = session.progress().await?;
     let mut place = Place::read(&uri, &fields, &progress)?;
     let mv = match place.legal_move(&fields) {
         Ok(mv) => mv,
         Err(problem) => {
-            return Ok(page(&site, &visitor, &progress, &place, &fields, Some(problem)));
+            return Ok(page(&ctx, &session, &progress, &place, &fields, Some(problem)));
         }
     };
     let tried = place.attempt.play(mv).is_err().then_some(mv);
     if place.attempt.game().is_over() {
         progress.win_exercise(place.lesson, place.step);
-        visitor.keep_progress(progress).await?;
+        session.set_progress(progress).await?;
     }
-    Ok(place.link(&site).with_some(Field::Tried, tried).announced().into_response())
+    Ok(place.link(&ctx).with_some(Field::Tried, tried).announced().into_response())
 }
 
 /// What has happened on the board that is shown, and what the learner is asked.
@@ -207,8 +208,8 @@ fn announce(
 }
 
 fn page(
-    site: &Site,
-    visitor: &Visitor,
+    ctx: &Context,
+    session: &PlayerSession,
     progress: &Progress,
     place: &Place,
     fields: &Fields,
@@ -218,7 +219,7 @@ fn page(
     let unplayed = Game::new(attempt.game().start().clone(), attempt.game().rules());
     let is_asking = place.is_asking();
     let (t, game, view) = (
-        site.t,
+        ctx.t,
         if is_asking { &unplayed } else { attempt.game() },
         View::against_computer(attempt.learner()),
     );
@@ -243,13 +244,13 @@ fn page(
     let hidden = [(Field::Step, step.to_string()), (Field::Moves, place.moves())]
         .into_iter()
         .chain(chosen.map(|chosen| (Field::First, chosen.name().into())));
-    let target = Target::post(site.lesson(lesson), visitor.hidden(hidden.collect()));
+    let target = Target::post(ctx.urls.lesson(lesson), session.hidden(hidden.collect()));
     let board = Board::of_game(t, game, view, &recent);
     let board = if is_asking { board } else { board.playable(target) };
     let choice = vec![(Field::Step, step.to_string())];
-    let step_link = |number: usize| site.lesson(lesson).with(Field::Step, number).announced();
+    let step_link = |number: usize| ctx.urls.lesson(lesson).with(Field::Step, number).announced();
     let page = LessonPage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         lesson: t.lesson(lesson),
         number: index + 1,
         lessons: track.len(),
@@ -257,7 +258,7 @@ fn page(
         rule: t.rules(game.rules()),
         choose: is_asking.then(|| Target {
             method: "get",
-            action: site.lesson(lesson).announced(),
+            action: ctx.urls.lesson(lesson).announced(),
             hidden: choice,
         }),
         is_one_row: lesson.style >= ExplanationStyle::Row,
@@ -289,7 +290,7 @@ fn page(
         is_won,
         next_step: next_step.filter(|_| is_won).map(|&number| step_link(number)),
         next_lesson,
-        notice: visitor.progress_notice(),
+        notice: session.progress_notice(),
     };
     (status_of(&page.status.error), page).into_response()
 }

@@ -8,7 +8,7 @@ use crate::{
     },
     game::{Game, Move, Position, Rules},
     i18n::Messages,
-    web::parts::picture::Picture,
+    web::components::picture::Picture,
 };
 
 pub struct WrongMove {

@@ -1,8 +1,7 @@
 //! Posts to a match. Whatever a post saves in the session is saved before the match is touched.
 
 use axum::{
-    extract::State,
-    http::{HeaderMap, StatusCode},
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
 
@@ -10,13 +9,12 @@ use super::{page::Request, seats};
 use crate::{
     play::SeatToken,
     web::{
-        app::App,
-        edition::Site,
-        error::Error,
+        context::Context,
+        error::AppError,
         fields::{Choice, Field, Fields, Notice},
         matches::{self, MatchId, Stored},
         problem::Problem,
-        visitor::Visitor,
+        session::PlayerSession,
     },
 };
 
@@ -39,15 +37,13 @@ impl Choice for Action {
 }
 
 pub async fn show(
-    State(app): State<&'static App>,
-    site: Site,
+    ctx: Context,
     id: MatchId,
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    fields: Fields,
-) -> Result<Response, Error> {
-    let stored = matches::load(&app.sessions.store, id).await?.ok_or(Error::NoSuchMatch)?;
-    let token = seats::token_in(&mut visitor, id).await?;
+    mut session: PlayerSession,
+) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
+    let stored = matches::load(&ctx.app.store, id).await?.ok_or(AppError::NoSuchMatch)?;
+    let token = seats::token_in(&mut session, id).await?;
     let refusal = || {
         // A refused post is repeated here, so that Back can return to it.
         let mut trial = Stored { state: stored.state.clone(), ..stored };
@@ -61,27 +57,25 @@ pub async fn show(
             (Some(problem), _) => (status_of(&problem), Some(problem)),
             (None, Some(Notice::Stale)) => (StatusCode::OK, Some(Problem::Stale)),
             (None, Some(Notice::SeatTaken)) => (StatusCode::OK, Some(Problem::SeatTaken)),
-            (None, _) => (StatusCode::OK, visitor.progress_notice().map(Problem::Loss)),
+            (None, _) => (StatusCode::OK, session.progress_notice().map(Problem::Loss)),
         };
-    Request { app, site, stored, token, headers, fields, problem }.answer(status).await
+    Request { ctx, stored, token, fields, problem }.answer(status).await
 }
 
 pub async fn act(
-    State(app): State<&'static App>,
-    site: Site,
+    ctx: Context,
     id: MatchId,
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    fields: Fields,
-) -> Result<Response, Error> {
-    let (store, action) = (&app.sessions.store, fields.choice(Field::Action)?);
-    let mut token = seats::token_in(&mut visitor, id).await?;
+    mut session: PlayerSession,
+) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
+    let (store, action) = (&ctx.app.store, fields.choice(Field::Action)?);
+    let mut token = seats::token_in(&mut session, id).await?;
     if action == Action::Move {
-        seats::note_move(&mut visitor, id).await?;
+        seats::note_move(&mut session, id).await?;
     } else if action == Action::Join
         && matches::load(store, id).await?.is_some_and(|stored| seats::may_join(&stored, &fields))
     {
-        token = Some(seats::enrol(app, &mut visitor, &fields, id).await?);
+        token = Some(seats::enrol(&ctx.app, &mut session, &fields, id).await?);
     }
     let (stored, outcome) =
         matches::change(store, id, |stored| apply(stored, action, token, &fields)).await?;
@@ -91,12 +85,12 @@ pub async fn act(
         Err(Problem::SeatTaken) => Some(Notice::SeatTaken),
         Err(problem) => {
             let status = status_of(&problem);
-            return Request { app, site, stored, token, headers, fields, problem: Some(problem) }
+            return Request { ctx, stored, token, fields, problem: Some(problem) }
                 .answer(status)
                 .await;
         }
     };
-    let link = site.of_match(id).with(Field::Turn, stored.revision);
+    let link = ctx.urls.of_match(id).with(Field::Turn, stored.revision);
     Ok(link.with_some(Field::Notice, notice.map(Notice::name)).announced().into_response())
 }
 

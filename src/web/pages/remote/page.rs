@@ -3,7 +3,7 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
-    http::{HeaderMap, StatusCode, header::REFRESH},
+    http::{StatusCode, header::REFRESH},
     response::{AppendHeaders, IntoResponse, Response},
 };
 
@@ -13,27 +13,27 @@ use crate::{
     i18n::Messages,
     play::{Match, Role, SeatToken, Stage},
     web::{
-        app::App,
-        edition::{Link, Site},
-        error::Error,
-        fields::{Field, Fields},
-        matches::Stored,
-        parts::{
+        components::{
             board::Board,
             form::{Form, Target},
             share::Share,
             short_form::ShortForm,
             status::{Status, last_move, moves_made},
         },
+        context::Context,
+        error::AppError,
+        fields::{Field, Fields},
+        matches::Stored,
         problem::Problem,
-        visitor::ticket,
+        session::form_token,
+        urls::Link,
     },
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "match.html")]
 struct MatchPage {
-    site: Site,
+    ctx: Context,
     title: String,
     rules: String,
     stage: Stage,
@@ -57,35 +57,33 @@ struct MatchPage {
 }
 
 pub struct Request {
-    pub app: &'static App,
-    pub site: Site,
+    pub ctx: Context,
     pub stored: Stored,
     pub token: Option<SeatToken>,
-    pub headers: HeaderMap,
     pub fields: Fields,
     pub problem: Option<Problem>,
 }
 
 impl Request {
-    pub async fn answer(self, status: StatusCode) -> Result<Response, Error> {
-        let (app, state) = (self.app, &self.stored.state);
+    pub async fn answer(self, status: StatusCode) -> Result<Response, AppError> {
+        let (app, state) = (self.ctx.app.clone(), &self.stored.state);
         // A QR code costs as much as the largest board.
         let cost = if state.stage() == Stage::Invitation {
             u64::MAX
         } else {
             state.game().start().total()
         };
-        let response = app.draw(cost, move || {
+        let response = app.render_game(cost, move || {
             let page = self.page();
             let refresh = page.waiting.as_ref().and_then(|waiting| waiting.refresh.clone());
             (status, AppendHeaders(refresh.map(|refresh| (REFRESH, refresh))), page).into_response()
         });
-        Ok(response.await?)
+        response.await
     }
 
     fn page(self) -> MatchPage {
-        let Self { app, site, stored, token, headers, fields, mut problem } = self;
-        let (t, state, here) = (site.t, &stored.state, site.of_match(stored.id));
+        let Self { ctx, stored, token, fields, mut problem } = self;
+        let (t, state, here) = (ctx.t, &stored.state, ctx.urls.of_match(stored.id));
         let role = token.and_then(|token| state.role_of(token));
         let (game, view, stage) = (state.game(), state.view(role), state.stage());
         let is_own_turn = role.is_some_and(|role| state.awaits(role));
@@ -95,10 +93,10 @@ impl Request {
             Stage::Over => !state.is_abandoned(),
             Stage::CalledOff => false,
         };
-        let waiting = expects_news.then(|| Waiting::new(app, &site, &stored, &fields));
+        let waiting = expects_news.then(|| Waiting::new(&ctx, &stored, &fields));
         let invite = (stage == Stage::Invitation && role.is_some())
             .then(|| {
-                Share::new(&site, &headers, &site.invitation(stored.id), "invite")
+                Share::new(&ctx, &ctx.urls.invitation(stored.id), "invite")
                     .map_err(|fault| problem = Some(fault))
                     .ok()
             })
@@ -122,11 +120,11 @@ impl Request {
         let has_given_up = waiting.as_ref().is_some_and(|waiting| waiting.refresh.is_none());
         status.news.extend(has_given_up.then(|| t.match_given_up().into()));
         let review =
-            |game: &Game, seat| (!game.moves().is_empty()).then(|| site.review_of(game, seat));
+            |game: &Game, seat| (!game.moves().is_empty()).then(|| ctx.urls.review_of(game, seat));
         let [own, other] = [role.unwrap_or(Role::Host), role.unwrap_or(Role::Host).other()]
             .map(|role| state.wins(role));
         MatchPage {
-            site: site.clone(),
+            ctx: ctx.clone(),
             // A narrow tab shows only how the title begins.
             title: [Some(status.headline.as_str()), status.latest.as_deref()]
                 .into_iter()
@@ -142,7 +140,7 @@ impl Request {
             short_form,
             board: if is_own_turn { board.playable(target) } else { board },
             join: (stage == Stage::Invitation && role.is_none())
-                .then(|| Target::post(here.clone(), vec![ticket()])),
+                .then(|| Target::post(here.clone(), vec![form_token()])),
             this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
             offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
             waiting,

@@ -3,12 +3,13 @@
 use crate::{
     play::{Match, Role, SeatToken, Setup, Stage},
     web::{
-        app::App,
-        edition::{Link, Site},
-        error::Error,
+        context::Context,
+        error::AppError,
         fields::{Field, Fields},
         matches::{self, MatchId, Membership, Stored},
-        visitor::{Visitor, ticket},
+        session::{PlayerSession, form_token},
+        state::AppState,
+        urls::Link,
     },
 };
 
@@ -24,33 +25,32 @@ pub struct Listed {
 
 /// Starts a match, and leads to it.
 pub async fn host(
-    app: &App,
-    site: &Site,
-    visitor: &mut Visitor,
+    ctx: &Context,
+    session: &mut PlayerSession,
     fields: &Fields,
     setup: &Setup,
-) -> Result<Link, Error> {
-    let asked = site.to("").with_typed(fields.only(&Field::SETUP));
+) -> Result<Link, AppError> {
+    let asked = ctx.urls.to("").with_typed(fields.only(&Field::SETUP));
     let id = MatchId::from_secret(&format!("{}{asked}", secret(fields)));
-    let token = enrol(app, visitor, fields, id).await?;
-    matches::create(&app.sessions.store, id, &Match::new(setup, token)).await?;
-    Ok(site.of_match(id).with(Field::Turn, 1).announced())
+    let token = enrol(&ctx.app, session, fields, id).await?;
+    matches::create(&ctx.app.store, id, &Match::new(setup, token)).await?;
+    Ok(ctx.urls.of_match(id).with(Field::Turn, 1).announced())
 }
 
 /// Saves the visitor's claim to a seat in a match, unless they have one.
 pub async fn enrol(
-    app: &App,
-    visitor: &mut Visitor,
+    app: &AppState,
+    session: &mut PlayerSession,
     fields: &Fields,
     id: MatchId,
-) -> Result<SeatToken, Error> {
-    if let Some(token) = token_in(visitor, id).await? {
+) -> Result<SeatToken, AppError> {
+    if let Some(token) = token_in(session, id).await? {
         return Ok(token);
     }
-    let mut held = seats(app, visitor).await?;
+    let mut held = seats(app, session).await?;
     let is_open = |stored: &Stored| stored.state.stage() != Stage::Over;
     if held.iter().filter(|(_, stored, _)| is_open(stored)).count() >= MOST_OPEN {
-        return Err(Error::TooManyMatches { most: MOST_OPEN });
+        return Err(AppError::TooManyMatches { most: MOST_OPEN });
     }
     if held.len() >= MOST_KEPT
         && let Some(oldest) = held.iter().position(|(_, stored, _)| !is_open(stored))
@@ -60,7 +60,8 @@ pub async fn enrol(
     let new = Membership::new(id, &secret(fields));
     let memberships: Vec<_> =
         held.into_iter().map(|(membership, ..)| membership).chain([new]).collect();
-    visitor.save_memberships(&memberships).await?;
+    session.set_memberships(&memberships).await?;
+    session.save_now().await?;
     Ok(new.token)
 }
 
@@ -70,70 +71,71 @@ pub fn may_join(Stored { id, state, .. }: &Stored, fields: &Fields) -> bool {
         || state.role_of(Membership::new(*id, &secret(fields)).token).is_some()
 }
 
-pub async fn token_in(visitor: &mut Visitor, id: MatchId) -> Result<Option<SeatToken>, Error> {
-    Ok(visitor.memberships().await?.iter().find(|held| held.id == id).map(|held| held.token))
+pub async fn token_in(
+    session: &mut PlayerSession,
+    id: MatchId,
+) -> Result<Option<SeatToken>, AppError> {
+    Ok(session.memberships().await?.iter().find(|held| held.id == id).map(|held| held.token))
 }
 
 /// Moves change only the match, so without this a keen player's record would look abandoned, and
 /// could give way to a newcomer.
-pub async fn note_move(visitor: &mut Visitor, id: MatchId) -> Result<(), Error> {
-    let mut memberships = visitor.memberships().await?;
+pub async fn note_move(session: &mut PlayerSession, id: MatchId) -> Result<(), AppError> {
+    let mut memberships = session.memberships().await?;
     let Some(held) = memberships.iter_mut().find(|held| held.id == id && !held.has_moved) else {
         return Ok(());
     };
     held.has_moved = true;
-    visitor.save_memberships(&memberships).await
+    session.set_memberships(&memberships).await?;
+    session.save_now().await
 }
 
 /// Those that await the visitor's move come first.
 pub async fn open_matches(
-    app: &App,
-    site: &Site,
-    visitor: &mut Visitor,
-) -> Result<Vec<Listed>, Error> {
-    let mut held = seats(app, visitor).await?;
+    ctx: &Context,
+    session: &mut PlayerSession,
+) -> Result<Vec<Listed>, AppError> {
+    let mut held = seats(&ctx.app, session).await?;
     held.sort_by_key(|(_, stored, role)| !stored.state.awaits(*role));
     let list = |(_, Stored { id, state, .. }, role): (_, Stored, Role)| {
         let standing = match state.stage() {
-            Stage::Playing if state.awaits(role) => site.t.matches_your_move(),
-            Stage::Playing => site.t.matches_their_move(),
-            Stage::Invitation => site.t.matches_unjoined(),
+            Stage::Playing if state.awaits(role) => ctx.t.matches_your_move(),
+            Stage::Playing => ctx.t.matches_their_move(),
+            Stage::Invitation => ctx.t.matches_unjoined(),
             Stage::Over | Stage::CalledOff => return None,
         };
         Some(Listed {
-            link: site.of_match(id),
+            link: ctx.urls.of_match(id),
             standing,
-            position: site.t.position(state.game().position(), state.game().rules()),
+            position: ctx.t.position(state.game().position(), state.game().rules()),
         })
     };
     Ok(held.into_iter().filter_map(list).collect())
 }
 
-pub async fn leave_all(app: &App, visitor: &mut Visitor) -> Result<(), Error> {
-    for (Membership { id, .. }, _, role) in seats(app, visitor).await? {
-        matches::change(&app.sessions.store, id, |stored| stored.state.leave(role)).await?;
+pub async fn leave_all(app: &AppState, session: &mut PlayerSession) -> Result<(), AppError> {
+    for (Membership { id, .. }, _, role) in seats(app, session).await? {
+        matches::change(&app.store, id, |stored| stored.state.leave(role)).await?;
     }
     Ok(())
 }
 
 /// Leaves out the claims that came to nothing, and matches that have expired.
-async fn seats(app: &App, visitor: &mut Visitor) -> Result<Vec<(Membership, Stored, Role)>, Error> {
-    let mut seats = Vec::new();
-    for membership in visitor.memberships().await? {
-        // Boxed, because most visitors to the front page have no matches.
-        if let Some(stored) = Box::pin(matches::load(&app.sessions.store, membership.id)).await?
-            && let Some(role) = stored.state.role_of(membership.token)
-        {
-            seats.push((membership, stored, role));
-        }
-    }
-    Ok(seats)
+async fn seats(
+    app: &AppState,
+    session: &mut PlayerSession,
+) -> Result<Vec<(Membership, Stored, Role)>, AppError> {
+    let memberships = session.memberships().await?;
+    let ids: Vec<_> = memberships.iter().map(|membership| membership.id).collect();
+    let stored = matches::load_all(&app.store, &ids).await?;
+    let seat = |(membership, stored): (Membership, Option<Stored>)| {
+        let role = stored.as_ref()?.state.role_of(membership.token)?;
+        Some((membership, stored?, role))
+    };
+    Ok(memberships.into_iter().zip(stored).filter_map(seat).collect())
 }
 
 /// A script need not send a ticket, and a short one could be guessed.
 fn secret(fields: &Fields) -> String {
-    fields
-        .get(Field::Ticket)
-        .filter(|ticket| ticket.len() == 32)
-        .map_or_else(|| ticket().1, Into::into)
+    fields.form_token().map_or_else(|| form_token().1, Into::into)
 }

@@ -5,20 +5,17 @@
 //! so a browser with images off cannot spin. `docs/accessibility.md` gives the reasons.
 
 use axum::{
-    extract::State,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
 use time::OffsetDateTime;
 
-use crate::{
-    server::Held,
-    web::{
-        app::App,
-        edition::{Link, Site},
-        fields::{Field, Fields},
-        matches::{MatchId, Stored},
-    },
+use crate::web::{
+    context::Context,
+    fields::{Field, Fields},
+    long_poll::PollResult,
+    matches::{MatchId, Stored},
+    urls::Link,
 };
 
 /// Browsers give up at about 20 redirects.
@@ -38,15 +35,15 @@ pub struct Waiting {
 }
 
 impl Waiting {
-    pub fn new(app: &App, site: &Site, stored: &Stored, fields: &Fields) -> Self {
+    pub fn new(ctx: &Context, stored: &Stored, fields: &Fields) -> Self {
         let now = OffsetDateTime::now_utc().unix_timestamp().unsigned_abs();
         let is_same_wait = fields.number(Field::Turn).ok() == Some(stored.revision.unsigned_abs());
         let since = fields.number(Field::Since).ok().filter(|_| is_same_wait).unwrap_or(now);
         let address = |end| {
-            site.to(&format!("/match/{}/{end}", stored.id)).with(Field::Turn, stored.revision)
+            ctx.urls.to(&format!("/match/{}/{end}", stored.id)).with(Field::Turn, stored.revision)
         };
         let is_patient = now.saturating_sub(since) < GIVE_UP_AFTER_SECONDS;
-        let can_hold = app.gate.holds.are_available();
+        let can_hold = ctx.app.long_polls.has_room();
         let pause = if can_hold { 0 } else { PAUSE_SECONDS };
         Self {
             // The time makes the page that follows a new address, or Lynx shows the one that it has.
@@ -59,42 +56,35 @@ impl Waiting {
 }
 
 /// The hidden image.
-pub async fn news(
-    State(app): State<&'static App>,
-    site: Site,
-    id: MatchId,
-    fields: Fields,
-) -> Response {
-    match hold(app, &site, id, &fields, "news").await {
+pub async fn news(ctx: Context, id: MatchId) -> Response {
+    let fields = ctx.params().clone();
+    match hold(&ctx, id, &fields, "news").await {
         Some(again) => again.into_response(),
         None => StatusCode::NO_CONTENT.into_response(),
     }
 }
 
 /// Where the refresh and the link lead.
-pub async fn wait(
-    State(app): State<&'static App>,
-    site: Site,
-    id: MatchId,
-    fields: Fields,
-) -> Link {
+pub async fn wait(ctx: Context, id: MatchId) -> Link {
+    let fields = ctx.params().clone();
     let page =
-        || site.of_match(id).with_typed(fields.only(&[Field::Turn, Field::Since])).announced();
-    hold(app, &site, id, &fields, "wait").await.unwrap_or_else(page)
+        || ctx.urls.of_match(id).with_typed(fields.only(&[Field::Turn, Field::Since])).announced();
+    hold(&ctx, id, &fields, "wait").await.unwrap_or_else(page)
 }
 
 /// Gives the address to go on waiting at, unless the wait is over.
-async fn hold(app: &App, site: &Site, id: MatchId, fields: &Fields, end: &str) -> Option<Link> {
+async fn hold(ctx: &Context, id: MatchId, fields: &Fields, end: &str) -> Option<Link> {
     let known = fields.number(Field::Turn).ok()?.try_into().ok()?;
     let news = async {
         // With the database down there is no news, and no page to show either.
-        if app.sessions.store.news_of(id.0, known).await.is_err() {
+        if ctx.app.store.match_changed(id.0, known).await.is_err() {
             std::future::pending::<()>().await;
         }
     };
-    let Held::TimedOut = app.gate.holds.hold(news).await else { return None };
+    let PollResult::TimedOut = ctx.app.long_polls.wait(news).await else { return None };
     let hop = fields.number(Field::Hop).unwrap_or(0).saturating_add(1);
-    let again = site
+    let again = ctx
+        .urls
         .to(&format!("/match/{id}/{end}"))
         .with_typed(fields.only(&[Field::Turn, Field::Since]));
     (hop < MOST_HOPS).then(|| again.with(Field::Hop, hop))

@@ -19,14 +19,15 @@ use crate::{
         survey::Survey,
     },
     web::{
-        edition::{Link, Site},
-        error::Error,
-        fields::{Field, Fields, Scope},
-        parts::{
+        components::{
             explanation::Explanation,
             form::{Form, TextBox},
         },
+        context::Context,
+        error::AppError,
+        fields::{Field, Fields, Scope},
         problem::{Problem, split, status_of},
+        urls::Link,
     },
 };
 
@@ -43,7 +44,7 @@ const SCOPE: Scope =
 #[derive(Template, WebTemplate)]
 #[template(path = "theory.html")]
 struct TheoryPage {
-    site: Site,
+    ctx: Context,
     survey: &'static Survey,
     fractal: &'static Fractal,
     /// The survey's lines added up.
@@ -78,20 +79,21 @@ struct Example {
 }
 
 impl Example {
-    fn new(site: &Site, position: &Position, rules: Rules) -> Self {
+    fn new(ctx: &Context, position: &Position, rules: Rules) -> Self {
         let analysis = Analysis::new(position, rules);
         Self {
-            name: site.t.dashed(position),
+            name: ctx.t.dashed(position),
             mover_wins: analysis.mover_wins,
-            solution: site.t.solution(&analysis),
-            explanation: Explanation::new(site.t, &analysis),
-            play: site.play_from(position, rules),
-            analyse: site.analyse(position, rules),
+            solution: ctx.t.solution(&analysis),
+            explanation: Explanation::new(ctx.t, &analysis),
+            play: ctx.urls.play_from(position, rules),
+            analyse: ctx.urls.analyse(position, rules),
         }
     }
 }
 
-pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
+pub async fn show(ctx: Context) -> Result<Response, AppError> {
+    let fields = ctx.params().clone();
     SCOPE.check(&fields)?;
     let asked =
         fields.get(Field::MostRows).or(fields.get(Field::Sticks)).map(|_| read_range(&fields));
@@ -99,16 +101,16 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
     let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));
     let (survey, fractal) = &*COMPUTED;
 
-    let form = Form { t: site.t, fields: &fields, problem: problem.as_ref() };
-    let example = |rows: &[u64], rules| Example::new(&site, &Position::of(rows), rules);
+    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
+    let example = |rows: &[u64], rules| Example::new(&ctx, &Position::of(rows), rules);
     let trap = Position::of([1, 1, 2]);
     let after_trap = |played_as| {
         let moves = solver::winning_moves(&trap, played_as);
-        Example::new(&site, &trap.after_legal(moves[0]), Rules::MISERE)
+        Example::new(&ctx, &trap.after_legal(moves[0]), Rules::MISERE)
     };
     let total = |figure: fn(&Report) -> u64| survey.reports.iter().map(figure).sum();
     let page = TheoryPage {
-        site: site.clone(),
+        ctx: ctx.clone(),
         survey,
         fractal,
         sum: Report {
@@ -131,7 +133,7 @@ pub async fn show(site: Site, fields: Fields) -> Result<Response, Error> {
         limits: LIMITS,
         rows: form.number(Field::MostRows, DEFAULT.rows()),
         sticks: form.number(Field::Sticks, DEFAULT.sticks()),
-        own_range: own_range.map(|report| site.t.report(&report)).unwrap_or_default(),
+        own_range: own_range.map(|report| ctx.t.report(&report)).unwrap_or_default(),
         problem,
     };
     Ok((status_of(&page.problem), page).into_response())

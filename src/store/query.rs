@@ -1,0 +1,106 @@
+//! The reads and writes that each database must implement, and their results.
+
+use sha2::{Digest, Sha256};
+
+/// The SHA-256 of a session's or a match's id. A copy of the database therefore gives its reader
+/// no cookie and no link.
+pub type Key = [u8; 32];
+
+pub fn key(id: u128) -> Key {
+    Sha256::digest(id.to_le_bytes()).into()
+}
+
+pub struct Row {
+    pub key: Key,
+    /// Starts at 1, and goes up by one with each write.
+    pub revision: i64,
+    pub data: Vec<u8>,
+}
+
+pub enum Read {
+    Session {
+        key: Key,
+        now: i64,
+    },
+    /// Those of the matches that exist and have not expired, in any order.
+    Matches {
+        keys: Vec<Key>,
+        now: i64,
+    },
+    /// The matches that expire more than `seconds` from now, without their data.
+    MatchesLasting {
+        seconds: i64,
+    },
+}
+
+#[derive(Clone)]
+pub struct Record {
+    pub key: Key,
+    pub data: String,
+    pub expires: i64,
+}
+
+/// A change to the table. Each backend answers with the number of rows changed, once that is durable.
+pub enum Write {
+    /// Adds a record whose key is new, if there is room.
+    Create {
+        record: Record,
+        capacity: i64,
+    },
+    /// Replaces the record with the same key, if that has been written only once.
+    Recreate {
+        record: Record,
+    },
+    /// Adds a record whose key is new, in place of the oldest that has been written only once.
+    Displace {
+        record: Record,
+    },
+    Update {
+        record: Record,
+        revision: i64,
+    },
+    Delete {
+        key: Key,
+    },
+    Sweep {
+        now: i64,
+        most: i64,
+    },
+    /// A match's `expires` is in seconds from now, by the database's clock, which all replicas share.
+    CreateMatch {
+        record: Record,
+        capacity: i64,
+    },
+    UpdateMatch {
+        record: Record,
+        revision: i64,
+    },
+    /// Deletes the oldest match that was never changed, if it expires within `seconds`.
+    DropInvitation {
+        seconds: i64,
+    },
+    /// A test write for `/readyz`. It changes no session, but fails wherever a move would.
+    Probe,
+}
+
+/// The database could not be used. The text is for the log, never for a page.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unavailable(String);
+
+impl Unavailable {
+    pub fn because(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// The migrations that a database at schema `version` still needs.
+pub fn pending_migrations<'a>(
+    migrations: &'a [&'static str],
+    version: i64,
+) -> anyhow::Result<&'a [&'static str]> {
+    usize::try_from(version).ok().and_then(|done| migrations.get(done..)).ok_or_else(|| {
+        let known = migrations.len();
+        anyhow::anyhow!("it was written by a newer version of nimsum (schema {version}; this one knows {known}), so upgrade nimsum")
+    })
+}

@@ -1,0 +1,65 @@
+//! Sessions: one row for each player.
+
+use tokio::time::Instant;
+
+use super::{
+    Store, now,
+    query::{Read, Record, Row, Unavailable, Write, key},
+};
+
+pub struct SessionRecord {
+    pub id: u128,
+    pub data: String,
+    /// A Unix timestamp.
+    pub expires: i64,
+}
+
+impl From<SessionRecord> for Record {
+    fn from(SessionRecord { id, data, expires }: SessionRecord) -> Self {
+        Self { key: key(id), data, expires }
+    }
+}
+
+impl Store {
+    pub async fn read_session(
+        &self,
+        id: u128,
+        deadline: Instant,
+    ) -> Result<Option<Row>, Unavailable> {
+        Ok(self.read(Read::Session { key: key(id), now: now() }, deadline).await?.pop())
+    }
+
+    /// False if there is no room, or if the id belongs to a session that has been updated since it
+    /// was created.
+    pub async fn create_session(
+        &self,
+        session: SessionRecord,
+        deadline: Instant,
+    ) -> Result<bool, Unavailable> {
+        let record = Record::from(session);
+        for write in [
+            Write::Create { record: record.clone(), capacity: self.0.capacity.sessions },
+            Write::Recreate { record: record.clone() },
+            Write::Displace { record },
+        ] {
+            if self.write(write, deadline).await? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// False if the session is no longer at `revision`.
+    pub async fn update_session(
+        &self,
+        session: SessionRecord,
+        revision: i64,
+        deadline: Instant,
+    ) -> Result<bool, Unavailable> {
+        Ok(self.write(Write::Update { record: session.into(), revision }, deadline).await? > 0)
+    }
+
+    pub async fn delete_session(&self, id: u128, deadline: Instant) -> Result<(), Unavailable> {
+        self.write(Write::Delete { key: key(id) }, deadline).await.map(drop)
+    }
+}

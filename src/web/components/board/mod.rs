@@ -1,0 +1,319 @@
+//! The sticks. Start from a still board, then add what the page needs.
+
+mod track;
+
+use std::borrow::Cow;
+
+use askama::Template;
+
+use super::form::Target;
+use crate::{
+    coach::analysis::{Analysis, groups},
+    game::{Game, Move, Position, Rules},
+    i18n::Messages,
+    play::{Actor, PlayedMove, View},
+    web::{fields::Choice, urls::Link},
+};
+
+/// Longer rows wrap on a phone, so their sticks are numbered.
+const FITS_A_PHONE: usize = 7;
+/// So many lines of sticks share a phone's screen with the status and the controls.
+const LINES_ON_A_PHONE: usize = 4;
+
+const GONE: &str = "gone";
+
+#[derive(Template)]
+#[template(path = "components/board.html")]
+pub struct Board {
+    t: &'static Messages,
+    position: Position,
+    rules: Rules,
+    /// The numbers of sticks that are marked as safe to leave.
+    safe: Vec<u64>,
+    rows: Vec<Row>,
+    form: Option<Target>,
+    /// The key to the ghosts on show: whose they are, and their class.
+    ghosts: Vec<(String, &'static str)>,
+    has_winning: bool,
+    has_losing: bool,
+    has_picked: bool,
+    is_grouped: bool,
+    /// Between people, whose turn it is.
+    mover: Option<Actor>,
+    ending: Option<Ending>,
+}
+
+struct Ending {
+    headline: String,
+    is_triumph: bool,
+    /// For beating Perfect.
+    is_crowned: bool,
+}
+
+struct Row {
+    number: usize,
+    size: String,
+    /// For browsers that draw nothing.
+    tally: String,
+    sticks: Vec<Stick>,
+    /// The places to the right of the sticks, which stay so that the board keeps its shape.
+    gaps: Vec<Cow<'static, str>>,
+}
+
+struct Stick {
+    mv: Move,
+    control: Control,
+    class: String,
+    is_winning: bool,
+    is_picked: bool,
+    /// The group that begins at this stick, and the one that ends here.
+    opens: Option<Group>,
+    closes: Option<Group>,
+}
+
+#[derive(Clone, Copy)]
+struct Group {
+    /// The move that takes as many sticks as it holds.
+    mv: Move,
+    is_unpaired: bool,
+}
+
+enum Control {
+    Still,
+    Button,
+    Link(Link),
+}
+
+impl Board {
+    pub fn still(t: &'static Messages, position: &Position, rules: Rules) -> Self {
+        let row = |(&sticks, number): (&u64, usize)| Row {
+            number,
+            size: if rules.goal().is_some() {
+                t.position(position, rules)
+            } else {
+                t.row_size(number, sticks)
+            },
+            tally: " |".repeat(sticks as usize),
+            sticks: (1..=sticks)
+                .rev()
+                .map(|take| Stick {
+                    mv: Move::new(number, take),
+                    control: Control::Still,
+                    class: if rules.allows(take) { String::new() } else { " far".into() },
+                    is_winning: false,
+                    is_picked: false,
+                    opens: None,
+                    closes: None,
+                })
+                .collect(),
+            gaps: Vec::new(),
+        };
+        Self {
+            t,
+            position: position.clone(),
+            rules,
+            safe: Vec::new(),
+            rows: position.rows().iter().zip(1..).map(row).collect(),
+            form: None,
+            ghosts: Vec::new(),
+            has_winning: false,
+            has_losing: false,
+            has_picked: false,
+            is_grouped: false,
+            mover: None,
+            ending: None,
+        }
+    }
+
+    /// A game in progress, with the sticks of its `recent` moves as ghosts.
+    pub fn of_game(t: &'static Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
+        let mut board = Self::still(t, game.position(), game.rules());
+        for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
+            let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
+                "ghost mine"
+            } else {
+                "ghost theirs"
+            };
+            // The computer's reply is seen a beat after the move that it answers. Between people,
+            // only the last move is news.
+            let beat = match (board.ghosts.len(), actor) {
+                (0, Actor::Computer) => " reply",
+                (0, _) => " going",
+                _ if view.has_computer() && actor == Actor::You => " going",
+                _ => "",
+            };
+            board.rows[mv.row - 1].gaps.extend((0..mv.take).map(|_| [class, beat].concat().into()));
+            board.ghosts.insert(0, (t.key_for(game.rules(), actor), class));
+        }
+        board.ending = game.winner().map(|winner| Ending {
+            headline: t.headline(game, view),
+            is_triumph: !matches!(view.actor(winner), Actor::Computer | Actor::Friend),
+            is_crowned: false,
+        });
+        board.mover = (!view.has_computer() && !game.is_over()).then(|| view.actor(game.mover()));
+        board.shaped_like(game.start())
+    }
+
+    /// Makes an occasion of a game that has been won.
+    pub fn crowned(self, headline: &str) -> Self {
+        let ending = Ending { headline: headline.into(), is_triumph: true, is_crowned: true };
+        Self { ending: Some(ending), ..self }
+    }
+
+    pub fn shaped_like(mut self, start: &Position) -> Self {
+        for (row, &length) in self.rows.iter_mut().zip(start.rows()) {
+            row.gaps.resize(length as usize - row.sticks.len(), GONE.into());
+        }
+        self
+    }
+
+    /// Makes each stick within reach a button that sends `move`.
+    pub fn playable(mut self, target: Target) -> Self {
+        self.form = (!self.position.is_stuck(self.rules)).then_some(target);
+        self.within_reach(|_| Control::Button)
+    }
+
+    pub fn linked(mut self, link: impl Fn(Move) -> Link) -> Self {
+        self = self.within_reach(|mv| Control::Link(link(mv)));
+        let has_losing = self
+            .sticks()
+            .any(|stick| matches!(stick.control, Control::Link(_)) && !stick.is_winning);
+        self.has_losing = has_losing;
+        self
+    }
+
+    /// Marks nothing unless there is one row.
+    pub fn with_safe_numbers(self, analysis: &Analysis) -> Self {
+        Self { safe: analysis.safe().collect(), ..self }
+    }
+
+    /// Marks the winning moves, and any safe numbers.
+    pub fn explained(mut self, analysis: &Analysis) -> Self {
+        let winning = analysis.moves();
+        self = self.with_safe_numbers(analysis);
+        self.has_winning = !winning.is_empty();
+        for stick in self.sticks().filter(|stick| winning.contains(&stick.mv)) {
+            stick.is_winning = true;
+            stick.class += " wins";
+        }
+        self
+    }
+
+    /// Lifts the sticks that `mv` is about to take.
+    pub fn picking(mut self, mv: Option<Move>) -> Self {
+        self.has_picked = mv.is_some();
+        for stick in self
+            .sticks()
+            .filter(|stick| mv.is_some_and(|mv| mv.row == stick.mv.row && mv.take >= stick.mv.take))
+        {
+            stick.is_picked = true;
+            stick.class += " picked";
+        }
+        self
+    }
+
+    /// Draws each row as groups of 8, 4, 2 and 1. Sizes found in `unpaired` are drawn broken.
+    pub fn grouped(mut self, unpaired: u64) -> Self {
+        self.is_grouped = true;
+        for row in &mut self.rows {
+            let length = row.sticks.len() as u64;
+            row.size = self.t.grouped_row(row.number, length);
+            let places = groups(length)
+                .into_iter()
+                .flat_map(|size| (1..=size).map(move |place| (size, place)));
+            for (stick, (size, place)) in row.sticks.iter_mut().zip(places) {
+                let group =
+                    Group { mv: Move::new(row.number, size), is_unpaired: size & unpaired != 0 };
+                stick.opens = (place == 1).then_some(group);
+                stick.closes = (place == size).then_some(group);
+            }
+        }
+        self
+    }
+
+    fn within_reach(mut self, control: impl Fn(Move) -> Control) -> Self {
+        let rules = self.rules;
+        for stick in self.sticks().filter(|stick| rules.allows(stick.mv.take)) {
+            stick.control = control(stick.mv);
+        }
+        self
+    }
+
+    /// The number to write over a stick, if leaving it as the last in its row is safe.
+    fn safe_at(&self, place: usize) -> Option<usize> {
+        self.safe.contains(&(place as u64)).then_some(place)
+    }
+
+    /// The instruction that goes under it.
+    pub fn how(&self) -> &'static str {
+        match self.rules.goal() {
+            Some(_) => self.t.how_count(),
+            None if self.rules.takes().is_some() => self.t.how_takes(),
+            None if self.is_wide() => self.t.how_long(),
+            None => self.t.how_short(),
+        }
+    }
+
+    fn sticks(&mut self) -> impl Iterator<Item = &mut Stick> {
+        self.rows.iter_mut().flat_map(|row| &mut row.sticks)
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.rules.goal().is_none() && self.rows.iter().any(|row| row.places() > FITS_A_PHONE)
+    }
+
+    /// For the element that holds the board and its status.
+    pub fn classes(&self) -> String {
+        let classes = [
+            (" wide", self.is_wide()),
+            (" large", self.overflows(Row::places)),
+            (" turn one", matches!(self.mover, Some(Actor::You | Actor::PlayerOne))),
+            (" turn two", matches!(self.mover, Some(Actor::Friend | Actor::PlayerTwo))),
+            (" idle", self.mover == Some(Actor::Friend) || self.ending.is_some()),
+            (" lone", self.is_wide() && self.rows.len() == 1),
+            (" bounded", self.rules.greatest().is_some()),
+            (" marked", !self.safe.is_empty()),
+            (" crowned", self.ending.as_ref().is_some_and(|ending| ending.is_crowned)),
+            (" grouped", self.is_grouped),
+            (" over", self.position.is_over() && self.rules.goal().is_none()),
+        ];
+        classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
+    }
+
+    /// Whether what is left needs scrolling, so that a move could be made out of sight.
+    fn needs_map(&self) -> bool {
+        self.overflows(|row| row.sticks.len())
+    }
+
+    fn overflows(&self, length: fn(&Row) -> usize) -> bool {
+        // A track is compact, and so are the sticks of a lone row that are out of reach.
+        if self.rows.len() == 1
+            && (self.rules.goal().is_some() || self.rules.greatest().is_some_and(|most| most <= 12))
+        {
+            return false;
+        }
+        // A long row's tray has a label above it.
+        let label = usize::from(self.is_wide());
+        let lengths = self.rows.iter().map(length).filter(|&sticks| sticks > 0);
+        let lines = lengths.map(|sticks| sticks.div_ceil(FITS_A_PHONE) + label);
+        lines.sum::<usize>() > LINES_ON_A_PHONE
+    }
+
+    /// The map's width, in sticks.
+    fn map_width(&self) -> usize {
+        self.rows.iter().map(Row::places).fold(2 * FITS_A_PHONE, usize::max)
+    }
+}
+
+impl Row {
+    fn places(&self) -> usize {
+        self.sticks.len() + self.gaps.len()
+    }
+
+    /// How many sticks stay, and how many have just gone or are about to.
+    fn change(&self) -> (usize, usize) {
+        let picked = self.sticks.iter().filter(|stick| stick.is_picked).count();
+        let ghosts = self.gaps.iter().filter(|&class| class != GONE).count();
+        (self.sticks.len() - picked, picked + ghosts)
+    }
+}

@@ -1,0 +1,164 @@
+//! Form controls, filled in with what was sent.
+
+use askama::Template;
+
+use crate::{
+    i18n::Messages,
+    play::{First, Hints},
+    web::{
+        fields::{
+            Choice, Direction, Field, Fields,
+            setup::{RANDOM, default_rows},
+        },
+        problem::Problem,
+        urls::Link,
+    },
+};
+
+/// Makes the controls of one form.
+#[derive(Clone, Copy)]
+pub struct Form<'a> {
+    pub t: &'static Messages,
+    pub fields: &'a Fields,
+    pub problem: Option<&'a Problem>,
+}
+
+/// Where a form goes, and what it carries unseen.
+#[derive(Clone)]
+pub struct Target {
+    pub method: &'static str,
+    pub action: Link,
+    pub hidden: Vec<(Field, String)>,
+}
+
+impl Target {
+    pub fn post(action: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self { method: "post", action, hidden }
+    }
+}
+
+/// Always plain text: the server's message is better than a browser's own validation.
+#[derive(Template)]
+#[template(path = "components/text.html")]
+pub struct TextBox {
+    name: Field,
+    label: &'static str,
+    help: String,
+    pub value: String,
+    is_numeric: bool,
+    is_wrong: bool,
+}
+
+#[derive(Template)]
+#[template(path = "components/radios.html")]
+pub struct Radios {
+    name: Field,
+    legend: &'static str,
+    options: Vec<Radio>,
+}
+
+struct Radio {
+    value: &'static str,
+    label: &'static str,
+    note: &'static str,
+    is_checked: bool,
+}
+
+/// The set-up fields, for a new game and for a class link.
+#[derive(Template)]
+#[template(path = "components/setup.html")]
+pub struct SetupControls {
+    t: &'static Messages,
+    rows: TextBox,
+    limit: TextBox,
+    takes: TextBox,
+    usual: [Radios; 2],
+    rarer: [Radios; 3],
+    /// Whether any of the rarer choices has been made, and so must be seen.
+    is_unfolded: bool,
+}
+
+impl Form<'_> {
+    pub fn rows(self, help: impl Into<String>) -> TextBox {
+        TextBox {
+            help: help.into(),
+            is_numeric: false,
+            ..self.number(Field::Rows, default_rows(self.fields))
+        }
+    }
+
+    pub fn number(self, name: Field, default: impl ToString) -> TextBox {
+        TextBox {
+            name,
+            label: self.t.label(name),
+            help: String::new(),
+            value: self.fields.typed(name, default),
+            is_numeric: true,
+            is_wrong: self.problem.and_then(Problem::field) == Some(name),
+        }
+    }
+
+    pub fn limit(self) -> TextBox {
+        TextBox { help: self.t.field_limit_help().into(), ..self.number(Field::Limit, "") }
+    }
+
+    pub fn takes(self) -> TextBox {
+        TextBox {
+            help: self.t.field_takes_help().into(),
+            is_numeric: false,
+            ..self.number(Field::Takes, "")
+        }
+    }
+
+    pub fn direction(self) -> Radios {
+        self.radios(Field::Direction, |direction| (self.t.direction(direction), ""))
+    }
+
+    pub fn rule(self) -> Radios {
+        self.radios(Field::Rule, |rule| (self.t.rule(rule), ""))
+    }
+
+    pub fn grade(self) -> Radios {
+        self.radios(Field::Grade, |grade| (self.t.grade(grade), ""))
+    }
+
+    pub fn setup(self) -> SetupControls {
+        let t = self.t;
+        let mut rows = self.rows(t.field_rows_help(t.rows_random()));
+        if rows.value == RANDOM {
+            rows.value = t.rows_random().into();
+        }
+        SetupControls {
+            rows,
+            limit: self.limit(),
+            t,
+            takes: self.takes(),
+            usual: [self.rule(), self.radios(Field::Opponent, |who| t.opponent(who))],
+            rarer: [
+                self.direction(),
+                self.radios(Field::First, |first| (t.first(first), "")),
+                self.radios(Field::Hints, |hints| (t.hints(hints), "")),
+            ],
+            is_unfolded: [Field::Limit, Field::Takes]
+                .iter()
+                .any(|&field| self.fields.filled(field).is_some())
+                || self.fields.choice(Field::Direction).ok() != Some(Direction::Down)
+                || self.fields.choice(Field::First).ok() != Some(First::You)
+                || self.fields.choice(Field::Hints).ok() != Some(Hints::On),
+        }
+    }
+
+    /// `describe` gives a choice's label and note.
+    fn radios<T: Choice + Default>(
+        self,
+        name: Field,
+        describe: impl Fn(T) -> (&'static str, &'static str),
+    ) -> Radios {
+        let chosen: T = self.fields.choice(name).unwrap_or_default();
+        let radio = |choice: T| {
+            let (label, note) = describe(choice);
+            Radio { value: choice.name(), label, note, is_checked: choice == chosen }
+        };
+        Radios { name, legend: self.t.label(name), options: T::all().map(radio).collect() }
+    }
+}

@@ -1,0 +1,56 @@
+//! A link to pass on, as text and as a QR code.
+
+use askama::Template;
+use qrcode::{QrCode, render::svg};
+use url::{Host, Url};
+
+use crate::{
+    i18n::Messages,
+    web::{context::Context, problem::Problem, urls::Link},
+};
+
+#[derive(Template)]
+#[template(path = "components/share.html")]
+pub struct Share {
+    t: &'static Messages,
+    id: &'static str,
+    address: String,
+    qr_svg: String,
+    /// Whether the address names this computer only, so that nobody else could open it.
+    is_local: bool,
+    /// Whether it was such an address, and has been changed for one that others can reach.
+    is_moved: bool,
+    /// The same link at this computer's other addresses.
+    others: Vec<Url>,
+}
+
+impl Share {
+    /// `id` is that of the link's element.
+    pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, Problem> {
+        let asked = ctx.absolute(link)?;
+        let is_local = match asked.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+            Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
+            name => name == Some(Host::Domain("localhost")),
+        };
+        // Behind a proxy, this computer's own addresses are not where players should go.
+        let is_direct = is_local && !ctx.headers.contains_key("x-forwarded-for");
+        let on_network = if is_direct { ctx.app.base_url.network_addresses() } else { Vec::new() };
+        let mut others =
+            on_network.iter().filter_map(|at| Url::parse(&format!("http://{at}{link}")).ok());
+        let moved = others.next();
+        let (is_moved, address) = (moved.is_some(), moved.unwrap_or(asked));
+        let code = QrCode::new(address.as_str()).map_err(|_| Problem::UnknownAddress)?;
+        let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
+        Ok(Self {
+            t: ctx.t,
+            id,
+            // An XML declaration is not allowed inside HTML.
+            qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
+            is_local: is_local && !is_moved,
+            is_moved,
+            others: others.collect(),
+            address: address.into(),
+        })
+    }
+}

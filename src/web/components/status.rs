@@ -1,0 +1,61 @@
+//! The text that says what just happened. `docs/accessibility.md` explains how it gets spoken.
+
+use askama::Template;
+
+use crate::{
+    game::Game,
+    i18n::Messages,
+    play::{PlayedMove, View},
+    web::messages::problems::Complaint,
+};
+
+#[derive(Template, Default)]
+#[template(path = "components/status.html")]
+pub struct Status {
+    pub error: Option<Complaint>,
+    pub news: Vec<String>,
+    /// The one sentence of the news that the title repeats.
+    pub latest: Option<String>,
+    /// Whose turn it is, or the result.
+    pub headline: String,
+    /// False on a first visit, when a reader should start from the top of the page.
+    pub focus: bool,
+    /// The line of instruction, until a first move shows that it has been understood.
+    pub how: Option<&'static str>,
+}
+
+impl Status {
+    /// The `recent` moves, then the rows or the reason for the result.
+    pub fn of_game(t: &Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
+        let mut news: Vec<String> =
+            recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
+        let latest = news.last().cloned();
+        news.push(t.situation(game, view));
+        Self { news, latest, headline: t.headline(game, view), ..Self::default() }
+    }
+
+    /// A page's title begins with the news, for screen readers that miss the status itself.
+    /// They would say the rest twice, so it stops short.
+    pub fn title(&self) -> String {
+        match (&self.error, &self.latest) {
+            (Some(error), _) => error.cause.clone(),
+            (None, Some(latest)) => [latest, " ", &self.headline].concat(),
+            (None, None) => self.headline.clone(),
+        }
+    }
+}
+
+/// The moves that the player has not yet been told of: the last one, and the one that it answered.
+pub fn recent_moves(game: &Game, view: View) -> Vec<PlayedMove> {
+    let unanswered = view.viewer == Some(game.mover().other());
+    view.moves(game).split_off(game.moves().len().saturating_sub(if unanswered { 1 } else { 2 }))
+}
+
+pub fn last_move(game: &Game, view: View) -> Vec<PlayedMove> {
+    view.moves(game).pop().into_iter().collect()
+}
+
+/// Every move of the game, in words.
+pub fn moves_made(t: &Messages, game: &Game, view: View) -> Vec<String> {
+    view.moves(game).into_iter().map(|made| t.move_made(game.rules(), made)).collect()
+}

@@ -1,0 +1,132 @@
+//! What every handler and template knows about the request: its language, links and parameters.
+
+use std::{
+    ops::Deref,
+    sync::{Arc, OnceLock},
+};
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, Method, Uri, request::Parts},
+};
+use url::Url;
+
+use super::{
+    error::{AppError, MAX_URI_BYTES},
+    fields::Fields,
+    problem::Problem,
+    state::AppState,
+    urls::{Link, Urls},
+};
+use crate::i18n::Messages;
+
+/// An extractor, and cheap to clone. The `locale` middleware makes one for each request.
+#[derive(Clone)]
+pub struct Context(Arc<ContextData>);
+
+pub struct ContextData {
+    pub app: Arc<AppState>,
+    /// The messages in the request's language.
+    pub t: &'static Messages,
+    /// Makes links that stay in that language.
+    pub urls: Arc<Urls>,
+    pub method: Method,
+    /// Without the public URL's prefix or the language's.
+    pub uri: Uri,
+    pub headers: HeaderMap,
+    query: Fields,
+    form: OnceLock<Fields>,
+}
+
+/// The current page in one of the site's languages.
+pub struct Translation {
+    pub t: &'static Messages,
+    pub link: Link,
+    pub is_current: bool,
+}
+
+impl Context {
+    /// `language` is an index into `app.languages`.
+    pub fn new(
+        app: Arc<AppState>,
+        language: Option<usize>,
+        request: &Parts,
+        query: Fields,
+    ) -> Self {
+        let locale = app.locale(language);
+        let (t, urls) = (locale.t, locale.urls.clone());
+        Self(Arc::new(ContextData {
+            app,
+            t,
+            urls,
+            method: request.method.clone(),
+            uri: request.uri.clone(),
+            headers: request.headers.clone(),
+            query: query.typed_in(t),
+            form: OnceLock::new(),
+        }))
+    }
+
+    /// The fields of a POST's body, or else of the query.
+    pub fn params(&self) -> &Fields {
+        self.form.get().unwrap_or(&self.query)
+    }
+
+    /// The fields of a POST's body, once it has been read.
+    pub fn form(&self) -> Option<&Fields> {
+        self.form.get()
+    }
+
+    pub fn set_form(&self, body: &[u8]) {
+        self.form.get_or_init(|| Fields::of_post(body).typed_in(self.t));
+    }
+
+    /// `link` with its scheme and host. Without a public URL they come from the request, so a page
+    /// that shows the result must not be cached.
+    pub fn absolute(&self, link: &Link) -> Result<Url, Problem> {
+        self.app.base_url.absolute(&self.headers, link).ok_or(Problem::UnknownAddress)
+    }
+
+    pub fn translations(&self) -> impl Iterator<Item = Translation> {
+        let address = self.address();
+        self.app.locales.iter().map(move |locale| Translation {
+            t: locale.t,
+            link: locale.urls.to(&address),
+            is_current: locale.t.code() == self.t.code(),
+        })
+    }
+
+    /// The current page, with no language in its address.
+    pub fn untranslated(&self) -> Link {
+        self.urls.without_language(&self.address())
+    }
+
+    /// The current page's path and query, written to mean the same in every language. It is the
+    /// front page if no link could lead here.
+    fn address(&self) -> String {
+        let address = self.uri.path_and_query().map_or("/", |address| address.as_str());
+        if self.method == Method::POST || address.len() > MAX_URI_BYTES {
+            return "/".into();
+        }
+        match self.query.for_any_language() {
+            Some(query) => format!("{}?{query}", self.uri.path()),
+            None => address.into(),
+        }
+    }
+}
+
+impl Deref for Context {
+    type Target = ContextData;
+
+    fn deref(&self) -> &ContextData {
+        &self.0
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Context {
+    type Rejection = AppError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
+        parts.extensions.get().cloned().ok_or(AppError::Internal)
+    }
+}

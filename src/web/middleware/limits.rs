@@ -1,0 +1,63 @@
+//! Refuses requests that are too large, too slow or too frequent, and reads a POST's form.
+
+use std::time::Duration;
+
+use axum::{
+    body::{Body, Bytes, HttpBody},
+    extract::Request,
+    http::{HeaderMap, Method, header::CONTENT_TYPE},
+    middleware::Next,
+    response::Response,
+};
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+
+use crate::{
+    server::MAX_HEADER_BYTES,
+    web::{
+        context::Context,
+        error::{AppError, MAX_BODY_BYTES, MAX_URI_BYTES},
+    },
+};
+
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub async fn check(ctx: Context, mut request: Request, next: Next) -> Result<Response, AppError> {
+    if ctx.uri.path_and_query().is_some_and(|address| address.as_str().len() > MAX_URI_BYTES) {
+        return Err(AppError::UriTooLong);
+    }
+    // hyper refuses only headers that are still unfinished at the limit.
+    let sizes = ctx.headers.iter().map(|(name, value)| name.as_str().len() + value.len() + 4);
+    if sizes.sum::<usize>() > MAX_HEADER_BYTES {
+        return Err(AppError::HeadersTooLarge);
+    }
+    if ctx.method == Method::POST {
+        // The form is read here and not by the handler, which may have to run twice.
+        let body = read_body(std::mem::take(request.body_mut())).await?;
+        if !is_form(&ctx.headers) && !body.is_empty() {
+            return Err(AppError::NotAForm);
+        }
+        ctx.set_form(&body);
+        let peer = *request.extensions().get().ok_or(AppError::Internal)?;
+        ctx.app.rate_limit.check(peer, &ctx.headers)?;
+    }
+    Ok(next.run(request).await)
+}
+
+fn is_form(headers: &HeaderMap) -> bool {
+    let kind = headers.get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+    kind.is_some_and(|kind| {
+        kind.to_ascii_lowercase().starts_with("application/x-www-form-urlencoded")
+    })
+}
+
+async fn read_body(body: Body) -> Result<Bytes, AppError> {
+    if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
+        return Err(AppError::BodyTooLarge);
+    }
+    match tokio::time::timeout(BODY_TIMEOUT, Limited::new(body, MAX_BODY_BYTES).collect()).await {
+        Ok(Ok(collected)) => Ok(collected.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(AppError::BodyTooLarge),
+        Ok(Err(_)) => Err(AppError::NotAForm),
+        Err(_) => Err(AppError::BodyTimeout),
+    }
+}

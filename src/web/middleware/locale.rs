@@ -1,0 +1,69 @@
+//! Chooses the request's language, and gives the request its [`Context`].
+//!
+//! A language in the path always decides. Without one, only the front page and a match's link follow
+//! the browser's language. Every other page is in the site's default, so it can be cached and shared.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{Request, State},
+    http::{
+        HeaderMap,
+        header::{ACCEPT_LANGUAGE, REFERER, VARY},
+        request::Parts,
+    },
+    middleware::Next,
+    response::Response,
+};
+
+use super::normalise::PathLanguage;
+use crate::{
+    i18n,
+    web::{
+        context::Context,
+        fields::{Field, Fields},
+        state::AppState,
+    },
+};
+
+pub async fn add_context(
+    State(app): State<Arc<AppState>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let query = Fields::of_link(&parts.uri);
+    let in_path = parts.extensions.get().map(|&PathLanguage(index)| index);
+    let is_negotiated = in_path.is_none() && follows_the_browser(&parts, &query);
+    let language = if is_negotiated { preferred(&app, &parts) } else { in_path };
+    let ctx = Context::new(app, language, &parts, query);
+    parts.extensions.insert(ctx);
+
+    let mut response = next.run(Request::from_parts(parts, body)).await;
+    if is_negotiated {
+        response.headers_mut().append(VARY, ACCEPT_LANGUAGE.into());
+    }
+    response
+}
+
+fn follows_the_browser(request: &Parts, query: &Fields) -> bool {
+    let path = request.uri.path();
+    let is_entry = path == "/" || path.strip_prefix("/match/").is_some_and(|id| !id.contains('/'));
+    // An address with a turn continues a game that is being played in the default language.
+    is_entry && request.method.is_safe() && !query.has(Field::Turn)
+}
+
+/// The index of the browser's language, or `None` if the default should be used.
+fn preferred(app: &AppState, request: &Parts) -> Option<usize> {
+    let header = request.headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?;
+    let index = i18n::preferred(&app.languages, header);
+    // Someone who is reading in the default language, as from a class link, stays in it.
+    let stays = || request.uri.path() == "/" && is_from_this_site(app, &request.headers);
+    (index != 0 && !stays()).then_some(index)
+}
+
+fn is_from_this_site(app: &AppState, headers: &HeaderMap) -> bool {
+    let root = app.base_url.absolute(headers, app.locale(None).urls.to("/"));
+    let referer = headers.get(REFERER).zip(root);
+    referer.is_some_and(|(page, root)| page.as_bytes().starts_with(root.as_str().as_bytes()))
+}

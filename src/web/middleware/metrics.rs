@@ -1,0 +1,91 @@
+//! Prometheus metrics, and the log line for each request.
+
+use std::{sync::Arc, time::Instant};
+
+use axum::{
+    extract::{MatchedPath, Request, State},
+    http::{StatusCode, header::CONTENT_TYPE},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use prometheus_client::{
+    encoding::{EncodeLabelSet, text::encode},
+    metrics::{
+        counter::Counter,
+        family::Family,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::{Registry, Unit},
+};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct RequestLabels {
+    route: String,
+    status: u16,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<RequestLabels, Counter>,
+    durations: Histogram,
+    store: Family<[(&'static str, &'static str); 1], Counter>,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut metrics = Self {
+            registry: Registry::with_prefix("nimsum"),
+            requests: Family::default(),
+            durations: Histogram::new(exponential_buckets(0.00025, 4.0, 8)),
+            store: Family::default(),
+        };
+        let Self { registry, requests, durations, store } = &mut metrics;
+        registry.register("requests", "Requests answered", requests.clone());
+        registry.register_with_unit(
+            "request_duration",
+            "Time to answer",
+            Unit::Seconds,
+            durations.clone(),
+        );
+        registry.register(
+            "store_outcomes",
+            "Sessions written, and failures to read or write one",
+            store.clone(),
+        );
+        // A counter that is missing until its first event breaks a rate or an alert.
+        for outcome in ["written", "lost_race", "full", "unavailable"] {
+            drop(metrics.store.get_or_create(&[("outcome", outcome)]));
+        }
+        drop(metrics.requests.get_or_create(&RequestLabels { route: "/".into(), status: 200 }));
+        metrics
+    }
+
+    /// `outcome` is one of those that `new` lists.
+    pub fn count_store(&self, outcome: &'static str) {
+        self.store.get_or_create(&[("outcome", outcome)]).inc();
+    }
+}
+
+/// Counts, times and logs a request. It is named by its route's pattern and never by its URL, which
+/// may hold a match's id.
+pub async fn record(State(metrics): State<Arc<Metrics>>, request: Request, next: Next) -> Response {
+    let (started, method) = (Instant::now(), request.method().clone());
+    let matched = request.extensions().get::<MatchedPath>().cloned();
+    let response = next.run(request).await;
+
+    let route = matched.as_ref().map_or("unknown", MatchedPath::as_str);
+    let (status, took) = (response.status().as_u16(), started.elapsed());
+    metrics.requests.get_or_create(&RequestLabels { route: route.into(), status }).inc();
+    metrics.durations.observe(took.as_secs_f64());
+    tracing::debug!(%method, route, status, micros = took.as_micros() as u64, "request");
+    response
+}
+
+/// The handler of `/metrics`.
+pub async fn export(State(metrics): State<Arc<Metrics>>) -> Result<impl IntoResponse, StatusCode> {
+    let mut text = String::new();
+    encode(&mut text, &metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
+}

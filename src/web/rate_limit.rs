@@ -1,0 +1,107 @@
+//! The limit on posts from one client address.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::http::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use ipnet::IpNet;
+
+use super::error::AppError;
+use crate::server::Peer;
+
+pub const DEFAULT_POSTS_A_MINUTE: u32 = 6000;
+
+pub struct RateLimit {
+    /// `None` if there is no limit.
+    limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    trusted_proxies: Vec<IpNet>,
+}
+
+impl RateLimit {
+    /// A rate of zero means no limit.
+    pub fn new(posts_a_minute: u32, trusted_proxies: Vec<IpNet>) -> Self {
+        Self { limiter: quota(posts_a_minute).map(RateLimiter::keyed), trusted_proxies }
+    }
+
+    pub fn check(&self, peer: Peer, headers: &HeaderMap) -> Result<(), AppError> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        limiter.check_key(&limit_key(self.client(peer, headers))).map_err(|refusal| {
+            let wait_seconds = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            AppError::RateLimited { wait_seconds }
+        })
+    }
+
+    /// Frees the memory of clients that have stopped posting.
+    pub async fn prune_forever(self: Arc<Self>) {
+        while let Some(limiter) = &self.limiter {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+
+    /// The client's address. Each proxy appends the address that it saw to `X-Forwarded-For`, and
+    /// anything further left may be forged. So the list is read from the right, up to the first
+    /// address that is not a trusted proxy.
+    fn client(&self, peer: Peer, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let mut client = match peer {
+            Peer::Network(address) => address,
+            Peer::Local => hops.next().and_then(address).unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
+        }
+        .to_canonical();
+        while self.trusted_proxies.iter().any(|network| network.contains(&client))
+            && let Some(hop) = hops.next().and_then(address)
+        {
+            client = hop.to_canonical();
+        }
+        client
+    }
+}
+
+fn quota(posts_a_minute: u32) -> Option<Quota> {
+    NonZeroU32::new(posts_a_minute).map(Quota::per_minute)
+}
+
+fn address(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+}
+
+/// What is limited: an IPv4 address, or in IPv6 the whole /64 that one household is given.
+fn limit_key(client: IpAddr) -> IpAddr {
+    match client {
+        IpAddr::V4(_) => client,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use governor::clock::FakeRelativeClock;
+
+    use super::*;
+
+    /// Each pupil posts twice a second, all at the same moments.
+    fn is_limited_within_an_hour(pupils: usize) -> bool {
+        let clock = FakeRelativeClock::default();
+        let limiter =
+            RateLimiter::direct_with_clock(quota(DEFAULT_POSTS_A_MINUTE).unwrap(), clock.clone());
+        (0..2 * 3600).any(|_| {
+            clock.advance(Duration::from_millis(500));
+            (0..pupils).any(|_| limiter.check().is_err())
+        })
+    }
+
+    #[test]
+    fn the_default_lets_a_class_of_forty_play_long_after_the_first_burst() {
+        assert!(!is_limited_within_an_hour(40));
+        assert!(is_limited_within_an_hour(55));
+    }
+}

@@ -1,0 +1,64 @@
+//! The links on an error page. They lead back to what the visitor was doing, with their choices kept.
+
+use super::{
+    context::Context,
+    error::AppError,
+    fields::{Field, Fields, Stray},
+    problem::Problem,
+    urls::Link,
+};
+
+type LabelledLink = (&'static str, Link);
+
+/// The most useful link comes first.
+pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
+    let board = (ctx.t.back_to_board(), ctx.urls.to("/"));
+    let specific = match (error, ctx.form()) {
+        (AppError::BadRequest(Problem::Stray(unknown)), _) => return corrections(ctx, unknown),
+        (AppError::NoSuchMatch | AppError::TooManyMatches { .. }, _) => None,
+        (_, Some(form)) => back_to_form(ctx, form),
+        (AppError::Busy | AppError::Unavailable, None) => Some((
+            ctx.t.way_reload(),
+            ctx.urls.to(ctx.uri.path_and_query().map_or("/", |it| it.as_str())),
+        )),
+        _ => None,
+    };
+    match specific {
+        Some(specific) => vec![specific, board],
+        None => vec![board, (ctx.t.way_rules(), ctx.urls.to("/rules"))],
+    }
+}
+
+/// The page that a form was posted from, unless that is the board.
+fn back_to_form(ctx: &Context, form: &Fields) -> Option<LabelledLink> {
+    let (t, path) = (ctx.t, ctx.uri.path());
+    let (label, kept): (_, &[Field]) = match path {
+        "/puzzle" => {
+            (t.way_puzzle(), &[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes])
+        }
+        "/challenge" => (t.way_challenge(), &[Field::Seed]),
+        "/new" => (t.way_setup(), &Field::SETUP),
+        "/review" => return Some((t.way_review(), ctx.urls.review(form.index(Field::From).ok()?))),
+        "/forget" => return Some((t.way_privacy(), ctx.urls.to("/privacy"))),
+        _ if path.starts_with("/match/") => (t.way_match(), &[]),
+        _ if path.starts_with("/learn/") => {
+            (t.way_lesson(), &[Field::Step, Field::First, Field::Moves])
+        }
+        _ => return None,
+    };
+    Some((label, ctx.urls.to(path).with_typed(form.only(kept))))
+}
+
+/// The same address with an unknown parameter corrected, if it can be, and then without it.
+fn corrections(ctx: &Context, unknown: &Stray) -> Vec<LabelledLink> {
+    let (t, path, (field, value)) = (ctx.t, ctx.uri.path(), &unknown.meant);
+    let dropped = [&unknown.name, Field::Ticket.name()];
+    let without = |path| ctx.urls.to(path).with_typed(ctx.params().except(&dropped));
+    let corrected = |path| without(path).with_typed([(field.name(), &**value)].into_iter());
+    let best = if unknown.is_misnamed {
+        Some((t.way_corrected(), corrected(path)))
+    } else {
+        (path == "/" && Field::SETUP.contains(field)).then(|| (t.way_new_game(), corrected("/new")))
+    };
+    best.into_iter().chain([(t.way_without(), without(path))]).collect()
+}

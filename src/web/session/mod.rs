@@ -1,0 +1,214 @@
+//! The session: everything that is stored for one browser.
+//!
+//! Handlers use the [`PlayerSession`] extractor. What they set is written by `middleware` after they
+//! return, through `store`. Each part has its own key, so damage to one leaves the others whole.
+
+pub mod cookie_check;
+pub mod middleware;
+mod store;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use serde::{Serialize, de::DeserializeOwned};
+use tower_sessions::Session;
+
+use super::{context::Context, error::AppError, fields::Field, matches::Membership, problem::Loss};
+use crate::{
+    coach::{challenge::Challenges, progress::Progress},
+    play::Player,
+};
+
+const TURN: &str = "turn";
+const GAME: &str = "game";
+const PREVIOUS: &str = "previous";
+const SCORE: &str = "score";
+const PROGRESS: &str = "progress";
+const MATCHES: &str = "matches";
+const CHALLENGE: &str = "challenge";
+
+pub struct PlayerSession {
+    session: Session,
+    presence: Presence,
+}
+
+/// What the visitor's cookie led to. Known once something has been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Presence {
+    NoCookie,
+    /// The browser was given a cookie a moment ago, and did not send it back.
+    Refused,
+    Expired,
+    Stored,
+    /// Some part that was read could not be decoded, and was replaced by its default.
+    Damaged,
+}
+
+impl<S: Sync> FromRequestParts<S> for PlayerSession {
+    type Rejection = AppError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, AppError> {
+        let ctx = Context::from_request_parts(parts, state).await?;
+        let session: Session = parts.extensions.remove().ok_or(AppError::Internal)?;
+        let is_expected =
+            parts.uri.query().is_some_and(|query| ctx.app.cookie_check.expects_cookie(query));
+        let presence = match session.id() {
+            Some(_) => Presence::Stored,
+            None if is_expected => {
+                tracing::warn!(
+                    "a browser did not send its cookie back; if this happens to everyone, check --public-url"
+                );
+                Presence::Refused
+            }
+            None => Presence::NoCookie,
+        };
+        Ok(Self { session, presence })
+    }
+}
+
+/// A random hidden field. A new session, match or seat gets an id derived from it, so that both
+/// halves of a double click make the same one.
+pub fn form_token() -> (Field, String) {
+    (Field::Ticket, format!("{:032x}", rand::random::<u128>()))
+}
+
+impl PlayerSession {
+    /// What to tell a visitor whose record is gone or damaged, on any page that has read it.
+    pub fn loss(&self) -> Option<Loss> {
+        match self.presence {
+            Presence::Expired => Some(Loss::Expired),
+            Presence::Damaged => Some(Loss::Damaged),
+            Presence::NoCookie | Presence::Refused | Presence::Stored => None,
+        }
+    }
+
+    /// As [`Self::loss`], for a lesson or a puzzle.
+    pub fn progress_notice(&self) -> Option<Loss> {
+        self.loss().or(self.refuses_cookies().then_some(Loss::NotKept))
+    }
+
+    /// Why the board is a new one, if the visitor had reason to expect another.
+    pub fn missing_game(&self, came_from_a_game: bool) -> Option<Loss> {
+        match self.presence {
+            Presence::Refused => Some(Loss::NoCookie),
+            Presence::NoCookie if came_from_a_game => Some(Loss::NoGame),
+            _ => self.loss(),
+        }
+    }
+
+    pub fn refuses_cookies(&self) -> bool {
+        self.presence == Presence::Refused
+    }
+
+    /// A form's hidden fields. A visitor with no session also gets a [`form_token`].
+    pub fn hidden(&self, mut fields: Vec<(Field, String)>) -> Vec<(Field, String)> {
+        if !self.is_stored() {
+            fields.push(form_token());
+        }
+        fields
+    }
+
+    pub fn is_stored(&self) -> bool {
+        matches!(self.presence, Presence::Stored | Presence::Damaged)
+    }
+
+    pub async fn player(&mut self) -> Result<Player, AppError> {
+        let mut player = match (self.read(TURN).await?, self.read(GAME).await?) {
+            (Some(turn), Some(local)) => Player::resume(turn, local),
+            _ => {
+                self.check_has_one_of(&[PROGRESS, MATCHES, CHALLENGE]).await?;
+                Player::default()
+            }
+        };
+        player.previous = self.read(PREVIOUS).await?.flatten();
+        player.score = self.read(SCORE).await?.unwrap_or_default();
+        Ok(player)
+    }
+
+    pub async fn set_player(&self, player: Player) -> Result<(), AppError> {
+        self.write(TURN, player.turn).await?;
+        self.write(GAME, player.current).await?;
+        self.write(PREVIOUS, player.previous).await?;
+        self.write(SCORE, player.score).await
+    }
+
+    pub async fn progress(&mut self) -> Result<Progress, AppError> {
+        self.read_or_default(PROGRESS).await
+    }
+
+    pub async fn set_progress(&self, progress: Progress) -> Result<(), AppError> {
+        self.write(PROGRESS, progress).await
+    }
+
+    pub async fn challenges(&mut self) -> Result<Challenges, AppError> {
+        self.read_or_default(CHALLENGE).await
+    }
+
+    pub async fn set_challenges(&self, challenges: Challenges) -> Result<(), AppError> {
+        self.write(CHALLENGE, challenges).await
+    }
+
+    /// Oldest first.
+    pub async fn memberships(&mut self) -> Result<Vec<Membership>, AppError> {
+        Ok(self.read(MATCHES).await?.unwrap_or_default())
+    }
+
+    pub async fn set_memberships(&self, memberships: &[Membership]) -> Result<(), AppError> {
+        self.write(MATCHES, memberships).await
+    }
+
+    /// Writes the session before the handler returns. Call it before changing any other record: a
+    /// conflict on the session runs the whole handler again, which would repeat that change.
+    pub async fn save_now(&self) -> Result<(), AppError> {
+        Ok(self.session.save().await?)
+    }
+
+    pub async fn forget(&self) -> Result<(), AppError> {
+        Ok(self.session.flush().await?)
+    }
+
+    async fn write(&self, part: &'static str, value: impl Serialize) -> Result<(), AppError> {
+        let text = serde_json::to_string(&value).map_err(|_| AppError::Internal)?;
+        Ok(self.session.insert_value(part, text.into()).await.map(drop)?)
+    }
+
+    async fn read<T: DeserializeOwned>(
+        &mut self,
+        part: &'static str,
+    ) -> Result<Option<T>, AppError> {
+        let value = self.session.get_value(part).await?;
+        if self.presence == Presence::Stored && self.session.id().is_none() {
+            self.presence = Presence::Expired;
+        }
+        Ok(value.and_then(|value| {
+            serde_json::from_str(value.as_str()?).inspect_err(|_| self.note_damage(part)).ok()
+        }))
+    }
+
+    /// Reads a part that an undamaged session may lack.
+    async fn read_or_default<T: DeserializeOwned + Default>(
+        &mut self,
+        part: &'static str,
+    ) -> Result<T, AppError> {
+        let value = self.read(part).await?;
+        if value.is_none() {
+            self.check_has_one_of(&[GAME, PROGRESS, MATCHES, CHALLENGE]).await?;
+        }
+        Ok(value.unwrap_or_default())
+    }
+
+    /// Marks the session as damaged if it has none of `parts`. Every stored session has a game, some
+    /// progress, a match or a run, unless its row could not be decoded.
+    async fn check_has_one_of(&mut self, parts: &[&'static str]) -> Result<(), AppError> {
+        for part in parts {
+            if self.presence != Presence::Stored || self.session.get_value(part).await?.is_some() {
+                return Ok(());
+            }
+        }
+        self.note_damage("all");
+        Ok(())
+    }
+
+    fn note_damage(&mut self, part: &'static str) {
+        tracing::warn!(part, "a stored record is damaged; that part starts afresh");
+        self.presence = Presence::Damaged;
+    }
+}

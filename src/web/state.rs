@@ -1,0 +1,97 @@
+//! What all requests share.
+
+use std::{net::SocketAddr, sync::Arc};
+
+use axum::response::Response;
+use ipnet::IpNet;
+
+use super::{
+    base_url::{BaseUrl, PublicUrl},
+    blocking::BlockingPool,
+    error::AppError,
+    long_poll::LongPolls,
+    middleware::{metrics::Metrics, security::FrameAncestors},
+    rate_limit::RateLimit,
+    session::cookie_check::CookieCheck,
+    urls::Urls,
+};
+use crate::{i18n::Messages, store::Store};
+
+/// A game of up to so many sticks is cheap enough to render on an async thread.
+const FEW_STICKS: u64 = 40;
+
+#[derive(Default)]
+pub struct Settings {
+    pub public_url: Option<PublicUrl>,
+    pub listening_on: Option<SocketAddr>,
+    pub frame_ancestors: FrameAncestors,
+    pub rate_limit: u32,
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+pub struct AppState {
+    pub store: Store,
+    pub base_url: BaseUrl,
+    pub frame_ancestors: FrameAncestors,
+    pub metrics: Arc<Metrics>,
+    pub rate_limit: Arc<RateLimit>,
+    pub long_polls: LongPolls,
+    pub cookie_check: CookieCheck,
+    /// Runs theory, analysis and the teacher's pages.
+    pub costly_pages: BlockingPool,
+    /// Renders games with hundreds of sticks, so that their players do not queue behind those pages.
+    large_boards: BlockingPool,
+    /// The language codes, with the site's default first.
+    pub languages: Vec<&'static str>,
+    /// One for each of `languages`, with links that begin with its code.
+    pub locales: Vec<Locale>,
+    /// The default language, with links that name no language.
+    unprefixed: Locale,
+}
+
+/// The site in one language.
+pub struct Locale {
+    pub t: &'static Messages,
+    pub urls: Arc<Urls>,
+}
+
+impl AppState {
+    pub fn new(
+        settings: Settings,
+        languages: &'static [Messages],
+        store: Store,
+        max_connections: usize,
+    ) -> Self {
+        let base_url = BaseUrl::new(settings.public_url, settings.listening_on);
+        let locale = |t, code| Locale { t, urls: Arc::new(Urls::new(base_url.prefix(), code)) };
+        Self {
+            store,
+            frame_ancestors: settings.frame_ancestors,
+            metrics: Arc::new(Metrics::new()),
+            rate_limit: Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies)),
+            long_polls: LongPolls::new(max_connections),
+            cookie_check: CookieCheck::default(),
+            costly_pages: BlockingPool::default(),
+            large_boards: BlockingPool::default(),
+            languages: languages.iter().map(Messages::code).collect(),
+            locales: languages.iter().map(|t| locale(t, Some(t.code()))).collect(),
+            unprefixed: locale(&languages[0], None),
+            base_url,
+        }
+    }
+
+    /// The locale at `index` in `languages`, or the one for an address that names no language.
+    pub fn locale(&self, index: Option<usize>) -> &Locale {
+        index.map_or(&self.unprefixed, |index| &self.locales[index])
+    }
+
+    /// Renders the page of a game that began with so many `sticks`, on the blocking pool if they
+    /// are many.
+    pub async fn render_game(
+        &self,
+        sticks: u64,
+        render: impl FnOnce() -> Response + Send + 'static,
+    ) -> Result<Response, AppError> {
+        if sticks > FEW_STICKS { self.large_boards.run(render).await } else { Ok(render()) }
+    }
+}

@@ -1,0 +1,193 @@
+//! Every link, form action and redirect, under the public URL's prefix and the language's.
+
+use std::fmt::{self, Display, Write};
+
+use axum::response::{IntoResponse, Redirect, Response};
+use url::form_urlencoded::Serializer;
+
+use super::{
+    assets::Asset,
+    fields::{
+        Choice, Field,
+        setup::{rule_fields, setup_fields, typed_rows},
+    },
+};
+use crate::{
+    coach::{curriculum::Lesson, puzzle::Puzzle},
+    game::{Game, Position, Rules, Side, notation::write_moves},
+    play::Setup,
+};
+
+/// A path from the root of the host. As a response, it is a 303 to that path.
+#[derive(Clone)]
+pub struct Link(String);
+
+impl Link {
+    /// `value` is always the program's own number or name, never typed text, so needs no encoding.
+    pub fn with(mut self, name: Field, value: impl Display) -> Self {
+        let separator = self.separator();
+        let _ = write!(self.0, "{separator}{name}={value}");
+        self
+    }
+
+    pub fn with_some(self, name: Field, value: Option<impl Display>) -> Self {
+        value.into_iter().fold(self, |link, value| link.with(name, value))
+    }
+
+    /// Adds fields whose text somebody typed.
+    pub fn with_typed<'a>(mut self, fields: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let query = Serializer::new(String::new()).extend_pairs(fields).finish();
+        if !query.is_empty() {
+            self.0.extend([self.separator(), &query]);
+        }
+        self
+    }
+
+    fn separator(&self) -> &'static str {
+        if self.0.contains('?') { "&" } else { "?" }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Sets the fragment.
+    pub fn at(mut self, id: &str) -> Self {
+        self.0.truncate(self.0.find('#').unwrap_or(self.0.len()));
+        self.0.extend(["#", id]);
+        self
+    }
+
+    /// Points at `#status`, so that a screen reader speaks the status and nothing before it.
+    pub fn announced(self) -> Self {
+        self.at("status")
+    }
+
+    pub fn with_all(self, fields: impl Iterator<Item = (Field, String)>) -> Self {
+        fields.fold(self, |link, (name, value)| link.with(name, value))
+    }
+
+    pub fn with_game(self, rows: impl Display, rules: Rules) -> Self {
+        self.with(Field::Rows, rows).with_all(rule_fields(rules))
+    }
+}
+
+impl Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl IntoResponse for Link {
+    fn into_response(self) -> Response {
+        Redirect::to(&self.0).into_response()
+    }
+}
+
+/// Makes links in one language.
+pub struct Urls {
+    /// The public URL's prefix.
+    root: String,
+    /// `root`, and then the language's code if links are to have one.
+    prefix: String,
+}
+
+impl Urls {
+    pub fn new(root: &str, language: Option<&str>) -> Self {
+        let prefix = language.map_or(root.into(), |code| format!("{root}/{code}"));
+        Self { root: root.into(), prefix }
+    }
+
+    pub fn without_language(&self, path: &str) -> Link {
+        Link([&self.root, path].concat())
+    }
+
+    /// A match's link to send to a friend. It names no language, so it opens in theirs.
+    pub fn invitation(&self, id: impl Display) -> Link {
+        self.without_language(&format!("/match/{id}"))
+    }
+
+    /// A route by its path in the route table. A test follows every link that the pages make.
+    pub fn to(&self, path: &str) -> Link {
+        Link([&self.prefix, path].concat())
+    }
+
+    pub fn asset(&self, name: &str) -> Link {
+        Link([&self.root, "/static/", Asset::hashed_name(name)].concat())
+    }
+
+    /// Different for each turn, since some screen readers resume reading where an address was left.
+    pub fn board(&self, turn: u64) -> Link {
+        self.to("/").with(Field::Turn, turn)
+    }
+
+    pub fn setup(&self, setup: &Setup) -> Link {
+        self.setup_at("/new", typed_rows(setup), setup)
+    }
+
+    /// `rows` takes the place of the set-up's own, and may be the word for random ones.
+    pub fn setup_at(&self, path: &str, rows: impl Display, setup: &Setup) -> Link {
+        self.to(path).with_all(setup_fields(rows, setup))
+    }
+
+    pub fn challenge(&self, seed: u64) -> Link {
+        self.to("/challenge").with(Field::Seed, seed)
+    }
+
+    pub fn invite(&self) -> Link {
+        self.to("/new").with(Field::Opponent, "remote")
+    }
+
+    /// The default board, from the side that can beat the best opponent.
+    pub fn second_against_perfect(&self) -> Link {
+        self.to("/new").with(Field::Opponent, "perfect").with(Field::First, "computer")
+    }
+
+    pub fn play_from(&self, position: &Position, rules: Rules) -> Link {
+        self.to("/new").with_game(position, rules).with(Field::Opponent, "perfect")
+    }
+
+    pub fn analyse(&self, position: &Position, rules: Rules) -> Link {
+        // Typed rows of nothing are a mistake, but a link may lead to the end of a game.
+        self.to("/analyse")
+            .with_game(position, rules)
+            .with_some(Field::Over, position.is_over().then_some("yes"))
+            .with_some(Field::Start, rules.goal().filter(|&goal| position.rows() != [goal]))
+    }
+
+    pub fn analyse_json(&self, position: &Position, rules: Rules) -> Link {
+        self.to("/analyse.json").with_game(position, rules)
+    }
+
+    pub fn review(&self, number: usize) -> Link {
+        self.to("/review").with(Field::Move, number).announced()
+    }
+
+    /// A review that holds the whole game, as seen from `seat` if there is one.
+    pub fn review_of(&self, game: &Game, seat: Option<Side>) -> Link {
+        self.to("/review")
+            .with_game(game.start(), game.rules())
+            .with_some(Field::Resigned, game.resigned().map(Side::name))
+            .with_some(Field::Seat, seat.map(Side::name))
+            .with(Field::Moves, write_moves(game.moves().iter().copied()))
+    }
+
+    pub fn grundy(&self, takes: impl Display) -> Link {
+        self.to("/grundy").with(Field::Takes, takes)
+    }
+
+    pub fn of_match(&self, id: impl Display) -> Link {
+        self.to(&format!("/match/{id}"))
+    }
+
+    pub fn lesson(&self, lesson: &Lesson) -> Link {
+        self.to(&format!("/learn/{}", lesson.name))
+    }
+
+    pub fn puzzle(&self, puzzle: Puzzle) -> Link {
+        self.to("/puzzle")
+            .with(Field::Seed, puzzle.seed)
+            .with(Field::Grade, puzzle.grade.name())
+            .with_all(rule_fields(puzzle.rules))
+    }
+}
