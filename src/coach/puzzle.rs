@@ -172,14 +172,22 @@ mod tests {
     }
 
     #[test]
-    fn every_grade_fills_the_largest_sheet() {
+    fn every_grade_fills_the_largest_sheet_with_different_puzzles_of_that_grade() {
         for rule in Rule::ALL {
-            for grade in Grade::ALL {
-                assert_eq!(
-                    Puzzle { seed: 1, grade, rules: rule.into() }.sheet(MOST_ON_A_SHEET).len()
-                        as u64,
-                    MOST_ON_A_SHEET
-                );
+            let mut oracle = Oracle::new(rule.into());
+            for (grade, rows, longest) in
+                [(Grade::Easy, 2..=3, 6), (Grade::Medium, 3..=4, 7), (Grade::Hard, 4..=5, 15)]
+            {
+                let first = Puzzle { seed: 1, grade, rules: rule.into() };
+                let sheet = first.sheet(MOST_ON_A_SHEET);
+                let different: HashSet<_> = sheet.iter().map(Position::sorted_rows).collect();
+                assert_eq!((sheet.len(), different.len()), (36, 36), "{grade:?} {rule:?}");
+                assert_eq!(sheet[0], first.position());
+                for sizes in different {
+                    assert!(rows.contains(&sizes.len()) && sizes[sizes.len() - 1] <= longest);
+                }
+                let lost = sheet.iter().filter(|position| !oracle.wins(position)).count();
+                assert!((1..18).contains(&lost), "{grade:?} {rule:?}: {lost} have no winning move");
             }
         }
     }

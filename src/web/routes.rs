@@ -114,8 +114,8 @@ fn with_middleware(app: &Arc<AppState>, routes: Router<Arc<AppState>>) -> impl H
 }
 
 /// Served on an address of its own.
-pub fn metrics(app: &AppState) -> Router {
-    Router::new().route("/metrics", get(metrics::export)).with_state(app.metrics.clone())
+pub fn metrics(app: &Arc<AppState>) -> Router {
+    Router::new().route("/metrics", get(health::metrics)).with_state(app.clone())
 }
 
 #[cfg(test)]

@@ -49,13 +49,13 @@ fn five_boards_pass_the_final_test_and_leave_the_game_alone() {
 fn a_loss_ends_the_run_for_good_and_offers_a_review_and_a_result() {
     let server = Server::start();
     let mut browser = server.browser();
-    let first = browser.get("/challenge");
+    let first = browser.get("/challenge?seed=5");
     let won = clear(&mut browser, &first);
     let second = browser.press(&won, "Next board");
     let lost = lose(&mut browser, &second);
     lost.says("#status", "Your run is over, with 1 board cleared")
         .says("#status", "You should have");
-    assert!(!lost.has("#next") && lost.attribute("#challenge", "data-days") == "1");
+    assert!(!lost.has("#next"));
 
     let review = browser.press(&lost, "Review the game");
     review.says("#summary", "The computer won").says("h1", "Against Perfect");
@@ -70,6 +70,21 @@ fn a_loss_ends_the_run_for_good_and_offers_a_review_and_a_result() {
     let shared = server.browser().open(lost.text("#challenge-link").parse().unwrap());
     assert_eq!((shared.rows(), cleared(&shared)), (first.rows(), "0"));
     assert!(browser.press(&lost, "Start another run").has("#choose"));
+}
+
+#[test]
+fn starting_todays_run_counts_a_day() {
+    let server = Server::start();
+    let todays_seed =
+        || server.browser().get("/challenge").form("I will start").fields["seed"].clone();
+    // It tries again if midnight passed meanwhile.
+    let days = std::iter::repeat_with(|| {
+        let mut browser = server.browser();
+        let form = browser.get("/challenge").form("I will start");
+        let days = browser.submit(&form).attribute("#challenge", "data-days").to_owned();
+        (form.fields["seed"] == todays_seed()).then_some(days)
+    });
+    assert_eq!(days.flatten().next().unwrap(), "1");
 }
 
 #[test]

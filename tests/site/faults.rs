@@ -1,10 +1,6 @@
 //! The database fails, and comes back.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
-    time::{Duration, Instant},
-};
+use std::process::Command;
 
 use crate::{
     on_both_databases,
@@ -19,9 +15,7 @@ pub fn play_through_outage<Mend: FnOnce()>(server: &Server, fail: impl FnOnce() 
     let page = browser.start("rows=4,4&opponent=friend");
     let mend = fail();
 
-    let started = Instant::now();
     let refused = browser.take(&page, (1, 1));
-    assert!(started.elapsed() < Duration::from_secs(5));
     assert_eq!(
         (refused.refuses(503, "try again").header("retry-after"), refused.header("set-cookie")),
         ("5", "")
@@ -38,22 +32,10 @@ pub fn play_through_outage<Mend: FnOnce()>(server: &Server, fail: impl FnOnce() 
 
 fn a_locked_database_pauses_play(database: &Database) {
     let server = Server::on(database, &[]);
-    play_through_outage(&server, || -> Box<dyn FnOnce()> {
-        if !database.is_postgres() {
-            let lock = database.connection();
-            lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
-            assert_eq!(server.browser().get("/readyz").code, 503);
-            return Box::new(move || drop(lock));
-        }
-        let mut psql =
-            database.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        writeln!(
-            psql.stdin.as_mut().unwrap(),
-            "BEGIN; LOCK nimsum_sessions IN EXCLUSIVE MODE; SELECT 'locked';"
-        )
-        .unwrap();
-        BufReader::new(psql.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-        Box::new(move || assert!(psql.wait().unwrap().success()))
+    play_through_outage(&server, || {
+        let unlock = database.lock_writes();
+        assert!(database.is_postgres() || server.browser().get("/readyz").code == 503);
+        unlock
     });
 }
 

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use crate::{
     command::fails_to_start,
     proxies::play_and_crawl,
-    support::{Browser, Server, free_port},
+    support::{Browser, METRICS, Server, free_port},
 };
 
 fn dutch(text: &str) -> TempDir {
@@ -19,9 +19,9 @@ fn dutch(text: &str) -> TempDir {
 fn every_link_form_and_redirect_keeps_the_language_under_a_public_prefix() {
     let port = free_port().to_string();
     let public = format!("http://127.0.0.1:{port}/games/nim");
-    let _server = Server::with(&["--listen", &port, "--public-url", &public]);
+    let server = Server::with(&["--listen", &port, "--public-url", &public, METRICS]);
     let mut browser = Browser::new(&format!("{public}/en"));
-    play_and_crawl(&mut browser);
+    play_and_crawl(&server, &mut browser);
     for refused in [browser.get("/nowhere"), browser.post("/new", &"x".repeat(9000))] {
         assert_eq!(refused.link("Back to the board"), Some(browser.url("/")));
     }

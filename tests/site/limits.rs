@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::support::{Browser, Server};
+use crate::support::{Browser, METRICS, Server};
 
 pub const FORM_HEAD: &str =
     "POST /new HTTP/1.1\r\nhost: x\r\ncontent-type: application/x-www-form-urlencoded\r\n";
@@ -40,16 +40,6 @@ fn oversized_requests_are_refused() {
         (format!("{FORM_HEAD}connection: close\r\npadding: {}\r\n\r\n", "x".repeat(33_000)), "431"),
     ] {
         assert!(answer(begin(&server, &request)).starts_with(&format!("HTTP/1.1 {status}")));
-    }
-}
-
-#[test]
-fn slow_headers_and_bodies_are_told_and_cut_off() {
-    let server = Server::start();
-    let slow = [FORM_HEAD.into(), format!("{FORM_HEAD}content-length: 10\r\n\r\nrows")]
-        .map(|start: String| begin(&server, &start));
-    for answer in slow.map(answer) {
-        assert!(answer.starts_with("HTTP/1.1 408") && answer.contains("too slowly"), "{answer}");
     }
 }
 
@@ -100,9 +90,10 @@ fn forwarded_addresses_from_anyone_else_are_ignored() {
     assert_eq!(posts_let_through(&server.browser(), |post| format!("192.0.2.{post}")), 3);
 }
 
+/// A test in `web::rate_limit` shows that a class can keep playing once the burst is spent.
 #[test]
-fn a_class_of_forty_behind_one_address_is_never_limited() {
-    let server = Server::start();
+fn by_default_a_class_of_forty_shares_a_burst_of_6000_posts() {
+    let server = Server::with(&[METRICS]);
     std::thread::scope(|scope| {
         for _ in 0..40 {
             scope.spawn(|| {
@@ -113,6 +104,11 @@ fn a_class_of_forty_behind_one_address_is_never_limited() {
             });
         }
     });
+    let moves = server.metric(r#"route="/move",status="303""#) as usize;
+    let mut browser = server.browser();
+    let is_limited = |_| browser.send(browser.url("/reset"), Some("")).unwrap().code == 429;
+    let more = (0..30_000).position(is_limited).expect("the default is a limit");
+    assert!(moves + more >= 6000, "{moves} + {more}");
 }
 
 #[test]

@@ -1,17 +1,13 @@
 //! Matches between friends on different screens.
 
-use std::{
-    sync::Barrier,
-    thread::{self, sleep},
-    time::Duration,
-};
+use std::{sync::Barrier, thread};
 
 use url::Url;
 
 use crate::{
     on_both_databases,
     store::applied_together,
-    support::{Browser, Database, Page, Server, free_port, wait_until},
+    support::{Browser, Database, METRICS, Page, Server, free_port, wait_until},
 };
 
 on_both_databases! {
@@ -62,24 +58,23 @@ fn refresh_target(page: &Page) -> Url {
 }
 
 /// Waits as a browser does, first for the image and then at the refresh's target, while `act` runs.
-fn wait_out(browser: &Browser, page: &Page, act: impl FnOnce()) -> Page {
+fn wait_out(server: &Server, browser: &Browser, page: &Page, act: impl FnOnce()) -> Page {
     let (image, target) =
         (page.url.join(page.attribute("img", "src")).unwrap(), refresh_target(page));
     thread::scope(|scope| {
         let waits =
             [image, target.clone()].map(|url| scope.spawn(|| browser.clone().open(url).code));
-        sleep(Duration::from_millis(400));
-        assert!(!waits.iter().any(|wait| wait.is_finished()), "both are held");
+        wait_until(|| server.metric("nimsum_long_polls") == 2);
         act();
         assert_eq!(waits.map(|wait| wait.join().unwrap()), [204, 200]);
     });
     browser.clone().open(target)
 }
 
-pub fn news_reaches_a_waiting_page(site: &Browser) {
+pub fn news_reaches_a_waiting_page(server: &Server, site: &Browser) {
     let mut pair = Pair::join(site, "rows=3,4");
     let [mover, waiter] = pair.pages();
-    let page = wait_out(&pair.guest, &waiter, || drop(pair.host.take(&mover, (2, 1))));
+    let page = wait_out(server, &pair.guest, &waiter, || drop(pair.host.take(&mover, (2, 1))));
     assert_eq!(
         page.text("#status"),
         "Your friend took 1 from row 2. Rows hold 3 and 3. Your turn."
@@ -89,7 +84,7 @@ pub fn news_reaches_a_waiting_page(site: &Browser) {
 
 #[test]
 fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
-    let server = Server::with(&["--log-level", "debug"]);
+    let server = Server::with(&["--log-level", "debug", METRICS]);
     let mut pair = Pair::invite(&server.browser(), "rows=3,4&rule=misere&first=computer");
     let [waiting, invited] = pair.pages();
     assert!(waiting.has(".qr svg") && waiting.has("#wait") && !waiting.has("#join, #board button"));
@@ -98,7 +93,8 @@ fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
     let mut late = server.browser();
     let too_late = late.get(&pair.path);
 
-    let joined = wait_out(&pair.host, &waiting, || drop(pair.guest.press(&invited, "Join")));
+    let joined =
+        wait_out(&server, &pair.host, &waiting, || drop(pair.guest.press(&invited, "Join")));
     assert!(
         joined.text("title").starts_with("Your friend’s turn.") && !joined.has("#board button")
     );
@@ -124,17 +120,19 @@ fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
 }
 
 fn a_match_is_played_across_two_replicas_and_survives_kills(database: &Database) {
-    let mut replicas = [(); 2].map(|()| Server::on(database, &[]));
+    let mut replicas = [(); 2].map(|()| Server::on(database, &[METRICS]));
     let mut pair = Pair::join(&replicas[0].browser(), "rows=2,2");
     let own_game = pair.host.start("rows=5,5&opponent=perfect");
     for turn in 0..4 {
-        replicas[turn % 2] = Server::on(database, &[]);
+        replicas[turn % 2] = Server::on(database, &[METRICS]);
         (pair.host, pair.guest) = (pair.host.at(&replicas[0].url), pair.guest.at(&replicas[1].url));
         let mut sides: Vec<_> =
             pair.pages().into_iter().zip([&mut pair.host, &mut pair.guest]).collect();
         sides.rotate_left(turn % 2);
         let [(to_move, mover), (waiting, waiter)] = &mut sides[..] else { unreachable!() };
-        let seen = wait_out(waiter, waiting, || drop(mover.press(to_move, "Take 1 from")));
+        let seen = wait_out(&replicas[(turn + 1) % 2], waiter, waiting, || {
+            drop(mover.press(to_move, "Take 1 from"))
+        });
         assert_eq!(seen.rows().iter().sum::<u64>(), 3 - turn as u64);
     }
     let [lost, won] = pair.pages();
@@ -246,20 +244,14 @@ fn matches_expire_and_are_bounded(database: &Database) {
 }
 
 #[test]
-fn a_wait_is_redirected_within_25_seconds_and_stops_after_half_an_hour() {
+fn a_wait_stops_after_half_an_hour() {
     let server = Server::start();
     let mut pair = Pair::join(&server.browser(), "");
     let [_, waiting] = pair.pages();
     let target = refresh_target(&waiting);
-    let next = |hop: u64| {
-        let answer = pair.guest.clone().send(format!("{target}&hop={hop}").parse().unwrap(), None);
-        answer.unwrap().header("location").to_owned()
-    };
-    let [early, last] = thread::scope(|scope| {
-        [0, 11].map(|hop| scope.spawn(move || next(hop))).map(|each| each.join().unwrap())
-    });
-    assert!(early.contains("/wait?") && early.ends_with("hop=1"), "{early}");
-    let (page, since) = last.trim_end_matches("#status").split_once("&since=").unwrap();
+    // Where the last redirect of a wait leads, as the test in `web::routes` shows.
+    let last = format!("{}?{}", pair.path, target.query().unwrap());
+    let (page, since) = last.split_once("&since=").unwrap();
     assert_eq!(refresh_target(&pair.guest.get(&last)), target, "the clock runs on");
 
     let tired = pair.guest.get(&format!("{page}&since={}", since.parse::<u64>().unwrap() - 1800));
@@ -271,10 +263,10 @@ fn a_wait_is_redirected_within_25_seconds_and_stops_after_half_an_hour() {
 #[cfg(unix)]
 fn a_waiting_page_is_told_to_come_back_after_a_restart() {
     let (database, port) = (Database::sqlite(), free_port().to_string());
-    let mut server = Server::on(&database, &["--listen", &port]);
+    let mut server = Server::on(&database, &["--listen", &port, METRICS]);
     let mut pair = Pair::join(&server.browser(), "");
     let [mover, waiting] = pair.pages();
-    let paused = wait_out(&pair.guest, &waiting, || server.ask_to_stop());
+    let paused = wait_out(&server, &pair.guest, &waiting, || server.ask_to_stop());
     assert!(paused.header("refresh").starts_with("10; ") && !paused.has("img, #error"));
     assert!(server.process.wait().unwrap().success());
 

@@ -6,16 +6,16 @@ use std::{
 };
 
 use crate::support::{
-    Browser, Running, Server, free_port, make_certificate, project_file, wait_until,
+    Browser, METRICS, Running, Server, free_port, make_certificate, project_file, wait_until,
 };
 
 /// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the site.
-pub fn play_and_crawl(browser: &mut Browser) {
+pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
     let page = browser.get("");
     let (wins, losses) = browser.finish(page).score();
     assert_eq!(wins + losses, 1);
 
-    crate::matches::news_reaches_a_waiting_page(browser);
+    crate::matches::news_reaches_a_waiting_page(server, browser);
 
     let site = format!("{}/", browser.site);
     // All languages share the files.
@@ -85,8 +85,8 @@ pub fn play_and_crawl(browser: &mut Browser) {
 
 #[test]
 fn every_link_and_form_works_with_no_proxy() {
-    let server = Server::start();
-    play_and_crawl(&mut server.browser());
+    let server = Server::with(&[METRICS]);
+    play_and_crawl(&server, &mut server.browser());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn the_public_url_decides_prefix_cookie_origin_and_shared_links() {
 
 #[test]
 fn with_no_public_url_https_is_taken_from_the_proxy() {
-    let server = Server::start();
+    let server = Server::with(&[METRICS]);
     let mut browser = server.browser().with_header("x-forwarded-proto", "https");
     browser.get("/teach?rows=2").says("#class-link", "https://127.0.0.1");
     let posted = browser.send(browser.url("/new"), Some("")).unwrap();
@@ -179,7 +179,7 @@ fn through(language: &str, command: &str, adapt: impl Fn(&str, &str, u16) -> Str
         for scheme in ["http", "https"] {
             let (folder, port) = (tempfile::tempdir().unwrap(), free_port());
             let site = format!("{scheme}://localhost:{port}{prefix}");
-            let server = Server::with(&["--public-url", &site]);
+            let server = Server::with(&["--public-url", &site, METRICS]);
             make_certificate(&mut Command::new("openssl"), folder.path());
             let block =
                 block.replace("nim.example.org", "localhost").replace("example.org", "localhost");
@@ -200,7 +200,7 @@ fn through(language: &str, command: &str, adapt: impl Fn(&str, &str, u16) -> Str
             wait_until(|| {
                 browser.send(browser.url("/healthz"), None).is_ok_and(|page| page.code == 200)
             });
-            play_and_crawl(&mut browser);
+            play_and_crawl(&server, &mut browser);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Nothing is lost or doubled, on either database.
 
 use std::{
+    io::Write,
+    net::TcpStream,
     process::Command,
     sync::{
         Barrier,
@@ -10,8 +12,11 @@ use std::{
 };
 
 use crate::{
+    limits::answer,
     on_both_databases,
-    support::{Browser, Database, Page, Server, page::Form, project_file, run, wait_until},
+    support::{
+        Browser, Database, METRICS, Page, Server, page::Form, project_file, run, wait_until,
+    },
 };
 
 on_both_databases! {
@@ -45,7 +50,7 @@ pub fn applied_together(browser: &Browser, forms: &[Form]) -> usize {
 fn of_simultaneous_posts_to_two_replicas_exactly_one_applies(database: &Database) {
     let replicas = thread::scope(|scope| {
         [(); 2]
-            .map(|()| scope.spawn(|| Server::on(database, &["--metrics-listen", "127.0.0.1:0"])))
+            .map(|()| scope.spawn(|| Server::on(database, &[METRICS])))
             .map(|start| start.join().unwrap())
     });
     let mut browser = replicas[0].browser();
@@ -61,28 +66,49 @@ fn of_simultaneous_posts_to_two_replicas_exactly_one_applies(database: &Database
     }
     assert_eq!(page.score(), (0, 1));
 
-    // The clicks above may all have come one after another, so this goes on until two collide.
-    wait_until(|| {
+    // The clicks above may all have come one after another, so these are made to collide.
+    for _ in 0..3 {
         let form = browser.start("rows=20,20").form("Take 1 from row 1");
-        let clicks: Vec<_> = (0..20).map(|click| form.at(&replicas[click % 2].url)).collect();
-        assert_eq!(applied_together(&browser, &clicks), 1);
-        replicas.iter().any(|replica| replica.metric("outcome=\"lost_race\"") > 0)
-    });
+        let clicks = replicas.each_ref().map(|replica| form.at(&replica.url));
+        assert_eq!(applied_in_a_race(database, &browser, &clicks), 1);
+    }
+    assert!(replicas.iter().any(|replica| replica.metric("outcome=\"lost_race\"") > 0));
+}
+
+/// Posts the forms while the database is locked, so that all of them read the same revision. Returns
+/// how many were not turned back as out of date.
+fn applied_in_a_race(database: &Database, browser: &Browser, forms: &[Form]) -> usize {
+    let unlock = database.lock_writes();
+    let cookie = browser.cookies["nimsum"].stripped();
+    let send = |form: &Form| {
+        let (path, body) = (form.action.path(), form.body());
+        let mut stream = TcpStream::connect(form.action.authority()).unwrap();
+        let head = format!(
+            "POST {path} HTTP/1.0\r\ncookie: {cookie}\r\ncontent-type: application/x-www-form-urlencoded"
+        );
+        write!(stream, "{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+        // A page that is asked for after the post is read from the database after it too.
+        browser.at(&form.action.origin().ascii_serialization()).get("/");
+        stream
+    };
+    let posts: Vec<_> = forms.iter().map(send).collect();
+    unlock();
+    let answers: Vec<_> = posts.into_iter().map(answer).collect();
+    assert!(answers.iter().all(|answer| answer.contains(" 303 ")), "{answers:?}");
+    answers.iter().filter(|answer| !answer.contains("stale")).count()
 }
 
 fn unrelated_simultaneous_posts_both_apply(database: &Database) {
-    let server = Server::on(database, &["--metrics-listen", "127.0.0.1:0"]);
+    let server = Server::on(database, &[METRICS]);
     let mut browser = server.browser();
-    let mut seed = 0;
-    wait_until(|| {
-        seed += 1;
+    for seed in 1..=3 {
         let mv = browser.start("rows=20,20&opponent=friend").form("Take 1 from row 1");
         let answer = browser.get(&format!("/puzzle?seed={seed}")).form("There is no winning move");
-        assert_eq!(applied_together(&browser, &[answer, mv]), 2);
+        assert_eq!(applied_in_a_race(database, &browser, &[answer, mv]), 2);
         assert_eq!(browser.get("/").rows(), [19, 20]);
         browser.get(&format!("/puzzle?seed={seed}")).says("#streak", "You have answered this one");
-        server.metric("outcome=\"lost_race\"") >= 3
-    });
+    }
+    assert!(server.metric("outcome=\"lost_race\"") > 0);
 }
 
 /// Plays 3,3 against Perfect, over and over, so the number of posts fixes the board and the score.

@@ -13,6 +13,7 @@ use prometheus_client::{
     metrics::{
         counter::Counter,
         family::Family,
+        gauge::Gauge,
         histogram::{Histogram, exponential_buckets},
     },
     registry::{Registry, Unit},
@@ -31,6 +32,7 @@ pub struct Metrics {
     requests: Family<RequestLabels, Counter>,
     durations: Histogram,
     store: Family<[(&'static str, &'static str); 1], Counter>,
+    long_polls: Gauge,
 }
 
 impl Metrics {
@@ -40,8 +42,9 @@ impl Metrics {
             requests: Family::default(),
             durations: Histogram::new(exponential_buckets(0.00025, 4.0, 8)),
             store: Family::default(),
+            long_polls: Gauge::default(),
         };
-        let Self { registry, requests, durations, store } = &mut metrics;
+        let Self { registry, requests, durations, store, long_polls } = &mut metrics;
         registry.register("requests", "Requests answered", requests.clone());
         registry.register_with_unit(
             "request_duration",
@@ -54,6 +57,7 @@ impl Metrics {
             "Sessions written, and failures to read or write one",
             store.clone(),
         );
+        registry.register("long_polls", "Requests waiting for a move", long_polls.clone());
         // A counter that is missing until its first event breaks a rate or an alert.
         for outcome in ["written", "lost_race", "full", "unavailable"] {
             drop(metrics.store.get_or_create(&[("outcome", outcome)]));
@@ -65,6 +69,15 @@ impl Metrics {
     /// `outcome` is one of those that `new` lists.
     pub fn count_store(&self, outcome: &'static str) {
         self.store.get_or_create(&[("outcome", outcome)]).inc();
+    }
+
+    pub fn export(&self, long_polls: usize) -> Response {
+        self.long_polls.set(long_polls as i64);
+        let mut text = String::new();
+        match encode(&mut text, &self.registry) {
+            Ok(()) => ([(CONTENT_TYPE, OPEN_METRICS)], text).into_response(),
+            Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        }
     }
 }
 
@@ -81,11 +94,4 @@ pub async fn record(State(metrics): State<Arc<Metrics>>, request: Request, next:
     metrics.durations.observe(took.as_secs_f64());
     tracing::debug!(%method, route, status, micros = took.as_micros() as u64, "request");
     response
-}
-
-/// The handler of `/metrics`.
-pub async fn export(State(metrics): State<Arc<Metrics>>) -> Result<impl IntoResponse, StatusCode> {
-    let mut text = String::new();
-    encode(&mut text, &metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

@@ -1,8 +1,8 @@
-//! For load balancers and orchestrators.
+//! For load balancers, orchestrators and monitoring.
 
 use std::sync::Arc;
 
-use axum::{extract::State, http::StatusCode};
+use axum::{extract::State, http::StatusCode, response::Response};
 
 use crate::web::state::AppState;
 
@@ -18,4 +18,8 @@ pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static st
             (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n")
         }
     }
+}
+
+pub async fn metrics(State(app): State<Arc<AppState>>) -> Response {
+    app.metrics.export(app.long_polls.count())
 }

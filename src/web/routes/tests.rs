@@ -78,6 +78,16 @@ async fn a_slow_body_is_told_and_cut_off() {
     assert!(page.contains("too slowly"));
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_database_that_does_not_answer_is_given_four_seconds() {
+    let (app, folder) = app().await;
+    let lock = rusqlite::Connection::open(folder.path().join("nim.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let started = Instant::now();
+    let (status, _) = fetch(site(&app).unwrap(), post_request("/new", "rows=3".into())).await;
+    assert_eq!((status, started.elapsed().as_secs()), (503, 4));
+}
+
 #[tokio::test]
 async fn a_wait_is_redirected_after_25_seconds_at_most_12_times() {
     let (app, _folder) = app().await;

@@ -82,9 +82,7 @@ impl Browser {
 
     /// Does not follow the redirect, and lets the connection fail.
     pub fn submit_only(&mut self, form: &Form) -> Result<Page, ureq::Error> {
-        let fields = url::form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(&form.fields)
-            .finish();
+        let fields = form.body();
         let mut url = form.action.clone();
         if !form.is_post {
             url.set_query(Some(&fields));

@@ -1,6 +1,10 @@
 //! An empty SQLite file, or a PostgreSQL server of the test's own.
 
-use std::{path::Path, process::Command};
+use std::{
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use tempfile::TempDir;
 
@@ -75,6 +79,20 @@ impl Database {
         } else {
             self.connection().query_row(&sql, [], |row| row.get(0)).unwrap()
         }
+    }
+
+    /// Blocks writes to the sessions, but not reads, until the returned function is called.
+    pub fn lock_writes(&self) -> Box<dyn FnOnce()> {
+        if !self.is_postgres() {
+            let lock = self.connection();
+            lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+            return Box::new(move || drop(lock));
+        }
+        let mut psql = self.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let lock = "BEGIN; LOCK nimsum_sessions IN EXCLUSIVE MODE; SELECT 'locked';";
+        writeln!(psql.stdin.as_mut().unwrap(), "{lock}").unwrap();
+        BufReader::new(psql.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        Box::new(move || assert!(psql.wait().unwrap().success()))
     }
 
     pub fn sessions(&self) -> usize {

@@ -12,7 +12,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use self::{browser::Browser, database::Database, page::Page, server::Server};
+pub use self::{
+    browser::Browser,
+    database::Database,
+    page::Page,
+    server::{METRICS, Server},
+};
 
 /// Defines a test once for each database.
 #[macro_export]

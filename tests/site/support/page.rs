@@ -28,6 +28,10 @@ impl Form {
         self
     }
 
+    pub fn body(&self) -> String {
+        url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.fields).finish()
+    }
+
     /// The same form, posted to another server.
     pub fn at(&self, site: &str) -> Self {
         Self { action: format!("{site}{}", self.action.path()).parse().unwrap(), ..self.clone() }

@@ -9,6 +9,9 @@ use tempfile::NamedTempFile;
 
 use super::{Browser, Database, run};
 
+/// The flag that [`Server::metric`] needs.
+pub const METRICS: &str = "--metrics-listen=127.0.0.1:0";
+
 pub struct Server {
     pub process: Child,
     /// Such as `http://127.0.0.1:41234`.
@@ -80,9 +83,10 @@ impl Server {
         Browser::new(&self.url)
     }
 
-    /// The value on the first line of `/metrics` that holds `name`. Needs `--metrics-listen`.
+    /// The value on the first line of `/metrics` that holds `name`.
     pub fn metric(&self, name: &str) -> u64 {
-        let text = Browser::new(self.printed_url(1)).get("").body;
+        let url = self.greeting.lines().find_map(|line| line.strip_prefix("Metrics at ")).unwrap();
+        let text = Browser::new(url).get("").body;
         let line = text.lines().find(|line| line.contains(name) && !line.starts_with('#'));
         line.map_or(0, |line| line.rsplit(' ').next().unwrap().parse().unwrap())
     }
