@@ -5,12 +5,15 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::{
     game::{Bounds, Move, Position, Rule, Rules},
     solver::{self, formula, rng::Rng},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     Easy,
     #[default]

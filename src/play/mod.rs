@@ -11,7 +11,7 @@ mod view;
 pub use local_game::{LocalGame, Scoring};
 pub use player::{PlayError, Player, SetupChange};
 pub use remote_match::{Match, MatchError, Role, SeatToken, Stage};
-pub use score::{Score, Tally};
+pub use score::Score;
 pub use setup::{First, Hints, Opponent, Setup};
 pub use view::{Actor, PlayedMove, Seat, View};
 

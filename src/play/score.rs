@@ -25,6 +25,14 @@ impl Score {
         *self.tally(level)
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn by_level(self) -> Vec<(Level, Tally)> {
+        Level::ALL.map(|level| (level, self.against(level))).into()
+    }
+
     pub fn total(self) -> Tally {
         Level::ALL.map(|level| self.against(level)).into_iter().fold(
             Tally::default(),

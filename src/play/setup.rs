@@ -1,5 +1,7 @@
 //! The choices made before a game.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::view::View;
 use crate::{
     game::{Position, Rules, Side},
@@ -117,7 +119,8 @@ impl Opponent {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum First {
     #[default]
     You,
@@ -134,7 +137,8 @@ impl First {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Hints {
     #[default]
     On,

@@ -1,9 +1,12 @@
 //! How the computer chooses its move.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{mover_wins, rng::Rng, winning_moves};
 use crate::game::{Move, Position, Rule, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Easy,
     Medium,

@@ -8,17 +8,20 @@ use std::{
 use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, Method, Uri, request::Parts},
+    response::{IntoResponse, Response},
 };
 use url::Url;
 
 use super::{
     error::{AppError, MAX_URI_BYTES},
-    fields::Fields,
-    problem::Problem,
+    params::{FormError, REPLAY, RawParams, is_replay},
     state::AppState,
     urls::{Link, Urls},
 };
 use crate::i18n::Messages;
+
+/// A game of up to so many sticks is cheap enough to render on an async thread.
+const FEW_STICKS: u64 = 40;
 
 /// An extractor, and cheap to clone. The `locale` middleware makes one for each request.
 #[derive(Clone)]
@@ -34,8 +37,8 @@ pub struct ContextData {
     /// Without the public URL's prefix or the language's.
     pub uri: Uri,
     pub headers: HeaderMap,
-    query: Fields,
-    form: OnceLock<Fields>,
+    query: RawParams,
+    form: OnceLock<RawParams>,
 }
 
 /// The current page in one of the site's languages.
@@ -51,7 +54,7 @@ impl Context {
         app: Arc<AppState>,
         language: Option<usize>,
         request: &Parts,
-        query: Fields,
+        query: RawParams,
     ) -> Self {
         let locale = app.locale(language);
         let (t, urls) = (locale.t, locale.urls.clone());
@@ -68,23 +71,36 @@ impl Context {
     }
 
     /// The fields of a POST's body, or else of the query.
-    pub fn params(&self) -> &Fields {
+    pub fn params(&self) -> &RawParams {
         self.form.get().unwrap_or(&self.query)
     }
 
     /// The fields of a POST's body, once it has been read.
-    pub fn form(&self) -> Option<&Fields> {
+    pub fn form(&self) -> Option<&RawParams> {
         self.form.get()
     }
 
     pub fn set_form(&self, body: &[u8]) {
-        self.form.get_or_init(|| Fields::of_post(body).typed_in(self.t));
+        self.form.get_or_init(|| RawParams::from_body(body).typed_in(self.t));
     }
 
     /// `link` with its scheme and host. Without a public URL they come from the request, so a page
     /// that shows the result must not be cached.
-    pub fn absolute(&self, link: &Link) -> Result<Url, Problem> {
-        self.app.base_url.absolute(&self.headers, link).ok_or(Problem::UnknownAddress)
+    pub fn absolute(&self, link: &Link) -> Result<Url, FormError> {
+        self.app.base_url.absolute(&self.headers, link).ok_or(FormError::BadHost)
+    }
+
+    /// Renders the page of a game that began with so many `sticks`, on the blocking pool if they
+    /// are many.
+    pub async fn render_game<R: IntoResponse>(
+        self,
+        sticks: u64,
+        page: impl FnOnce(Self) -> R + Send + 'static,
+    ) -> Result<Response, AppError> {
+        if sticks <= FEW_STICKS {
+            return Ok(page(self).into_response());
+        }
+        self.app.large_boards.clone().run(|| page(self).into_response()).await
     }
 
     pub fn translations(&self) -> impl Iterator<Item = Translation> {
@@ -109,6 +125,9 @@ impl Context {
             return "/".into();
         }
         match self.query.for_any_language() {
+            Some(query) if self.uri.query().is_some_and(is_replay) => {
+                format!("{}?{REPLAY}&{query}", self.uri.path())
+            }
             Some(query) => format!("{}?{query}", self.uri.path()),
             None => address.into(),
         }

@@ -7,10 +7,7 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 
-use super::{
-    fields::{BadInput, Stray},
-    problem::Problem,
-};
+use super::params::FormError;
 use crate::{
     i18n::Messages,
     store::{MATCH_DAYS, Unavailable},
@@ -22,7 +19,7 @@ pub const MAX_BODY_BYTES: usize = 8 * 1024;
 #[derive(Clone, Debug)]
 pub enum AppError {
     /// Bad parameters, on a page that has no form to show them in.
-    BadRequest(Problem),
+    BadRequest(FormError),
     NotFound,
     NoSuchMatch,
     MethodNotAllowed,
@@ -43,6 +40,8 @@ pub enum AppError {
     MatchesFull,
     /// The store is at `--max-sessions`.
     SessionsFull,
+    /// Another request saved a shared record first. `Action::apply` then tries again.
+    Conflict,
     /// The blocking pool had no free thread in time.
     Busy,
     /// The database could not be used.
@@ -63,9 +62,11 @@ impl AppError {
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
             Self::RateLimited { .. } | Self::TooManyMatches { .. } => StatusCode::TOO_MANY_REQUESTS,
-            Self::MatchesFull | Self::SessionsFull | Self::Busy | Self::Unavailable => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
+            Self::MatchesFull
+            | Self::SessionsFull
+            | Self::Conflict
+            | Self::Busy
+            | Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
@@ -73,10 +74,10 @@ impl AppError {
     /// The error page's heading and message.
     pub fn text<'a>(&self, t: &'a Messages) -> (&'a str, String) {
         match self {
-            Self::BadRequest(error @ Problem::Stray(_)) => {
-                (t.error_stray_heading(), t.problem(error).to_string())
+            Self::BadRequest(error @ FormError::UnknownParam(_)) => {
+                (t.error_stray_heading(), t.form_error(error).to_string())
             }
-            Self::BadRequest(error) => (t.error_unreadable(), t.problem(error).to_string()),
+            Self::BadRequest(error) => (t.error_unreadable(), t.form_error(error).to_string()),
             Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
             Self::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
             Self::MethodNotAllowed => (t.error_method_heading(), t.error_method().into()),
@@ -94,7 +95,7 @@ impl AppError {
             }
             Self::MatchesFull => (t.too_many_matches_heading(), t.no_room_for_matches().into()),
             Self::SessionsFull => (t.error_full_heading(), t.error_full().into()),
-            Self::Busy => (t.error_wait_heading(), t.error_busy().into()),
+            Self::Conflict | Self::Busy => (t.error_wait_heading(), t.error_busy().into()),
             Self::Unavailable => (t.error_wait_heading(), t.error_unavailable().into()),
             Self::Internal => (t.error_internal_heading(), t.error_internal().into()),
         }
@@ -118,15 +119,9 @@ impl IntoResponse for AppError {
     }
 }
 
-impl From<BadInput> for AppError {
-    fn from(bad: BadInput) -> Self {
-        Self::BadRequest(bad.into())
-    }
-}
-
-impl From<Stray> for AppError {
-    fn from(stray: Stray) -> Self {
-        Self::BadRequest(Problem::Stray(stray))
+impl From<FormError> for AppError {
+    fn from(error: FormError) -> Self {
+        Self::BadRequest(error)
     }
 }
 

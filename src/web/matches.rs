@@ -20,11 +20,13 @@ const ID_LENGTH: u32 = 25;
 pub struct MatchId(pub u128);
 
 /// A player's claim to a seat, kept in their session.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Membership {
     pub id: MatchId,
     #[serde(rename = "badge")]
     pub token: SeatToken,
+    /// A move changes only the match. Setting this saves the session once more, or a keen player's
+    /// would look abandoned, and could be dropped to make room for a newcomer.
     pub has_moved: bool,
 }
 
@@ -34,15 +36,17 @@ struct Envelope<D> {
     data: D,
 }
 
-pub struct Stored {
+pub struct MatchRecord {
     pub id: MatchId,
     /// Goes up with every change. Forms and waiting pages carry it as their turn.
     pub revision: i64,
     pub state: Match,
+    /// The state at `revision`.
+    saved: Match,
 }
 
 impl Membership {
-    /// `secret` is the form's ticket, so both halves of a double click make the same claim.
+    /// `secret` is the form's token, so both halves of a double click make the same claim.
     pub fn new(id: MatchId, secret: &str) -> Self {
         Self {
             id,
@@ -53,6 +57,11 @@ impl Membership {
 }
 
 impl MatchId {
+    pub fn from_path(path: &str) -> Result<Self, AppError> {
+        let text = path.split('/').nth(2).unwrap_or_default();
+        u128::from_str_radix(text, 36).map(Self).map_err(|_| AppError::NoSuchMatch)
+    }
+
     pub fn from_secret(secret: &str) -> Self {
         Self(digest("match", secret))
     }
@@ -75,17 +84,19 @@ impl<S: Sync> FromRequestParts<S> for MatchId {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
-        let text = parts.uri.path().split('/').nth(2).unwrap_or_default();
-        u128::from_str_radix(text, 36).map(Self).map_err(|_| AppError::NoSuchMatch)
+        Self::from_path(parts.uri.path())
     }
 }
 
-pub async fn load(store: &Store, id: MatchId) -> Result<Option<Stored>, AppError> {
+pub async fn load(store: &Store, id: MatchId) -> Result<Option<MatchRecord>, AppError> {
     Ok(store.read_match(id.0).await?.and_then(|row| decode(id, &row)))
 }
 
 /// Loads the matches in one query. The result has an entry for each id, in the same order.
-pub async fn load_all(store: &Store, ids: &[MatchId]) -> Result<Vec<Option<Stored>>, AppError> {
+pub async fn load_all(
+    store: &Store,
+    ids: &[MatchId],
+) -> Result<Vec<Option<MatchRecord>>, AppError> {
     if ids.is_empty() {
         return Ok(Vec::new());
     }
@@ -94,14 +105,15 @@ pub async fn load_all(store: &Store, ids: &[MatchId]) -> Result<Vec<Option<Store
 }
 
 /// A match that cannot be decoded is treated as missing.
-fn decode(id: MatchId, row: &Row) -> Option<Stored> {
+fn decode(id: MatchId, row: &Row) -> Option<MatchRecord> {
     let envelope = serde_json::from_slice::<Envelope<Match>>(&row.data)
         .ok()
         .filter(|read| read.format <= FORMAT);
     if envelope.is_none() {
         tracing::warn!("a stored match is damaged, or from a newer version of nimsum");
     }
-    Some(Stored { id, revision: row.revision, state: envelope?.data })
+    let state = envelope?.data;
+    Some(MatchRecord { id, revision: row.revision, saved: state.clone(), state })
 }
 
 pub async fn create(store: &Store, id: MatchId, state: &Match) -> Result<(), AppError> {
@@ -112,25 +124,17 @@ pub async fn create(store: &Store, id: MatchId, state: &Match) -> Result<(), App
     Err(AppError::MatchesFull)
 }
 
-/// Runs `apply` on the match as it stands, and again if someone else changes it meanwhile.
-/// Gives the match as it was left, and what `apply` said.
-pub async fn change<T>(
-    store: &Store,
-    id: MatchId,
-    apply: impl Fn(&mut Stored) -> T,
-) -> Result<(Stored, T), AppError> {
-    loop {
-        let mut stored = load(store, id).await?.ok_or(AppError::NoSuchMatch)?;
-        let before = stored.state.clone();
-        let said = apply(&mut stored);
-        if stored.state == before {
-            return Ok((stored, said));
-        }
-        if store.update_match(id.0, encode(&stored.state)?, stored.revision).await? {
-            stored.revision += 1;
-            return Ok((stored, said));
-        }
+/// Stores any change to the record's state. Fails with [`AppError::Conflict`] if another request has
+/// changed the match since it was loaded.
+pub async fn save(store: &Store, record: &mut MatchRecord) -> Result<(), AppError> {
+    if record.state == record.saved {
+        return Ok(());
     }
+    if !store.update_match(record.id.0, encode(&record.state)?, record.revision).await? {
+        return Err(AppError::Conflict);
+    }
+    (record.revision, record.saved) = (record.revision + 1, record.state.clone());
+    Ok(())
 }
 
 fn encode(data: &Match) -> Result<String, AppError> {

@@ -1,5 +1,6 @@
 //! The site: an axum application. Start at `routes.rs`, which lists every route and middleware.
 
+mod action;
 mod assets;
 mod base_url;
 mod blocking;
@@ -7,16 +8,17 @@ mod components;
 mod context;
 mod day;
 mod error;
-mod fields;
+mod extract;
 mod long_poll;
 mod matches;
 mod messages;
 mod middleware;
 mod pages;
-mod problem;
+mod params;
 mod rate_limit;
 mod recovery;
 mod routes;
+mod seats;
 mod session;
 mod state;
 mod urls;

@@ -3,8 +3,7 @@
 use super::{
     context::Context,
     error::AppError,
-    fields::{Field, Fields, Stray},
-    problem::Problem,
+    params::{Field, FormError, RawParams, UnknownParam},
     urls::Link,
 };
 
@@ -14,7 +13,9 @@ type LabelledLink = (&'static str, Link);
 pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
     let board = (ctx.t.back_to_board(), ctx.urls.to("/"));
     let specific = match (error, ctx.form()) {
-        (AppError::BadRequest(Problem::Stray(unknown)), _) => return corrections(ctx, unknown),
+        (AppError::BadRequest(FormError::UnknownParam(unknown)), _) => {
+            return corrections(ctx, unknown);
+        }
         (AppError::NoSuchMatch | AppError::TooManyMatches { .. }, _) => None,
         (_, Some(form)) => back_to_form(ctx, form),
         (AppError::Busy | AppError::Unavailable, None) => Some((
@@ -30,7 +31,7 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
 }
 
 /// The page that a form was posted from, unless that is the board.
-fn back_to_form(ctx: &Context, form: &Fields) -> Option<LabelledLink> {
+fn back_to_form(ctx: &Context, form: &RawParams) -> Option<LabelledLink> {
     let (t, path) = (ctx.t, ctx.uri.path());
     let (label, kept): (_, &[Field]) = match path {
         "/puzzle" => {
@@ -50,9 +51,9 @@ fn back_to_form(ctx: &Context, form: &Fields) -> Option<LabelledLink> {
 }
 
 /// The same address with an unknown parameter corrected, if it can be, and then without it.
-fn corrections(ctx: &Context, unknown: &Stray) -> Vec<LabelledLink> {
+fn corrections(ctx: &Context, unknown: &UnknownParam) -> Vec<LabelledLink> {
     let (t, path, (field, value)) = (ctx.t, ctx.uri.path(), &unknown.meant);
-    let dropped = [&unknown.name, Field::Ticket.name()];
+    let dropped = [&unknown.name, Field::FormToken.name()];
     let without = |path| ctx.urls.to(path).with_typed(ctx.params().except(&dropped));
     let corrected = |path| without(path).with_typed([(field.name(), &**value)].into_iter());
     let best = if unknown.is_misnamed {

@@ -16,6 +16,7 @@ use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer as SetHeader};
 
 use super::{
+    action::form,
     assets, blocking,
     error::AppError,
     middleware::{
@@ -23,8 +24,8 @@ use super::{
         error_page, limits, locale, metrics, normalise, security,
     },
     pages::{
-        actions, analyse, board, challenge, embed, grundy, health, learn, lesson, lost, manifest,
-        puzzle, reading, remote, review, setup, sheet, start, table, teach, theory,
+        analyse, board, challenge, embed, grundy, health, learn, lesson, lost, manifest, privacy,
+        puzzle, reading, remote_match, review, setup, sheet, start, table, teach, theory,
     },
     session,
     state::AppState,
@@ -32,23 +33,23 @@ use super::{
 use crate::server::HttpService;
 
 pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
-    // These read or change the visitor's session.
+    // These read or change the visitor's session. `form` takes a page's handler and its action's.
     let personal = Router::new()
         .route("/", get(board::show))
-        .route("/move", get(actions::play).post(actions::play))
-        .route("/undo", get(actions::undo).post(actions::undo))
-        .route("/again", get(actions::again).post(actions::again))
-        .route("/retry", get(actions::retry))
-        .route("/reset", post(actions::reset_score))
-        .route("/forget", post(actions::forget))
-        .route("/new", get(setup::show).post(setup::start))
+        .route("/move", form(board::redirect, board::play))
+        .route("/undo", form(board::redirect, board::undo))
+        .route("/again", form(board::redirect, board::again))
+        .route("/retry", form(board::redirect, board::retry))
+        .route("/reset", post(board::reset_score))
+        .route("/forget", post(privacy::forget))
+        .route("/new", form(setup::show, setup::submit))
         .route("/start", get(start::show))
-        .route("/review", get(review::show).post(actions::retry))
-        .route("/match/{id}", get(remote::actions::show).post(remote::actions::act))
+        .route("/review", form(review::show, board::retry))
+        .route("/match/{id}", form(remote_match::show, remote_match::submit))
         .route("/learn", get(learn::show))
-        .route("/learn/{lesson}", get(lesson::show).post(lesson::play))
-        .route("/challenge", get(challenge::show).post(challenge::act))
-        .route("/puzzle", get(puzzle::show).post(puzzle::answer))
+        .route("/learn/{lesson}", form(lesson::show, lesson::submit))
+        .route("/challenge", form(challenge::show, challenge::submit))
+        .route("/puzzle", form(puzzle::show, puzzle::submit))
         .route_layer(
             ServiceBuilder::new()
                 .layer(security::csrf(&app.base_url)?)
@@ -58,7 +59,7 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
     // These can take many milliseconds, so they run on a blocking pool.
     let costly = Router::new()
         .route("/theory", get(theory::show))
-        .route("/analyse", get(analyse::page))
+        .route("/analyse", get(analyse::show))
         .route("/teach", get(teach::show))
         .route("/sheet", get(sheet::show))
         .route("/table", get(table::show))
@@ -72,7 +73,7 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/embed", get(embed::show))
         .route("/rules", get(reading::rules))
         .route("/plans", get(reading::plans))
-        .route("/privacy", get(reading::privacy))
+        .route("/privacy", get(privacy::show))
         .route("/manifest.webmanifest", get(manifest::show))
         .route("/robots.txt", get(reading::robots))
         .route_layer(map_response(async |response: Response| (Cache::OneHour, response)));
@@ -80,8 +81,8 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
     let routes = personal
         .merge(public)
         .route("/static/{file}", get(assets::serve))
-        .route("/match/{id}/news", get(remote::waiting::news))
-        .route("/match/{id}/wait", get(remote::waiting::wait))
+        .route("/match/{id}/news", get(remote_match::news))
+        .route("/match/{id}/wait", get(remote_match::wait))
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready));
     Ok(with_middleware(app, routes))

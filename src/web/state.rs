@@ -2,13 +2,11 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
-use axum::response::Response;
 use ipnet::IpNet;
 
 use super::{
     base_url::{BaseUrl, PublicUrl},
     blocking::BlockingPool,
-    error::AppError,
     long_poll::LongPolls,
     middleware::{metrics::Metrics, security::FrameAncestors},
     rate_limit::RateLimit,
@@ -16,9 +14,6 @@ use super::{
     urls::Urls,
 };
 use crate::{i18n::Messages, store::Store};
-
-/// A game of up to so many sticks is cheap enough to render on an async thread.
-const FEW_STICKS: u64 = 40;
 
 #[derive(Default)]
 pub struct Settings {
@@ -40,7 +35,7 @@ pub struct AppState {
     /// Runs theory, analysis and the teacher's pages.
     pub costly_pages: BlockingPool,
     /// Renders games with hundreds of sticks, so that their players do not queue behind those pages.
-    large_boards: BlockingPool,
+    pub large_boards: BlockingPool,
     /// The language codes, with the site's default first.
     pub languages: Vec<&'static str>,
     /// One for each of `languages`, with links that begin with its code.
@@ -83,15 +78,5 @@ impl AppState {
     /// The locale at `index` in `languages`, or the one for an address that names no language.
     pub fn locale(&self, index: Option<usize>) -> &Locale {
         index.map_or(&self.unprefixed, |index| &self.locales[index])
-    }
-
-    /// Renders the page of a game that began with so many `sticks`, on the blocking pool if they
-    /// are many.
-    pub async fn render_game(
-        &self,
-        sticks: u64,
-        render: impl FnOnce() -> Response + Send + 'static,
-    ) -> Result<Response, AppError> {
-        if sticks > FEW_STICKS { self.large_boards.run(render).await } else { Ok(render()) }
     }
 }

@@ -7,7 +7,7 @@ use url::form_urlencoded::Serializer;
 
 use super::{
     assets::Asset,
-    fields::{
+    params::{
         Choice, Field,
         setup::{rule_fields, setup_fields, typed_rows},
     },

@@ -1,29 +1,29 @@
 //! Form controls, filled in with what was sent.
 
 use askama::Template;
+use axum::http::StatusCode;
 
 use crate::{
     i18n::Messages,
     play::{First, Hints},
     web::{
-        fields::{
-            Choice, Direction, Field, Fields,
-            setup::{RANDOM, default_rows},
+        context::Context,
+        params::{
+            Choice, Direction, Field, FormError, RANDOM, RawParams, setup::default_rows, status_of,
         },
-        problem::Problem,
         urls::Link,
     },
 };
 
 /// Makes the controls of one form.
-#[derive(Clone, Copy)]
-pub struct Form<'a> {
-    pub t: &'static Messages,
-    pub fields: &'a Fields,
-    pub problem: Option<&'a Problem>,
+pub struct Form {
+    t: &'static Messages,
+    /// What the controls are filled in with.
+    pub params: RawParams,
+    pub error: Option<FormError>,
 }
 
-/// Where a form goes, and what it carries unseen.
+/// Where a form goes, and its hidden fields.
 #[derive(Clone)]
 pub struct Target {
     pub method: &'static str,
@@ -34,6 +34,10 @@ pub struct Target {
 impl Target {
     pub fn post(action: Link, hidden: Vec<(Field, String)>) -> Self {
         Self { method: "post", action, hidden }
+    }
+
+    pub fn get(action: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self { method: "get", action, hidden }
     }
 }
 
@@ -78,31 +82,40 @@ pub struct SetupControls {
     is_unfolded: bool,
 }
 
-impl Form<'_> {
-    pub fn rows(self, help: impl Into<String>) -> TextBox {
+impl Form {
+    pub fn new(ctx: &Context, error: Option<FormError>) -> Self {
+        Self { t: ctx.t, params: ctx.params().clone(), error }
+    }
+
+    /// The status for the form's page.
+    pub fn status(&self) -> StatusCode {
+        status_of(self.error.as_ref())
+    }
+
+    pub fn rows(&self, help: impl Into<String>) -> TextBox {
         TextBox {
             help: help.into(),
             is_numeric: false,
-            ..self.number(Field::Rows, default_rows(self.fields))
+            ..self.number(Field::Rows, default_rows(&self.params))
         }
     }
 
-    pub fn number(self, name: Field, default: impl ToString) -> TextBox {
+    pub fn number(&self, name: Field, default: impl ToString) -> TextBox {
         TextBox {
             name,
             label: self.t.label(name),
             help: String::new(),
-            value: self.fields.typed(name, default),
+            value: self.params.typed(name, default),
             is_numeric: true,
-            is_wrong: self.problem.and_then(Problem::field) == Some(name),
+            is_wrong: self.error.as_ref().and_then(FormError::field) == Some(name),
         }
     }
 
-    pub fn limit(self) -> TextBox {
+    pub fn limit(&self) -> TextBox {
         TextBox { help: self.t.field_limit_help().into(), ..self.number(Field::Limit, "") }
     }
 
-    pub fn takes(self) -> TextBox {
+    pub fn takes(&self) -> TextBox {
         TextBox {
             help: self.t.field_takes_help().into(),
             is_numeric: false,
@@ -110,19 +123,19 @@ impl Form<'_> {
         }
     }
 
-    pub fn direction(self) -> Radios {
+    pub fn direction(&self) -> Radios {
         self.radios(Field::Direction, |direction| (self.t.direction(direction), ""))
     }
 
-    pub fn rule(self) -> Radios {
+    pub fn rule(&self) -> Radios {
         self.radios(Field::Rule, |rule| (self.t.rule(rule), ""))
     }
 
-    pub fn grade(self) -> Radios {
+    pub fn grade(&self) -> Radios {
         self.radios(Field::Grade, |grade| (self.t.grade(grade), ""))
     }
 
-    pub fn setup(self) -> SetupControls {
+    pub fn setup(&self) -> SetupControls {
         let t = self.t;
         let mut rows = self.rows(t.field_rows_help(t.rows_random()));
         if rows.value == RANDOM {
@@ -141,24 +154,28 @@ impl Form<'_> {
             ],
             is_unfolded: [Field::Limit, Field::Takes]
                 .iter()
-                .any(|&field| self.fields.filled(field).is_some())
-                || self.fields.choice(Field::Direction).ok() != Some(Direction::Down)
-                || self.fields.choice(Field::First).ok() != Some(First::You)
-                || self.fields.choice(Field::Hints).ok() != Some(Hints::On),
+                .any(|&field| self.params.filled(field).is_some())
+                || self.params.choice(Field::Direction).ok() != Some(Direction::Down)
+                || self.params.choice(Field::First).ok() != Some(First::You)
+                || self.params.choice(Field::Hints).ok() != Some(Hints::On),
         }
     }
 
     /// `describe` gives a choice's label and note.
     fn radios<T: Choice + Default>(
-        self,
+        &self,
         name: Field,
         describe: impl Fn(T) -> (&'static str, &'static str),
     ) -> Radios {
-        let chosen: T = self.fields.choice(name).unwrap_or_default();
+        let chosen: T = self.params.choice(name).unwrap_or_default();
         let radio = |choice: T| {
             let (label, note) = describe(choice);
             Radio { value: choice.name(), label, note, is_checked: choice == chosen }
         };
-        Radios { name, legend: self.t.label(name), options: T::all().map(radio).collect() }
+        Radios {
+            name,
+            legend: self.t.label(name),
+            options: T::ALL.iter().copied().map(radio).collect(),
+        }
     }
 }

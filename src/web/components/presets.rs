@@ -2,7 +2,11 @@
 
 use crate::{
     i18n::Messages,
-    web::fields::{Field, setup::RANDOM},
+    play::Setup,
+    web::params::{
+        Field, RANDOM,
+        setup::{setup_fields, typed_rows},
+    },
 };
 
 pub struct Preset {
@@ -26,6 +30,14 @@ impl Preset {
             .copied()
             .chain(cleared.map(|field| (field, "")))
             .map(|(field, value)| (field, value.into()))
+    }
+
+    /// Whether `setup` agrees with it in everything that it decides.
+    pub fn describes(&self, setup: &Setup) -> bool {
+        let chosen: Vec<_> = setup_fields(typed_rows(setup), setup).collect();
+        self.fields().all(|(field, value)| {
+            chosen.iter().find(|(own, _)| *own == field).map_or("", |(_, own)| own) == value
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use url::{Host, Url};
 
 use crate::{
     i18n::Messages,
-    web::{context::Context, problem::Problem, urls::Link},
+    web::{context::Context, params::FormError, urls::Link},
 };
 
 #[derive(Template)]
@@ -26,7 +26,7 @@ pub struct Share {
 
 impl Share {
     /// `id` is that of the link's element.
-    pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, Problem> {
+    pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, FormError> {
         let asked = ctx.absolute(link)?;
         let is_local = match asked.host() {
             Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
@@ -40,7 +40,7 @@ impl Share {
             on_network.iter().filter_map(|at| Url::parse(&format!("http://{at}{link}")).ok());
         let moved = others.next();
         let (is_moved, address) = (moved.is_some(), moved.unwrap_or(asked));
-        let code = QrCode::new(address.as_str()).map_err(|_| Problem::UnknownAddress)?;
+        let code = QrCode::new(address.as_str()).map_err(|_| FormError::BadHost)?;
         let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
         Ok(Self {
             t: ctx.t,

@@ -6,35 +6,39 @@ use crate::{
     game::Game,
     i18n::Messages,
     play::{PlayedMove, View},
-    web::messages::problems::Complaint,
+    web::messages::errors::ErrorText,
 };
 
 #[derive(Template, Default)]
 #[template(path = "components/status.html")]
 pub struct Status {
-    pub error: Option<Complaint>,
-    pub news: Vec<String>,
-    /// The one sentence of the news that the title repeats.
+    pub error: Option<ErrorText>,
+    pub sentences: Vec<String>,
+    /// The one sentence that the title repeats.
     pub latest: Option<String>,
     /// Whose turn it is, or the result.
     pub headline: String,
     /// False on a first visit, when a reader should start from the top of the page.
     pub focus: bool,
-    /// The line of instruction, until a first move shows that it has been understood.
+    /// How to make a move. It is shown until the player has made one.
     pub how: Option<&'static str>,
 }
 
 impl Status {
-    /// The `recent` moves, then the rows or the reason for the result.
-    pub fn of_game(t: &Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
-        let mut news: Vec<String> =
-            recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
-        let latest = news.last().cloned();
-        news.push(t.situation(game, view));
-        Self { news, latest, headline: t.headline(game, view), ..Self::default() }
+    pub fn new(sentences: Vec<String>, headline: impl Into<String>) -> Self {
+        Self { sentences, headline: headline.into(), ..Self::default() }
     }
 
-    /// A page's title begins with the news, for screen readers that miss the status itself.
+    /// The `recent` moves, then the rows or the reason for the result.
+    pub fn of_game(t: &Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
+        let mut sentences: Vec<String> =
+            recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
+        let latest = sentences.last().cloned();
+        sentences.push(t.situation(game, view));
+        Self { sentences, latest, headline: t.headline(game, view), ..Self::default() }
+    }
+
+    /// A page's title begins with the latest event, for screen readers that miss the status itself.
     /// They would say the rest twice, so it stops short.
     pub fn title(&self) -> String {
         match (&self.error, &self.latest) {

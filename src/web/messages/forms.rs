@@ -6,7 +6,7 @@ use crate::{
     i18n::Messages,
     play::{First, Hints, Opponent},
     solver::opponent::Level,
-    web::fields::{Direction, Field},
+    web::params::{Direction, Field},
 };
 
 impl Messages {
@@ -49,6 +49,10 @@ impl Messages {
             Opponent::Friend => (self.opponent_friend(), self.opponent_friend_note()),
             Opponent::Remote => (self.opponent_remote(), self.opponent_remote_note()),
         }
+    }
+
+    pub fn level(&self, level: Level) -> &str {
+        self.opponent(Opponent::Computer(level)).0
     }
 
     pub fn first(&self, first: First) -> &str {

@@ -3,11 +3,11 @@
 //! These are more methods of `Messages`, so a page asks for any text in the same way. The text
 //! itself is all in `locales/`.
 
+pub mod errors;
 mod explanation;
 mod forms;
 pub mod lesson;
 mod play;
-pub mod problems;
 mod puzzle;
 mod review;
 mod theory;

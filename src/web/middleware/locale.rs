@@ -21,7 +21,7 @@ use crate::{
     i18n,
     web::{
         context::Context,
-        fields::{Field, Fields},
+        params::{Field, RawParams},
         state::AppState,
     },
 };
@@ -32,7 +32,7 @@ pub async fn add_context(
     next: Next,
 ) -> Response {
     let (mut parts, body) = request.into_parts();
-    let query = Fields::of_link(&parts.uri);
+    let query = RawParams::from_uri(&parts.uri);
     let in_path = parts.extensions.get().map(|&PathLanguage(index)| index);
     let is_negotiated = in_path.is_none() && follows_the_browser(&parts, &query);
     let language = if is_negotiated { preferred(&app, &parts) } else { in_path };
@@ -46,7 +46,7 @@ pub async fn add_context(
     response
 }
 
-fn follows_the_browser(request: &Parts, query: &Fields) -> bool {
+fn follows_the_browser(request: &Parts, query: &RawParams) -> bool {
     let path = request.uri.path();
     let is_entry = path == "/" || path.strip_prefix("/match/").is_some_and(|id| !id.contains('/'));
     // An address with a turn continues a game that is being played in the default language.

@@ -21,22 +21,30 @@ use crate::{
         components::{
             board::Board,
             explanation::Explanation,
-            form::{Form, Radios, TextBox},
+            form::{Form, TextBox},
             status::Status,
         },
         context::Context,
         error::AppError,
-        fields::{
-            BadInput, Choice, Fault, Field, Fields, Scope,
+        extract::Parsed,
+        params::{
+            Choice, Reason,
             setup::{default_rows, rules_for},
         },
-        problem::{Problem, split, status_of},
+        params::{Field, FormError, FromParams, RawParams},
         urls::Link,
     },
 };
 
-const SCOPE: Scope = Scope {
-    reads: &[
+pub struct Params {
+    position: Position,
+    rules: Rules,
+    /// Where a walk through the game began, if this is not its first step.
+    start: Option<Position>,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[
         Field::Rows,
         Field::Rule,
         Field::Limit,
@@ -44,23 +52,40 @@ const SCOPE: Scope = Scope {
         Field::Direction,
         Field::Start,
         Field::Over,
-    ],
-    lacks: &[Field::Seed],
-};
+    ];
+    const UNSUPPORTED: &[Field] = &[Field::Seed];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let position = match raw.rows(Bounds::ANY) {
+            // The last stick's link leads to an empty board, which only a link may ask for.
+            Err(FormError::Invalid {
+                reason: Reason::Rows(RowsError::NoSticks), typed, ..
+            }) if raw.has(Field::Over) => {
+                Position::of(vec![0; typed.split(',').count().min(Bounds::ANY.rows)])
+            }
+            rows => rows?.unwrap_or_else(|| default_rows(raw)),
+        };
+        let start = raw.get(Field::Start).and_then(|text| read_rows(text, Bounds::ANY).ok());
+        let start = start.filter(|start| {
+            start.rows().len() == position.rows().len() && start.total() >= position.total()
+        });
+        let rules = rules_for(raw, start.as_ref().unwrap_or(&position), Bounds::ANY)?;
+        if !formula::within_reach(&position, rules) {
+            return Err(raw.invalid(Field::Rows, Reason::BeyondTheTable));
+        }
+        Ok(Self { position, rules, start })
+    }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "analyse.html")]
-struct AnalysePage {
+struct AnalyseTemplate {
     ctx: Context,
-    problem: Option<Problem>,
+    form: Form,
     analysis: Option<Findings>,
     /// The rows as they would be if their separators marked thousands.
     other_reading: Option<Html>,
     rows: TextBox,
-    rule: Radios,
-    limit: TextBox,
-    takes: TextBox,
-    direction: Radios,
 }
 
 struct Findings {
@@ -87,57 +112,24 @@ struct Details {
     json: Link,
 }
 
-/// The position, the rules, and where a walk through the game began if this is not its first step.
-fn read(fields: &Fields) -> Result<(Position, Rules, Option<Position>), BadInput> {
-    let position = fields.rows(Bounds::ANY).or_else(|bad| match bad.fault {
-        // The last stick's link leads to an empty board, which only a link may ask for.
-        Fault::Rows(RowsError::NoSticks) if fields.has(Field::Over) => {
-            Ok(Some(Position::of(vec![0; bad.typed.split(',').count().min(Bounds::ANY.rows)])))
-        }
-        _ => Err(bad),
-    })?;
-    let position = position.unwrap_or_else(|| default_rows(fields));
-    let start = fields.get(Field::Start).and_then(|text| read_rows(text, Bounds::ANY).ok());
-    let start = start.filter(|start| {
-        start.rows().len() == position.rows().len() && start.total() >= position.total()
-    });
-    let rules = rules_for(fields, start.as_ref().unwrap_or(&position), Bounds::ANY)?;
-    if !formula::within_reach(&position, rules) {
-        return Err(fields.bad(Field::Rows, Fault::BeyondTheTable));
-    }
-    Ok((position, rules, start))
-}
-
-pub async fn page(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SCOPE.check(&fields)?;
-    let (asked, problem) = split(read(&fields));
-    let start = asked.as_ref().and_then(|(.., start)| start.clone());
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let form = Form::new(&ctx, params.as_ref().err().cloned());
+    let (params, raw) = (params.ok(), ctx.params());
+    let start = params.as_ref().and_then(|params| params.start.clone());
     let mut rows = form.rows(ctx.t.analysis_rows_help());
     // The form refuses an empty board, so at the end it holds the beginning.
-    if asked.as_ref().is_some_and(|(position, ..)| position.is_over()) {
-        rows.value = start.clone().unwrap_or_else(|| default_rows(&fields)).to_string();
+    if params.as_ref().is_some_and(|params| params.position.is_over()) {
+        rows.value = start.clone().unwrap_or_else(|| default_rows(raw)).to_string();
     }
     let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
-        let link = ctx.urls.analyse(&other, fields.rules(Bounds::ANY).unwrap_or_default());
+        let link = ctx.urls.analyse(&other, raw.rules(Bounds::ANY).unwrap_or_default());
         ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.announced())
     });
-    let page = AnalysePage {
-        ctx: ctx.clone(),
-        analysis: asked.map(|(position, rules, start)| analyse(&ctx, &position, rules, start)),
-        other_reading,
-        rows,
-        rule: form.rule(),
-        limit: form.limit(),
-        takes: form.takes(),
-        direction: form.direction(),
-        problem,
-    };
-    Ok((status_of(&page.problem), page).into_response())
+    let analysis = params.map(|params| analyse(&ctx, params));
+    (form.status(), AnalyseTemplate { ctx, form, analysis, other_reading, rows })
 }
 
-fn analyse(ctx: &Context, position: &Position, rules: Rules, start: Option<Position>) -> Findings {
+fn analyse(ctx: &Context, Params { ref position, rules, start }: Params) -> Findings {
     let t = ctx.t;
     let analysis = Analysis::new(position, rules);
     let other = rules.with_other_rule();
@@ -162,14 +154,18 @@ fn analyse(ctx: &Context, position: &Position, rules: Rules, start: Option<Posit
     } else {
         t.analysis_verdict(analysis.mover_wins)
     };
-    let mut news = vec![t.position(position, rules)];
-    news.extend((is_ended && !position.is_over()).then(|| t.ending(position, rules)));
+    let mut sentences = vec![t.position(position, rules)];
+    sentences.extend((is_ended && !position.is_over()).then(|| t.ending(position, rules)));
     Findings {
         rows: t.rows_in_brief(position),
         rules: t.rules(rules),
-        status: Status { news, headline, ..Status::default() },
-        board: is_drawn
-            .then(|| Board::still(t, position, rules).explained(&analysis).linked(follow)),
+        status: Status::new(sentences, headline),
+        board: is_drawn.then(|| {
+            let mut board = Board::of_position(t, position, rules);
+            board.mark_winning_moves(&analysis);
+            board.add_links(follow);
+            board
+        }),
         start: start.as_ref().map(|start| ctx.urls.analyse(start, rules).announced()),
         details: (!is_ended).then(|| Details {
             explanation: Explanation::new(t, &analysis).linked(follow),
@@ -219,22 +215,17 @@ struct AnswerMove {
 }
 
 pub async fn json(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
+    let raw = ctx.params().clone();
     // Finding a period can take milliseconds.
-    if fields.filled(Field::Takes).is_some() {
-        return ctx.app.costly_pages.run(move || answer(&fields)).await;
+    if raw.filled(Field::Takes).is_some() {
+        return ctx.app.costly_pages.run(move || answer(&raw)).await;
     }
-    Ok(answer(&fields))
+    Ok(answer(&raw))
 }
 
-fn answer(fields: &Fields) -> Response {
-    let t = Messages::english();
-    let asked = SCOPE
-        .check(fields)
-        .map_err(|stray| t.stray(&stray))
-        .and_then(|()| read(fields).map_err(|bad| t.bad_input(bad.field.name(), &bad).to_string()));
-    match asked {
-        Ok((position, rules, _)) => Json(Answer {
+fn answer(raw: &RawParams) -> Response {
+    match Params::read(raw) {
+        Ok(Params { position, rules, .. }) => Json(Answer {
             rows: position.rows(),
             rule: rules.rule().name(),
             limit: rules.limit(),
@@ -248,7 +239,8 @@ fn answer(fields: &Fields) -> Response {
                 .collect(),
         })
         .into_response(),
-        Err(message) => {
+        Err(error) => {
+            let message = Messages::english().form_error_by_name(&error).to_string();
             (StatusCode::BAD_REQUEST, Json(serde_json::json!({ "error": message }))).into_response()
         }
     }

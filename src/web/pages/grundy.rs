@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
 use crate::{
     game::{Bounds, Position, Rules, Takes},
@@ -13,28 +13,46 @@ use crate::{
         sequence::{Period, SEARCHED, Sequence},
     },
     web::{
-        components::form::{Form, TextBox},
+        components::form::Form,
         context::Context,
-        error::AppError,
-        fields::{BadInput, Field, Fields, Scope},
-        problem::{Problem, split, status_of},
+        extract::Parsed,
+        params::{Field, FormError, FromParams, RawParams},
         urls::Link,
     },
 };
 
-const SCOPE: Scope =
-    Scope { reads: &[Field::Limit, Field::Takes], lacks: &[Field::Rule, Field::Rows] };
 const MOST_LISTED: u64 = 200;
 const MOST_DRAWN: u64 = 400;
 
+pub struct Params {
+    rules: Rules,
+    /// The amounts that a move may take, whether they were given as a set or as a limit.
+    takes: Takes,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[Field::Limit, Field::Takes];
+    const UNSUPPORTED: &[Field] = &[Field::Rule, Field::Rows];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let raw = with_default_takes(raw);
+        let limit = raw.within(Field::Limit, 1..=Takes::LARGEST)?;
+        let rules = raw.rules(Bounds::BOARD)?;
+        Ok(Self { rules, takes: rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1))) })
+    }
+}
+
+fn with_default_takes(raw: &RawParams) -> RawParams {
+    let is_asked = raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_some();
+    if is_asked { raw.clone() } else { raw.with(Field::Takes, "1,3,4") }
+}
+
 #[derive(Template, WebTemplate)]
 #[template(path = "grundy.html")]
-struct GrundyPage {
+struct GrundyTemplate {
     ctx: Context,
-    problem: Option<Problem>,
+    form: Form,
     values: Option<Values>,
-    limit: TextBox,
-    takes: TextBox,
 }
 
 struct Values {
@@ -56,24 +74,14 @@ struct Picture {
     bands: String,
 }
 
-pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SCOPE.check(&fields)?;
-    let is_asked = [Field::Limit, Field::Takes].iter().any(|&field| fields.filled(field).is_some());
-    let fields = if is_asked { fields } else { fields.with(Field::Takes, "1,3,4") };
-    let (values, problem) = split(read(&fields).map(|(rules, takes)| tabulate(&ctx, rules, takes)));
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
-    let page = GrundyPage { ctx, values, limit: form.limit(), takes: form.takes(), problem };
-    Ok((status_of(&page.problem), page).into_response())
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let values = params.as_ref().ok().map(|params| tabulate(&ctx, params));
+    let mut form = Form::new(&ctx, params.err());
+    form.params = with_default_takes(&form.params);
+    (form.status(), GrundyTemplate { ctx, form, values })
 }
 
-fn read(fields: &Fields) -> Result<(Rules, Takes), BadInput> {
-    let limit = fields.within(Field::Limit, 1..=Takes::LARGEST)?;
-    let rules = fields.rules(Bounds::BOARD)?;
-    Ok((rules, rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1)))))
-}
-
-fn tabulate(ctx: &Context, rules: Rules, takes: Takes) -> Values {
+fn tabulate(ctx: &Context, &Params { rules, takes }: &Params) -> Values {
     let (t, sequence) = (ctx.t, Sequence::whole(takes, rules.rule()));
     let twice = sequence.period.map_or(u64::MAX, |Period { start, length }| start + 2 * length);
     let listed = twice.clamp(12, MOST_LISTED);

@@ -1,4 +1,4 @@
-//! The ladder of lessons.
+//! The list of lessons.
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -8,48 +8,48 @@ use crate::{
         challenge::{Challenges, PASS_MARK},
         curriculum::{Lesson, TRACKS},
     },
-    web::{context::Context, error::AppError, problem::Loss, session::PlayerSession},
+    web::{context::Context, error::AppError, params::FormError, session::PlayerSession},
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "learn.html")]
-pub struct LearnPage {
+pub struct LearnTemplate {
     ctx: Context,
-    notice: Option<Loss>,
+    notice: Option<FormError>,
     several_rows: Track,
     one_row: Track,
     challenges: Challenges,
 }
 
 struct Track {
-    rungs: Vec<Rung>,
+    entries: Vec<Entry>,
     /// The first lesson that is not done.
     next: Option<&'static Lesson>,
     has_begun: bool,
 }
 
-struct Rung {
+struct Entry {
     lesson: &'static Lesson,
     standing: String,
     is_done: bool,
 }
 
-pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnPage, AppError> {
+pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnTemplate, AppError> {
     let progress = session.progress().await?;
     let won = |lesson: &Lesson| lesson.exercises.len() - progress.remaining(lesson).len();
-    let rung = |lesson: &'static Lesson| Rung {
+    let entry = |lesson: &'static Lesson| Entry {
         lesson,
         standing: ctx.t.lesson_standing(won(lesson), lesson.exercises.len()),
         is_done: won(lesson) == lesson.exercises.len(),
     };
     let [several_rows, one_row] = TRACKS.map(|lessons| {
-        let rungs: Vec<Rung> = lessons.iter().map(rung).collect();
+        let entries: Vec<Entry> = lessons.iter().map(entry).collect();
         Track {
             next: progress.next_unwon(lessons, 0),
             has_begun: lessons.iter().any(|lesson| won(lesson) > 0),
-            rungs,
+            entries,
         }
     });
     let challenges = session.challenges().await?;
-    Ok(LearnPage { ctx, challenges, notice: session.loss(), several_rows, one_row })
+    Ok(LearnTemplate { ctx, challenges, notice: session.notice(), several_rows, one_row })
 }

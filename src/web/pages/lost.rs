@@ -2,7 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
 use crate::{
     game::{Bounds, Rules},
@@ -12,33 +12,52 @@ use crate::{
         survey::lost_positions,
     },
     web::{
-        components::form::{Form, Radios, TextBox},
+        components::form::Form,
         context::Context,
-        error::AppError,
-        fields::{Fault, Field, Fields, Scope},
-        problem::{Problem, split, status_of},
+        extract::Parsed,
+        params::Reason,
+        params::{Field, FormError, FromParams, RawParams},
     },
 };
 
 const LIMITS: RangeLimits = RangeLimits { rows: 10, sticks: 100, positions: 50_000 };
 
-const SCOPE: Scope = Scope {
-    reads: &[Field::MostRows, Field::Sticks, Field::Rule, Field::Limit, Field::Takes],
-    lacks: &[Field::Direction],
-};
+pub struct Params {
+    range: Range,
+    rules: Rules,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] =
+        &[Field::MostRows, Field::Sticks, Field::Rule, Field::Limit, Field::Takes];
+    const UNSUPPORTED: &[Field] = &[Field::Direction];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let (rules, default) = (raw.rules(Bounds::BOARD)?, default_range(raw));
+        let rows = raw.within(Field::MostRows, 1..=LIMITS.rows)?.unwrap_or(default.rows() as u64);
+        let sticks = raw.within(Field::Sticks, 1..=LIMITS.sticks)?.unwrap_or(default.sticks());
+        if rules.needs_one_row() && rows > 1 {
+            return Err(raw.invalid(Field::MostRows, Reason::MisereNeedsOneRow));
+        }
+        let range = Range::new(rows, sticks, LIMITS)
+            .map_err(|error| FormError::Range(error, LIMITS, None))?;
+        Ok(Self { range, rules })
+    }
+}
+
+/// A game with a limit or a set of amounts is usually played on one row.
+fn default_range(raw: &RawParams) -> Range {
+    let is_bounded = raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_some();
+    if is_bounded { Range::of(1, 30) } else { Range::of(3, 15) }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "lost.html")]
-struct LostPage {
+struct LostTemplate {
     ctx: Context,
-    problem: Option<Problem>,
+    form: Form,
+    default: Range,
     listing: Option<Listing>,
-    limits: RangeLimits,
-    rows: TextBox,
-    sticks: TextBox,
-    rule: Radios,
-    limit: TextBox,
-    takes: TextBox,
 }
 
 struct Listing {
@@ -48,46 +67,13 @@ struct Listing {
     groups: Vec<(String, Vec<String>)>,
 }
 
-pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SCOPE.check(&fields)?;
-    let (asked, problem) = split(read(&fields));
-    let listing = asked.map(|(range, rule)| list(ctx.t, range, rule));
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
-    let page = LostPage {
-        ctx,
-        listing,
-        limits: LIMITS,
-        rows: form.number(Field::MostRows, default_range(&fields).rows()),
-        sticks: form.number(Field::Sticks, default_range(&fields).sticks()),
-        rule: form.rule(),
-        limit: form.limit(),
-        takes: form.takes(),
-        problem,
-    };
-    Ok((status_of(&page.problem), page).into_response())
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let listing = params.as_ref().ok().map(|params| list(ctx.t, params));
+    let form = Form::new(&ctx, params.err());
+    (form.status(), LostTemplate { default: default_range(ctx.params()), ctx, form, listing })
 }
 
-/// A game with a limit or a set of amounts is usually played on one row.
-fn default_range(fields: &Fields) -> Range {
-    let is_bounded =
-        [Field::Limit, Field::Takes].iter().any(|&field| fields.filled(field).is_some());
-    if is_bounded { Range::of(1, 30) } else { Range::of(3, 15) }
-}
-
-fn read(fields: &Fields) -> Result<(Range, Rules), Problem> {
-    let (rules, default) = (fields.rules(Bounds::BOARD)?, default_range(fields));
-    let rows = fields.within(Field::MostRows, 1..=LIMITS.rows)?.unwrap_or(default.rows() as u64);
-    let sticks = fields.within(Field::Sticks, 1..=LIMITS.sticks)?.unwrap_or(default.sticks());
-    if rules.needs_one_row() && rows > 1 {
-        return Err(fields.bad(Field::MostRows, Fault::MisereNeedsOneRow).into());
-    }
-    let range =
-        Range::new(rows, sticks, LIMITS).map_err(|error| Problem::Range(error, LIMITS, None))?;
-    Ok((range, rules))
-}
-
-fn list(t: &'static Messages, range: Range, rules: Rules) -> Listing {
+fn list(t: &Messages, &Params { range, rules }: &Params) -> Listing {
     let lost = lost_positions(range, rules);
     let groups = lost.chunk_by(|a, b| a.rows().len() == b.rows().len());
     Listing {

@@ -1,6 +1,5 @@
-//! A file for each page: its handler and its template's data.
+//! A module for each page: its parameters, its handlers and its template's data.
 
-pub mod actions;
 pub mod analyse;
 pub mod board;
 pub mod challenge;
@@ -11,9 +10,10 @@ pub mod learn;
 pub mod lesson;
 pub mod lost;
 pub mod manifest;
+pub mod privacy;
 pub mod puzzle;
 pub mod reading;
-pub mod remote;
+pub mod remote_match;
 pub mod review;
 pub mod setup;
 pub mod sheet;

@@ -10,29 +10,34 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
-    game::{Bounds, Move, Rule},
+    game::{Bounds, Move},
     web::{
+        action::{Action, FormPage},
         components::{
-            board::Board,
-            explanation::Explanation,
-            form::{Form, Target},
-            short_form::ShortForm,
-            status::Status,
+            explanation::Explanation, form::Target, game_screen::GameScreen, status::Status,
         },
         context::Context,
         day::{Day, LARGEST_SEED},
         error::AppError,
-        fields::{BadInput, Choice, Field, Fields, Scope, setup::rule_fields},
-        problem::{Loss, Problem, split, status_of},
+        extract::Valid,
+        params::{Choice, Field, FormError, FromParams, RawParams, setup::rule_fields},
         session::PlayerSession,
         urls::Link,
     },
 };
 
+/// The answer "there is no winning move", in a form or an address.
 const NO_MOVE: &str = "none";
 
-const SCOPE: Scope = Scope {
-    reads: &[
+pub struct Params {
+    puzzle: Puzzle,
+    answer: Option<Answer>,
+    /// Whether the puzzle had been answered before this answer.
+    is_again: bool,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[
         Field::Seed,
         Field::Grade,
         Field::Rule,
@@ -42,28 +47,77 @@ const SCOPE: Scope = Scope {
         Field::Move,
         Field::Row,
         Field::Take,
-    ],
-    lacks: &[Field::Rows, Field::Direction],
-};
+    ];
+    const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let puzzle = read_puzzle(raw, Field::Seed, Day::today().seed())?;
+        let answer = match raw.get(Field::Answer) {
+            None => None,
+            Some(NO_MOVE) => Some(None),
+            Some(_) => Some(legal(puzzle, Some(raw.stick(Field::Answer)?))?),
+        };
+        Ok(Self { puzzle, answer, is_again: raw.has(Field::Again) })
+    }
+}
+
+pub fn read_puzzle(raw: &RawParams, seed: Field, default_seed: u64) -> Result<Puzzle, FormError> {
+    let seed = raw.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
+    Ok(Puzzle { seed, grade: raw.choice(Field::Grade)?, rules: raw.rules(Bounds::BOARD)? })
+}
+
+fn legal(puzzle: Puzzle, answer: Answer) -> Result<Answer, FormError> {
+    if let Some(mv) = answer {
+        puzzle.position().after(mv, puzzle.rules)?;
+    }
+    Ok(answer)
+}
+
+pub async fn show(
+    ctx: Context,
+    mut session: PlayerSession,
+    Valid(params): Valid<Params>,
+) -> Result<Response, AppError> {
+    PuzzlePage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
+}
+
+struct AnswerParams(Answer);
+
+impl FromParams for AnswerParams {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let is_move = raw.get(Field::Move) != Some(NO_MOVE);
+        Ok(Self(is_move.then(|| Move::parse(raw)).transpose()?))
+    }
+}
+
+pub async fn submit(action: Action) -> Result<Response, AppError> {
+    let answer = |PuzzlePage { params, progress }: &mut PuzzlePage, AnswerParams(answer)| {
+        params.answer = Some(legal(params.puzzle, answer)?);
+        params.is_again = progress.has_answered(params.puzzle);
+        progress.answer(params.puzzle, params.puzzle.is_solved_by(answer));
+        Ok(())
+    };
+    action.apply(answer).await
+}
+
+struct PuzzlePage {
+    params: Params,
+    progress: Progress,
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "puzzle.html")]
-struct PuzzlePage {
+struct PuzzleTemplate {
     ctx: Context,
+    screen: GameScreen,
+    puzzle: Puzzle,
     name: String,
-    title: String,
-    rule: String,
-    grade: &'static str,
-    status: Status,
-    short_form: Option<ShortForm>,
-    board: Board,
     target: Target,
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
-    notice: Option<Loss>,
+    notice: Option<FormError>,
     is_repeat: bool,
-    link: Link,
     /// Set once the puzzle has been answered, unless it was the last there is.
     next: Option<Link>,
     analysis: Link,
@@ -72,145 +126,104 @@ struct PuzzlePage {
     rules: Vec<(Link, &'static str, bool)>,
 }
 
-pub fn read_puzzle(fields: &Fields, seed: Field, default_seed: u64) -> Result<Puzzle, BadInput> {
-    let seed = fields.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
-    Ok(Puzzle { seed, grade: fields.choice(Field::Grade)?, rules: fields.rules(Bounds::BOARD)? })
-}
+impl FormPage for PuzzlePage {
+    type Params = Params;
 
-/// `mv` is the move that `field` holds, unless that says there is none.
-fn read_answer(
-    fields: &Fields,
-    field: Field,
-    mv: Result<Move, BadInput>,
-    puzzle: Puzzle,
-) -> Result<Answer, Problem> {
-    if fields.get(field) == Some(NO_MOVE) {
-        return Ok(None);
+    async fn load(
+        _: &Context,
+        session: &mut PlayerSession,
+        params: Params,
+    ) -> Result<Self, AppError> {
+        Ok(Self { params, progress: session.progress().await? })
     }
-    let mv = mv?;
-    puzzle.position().after(mv, puzzle.rules)?;
-    Ok(Some(mv))
+
+    async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
+        let url = self.url(ctx);
+        session.set_progress(self.progress).await?;
+        Ok(url)
+    }
+
+    fn url(&self, ctx: &Context) -> Link {
+        let Params { puzzle, answer, is_again } = self.params;
+        let written = answer.map(|answer| answer.map_or(NO_MOVE.into(), |mv| mv.to_string()));
+        let link = ctx.urls.puzzle(puzzle).with_some(Field::Answer, written);
+        link.with_some(Field::Again, is_again.then_some("yes"))
+    }
+
+    async fn render(
+        self,
+        ctx: Context,
+        session: PlayerSession,
+        error: Option<FormError>,
+    ) -> Result<Response, AppError> {
+        let Self { params: Params { puzzle, answer, is_again }, progress } = self;
+        let (t, today, has_answered) = (ctx.t, Day::today(), progress.has_answered(puzzle));
+        // An answer in someone else's link is ignored, so that it does not give the solution away.
+        let answer = answer.filter(|_| has_answered || session.refuses_cookies());
+        let analysis = Analysis::new(&puzzle.position(), puzzle.rules);
+        let named =
+            [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
+        let hidden = session.hidden(named.into_iter().chain(rule_fields(puzzle.rules)).collect());
+        let target = Target::post(ctx.urls.to("/puzzle"), hidden);
+
+        let mut screen = screen(&ctx, puzzle, &analysis, answer, error);
+        screen.accept_moves(answer.is_none().then(|| target.clone()));
+        let option = |other: Puzzle, label| (ctx.urls.puzzle(other), label, other == puzzle);
+        let mut both_rules = [puzzle.rules, puzzle.rules.with_other_rule()];
+        both_rules.sort_by_key(|rules| rules.rule() as u8);
+        let next =
+            (has_answered || answer.is_some()).then(|| progress.next_after(puzzle)).flatten();
+        let page = PuzzleTemplate {
+            screen,
+            puzzle,
+            name: if puzzle.seed == today.seed() {
+                t.puzzle_of_day(today.name(t))
+            } else {
+                t.puzzle_numbered(puzzle.seed.to_string())
+            },
+            target,
+            explanation: answer.map(|_| Explanation::new(t, &analysis)),
+            notice: session.progress_notice(),
+            is_repeat: has_answered && (answer.is_none() || is_again),
+            next: next.map(|next| ctx.urls.puzzle(next).announced()),
+            analysis: ctx.urls.analyse(&analysis.position, puzzle.rules),
+            grades: Grade::ALL
+                .map(|grade| option(Puzzle { grade, ..puzzle }, t.grade(grade)))
+                .into(),
+            rules: both_rules
+                .map(|rules| option(Puzzle { rules, ..puzzle }, t.rule(rules.rule())))
+                .into(),
+            progress,
+            ctx,
+        };
+        Ok(page.into_response())
+    }
 }
 
-pub async fn show(ctx: Context, session: PlayerSession) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    let puzzle = read_puzzle(&fields, Field::Seed, Day::today().seed())?;
-    SCOPE.check(&fields)?;
-    let (answer, problem) = if fields.has(Field::Answer) {
-        split(read_answer(&fields, Field::Answer, fields.stick(Field::Answer), puzzle))
-    } else if fields.has(Field::Move) || fields.has(Field::Take) {
-        (None, read_answer(&fields, Field::Move, fields.posted_move(), puzzle).err())
-    } else {
-        (None, None)
-    };
-    page(&ctx, session, &fields, puzzle, answer, problem).await
-}
-
-pub async fn answer(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    let puzzle = read_puzzle(&fields, Field::Seed, Day::today().seed())?;
-    let answer = match read_answer(&fields, Field::Move, fields.posted_move(), puzzle) {
-        Ok(answer) => answer,
-        Err(problem) => {
-            return page(&ctx, session, &fields, puzzle, None, Some(problem)).await;
-        }
-    };
-    let mut progress = session.progress().await?;
-    let again = progress.has_answered(puzzle).then_some("yes");
-    progress.answer(puzzle, puzzle.is_solved_by(answer));
-    session.set_progress(progress).await?;
-    let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
-    let link = ctx.urls.puzzle(puzzle).with(Field::Answer, written);
-    Ok(link.with_some(Field::Again, again).announced().into_response())
-}
-
-async fn page(
+fn screen(
     ctx: &Context,
-    mut session: PlayerSession,
-    fields: &Fields,
     puzzle: Puzzle,
+    analysis: &Analysis,
     answer: Option<Answer>,
-    problem: Option<Problem>,
-) -> Result<Response, AppError> {
-    let progress = session.progress().await?;
-    let t = ctx.t;
-    let has_answered = progress.has_answered(puzzle);
-    // Someone else's address sets the puzzle, and neither marks nor spoils it.
-    let answer = answer.filter(|_| has_answered || session.refuses_cookies());
-    let is_repeat = has_answered && (answer.is_none() || fields.has(Field::Again));
-    let (position, rules) = (puzzle.position(), puzzle.rules);
-    let analysis = Analysis::new(&position, rules);
-    let named =
-        [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
-    let hidden = session.hidden(named.into_iter().chain(rule_fields(rules)).collect());
-    let target = Target::post(ctx.urls.to("/puzzle"), hidden);
-    let today = Day::today();
-    let name = if puzzle.seed == today.seed() {
-        t.puzzle_of_day(today.name(t))
-    } else {
-        t.puzzle_numbered(puzzle.seed.to_string())
-    };
-
-    let mut news = vec![t.position(&position, rules)];
-    let (headline, board) = match answer {
+    error: Option<FormError>,
+) -> GameScreen {
+    let (t, position) = (ctx.t, &analysis.position);
+    let mut status = Status::new(vec![t.position(position, puzzle.rules)], t.puzzle_your_move());
+    status.focus = answer.is_some() || error.is_some();
+    let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, error);
+    match answer {
         Some(answer) => {
-            let right = puzzle.is_solved_by(answer);
-            news.extend(t.comment(answer, right, &analysis));
-            let board = Board::still(t, &position, rules).explained(&analysis).picking(answer);
-            (if right { t.puzzle_right() } else { t.puzzle_wrong() }, board)
+            let is_right = puzzle.is_solved_by(answer);
+            screen.status.sentences.extend(t.comment(answer, is_right, analysis));
+            screen.status.headline =
+                if is_right { t.puzzle_right() } else { t.puzzle_wrong() }.into();
+            screen.board.mark_winning_moves(analysis);
+            screen.board.lift(answer);
         }
         None => {
-            news.push(t.puzzle_question().into());
-            let board = Board::still(t, &position, rules).playable(target.clone());
-            (t.puzzle_your_move(), board)
+            screen.status.sentences.push(t.puzzle_question().into());
+            screen.show_how();
         }
-    };
-    let short_form = ShortForm::is_needed(&position, rules)
-        .then(|| ShortForm::new(Form { t, fields, problem: problem.as_ref() }, target.clone()));
-    let focus = answer.is_some() || problem.is_some();
-    let status = Status {
-        error: problem.map(|problem| t.problem(&problem)),
-        news,
-        latest: None,
-        headline: headline.into(),
-        focus,
-        how: answer.is_none().then(|| board.how()),
-    };
-    let other = |other: Puzzle, label| (ctx.urls.puzzle(other), label, other == puzzle);
-    let next = (has_answered || answer.is_some()).then(|| progress.next_after(puzzle)).flatten();
-    let page = PuzzlePage {
-        ctx: ctx.clone(),
-        title: if focus { format!("{} {name}", status.title()) } else { name.clone() },
-        name,
-        rule: t.rules(rules),
-        grade: t.grade(puzzle.grade),
-        status,
-        short_form,
-        board,
-        target,
-        explanation: answer.map(|_| Explanation::new(t, &analysis)),
-        notice: session.progress_notice(),
-        is_repeat,
-        link: ctx.urls.puzzle(puzzle),
-        next: next.map(|next| ctx.urls.puzzle(next).announced()),
-        progress,
-        analysis: ctx.urls.analyse(&position, rules),
-        grades: Grade::ALL
-            .iter()
-            .map(|&grade| other(Puzzle { grade, ..puzzle }, t.grade(grade)))
-            .collect(),
-        rules: Rule::ALL
-            .iter()
-            .map(|&rule| {
-                other(
-                    Puzzle {
-                        rules: if rule == rules.rule() { rules } else { rules.with_other_rule() },
-                        ..puzzle
-                    },
-                    t.rule(rule),
-                )
-            })
-            .collect(),
-    };
-    Ok((status_of(&page.status.error), page).into_response())
+    }
+    screen
 }

@@ -2,10 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     coach::{
@@ -13,31 +10,38 @@ use crate::{
         review::{Review, Step},
     },
     game::{Bounds, Game, Side},
-    i18n::Messages,
     play::{Opponent, PlayedMove, Player, Seat, View},
     web::{
         components::{
-            board::Board,
             chart::Chart,
             explanation::Explanation,
-            form::Target,
+            form::{Form, Target},
+            game_screen::GameScreen,
             status::{Status, recent_moves},
         },
         context::Context,
         error::AppError,
-        fields::{
-            Choice, Field, Fields, Scope,
+        extract::Parsed,
+        params::{
+            Choice, Field, FormError, FromParams, RawParams,
             setup::{default_rows, rules_for},
+            unknown,
         },
-        problem::{Loss, Problem},
         session::PlayerSession,
         urls::Link,
     },
 };
 
-const OWN: Scope = Scope { reads: &[Field::Move], lacks: &[Field::Rows] };
-const SHARED: Scope = Scope {
-    reads: &[
+/// `move` is read with the game, which decides its range.
+pub enum Params {
+    /// The visitor's last game, and the number of the game that the link was made for.
+    Own(Option<u64>),
+    /// A game that the address holds, as seen from `seat`.
+    Linked { game: Game, seat: Option<Side>, computer: Option<Opponent> },
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[
         Field::Rows,
         Field::Rule,
         Field::Limit,
@@ -45,31 +49,50 @@ const SHARED: Scope = Scope {
         Field::Direction,
         Field::Moves,
         Field::Move,
-    ],
-    lacks: &[],
-};
+    ];
+
+    /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        if !raw.has(Field::Moves) {
+            // Rows without moves would be ignored, and the wrong game shown.
+            unknown::check(raw, &[Field::Move], &[Field::Rows])?;
+            return Ok(Self::Own(raw.number(Field::Game).ok()));
+        }
+        let rows = raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw));
+        let mut game = Game::new(rows.clone(), rules_for(raw, &rows, Bounds::BOARD)?);
+        raw.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
+        if let Some(side) = raw.optional_choice(Field::Resigned)? {
+            game.resign(side);
+        }
+        if !game.is_over() || game.moves().is_empty() {
+            return Err(FormError::UnfinishedGame);
+        }
+        let seat = raw.optional_choice(Field::Seat)?;
+        let opponent: Option<Opponent> = raw.optional_choice(Field::Opponent)?;
+        let computer = opponent.filter(|it| it.level().is_some() && seat.is_some());
+        Ok(Self::Linked { game, seat, computer })
+    }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review-none.html")]
-struct NothingToReview {
-    notice: Option<Loss>,
-    problem: Option<Problem>,
+struct NothingToReviewTemplate {
     ctx: Context,
+    form: Form,
+    notice: Option<FormError>,
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review.html")]
-struct ReviewPage {
+struct ReviewTemplate {
     ctx: Context,
+    screen: GameScreen,
     title: Option<String>,
-    rules: String,
     against: Option<String>,
     share: Link,
     summary: String,
     /// The number of the move that gave the game away, unless that is the one on show.
     turning_point: Option<(usize, Link)>,
-    status: Status,
-    board: Board,
     previous: Option<Link>,
     next: Option<Link>,
     /// `None` at the end, where there is no move to explain.
@@ -107,38 +130,31 @@ struct Subject {
     retry: Option<(u64, bool)>,
 }
 
-pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    let subject = if fields.has(Field::Moves) {
-        SHARED.check(&fields)?;
-        match Subject::linked(&ctx, &fields) {
-            Ok(subject) => subject,
-            Err(problem) => {
-                let page = NothingToReview { ctx, notice: None, problem: Some(problem) };
-                return Ok((StatusCode::BAD_REQUEST, page).into_response());
-            }
+pub async fn show(
+    ctx: Context,
+    mut session: PlayerSession,
+    Parsed(params): Parsed<Params>,
+) -> Result<Response, AppError> {
+    let subject = match params {
+        Ok(Params::Own(number)) => Subject::own(&ctx, &session.player().await?, number).ok_or(None),
+        Ok(Params::Linked { game, seat, computer }) => {
+            Ok(Subject::linked(&ctx, game, seat, computer))
         }
-    } else {
-        OWN.check(&fields)?;
-        match Subject::own(&ctx, &session.player().await?, &fields) {
-            Some(subject) => subject,
-            None => {
-                return Ok(
-                    NothingToReview { ctx, notice: session.loss(), problem: None }.into_response()
-                );
-            }
-        }
+        Err(error) => Err(Some(error)),
     };
-    ctx.app
-        .clone()
-        .render_game(subject.game.start().total(), move || {
-            page(&ctx, subject, &fields).into_response()
-        })
-        .await
+    match subject {
+        Ok(subject) => {
+            ctx.render_game(subject.game.start().total(), |ctx| render(&ctx, subject)).await
+        }
+        Err(error) => {
+            let (form, notice) = (Form::new(&ctx, error), session.notice());
+            Ok((form.status(), NothingToReviewTemplate { ctx, form, notice }).into_response())
+        }
+    }
 }
 
 impl Subject {
-    fn own(ctx: &Context, player: &Player, fields: &Fields) -> Option<Self> {
+    fn own(ctx: &Context, player: &Player, number: Option<u64>) -> Option<Self> {
         let local = player.finished()?;
         Some(Self {
             game: local.game().clone(),
@@ -146,25 +162,12 @@ impl Subject {
             against: Some(ctx.t.against_in(local)),
             link: ctx.urls.to("/review").with(Field::Game, local.number()),
             // Back, or a second tab, may ask for a move of a game that a later one has replaced.
-            is_replaced: fields.number(Field::Game).is_ok_and(|game| game != local.number()),
+            is_replaced: number.is_some_and(|number| number != local.number()),
             retry: Some((player.turn, player.current.is_under_way())),
         })
     }
 
-    /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
-    fn linked(ctx: &Context, fields: &Fields) -> Result<Self, Problem> {
-        let rows = fields.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(fields));
-        let mut game = Game::new(rows.clone(), rules_for(fields, &rows, Bounds::BOARD)?);
-        fields.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
-        if let Some(side) = fields.optional_choice(Field::Resigned)? {
-            game.resign(side);
-        }
-        if !game.is_over() || game.moves().is_empty() {
-            return Err(Problem::Unfinished);
-        }
-        let seat = fields.optional_choice(Field::Seat)?;
-        let computer = fields.optional_choice(Field::Opponent)?;
-        let computer = computer.filter(|it: &Opponent| it.level().is_some() && seat.is_some());
+    fn linked(ctx: &Context, game: Game, seat: Option<Side>, computer: Option<Opponent>) -> Self {
         let view = match seat.filter(|_| computer.is_some()) {
             Some(side) => View::against_computer(side),
             None => View::between_people(Side::First, seat),
@@ -172,36 +175,33 @@ impl Subject {
         let link =
             ctx.urls.review_of(&game, seat).with_some(Field::Opponent, computer.map(Choice::name));
         let against = computer.map(|computer| ctx.t.against(computer, false));
-        Ok(Self { game, view, against, link, is_replaced: false, retry: None })
+        Self { game, view, against, link, is_replaced: false, retry: None }
     }
 }
 
-fn page(ctx: &Context, subject: Subject, fields: &Fields) -> Result<Response, AppError> {
+fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     let Subject { ref game, view, against, link, is_replaced, retry } = subject;
     let (t, review) = (ctx.t, Review::of(game).ok_or(AppError::Internal)?);
     let (steps, made) = (&review.steps, view.moves(game));
     let asked = if is_replaced {
         Some(1)
     } else {
-        fields.within(Field::Move, 1..=steps.len() as u64 + 1)?
+        ctx.params().within(Field::Move, 1..=steps.len() as u64 + 1)?
     };
     let link = |number| link.clone().with(Field::Move, number).announced();
     let number = asked.map(|number| number as usize).or(review.decisive).unwrap_or(1);
     let current =
         steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
 
-    let (mut status, board) = match &current {
-        Some((step, analysis)) => look_at(t, game, made[number - 1], step, analysis),
-        None => {
-            let recent = recent_moves(game, view);
-            (Status::of_game(t, game, view, &recent), Board::of_game(t, game, view, &recent))
-        }
+    let error = is_replaced.then_some(FormError::GameReplaced);
+    let mut screen = match &current {
+        Some((step, analysis)) => before_move(ctx, game, made[number - 1], step, analysis, error),
+        None => GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error),
     };
     let place =
         if current.is_some() { t.review_place(number, steps.len()) } else { t.review_end().into() };
-    status.news.insert(0, place.clone());
-    status.error = is_replaced.then(|| t.problem(&Problem::Replaced));
-    status.focus = asked.is_some();
+    screen.status.sentences.insert(0, place.clone());
+    screen.status.focus = asked.is_some();
 
     let turning_point =
         review.decisive.filter(|&decisive| decisive != number).map(|number| (number, link(number)));
@@ -211,16 +211,14 @@ fn page(ctx: &Context, subject: Subject, fields: &Fields) -> Result<Response, Ap
         remark: step.quality.is_mistake().then(|| t.judgement(step.quality)),
         is_current: step.number == number,
     };
-    let page = ReviewPage {
+    let page = ReviewTemplate {
         ctx: ctx.clone(),
         title: asked.map(|_| place),
-        rules: t.rules(game.rules()),
         against,
         share: ctx.urls.review_of(game, None),
         summary: t.summary(&review, view).join(" "),
         turning_point,
-        status,
-        board,
+        screen,
         previous: (number > 1).then(|| link(number - 1)),
         next: (number <= steps.len()).then(|| link(number + 1)),
         detail: current.map(|(step, analysis)| Detail {
@@ -242,22 +240,25 @@ fn page(ctx: &Context, subject: Subject, fields: &Fields) -> Result<Response, Ap
 }
 
 /// The board that the mover saw, with the sticks that were taken lifted.
-fn look_at(
-    t: &'static Messages,
+fn before_move(
+    ctx: &Context,
     game: &Game,
     made: PlayedMove,
     step: &Step,
     analysis: &Analysis,
-) -> (Status, Board) {
-    let rules = game.rules();
-    let mut news = vec![t.position(&step.before, rules), t.move_made(rules, made)];
-    let board =
-        Board::still(t, &step.before, rules).shaped_like(game.start()).picking(Some(step.mv));
-    let board = if step.quality.is_mistake() {
-        news.push(t.would_have_won(analysis));
-        board.explained(analysis)
+    error: Option<FormError>,
+) -> GameScreen {
+    let (t, rules) = (ctx.t, game.rules());
+    let sentences = vec![t.position(&step.before, rules), t.move_made(rules, made)];
+    let status = Status::new(sentences, t.judgement(step.quality));
+    let mut screen = GameScreen::of_position(ctx, &step.before, rules, status, error);
+    screen.board.keep_shape_of(game.start());
+    screen.board.lift(Some(step.mv));
+    if step.quality.is_mistake() {
+        screen.status.sentences.push(t.would_have_won(analysis));
+        screen.board.mark_winning_moves(analysis);
     } else {
-        board.with_safe_numbers(analysis)
-    };
-    (Status { news, headline: t.judgement(step.quality).into(), ..Status::default() }, board)
+        screen.board.mark_safe_numbers(analysis);
+    }
+    screen
 }

@@ -4,111 +4,137 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
-use super::remote;
 use crate::{
-    play::{Hints, Opponent, Player},
+    play::{Hints, Opponent, Player, Setup},
     web::{
+        action::{Action, FormPage},
         components::{
-            form::{Form, SetupControls, Target},
+            form::{Form, Target},
             presets::{self, Preset},
         },
         context::Context,
         error::AppError,
-        fields::{
-            Field, Fields,
-            setup::{SETUP, read_setup, setup_fields, typed_rows},
-        },
-        problem::{Loss, Problem, split, status_of},
+        extract::Parsed,
+        params::{Field, FormError, FromParams, RawParams},
+        seats,
         session::{PlayerSession, form_token},
+        urls::Link,
     },
 };
 
+pub async fn show(
+    ctx: Context,
+    mut session: PlayerSession,
+    Parsed(setup): Parsed<Setup>,
+) -> Result<Response, AppError> {
+    SetupPage::load(&ctx, &mut session, ()).await?.render(ctx, session, setup.err()).await
+}
+
+pub struct StartParams {
+    setup: Setup,
+    /// The turn of the game that this one replaces.
+    turn: Option<u64>,
+}
+
+impl FromParams for StartParams {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(Self { setup: Setup::parse(raw)?, turn: raw.number(Field::Turn).ok() })
+    }
+}
+
+/// The extractor refuses unknown parameters, since scripts post this form by hand.
+pub async fn submit(ctx: Context, action: Action, _: Parsed<Setup>) -> Result<Response, AppError> {
+    if let Some(link) = other_button(&ctx) {
+        return Ok(link.into_response());
+    }
+    let start = |page: &mut SetupPage, StartParams { setup, turn }| {
+        if setup.opponent == Opponent::Remote {
+            page.new_match = Some(setup);
+        } else if !turn.is_some_and(|turn| page.player.has_just_started(&setup, turn)) {
+            page.player.start(setup);
+        }
+        Ok(())
+    };
+    action.apply(start).await
+}
+
+/// Where a preset's button or Share leads, with everything that has been chosen.
+fn other_button(ctx: &Context) -> Option<Link> {
+    let form = ctx.params();
+    let mut presets = presets::several_rows(ctx.t).into_iter().chain(presets::one_row(ctx.t));
+    if let Some(preset) = presets.find(|preset| form.get(Field::Preset) == Some(preset.id)) {
+        let others = form.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
+        return Some(ctx.urls.to("/new").with_all(preset.fields()).with_typed(others).at("setup"));
+    }
+    form.has(Field::Share)
+        .then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).announced())
+}
+
+struct SetupPage {
+    player: Player,
+    /// A match to start, which leaves the player's own game as it is.
+    new_match: Option<Setup>,
+}
+
 #[derive(Template, WebTemplate)]
 #[template(path = "setup.html")]
-struct SetupPage {
+struct SetupTemplate {
     ctx: Context,
-    problem: Option<Problem>,
-    notice: Option<Loss>,
+    form: Form,
+    target: Target,
+    notice: Option<FormError>,
     /// Each kind of game's name and presets, with whether each is the one filled in.
     kinds: [(&'static str, Vec<(bool, Preset)>); 2],
     allows_help: bool,
-    controls: SetupControls,
-    target: Target,
     /// Whether starting would replace a game that is under way.
     replaces_a_game: bool,
 }
 
-pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SETUP.check(&fields)?;
-    let player = session.player().await?;
-    Ok(page(&ctx, &session, &player, &fields))
-}
+impl FormPage for SetupPage {
+    type Params = ();
 
-pub async fn start(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SETUP.check(&fields)?;
-    // The form's other buttons carry everything that has been chosen on to another page.
-    let mut presets = presets::several_rows(ctx.t).into_iter().chain(presets::one_row(ctx.t));
-    if let Some(preset) = presets.find(|preset| fields.get(Field::Preset) == Some(preset.id)) {
-        let others = fields.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
-        return Ok(ctx
-            .urls
-            .to("/new")
-            .with_all(preset.fields())
-            .with_typed(others)
-            .at("setup")
-            .into_response());
+    async fn load(_: &Context, session: &mut PlayerSession, (): ()) -> Result<Self, AppError> {
+        Ok(Self { player: session.player().await?, new_match: None })
     }
-    if fields.has(Field::Share) {
-        let link = ctx.urls.to("/teach").with_typed(fields.only(&Field::SETUP));
-        return Ok(link.announced().into_response());
-    }
-    let mut player = session.player().await?;
-    let Ok(setup) = read_setup(&fields) else {
-        return Ok(page(&ctx, &session, &player, &fields));
-    };
-    if setup.opponent == Opponent::Remote {
-        return Ok(remote::seats::host(&ctx, &mut session, &fields, &setup).await?.into_response());
-    }
-    let is_repeat =
-        fields.number(Field::Turn).is_ok_and(|turn| player.has_just_started(&setup, turn));
-    if !is_repeat {
-        player.start(setup);
-    }
-    let board = ctx.urls.board(player.turn).announced();
-    session.set_player(player).await?;
-    Ok(board.into_response())
-}
 
-fn page(ctx: &Context, session: &PlayerSession, player: &Player, fields: &Fields) -> Response {
-    let (setup, problem) = split(read_setup(fields));
-    let allows_help = setup.as_ref().is_none_or(|setup| setup.hints == Hints::On);
-    let chosen: Vec<_> =
-        setup.iter().flat_map(|setup| setup_fields(typed_rows(setup), setup)).collect();
-    let marked = |presets: Vec<Preset>| {
-        let has = |(field, value): (Field, String)| {
-            chosen.iter().find(|(own, _)| *own == field).map_or("", |(_, own)| own) == value
+    async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
+        if let Some(setup) = &self.new_match {
+            return seats::host(ctx, session, setup).await;
+        }
+        let board = ctx.urls.board(self.player.turn);
+        session.set_player(self.player).await?;
+        Ok(board)
+    }
+
+    fn url(&self, ctx: &Context) -> Link {
+        ctx.urls.to("/new").with_typed(ctx.params().only(&Field::SETUP))
+    }
+
+    async fn render(
+        self,
+        ctx: Context,
+        session: PlayerSession,
+        error: Option<FormError>,
+    ) -> Result<Response, AppError> {
+        let (t, setup) = (ctx.t, Setup::parse(ctx.params()).ok());
+        let marked = |presets: Vec<Preset>| {
+            let is_chosen = |preset: &Preset| setup.as_ref().is_some_and(|it| preset.describes(it));
+            presets.into_iter().map(|preset| (is_chosen(&preset), preset)).collect()
         };
-        let is_chosen = |preset: &Preset| preset.fields().all(has);
-        presets.into_iter().map(|preset| (is_chosen(&preset), preset)).collect()
-    };
-    let is_match = fields.choice(Field::Opponent).ok() == Some(Opponent::Remote);
-    let page = SetupPage {
-        ctx: ctx.clone(),
-        notice: session.loss(),
-        kinds: [
-            (ctx.t.presets_several(), marked(presets::several_rows(ctx.t))),
-            (ctx.t.presets_one(), marked(presets::one_row(ctx.t))),
-        ],
-        allows_help,
-        controls: Form { t: ctx.t, fields, problem: problem.as_ref() }.setup(),
-        problem,
-        target: Target::post(
-            ctx.urls.to("/new"),
-            vec![(Field::Turn, player.turn.to_string()), form_token()],
-        ),
-        replaces_a_game: player.current.is_under_way() && !is_match,
-    };
-    (status_of(&page.problem), page).into_response()
+        let is_match = ctx.params().choice(Field::Opponent).ok() == Some(Opponent::Remote);
+        let hidden = vec![(Field::Turn, self.player.turn.to_string()), form_token()];
+        let page = SetupTemplate {
+            form: Form::new(&ctx, error),
+            target: Target::post(ctx.urls.to("/new"), hidden),
+            notice: session.notice(),
+            kinds: [
+                (t.presets_several(), marked(presets::several_rows(t))),
+                (t.presets_one(), marked(presets::one_row(t))),
+            ],
+            allows_help: setup.is_none_or(|setup| setup.hints == Hints::On),
+            replaces_a_game: self.player.current.is_under_way() && !is_match,
+            ctx,
+        };
+        Ok((page.form.status(), page).into_response())
+    }
 }

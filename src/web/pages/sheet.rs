@@ -2,7 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
 use super::puzzle::read_puzzle;
 use crate::{
@@ -13,11 +13,10 @@ use crate::{
     game::Position,
     i18n::Messages,
     web::{
-        components::form::{Form, Radios, TextBox},
+        components::form::Form,
         context::Context,
-        error::AppError,
-        fields::{BadInput, Field, Fields, Scope},
-        problem::{Problem, split, status_of},
+        extract::Parsed,
+        params::{Field, FormError, FromParams, RawParams},
     },
 };
 
@@ -27,31 +26,30 @@ const DEFAULT_COUNT: u64 = 12;
 const ON_A_PAGE: usize = 12;
 const ON_A_LINE: usize = 20;
 
-const SCOPE: Scope = Scope {
-    reads: &[
-        Field::SheetNumber,
-        Field::Count,
-        Field::Grade,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-    ],
-    lacks: &[Field::Rows],
-};
+pub struct Params {
+    first: Puzzle,
+    count: u64,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] =
+        &[Field::SheetNumber, Field::Count, Field::Grade, Field::Rule, Field::Limit, Field::Takes];
+    const UNSUPPORTED: &[Field] = &[Field::Rows];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(Self {
+            first: read_puzzle(raw, Field::SheetNumber, DEFAULT_SEED)?,
+            count: raw.within(Field::Count, 1..=MOST_ON_A_SHEET)?.unwrap_or(DEFAULT_COUNT),
+        })
+    }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "sheet.html")]
-struct SheetPage {
+struct SheetTemplate {
     ctx: Context,
-    problem: Option<Problem>,
+    form: Form,
     sheet: Option<Sheet>,
-    most: u64,
-    seed: TextBox,
-    count: TextBox,
-    grade: Radios,
-    rule: Radios,
-    limit: TextBox,
-    takes: TextBox,
 }
 
 struct Sheet {
@@ -78,34 +76,13 @@ struct Line {
     places: Vec<u64>,
 }
 
-pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SCOPE.check(&fields)?;
-    let (sheet, problem) = split(read(&fields).map(|(first, count)| draw(ctx.t, first, count)));
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
-    let page = SheetPage {
-        ctx,
-        sheet,
-        most: MOST_ON_A_SHEET,
-        seed: form.number(Field::SheetNumber, DEFAULT_SEED),
-        count: form.number(Field::Count, DEFAULT_COUNT),
-        grade: form.grade(),
-        rule: form.rule(),
-        limit: form.limit(),
-        takes: form.takes(),
-        problem,
-    };
-    Ok((status_of(&page.problem), page).into_response())
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let sheet = params.as_ref().ok().map(|params| draw(ctx.t, params));
+    let form = Form::new(&ctx, params.err());
+    (form.status(), SheetTemplate { ctx, form, sheet })
 }
 
-fn read(fields: &Fields) -> Result<(Puzzle, u64), BadInput> {
-    Ok((
-        read_puzzle(fields, Field::SheetNumber, DEFAULT_SEED)?,
-        fields.within(Field::Count, 1..=MOST_ON_A_SHEET)?.unwrap_or(DEFAULT_COUNT),
-    ))
-}
-
-fn draw(t: &'static Messages, first: Puzzle, count: u64) -> Sheet {
+fn draw(t: &'static Messages, &Params { first, count }: &Params) -> Sheet {
     let item = |(position, number): &(Position, usize)| {
         let spacing =
             if position.rows().iter().all(|&sticks| sticks <= 7) && first.grade != Grade::Hard {

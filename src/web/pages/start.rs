@@ -6,14 +6,15 @@ use axum::response::{IntoResponse, Response};
 
 use super::setup;
 use crate::{
-    play::{First, Hints, Opponent},
+    play::{First, Hints, Opponent, Setup},
     web::{
-        components::{board::Board, form::Target, status::Status},
+        components::{form::Target, game_screen::GameScreen, status::Status},
         context::Context,
         error::AppError,
-        fields::{
+        extract::Parsed,
+        params::{
             Field,
-            setup::{SETUP, dealt, read_setup, setup_fields},
+            setup::{random_field, setup_fields},
         },
         session::{PlayerSession, form_token},
     },
@@ -21,43 +22,35 @@ use crate::{
 
 #[derive(Template, WebTemplate)]
 #[template(path = "start.html")]
-struct StartPage {
+struct StartTemplate {
     ctx: Context,
-    rules: String,
-    against: String,
-    status: Status,
-    board: Board,
+    screen: GameScreen,
+    setup: Setup,
     target: Target,
-    allows_help: bool,
     replaces_a_game: bool,
 }
 
-pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SETUP.check(&fields)?;
-    // The form can show what is wrong, and keeps the rest.
-    let Ok(setup) = read_setup(&fields) else { return setup::show(ctx, session).await };
+pub async fn show(
+    ctx: Context,
+    mut session: PlayerSession,
+    Parsed(parsed): Parsed<Setup>,
+) -> Result<Response, AppError> {
+    // The set-up form can show what is wrong, and keeps the rest.
+    let Ok(setup) = parsed else { return setup::show(ctx, session, Parsed(parsed)).await };
     let (t, player) = (ctx.t, session.player().await?);
-    // Rows dealt at random are fixed here, so the board that is shown is the one that is played.
+    // Random rows are written out here, so the board that is shown is the one that is played.
     let hidden = setup_fields(&setup.rows, &setup)
         .chain([(Field::Turn, player.turn.to_string()), form_token()])
-        .chain(dealt(&setup));
-    let page = StartPage {
-        ctx: ctx.clone(),
-        rules: t.rules(setup.rules),
-        against: t.against(setup.opponent, false),
-        status: Status {
-            news: vec![
-                t.position(&setup.rows, setup.rules),
-                t.start_first(setup.first == First::You),
-            ],
-            headline: t.start_ready().into(),
-            ..Status::default()
-        },
-        board: Board::still(t, &setup.rows, setup.rules),
+        .chain(random_field(&setup));
+    let sentences =
+        vec![t.position(&setup.rows, setup.rules), t.start_first(setup.first == First::You)];
+    let status = Status::new(sentences, t.start_ready());
+    let page = StartTemplate {
+        screen: GameScreen::of_position(&ctx, &setup.rows, setup.rules, status, None),
         target: Target::post(ctx.urls.to("/new"), hidden.collect()),
-        allows_help: setup.hints == Hints::On,
         replaces_a_game: player.current.is_under_way() && setup.opponent != Opponent::Remote,
+        setup,
+        ctx,
     };
     Ok(page.into_response())
 }

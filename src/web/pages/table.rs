@@ -2,47 +2,55 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
 use crate::{
     game::{Bounds, Position, Rules},
     solver,
     web::{
-        components::form::{Form, Radios, TextBox},
+        components::form::Form,
         context::Context,
-        error::AppError,
-        fields::{BadInput, Field, Fields, Scope},
-        problem::{Problem, split, status_of},
+        extract::Parsed,
+        params::{Field, FormError, FromParams, RawParams},
     },
 };
 
 const DEFAULT_STICKS: u64 = 20;
 const DEFAULT_LIMIT: u64 = 2;
-const SCOPE: Scope = Scope {
-    reads: &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes],
-    lacks: &[Field::Rows, Field::Direction],
-};
+
+pub struct Params {
+    longest: u64,
+    rules: Rules,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes];
+    const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(Self {
+            longest: raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS),
+            rules: with_default_limit(raw).rules(Bounds::BOARD)?,
+        })
+    }
+}
+
+fn with_default_limit(raw: &RawParams) -> RawParams {
+    let is_bounded = raw.has(Field::Limit) || raw.has(Field::Takes);
+    if is_bounded { raw.clone() } else { raw.with(Field::Limit, DEFAULT_LIMIT) }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "table.html")]
-struct TablePage {
+struct TableTemplate {
     ctx: Context,
-    problem: Option<Problem>,
+    form: Form,
     /// The rules in words, and for each row from 1 stick up, a move that wins it.
     table: Option<(String, Vec<Option<u64>>)>,
-    sticks: TextBox,
-    rule: Radios,
-    limit: TextBox,
-    takes: TextBox,
 }
 
-pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SCOPE.check(&fields)?;
-    let is_bounded = fields.has(Field::Limit) || fields.has(Field::Takes);
-    let fields = if is_bounded { fields } else { fields.with(Field::Limit, DEFAULT_LIMIT) };
-    let (asked, problem) = split(read(&fields));
-    let table = asked.map(|(longest, rules)| {
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let table = params.as_ref().ok().map(|&Params { longest, rules }| {
         let verdict = |sticks| {
             let row = Position::of([sticks]);
             // In misère a row with no move is won, by taking nothing.
@@ -51,14 +59,7 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
         };
         (ctx.t.rules(rules), (1..=longest).map(verdict).collect())
     });
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
-    let (sticks, rule) = (form.number(Field::Sticks, DEFAULT_STICKS), form.rule());
-    let page =
-        TablePage { ctx, table, sticks, rule, limit: form.limit(), takes: form.takes(), problem };
-    Ok((status_of(&page.problem), page).into_response())
-}
-
-fn read(fields: &Fields) -> Result<(u64, Rules), BadInput> {
-    let longest = fields.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS);
-    Ok((longest, fields.rules(Bounds::BOARD)?))
+    let mut form = Form::new(&ctx, params.err());
+    form.params = with_default_limit(&form.params);
+    (form.status(), TableTemplate { ctx, form, table })
 }

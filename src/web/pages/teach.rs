@@ -2,35 +2,46 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
 use crate::{
     i18n::Messages,
     play::{First, Opponent, Setup},
-    web::middleware::cache::Cache,
     web::{
         components::{
-            form::{Form, SetupControls},
+            form::Form,
             presets::{self, Preset},
             share::Share,
         },
         context::Context,
-        error::AppError,
-        fields::{
-            Field, Fields,
-            setup::{SETUP, read_setup, typed_rows},
-        },
-        problem::{Problem, split, status_of},
+        extract::Parsed,
+        middleware::cache::Cache,
+        params::setup::typed_rows,
+        params::{Field, FormError, FromParams, RawParams},
         urls::Link,
     },
 };
 
+pub struct Params {
+    /// The game to make a link for, once the teacher has chosen one.
+    setup: Option<Setup>,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = Setup::FIELDS;
+    const UNSUPPORTED: &[Field] = Setup::UNSUPPORTED;
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let is_chosen = Field::SETUP.iter().any(|&field| raw.has(field));
+        Ok(Self { setup: is_chosen.then(|| Setup::parse(raw)).transpose()? })
+    }
+}
+
 #[derive(Template, WebTemplate)]
 #[template(path = "teach.html")]
-struct TeachPage {
+struct TeachTemplate {
     ctx: Context,
-    problem: Option<Problem>,
-    controls: SetupControls,
+    form: Form,
     school: Vec<(Preset, Link)>,
     class_link: Option<ClassLink>,
 }
@@ -44,31 +55,21 @@ struct ClassLink {
     embedded: Option<String>,
 }
 
-pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SETUP.check(&fields)?;
-    let asked = Field::SETUP.iter().any(|&field| fields.has(field));
-    let asked = asked.then(|| class_link(&ctx, &fields));
-    let (class_link, problem) = asked.map_or((None, None), split);
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let link = params.and_then(|params| params.setup.map(|it| class_link(&ctx, it)).transpose());
+    let form = Form::new(&ctx, link.as_ref().err().cloned());
     let school = presets::school(ctx.t).into_iter().map(|preset| {
-        let others = fields.only(&[Field::Opponent, Field::Hints]);
+        let others = ctx.params().only(&[Field::Opponent, Field::Hints]);
         let link = ctx.urls.to("/teach").with_all(preset.fields()).with_typed(others).announced();
         (preset, link)
     });
-    let page = TeachPage {
-        ctx: ctx.clone(),
-        school: school.collect(),
-        controls: form.setup(),
-        problem,
-        class_link,
-    };
+    let page =
+        TeachTemplate { school: school.collect(), ctx, form, class_link: link.ok().flatten() };
     // The link may come from the Host header, which one visitor must not choose for another.
-    Ok((status_of(&page.problem), Cache::Never, page).into_response())
+    (page.form.status(), Cache::Never, page)
 }
 
-fn class_link(ctx: &Context, fields: &Fields) -> Result<ClassLink, Problem> {
-    let setup = read_setup(fields)?;
+fn class_link(ctx: &Context, setup: Setup) -> Result<ClassLink, FormError> {
     let link = |path| ctx.urls.setup_at(path, typed_rows(&setup), &setup);
     let embedded = ctx.absolute(&link("/embed"))?;
     let is_random = setup.is_random;

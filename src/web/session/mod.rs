@@ -11,7 +11,12 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Serialize, de::DeserializeOwned};
 use tower_sessions::Session;
 
-use super::{context::Context, error::AppError, fields::Field, matches::Membership, problem::Loss};
+use super::{
+    context::Context,
+    error::AppError,
+    matches::Membership,
+    params::{Field, FormError},
+};
 use crate::{
     coach::{challenge::Challenges, progress::Progress},
     play::Player,
@@ -67,30 +72,38 @@ impl<S: Sync> FromRequestParts<S> for PlayerSession {
 /// A random hidden field. A new session, match or seat gets an id derived from it, so that both
 /// halves of a double click make the same one.
 pub fn form_token() -> (Field, String) {
-    (Field::Ticket, format!("{:032x}", rand::random::<u128>()))
+    (Field::FormToken, format!("{:032x}", rand::random::<u128>()))
 }
 
 impl PlayerSession {
     /// What to tell a visitor whose record is gone or damaged, on any page that has read it.
-    pub fn loss(&self) -> Option<Loss> {
+    pub fn notice(&self) -> Option<FormError> {
         match self.presence {
-            Presence::Expired => Some(Loss::Expired),
-            Presence::Damaged => Some(Loss::Damaged),
+            Presence::Expired => Some(FormError::SessionExpired),
+            Presence::Damaged => Some(FormError::SessionDamaged),
             Presence::NoCookie | Presence::Refused | Presence::Stored => None,
         }
     }
 
-    /// As [`Self::loss`], for a lesson or a puzzle.
-    pub fn progress_notice(&self) -> Option<Loss> {
-        self.loss().or(self.refuses_cookies().then_some(Loss::NotKept))
+    /// As [`Self::notice`], for a lesson or a puzzle.
+    pub fn progress_notice(&self) -> Option<FormError> {
+        self.notice().or(self.refuses_cookies().then_some(FormError::ProgressNotSaved))
     }
 
     /// Why the board is a new one, if the visitor had reason to expect another.
-    pub fn missing_game(&self, came_from_a_game: bool) -> Option<Loss> {
+    pub fn missing_game(&self, came_from_a_game: bool) -> Option<FormError> {
         match self.presence {
-            Presence::Refused => Some(Loss::NoCookie),
-            Presence::NoCookie if came_from_a_game => Some(Loss::NoGame),
-            _ => self.loss(),
+            Presence::Refused => Some(FormError::CookieRefused),
+            Presence::NoCookie if came_from_a_game => Some(FormError::NoGame),
+            _ => self.notice(),
+        }
+    }
+
+    /// A form is also stale when its session has gone, and then that is the error to show.
+    pub fn explain_stale(&self, error: FormError) -> FormError {
+        match error {
+            FormError::Stale => self.missing_game(true).unwrap_or(error),
+            _ => error,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The sticks. Start from a still board, then add what the page needs.
+//! The sticks. A board starts with no controls or marks, and a page adds those that it needs.
 
 mod track;
 
@@ -12,7 +12,7 @@ use crate::{
     game::{Game, Move, Position, Rules},
     i18n::Messages,
     play::{Actor, PlayedMove, View},
-    web::{fields::Choice, urls::Link},
+    web::{params::Choice, urls::Link},
 };
 
 /// Longer rows wrap on a phone, so their sticks are numbered.
@@ -32,7 +32,8 @@ pub struct Board {
     safe: Vec<u64>,
     rows: Vec<Row>,
     form: Option<Target>,
-    /// The key to the ghosts on show: whose they are, and their class.
+    /// Sticks that have just been taken are drawn as outlines, or ghosts. This is their key: whose
+    /// they are, and their class.
     ghosts: Vec<(String, &'static str)>,
     has_winning: bool,
     has_losing: bool,
@@ -45,15 +46,14 @@ pub struct Board {
 
 struct Ending {
     headline: String,
-    is_triumph: bool,
-    /// For beating Perfect.
-    is_crowned: bool,
+    is_win: bool,
+    has_trophy: bool,
 }
 
 struct Row {
     number: usize,
     size: String,
-    /// For browsers that draw nothing.
+    /// The row as bars, for text browsers.
     tally: String,
     sticks: Vec<Stick>,
     /// The places to the right of the sticks, which stay so that the board keeps its shape.
@@ -79,13 +79,13 @@ struct Group {
 }
 
 enum Control {
-    Still,
+    None,
     Button,
     Link(Link),
 }
 
 impl Board {
-    pub fn still(t: &'static Messages, position: &Position, rules: Rules) -> Self {
+    pub fn of_position(t: &'static Messages, position: &Position, rules: Rules) -> Self {
         let row = |(&sticks, number): (&u64, usize)| Row {
             number,
             size: if rules.goal().is_some() {
@@ -98,7 +98,7 @@ impl Board {
                 .rev()
                 .map(|take| Stick {
                     mv: Move::new(number, take),
-                    control: Control::Still,
+                    control: Control::None,
                     class: if rules.allows(take) { String::new() } else { " far".into() },
                     is_winning: false,
                     is_picked: false,
@@ -127,80 +127,80 @@ impl Board {
 
     /// A game in progress, with the sticks of its `recent` moves as ghosts.
     pub fn of_game(t: &'static Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
-        let mut board = Self::still(t, game.position(), game.rules());
+        let mut board = Self::of_position(t, game.position(), game.rules());
         for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
             let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
                 "ghost mine"
             } else {
                 "ghost theirs"
             };
-            // The computer's reply is seen a beat after the move that it answers. Between people,
-            // only the last move is news.
-            let beat = match (board.ghosts.len(), actor) {
+            // The computer's reply is animated just after the move that it answers. Between people,
+            // only the last move is animated.
+            let animation = match (board.ghosts.len(), actor) {
                 (0, Actor::Computer) => " reply",
                 (0, _) => " going",
                 _ if view.has_computer() && actor == Actor::You => " going",
                 _ => "",
             };
-            board.rows[mv.row - 1].gaps.extend((0..mv.take).map(|_| [class, beat].concat().into()));
+            board.rows[mv.row - 1]
+                .gaps
+                .extend((0..mv.take).map(|_| [class, animation].concat().into()));
             board.ghosts.insert(0, (t.key_for(game.rules(), actor), class));
         }
         board.ending = game.winner().map(|winner| Ending {
             headline: t.headline(game, view),
-            is_triumph: !matches!(view.actor(winner), Actor::Computer | Actor::Friend),
-            is_crowned: false,
+            is_win: !matches!(view.actor(winner), Actor::Computer | Actor::Friend),
+            has_trophy: false,
         });
         board.mover = (!view.has_computer() && !game.is_over()).then(|| view.actor(game.mover()));
-        board.shaped_like(game.start())
+        board.keep_shape_of(game.start());
+        board
     }
 
-    /// Makes an occasion of a game that has been won.
-    pub fn crowned(self, headline: &str) -> Self {
-        let ending = Ending { headline: headline.into(), is_triumph: true, is_crowned: true };
-        Self { ending: Some(ending), ..self }
+    pub fn show_trophy(&mut self, headline: &str) {
+        self.ending = Some(Ending { headline: headline.into(), is_win: true, has_trophy: true });
     }
 
-    pub fn shaped_like(mut self, start: &Position) -> Self {
+    /// Leaves a gap for each stick that has gone since `start`.
+    pub fn keep_shape_of(&mut self, start: &Position) {
         for (row, &length) in self.rows.iter_mut().zip(start.rows()) {
             row.gaps.resize(length as usize - row.sticks.len(), GONE.into());
         }
-        self
     }
 
     /// Makes each stick within reach a button that sends `move`.
-    pub fn playable(mut self, target: Target) -> Self {
+    pub fn add_buttons(&mut self, target: Target) {
         self.form = (!self.position.is_stuck(self.rules)).then_some(target);
-        self.within_reach(|_| Control::Button)
+        self.set_controls(|_| Control::Button);
     }
 
-    pub fn linked(mut self, link: impl Fn(Move) -> Link) -> Self {
-        self = self.within_reach(|mv| Control::Link(link(mv)));
+    /// Makes each stick within reach a link.
+    pub fn add_links(&mut self, link: impl Fn(Move) -> Link) {
+        self.set_controls(|mv| Control::Link(link(mv)));
         let has_losing = self
             .sticks()
             .any(|stick| matches!(stick.control, Control::Link(_)) && !stick.is_winning);
         self.has_losing = has_losing;
-        self
     }
 
     /// Marks nothing unless there is one row.
-    pub fn with_safe_numbers(self, analysis: &Analysis) -> Self {
-        Self { safe: analysis.safe().collect(), ..self }
+    pub fn mark_safe_numbers(&mut self, analysis: &Analysis) {
+        self.safe = analysis.safe().collect();
     }
 
     /// Marks the winning moves, and any safe numbers.
-    pub fn explained(mut self, analysis: &Analysis) -> Self {
+    pub fn mark_winning_moves(&mut self, analysis: &Analysis) {
         let winning = analysis.moves();
-        self = self.with_safe_numbers(analysis);
+        self.mark_safe_numbers(analysis);
         self.has_winning = !winning.is_empty();
         for stick in self.sticks().filter(|stick| winning.contains(&stick.mv)) {
             stick.is_winning = true;
             stick.class += " wins";
         }
-        self
     }
 
     /// Lifts the sticks that `mv` is about to take.
-    pub fn picking(mut self, mv: Option<Move>) -> Self {
+    pub fn lift(&mut self, mv: Option<Move>) {
         self.has_picked = mv.is_some();
         for stick in self
             .sticks()
@@ -209,11 +209,10 @@ impl Board {
             stick.is_picked = true;
             stick.class += " picked";
         }
-        self
     }
 
     /// Draws each row as groups of 8, 4, 2 and 1. Sizes found in `unpaired` are drawn broken.
-    pub fn grouped(mut self, unpaired: u64) -> Self {
+    pub fn show_groups(&mut self, unpaired: u64) {
         self.is_grouped = true;
         for row in &mut self.rows {
             let length = row.sticks.len() as u64;
@@ -228,15 +227,13 @@ impl Board {
                 stick.closes = (place == size).then_some(group);
             }
         }
-        self
     }
 
-    fn within_reach(mut self, control: impl Fn(Move) -> Control) -> Self {
+    fn set_controls(&mut self, control: impl Fn(Move) -> Control) {
         let rules = self.rules;
         for stick in self.sticks().filter(|stick| rules.allows(stick.mv.take)) {
             stick.control = control(stick.mv);
         }
-        self
     }
 
     /// The number to write over a stick, if leaving it as the last in its row is safe.
@@ -244,7 +241,7 @@ impl Board {
         self.safe.contains(&(place as u64)).then_some(place)
     }
 
-    /// The instruction that goes under it.
+    /// One line on how to make a move on this board.
     pub fn how(&self) -> &'static str {
         match self.rules.goal() {
             Some(_) => self.t.how_count(),
@@ -273,7 +270,7 @@ impl Board {
             (" lone", self.is_wide() && self.rows.len() == 1),
             (" bounded", self.rules.greatest().is_some()),
             (" marked", !self.safe.is_empty()),
-            (" crowned", self.ending.as_ref().is_some_and(|ending| ending.is_crowned)),
+            (" crowned", self.ending.as_ref().is_some_and(|ending| ending.has_trophy)),
             (" grouped", self.is_grouped),
             (" over", self.position.is_over() && self.rules.goal().is_none()),
         ];

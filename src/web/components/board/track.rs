@@ -29,7 +29,7 @@ impl Board {
     pub(super) fn choices(&self, goal: &u64) -> impl Iterator<Item = (u64, &Stick)> {
         let sticks = &self.rows[0].sticks;
         let total = goal - sticks.len() as u64;
-        let open = sticks.iter().rev().filter(|stick| !matches!(stick.control, Control::Still));
+        let open = sticks.iter().rev().filter(|stick| !matches!(stick.control, Control::None));
         open.map(move |stick| (total + stick.mv.take, stick))
     }
 }

@@ -6,7 +6,7 @@ use std::{num::NonZeroU64, sync::LazyLock};
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
 use self::fractal::Fractal;
 use crate::{
@@ -19,14 +19,10 @@ use crate::{
         survey::Survey,
     },
     web::{
-        components::{
-            explanation::Explanation,
-            form::{Form, TextBox},
-        },
+        components::{explanation::Explanation, form::Form},
         context::Context,
-        error::AppError,
-        fields::{Field, Fields, Scope},
-        problem::{Problem, split, status_of},
+        extract::Parsed,
+        params::{Field, FormError, FromParams, RawParams},
         urls::Link,
     },
 };
@@ -38,12 +34,30 @@ const UP_TO_THREE: Rules = Rules::new(Rule::Normal, NonZeroU64::new(3));
 static COMPUTED: LazyLock<(Survey, Fractal)> =
     LazyLock::new(|| (Survey::compute(), Fractal::compute()));
 
-const SCOPE: Scope =
-    Scope { reads: &[Field::MostRows, Field::Sticks], lacks: &[Field::Limit, Field::Takes] };
+pub struct Params {
+    /// The range to search, if the reader asked for one.
+    range: Option<Range>,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[Field::MostRows, Field::Sticks];
+    const UNSUPPORTED: &[Field] = &[Field::Limit, Field::Takes];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        if !raw.has(Field::MostRows) && !raw.has(Field::Sticks) {
+            return Ok(Self { range: None });
+        }
+        let rows = raw.number_or(Field::MostRows, DEFAULT.rows() as u64)?;
+        let sticks = raw.number_or(Field::Sticks, DEFAULT.sticks())?;
+        let range = Range::new(rows, sticks, LIMITS)
+            .map_err(|error| FormError::Range(error, LIMITS, Some((rows, sticks))))?;
+        Ok(Self { range: Some(range) })
+    }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "theory.html")]
-struct TheoryPage {
+struct TheoryTemplate {
     ctx: Context,
     survey: &'static Survey,
     fractal: &'static Fractal,
@@ -61,12 +75,9 @@ struct TheoryPage {
     two_limited: Example,
     plain_values: Vec<Grundy>,
     limited_values: Vec<Grundy>,
-    limits: RangeLimits,
-    rows: TextBox,
-    sticks: TextBox,
     /// Empty unless the reader asked for a search.
     own_range: Vec<String>,
-    problem: Option<Problem>,
+    form: Form,
 }
 
 struct Example {
@@ -92,16 +103,11 @@ impl Example {
     }
 }
 
-pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    let fields = ctx.params().clone();
-    SCOPE.check(&fields)?;
-    let asked =
-        fields.get(Field::MostRows).or(fields.get(Field::Sticks)).map(|_| read_range(&fields));
-    let (range, problem) = asked.map_or((None, None), split);
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+    let range = params.as_ref().ok().and_then(|params| params.range);
     let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));
     let (survey, fractal) = &*COMPUTED;
 
-    let form = Form { t: ctx.t, fields: &fields, problem: problem.as_ref() };
     let example = |rows: &[u64], rules| Example::new(&ctx, &Position::of(rows), rules);
     let trap = Position::of([1, 1, 2]);
     let after_trap = |played_as| {
@@ -109,7 +115,7 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
         Example::new(&ctx, &trap.after_legal(moves[0]), Rules::MISERE)
     };
     let total = |figure: fn(&Report) -> u64| survey.reports.iter().map(figure).sum();
-    let page = TheoryPage {
+    let page = TheoryTemplate {
         ctx: ctx.clone(),
         survey,
         fractal,
@@ -130,18 +136,8 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
         two_limited: example(&[5, 7], UP_TO_THREE),
         plain_values: row_values(8, Rules::NORMAL),
         limited_values: row_values(8, UP_TO_THREE),
-        limits: LIMITS,
-        rows: form.number(Field::MostRows, DEFAULT.rows()),
-        sticks: form.number(Field::Sticks, DEFAULT.sticks()),
         own_range: own_range.map(|report| ctx.t.report(&report)).unwrap_or_default(),
-        problem,
+        form: Form::new(&ctx, params.err()),
     };
-    Ok((status_of(&page.problem), page).into_response())
-}
-
-fn read_range(fields: &Fields) -> Result<Range, Problem> {
-    let rows = fields.number_or(Field::MostRows, DEFAULT.rows() as u64)?;
-    let sticks = fields.number_or(Field::Sticks, DEFAULT.sticks())?;
-    Range::new(rows, sticks, LIMITS)
-        .map_err(|error| Problem::Range(error, LIMITS, Some((rows, sticks))))
+    (page.form.status(), page)
 }

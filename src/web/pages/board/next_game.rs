@@ -3,9 +3,9 @@
 use crate::{
     game::Rule,
     i18n::Messages,
-    play::{First, LocalGame, Opponent, Scoring, Setup},
+    play::{First, LocalGame, Scoring, Setup},
     solver::opponent::Level,
-    web::fields::{Choice, Field, setup::RANDOM},
+    web::params::{Choice, Field, RANDOM},
 };
 
 /// One of the levels or rules on offer.
@@ -27,7 +27,7 @@ pub fn switches(t: &'static Messages, setup: &Setup) -> Vec<(&'static str, Vec<S
     let level = |level: Level| Switch {
         field: Field::Opponent,
         value: level.name(),
-        label: t.opponent(Opponent::Computer(level)).0,
+        label: t.level(level),
         is_current: setup.opponent.level() == Some(level),
     };
     let rule = |rule: Rule| Switch {
@@ -54,11 +54,11 @@ pub fn offers(t: &Messages, local: &LocalGame) -> Vec<Offer> {
         label,
         fields: [field].into_iter().chain(swap.then_some((Field::Swap, "yes"))).collect(),
     };
-    // A dealt board is a win for whoever starts.
+    // A random board is a win for whoever starts.
     let is_second = setup.first == First::Computer;
     let harder = Level::ALL.get(beaten as usize + 1).map(|&level| {
         let is_lost = if setup.is_random { is_second } else { setup.is_lost() };
-        let label = t.offer_level(t.opponent(Opponent::Computer(level)).0);
+        let label = t.offer_level(t.level(level));
         offer(label, (Field::Opponent, level.name()), level == Level::Perfect && is_lost)
     });
     harder

@@ -1,63 +1,38 @@
-//! The fields of a query or a form. They are kept as text, so that a refusal can show them again.
-
-mod choice;
-mod field;
-mod query;
-pub mod setup;
-mod strays;
+//! Parameters as text, with a reader for each kind of value.
 
 use std::{borrow::Cow, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 
 use axum::http::Uri;
 use url::form_urlencoded::Serializer;
 
-pub use self::{
-    choice::{Choice, Direction, Notice},
+use super::{
+    choice::Choice,
+    error::{FormError, Reason},
     field::Field,
-    query::AS_TYPED,
-    strays::{Scope, Stray},
+    query,
 };
 use crate::game::{
-    Bounds, Move, Position, RowsError, Rules, Takes,
+    Bounds, Move, Position, Rules, Takes,
     notation::{NumberFormat, read_list, read_move, read_moves, read_number, read_rows},
 };
 use crate::i18n::Messages;
 
+/// The value of `rows` that asks for random ones.
+pub const RANDOM: &str = "random";
+
 #[derive(Clone, Default)]
-pub struct Fields {
+pub struct RawParams {
     pairs: Arc<[(String, String)]>,
     /// The language of the page that they were typed on.
     language: Option<&'static Messages>,
 }
 
-#[derive(Clone, Debug)]
-pub struct BadInput {
-    pub field: Field,
-    pub typed: String,
-    pub fault: Fault,
-}
-
-#[derive(Clone, Debug)]
-pub enum Fault {
-    Rows(RowsError),
-    NotOneOf(Vec<&'static str>),
-    NotBetween(RangeInclusive<u64>),
-    NotANumber,
-    NotAMove,
-    NotAmounts,
-    LimitAndTakes,
-    MisereNeedsOneRow,
-    CountNeedsOneRow,
-    NoMove,
-    BeyondTheTable,
-}
-
-impl Fields {
-    pub fn of_post(body: &[u8]) -> Self {
+impl RawParams {
+    pub fn from_body(body: &[u8]) -> Self {
         Self { pairs: url::form_urlencoded::parse(body).into_owned().collect(), language: None }
     }
 
-    pub fn of_link(uri: &Uri) -> Self {
+    pub fn from_uri(uri: &Uri) -> Self {
         Self { pairs: query::read(uri.query().unwrap_or_default()).into(), language: None }
     }
 
@@ -69,9 +44,7 @@ impl Fields {
     pub fn for_any_language(&self) -> Option<String> {
         let numbers = [Field::Rows, Field::Limit, Field::Takes, Field::Sticks, Field::Seed];
         let plain = |(name, value)| match name {
-            _ if name == Field::Rows.name() && setup::wants_random_rows(self) => {
-                setup::RANDOM.into()
-            }
+            _ if name == Field::Rows.name() && self.wants_random_rows() => RANDOM.into(),
             _ if numbers.iter().any(|field| field.name() == name) => self.normalise(value),
             _ => Cow::Borrowed(value),
         };
@@ -94,7 +67,7 @@ impl Fields {
 
     /// The form's random token. A script need not send one, and a short one could be guessed.
     pub fn form_token(&self) -> Option<&str> {
-        self.get(Field::Ticket).filter(|token| token.len() == 32)
+        self.get(Field::FormToken).filter(|token| token.len() == 32)
     }
 
     /// The same, with one more field.
@@ -133,34 +106,37 @@ impl Fields {
             .map_or_else(|| default.to_string(), |text| text.replace(char::is_control, " "))
     }
 
-    pub fn bad(&self, field: Field, fault: Fault) -> BadInput {
-        BadInput { field, typed: self.typed(field, ""), fault }
+    pub fn invalid(&self, field: Field, reason: Reason) -> FormError {
+        FormError::Invalid { field, typed: self.typed(field, ""), reason }
     }
 
     pub fn filled(&self, field: Field) -> Option<&str> {
         self.get(field).filter(|text| !text.trim().is_empty())
     }
 
-    pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, BadInput> {
+    pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, FormError> {
         Ok(self.optional_choice(field)?.unwrap_or_default())
     }
 
-    pub fn optional_choice<T: Choice>(&self, field: Field) -> Result<Option<T>, BadInput> {
-        let refusal = || self.bad(field, Fault::NotOneOf(T::all().map(T::name).collect()));
+    pub fn optional_choice<T: Choice>(&self, field: Field) -> Result<Option<T>, FormError> {
+        let refusal = || {
+            self.invalid(
+                field,
+                Reason::NotOneOf(T::ALL.iter().map(|choice| choice.name()).collect()),
+            )
+        };
         self.filled(field).map(|text| T::read(text).ok_or_else(refusal)).transpose()
     }
 
-    /// A notice is about the turn in its address, and is dropped once the board has moved on.
-    pub fn notice(&self, turn: u64) -> Option<Notice> {
-        self.get(Field::Notice)
-            .and_then(Notice::read)
-            .filter(|_| self.number(Field::Turn).ok() == Some(turn))
+    /// Checks that the form was made for the `current` turn.
+    pub fn check_turn(&self, current: u64) -> Result<(), FormError> {
+        if self.number(Field::Turn)? == current { Ok(()) } else { Err(FormError::Stale) }
     }
 
     /// A game's moves, as a link holds them.
-    pub fn moves(&self) -> Result<Vec<Move>, BadInput> {
+    pub fn moves(&self) -> Result<Vec<Move>, FormError> {
         read_moves(self.get(Field::Moves).unwrap_or_default())
-            .ok_or_else(|| self.bad(Field::Moves, Fault::NotAMove))
+            .ok_or_else(|| self.invalid(Field::Moves, Reason::NotAMove))
     }
 
     /// A number that may be left out.
@@ -168,67 +144,72 @@ impl Fields {
         &self,
         field: Field,
         allowed: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, BadInput> {
+    ) -> Result<Option<u64>, FormError> {
         let read =
             |text| read_number(&self.normalise(text)).filter(|number| allowed.contains(number));
         self.filled(field)
             .map(|text| {
-                read(text).ok_or_else(|| self.bad(field, Fault::NotBetween(allowed.clone())))
+                read(text).ok_or_else(|| self.invalid(field, Reason::NotBetween(allowed.clone())))
             })
             .transpose()
     }
 
     /// A number that must be there. The caller judges its size.
-    pub fn number(&self, field: Field) -> Result<u64, BadInput> {
+    pub fn number(&self, field: Field) -> Result<u64, FormError> {
         self.get(field)
             .and_then(|text| read_number(&self.normalise(text)))
-            .ok_or_else(|| self.bad(field, Fault::NotANumber))
+            .ok_or_else(|| self.invalid(field, Reason::NotANumber))
     }
 
-    pub fn number_or(&self, field: Field, default: u64) -> Result<u64, BadInput> {
+    pub fn number_or(&self, field: Field, default: u64) -> Result<u64, FormError> {
         self.filled(field).map_or(Ok(default), |_| self.number(field))
     }
 
-    pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, BadInput> {
+    pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, FormError> {
         self.get(Field::Rows)
             .map(|text| {
                 read_rows(&self.normalise(text), bounds)
-                    .map_err(|error| self.bad(Field::Rows, Fault::Rows(error)))
+                    .map_err(|error| self.invalid(Field::Rows, Reason::Rows(error)))
             })
             .transpose()
     }
 
+    /// Whether `rows` is the word for random, in English or in the page's language.
+    pub fn wants_random_rows(&self) -> bool {
+        let Some(typed) = self.get(Field::Rows).map(|text| text.trim().to_lowercase()) else {
+            return false;
+        };
+        typed == RANDOM || self.language.is_some_and(|t| typed == t.rows_random().to_lowercase())
+    }
+
+    /// Whether a stick's button or the short form was sent.
+    pub fn has_move(&self) -> bool {
+        self.has(Field::Move) || self.has(Field::Take)
+    }
+
     /// A limit beyond `bounds` is allowed, but it limits nothing, so a refusal does not offer it.
-    pub fn rules(&self, bounds: Bounds) -> Result<Rules, BadInput> {
+    pub fn rules(&self, bounds: Bounds) -> Result<Rules, FormError> {
         let rule = self.choice(Field::Rule)?;
         let limit = self
             .within(Field::Limit, 1..=Bounds::ANY.sticks)
-            .map_err(|bad| BadInput { fault: Fault::NotBetween(1..=bounds.lone), ..bad })?;
+            .map_err(|_| self.invalid(Field::Limit, Reason::NotBetween(1..=bounds.lone)))?;
         let read = |text| read_list(&self.normalise(text)).and_then(|amounts| Takes::new(&amounts));
         let takes = self
             .filled(Field::Takes)
-            .map(|text| read(text).ok_or_else(|| self.bad(Field::Takes, Fault::NotAmounts)));
+            .map(|text| read(text).ok_or_else(|| self.invalid(Field::Takes, Reason::NotAmounts)));
         if limit.is_some() && takes.is_some() {
-            return Err(self.bad(Field::Takes, Fault::LimitAndTakes));
+            return Err(self.invalid(Field::Takes, Reason::LimitAndTakes));
         }
         Ok(Rules::new(rule, limit.and_then(NonZeroU64::new)).taking(takes.transpose()?))
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.
-    pub fn index(&self, field: Field) -> Result<usize, BadInput> {
+    pub fn index(&self, field: Field) -> Result<usize, FormError> {
         Ok(self.number(field)?.try_into().unwrap_or(usize::MAX))
     }
 
-    /// The move in a post, from a stick or from the short form.
-    pub fn posted_move(&self) -> Result<Move, BadInput> {
-        match self.get(Field::Take) {
-            Some(_) => Ok(Move::new(self.index(Field::Row)?, self.number(Field::Take)?)),
-            None => self.stick(Field::Move),
-        }
-    }
-
     /// A move written as a stick's button writes it.
-    pub fn stick(&self, field: Field) -> Result<Move, BadInput> {
-        self.get(field).and_then(read_move).ok_or_else(|| self.bad(field, Fault::NotAMove))
+    pub fn stick(&self, field: Field) -> Result<Move, FormError> {
+        self.get(field).and_then(read_move).ok_or_else(|| self.invalid(field, Reason::NotAMove))
     }
 }

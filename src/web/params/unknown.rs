@@ -1,53 +1,47 @@
-//! Fields that a page would ignore, although whoever wrote the link expected them to count.
+//! Parameters that a page would ignore, although whoever wrote the link expected them to count.
 
-use super::{Choice, Direction, Field, Fields};
+use super::{
+    choice::{Choice, Direction},
+    error::{FormError, UnknownParam},
+    field::Field,
+    raw::RawParams,
+};
 use crate::{
     coach::puzzle::Grade,
     game::{Rule, notation::read_number},
     play::{First, Hints, Opponent},
 };
 
-/// The fields that bear on one page's answer. Any other, such as a tracker's, is passed over.
-pub struct Scope {
-    pub reads: &'static [Field],
-    /// Those that would change the answer, if the page could honour them.
-    pub lacks: &'static [Field],
-}
-
-#[derive(Clone, Debug)]
-pub struct Stray {
-    pub name: String,
-    /// The field that it stands for, and its value there.
-    pub meant: (Field, String),
-    /// Whether the page reads that field, so that only the name is wrong.
-    pub is_misnamed: bool,
-}
-
-impl Scope {
-    pub fn check(&self, fields: &Fields) -> Result<(), Stray> {
-        for (name, value) in fields.all() {
-            if self.reads.iter().any(|field| field.name() == name) {
-                continue;
-            }
-            let candidates = self.reads.iter().chain(self.lacks);
-            let mut meanings =
-                candidates.filter_map(|&field| Some((field, stands_for(field, name, value)?)));
-            let Some((field, value)) = meanings.next() else { continue };
-            let given = fields.get(field).filter(|_| self.reads.contains(&field));
-            let in_force = given.or(default(field));
-            let is_of_the_other_scale = match field {
-                Field::Opponent => Grade::read(value) == Some(Grade::Hard),
-                Field::Grade => Opponent::read(value).is_some() && Grade::read(value).is_none(),
-                _ => false,
-            };
-            let is_misnamed =
-                self.reads.contains(&field) && given.is_none() && !is_of_the_other_scale;
-            if !value.is_empty() && !in_force.is_some_and(|used| used.eq_ignore_ascii_case(value)) {
-                return Err(Stray { name: name.into(), meant: (field, value.into()), is_misnamed });
-            }
+/// Refuses a parameter that seems meant for one of `fields` or `unsupported`, unless it only repeats
+/// what the page would do anyway.
+pub fn check(raw: &RawParams, fields: &[Field], unsupported: &[Field]) -> Result<(), FormError> {
+    for (name, value) in raw.all() {
+        if fields.iter().any(|field| field.name() == name) {
+            continue;
         }
-        Ok(())
+        let mut meanings = fields
+            .iter()
+            .chain(unsupported)
+            .filter_map(|&field| Some((field, stands_for(field, name, value)?)));
+        let Some((field, value)) = meanings.next() else { continue };
+        let given = raw.get(field).filter(|_| fields.contains(&field));
+        let in_force = given.or(default(field));
+        if value.is_empty() || in_force.is_some_and(|used| used.eq_ignore_ascii_case(value)) {
+            continue;
+        }
+        // Levels and grades share "easy" and "medium", but "hard" is no level, nor "perfect" a grade.
+        let is_of_the_other_scale = match field {
+            Field::Opponent => Grade::read(value) == Some(Grade::Hard),
+            Field::Grade => Opponent::read(value).is_some() && Grade::read(value).is_none(),
+            _ => false,
+        };
+        return Err(FormError::UnknownParam(UnknownParam {
+            name: name.into(),
+            meant: (field, value.into()),
+            is_misnamed: fields.contains(&field) && given.is_none() && !is_of_the_other_scale,
+        }));
     }
+    Ok(())
 }
 
 /// The value for `field`, if `name=value` looks like an attempt at it.

@@ -1,20 +1,24 @@
-//! A link's query, with the harm that chat, mail and course pages do to it undone.
+//! Parses a query, and undoes what chat programs, mail and course pages do to a link.
 
-use super::Field;
+use super::field::Field;
 
-/// Begins a query that repeats a post, whose text is exactly what somebody typed.
-pub const AS_TYPED: &str = "typed";
+/// Begins a query that replays a refused POST. Its text is what somebody typed, so it is not cleaned.
+pub const REPLAY: &str = "typed";
 
 /// What a sentence, a quotation or Markdown leaves on the end of a link.
-const STUCK_ON: &str = ".,;:!?)]}>\"'`*_~|/\\…。，、；：！？）」』”’»،؟";
+const TRAILING_PUNCTUATION: &str = ".,;:!?)]}>\"'`*_~|/\\…。，、；：！？）」』”’»،؟";
 
-/// Those whose values never hold a link of their own, as a tracker's may.
+/// Fields whose values never hold a URL. A tracker's may, so an `&` inside it is left alone.
 const IN_LINKS: [Field; 6] =
     [Field::Sticks, Field::Seed, Field::Grade, Field::Count, Field::Step, Field::Move];
 
+pub fn is_replay(query: &str) -> bool {
+    query.split('&').next() == Some(REPLAY)
+}
+
 pub fn read(query: &str) -> Vec<(String, String)> {
     let pairs = url::form_urlencoded::parse(query.as_bytes());
-    if query.split('&').next() == Some(AS_TYPED) {
+    if is_replay(query) {
         return pairs.skip(1).map(|(name, value)| (name.into(), value.into())).collect();
     }
     let mut fields: Vec<(String, String)> = Vec::new();
@@ -43,10 +47,10 @@ fn add(fields: &mut Vec<(String, String)>, name: &str, value: &str) {
     });
     match inner {
         Some((own, inner_name, inner_value)) => {
-            fields.push((name, unstuck(own).into()));
+            fields.push((name, trim_punctuation(own).into()));
             add(fields, inner_name, inner_value);
         }
-        None => fields.push((name, unstuck(value).into())),
+        None => fields.push((name, trim_punctuation(value).into())),
     }
 }
 
@@ -56,12 +60,12 @@ fn plain_name(name: &str) -> String {
     name.rsplit(';').next().unwrap_or(name).to_lowercase()
 }
 
-/// Anything odder than a link's own value was typed, and a refusal must show it whole.
-fn unstuck(value: &str) -> &str {
+/// A value with other symbols in it was typed by hand. It is left whole, so that the error can quote it.
+fn trim_punctuation(value: &str) -> &str {
     let trimmed = value
         .strip_suffix("#status")
         .unwrap_or(value)
-        .trim_end_matches(|c: char| c.is_whitespace() || STUCK_ON.contains(c));
+        .trim_end_matches(|c: char| c.is_whitespace() || TRAILING_PUNCTUATION.contains(c));
     let is_plain = trimmed.chars().all(|c| c.is_alphanumeric() || ",.;- ".contains(c));
     if is_plain { trimmed } else { value }
 }

@@ -1,0 +1,180 @@
+//! The text of each `FormError`. It names the cause and a way back.
+
+use std::fmt;
+
+use crate::{
+    game::{Bounds, IllegalMove, RowsError, Takes},
+    i18n::Messages,
+    play::{MatchError, PlayError},
+    solver::{
+        RangeError,
+        range::{Range, RangeLimits},
+        sequence::SEARCHED,
+    },
+    web::params::{FormError, Reason, UnknownParam},
+};
+
+pub struct ErrorText {
+    /// Short enough to be a page's title.
+    pub cause: String,
+    next: Option<String>,
+}
+
+impl ErrorText {
+    fn then(cause: impl Into<String>, next: impl Into<String>) -> Self {
+        Self { cause: cause.into(), next: Some(next.into()) }
+    }
+}
+
+impl<T: Into<String>> From<T> for ErrorText {
+    fn from(cause: T) -> Self {
+        Self { cause: cause.into(), next: None }
+    }
+}
+
+impl fmt::Display for ErrorText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        self.next.iter().try_for_each(|next| write!(f, " {next}"))
+    }
+}
+
+impl Messages {
+    /// For JSON, where a field is known by its name and not by its label.
+    pub fn form_error_by_name(&self, error: &FormError) -> ErrorText {
+        match error {
+            FormError::Invalid { field, typed, reason } => {
+                self.invalid(field.name(), typed, reason)
+            }
+            _ => self.form_error(error),
+        }
+    }
+
+    pub fn form_error(&self, error: &FormError) -> ErrorText {
+        match *error {
+            FormError::Invalid { field, ref typed, ref reason } => {
+                self.invalid(self.label(field), typed, reason)
+            }
+            FormError::UnknownParam(UnknownParam { ref name, meant: (field, _), is_misnamed }) => {
+                if is_misnamed {
+                    self.error_misnamed(excerpt(name), field.name()).into()
+                } else {
+                    self.error_unusable(excerpt(name)).into()
+                }
+            }
+            FormError::Play(PlayError::Illegal(illegal))
+            | FormError::Match(MatchError::Illegal(illegal)) => self.illegal(illegal),
+            FormError::Play(PlayError::NothingToUndo) => self.refused_undo().into(),
+            FormError::Play(PlayError::HelpIsOff) => self.refused_help().into(),
+            FormError::Play(PlayError::NothingToRetry) => self.refused_retry().into(),
+            FormError::Stale => ErrorText::then(self.stale(), self.stale_next()),
+            FormError::GameReplaced => self.review_replaced().into(),
+            FormError::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
+                let command =
+                    self.left_to_right(format!("nimsum verify --rows {rows} --sticks {sticks}"));
+                let reaches = Range::new(rows, sticks, RangeLimits::COMMAND_LINE).is_ok();
+                ErrorText::then(
+                    self.range_error(error, limits),
+                    self.range_command(command, reaches),
+                )
+            }
+            FormError::Range(error, limits, _) => self.range_error(error, limits).into(),
+            FormError::Match(MatchError::SeatTaken) => self.seat_taken().into(),
+            FormError::NotSeated => self.not_seated().into(),
+            FormError::Match(MatchError::NotYourTurn) => self.not_your_turn().into(),
+            FormError::Match(MatchError::NoRematch) => self.no_rematch().into(),
+            FormError::MatchInEmbed => self.embed_no_match().into(),
+            FormError::UnfinishedGame => self.review_unfinished().into(),
+            FormError::BadHost => self.bad_address().into(),
+            FormError::SessionExpired => self.expired().into(),
+            FormError::SessionDamaged => ErrorText::then(self.damaged(), self.damaged_next()),
+            FormError::CookieRefused => ErrorText::then(self.no_cookie(), self.no_cookie_next()),
+            FormError::ProgressNotSaved => self.not_kept().into(),
+            FormError::NoGame => ErrorText::then(self.no_game(), self.no_game_next()),
+        }
+    }
+
+    fn invalid(&self, field: &str, whole: &str, reason: &Reason) -> ErrorText {
+        let (typed, is_missing) = (excerpt(whole), whole.trim().is_empty());
+        match reason {
+            Reason::Rows(error) => return self.bad_rows(error, whole),
+            Reason::NotOneOf(names) => {
+                self.bad_choice(field, typed, is_missing, self.any_of(names))
+            }
+            Reason::NotBetween(allowed) => self.bad_between(
+                field,
+                typed,
+                is_missing,
+                allowed.start(),
+                self.number(*allowed.end()),
+            ),
+            Reason::NotAmounts => self.bad_amounts(field, Takes::MOST, Takes::LARGEST, typed),
+            Reason::LimitAndTakes => self.bad_limit_and_takes().into(),
+            Reason::MisereNeedsOneRow => self.bad_misere_rows().into(),
+            Reason::CountNeedsOneRow => self.bad_count_rows().into(),
+            Reason::NoMove => self.bad_no_move().into(),
+            Reason::BeyondTheTable => self.bad_beyond_table(SEARCHED),
+            Reason::NotANumber => self.bad_number(field, typed, is_missing),
+            Reason::NotAMove => self.bad_move(field, typed, is_missing),
+        }
+        .into()
+    }
+
+    fn bad_rows(&self, error: &RowsError, typed: &str) -> ErrorText {
+        let with_example = |cause: String| ErrorText::then(cause, self.bad_rows_next());
+        match error {
+            RowsError::NoRows => with_example(self.bad_rows_none().into()),
+            RowsError::NoSticks => self.bad_rows_empty().into(),
+            RowsError::Negative(word) => {
+                with_example(self.bad_rows_negative(self.left_to_right(excerpt(word))))
+            }
+            RowsError::Fraction(word) => with_example(self.bad_rows_fraction(excerpt(word))),
+            RowsError::NotANumber(word) => with_example(self.bad_rows_word(excerpt(word))),
+            RowsError::Ambiguous(word) => {
+                // The reader joins the two halves with a comma, whatever stood between them.
+                self.bad_rows_ambiguous(excerpt(if typed.contains(word) { word } else { typed }))
+                    .into()
+            }
+            RowsError::TooManyRows { found, most } => self.bad_rows_many(found, most).into(),
+            RowsError::TooManySticks { row, most } if *most == Bounds::BOARD.sticks => {
+                with_example(self.bad_rows_board(row, most, Bounds::BOARD.lone))
+            }
+            RowsError::TooManySticks { row, most } => with_example(self.bad_rows_long(row, most)),
+        }
+    }
+
+    fn illegal(&self, illegal: IllegalMove) -> ErrorText {
+        match illegal {
+            IllegalMove::GameOver => self.illegal_over().into(),
+            IllegalMove::NoSuchRow { rows } => self.illegal_row(rows).into(),
+            IllegalMove::TakesNothing => self.illegal_nothing().into(),
+            IllegalMove::TooFew { row, holds: 0 } => {
+                ErrorText::then(self.illegal_empty(row), self.illegal_empty_next())
+            }
+            IllegalMove::TooFew { row, holds } => self.illegal_too_many(row, holds).into(),
+            IllegalMove::NotAllowed => self.illegal_amount().into(),
+            IllegalMove::OverLimit { limit } => self.illegal_limit(limit).into(),
+        }
+    }
+
+    pub fn range_error(
+        &self,
+        error: RangeError,
+        RangeLimits { rows, sticks, positions }: RangeLimits,
+    ) -> String {
+        match error {
+            RangeError::Empty => self.range_empty().into(),
+            RangeError::OutOfMemory { bytes } => self.range_memory(bytes.div_ceil(1_000_000)),
+            RangeError::TooLarge { positions: size } => {
+                let known = self.number(size.unwrap_or(u64::MAX));
+                self.range_too_large(known, size.is_none(), positions, rows, sticks)
+            }
+        }
+    }
+}
+
+/// Enough of what was typed to recognise it by.
+fn excerpt(typed: &str) -> String {
+    let shown = typed.chars().take(30).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(typed.chars().nth(30).map(|_| '…')).collect()
+}

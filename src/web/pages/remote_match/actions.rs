@@ -1,0 +1,80 @@
+//! The actions that change a match.
+
+use axum::response::Response;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::page::MatchPage;
+use crate::{
+    game::Move,
+    web::{
+        action::Action,
+        context::Context,
+        error::AppError,
+        params::{Field, FormError, FromParams, RawParams},
+        seats,
+    },
+};
+
+/// The value of a button's `do`. A stick's button has none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Button {
+    #[default]
+    Move,
+    Join,
+    Resign,
+    Rematch,
+}
+
+/// `turn` and `round` say which state of the match the form was made for.
+enum Params {
+    Move { turn: u64, mv: Move },
+    Join,
+    Resign { round: u64 },
+    Rematch { round: u64 },
+}
+
+impl FromParams for Params {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(match raw.choice(Field::Action)? {
+            Button::Move => Self::Move { turn: raw.number(Field::Turn)?, mv: Move::parse(raw)? },
+            Button::Join => Self::Join,
+            Button::Resign => Self::Resign { round: raw.number(Field::Game)? },
+            Button::Rematch => Self::Rematch { round: raw.number(Field::Game)? },
+        })
+    }
+}
+
+pub async fn submit(ctx: Context, action: Action) -> Result<Response, AppError> {
+    action.apply(|page, params| change(page, params, ctx.params())).await
+}
+
+fn change(page: &mut MatchPage, params: Params, form: &RawParams) -> Result<(), FormError> {
+    let role = page.role().ok_or(FormError::NotSeated);
+    let MatchPage { record, membership, .. } = page;
+    match params {
+        Params::Join => {
+            let claim = membership.unwrap_or_else(|| seats::new_claim(record.id, form));
+            record.state.join(claim.token)?;
+            *membership = Some(claim);
+        }
+        Params::Move { turn, mv } => {
+            let role = role?;
+            if turn != record.revision.unsigned_abs() {
+                return Err(FormError::Stale);
+            }
+            record.state.play(role, mv)?;
+            membership.iter_mut().for_each(|membership| membership.has_moved = true);
+        }
+        Params::Resign { round } if round == record.state.round() => record.state.resign(role?),
+        Params::Resign { .. } => return role.and(Err(FormError::Stale)),
+        Params::Rematch { round } => {
+            role?;
+            // Otherwise the other player asked first, and this is the game that both wanted.
+            if round == record.state.round() {
+                record.state.rematch()?;
+            }
+        }
+    }
+    Ok(())
+}

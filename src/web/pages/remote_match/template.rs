@@ -1,0 +1,150 @@
+//! A match, as one visitor sees it.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    http::header::REFRESH,
+    response::{AppendHeaders, IntoResponse, Response},
+};
+
+use super::waiting::{WaitParams, Waiting};
+use crate::{
+    game::{Game, Side},
+    play::{Match, Role, Stage},
+    web::{
+        components::{
+            form::Target,
+            game_screen::GameScreen,
+            share::Share,
+            status::{Status, last_move, moves_made},
+        },
+        context::Context,
+        matches::MatchRecord,
+        params::{Field, FormError},
+        session::form_token,
+        urls::Link,
+    },
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "match.html")]
+struct MatchTemplate {
+    ctx: Context,
+    screen: GameScreen,
+    stage: Stage,
+    is_seated: bool,
+    is_own_turn: bool,
+    is_count: bool,
+    invite: Option<Share>,
+    join: Option<Target>,
+    /// For resigning, and for a rematch.
+    this_game: Target,
+    offers_rematch: bool,
+    waiting: Option<Waiting>,
+    review: Option<Link>,
+    last_review: Option<Link>,
+    tally: String,
+    moves: Vec<String>,
+}
+
+pub fn render(
+    ctx: Context,
+    record: &MatchRecord,
+    role: Option<Role>,
+    params: WaitParams,
+    error: Option<FormError>,
+) -> Response {
+    let (t, state, here) = (ctx.t, &record.state, ctx.urls.of_match(record.id));
+    let (game, view, stage) = (state.game(), state.view(role), state.stage());
+    let is_own_turn = role.is_some_and(|role| state.awaits(role));
+    let is_waiting = match stage {
+        Stage::Invitation => role.is_some(),
+        Stage::Playing => !is_own_turn,
+        Stage::Over => !state.is_abandoned(),
+        Stage::CalledOff => false,
+    };
+    let waiting = is_waiting.then(|| Waiting::new(&ctx, record, params));
+    let refresh = waiting.as_ref().and_then(|waiting| waiting.refresh.clone());
+    let invite = (stage == Stage::Invitation && role.is_some())
+        .then(|| Share::new(&ctx, &ctx.urls.invitation(record.id), "invite"))
+        .transpose();
+
+    let mut screen = screen(&ctx, state, role, invite.as_ref().err().cloned().or(error));
+    if role.is_some() && stage == Stage::Playing {
+        let hidden = vec![(Field::Turn, record.revision.to_string())];
+        screen.accept_moves(is_own_turn.then(|| Target::post(here.clone(), hidden)));
+    }
+    screen.status.focus = params.redirect.turn.is_some();
+    if is_waiting && refresh.is_none() {
+        screen.status.sentences.push(t.match_given_up().into());
+    }
+
+    let review =
+        |game: &Game, seat| (!game.moves().is_empty()).then(|| ctx.urls.review_of(game, seat));
+    let own = role.unwrap_or(Role::Host);
+    let (wins, losses) = (state.wins(own), state.wins(own.other()));
+    let page = MatchTemplate {
+        screen,
+        stage,
+        is_seated: role.is_some(),
+        is_own_turn,
+        is_count: game.rules().goal().is_some(),
+        invite: invite.ok().flatten(),
+        join: (stage == Stage::Invitation && role.is_none())
+            .then(|| Target::post(here.clone(), vec![form_token()])),
+        this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
+        offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
+        waiting,
+        review: review(game, view.viewer).filter(|_| stage == Stage::Over),
+        // Once this game is under way, a review of the same board would be a hint.
+        last_review: state
+            .previous()
+            .filter(|_| stage != Stage::Over && game.moves().len() < 2)
+            .and_then(|game| review(game, view.viewer.map(Side::other))),
+        tally: if role.is_some() {
+            t.tally_you(wins, losses)
+        } else {
+            t.tally_players(wins, losses)
+        },
+        moves: moves_made(t, game, view),
+        ctx,
+    };
+    (AppendHeaders(refresh.map(|refresh| (REFRESH, refresh))), page).into_response()
+}
+
+fn screen(
+    ctx: &Context,
+    state: &Match,
+    role: Option<Role>,
+    error: Option<FormError>,
+) -> GameScreen {
+    let (t, game, view) = (ctx.t, state.game(), state.view(role));
+    let before_play = match (state.stage(), role) {
+        (Stage::CalledOff, _) => Some(Status::new(Vec::new(), t.match_called_off())),
+        (Stage::Invitation, Some(_)) => {
+            Some(Status::new(vec![t.match_send().into()], t.match_unjoined()))
+        }
+        (Stage::Invitation, None) => {
+            let rows = t.position(game.position(), game.rules());
+            let starter = t.match_starter(state.side_of(Role::Guest) == Side::First);
+            Some(Status::new(vec![rows, starter], t.match_invited()))
+        }
+        (Stage::Playing | Stage::Over, _) => None,
+    };
+    if let Some(status) = before_play {
+        return GameScreen::of_position(ctx, game.position(), game.rules(), status, error);
+    }
+    // Each move was announced when it was made, so only the last is new.
+    let recent = if game.resigned().is_some() { Vec::new() } else { last_move(game, view) };
+    let mut screen = GameScreen::of_game(ctx, game, view, &recent, error);
+    // Whoever has yet to move may have been away since the last game, or since the invitation.
+    let has_yet_to_move = game.moves().len() <= usize::from(view.viewer == Some(Side::Second));
+    let opening = match state.previous().and_then(Game::winner) {
+        _ if game.is_over() || !has_yet_to_move => None,
+        Some(winner) => Some(t.last_result(view.actor(winner.other()))),
+        None => game.moves().is_empty().then(|| t.match_begins().into()),
+    };
+    screen.status.sentences.splice(0..0, opening);
+    screen.status.sentences.extend(state.is_abandoned().then(|| t.match_deserted().into()));
+    screen
+}

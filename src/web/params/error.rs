@@ -1,0 +1,125 @@
+//! What is wrong with a form, a link or a move. The page that it was meant for shows it.
+
+use std::ops::RangeInclusive;
+
+use axum::http::StatusCode;
+
+use super::{choice::Notice, field::Field};
+use crate::{
+    game::{IllegalMove, RowsError},
+    play::{MatchError, PlayError},
+    solver::{RangeError, range::RangeLimits},
+};
+
+#[derive(Clone, Debug)]
+pub enum FormError {
+    Invalid {
+        field: Field,
+        typed: String,
+        reason: Reason,
+    },
+    UnknownParam(UnknownParam),
+    /// With the rows and sticks that were asked for, if `nimsum verify` is to be suggested.
+    Range(RangeError, RangeLimits, Option<(u64, u64)>),
+    /// The `Host` header is not a host, so no link to share can be made.
+    BadHost,
+    /// `/embed` was asked for a match, which needs a session.
+    MatchInEmbed,
+    /// The moves in a review's link stop before the game does.
+    UnfinishedGame,
+    /// The game to review has been replaced by a later one.
+    GameReplaced,
+
+    Play(PlayError),
+    Match(MatchError),
+    NotSeated,
+    /// The form came from a board that has changed since.
+    Stale,
+
+    SessionExpired,
+    SessionDamaged,
+    /// The browser refused the cookie, so it has no game.
+    CookieRefused,
+    /// The browser refused the cookie, so its progress is not saved.
+    ProgressNotSaved,
+    /// The link or form is for a game, but the browser has no cookie.
+    NoGame,
+}
+
+/// Why a field's value is invalid.
+#[derive(Clone, Debug)]
+pub enum Reason {
+    Rows(RowsError),
+    NotOneOf(Vec<&'static str>),
+    NotBetween(RangeInclusive<u64>),
+    NotANumber,
+    NotAMove,
+    NotAmounts,
+    LimitAndTakes,
+    MisereNeedsOneRow,
+    CountNeedsOneRow,
+    NoMove,
+    BeyondTheTable,
+}
+
+#[derive(Clone, Debug)]
+pub struct UnknownParam {
+    pub name: String,
+    /// The field that it seems to stand for, and its value there.
+    pub meant: (Field, String),
+    /// Whether the page has that field, so that only the name is wrong.
+    pub is_misnamed: bool,
+}
+
+impl FormError {
+    /// The field at fault, if there is just one.
+    pub fn field(&self) -> Option<Field> {
+        match self {
+            Self::Invalid { field, .. } => Some(*field),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::NotSeated | Self::Match(MatchError::NotYourTurn) => StatusCode::FORBIDDEN,
+            Self::SessionExpired | Self::SessionDamaged | Self::CookieRefused | Self::NoGame => {
+                StatusCode::CONFLICT
+            }
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+
+    /// Set if the sender did nothing wrong, and another request merely came first. They are then
+    /// redirected to the page as it now is, with this notice.
+    pub fn notice(&self) -> Option<Notice> {
+        match self {
+            Self::Stale => Some(Notice::Stale),
+            Self::Match(MatchError::SeatTaken) => Some(Notice::SeatTaken),
+            _ => None,
+        }
+    }
+}
+
+/// The status of a page that shows this error, or none.
+pub fn status_of(error: Option<&FormError>) -> StatusCode {
+    error.map_or(StatusCode::OK, FormError::status)
+}
+
+impl From<PlayError> for FormError {
+    fn from(error: PlayError) -> Self {
+        Self::Play(error)
+    }
+}
+
+impl From<IllegalMove> for FormError {
+    fn from(error: IllegalMove) -> Self {
+        Self::Play(PlayError::Illegal(error))
+    }
+}
+
+impl From<MatchError> for FormError {
+    fn from(error: MatchError) -> Self {
+        Self::Match(error)
+    }
+}

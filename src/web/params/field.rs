@@ -1,0 +1,72 @@
+//! Every field that a link or a form may carry.
+
+use strum::{Display, IntoStaticStr};
+
+/// Two may share a name, where different pages give it different labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Field {
+    Rows,
+    Rule,
+    Limit,
+    Opponent,
+    First,
+    Hints,
+    Turn,
+    Move,
+    Row,
+    Take,
+    Swap,
+    #[strum(serialize = "dealt")]
+    IsRandom,
+    Hint,
+    Notice,
+    Sticks,
+    Seed,
+    Grade,
+    Count,
+    Answer,
+    Step,
+    Moves,
+    Tried,
+    Over,
+    Forgotten,
+    From,
+    Game,
+    Takes,
+    #[strum(serialize = "count")]
+    Direction,
+    #[strum(serialize = "do")]
+    Action,
+    Since,
+    Hop,
+    Seat,
+    Resigned,
+    Start,
+    Again,
+    Preset,
+    Share,
+    #[strum(serialize = "ticket")]
+    FormToken,
+    #[strum(serialize = "rows")]
+    MostRows,
+    #[strum(serialize = "seed")]
+    SheetNumber,
+}
+
+impl Field {
+    pub const SETUP: [Self; 8] = [
+        Self::Rows,
+        Self::Rule,
+        Self::Limit,
+        Self::Takes,
+        Self::Direction,
+        Self::Opponent,
+        Self::First,
+        Self::Hints,
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}

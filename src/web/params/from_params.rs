@@ -1,0 +1,65 @@
+//! Typed parameters.
+
+use super::{
+    choice::{Choice, Notice},
+    error::FormError,
+    field::Field,
+    raw::RawParams,
+    unknown,
+};
+use crate::game::Move;
+
+pub(crate) trait FromParams: Sized {
+    /// The fields that people write in links to this page. A near miss, such as `rules=misere`, is
+    /// refused. Any other unknown parameter, such as a tracker's, is ignored.
+    const FIELDS: &[Field] = &[];
+    /// The fields that someone could expect to change this page, but that it does not have.
+    const UNSUPPORTED: &[Field] = &[];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError>;
+
+    /// Refuses unknown parameters, and then parses.
+    fn read(raw: &RawParams) -> Result<Self, FormError> {
+        unknown::check(raw, Self::FIELDS, Self::UNSUPPORTED)?;
+        Self::parse(raw)
+    }
+}
+
+impl FromParams for () {
+    fn parse(_: &RawParams) -> Result<Self, FormError> {
+        Ok(())
+    }
+}
+
+/// A move from a stick's button, or from the short form.
+impl FromParams for Move {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        match raw.get(Field::Take) {
+            Some(_) => Ok(Self::new(raw.index(Field::Row)?, raw.number(Field::Take)?)),
+            None => raw.stick(Field::Move),
+        }
+    }
+}
+
+/// What the redirect after an action adds to the address of a game.
+#[derive(Clone, Copy)]
+pub struct TurnParams {
+    pub turn: Option<u64>,
+    notice: Option<Notice>,
+}
+
+impl TurnParams {
+    /// The notice, unless the game has moved on from the turn that it was about.
+    pub fn notice_at(self, turn: u64) -> Option<Notice> {
+        self.notice.filter(|_| self.turn == Some(turn))
+    }
+}
+
+impl FromParams for TurnParams {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(Self {
+            turn: raw.number(Field::Turn).ok(),
+            notice: raw.get(Field::Notice).and_then(Notice::read),
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! The parameters of a query or a form.
+//!
+//! A handler's `Params` struct implements [`FromParams`], using the readers of [`RawParams`]. They
+//! accept what people really type, and a [`FormError`] keeps the text, so that it can be shown again.
+
+mod choice;
+mod error;
+mod field;
+mod from_params;
+mod query;
+mod raw;
+pub mod setup;
+pub mod unknown;
+
+pub(crate) use self::from_params::FromParams;
+pub use self::{
+    choice::{Choice, Direction, Notice},
+    error::{FormError, Reason, UnknownParam, status_of},
+    field::Field,
+    from_params::TurnParams,
+    query::{REPLAY, is_replay},
+    raw::{RANDOM, RawParams},
+};

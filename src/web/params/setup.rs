@@ -1,0 +1,97 @@
+//! A set-up, read from its raw.
+
+use std::fmt::Display;
+
+use super::{
+    choice::{Choice, Direction},
+    error::{FormError, Reason},
+    field::Field,
+    from_params::FromParams,
+    raw::{RANDOM, RawParams},
+};
+use crate::{
+    game::{Bounds, Position, Rules},
+    play::Setup,
+};
+
+/// The rows for a link to `setup`, which stay random if they were asked for so.
+pub fn typed_rows(setup: &Setup) -> String {
+    if setup.is_random { RANDOM.into() } else { setup.rows.to_string() }
+}
+
+impl FromParams for Setup {
+    const FIELDS: &[Field] = &Field::SETUP;
+    const UNSUPPORTED: &[Field] = &[Field::Seed];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let rows = if raw.wants_random_rows() {
+            let rules = raw.rules(Bounds::BOARD)?;
+            Setup::random_rows(rules, wants_one_row(raw), rand::random())
+        } else {
+            raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw))
+        };
+        let rules = rules_for(raw, &rows, Bounds::BOARD)?;
+        if rows.is_stuck(rules) {
+            return Err(raw.invalid(Field::Takes, Reason::NoMove));
+        }
+        Ok(Setup {
+            rows,
+            is_random: raw.wants_random_rows() || raw.has(Field::IsRandom),
+            rules,
+            opponent: raw.choice(Field::Opponent)?,
+            first: raw.choice(Field::First)?,
+            hints: raw.choice(Field::Hints)?,
+        })
+    }
+}
+
+/// The rules, which must suit `start`: the position that a game or an analysis began from.
+pub fn rules_for(raw: &RawParams, start: &Position, bounds: Bounds) -> Result<Rules, FormError> {
+    let rules = raw.rules(bounds)?;
+    if rules.needs_one_row() && start.lone_row().is_none() {
+        return Err(raw.invalid(Field::Rows, Reason::MisereNeedsOneRow));
+    }
+    match (raw.choice(Field::Direction)?, start.lone_row()) {
+        (Direction::Down, _) => Ok(rules),
+        (Direction::Up, None) => Err(raw.invalid(Field::Rows, Reason::CountNeedsOneRow)),
+        (Direction::Up, goal) => Ok(rules.counting_to(goal)),
+    }
+}
+
+pub fn default_rows(raw: &RawParams) -> Position {
+    if wants_one_row(raw) { Position::of([21]) } else { Setup::default().rows }
+}
+
+fn wants_one_row(raw: &RawParams) -> bool {
+    raw.choice(Field::Direction).is_ok_and(|count: Direction| count == Direction::Up)
+        || raw.rules(Bounds::ANY).is_ok_and(Rules::needs_one_row)
+}
+
+/// The fields that give these rules.
+pub fn rule_fields(rules: Rules) -> impl Iterator<Item = (Field, String)> {
+    let fields = [
+        Some((Field::Rule, rules.rule().name().into())),
+        rules.limit().map(|limit| (Field::Limit, limit.to_string())),
+        rules.takes().map(|takes| (Field::Takes, takes.to_string())),
+        rules.goal().map(|_| (Field::Direction, Direction::Up.name().into())),
+    ];
+    fields.into_iter().flatten()
+}
+
+/// The fields that give this set-up, with `rows` in place of its own.
+pub fn setup_fields(rows: impl Display, setup: &Setup) -> impl Iterator<Item = (Field, String)> {
+    let choices = [
+        (Field::Opponent, setup.opponent.name()),
+        (Field::First, setup.first.name()),
+        (Field::Hints, setup.hints.name()),
+    ];
+    [(Field::Rows, rows.to_string())]
+        .into_iter()
+        .chain(rule_fields(setup.rules))
+        .chain(choices.map(|(field, name)| (field, name.into())))
+}
+
+/// Goes with random rows that have been written out, so that the next game gets new ones.
+pub fn random_field(setup: &Setup) -> impl Iterator<Item = (Field, String)> {
+    setup.is_random.then(|| (Field::IsRandom, "yes".into())).into_iter()
+}
