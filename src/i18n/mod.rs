@@ -1,6 +1,6 @@
 //! All text that a player sees or hears, from the Fluent files in `locales/`.
 //!
-//! `build.rs` gives [`Messages`] a method for each message. `web/messages` chooses among them.
+//! `build/messages.rs` gives [`Messages`] a method for each message. `web/messages` chooses among them.
 
 mod catalogue;
 mod check;

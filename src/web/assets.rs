@@ -16,18 +16,10 @@ use super::{error::AppError, middleware::cache::Cache};
 
 const CSS: &str = "text/css; charset=utf-8";
 
-/// Every page needs these stylesheets, so they go out as one file.
-const SITE_CSS: &str = concat!(
-    include_str!("../../static/plain.css"),
-    include_str!("../../static/shield.css"),
-    include_str!("../../static/base.css"),
-    include_str!("../../static/board.css")
-);
-
 static ASSETS: LazyLock<[Asset; 7]> = LazyLock::new(|| {
     [
-        Asset::new("site.css", CSS, minified(SITE_CSS)),
-        Asset::new("study.css", CSS, minified(include_str!("../../static/study.css"))),
+        Asset::new("site.css", CSS, include_bytes!(concat!(env!("OUT_DIR"), "/site.css"))),
+        Asset::new("study.css", CSS, include_bytes!(concat!(env!("OUT_DIR"), "/study.css"))),
         Asset::new("icon.svg", "image/svg+xml", include_bytes!("../../static/icon.svg")),
         Asset::new("icon-180.png", "image/png", include_bytes!("../../static/icon-180.png")),
         Asset::new("icon-192.png", "image/png", include_bytes!("../../static/icon-192.png")),
@@ -60,17 +52,6 @@ impl Asset {
     pub fn hashed_name(name: &str) -> &str {
         ASSETS.iter().find(|asset| asset.name == name).map_or(name, |asset| &asset.hashed_name)
     }
-}
-
-/// Drops comments and the spaces that our own sheets are laid out with. It rewrites no rule, so the
-/// fallbacks for old browsers stay.
-fn minified(css: &str) -> &'static [u8] {
-    let code = css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code));
-    let mut small: String = code.flat_map(str::lines).map(str::trim).collect();
-    for spaced in [" { ", " {", " }", "; ", ": ", ", ", " > "] {
-        small = small.replace(spaced, spaced.trim());
-    }
-    small.replace(";}", "}").leak().as_bytes()
 }
 
 fn fingerprint(bytes: &[u8]) -> String {

@@ -1,9 +1,6 @@
 //! Gives each message in `locales/en` a typed method on `Messages`, so that a wrong name or argument
 //! fails the build and an unused message is dead code. `locales/en/site.ftl` explains the notation.
 
-#[path = "src/i18n/variables.rs"]
-mod variables;
-
 use std::{
     collections::BTreeSet,
     env,
@@ -18,9 +15,11 @@ use fluent_syntax::{
     parser,
 };
 
+use crate::variables;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-fn main() -> Result<()> {
+pub fn generate() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let locales = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("locales");
 
