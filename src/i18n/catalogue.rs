@@ -147,6 +147,9 @@ impl Messages {
         values: [(&str, Value<'_>); N],
         links: &[(&str, &dyn Display)],
     ) -> Html {
+        if values.is_empty() {
+            return Html::new(self.fixed(index), links);
+        }
         let values = values.into_iter().map(|(name, value)| match value {
             Value::Text(text) => (name, FluentValue::from(markup::neutralise_tags(text))),
             Value::Number(_) => (name, value.into()),

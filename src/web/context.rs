@@ -14,6 +14,7 @@ use url::Url;
 
 use super::{
     error::{AppError, MAX_URI_BYTES},
+    layout::Layout,
     params::{FormError, REPLAY, RawParams, is_replay},
     state::AppState,
     urls::{Link, Urls},
@@ -33,19 +34,14 @@ pub struct ContextData {
     pub t: &'static Messages,
     /// Makes links that stay in that language.
     pub urls: Arc<Urls>,
+    pub layout: Arc<Layout>,
     pub method: Method,
     /// Without the public URL's prefix or the language's.
     pub uri: Uri,
     pub headers: HeaderMap,
     query: RawParams,
     form: OnceLock<RawParams>,
-}
-
-/// The current page in one of the site's languages.
-pub struct Translation {
-    pub t: &'static Messages,
-    pub link: Link,
-    pub is_current: bool,
+    address: OnceLock<String>,
 }
 
 impl Context {
@@ -57,16 +53,18 @@ impl Context {
         query: RawParams,
     ) -> Self {
         let locale = app.locale(language);
-        let (t, urls) = (locale.t, locale.urls.clone());
+        let (t, urls, layout) = (locale.t, locale.urls.clone(), locale.layout.clone());
         Self(Arc::new(ContextData {
             app,
             t,
             urls,
+            layout,
             method: request.method.clone(),
             uri: request.uri.clone(),
             headers: request.headers.clone(),
             query: query.typed_in(t),
             form: OnceLock::new(),
+            address: OnceLock::new(),
         }))
     }
 
@@ -103,23 +101,13 @@ impl Context {
         self.app.large_boards.clone().run(|| page(self).into_response()).await
     }
 
-    pub fn translations(&self) -> impl Iterator<Item = Translation> {
-        let address = self.address();
-        self.app.locales.iter().map(move |locale| Translation {
-            t: locale.t,
-            link: locale.urls.to(&address),
-            is_current: locale.t.code() == self.t.code(),
-        })
-    }
-
-    /// The current page, with no language in its address.
-    pub fn untranslated(&self) -> Link {
-        self.urls.without_language(&self.address())
-    }
-
     /// The current page's path and query, written to mean the same in every language. It is the
     /// front page if no link could lead here.
-    fn address(&self) -> String {
+    pub fn address(&self) -> &str {
+        self.address.get_or_init(|| self.write_address())
+    }
+
+    fn write_address(&self) -> String {
         let address = self.uri.path_and_query().map_or("/", |address| address.as_str());
         if self.method == Method::POST || address.len() > MAX_URI_BYTES {
             return "/".into();

@@ -9,6 +9,7 @@ mod context;
 mod day;
 mod error;
 mod extract;
+mod layout;
 mod long_poll;
 mod matches;
 mod messages;

@@ -7,6 +7,7 @@ use ipnet::IpNet;
 use super::{
     base_url::{BaseUrl, PublicUrl},
     blocking::BlockingPool,
+    layout::Layout,
     long_poll::LongPolls,
     middleware::{metrics::Metrics, security::FrameAncestors},
     rate_limit::RateLimit,
@@ -48,6 +49,7 @@ pub struct AppState {
 pub struct Locale {
     pub t: &'static Messages,
     pub urls: Arc<Urls>,
+    pub layout: Arc<Layout>,
 }
 
 impl AppState {
@@ -58,7 +60,10 @@ impl AppState {
         max_connections: usize,
     ) -> Self {
         let base_url = BaseUrl::new(settings.public_url, settings.listening_on);
-        let locale = |t, code| Locale { t, urls: Arc::new(Urls::new(base_url.prefix(), code)) };
+        let locale = |t, code| {
+            let urls = Arc::new(Urls::new(base_url.prefix(), code));
+            Locale { t, layout: Arc::new(Layout::new(t, &urls, base_url.origin())), urls }
+        };
         Self {
             store,
             frame_ancestors: settings.frame_ancestors,

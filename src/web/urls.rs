@@ -98,13 +98,14 @@ impl Urls {
         Self { root: root.into(), prefix }
     }
 
-    pub fn without_language(&self, path: &str) -> Link {
-        Link([&self.root, path].concat())
+    /// What every link begins with.
+    pub fn prefix(&self) -> &str {
+        &self.prefix
     }
 
     /// A match's link to send to a friend. It names no language, so it opens in theirs.
     pub fn invitation(&self, id: impl Display) -> Link {
-        self.without_language(&format!("/match/{id}"))
+        Link(format!("{}/match/{id}", self.root))
     }
 
     /// A route by its path in the route table. A test follows every link that the pages make.
