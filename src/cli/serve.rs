@@ -45,7 +45,7 @@ pub struct Flags {
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
     trusted_proxies: Networks,
-    /// The most sessions to store; beyond it the oldest that was written only once gives way
+    /// The most sessions to store; beyond it, the oldest that was written only once is deleted
     #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     max_sessions: u64,
     /// The most matches between friends to store; 0 allows none

@@ -1,4 +1,7 @@
-use super::{IllegalMove, Move, Position, Rule, Rules};
+use super::{
+    position::{IllegalMove, Move, Position},
+    rules::{Rule, Rules},
+};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-use super::Rules;
+use super::rules::Rules;
 
 /// Taking some sticks from one row. Whether it is legal depends on the [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 use std::num::NonZeroU64;
 
-use super::Takes;
+use super::takes::Takes;
 
 /// What taking the last stick does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,22 +5,11 @@
 mod catalogue;
 mod check;
 mod files;
+mod generated;
 mod markup;
 mod negotiate;
 mod values;
 mod variables;
-
-mod generated {
-    use std::fmt::Display;
-
-    use super::{
-        catalogue::Messages,
-        markup::Html,
-        values::{Flag, Number, Value},
-    };
-
-    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-}
 
 pub(crate) use self::{
     catalogue::Messages,

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hints, Seat, Setup};
+use super::{
+    setup::{Hints, Setup},
+    view::Seat,
+};
 use crate::{
     game::{Game, IllegalMove, Move, Side},
     solver::rng::Rng,

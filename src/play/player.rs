@@ -1,6 +1,10 @@
 //! Everything that one browser has played.
 
-use super::{LocalGame, Opponent, Score, Scoring, Setup};
+use super::{
+    local_game::{LocalGame, Scoring},
+    score::Score,
+    setup::{Opponent, Setup},
+};
 use crate::{
     game::{IllegalMove, Move, Rule},
     solver::opponent::Level,

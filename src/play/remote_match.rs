@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Setup, View};
+use super::{setup::Setup, view::View};
 use crate::game::{Game, IllegalMove, Move, Side};
 
 /// A secret that proves a player's right to a seat. Each match has its own, so it cannot be used to

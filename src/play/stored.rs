@@ -9,8 +9,9 @@ use anyhow::Context;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    First, Hints, LocalGame, Match, Opponent, Scoring, Setup,
-    remote_match::{Occupant, Role},
+    local_game::{LocalGame, Scoring},
+    remote_match::{Match, Occupant, Role},
+    setup::{First, Hints, Opponent, Setup},
 };
 use crate::{
     game::{Bounds, Game, Position, Rule, Rules, Side, Takes, notation::read_moves},

@@ -2,7 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{mover_wins, rng::Rng, winning_moves};
+use super::{
+    formula::{mover_wins, winning_moves},
+    rng::Rng,
+};
 use crate::game::{Move, Position, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

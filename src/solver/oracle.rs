@@ -1,4 +1,4 @@
-//! The tests' judge: plain minimax, sharing nothing with the formula or the fast search.
+//! The tests' oracle: plain minimax, sharing nothing with the formula or the fast search.
 
 use std::{collections::HashMap, num::NonZeroU64};
 

@@ -2,7 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{Report, check, formula, range::Range, search::search, winning_moves};
+use super::{
+    formula::{self, winning_moves},
+    range::Range,
+    search::search,
+    verify::{Report, check},
+};
 use crate::game::{Position, Rule, Rules};
 
 const RANGES: [Range; 5] =

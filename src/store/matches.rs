@@ -5,9 +5,8 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    Store, deadline,
+    handle::{Store, deadline, now},
     notifier::UNKNOWN_REVISION,
-    now,
     query::{Read, Record, Row, Unavailable, Write, key},
 };
 

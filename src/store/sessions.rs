@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::{
-    Store, now,
+    handle::{Store, now},
     query::{Read, Record, Row, Unavailable, Write, key},
 };
 

@@ -4,7 +4,10 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use tokio::time::{Instant, sleep};
 
-use super::{Store, deadline, now, query::Write};
+use super::{
+    handle::{Store, deadline, now},
+    query::Write,
+};
 
 const INTERVAL: Duration = Duration::from_secs(60);
 /// While people play, a batch costs about as much as the moves that share its sync.

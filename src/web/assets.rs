@@ -67,7 +67,7 @@ pub async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, AppError> {
         .iter()
         .find(|asset| asset.name.split_once('.') == Some((stem, extension)))
         .ok_or(AppError::NotFound)?;
-    // A page from another version names another hash. It gets this version's file, but not to keep.
+    // A page from another version names another hash. It gets this version's file, uncached.
     let cache = if file == asset.hashed_name { Cache::Forever } else { Cache::Never };
     let common = [
         (CONTENT_TYPE, HeaderValue::from_static(asset.content_type)),

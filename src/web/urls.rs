@@ -117,7 +117,8 @@ impl Urls {
         Link([&self.root, "/static/", Asset::hashed_name(name)].concat())
     }
 
-    /// Different for each turn, since some screen readers resume reading where an address was left.
+    /// The address differs for each turn, because some screen readers skip the status on an address
+    /// that they have seen, and resume where they left it.
     pub fn board(&self, turn: u64) -> Link {
         self.to("/").with(Field::Turn, turn)
     }

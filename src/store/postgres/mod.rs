@@ -145,7 +145,7 @@ impl Postgres {
         self.change(sql, &values).await
     }
 
-    /// `sql` returns a row for each that it changes.
+    /// Counts the rows changed. `sql` must return one row for each.
     async fn change(&self, sql: &str, values: &[Value<'_>]) -> Result<u64, Unavailable> {
         Ok(self.0.run(sql, values).await?.len() as u64)
     }

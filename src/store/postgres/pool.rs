@@ -1,5 +1,5 @@
-//! Connections to reuse. One is kept only after it has worked, so one that went silent, or was
-//! opened while the server was read-only, cannot outlast the fault.
+//! Connections to reuse. A connection returns to the pool only after a statement has succeeded, so
+//! one that hung, or was opened while the server was read-only, is not used again.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -17,10 +17,10 @@ use tokio_postgres::{
 };
 
 use super::servers::{Connection, Servers, describe};
-use crate::store::Unavailable;
+use crate::store::query::Unavailable;
 
 const CONNECTIONS: usize = 10;
-/// A connection that has rested for longer must answer a ping within the same time.
+/// A connection that has been idle for longer than this must answer a ping within this time.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);
 
 /// Nothing is left to the session, which PgBouncer may hand to someone else. The timeout stops a
@@ -64,7 +64,7 @@ impl Pool {
                     Err(_) => {}
                 }
             }
-            // The others are older still.
+            // The other idle connections are older, so they have probably failed too.
             self.close();
         }
         let connection = self.servers.connect().await.map_err(Unavailable::because)?;
@@ -86,7 +86,8 @@ impl Pool {
     }
 }
 
-/// The three go out together, so they cost one round trip. The statement has no name to collide.
+/// The three statements are pipelined, so they cost one round trip. The query is unnamed, because
+/// PgBouncer shares prepared statements' names among its clients.
 async fn transact(
     client: &Client,
     sql: &str,

@@ -16,7 +16,7 @@ use tokio_postgres::{
 
 use super::{passfile, tls::Tls, url::Options};
 
-/// For each server. A request gives up soon after.
+/// How long to wait for each server. It is just under a request's own deadline.
 const CONNECT_WITHIN: Duration = Duration::from_secs(3);
 const SOCKET_FOLDERS: [&str; 3] = ["/var/run/postgresql", "/private/tmp", "/tmp"];
 
@@ -50,7 +50,7 @@ impl Servers {
     /// `address` is what follows `://`.
     pub fn read(address: &str) -> anyhow::Result<Self> {
         let options = Options::read(address)?;
-        // Both let a connection go on without GSSAPI, as this one does.
+        // These two values allow a connection without GSSAPI, which is not supported.
         options.one_of("gssencmode", &[("disable", ()), ("prefer", ())])?;
         let seconds = options.get("connect_timeout").map(str::parse).transpose();
         let seconds = seconds.ok().context("the option \"connect_timeout\" takes seconds")?;
@@ -160,7 +160,7 @@ impl Server {
     }
 }
 
-/// The cause, and for the commonest ones the advice.
+/// Describes an error, with advice for the commonest ones.
 pub fn describe(error: tokio_postgres::Error) -> String {
     let cause = match error.as_db_error() {
         Some(refusal) => refusal.message().into(),

@@ -179,7 +179,7 @@ fn write_batch(
         .as_ref()
         .err()
         .and_then(|error| error.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
-    // Damage does not heal, though a probe may well miss the damaged page.
+    // Corruption is remembered, because a later probe may not touch the damaged page.
     if code == Some(ErrorCode::DatabaseCorrupt) {
         file.is_damaged.set(true);
     }
@@ -203,7 +203,7 @@ fn commit(
     writes: &[Write],
 ) -> anyhow::Result<Vec<usize>> {
     let in_place = file.check();
-    // Folding this log into some other file, on the way out, would ruin that file.
+    // If the file was replaced, a checkpoint on closing would corrupt the new one.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, in_place.is_err())?;
     in_place?;
     ensure!(!file.is_damaged.get(), "the database is damaged: stop nimsum and restore a backup");
@@ -272,7 +272,7 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
              (SELECT rowid FROM nimsum_matches WHERE revision = 1 AND expires < unixepoch() + ? ORDER BY expires LIMIT 1)",
             params![seconds],
         ),
-        // As many pages as a large move dirties, or it could fit where a move does not.
+        // The probe writes as many pages as a large move, so that it too fails on a nearly full disk.
         Write::Probe => run("UPDATE nimsum_probe SET filler = randomblob(20000)", params![]),
     }
 }

@@ -41,7 +41,7 @@ impl Target {
     }
 }
 
-/// Always plain text: the server's message is better than a browser's own validation.
+/// Its type is always `text`, so that the server's error is shown in place of the browser's.
 #[derive(Template)]
 #[template(path = "components/text.html")]
 pub struct TextBox {

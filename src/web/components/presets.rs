@@ -14,7 +14,7 @@ pub struct Preset {
     pub id: &'static str,
     pub name: &'static str,
     pub note: &'static str,
-    /// The rule is among them only if the game is known by it.
+    /// The fields that it sets. The rule is among them only if it is part of the game's name.
     fields: &'static [(Field, &'static str)],
 }
 

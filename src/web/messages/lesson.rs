@@ -1,4 +1,4 @@
-//! Each lesson's words, and answering a learner in no more theory than the lesson has reached.
+//! Each lesson's text. A wrong move is explained with no more theory than the lesson has reached.
 
 use crate::{
     coach::{
@@ -186,7 +186,7 @@ impl Messages {
         }
     }
 
-    /// Stands in for the prompt after the first move, which is all that a prompt is about.
+    /// Replaces the exercise's prompt, which is only about the first move.
     pub fn reminder(&self, style: ExplanationStyle, rules: Rules) -> &str {
         match style {
             ExplanationStyle::Row | ExplanationStyle::Safe => self.remind_trap(),

@@ -1,4 +1,4 @@
-//! Telling a game as it happens.
+//! Describes a game: its moves, its position and its result.
 
 use crate::{
     coach::analysis::groups,
@@ -7,7 +7,7 @@ use crate::{
     play::{Actor, LocalGame, Opponent, PlayedMove, Scoring, View},
 };
 
-/// What the messages select on.
+/// The value of `$who`, by which a message chooses its variant.
 pub(super) fn who(actor: Actor) -> &'static str {
     match actor {
         Actor::You => "you",

@@ -1,4 +1,4 @@
-//! Marking puzzles.
+//! The comment on a puzzle's answer.
 
 use crate::{
     coach::{analysis::Analysis, puzzle::Answer},

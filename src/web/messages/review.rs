@@ -1,4 +1,4 @@
-//! Telling a finished game.
+//! The text of a review.
 
 use super::play::who;
 use crate::{

@@ -1,4 +1,4 @@
-//! Reporting on searches.
+//! The results of the theory page's searches.
 
 use crate::{i18n::Messages, solver::Report};
 
