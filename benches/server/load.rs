@@ -174,7 +174,7 @@ fn drive(
     })
 }
 
-pub fn enrol(address: &str) -> Vec<Player> {
+pub fn create_players(address: &str) -> Vec<Player> {
     let mut players = (0..PLAYERS).map(|_| Player::default()).collect();
     prepare(address, &mut players, Task::Page);
     players

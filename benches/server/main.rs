@@ -31,14 +31,14 @@ struct Contender {
 
 impl Contender {
     fn new(name: &'static str, server: Server) -> Self {
-        Self { name, players: load::enrol(server.address()), server }
+        Self { name, players: load::create_players(server.address()), server }
     }
 
     /// The players are spread evenly through the table, so they share as few pages as they can.
     /// The other sessions expire over the year that begins `expire_after` seconds from now.
     fn sqlite(name: &'static str, path: &Path, sessions: usize, expire_after: i64) -> Self {
         let start = || Server::spawn(nimsum().args(["--rate-limit", "0", "--database"]).arg(path));
-        let players = load::enrol(start().address());
+        let players = load::create_players(start().address());
         let fill = format!(
             "PRAGMA cache_size = -500000; BEGIN;
              UPDATE nimsum_sessions SET rowid = -rowid;
