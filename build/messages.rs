@@ -11,11 +11,11 @@ use std::{
 };
 
 use fluent_syntax::{
-    ast::{Entry, Message},
+    ast::{Entry, Expression, Message, Pattern, PatternElement},
     parser,
 };
 
-use crate::variables;
+use crate::variables::variable;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -97,9 +97,9 @@ fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<G
             }
         };
         write!(parameters, ", {parameter}: impl {bound}")?;
-        write!(values, "({name:?}, {value}),")?;
+        write!(values, "{value},")?;
     }
-    let used = variables::variables(pattern);
+    let used = variables(pattern);
     let declared = given.iter().filter(|(_, kind)| *kind != "link").map(|&(name, _)| name);
     let declared: BTreeSet<&str> = declared.collect();
     if used != declared {
@@ -107,10 +107,30 @@ fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<G
     }
 
     let (result, body) = match (text.contains("</"), declared.is_empty()) {
-        (true, _) => ("Html", format!("self.marked_up({index}, [{values}], &[{links}])")),
+        (true, _) => ("Html", format!("self.marked_up({index}, &[{values}], &[{links}])")),
         (false, true) => ("&str", format!("self.fixed({index})")),
-        (false, false) => ("String", format!("self.format({index}, [{values}])")),
+        (false, false) => ("String", format!("self.format({index}, &[{values}])")),
     };
     let name = message.id.name.replace('-', "_");
     Ok((format!("pub fn {name}(&self{parameters}) -> {result} {{ {body} }}\n"), given))
+}
+
+fn variables<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
+    let subjects = expressions(pattern).into_iter().map(|expression| match expression {
+        Expression::Inline(subject) | Expression::Select { selector: subject, .. } => subject,
+    });
+    subjects.filter_map(variable).collect()
+}
+
+/// Everything that stands in braces, however deep.
+fn expressions<'p, 'a>(pattern: &'p Pattern<&'a str>) -> Vec<&'p Expression<&'a str>> {
+    let mut found = Vec::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        found.push(expression);
+        if let Expression::Select { variants, .. } = expression {
+            found.extend(variants.iter().flat_map(|variant| expressions(&variant.value)));
+        }
+    }
+    found
 }

@@ -3,7 +3,7 @@ analysis-description = من يفوز في هذه الوضعية من لعبة ن
 analysis-preview = تحليل لعبة نيم
 analysis-of = تحليل { $rows }
 analysis-of-preview = تحليل { $rows } في لعبة نيم
-analysis-many-rows = { LAST_TWO($count) ->
+analysis-many-rows = { $count ->
     [zero] { NUMBER($count) } من الصفوف
     [one] صف واحد
     [two] صفين
@@ -30,7 +30,7 @@ analysis-play = اللعب من هنا
 analysis-back = العودة إلى البداية
 analysis-best = أفضل لعب
 analysis-wait = لتصمد مدة أطول، العب أصغر حركة. <move>{ $offered }</move>.
-analysis-length = إذا أسرع الفائز وماطل الخاسر، تنتهي اللعبة بعد { LAST_TWO($moves) ->
+analysis-length = إذا أسرع الفائز وماطل الخاسر، تنتهي اللعبة بعد { $moves ->
     [zero] { NUMBER($moves) } من الحركات
     [one] حركة واحدة
     [two] حركتين

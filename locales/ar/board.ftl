@@ -8,7 +8,7 @@ take-judged = { $wins ->
 }
 row-name = الصف { $row }
 row-left = الصف { $row } · بقي { $sticks }
-row-size = الصف { $row }: { LAST_TWO($sticks) ->
+row-size = الصف { $row }: { $sticks ->
     [zero] فارغ
     [one] عود واحد
     [two] عودان
@@ -16,7 +16,7 @@ row-size = الصف { $row }: { LAST_TWO($sticks) ->
     [many] { $sticks } عودًا
    *[other] { $sticks } عود
 }
-row-one-group = الصف { $row }: { LAST_TWO($sticks) ->
+row-one-group = الصف { $row }: { $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودان
@@ -24,7 +24,7 @@ row-one-group = الصف { $row }: { LAST_TWO($sticks) ->
     [many] { NUMBER($sticks) } عودًا
    *[other] { NUMBER($sticks) } عود
 }، في مجموعة واحدة حجمها { $sticks }
-row-groups = الصف { $row }: { LAST_TWO($sticks) ->
+row-groups = الصف { $row }: { $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودان
@@ -54,7 +54,7 @@ took = { $who ->
    *[second] اللاعب 2 أخذ { $take } من الصف { $row }.
 }
 rows-empty = لم يبق أي عود.
-row-holds = الصف فيه { LAST_TWO($sticks) ->
+row-holds = الصف فيه { $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودان
@@ -99,7 +99,7 @@ rule-takes = { $misere ->
    *[no] آخر حركة تفوز، خذ { $amounts }
 }
 
-stuck = لا بد في كل حركة من أخذ { LAST_TWO($least) ->
+stuck = لا بد في كل حركة من أخذ { $least ->
     [zero] { NUMBER($least) } من الأعواد
     [one] عود واحد
     [two] عودين

@@ -5,7 +5,7 @@ challenge-place = اللوحة { $number }
 challenge-board = اللوحة { $number }. { $rules }.
 challenge-cleared = { $boards ->
     [0] لم تجتز أي لوحة بعد.
-   *[other] نجحت في اجتياز { LAST_TWO($boards) ->
+   *[other] نجحت في اجتياز { $boards ->
         [zero] { NUMBER($boards) } من اللوحات
         [one] لوحة واحدة
         [two] لوحتين
@@ -16,7 +16,7 @@ challenge-cleared = { $boards ->
 }
 challenge-ended = { $boards ->
     [0] انتهت جولتك.
-   *[other] انتهت جولتك بعد اجتياز { LAST_TWO($boards) ->
+   *[other] انتهت جولتك بعد اجتياز { $boards ->
         [zero] { NUMBER($boards) } من اللوحات
         [one] لوحة واحدة
         [two] لوحتين
@@ -35,7 +35,7 @@ challenge-fresh = بدء جولة أخرى
 
 challenge-heading = جولتك
 challenge-how = اختر من يبدأ، ثم اهزم «المثالي» بلا تلميح ولا تراجع. كل لوحة أصعب مما قبلها، وخسارة واحدة تنهي الجولة.
-challenge-aim = هل يمكنك اجتياز { LAST_TWO($boards) ->
+challenge-aim = هل يمكنك اجتياز { $boards ->
     [zero] { NUMBER($boards) } من اللوحات
     [one] لوحة واحدة
     [two] لوحتين
@@ -53,7 +53,7 @@ challenge-share = مشاركة نتيجتك
 challenge-share-note = انسخ هذا وأرسله إلى صديق. سيلعب اللوحات نفسها، ولن ينكشف له أي حل.
 challenge-result = { $boards ->
     [0] نيم · { $name }: لم أجتز أي لوحة. هل يمكنك التفوق عليّ؟
-   *[other] نيم · { $name }: نجحتُ في اجتياز { LAST_TWO($boards) ->
+   *[other] نيم · { $name }: نجحتُ في اجتياز { $boards ->
         [zero] { NUMBER($boards) } من اللوحات
         [one] لوحة واحدة
         [two] لوحتين

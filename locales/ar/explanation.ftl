@@ -7,7 +7,7 @@ why-unbalanced = يظهر الرقم 1 عددًا فرديًا من المرات
     [2] كل من العمودين { $columns }
    *[other] كل من الأعمدة { $columns }
 }، فمجموع نيم { $sum }: الصفوف غير متوازنة.
-why-unbalanced-many = يظهر الرقم 1 عددًا فرديًا من المرات في { LAST_TWO($count) ->
+why-unbalanced-many = يظهر الرقم 1 عددًا فرديًا من المرات في { $count ->
     [zero] { NUMBER($count) } من الأعمدة
     [one] عمود واحد
     [two] عمودين
@@ -33,7 +33,7 @@ why-singles-odd = { $limited ->
    *[no] يكفي العدّ هنا: إذا كان عدد الأعواد المنفردة فرديًا، يأخذ صاحب الدور آخرها فيخسر.
 }
 why-singles-count = { $limited ->
-    [yes] في هذه اللوحة { LAST_TWO($singles) ->
+    [yes] في هذه اللوحة { $singles ->
         [zero] { NUMBER($singles) } من الأعواد المنفردة الباقية
         [one] عود منفرد واحد باقٍ
         [two] عودان منفردان باقيان
@@ -41,7 +41,7 @@ why-singles-count = { $limited ->
         [many] { NUMBER($singles) } عودًا منفردًا باقيًا
        *[other] { NUMBER($singles) } عود منفرد باقٍ
     }.
-   *[no] في هذه اللوحة { LAST_TWO($singles) ->
+   *[no] في هذه اللوحة { $singles ->
         [zero] { NUMBER($singles) } من الأعواد المنفردة
         [one] عود منفرد واحد
         [two] عودان منفردان
@@ -56,7 +56,7 @@ sum-balancing = { $limited ->
    *[no] { $xor }، ثم { $subtraction }. فيصبح مجموع نيم 0.
 }
 sum-singles = { $limited ->
-    [yes] { $subtraction }، والناتج يُحسب { $value }. فيكون في اللوحة { LAST_TWO($singles) ->
+    [yes] { $subtraction }، والناتج يُحسب { $value }. فيكون في اللوحة { $singles ->
         [zero] { NUMBER($singles) } من الأعواد المنفردة الباقية
         [one] عود منفرد واحد باقٍ
         [two] عودان منفردان باقيان
@@ -64,7 +64,7 @@ sum-singles = { $limited ->
         [many] { NUMBER($singles) } عودًا منفردًا باقيًا
        *[other] { NUMBER($singles) } عود منفرد باقٍ
     }، وهذا عدد فردي.
-   *[no] { $subtraction }. فيبقى { LAST_TWO($singles) ->
+   *[no] { $subtraction }. فيبقى { $singles ->
         [zero] { NUMBER($singles) } من الأعواد المنفردة
         [one] عود منفرد واحد
         [two] عودان منفردان
@@ -78,7 +78,7 @@ move-item = { $take } من الصف { $row }
 taking-wins = يتحقق الفوز بأخذ { $moves }.
 
 binary-name = الصفوف بالنظام الثنائي
-binary-scroll = في الجدول { LAST_TWO($columns) ->
+binary-scroll = في الجدول { $columns ->
     [zero] { NUMBER($columns) } من الأعمدة
     [one] عمود واحد
     [two] عمودان

@@ -8,7 +8,7 @@ learn-carry-on = متابعة: { $title }
 learn-final = الاختبار الأخير: التحدي
 learn-final-best = أفضل جولة: { $best } من { $boards }
 learn-any-order = خذ الدروس بأي ترتيب. لن تغيّر لعبتك ولا نتيجتك.
-learn-unstarted = { LAST_TWO($positions) ->
+learn-unstarted = { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتان

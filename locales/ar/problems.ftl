@@ -7,7 +7,7 @@ error-method = هذا العنوان لا يستجيب لهذا النوع من 
 error-cross-site-heading = طلب من موقع آخر
 error-cross-site = يبدو أن النموذج جاء من موقع آخر، فلم يتغير شيء. إذا كنت تشغّل هذا الموقع خلف خادم وكيل، فاضبط { "\u2066" }--public-url (NIMSUM_PUBLIC_URL){ "\u2069" } على العنوان الظاهر في المتصفح.
 error-address-heading = العنوان طويل جدًا
-error-address = يجب ألا يزيد العنوان هنا على { LAST_TWO($most) ->
+error-address = يجب ألا يزيد العنوان هنا على { $most ->
     [zero] { NUMBER($most) } من الأحرف
     [one] حرف واحد
     [two] حرفين
@@ -18,7 +18,7 @@ error-address = يجب ألا يزيد العنوان هنا على { LAST_TWO($
 error-headers-heading = الطلب كبير جدًا
 error-headers = أرسل متصفحك ترويسات أكثر مما يقبله هذا الموقع. يفيد عادة مسح ملفات تعريف الارتباط الخاصة بهذا العنوان.
 error-body-heading = النموذج كبير جدًا
-error-body = يجب ألا يزيد النموذج هنا على { LAST_TWO($most) ->
+error-body = يجب ألا يزيد النموذج هنا على { $most ->
     [zero] { NUMBER($most) } بايت
     [one] بايت واحد
     [two] بايتين
@@ -29,7 +29,7 @@ error-body = يجب ألا يزيد النموذج هنا على { LAST_TWO($mos
 error-slow-heading = الاتصال بطيء جدًا
 error-slow = وصل الطلب ببطء شديد، فلم يتغير شيء. تحقق من اتصالك وحاول مرة أخرى.
 error-rate-heading = حركات كثيرة في وقت واحد
-error-rate = وصلت من عنوانك طلبات كثيرة جدًا، فلم تُلعب هذه الحركة. حاول مرة أخرى بعد { LAST_TWO($seconds) ->
+error-rate = وصلت من عنوانك طلبات كثيرة جدًا، فلم تُلعب هذه الحركة. حاول مرة أخرى بعد { $seconds ->
     [zero] { NUMBER($seconds) } من الثواني
     [one] ثانية واحدة
     [two] ثانيتين
@@ -72,7 +72,7 @@ no-game = لا توجد لعبة محفوظة لهذا المتصفح، فهذه
 no-game-next = إذا تكرر هذا بعد كل حركة، فستجد السبب في صفحة القواعد.
 not-kept = لم يرسل متصفحك ملف تعريف الارتباط الخاص بهذا الموقع، فتقدمك لا يُحفظ.
 illegal-over = انتهت هذه اللعبة، فلا شيء يمكن أخذه.
-illegal-row = هذا الصف غير موجود: في اللوحة { LAST_TWO($rows) ->
+illegal-row = هذا الصف غير موجود: في اللوحة { $rows ->
     [zero] { NUMBER($rows) } من الصفوف
     [one] صف واحد
     [two] صفان
@@ -83,7 +83,7 @@ illegal-row = هذا الصف غير موجود: في اللوحة { LAST_TWO($r
 illegal-nothing = يجب أخذ عود واحد على الأقل في كل حركة.
 illegal-empty = الصف { $row } فارغ.
 illegal-empty-next = اختر صفًا آخر.
-illegal-too-many = هذا كثير: الصف { $row } فيه { LAST_TWO($sticks) ->
+illegal-too-many = هذا كثير: الصف { $row } فيه { $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودان
@@ -91,7 +91,7 @@ illegal-too-many = هذا كثير: الصف { $row } فيه { LAST_TWO($sticks)
     [many] { NUMBER($sticks) } عودًا
    *[other] { NUMBER($sticks) } عود
 } فقط.
-illegal-limit = هذا كثير: لا يجوز أخذ أكثر من { LAST_TWO($limit) ->
+illegal-limit = هذا كثير: لا يجوز أخذ أكثر من { $limit ->
     [zero] { NUMBER($limit) } من الأعواد
     [one] عود واحد
     [two] عودين
@@ -135,7 +135,7 @@ bad-limit-and-takes = اكتب حدًا أقصى أو قائمة مقادير، 
 bad-misere-rows = مع قائمة المقادير، لا تصلح اللعبة العكسية إلا لصف واحد: لا توجد قاعدة عامة تحدد الفائز في عدة صفوف. استخدم صفًا واحدًا، أو اجعل آخر حركة تفوز.
 bad-count-rows = العدّ لصف واحد فقط. اكتب العدد الذي ينتهي عنده العدّ وحده.
 bad-no-move = لا يوجد صف يكفي لأي من هذه المقادير، فلن يستطيع أحد أن يلعب.
-bad-beyond-table = لا تتكرر قيم هذه المقادير في حدود { LAST_TWO($searched) ->
+bad-beyond-table = لا تتكرر قيم هذه المقادير في حدود { $searched ->
     [zero] { NUMBER($searched) } من الأعواد
     [one] عود واحد
     [two] عودين
@@ -150,21 +150,21 @@ range-empty = لا بد في النطاق من صف واحد وعود واحد �
 range-too-large = عدد الوضعيات في هذا النطاق { $more ->
     [yes] أكثر من { $size }
    *[no] { $size }
-}، والنطاق يتجاوز أحد هذه الحدود: { LAST_TWO($positions) ->
+}، والنطاق يتجاوز أحد هذه الحدود: { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتان
     [few] { NUMBER($positions) } وضعيات
     [many] { NUMBER($positions) } وضعية
    *[other] { NUMBER($positions) } وضعية
-}، و{ LAST_TWO($rows) ->
+}، و{ $rows ->
     [zero] { NUMBER($rows) } من الصفوف
     [one] صف واحد
     [two] صفان
     [few] { NUMBER($rows) } صفوف
     [many] { NUMBER($rows) } صفًا
    *[other] { NUMBER($rows) } صف
-}، و{ LAST_TWO($sticks) ->
+}، و{ $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودان

@@ -12,7 +12,7 @@ review-won = { $who ->
     [friend] فاز صديقك
     [first] فاز اللاعب 1
    *[second] فاز اللاعب 2
-} بعد { LAST_TWO($moves) ->
+} بعد { $moves ->
     [zero] { NUMBER($moves) } من الحركات
     [one] حركة واحدة
     [two] حركتين

@@ -34,7 +34,7 @@ sheet-title = ورقة عمل
 sheet-preview = ورقة عمل عن لعبة نيم
 sheet-heading = ورقة عمل: لعبة نيم
 sheet-submit = إنشاء الورقة
-sheet-help = حتى { LAST_TWO($most) ->
+sheet-help = حتى { $most ->
     [zero] { NUMBER($most) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين
@@ -56,21 +56,21 @@ lost-preview = الوضعيات الخاسرة في لعبة نيم
 lost-lead = من يأتي دوره في إحدى هذه الوضعيات يخسر أمام خصم لا يخطئ. ما المشترك بينها؟
 lost-predict = إذا عرفت الصفوف كلها إلا واحدًا، فهل يمكنك توقعه؟
 lost-submit = عرض القائمة
-lost-help = حتى { LAST_TWO($rows) ->
+lost-help = حتى { $rows ->
     [zero] { NUMBER($rows) } من الصفوف
     [one] صف واحد
     [two] صفين
     [few] { NUMBER($rows) } صفوف
     [many] { NUMBER($rows) } صفًا
    *[other] { NUMBER($rows) } صف
-} و{ LAST_TWO($sticks) ->
+} و{ $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودين
     [few] { NUMBER($sticks) } أعواد
     [many] { NUMBER($sticks) } عودًا
    *[other] { NUMBER($sticks) } عود
-}، في نطاق لا يزيد على { LAST_TWO($positions) ->
+}، في نطاق لا يزيد على { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين
@@ -80,14 +80,14 @@ lost-help = حتى { LAST_TWO($rows) ->
 }.
 lost-range = { $rule }، { $range }
 lost-none = يفوز صاحب الدور في كل وضعيات هذا النطاق.
-lost-group = { LAST_TWO($rows) ->
+lost-group = { $rows ->
     [zero] { NUMBER($rows) } من الصفوف
     [one] صف واحد
     [two] صفان
     [few] { NUMBER($rows) } صفوف
     [many] { NUMBER($rows) } صفًا
    *[other] { NUMBER($rows) } صف
-}: { LAST_TWO($positions) ->
+}: { $positions ->
     [zero] لا وضعيات خاسرة
     [one] وضعية خاسرة واحدة
     [two] وضعيتان خاسرتان

@@ -40,14 +40,14 @@ theory-trap-right = { $wins ->
     [yes] الحركة الصحيحة تترك { $name }، وهذا فوز لخصمك.
    *[no] الحركة الصحيحة تترك { $name }، وهذه خسارة لخصمك.
 }
-theory-advice = من بين { LAST_TWO($positions) ->
+theory-advice = من بين { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين
     [few] { NUMBER($positions) } وضعيات
     [many] { NUMBER($positions) } وضعية
    *[other] { NUMBER($positions) } وضعية
-} في البحث أدناه، تضيّع النصيحة المختصرة فوزًا مضمونًا في { LAST_TWO($failures) ->
+} في البحث أدناه، تضيّع النصيحة المختصرة فوزًا مضمونًا في { $failures ->
     [zero] { NUMBER($failures) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين
@@ -70,7 +70,7 @@ search-xor-wrong = أخطاء قاعدة XOR
 search-misere-wrong = أخطاء قاعدة العكسية
 search-disagree = اختلاف اللعبتين
 search-ones = كل الصفوف 1
-range = حتى { LAST_TWO($rows) ->
+range = حتى { $rows ->
     [zero] { NUMBER($rows) } من الصفوف
     [one] صف واحد
     [two] صفين
@@ -81,7 +81,7 @@ range = حتى { LAST_TWO($rows) ->
 theory-columns = في العمودين الأخيرين عدد الوضعيات التي يتوقف الفائز فيها على القاعدة، وعدد الوضعيات التي كل صفوفها 1. وقد يكون تساوي العددين مصادفة.
 same-sets = { $others ->
     [0] وعند المقارنة وضعية بوضعية، تتطابق الفئتان تمامًا.
-   *[other] تختلف الفئتان في { LAST_TWO($others) ->
+   *[other] تختلف الفئتان في { $others ->
         [zero] { NUMBER($others) } من الوضعيات
         [one] وضعية واحدة
         [two] وضعيتين
@@ -91,7 +91,7 @@ same-sets = { $others ->
     }.
 }
 theory-columns-end = أي إن هناك اختلافًا واحدًا لكل عدد من الصفوف، مهما طالت الصفوف.
-theory-totals = مجموع ما في أسطر الجدول { LAST_TWO($positions) ->
+theory-totals = مجموع ما في أسطر الجدول { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتان
@@ -140,7 +140,7 @@ theory-takes = إذا لم يُسمح إلا بأخذ 1 أو 3 أو 4، لم ت�
 
 grundy-lead = قيمة الصف هي mex: أصغر عدد ليس قيمة لصف يبعد عنه حركة واحدة. الصف الذي قيمته 0 خاسر، والصفوف المتعددة خاسرة إذا كان ناتج XOR لقيمها 0. وتشرح <theory>النظرية</theory> السبب.
 grundy-link = من أين تأتي القيم
-grundy-period = تتكرر القيم بدورة طولها { NUMBER($length) }، بدءًا من الصف الذي طوله { NUMBER($start) }. وهذا مبرهَن، لأن كل قيمة تعتمد فقط على { LAST_TWO($window) ->
+grundy-period = تتكرر القيم بدورة طولها { NUMBER($length) }، بدءًا من الصف الذي طوله { NUMBER($start) }. وهذا مبرهَن، لأن كل قيمة تعتمد فقط على { $window ->
     [zero] { NUMBER($window) } من القيم قبلها
     [one] القيمة التي قبلها
     [two] القيمتين اللتين قبلها
@@ -149,7 +149,7 @@ grundy-period = تتكرر القيم بدورة طولها { NUMBER($length) }�
    *[other] { NUMBER($window) } قيمة قبلها
 }، وقد تكرر مقطع بهذا الطول.
 grundy-no-period = لم تظهر دورة في الصفوف التي لا يزيد طولها على { NUMBER($searched) }. لا بد أن تتكرر القيم في النهاية، لكن لا يمكن هنا تحليل صفوف أطول من ذلك.
-grundy-cut-short = يتوقف الجدول عند { LAST_TWO($listed) ->
+grundy-cut-short = يتوقف الجدول عند { $listed ->
     [zero] { NUMBER($listed) } من الأعواد
     [one] عود واحد
     [two] عودين
@@ -180,21 +180,21 @@ corner-rows = الصفان
 
 theory-range-heading = ابحث في نطاق تختاره
 theory-range-submit = بحث
-theory-range-help = حتى { LAST_TWO($positions) ->
+theory-range-help = حتى { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين
     [few] { NUMBER($positions) } وضعيات
     [many] { NUMBER($positions) } وضعية
    *[other] { NUMBER($positions) } وضعية
-}، و{ LAST_TWO($rows) ->
+}، و{ $rows ->
     [zero] { NUMBER($rows) } من الصفوف
     [one] صف واحد
     [two] صفين
     [few] { NUMBER($rows) } صفوف
     [many] { NUMBER($rows) } صفًا
    *[other] { NUMBER($rows) } صف
-}، و{ LAST_TWO($sticks) ->
+}، و{ $sticks ->
     [zero] { NUMBER($sticks) } من الأعواد
     [one] عود واحد
     [two] عودين
@@ -202,7 +202,7 @@ theory-range-help = حتى { LAST_TWO($positions) ->
     [many] { NUMBER($sticks) } عودًا
    *[other] { NUMBER($sticks) } عود
 } في الصف. ويصل الأمر { "\u2066" }<code>nimsum verify</code>{ "\u2069" } إلى أبعد من ذلك.
-report-searched = نطاق البحث { $range }، وفيه { LAST_TWO($positions) ->
+report-searched = نطاق البحث { $range }، وفيه { $positions ->
     [zero] { NUMBER($positions) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتان
@@ -212,14 +212,14 @@ report-searched = نطاق البحث { $range }، وفيه { LAST_TWO($position
 }.
 report-losing = عدد الوضعيات التي يخسرها صاحب الدور { NUMBER($normal) } إذا كان آخر عود يفوز، و{ NUMBER($misere) } في اللعبة العكسية.
 report-wrong = عدد أخطاء قاعدة XOR هو { NUMBER($normal) }، وعدد أخطاء قاعدة اللعبة العكسية { NUMBER($misere) }.
-report-disagree = تختلف اللعبتان في { LAST_TWO($disagree) ->
+report-disagree = تختلف اللعبتان في { $disagree ->
     [zero] { NUMBER($disagree) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين
     [few] { NUMBER($disagree) } وضعيات
     [many] { NUMBER($disagree) } وضعية
    *[other] { NUMBER($disagree) } وضعية
-}، ويكون كل صف عودًا منفردًا في { LAST_TWO($ones) ->
+}، ويكون كل صف عودًا منفردًا في { $ones ->
     [zero] { NUMBER($ones) } من الوضعيات
     [one] وضعية واحدة
     [two] وضعيتين

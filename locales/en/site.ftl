@@ -7,7 +7,7 @@
 
 # In its own words, for the menu of languages.
 language-name = English
-# "ltr" or "rtl".
+# "ltr" or "rtl". Leave it out, and the usual direction for the language is used.
 language-direction = ltr
 # One character. Write a space as { "\u202F" }.
 thousands-mark = ,

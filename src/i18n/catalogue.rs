@@ -1,32 +1,32 @@
 //! One language's messages, ready to be given their values.
 
 use std::{
-    collections::HashMap,
     fmt::{Display, Write},
-    sync::{Arc, RwLock},
+    sync::Arc,
 };
 
 use anyhow::{Context, ensure};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use icu_plurals::PluralRules;
 
 use super::{
     markup::{self, Html},
+    pattern::Pattern,
     values::Value,
 };
-
-const CACHE_SIZE: usize = 3000;
-
-/// A message's index, and its packed values.
-type Key = [u64; 4];
 
 pub(crate) struct Messages {
     code: String,
     grouping: Grouping,
-    bundle: FluentBundle<Arc<FluentResource>>,
-    /// Each message's name, and its text if it takes no values.
-    messages: Vec<(&'static str, String)>,
-    /// A board asks for the same few dozen texts again and again, and Fluent is slow to format them.
-    cache: RwLock<HashMap<Key, String>>,
+    /// In the order of the generated methods' indices.
+    messages: Vec<Message>,
+}
+
+pub(super) struct Message {
+    pub pattern: Arc<Pattern>,
+    /// Those of the language that it is written in, which for a fallback is not the page's.
+    pub plurals: Arc<PluralRules>,
+    /// Its text, if it takes no values.
+    pub fixed: String,
 }
 
 /// How a language writes thousands.
@@ -38,50 +38,18 @@ struct Grouping {
 }
 
 impl Messages {
-    /// A message in a later resource replaces one in an earlier.
-    pub(super) fn new(
-        code: &str,
-        resources: Vec<Arc<FluentResource>>,
-        names: impl Iterator<Item = &'static str>,
-    ) -> anyhow::Result<Self> {
-        let language =
-            code.parse().with_context(|| format!("{code:?} is not a language code such as nl"))?;
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
-        // The invisible marks would change the text of buttons, which scripts rely on.
-        bundle.set_use_isolating(false);
-        resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
-        let mut messages = Self {
-            code: code.into(),
-            grouping: Grouping { mark: ',', from: 4 },
-            bundle,
-            messages: Vec::new(),
-            cache: RwLock::default(),
-        };
-        messages.messages =
-            names.map(|name| (name, messages.resolve(name, &FluentArgs::new()))).collect();
-
+    pub(super) fn new(code: &str, messages: Vec<Message>) -> anyhow::Result<Self> {
+        let mut messages =
+            Self { code: code.into(), grouping: Grouping { mark: ',', from: 4 }, messages };
         ensure!(
             ["ltr", "rtl"].contains(&messages.language_direction()),
             "language-direction must be ltr or rtl"
         );
         let mark = messages.thousands_mark().parse().ok().filter(|mark: &char| !mark.is_numeric());
-        let grouping = Grouping {
+        messages.grouping = Grouping {
             mark: mark.context("thousands-mark must be one character")?,
             from: messages.thousands_from().parse().context("thousands-from must be a number")?,
         };
-        messages.grouping = grouping;
-        messages.bundle.add_function("NUMBER", move |values, _| match values {
-            [FluentValue::Number(number)] => grouping.write(number.value as u64).into(),
-            _ => FluentValue::Error,
-        })?;
-        // Fluent's Arabic plurals stop at 99, where the language goes on by the last two digits.
-        messages.bundle.add_function("LAST_TWO", |values, _| match values {
-            [FluentValue::Number(number)] => match number.value as u64 {
-                large @ 100.. if large % 100 < 3 => 100.into(),
-                any => (any % 100).into(),
-            },
-            _ => FluentValue::Error,
-        })?;
         Ok(messages)
     }
 
@@ -118,65 +86,30 @@ impl Messages {
     }
 
     pub(super) fn fixed(&self, index: usize) -> &str {
-        &self.messages[index].1
+        &self.messages[index].fixed
     }
 
-    pub(super) fn format<const N: usize>(
-        &self,
-        index: usize,
-        values: [(&str, Value<'_>); N],
-    ) -> String {
-        let resolve = || self.resolve(self.messages[index].0, &values.into_iter().collect());
-        let Some(key) = key(index, &values) else { return resolve() };
-        if let Some(text) = self.cache.read().ok().and_then(|texts| texts.get(&key).cloned()) {
-            return text;
-        }
-        let text = resolve();
-        if let Ok(mut texts) = self.cache.write() {
-            if texts.len() == CACHE_SIZE {
-                texts.clear();
-            }
-            texts.insert(key, text.clone());
-        }
+    pub(super) fn format(&self, index: usize, values: &[Value<'_>]) -> String {
+        let (Message { pattern, plurals, .. }, mut text) =
+            (&self.messages[index], String::with_capacity(64));
+        pattern.write(&mut text, values, plurals, &|number| self.number(number));
         text
     }
 
-    pub(super) fn marked_up<const N: usize>(
+    pub(super) fn marked_up(
         &self,
         index: usize,
-        values: [(&str, Value<'_>); N],
+        values: &[Value<'_>],
         links: &[(&str, &dyn Display)],
     ) -> Html {
-        if values.is_empty() {
-            return Html::new(self.fixed(index), links);
-        }
-        let values = values.into_iter().map(|(name, value)| match value {
-            Value::Text(text) => (name, FluentValue::from(markup::neutralise_tags(text))),
-            Value::Number(_) => (name, value.into()),
+        let texts: Vec<_> =
+            values.iter().map(|value| markup::neutralise_tags(&value.to_string())).collect();
+        let values = values.iter().zip(&texts).map(|(value, text)| match value {
+            Value::Text(_) => Value::Text(text),
+            Value::Number(_) => *value,
         });
-        Html::new(&self.resolve(self.messages[index].0, &values.collect()), links)
+        Html::new(&self.format(index, &values.collect::<Vec<_>>()), links)
     }
-
-    /// The files were checked when they were read. Any fault left shows in the text, as is usual in Fluent.
-    fn resolve(&self, name: &str, values: &FluentArgs<'_>) -> String {
-        let pattern = self.bundle.get_message(name).and_then(|message| message.value());
-        let text = pattern
-            .map(|pattern| self.bundle.format_pattern(pattern, Some(values), &mut Vec::new()));
-        // A long message may be wrapped over several lines of its file.
-        match text.unwrap_or_default() {
-            text if text.contains('\n') => text.replace('\n', " "),
-            text => text.into_owned(),
-        }
-    }
-}
-
-/// `None` if there are too many values, or one is too long.
-fn key(index: usize, values: &[(&str, Value<'_>)]) -> Option<Key> {
-    let mut key = [index as u64, 0, 0, 0];
-    for (place, (_, value)) in values.iter().enumerate() {
-        *key.get_mut(place + 1)? = value.packed()?;
-    }
-    Some(key)
 }
 
 fn list<T: Display>(items: &[T], comma: &str, end: impl Fn(String, String) -> String) -> String {

@@ -3,17 +3,20 @@
 //! `build/messages.rs` gives [`Messages`] a method for each message. `web/messages` chooses among them.
 
 mod catalogue;
-mod check;
-mod files;
 mod generated;
+mod host_folder;
+mod languages;
 mod markup;
 mod negotiate;
+mod parse;
+mod pattern;
+mod retired;
 mod values;
 mod variables;
 
 pub(crate) use self::{
     catalogue::Messages,
-    files::{load, with_default},
+    languages::{load, with_default},
     markup::Html,
-    negotiate::preferred,
+    negotiate::{closest, preferred},
 };

@@ -1,14 +1,39 @@
 //! Choosing among the languages that the site has.
 
+use icu_locale::{DataLocale, Locale, LocaleCanonicalizer, LocaleFallbacker};
+
 /// The index in `codes` of the language that best answers a tag such as `pt-BR`.
 pub fn closest(codes: &[&str], tag: &str) -> Option<usize> {
-    let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
-    let base = |code: &str| code.split('-').next().map(str::to_owned);
-    // The tag itself, then ever shorter parts of it, then the same language in another region.
-    let mut parts = std::iter::successors(Some(&*tag), |tag| Some(tag.rsplit_once('-')?.0));
-    parts
-        .find_map(|part| codes.iter().position(|code| *code == part))
-        .or_else(|| codes.iter().position(|code| base(code) == base(&tag)))
+    let tag = tag.trim().replace('_', "-");
+    if let Some(exact) = codes.iter().position(|code| code.eq_ignore_ascii_case(&tag)) {
+        return Some(exact);
+    }
+    let wanted = fallback_chain(&tag);
+    let chains: Vec<_> = codes.iter().map(|code| fallback_chain(code)).collect();
+    // At each step the language itself is best, and then one that also falls back on it.
+    let at_step = |step: &DataLocale| {
+        let itself = chains.iter().position(|chain| chain.first() == Some(step));
+        itself.or_else(|| chains.iter().position(|chain| chain.contains(step)))
+    };
+    wanted.iter().find_map(at_step).or_else(|| {
+        // The same language in another script is better than none.
+        let language = wanted.first()?.language;
+        chains.iter().position(|chain| chain.first().is_some_and(|it| it.language == language))
+    })
+}
+
+/// CLDR's steps from a tag to ever more general ones: `es-MX`, `es-419`, `es`. Empty if it is no tag.
+fn fallback_chain(tag: &str) -> Vec<DataLocale> {
+    let Ok(mut locale) = tag.parse::<Locale>() else { return Vec::new() };
+    LocaleCanonicalizer::new_common().canonicalize(&mut locale);
+    let mut steps =
+        LocaleFallbacker::new().for_config(Default::default()).fallback_for(locale.id.into());
+    let mut chain = Vec::new();
+    while !steps.get().is_unknown() {
+        chain.push(*steps.get());
+        steps.step();
+    }
+    chain
 }
 
 /// The index in `codes` of the language that an `Accept-Language` header likes best. The first of
@@ -55,6 +80,33 @@ mod tests {
             ("de;q=lots,fr;q=NaN,;;,pt;q=0.3", "pt"),
         ] {
             assert_eq!(codes[super::preferred(&codes, header)], expected, "{header}");
+        }
+    }
+
+    #[test]
+    fn scripts_regions_and_other_names_follow_cldr() {
+        let codes = [
+            "en", "es", "es-419", "he", "nb", "pt", "pt-pt", "sr", "sr-latn", "zh-hans", "zh-hant",
+        ];
+        for (tag, expected) in [
+            ("zh-TW", "zh-hant"),
+            ("zh-HK", "zh-hant"),
+            ("zh-CN", "zh-hans"),
+            ("zh", "zh-hans"),
+            ("no", "nb"),
+            ("nn-NO", "nb"),
+            ("es-MX", "es-419"),
+            ("es-ES", "es"),
+            ("pt-AO", "pt-pt"),
+            ("sr-Latn-RS", "sr-latn"),
+            ("sr-RS", "sr"),
+            ("iw", "he"),
+        ] {
+            assert_eq!(
+                super::closest(&codes, tag).map(|index| codes[index]),
+                Some(expected),
+                "{tag}"
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a message is given.
 
-use fluent_bundle::FluentValue;
+use std::fmt;
 
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
@@ -16,22 +16,11 @@ pub trait Flag {
     fn value(&self) -> Value<'static>;
 }
 
-impl Value<'_> {
-    /// The value itself in eight bytes, if it is a number or a short word.
-    pub fn packed(self) -> Option<u64> {
+impl fmt::Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => Some(number),
-            Self::Text(text) => (text.len() <= 8 && !text.starts_with('\0'))
-                .then(|| text.bytes().fold(0, |packed, byte| packed << 8 | u64::from(byte))),
-        }
-    }
-}
-
-impl<'a> From<Value<'a>> for FluentValue<'a> {
-    fn from(value: Value<'a>) -> Self {
-        match value {
-            Value::Number(number) => number.into(),
-            Value::Text(text) => text.into(),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
         }
     }
 }

@@ -9,10 +9,7 @@ use crate::{
 };
 
 fn dutch(text: &str) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    std::fs::create_dir(folder.path().join("nl")).unwrap();
-    std::fs::write(folder.path().join("nl/site.ftl"), text).unwrap();
-    folder
+    folder_of(&[("nl/site.ftl", text)])
 }
 
 #[test]
@@ -106,4 +103,86 @@ fn a_hosts_files_are_read_as_windows_editors_save_them() {
     fails_to_start(&flags, "line 2, in or after menu-play: this is not UTF-8");
     let inner = folder.path().join("nl");
     fails_to_start(&["--locales", inner.to_str().unwrap()], "in a folder named by its language");
+}
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (path, text) in files {
+        let path = folder.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn plurals_and_direction_are_those_of_cldr() {
+    let by = |selector| {
+        let variants =
+            ["zero", "one", "two", "few", "many"].map(|name| format!("[{name}] {name}\n"));
+        format!("row-holds = {{ {selector} ->\n{} *[other] other\n}}", variants.concat())
+    };
+    let (plain, released) = (by("$sticks"), by("LAST_TWO($sticks)"));
+    let folder = folder_of(&[
+        ("lt/a.ftl", &plain),
+        ("be/a.ftl", &plain),
+        ("br/a.ftl", &plain),
+        ("ro/a.ftl", &plain),
+        ("ar/a.ftl", &plain),
+        ("ar-EG/a.ftl", &released),
+        ("ja/a.ftl", "menu-play = 遊ぶ"),
+        ("ru/a.ftl", "menu-play = Играть"),
+        ("he/a.ftl", "menu-play = שחק"),
+    ]);
+    let server = Server::with(&["--locales", folder.path().to_str().unwrap()]);
+    let mut browser = server.browser();
+    for (code, sticks, category) in [
+        ("lt", 22, "few"),
+        ("lt", 21, "one"),
+        ("be", 25, "many"),
+        ("br", 22, "two"),
+        ("ro", 101, "few"),
+        ("ar", 103, "few"),
+        ("ar", 111, "many"),
+        ("ar-eg", 103, "few"),
+        ("ar-eg", 102, "other"),
+    ] {
+        let status = browser.get(&format!("/{code}/analyse?rows={sticks}")).text("#status");
+        assert_eq!(status.split(' ').next(), Some(category), "{code} {sticks}");
+    }
+    for (code, direction) in [("ja", "ltr"), ("ru", "ltr"), ("he", "rtl")] {
+        let page = browser.get(&format!("/{code}/start?rows=1,21"));
+        page.says("#row-1", "1 stick |").says("#row-2", "21 sticks");
+        assert_eq!(page.attribute("html", "dir"), direction);
+    }
+}
+
+#[test]
+fn what_is_no_language_or_no_longer_used_is_skipped_with_a_warning() {
+    let folder = folder_of(&[
+        ("nl/site.ftl", "menu-play = Spelen\nchallenge-tomorrow = Morgen."),
+        ("sv/site.ftl", "challenge-tomorrow = I morgon."),
+        ("nl/empty.ftl", "# Nothing yet."),
+        ("nl/site.po", ""),
+        ("__MACOSX/nl/._site.ftl", "{"),
+        ("sr@latin/site.ftl", "menu-play = Igraj"),
+        ("img/logo.png", ""),
+    ]);
+    let server = Server::with(&["--locales", folder.path().to_str().unwrap()]);
+    server.browser().get("/nl/").says("header", "Spelen");
+    for skipped in ["challenge-tomorrow", "empty.ftl", "site.po", "__MACOSX", "sr@latin", "img"] {
+        assert_eq!(server.log().matches(skipped).count(), 1, "{skipped}: {}", server.log());
+    }
+}
+
+#[test]
+fn a_file_that_would_crash_the_parser_is_refused_in_one_line() {
+    for (text, cause) in [
+        (r#"menu-play = { "\u00é" }"#.into(), "menu-play: \\u needs 4"),
+        (r#"menu-play = { "\U0000é" }"#.into(), "menu-play: \\U needs 6"),
+        (format!("menu-play = {}", "{".repeat(50_000)), "too many braces"),
+        (format!("menu-play = {{ {}", "A(\n".repeat(50_000)), "too many braces"),
+    ] {
+        fails_to_start(&["--locales", dutch(&text).path().to_str().unwrap()], cause);
+    }
 }

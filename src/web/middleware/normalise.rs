@@ -11,7 +11,7 @@ use axum::{
 };
 use percent_encoding::percent_decode_str;
 
-use crate::web::state::AppState;
+use crate::{i18n, web::state::AppState};
 
 /// A request extension: the index in `AppState::languages` of the language that the path began with.
 #[derive(Clone, Copy)]
@@ -60,9 +60,12 @@ fn rewrite(uri: &mut Uri, prefix: &str) -> bool {
 /// Removes the language from the start of a cleaned path, if it has one.
 fn take_language(uri: &mut Uri, codes: &[&str]) -> Option<PathLanguage> {
     let first = uri.path().split('/').nth(1)?;
-    let find = |wanted| codes.iter().position(|&code| code == wanted);
-    // `/pt-BR/` is served by `pt`, unless there is a language of just that name.
-    let index = find(first).or_else(|| find(first.split_once('-')?.0))?;
+    // `/pt-BR/` is served by the closest language, but a plain word such as `new` must be a code itself.
+    let index = if first.contains('-') {
+        i18n::closest(codes, first)?
+    } else {
+        codes.iter().position(|&code| code == first)?
+    };
     let rest = &uri.path_and_query()?.as_str()[1 + first.len()..];
     *uri = format!("/{}", rest.strip_prefix('/').unwrap_or(rest)).parse().ok()?;
     Some(PathLanguage(index))

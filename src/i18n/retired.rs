@@ -1,0 +1,3 @@
+//! Messages that an earlier release had. A host's files may still give them, and they are skipped.
+
+pub const RETIRED: &[&str] = &["challenge-tomorrow"];
