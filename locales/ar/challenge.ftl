@@ -47,7 +47,6 @@ challenge-so-far = لوحات اجتزتها
 challenge-best = أفضل جولة
 challenge-days = أيام متتالية
 challenge-today = تحدي اليوم
-challenge-tomorrow = يحصل الجميع على لوحات جديدة غدًا، عند منتصف الليل بالتوقيت العالمي.
 challenge-carry-on = متابعة جولتك الأخرى
 challenge-share = مشاركة نتيجتك
 challenge-share-note = انسخ هذا وأرسله إلى صديق. سيلعب اللوحات نفسها، ولن ينكشف له أي حل.

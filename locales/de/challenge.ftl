@@ -27,7 +27,6 @@ challenge-so-far = Bretter geschafft
 challenge-best = Bester Lauf
 challenge-days = Tage in Folge
 challenge-today = Challenge des Tages
-challenge-tomorrow = Morgen gibt es für alle neue Bretter, um Mitternacht UTC.
 challenge-carry-on = Anderen Lauf fortsetzen
 challenge-share = Ergebnis teilen
 challenge-share-note = Kopiere den Text und schicke ihn weiter. Wer den Link öffnet, bekommt dieselben Bretter. Die Lösung wird nicht verraten.

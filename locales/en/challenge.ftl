@@ -44,7 +44,11 @@ challenge-so-far = Boards cleared
 challenge-best = Best run
 challenge-days = Days in a row
 challenge-today = Today’s challenge
-challenge-tomorrow = Everyone gets new boards tomorrow, at midnight UTC.
+# ($hours)
+challenge-opens-in = { $hours ->
+    [one] The next challenge opens within { $hours } hour.
+   *[other] The next challenge opens in about { $hours } hours.
+}
 challenge-carry-on = Carry on your other run
 challenge-share = Share your result
 challenge-share-note = Copy this to a friend. They will get the same boards, and it gives nothing away.

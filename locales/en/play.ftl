@@ -70,6 +70,7 @@ tally-players = Player 1: { $first } · Player 2: { $second }
 score-friend = You take turns to start. Your score against the computer is kept apart.
 score-practice = Practice games are not counted.
 score-counted = This game was counted when it first ended.
+score-no-move = This game is not counted, because you did not get a move.
 score-reset = Reset the score
 score-reset-confirm = Yes, reset it to 0
 moves-heading = Moves

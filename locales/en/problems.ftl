@@ -135,6 +135,7 @@ bad-rows-next = Separate rows with commas or spaces, like 3, 5, 7.
 # ($field text, $count, $largest, $typed text)
 bad-amounts = “{ $field }” must be up to { $count } whole numbers from 1 to { $largest }, like 1, 3, 4, not “{ $typed }”.
 bad-limit-and-takes = Give a limit or a set of amounts, but not both. Empty one of the two.
+bad-no-amounts = Both boxes are empty. Fill in one of them: the most sticks in a move, like 3, or the amounts, like 1, 3, 4.
 bad-misere-rows = With a set of amounts, misère is for one row only: no general rule says who wins on several. Use one row, or let the last move win.
 bad-count-rows = Counting up is for one row. Give just the number to count to.
 bad-no-move = No row is long enough for any of those amounts, so nobody could move.

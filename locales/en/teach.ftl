@@ -20,6 +20,11 @@ teach-starter = { $pupil ->
     [yes] Whoever opens the link moves first.
    *[no] Whoever opens the link moves second.
 }
+# ($on flag)
+teach-hints = { $on ->
+    [yes] Hints and undo are on.
+   *[no] Hints and undo are off.
+}
 teach-random = Each pupil will get a different board.
 link-is-moved = You opened this site as localhost, which others cannot reach. So this link uses this computer’s address on the network.
 link-others = If that does not work, try its other addresses

@@ -27,7 +27,6 @@ challenge-so-far = Tableros superados
 challenge-best = Mejor intento
 challenge-days = Días seguidos
 challenge-today = Reto de hoy
-challenge-tomorrow = Mañana habrá tableros nuevos para todo el mundo, a medianoche (UTC).
 challenge-carry-on = Seguir con tu otro intento
 challenge-share = Comparte tu resultado
 challenge-share-note = Copia esto y envíaselo a alguien. Tendrá los mismos tableros, y no le das ninguna pista.

@@ -27,7 +27,6 @@ challenge-so-far = Plateaux réussis
 challenge-best = Meilleur parcours
 challenge-days = Jours de suite
 challenge-today = Défi du jour
-challenge-tomorrow = Demain, à minuit UTC, tout le monde aura de nouveaux plateaux.
 challenge-carry-on = Reprendre ton autre parcours
 challenge-share = Partage ton résultat
 challenge-share-note = Envoie ce texte à tes amis, et ils auront les mêmes plateaux. Il ne dévoile aucune solution.

@@ -27,7 +27,6 @@ challenge-so-far = Tabuleiros vencidos
 challenge-best = Melhor série
 challenge-days = Dias seguidos
 challenge-today = Desafio de hoje
-challenge-tomorrow = Todo mundo recebe tabuleiros novos amanhã, à 0h UTC.
 challenge-carry-on = Continuar sua outra série
 challenge-share = Compartilhe seu resultado
 challenge-share-note = Copie e mande para alguém. A pessoa vai receber os mesmos tabuleiros, sem nenhuma resposta.

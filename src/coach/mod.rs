@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod attempt;
 pub mod challenge;
 pub mod curriculum;
+pub mod day;
 pub mod progress;
 pub mod puzzle;
 mod puzzle_order;

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     curriculum::Lesson,
-    puzzle::{Grade, Puzzle},
+    puzzle::{Answer, Grade, Puzzle},
     puzzle_order,
 };
-use crate::game::Rule;
+use crate::game::{
+    Rule,
+    notation::{read_moves, write_moves},
+};
 
 /// How many days' puzzles are remembered, and how many others from links. It keeps the record bounded.
 const REMEMBERED: usize = 50;
@@ -25,6 +28,9 @@ pub struct Progress {
     /// How far the learner is through the fixed sequence of each grade and rule.
     #[serde(rename = "runs", default, skip_serializing_if = "BTreeMap::is_empty")]
     sequences: BTreeMap<String, usize>,
+    /// The first answer to each day's puzzle in `answered`: a move, or nothing for "no winning move".
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    answers: BTreeMap<String, String>,
 }
 
 impl Progress {
@@ -60,6 +66,31 @@ impl Progress {
         }
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    /// Keeps the first answer to a day's puzzle, to show when it is opened again. Call it before
+    /// [`Self::answer`].
+    pub fn keep_answer(&mut self, puzzle: Puzzle, answer: Answer) {
+        self.answers.retain(|kept, _| self.answered.contains(kept));
+        if puzzle.is_dated() && !self.has_answered(puzzle) {
+            self.answers.insert(key(puzzle), write_moves(answer.into_iter()));
+        }
+    }
+
+    pub fn kept_answer(&self, puzzle: Puzzle) -> Option<Answer> {
+        Some(read_moves(self.answers.get(&key(puzzle))?)?.pop())
+    }
+
+    /// Where a button for another grade or rule leads: to `puzzle` if that is new, and otherwise to
+    /// the next one of its kind. A seed from one sequence may repeat rows in another, so it is not kept.
+    pub fn first_like(&self, puzzle: Puzzle) -> Puzzle {
+        if !self.has_answered(puzzle) && !puzzle_order::is_in_a_sequence(puzzle.seed) {
+            puzzle
+        } else if puzzle.rules.greatest().is_some() {
+            self.next_bounded(puzzle)
+        } else {
+            self.next_in(puzzle.grade, puzzle.rules.rule(), 0).unwrap_or(puzzle)
+        }
     }
 
     pub fn has_answered(&self, puzzle: Puzzle) -> bool {

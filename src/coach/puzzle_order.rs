@@ -25,6 +25,11 @@ pub fn sequence(grade: Grade, rule: Rule) -> &'static [(Puzzle, Vec<u64>)] {
     })
 }
 
+/// Whether "Next puzzle" could have chosen this seed.
+pub fn is_in_a_sequence(seed: u64) -> bool {
+    SEEDS.contains(&seed) || seed / FIRST_BOUNDED_SEED == 1
+}
+
 /// Where `puzzle` comes in its sequence, if it is in it.
 pub fn place(puzzle: Puzzle) -> Option<usize> {
     let sequence = (SEEDS.contains(&puzzle.seed) && puzzle.rules.greatest().is_none())

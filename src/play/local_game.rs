@@ -84,9 +84,14 @@ impl LocalGame {
         self.scoring == Scoring::Ended && (self.reopened || !self.game.is_over())
     }
 
+    /// Whether the result on the board is the one that went on the scoreboard.
+    pub fn is_counted(&self) -> bool {
+        self.scoring == Scoring::Ended && !self.was_counted_before()
+    }
+
     /// Whether hints, undo and analysis are on offer. A teacher can withhold them until the end.
     pub fn allows_help(&self) -> bool {
-        self.setup.hints == Hints::On || self.scoring != Scoring::Open
+        self.setup.hints == Hints::On || self.scoring != Scoring::Open || self.game.is_over()
     }
 
     /// Whether a person has moved yet.

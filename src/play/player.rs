@@ -63,7 +63,9 @@ impl Player {
         if change.rule.is_some_and(|rule| rule != setup.rules.rule()) && setup.allows_other_rule() {
             setup.rules = setup.rules.with_other_rule();
         }
-        if change.swap || setup.opponent == Opponent::Friend && change.rule.is_none() {
+        // A change of rule before a game has ended starts that game again, with the same starter.
+        let is_restart = change.rule.is_some() && !self.current.game().is_over();
+        if change.swap || setup.opponent == Opponent::Friend && !is_restart {
             setup.first = setup.first.other();
         }
         // Before the first move, a change is to the board that is on show.
@@ -101,8 +103,7 @@ impl Player {
     }
 
     /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double
-    /// click. Where the computer wins with its first move, that would count twice. Random rows
-    /// are not compared.
+    /// click. Random rows are not compared.
     pub fn has_just_started(&self, setup: &Setup, turn: u64) -> bool {
         // The first change of turn jumps at random.
         let is_one_change_later =
@@ -140,7 +141,8 @@ impl Player {
         if self.current.scoring != Scoring::Practice {
             self.previous = None;
         }
-        if self.current.scoring == Scoring::Open {
+        // The computer can end a game with its first move. That is nobody's result.
+        if self.current.scoring == Scoring::Open && self.current.has_begun() {
             self.current.scoring = Scoring::Ended;
             self.score.count(
                 self.current.setup.opponent.level(),

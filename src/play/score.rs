@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::setup::Opponent;
 use crate::solver::opponent::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +28,20 @@ impl Score {
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// The tally between friends and the score against the computer are shown, and reset, apart.
+    pub fn reset_for(&mut self, opponent: Opponent) {
+        match opponent {
+            Opponent::Computer(_) => *self = Self { friends: self.friends, ..Self::default() },
+            Opponent::Friend | Opponent::Remote => self.friends = Tally::default(),
+        }
+    }
+
+    pub fn is_empty_for(&self, opponent: Opponent) -> bool {
+        let mut reset = *self;
+        reset.reset_for(opponent);
+        reset == *self
     }
 
     pub fn by_level(self) -> Vec<(Level, Tally)> {

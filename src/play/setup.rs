@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::view::View;
 use crate::{
-    game::{Position, Rules, Side},
+    game::{Bounds, Position, Rules, Side},
     solver::{self, opponent::Level, rng::Rng},
 };
 
@@ -67,9 +67,9 @@ impl Setup {
         !self.rules.with_other_rule().needs_one_row() || self.rows.lone_row().is_some()
     }
 
-    /// The same kind of game on other rows, if there are any.
+    /// The same kind of game on other rows, if there are any. One long row stays about as long.
     pub fn with_new_random_rows(self) -> Self {
-        let deal = || Self::random_rows(self.rules, self.rows.lone_row().is_some(), rand::random());
+        let deal = || Self::random_rows(self.rules, self.rows.lone_row(), rand::random());
         let other = std::iter::repeat_with(deal).take(20).find(|rows| *rows != self.rows);
         let rows = other.unwrap_or(self.rows);
         let rules = self.rules.counting_to(self.rules.goal().and(rows.lone_row()));
@@ -77,15 +77,17 @@ impl Setup {
     }
 
     /// Rows that the first mover can win: three to five that fit a phone without wrapping, or else
-    /// one long one.
-    pub fn random_rows(rules: Rules, is_one_row: bool, seed: u64) -> Position {
+    /// one long one. `one_row` asks for one row, of about that length if it is long.
+    pub fn random_rows(rules: Rules, one_row: Option<u64>, seed: u64) -> Position {
         let mut rng = Rng::new(seed, 0);
-        let least = rules.least();
+        let (least, longest) = (rules.least(), Bounds::BOARD.lone);
+        let mut lengths = ((least + 9).min(longest), (2 * least + 30).min(longest));
+        if let Some(length) = one_row.filter(|&length| length > lengths.1) {
+            lengths = (length - length / 10, (length + length / 10).min(longest));
+        }
         let mut deal = || {
-            if is_one_row || least > 4 {
-                return Position::of(
-                    [rng.between((least + 9).min(100), (2 * least + 30).min(100))],
-                );
+            if one_row.is_some() || least > 4 {
+                return Position::of([rng.between(lengths.0, lengths.1)]);
             }
             Position::of((0..rng.between(3, 5)).map(|_| rng.between(1, 7)).collect::<Vec<_>>())
         };

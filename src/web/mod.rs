@@ -6,7 +6,6 @@ mod base_url;
 mod blocking;
 mod components;
 mod context;
-mod day;
 mod error;
 mod extract;
 mod layout;

@@ -20,6 +20,7 @@ mod next_game;
 mod notices;
 mod postgres;
 mod proxies;
+mod results;
 mod school;
 mod store;
 mod support;

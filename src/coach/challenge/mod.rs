@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::run::StoredRun;
 pub use self::run::{Run, Stage};
+use super::day::Clock;
 
 /// Clearing so many boards passes the course's final test.
 pub const PASS_MARK: u64 = 5;
@@ -32,13 +33,9 @@ struct Days {
     count: u64,
     /// The seed of the last of them.
     last: u64,
-}
-
-/// The seeds of two days' runs.
-#[derive(Clone, Copy)]
-pub struct Calendar {
-    pub today: u64,
-    pub yesterday: u64,
+    /// When that run was last played, in Unix time. Earlier releases did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_at: Option<i64>,
 }
 
 impl Challenges {
@@ -48,24 +45,31 @@ impl Challenges {
         stored.and_then(StoredRun::replay).unwrap_or_else(|| Run::new(seed, 1))
     }
 
-    /// The seed of the run that was played last, if it can go on and is not `shown`.
-    pub fn unfinished(&self, shown: u64) -> Option<u64> {
-        let last = self.runs.front().filter(|run| run.seed != shown)?;
-        last.replay().filter(|run| run.stage() != Stage::Ended).map(|run| run.seed)
+    /// The runs that can go on, latest first, except the one with the seed `shown`.
+    pub fn unfinished(&self, shown: u64) -> Vec<Run> {
+        let others = self.runs.iter().filter(|run| run.seed != shown);
+        others.filter_map(StoredRun::replay).filter(|run| run.stage() != Stage::Ended).collect()
     }
 
-    pub fn keep(&mut self, run: &Run, calendar: Calendar) {
-        if run.seed == calendar.today && self.days.is_none_or(|days| days.last != run.seed) {
-            self.days = Some(Days { count: self.days_in_a_row(calendar) + 1, last: run.seed });
-        }
+    /// Notes play in a day's own run, which counts towards days in a row.
+    pub fn count_day(&mut self, seed: u64, now: Clock) {
+        let is_new = self.days.is_none_or(|days| days.last < seed);
+        self.days = Some(Days {
+            count: (self.days_in_a_row(now) + u64::from(is_new)).max(1),
+            last: self.days.map_or(seed, |days| days.last.max(seed)),
+            played_at: Some(now.0.unix_timestamp()),
+        });
+    }
+
+    pub fn keep(&mut self, run: &Run, now: Clock) {
         self.best = self.best.max(run.cleared());
         self.runs.retain(|kept| kept.seed != run.seed);
         self.runs.push_front(run.stored());
         // The day's run stays, so that it cannot be played a second time.
         let mut others = 0;
         self.runs.retain(|kept| {
-            others += usize::from(kept.seed != calendar.today);
-            kept.seed == calendar.today || others <= REMEMBERED
+            others += usize::from(kept.seed != now.seed());
+            kept.seed == now.seed() || others <= REMEMBERED
         });
     }
 
@@ -77,10 +81,14 @@ impl Challenges {
         self.best >= PASS_MARK
     }
 
-    /// The count stands until a whole day has been missed.
-    pub fn days_in_a_row(&self, Calendar { today, yesterday }: Calendar) -> u64 {
-        self.days
-            .filter(|days| [today, yesterday].contains(&days.last))
-            .map_or(0, |days| days.count)
+    /// A player's time zone is unknown. But two moments on consecutive days of theirs are less than
+    /// 48 hours apart, so the count survives any shorter gap.
+    pub fn days_in_a_row(&self, now: Clock) -> u64 {
+        let earliest = now.days_ago(2);
+        let is_unbroken = |days: &Days| match days.played_at {
+            Some(at) => at > earliest.0.unix_timestamp(),
+            None => days.last >= earliest.seed(),
+        };
+        self.days.filter(is_unbroken).map_or(0, |days| days.count)
     }
 }

@@ -65,30 +65,41 @@ fn a_perfect_player_clears_every_board() {
     }
 }
 
-fn play(challenges: &mut Challenges, seed: u64, today: u64) -> u64 {
-    let calendar = Calendar { today, yesterday: today - 1 };
-    let mut run = challenges.run(seed);
-    run.choose(Side::First);
-    challenges.keep(&run, calendar);
-    challenges.days_in_a_row(calendar)
+/// So many hours after midnight UTC at the start of Monday 7 December 2026.
+fn at(hours: i64) -> Clock {
+    Clock(time::OffsetDateTime::from_unix_timestamp(1_796_601_600 + hours * 3600).unwrap())
 }
 
 #[test]
-fn only_the_days_own_run_counts_towards_days_in_a_row() {
+fn days_in_a_row_survive_any_gap_shorter_than_48_hours() {
     let mut challenges = Challenges::default();
-    let played = [(1, 1), (1, 1), (77, 2), (2, 2), (3, 3), (4, 5), (5, 5)];
-    assert_eq!(
-        played.map(|(seed, today)| play(&mut challenges, seed, today)),
-        [1, 1, 1, 2, 3, 0, 1]
-    );
+    let mut play = |hours| {
+        challenges.count_day(at(hours).seed(), at(hours));
+        challenges.days_in_a_row(at(hours))
+    };
+    // The first and third are 15:00 on Monday and 17:00 on Tuesday in Los Angeles.
+    assert_eq!([23, 23, 49, 96, 144, 170].map(&mut play), [1, 1, 2, 3, 1, 2]);
+    assert_eq!([217, 218].map(|hours| challenges.days_in_a_row(at(hours))), [2, 0]);
+}
+
+#[test]
+fn days_stored_without_their_time_are_not_cut_short() {
+    let stored = r#"{"runs":[],"best":0,"days":{"count":4,"last":20261207}}"#;
+    let challenges: Challenges = serde_json::from_str(stored).unwrap();
+    assert_eq!([71, 72].map(|hours| challenges.days_in_a_row(at(hours))), [4, 0]);
 }
 
 #[test]
 fn other_runs_do_not_push_out_the_days() {
-    let mut challenges = Challenges::default();
-    for seed in 1..50 {
-        play(&mut challenges, seed, 1);
+    let (mut challenges, today) = (Challenges::default(), at(0).seed());
+    for seed in [today].into_iter().chain(2..50) {
+        let mut run = challenges.run(seed);
+        run.choose(Side::First);
+        challenges.keep(&run, at(0));
     }
     assert_eq!(challenges.runs.len(), REMEMBERED + 1);
-    assert_eq!([1, 2].map(|seed| challenges.run(seed).stage()), [Stage::Playing, Stage::Choosing]);
+    assert_eq!(
+        [today, 2].map(|seed| challenges.run(seed).stage()),
+        [Stage::Playing, Stage::Choosing]
+    );
 }

@@ -101,13 +101,18 @@ impl Form {
     }
 
     pub fn number(&self, name: Field, default: impl ToString) -> TextBox {
+        let is_wrong = self.error.as_ref().and_then(FormError::field) == Some(name);
         TextBox {
             name,
             label: self.t.label(name),
             help: String::new(),
-            value: self.params.typed(name, default),
+            // An empty box means the default, so it is filled in to show what was used.
+            value: match self.params.filled(name) {
+                None if !is_wrong => default.to_string(),
+                _ => self.params.typed(name, ""),
+            },
             is_numeric: true,
-            is_wrong: self.error.as_ref().and_then(FormError::field) == Some(name),
+            is_wrong,
         }
     }
 

@@ -7,6 +7,7 @@ use crate::{
         Field, RANDOM,
         setup::{setup_fields, typed_rows},
     },
+    web::{context::Context, urls::Link},
 };
 
 pub struct Preset {
@@ -39,6 +40,18 @@ impl Preset {
             chosen.iter().find(|(own, _)| *own == field).map_or("", |(_, own)| own) == value
         })
     }
+}
+
+/// If the form was sent by one of these presets' buttons: the form's page at `path`, filled in with
+/// that preset and with every other choice that was made.
+pub fn pressed(ctx: &Context, presets: &[Preset], path: &str) -> Option<Link> {
+    let form = ctx.params();
+    let preset = presets.iter().find(|preset| form.get(Field::Preset) == Some(preset.id))?;
+    let others: Vec<_> = Field::SETUP
+        .into_iter()
+        .filter(|&field| preset.fields().all(|(own, _)| own != field))
+        .collect();
+    Some(ctx.urls.to(path).with_all(preset.fields()).with_typed(form.only(&others)))
 }
 
 pub fn several_rows(t: &'static Messages) -> Vec<Preset> {

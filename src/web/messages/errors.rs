@@ -110,6 +110,7 @@ impl Messages {
             ),
             Reason::NotAmounts => self.bad_amounts(field, Takes::MOST, Takes::LARGEST, typed),
             Reason::LimitAndTakes => self.bad_limit_and_takes().into(),
+            Reason::NoLimitOrTakes => self.bad_no_amounts().into(),
             Reason::MisereNeedsOneRow => self.bad_misere_rows().into(),
             Reason::CountNeedsOneRow => self.bad_count_rows().into(),
             Reason::NoMove => self.bad_no_move().into(),

@@ -113,7 +113,8 @@ impl Messages {
     pub fn uncounted(&self, local: &LocalGame) -> Option<&str> {
         match local.scoring() {
             Scoring::Practice => Some(self.score_practice()),
-            _ => local.was_counted_before().then(|| self.score_counted()),
+            Scoring::Open => local.game().is_over().then(|| self.score_no_move()),
+            Scoring::Ended => local.was_counted_before().then(|| self.score_counted()),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     coach::analysis::Analysis,
     game::{
         Bounds, Position, RowsError, Rule, Rules, Takes,
-        notation::{read_as_thousands, read_rows},
+        notation::{read_as_thousands, read_list, read_rows},
     },
     i18n::{Html, Messages},
     solver::{self, formula, opponent},
@@ -65,6 +65,9 @@ impl FromParams for Params {
             }
             rows => rows?.unwrap_or_else(|| default_rows(raw)),
         };
+        if let Some(params) = Self::parse_count_under_way(raw, &position)? {
+            return Ok(params);
+        }
         let start = raw.get(Field::Start).and_then(|text| read_rows(text, Bounds::ANY).ok());
         let start = start.filter(|start| {
             start.rows().len() == position.rows().len() && start.total() >= position.total()
@@ -77,6 +80,22 @@ impl FromParams for Params {
     }
 }
 
+impl Params {
+    /// The form of a count shows its goal in the box, and carries `left` as `GOAL,STICKS`. The count
+    /// stays where it was unless the goal is changed.
+    fn parse_count_under_way(raw: &RawParams, goal: &Position) -> Result<Option<Self>, FormError> {
+        let left = raw.get(Field::Left).and_then(read_list).unwrap_or_default();
+        let &[old_goal, sticks] = left.as_slice() else { return Ok(None) };
+        let rules = rules_for(raw, goal, Bounds::ANY)?;
+        let is_same_count = rules.goal() == Some(old_goal) && sticks <= old_goal;
+        Ok((is_same_count && formula::within_reach(goal, rules)).then(|| Self {
+            position: Position::of([sticks]),
+            rules,
+            start: Some(goal.clone()),
+        }))
+    }
+}
+
 #[derive(Template, WebTemplate)]
 #[template(path = "analyse.html")]
 struct AnalyseTemplate {
@@ -86,6 +105,8 @@ struct AnalyseTemplate {
     /// The rows as they would be if their separators marked thousands.
     other_reading: Option<Html>,
     rows: TextBox,
+    /// The hidden `left` of a count that is under way.
+    left: Option<String>,
 }
 
 struct Findings {
@@ -121,12 +142,19 @@ pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResp
     if params.as_ref().is_some_and(|params| params.position.is_over()) {
         rows.value = start.clone().unwrap_or_else(|| default_rows(raw)).to_string();
     }
+    let count = params.as_ref().and_then(|it| Some((it.rules.goal()?, it.position.total())));
+    if let Some((goal, _)) = count {
+        rows.value = goal.to_string();
+    }
+    let left = count
+        .filter(|&(goal, sticks)| (1..goal).contains(&sticks))
+        .map(|(goal, sticks)| format!("{goal},{sticks}"));
     let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
         let link = ctx.urls.analyse(&other, raw.rules(Bounds::ANY).unwrap_or_default());
         ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.announced())
     });
     let analysis = params.map(|params| analyse(&ctx, params));
-    (form.status(), AnalyseTemplate { ctx, form, analysis, other_reading, rows })
+    (form.status(), AnalyseTemplate { ctx, form, analysis, other_reading, rows, left })
 }
 
 fn analyse(ctx: &Context, Params { ref position, rules, start }: Params) -> Findings {

@@ -6,14 +6,15 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     coach::challenge::{Challenges, PASS_MARK, Run, Stage},
+    coach::day::{Clock, LARGEST_SEED},
     game::{Move, Side},
+    i18n::Messages,
     play::{First, View},
     solver,
     web::{
         action::{Action, FormPage},
         components::{form::Target, game_screen::GameScreen, status::recent_moves},
         context::Context,
-        day::{Day, LARGEST_SEED},
         error::AppError,
         extract::Valid,
         params::{Field, FormError, FromParams, Notice, RawParams, TurnParams},
@@ -27,6 +28,8 @@ const FRESH_SEEDS: std::ops::Range<u64> = 100_000_000..1_000_000_000;
 
 pub struct Params {
     seed: u64,
+    /// Whether the run was the day's own when its page was opened, which may have been before midnight.
+    was_todays: bool,
     redirect: TurnParams,
 }
 
@@ -37,8 +40,8 @@ impl FromParams for Params {
         &[Field::Rows, Field::Rule, Field::Limit, Field::Takes, Field::Opponent, Field::Grade];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Day::today().seed());
-        Ok(Self { seed, redirect: TurnParams::parse(raw)? })
+        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().seed());
+        Ok(Self { seed, was_todays: raw.has(Field::Today), redirect: TurnParams::parse(raw)? })
     }
 }
 
@@ -79,7 +82,7 @@ pub async fn submit(action: Action) -> Result<Response, AppError> {
 struct ChallengePage {
     challenges: Challenges,
     run: Run,
-    redirect: TurnParams,
+    params: Params,
 }
 
 #[derive(Template, WebTemplate)]
@@ -98,8 +101,9 @@ struct ChallengeTemplate {
     challenges: Challenges,
     days: u64,
     is_todays: bool,
-    /// Another run that is waiting to be carried on.
-    unfinished: Option<Link>,
+    hours_until_next: u64,
+    /// The name and address of each other run that can be carried on.
+    unfinished: Vec<(String, Link)>,
 }
 
 impl FormPage for ChallengePage {
@@ -115,7 +119,7 @@ impl FormPage for ChallengePage {
         // "Next board" is a link, so it stores nothing. Its later turn number is what moves the run on.
         let is_ahead = params.redirect.turn.is_some_and(|turn| turn > run.turn());
         let run = if is_ahead { run.advanced() } else { run };
-        Ok(Self { challenges, run, redirect: params.redirect })
+        Ok(Self { challenges, run, params })
     }
 
     fn check_is_current(&self, form: &RawParams) -> Result<(), FormError> {
@@ -123,7 +127,11 @@ impl FormPage for ChallengePage {
     }
 
     async fn save(mut self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        self.challenges.keep(&self.run, Day::today().calendar());
+        let (now, seed) = (Clock::now(), self.run.seed);
+        if seed == now.seed() || self.params.was_todays && seed == now.days_ago(1).seed() {
+            self.challenges.count_day(seed, now);
+        }
+        self.challenges.keep(&self.run, now);
         session.set_challenges(self.challenges).await?;
         Ok(address(ctx, &self.run))
     }
@@ -138,24 +146,21 @@ impl FormPage for ChallengePage {
         session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
-        let Self { challenges, run, redirect } = self;
+        let Self { challenges, run, params: Params { redirect, .. } } = self;
+        let (t, today) = (ctx.t, Clock::now());
+        let is_todays = run.seed == today.seed();
         let error = error.or(match redirect.notice_at(run.turn()) {
             Some(Notice::Stale) if session.is_stored() => Some(FormError::Stale),
             _ => session.missing_game(false),
         });
-        let hidden =
+        let mut hidden =
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
+        hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
         let target = Target::post(ctx.urls.to("/challenge"), session.hidden(hidden));
         let mut screen = screen(&ctx, &run, &target, error);
         screen.status.focus = redirect.turn.is_some();
 
-        let (t, today) = (ctx.t, Day::today());
-        let is_todays = run.seed == today.seed();
-        let name = if is_todays {
-            t.challenge_of_day(today.name(t))
-        } else {
-            t.challenge_numbered(run.seed.to_string())
-        };
+        let name = name_of(t, run.seed, today);
         let has_result = run.cleared() > 0 || run.stage() == Stage::Ended;
         let shared = ctx.absolute(&ctx.urls.challenge(run.seed)).ok().filter(|_| has_result);
         let page = ChallengeTemplate {
@@ -170,14 +175,26 @@ impl FormPage for ChallengePage {
                 .announced(),
             share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link.into())),
             name,
-            days: challenges.days_in_a_row(today.calendar()),
+            days: challenges.days_in_a_row(today),
             is_todays,
-            unfinished: challenges.unfinished(run.seed).map(|seed| ctx.urls.challenge(seed)),
+            unfinished: challenges
+                .unfinished(run.seed)
+                .iter()
+                .map(|other| (name_of(t, other.seed, today), ctx.urls.challenge(other.seed)))
+                .collect(),
+            hours_until_next: today.hours_until_tomorrow(),
             challenges,
             run,
             ctx,
         };
         Ok(page.into_response())
+    }
+}
+
+fn name_of(t: &Messages, seed: u64, now: Clock) -> String {
+    match [now, now.days_ago(1)].into_iter().find(|day| day.seed() == seed) {
+        Some(day) => t.challenge_of_day(t.day_and_month(day.day(), day.month())),
+        None => t.challenge_numbered(seed.to_string()),
     }
 }
 

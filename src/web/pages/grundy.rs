@@ -16,7 +16,7 @@ use crate::{
         components::form::Form,
         context::Context,
         extract::Parsed,
-        params::{Field, FormError, FromParams, RawParams},
+        params::{Field, FormError, FromParams, RawParams, Reason},
         urls::Link,
     },
 };
@@ -36,6 +36,9 @@ impl FromParams for Params {
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let raw = with_default_takes(raw);
+        if raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_none() {
+            return Err(raw.invalid(Field::Takes, Reason::NoLimitOrTakes));
+        }
         let limit = raw.within(Field::Limit, 1..=Takes::LARGEST)?;
         let rules = raw.rules(Bounds::BOARD)?;
         Ok(Self { rules, takes: rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1))) })
@@ -43,7 +46,7 @@ impl FromParams for Params {
 }
 
 fn with_default_takes(raw: &RawParams) -> RawParams {
-    let is_asked = raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_some();
+    let is_asked = raw.has(Field::Limit) || raw.has(Field::Takes);
     if is_asked { raw.clone() } else { raw.with(Field::Takes, "1,3,4") }
 }
 

@@ -5,6 +5,7 @@ use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
+    coach::day::{Clock, LARGEST_SEED},
     coach::{
         analysis::Analysis,
         progress::Progress,
@@ -17,7 +18,6 @@ use crate::{
             explanation::Explanation, form::Target, game_screen::GameScreen, status::Status,
         },
         context::Context,
-        day::{Day, LARGEST_SEED},
         error::AppError,
         extract::Valid,
         params::{Choice, Field, FormError, FromParams, RawParams, setup::rule_fields},
@@ -51,7 +51,7 @@ impl FromParams for Params {
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let puzzle = read_puzzle(raw, Field::Seed, Day::today().seed())?;
+        let puzzle = read_puzzle(raw, Field::Seed, Clock::now().seed())?;
         let answer = match raw.get(Field::Answer) {
             None => None,
             Some(NO_MOVE) => Some(None),
@@ -94,6 +94,7 @@ pub async fn submit(action: Action) -> Result<Response, AppError> {
     let answer = |PuzzlePage { params, progress }: &mut PuzzlePage, AnswerParams(answer)| {
         params.answer = Some(legal(params.puzzle, answer)?);
         params.is_again = progress.has_answered(params.puzzle);
+        progress.keep_answer(params.puzzle, answer);
         progress.answer(params.puzzle, params.puzzle.is_solved_by(answer));
         Ok(())
     };
@@ -157,9 +158,11 @@ impl FormPage for PuzzlePage {
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
         let Self { params: Params { puzzle, answer, is_again }, progress } = self;
-        let (t, today, has_answered) = (ctx.t, Day::today(), progress.has_answered(puzzle));
+        let (t, today, has_answered) = (ctx.t, Clock::now(), progress.has_answered(puzzle));
         // An answer in someone else's link is ignored, so that it does not give the solution away.
         let answer = answer.filter(|_| has_answered || session.refuses_cookies());
+        let answer = answer
+            .or_else(|| progress.kept_answer(puzzle).filter(|&kept| legal(puzzle, kept).is_ok()));
         let analysis = Analysis::new(&puzzle.position(), puzzle.rules);
         let named =
             [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
@@ -168,7 +171,10 @@ impl FormPage for PuzzlePage {
 
         let mut screen = screen(&ctx, puzzle, &analysis, answer, error);
         screen.accept_moves(answer.is_none().then(|| target.clone()));
-        let option = |other: Puzzle, label| (ctx.urls.puzzle(other), label, other == puzzle);
+        let option = |other: Puzzle, label| {
+            let target = if other == puzzle { puzzle } else { progress.first_like(other) };
+            (ctx.urls.puzzle(target), label, other == puzzle)
+        };
         let mut both_rules = [puzzle.rules, puzzle.rules.with_other_rule()];
         both_rules.sort_by_key(|rules| rules.rule() as u8);
         let next =
@@ -177,7 +183,7 @@ impl FormPage for PuzzlePage {
             screen,
             puzzle,
             name: if puzzle.seed == today.seed() {
-                t.puzzle_of_day(today.name(t))
+                t.puzzle_of_day(t.day_and_month(today.day(), today.month()))
             } else {
                 t.puzzle_numbered(puzzle.seed.to_string())
             },
@@ -209,7 +215,7 @@ fn screen(
 ) -> GameScreen {
     let (t, position) = (ctx.t, &analysis.position);
     let mut status = Status::new(vec![t.position(position, puzzle.rules)], t.puzzle_your_move());
-    status.focus = answer.is_some() || error.is_some();
+    status.focus = answer.is_some() && ctx.params().has(Field::Answer) || error.is_some();
     let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, error);
     match answer {
         Some(answer) => {

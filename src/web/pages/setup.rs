@@ -61,10 +61,10 @@ pub async fn submit(ctx: Context, action: Action, _: Parsed<Setup>) -> Result<Re
 /// Where a preset's button or Share leads, with everything that has been chosen.
 fn other_button(ctx: &Context) -> Option<Link> {
     let form = ctx.params();
-    let mut presets = presets::several_rows(ctx.t).into_iter().chain(presets::one_row(ctx.t));
-    if let Some(preset) = presets.find(|preset| form.get(Field::Preset) == Some(preset.id)) {
-        let others = form.only(&[Field::Rule, Field::Opponent, Field::First, Field::Hints]);
-        return Some(ctx.urls.to("/new").with_all(preset.fields()).with_typed(others).at("setup"));
+    let presets: Vec<_> =
+        presets::several_rows(ctx.t).into_iter().chain(presets::one_row(ctx.t)).collect();
+    if let Some(link) = presets::pressed(ctx, &presets, "/new") {
+        return Some(link.at("setup"));
     }
     form.has(Field::Share)
         .then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).announced())

@@ -2,11 +2,11 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     i18n::Messages,
-    play::{First, Opponent, Setup},
+    play::{First, Hints, Opponent, Setup},
     web::{
         components::{
             form::Form,
@@ -18,7 +18,6 @@ use crate::{
         middleware::cache::Cache,
         params::setup::typed_rows,
         params::{Field, FormError, FromParams, RawParams},
-        urls::Link,
     },
 };
 
@@ -42,7 +41,7 @@ impl FromParams for Params {
 struct TeachTemplate {
     ctx: Context,
     form: Form,
-    school: Vec<(Preset, Link)>,
+    school: Vec<Preset>,
     class_link: Option<ClassLink>,
 }
 
@@ -55,18 +54,16 @@ struct ClassLink {
     embedded: Option<String>,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
+    let school = presets::school(ctx.t);
+    if let Some(link) = presets::pressed(&ctx, &school, "/teach") {
+        return link.announced().into_response();
+    }
     let link = params.and_then(|params| params.setup.map(|it| class_link(&ctx, it)).transpose());
     let form = Form::new(&ctx, link.as_ref().err().cloned());
-    let school = presets::school(ctx.t).into_iter().map(|preset| {
-        let others = ctx.params().only(&[Field::Opponent, Field::Hints]);
-        let link = ctx.urls.to("/teach").with_all(preset.fields()).with_typed(others).announced();
-        (preset, link)
-    });
-    let page =
-        TeachTemplate { school: school.collect(), ctx, form, class_link: link.ok().flatten() };
+    let page = TeachTemplate { ctx, form, school, class_link: link.ok().flatten() };
     // The link may come from the Host header, which one visitor must not choose for another.
-    (page.form.status(), Cache::Never, page)
+    (page.form.status(), Cache::Never, page).into_response()
 }
 
 fn class_link(ctx: &Context, setup: Setup) -> Result<ClassLink, FormError> {
@@ -97,5 +94,6 @@ fn describe(t: &Messages, setup: &Setup, is_random: bool) -> Vec<String> {
     let mut lines = vec![t.rules(rules), t.against(setup.opponent, false)];
     lines.extend((!is_random).then(|| t.position(&setup.rows, rules)));
     lines.push(t.teach_starter(setup.first == First::You));
+    lines.push(t.teach_hints(setup.hints == Hints::On));
     lines
 }

@@ -56,6 +56,7 @@ pub enum Reason {
     NotAMove,
     NotAmounts,
     LimitAndTakes,
+    NoLimitOrTakes,
     MisereNeedsOneRow,
     CountNeedsOneRow,
     NoMove,

@@ -46,6 +46,8 @@ pub enum Field {
     Again,
     Preset,
     Share,
+    Today,
+    Left,
     #[strum(serialize = "ticket")]
     FormToken,
     #[strum(serialize = "rows")]

@@ -14,6 +14,9 @@ use crate::{
     play::Setup,
 };
 
+/// The length of the row, in a game that must have just one.
+const DEFAULT_ROW: u64 = 21;
+
 /// The rows for a link to `setup`, which stay random if they were asked for so.
 pub fn typed_rows(setup: &Setup) -> String {
     if setup.is_random { RANDOM.into() } else { setup.rows.to_string() }
@@ -26,7 +29,7 @@ impl FromParams for Setup {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let rows = if raw.wants_random_rows() {
             let rules = raw.rules(Bounds::BOARD)?;
-            Setup::random_rows(rules, wants_one_row(raw), rand::random())
+            Setup::random_rows(rules, wants_one_row(raw).then_some(DEFAULT_ROW), rand::random())
         } else {
             raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw))
         };
@@ -59,7 +62,7 @@ pub fn rules_for(raw: &RawParams, start: &Position, bounds: Bounds) -> Result<Ru
 }
 
 pub fn default_rows(raw: &RawParams) -> Position {
-    if wants_one_row(raw) { Position::of([21]) } else { Setup::default().rows }
+    if wants_one_row(raw) { Position::of([DEFAULT_ROW]) } else { Setup::default().rows }
 }
 
 fn wants_one_row(raw: &RawParams) -> bool {

@@ -4,7 +4,7 @@ use axum::response::Response;
 
 use super::page::BoardPage;
 use crate::{
-    play::{Player, Score, SetupChange},
+    play::SetupChange,
     web::{
         action::Action,
         context::Context,
@@ -57,9 +57,12 @@ pub async fn retry(action: Action) -> Result<Response, AppError> {
     action.apply(|page: &mut BoardPage, RetryParams { from }| Ok(page.player.retry(from)?)).await
 }
 
-/// It cannot be refused, so it needs no [`Action`].
+/// It has no turn to check, so it needs no [`Action`].
 pub async fn reset_score(ctx: Context, mut session: PlayerSession) -> Result<Link, AppError> {
-    let player = Player { score: Score::default(), ..session.player().await? };
+    let mut player = session.player().await?;
+    // The form names the score that was on show, since another tab may have changed the opponent.
+    let shown = ctx.params().optional_choice(Field::Opponent)?;
+    player.score.reset_for(shown.unwrap_or(player.current.setup().opponent));
     let board = ctx.urls.board(player.turn).with(Field::Notice, Notice::Reset.name()).announced();
     if session.is_stored() {
         session.set_player(player).await?;

@@ -41,9 +41,13 @@ pub fn switches(t: &'static Messages, setup: &Setup) -> Vec<(&'static str, Vec<S
 }
 
 /// The level that has just been beaten, in a game that was not practice.
-pub fn beaten(local: &LocalGame) -> Option<Level> {
+fn beaten(local: &LocalGame) -> Option<Level> {
     let is_won = local.game().winner() == Some(local.setup().own_side());
-    local.setup().opponent.level().filter(|_| is_won && local.scoring() != Scoring::Practice)
+    local.setup().opponent.level().filter(|_| is_won && local.scoring() == Scoring::Ended)
+}
+
+pub fn has_trophy(local: &LocalGame) -> bool {
+    beaten(local) == Some(Level::Perfect) && local.is_counted()
 }
 
 /// The next level and a new board. Neither sets a game that cannot be won.

@@ -6,12 +6,11 @@ use axum::{http::header::REFERER, response::Response};
 
 use super::{
     hint::{Hint, HintStep},
-    next_game::{Offer, Switch, beaten, offers, switches},
+    next_game::{Offer, Switch, has_trophy, offers, switches},
 };
 use crate::{
     i18n::Messages,
     play::{LocalGame, Opponent, PlayError, Player, Score, Scoring, Setup},
-    solver::opponent::Level,
     web::{
         action::FormPage,
         components::{
@@ -143,7 +142,9 @@ impl BoardPage {
     fn event(&self, t: &'static Messages) -> Option<&'static str> {
         let Player { turn, current: local, score, .. } = &self.player;
         match self.params.redirect.notice_at(*turn) {
-            Some(Notice::Reset) if score.is_empty() => Some(t.news_reset()),
+            Some(Notice::Reset) if score.is_empty_for(local.setup().opponent) => {
+                Some(t.news_reset())
+            }
             _ if local.was_undone() && local.scoring() == Scoring::Practice => {
                 Some(t.news_practice())
             }
@@ -177,7 +178,7 @@ impl BoardPage {
         if local.needs_lost_start_warning() {
             screen.status.sentences.push(t.news_lost_start().into());
         }
-        if beaten(local) == Some(Level::Perfect) {
+        if has_trophy(local) {
             screen.status.sentences.push(t.news_beat_perfect().into());
             screen.board.show_trophy(t.news_beat_perfect());
         }
