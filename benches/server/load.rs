@@ -81,11 +81,8 @@ impl Connection {
             }
             if let Some(location) = header("location") {
                 // A move that was not applied adds a notice here, and stops the benchmark.
-                player.turn = location
-                    .trim_start_matches("/?turn=")
-                    .trim_end_matches("#status")
-                    .parse()
-                    .unwrap();
+                assert!(!location.contains("notice"));
+                player.turn = location.split(['=', '&', '#']).nth(1).unwrap().parse().unwrap();
             }
             return &self.buffer[head..];
         }

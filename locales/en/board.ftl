@@ -45,6 +45,7 @@ key-took = { $who ->
    *[second] Player 2 took
 }
 key-taken = Taken
+key-counted = Counted
 key-winning = Winning move
 key-losing = Losing move
 short-take = Take

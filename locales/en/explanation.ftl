@@ -107,6 +107,9 @@ advice-all = { $misere ->
     [yes] Take all but one, and your opponent must take the last.
    *[no] You may take the whole row, so take it.
 }
+advice-last-stick = The only move takes the last stick, and loses.
+# ($goal)
+advice-last-number = The only move is to say { $goal }, and that loses.
 # ($count, $numbers text)
 advice-safe = { $count ->
     [1] The safe number to leave is { $numbers }.

@@ -103,6 +103,7 @@ remind-trap = Can you leave a trap?
 ## One move worked out in four pictures, on rows of 1, 4 and 6.
 
 worked-heading = One move, step by step
+worked-other-rows = This example has rows of 1, 4 and 6. Your board is different.
 worked-look = 1. Look. The 4s pair up. The 2 and the 1 have no twin.
 worked-cover = 2. The 2 is the biggest group with no twin. Cover its row.
 worked-need = 3. Now a 4 and a 1 have no twin. The covered row must hold them both.

@@ -134,6 +134,12 @@ bad-rows-board = Row { $row } has too many sticks: a row by itself may have { $l
 bad-rows-next = Separate rows with commas or spaces, like 3, 5, 7.
 # ($field text, $count, $largest, $typed text)
 bad-amounts = “{ $field }” must be up to { $count } whole numbers from 1 to { $largest }, like 1, 3, 4, not “{ $typed }”.
+# $range and $list are the two ways to read it, such as "1, 2 or 3" and "1 or 3".
+# ($typed text, $range text, $list text)
+bad-range-or-list = Does “{ $typed }” mean { $range }? Or does it mean only { $list }?
+# A link to one of those two.
+# ($amounts text)
+use-amounts = Use { $amounts }
 bad-limit-and-takes = Give a limit or a set of amounts, but not both. Empty one of the two.
 bad-no-amounts = Both boxes are empty. Fill in one of them: the most sticks in a move, like 3, or the amounts, like 1, 3, 4.
 bad-misere-rows = With a set of amounts, misère is for one row only: no general rule says who wins on several. Use one row, or let the last move win.

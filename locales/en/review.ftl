@@ -29,7 +29,7 @@ review-won = { $moves ->
 }
 # ($loser text)
 review-blameless = { $loser ->
-    [you] The game was lost from the start for you, so no move is to blame. Swap who starts, and you can win.
+    [you] The game was lost from the start for you, so no move is to blame.
     [computer] The game was lost from the start for the computer, so no move is to blame.
     [friend] The game was lost from the start for your friend, so no move is to blame.
     [first] The game was lost from the start for Player 1, so no move is to blame.

@@ -71,6 +71,7 @@ lost-help = Up to { $rows } rows and { $sticks } sticks, in a range of up to { N
 # ($rule text, $range text)
 lost-range = { $rule }, { $range }
 lost-none = The mover wins every position in this range.
+lost-totals = Whoever must count on from these totals loses
 # ($rows, $positions)
 lost-group = { $rows ->
     [one] { $positions ->
@@ -88,12 +89,15 @@ lost-group = { $rows ->
 table-title = Win-or-lose table
 table-submit = Make the table
 table-task = Each box is one row with that many sticks, and it is your move. Write “win” if you can be sure to win, and “lose” if you cannot. Start with the smallest. What pattern do you see?
+table-task-count = Each box is the total so far, and it is your turn to count. Write “win” if you can be sure to win, and “lose” if you cannot. Start with the biggest. What pattern do you see?
 table-key = Answer key
 # ($take)
 table-win = { $take ->
     [0] win: you cannot move
    *[other] win: take { $take }
 }
+# ($total)
+table-win-count = win: count to { $total }
 table-lose = lose
 
 ## Lesson plans

@@ -12,9 +12,18 @@ impl Takes {
 
     /// `None` unless there are 1 to 12 different amounts, each from 1 to 100.
     pub fn new(amounts: &[u64]) -> Option<Self> {
+        Self::of_any_size(amounts).filter(|takes| takes.0.count_ones() as usize <= Self::MOST)
+    }
+
+    /// As [`Self::new`], with no bound on how many amounts there are.
+    pub fn of_any_size(amounts: &[u64]) -> Option<Self> {
         let bit = |&amount| (1..=Self::LARGEST).contains(&amount).then(|| 1_u128 << amount);
-        let set = amounts.iter().map(bit).try_fold(0, |set, bit| Some(set | bit?))?;
-        (1..=Self::MOST as u32).contains(&set.count_ones()).then_some(Self(set))
+        amounts
+            .iter()
+            .map(bit)
+            .try_fold(0, |set, bit| Some(set | bit?))
+            .filter(|&set| set != 0)
+            .map(Self)
     }
 
     /// Every amount from 1 to `limit`, which is at most 100.

@@ -119,6 +119,12 @@ impl Match {
         self.stage() == Stage::Playing && self.game.mover() == self.side_of(role)
     }
 
+    /// In the current game.
+    pub fn last_move_of(&self, role: Role) -> Option<Move> {
+        let skip = usize::from(self.side_of(role) == Side::Second);
+        self.game.moves().iter().skip(skip).step_by(2).next_back().copied()
+    }
+
     pub fn is_abandoned(&self) -> bool {
         self.occupants.contains(&Occupant::Gone)
     }

@@ -56,6 +56,17 @@ impl View {
         Self { seats: [Side::First, Side::Second].map(seat), viewer }
     }
 
+    /// The same people, in a game that the other side started.
+    pub fn swapped(self) -> Self {
+        Self { seats: [self.seats[1], self.seats[0]], viewer: self.viewer.map(Side::other) }
+    }
+
+    /// As someone else sees the game. They are told of two players, and not of a computer.
+    pub fn for_anyone(self) -> Self {
+        let player_one = if self.seats[0] == Seat::PlayerTwo { Side::Second } else { Side::First };
+        Self::between_people(player_one, None)
+    }
+
     pub fn seat(self, side: Side) -> Seat {
         self.seats[side as usize]
     }

@@ -84,10 +84,11 @@ impl Action {
         let link = loop {
             let mut page = P::load(&ctx, &mut session, P::Params::parse(form)?).await?;
             let unchanged = page.url(&ctx);
-            let result = page
-                .check_is_current(form)
-                .map_err(|error| session.explain_stale(error))
-                .and_then(|()| change(&mut page, T::read(form)?));
+            let result = match page.check_is_current(form) {
+                Ok(()) => T::read(form).and_then(|params| change(&mut page, params)),
+                Err(FormError::Stale) => Err(session.explain_stale().await?),
+                Err(error) => Err(error),
+            };
             match result {
                 Ok(()) if is_post => match page.save(&ctx, &mut session).await {
                     Err(AppError::Conflict) => continue,

@@ -7,9 +7,10 @@ use std::{
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, Method, Uri, request::Parts},
+    http::{HeaderMap, Method, Uri, header::COOKIE, request::Parts},
     response::{IntoResponse, Response},
 };
+use tower_sessions::cookie::Cookie;
 use url::Url;
 
 use super::{
@@ -76,6 +77,15 @@ impl Context {
     /// The fields of a POST's body, once it has been read.
     pub fn form(&self) -> Option<&RawParams> {
         self.form.get()
+    }
+
+    /// Whether the browser sent the session's cookie, even one that has expired.
+    pub fn has_cookie(&self) -> bool {
+        let lines = self.headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
+        lines
+            .flat_map(Cookie::split_parse)
+            .flatten()
+            .any(|it| it.name() == self.app.base_url.cookie_name())
     }
 
     pub fn set_form(&self, body: &[u8]) {

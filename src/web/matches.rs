@@ -46,6 +46,11 @@ pub struct MatchRecord {
 }
 
 impl Membership {
+    /// Names this seat in a link, without giving away its token.
+    pub fn tag(self) -> u32 {
+        digest("tag", &self.token.to_string()) as u32
+    }
+
     /// `secret` is the form's token, so both halves of a double click make the same claim.
     pub fn new(id: MatchId, secret: &str) -> Self {
         Self {

@@ -3,51 +3,57 @@
 use super::{
     context::Context,
     error::AppError,
-    params::{Field, FormError, RawParams, UnknownParam},
+    params::{Field, FormError, RawParams, Reason, UnknownParam},
     urls::Link,
 };
+use crate::game::Takes;
 
-type LabelledLink = (&'static str, Link);
+pub type LabelledLink = (String, Link);
 
 /// The most useful link comes first.
 pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
-    let board = (ctx.t.back_to_board(), ctx.urls.to("/"));
+    let board = (ctx.t.back_to_board().into(), ctx.urls.to("/"));
     let specific = match (error, ctx.form()) {
+        (AppError::BadRequest(error), _) if let links @ [_, ..] = &readings(ctx, error)[..] => {
+            return links.to_vec();
+        }
         (AppError::BadRequest(FormError::UnknownParam(unknown)), _) => {
             return corrections(ctx, unknown);
         }
         (AppError::NoSuchMatch | AppError::TooManyMatches { .. }, _) => None,
         (_, Some(form)) => back_to_form(ctx, form),
         (AppError::Busy | AppError::Unavailable, None) => Some((
-            ctx.t.way_reload(),
+            ctx.t.way_reload().into(),
             ctx.urls.to(ctx.uri.path_and_query().map_or("/", |it| it.as_str())),
         )),
         _ => None,
     };
     match specific {
         Some(specific) => vec![specific, board],
-        None => vec![board, (ctx.t.way_rules(), ctx.urls.to("/rules"))],
+        None => vec![board, (ctx.t.way_rules().into(), ctx.urls.to("/rules"))],
     }
 }
 
 /// The page that a form was posted from, unless that is the board.
 fn back_to_form(ctx: &Context, form: &RawParams) -> Option<LabelledLink> {
     let (t, path) = (ctx.t, ctx.uri.path());
-    let (label, kept): (_, &[Field]) = match path {
+    let (label, kept): (&str, &[Field]) = match path {
         "/puzzle" => {
             (t.way_puzzle(), &[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes])
         }
         "/challenge" => (t.way_challenge(), &[Field::Seed]),
         "/new" => (t.way_setup(), &Field::SETUP),
-        "/review" => return Some((t.way_review(), ctx.urls.review(form.index(Field::From).ok()?))),
-        "/forget" => return Some((t.way_privacy(), ctx.urls.to("/privacy"))),
+        "/review" => {
+            return Some((t.way_review().into(), ctx.urls.review(form.index(Field::From).ok()?)));
+        }
+        "/forget" => return Some((t.way_privacy().into(), ctx.urls.to("/privacy"))),
         _ if path.starts_with("/match/") => (t.way_match(), &[]),
         _ if path.starts_with("/learn/") => {
             (t.way_lesson(), &[Field::Step, Field::First, Field::Moves])
         }
         _ => return None,
     };
-    Some((label, ctx.urls.to(path).with_typed(form.only(kept))))
+    Some((label.into(), ctx.urls.to(path).with_typed(form.only(kept))))
 }
 
 /// The same address with an unknown parameter corrected, if it can be, and then without it.
@@ -57,9 +63,29 @@ fn corrections(ctx: &Context, unknown: &UnknownParam) -> Vec<LabelledLink> {
     let without = |path| ctx.urls.to(path).with_typed(ctx.params().except(&dropped));
     let corrected = |path| without(path).with_typed([(field.name(), &**value)].into_iter());
     let best = if unknown.is_misnamed {
-        Some((t.way_corrected(), corrected(path)))
+        Some((t.way_corrected().into(), corrected(path)))
     } else {
-        (path == "/" && Field::SETUP.contains(field)).then(|| (t.way_new_game(), corrected("/new")))
+        (path == "/" && Field::SETUP.contains(field))
+            .then(|| (t.way_new_game().into(), corrected("/new")))
     };
-    best.into_iter().chain([(t.way_without(), without(path))]).collect()
+    best.into_iter().chain([(t.way_without().into(), without(path))]).collect()
+}
+
+/// If a value could be read in two ways, a link to the same page with each. Otherwise none.
+pub fn readings(ctx: &Context, error: &FormError) -> Vec<LabelledLink> {
+    let FormError::Invalid { reason: Reason::RangeOrList { range, list }, .. } = *error else {
+        return Vec::new();
+    };
+    let reading = |takes: Takes| {
+        let (field, value) = if takes == Takes::up_to(takes.greatest()) {
+            (Field::Limit, takes.greatest().to_string())
+        } else {
+            (Field::Takes, Takes::new(&takes.amounts())?.to_string())
+        };
+        let dropped =
+            [Field::Limit, Field::Takes, Field::Prefilled, Field::FormToken].map(Field::name);
+        let link = ctx.urls.to(ctx.uri.path()).with_typed(ctx.params().except(&dropped));
+        Some((ctx.t.use_amounts(ctx.t.amounts(takes)), link.with(field, value)))
+    };
+    [range, list].into_iter().filter_map(reading).collect()
 }

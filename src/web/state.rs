@@ -11,7 +11,6 @@ use super::{
     long_poll::LongPolls,
     middleware::{metrics::Metrics, security::FrameAncestors},
     rate_limit::RateLimit,
-    session::cookie_check::CookieCheck,
     urls::Urls,
 };
 use crate::{i18n::Messages, store::Store};
@@ -32,7 +31,6 @@ pub struct AppState {
     pub metrics: Arc<Metrics>,
     pub rate_limit: Arc<RateLimit>,
     pub long_polls: LongPolls,
-    pub cookie_check: CookieCheck,
     /// Runs theory, analysis and the teacher's pages.
     pub costly_pages: BlockingPool,
     /// Renders games with hundreds of sticks, so that their players do not queue behind those pages.
@@ -70,7 +68,6 @@ impl AppState {
             metrics: Arc::new(Metrics::new()),
             rate_limit: Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies)),
             long_polls: LongPolls::new(max_connections),
-            cookie_check: CookieCheck::default(),
             costly_pages: BlockingPool::default(),
             large_boards: BlockingPool::default(),
             languages: languages.iter().map(Messages::code).collect(),

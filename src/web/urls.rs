@@ -15,7 +15,8 @@ use super::{
 use crate::{
     coach::{curriculum::Lesson, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves},
-    play::Setup,
+    play::{First, Seat, Setup, View},
+    solver::opponent::Level,
 };
 
 /// A path from the root of the host. As a response, it is a 303 to that path.
@@ -165,12 +166,16 @@ impl Urls {
         self.to("/review").with(Field::Move, number).announced()
     }
 
-    /// A review that holds the whole game, as seen from `seat` if there is one.
-    pub fn review_of(&self, game: &Game, seat: Option<Side>) -> Link {
+    /// A review that holds the whole game, and names its players as `view` does. `level` is the
+    /// computer's, if it played.
+    pub fn review_of(&self, game: &Game, view: View, level: Option<Level>) -> Link {
+        let player_two_starts = view.seat(Side::First) == Seat::PlayerTwo;
         self.to("/review")
             .with_game(game.start(), game.rules())
             .with_some(Field::Resigned, game.resigned().map(Side::name))
-            .with_some(Field::Seat, seat.map(Side::name))
+            .with_some(Field::Seat, view.viewer.map(Side::name))
+            .with_some(Field::First, player_two_starts.then(|| First::Computer.name()))
+            .with_some(Field::Opponent, level.map(Level::name))
             .with(Field::Moves, write_moves(game.moves().iter().copied()))
     }
 

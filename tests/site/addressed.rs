@@ -18,10 +18,7 @@ fn an_embedded_game_needs_no_cookie_or_database_and_alone_may_be_framed() {
     }
     let review = browser.press(page.says("#status", "You win"), "Review the game");
     assert!(
-        review
-            .says("#summary", "Player 1 won")
-            .header("content-security-policy")
-            .ends_with("'none'")
+        review.says("#summary", "You won").header("content-security-policy").ends_with("'none'")
     );
     assert_eq!(browser.press(&page, "Play again").rows(), start);
     assert!(browser.cookies.is_empty());

@@ -59,7 +59,9 @@ fn a_loss_ends_the_run_for_good_and_offers_a_review_and_a_result() {
 
     let review = browser.press(&lost, "Review the game");
     review.says("#summary", "The computer won").says("h1", "Against Perfect");
-    browser.press(&review, "Next move").says("#summary", "The computer won");
+    let next = browser.press(&review, "Next move");
+    next.says("#summary", "no move is to blame. You should have");
+    browser.press(&next, "Back to the challenge").says("#status", "Your run is over");
     for old in [&first, &second] {
         let again = browser.press(old, "I will start");
         again.says("#error", "out of date").says("#status", "Your run is over");

@@ -28,3 +28,4 @@ mod takes;
 mod teaching;
 mod theory;
 mod translations;
+mod truth;

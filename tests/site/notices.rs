@@ -87,7 +87,7 @@ fn a_notice_is_gone_once_it_is_no_longer_true() {
     assert!(!browser.open(forgotten.url).text("main, title").contains("forgotten"));
 
     browser.take(&start, (1, 2));
-    let stale = browser.take(&start, (1, 2));
+    let stale = browser.take(&start, (1, 1));
     let reset = browser.press(stale.says("#error", "out of date"), "Yes, reset");
     let again = browser.press(reset.says("#status", "score is reset"), "Play again");
     browser.take(&again, (1, 2));

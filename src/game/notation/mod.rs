@@ -9,7 +9,7 @@ use std::{fmt, str::FromStr};
 pub(crate) use self::{
     format::NumberFormat,
     number::{read_number, to_ascii},
-    rows::{read_as_thousands, read_list, read_rows},
+    rows::{read_as_thousands, read_list, read_ranges, read_rows},
 };
 use super::{Bounds, Move, Position, RowsError};
 

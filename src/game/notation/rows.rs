@@ -1,7 +1,7 @@
 //! A list of rows, however it is typed or pasted.
 
 use super::number::{THOUSANDS_MARKS, digits, in_thousands, to_ascii};
-use crate::game::{Bounds, Position, RowsError};
+use crate::game::{Bounds, Position, RowsError, Takes};
 
 pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsError> {
     let text = normalise(text);
@@ -16,6 +16,20 @@ pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsErro
 /// A list of small numbers, in any of the forms that rows take.
 pub(crate) fn read_list(text: &str) -> Option<Vec<u64>> {
     read_plainly(&normalise(text), Bounds::ANY).ok().map(|list| list.rows().to_vec())
+}
+
+/// The amounts in a list, where two numbers joined by a dash stand for a range. Three or more joined
+/// by dashes are a plain list. `None` if that gives an amount that no move may take.
+pub(crate) fn read_ranges(text: &str) -> Option<Takes> {
+    let text = normalise(text).split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let mut amounts = Vec::new();
+    for word in words(&text) {
+        match read_list(word)?[..] {
+            [low, high] if low < high && high <= Takes::LARGEST => amounts.extend(low..=high),
+            ref list => amounts.extend(list),
+        }
+    }
+    Takes::of_any_size(&amounts)
 }
 
 /// The other way to read `text`, if some of its separators could be marking thousands.

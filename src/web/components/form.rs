@@ -51,6 +51,8 @@ pub struct TextBox {
     pub value: String,
     is_numeric: bool,
     is_wrong: bool,
+    /// Sent back as `prefilled`, so that this box gives way if its alternative is typed in.
+    is_prefilled: bool,
 }
 
 #[derive(Template)]
@@ -113,7 +115,18 @@ impl Form {
             },
             is_numeric: true,
             is_wrong,
+            is_prefilled: self.is_prefilled(name),
         }
+    }
+
+    /// Whether `name` is the one of `limit` and `takes` that has a value, while the other has none.
+    fn is_prefilled(&self, name: Field) -> bool {
+        let other = match name {
+            Field::Limit => Field::Takes,
+            Field::Takes => Field::Limit,
+            _ => return false,
+        };
+        self.params.filled(name).is_some() && self.params.filled(other).is_none()
     }
 
     pub fn limit(&self) -> TextBox {

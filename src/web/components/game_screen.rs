@@ -13,6 +13,7 @@ use crate::{
     web::{
         context::Context,
         params::{Field, FormError, RawParams},
+        recovery,
     },
 };
 
@@ -28,6 +29,7 @@ pub struct GameScreen {
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
     needs_short_form: bool,
+    is_one_row: bool,
     ctx: Context,
     error: Option<FormError>,
 }
@@ -35,7 +37,8 @@ pub struct GameScreen {
 /// Two boxes, for a row and how many, so that nobody has to tab through hundreds of sticks.
 pub struct ShortForm {
     pub target: Target,
-    pub row: TextBox,
+    /// `None` on a board of one row.
+    pub row: Option<TextBox>,
     pub take: TextBox,
 }
 
@@ -73,6 +76,7 @@ impl GameScreen {
         error: Option<FormError>,
     ) -> Self {
         status.error = error.as_ref().map(|error| ctx.t.form_error(error));
+        status.readings = error.iter().flat_map(|error| recovery::readings(ctx, error)).collect();
         Self {
             rules: ctx.t.rules(rules),
             status,
@@ -81,6 +85,7 @@ impl GameScreen {
             short_form: None,
             needs_short_form: rules.goal().is_none()
                 && start.moves(rules).nth(FEW_ENOUGH_TO_TAB).is_some(),
+            is_one_row: start.lone_row().is_some(),
             ctx: ctx.clone(),
             error,
         }
@@ -108,7 +113,7 @@ impl GameScreen {
         ShortForm {
             // A redirect keeps this fragment, so a screen reader speaks a refusal too.
             target: Target { action: target.action.announced(), ..target },
-            row: form.number(Field::Row, ""),
+            row: (!self.is_one_row).then(|| form.number(Field::Row, "")),
             take: form.number(Field::Take, ""),
         }
     }

@@ -6,13 +6,15 @@ use crate::{
     game::Game,
     i18n::Messages,
     play::{PlayedMove, View},
-    web::messages::errors::ErrorText,
+    web::{messages::errors::ErrorText, recovery::LabelledLink},
 };
 
 #[derive(Template, Default)]
 #[template(path = "components/status.html")]
 pub struct Status {
     pub error: Option<ErrorText>,
+    /// Links to each way of reading a value that the error asks about.
+    pub readings: Vec<LabelledLink>,
     pub sentences: Vec<String>,
     /// The one sentence that the title repeats.
     pub latest: Option<String>,

@@ -67,7 +67,9 @@ impl Messages {
             FormError::Play(PlayError::NothingToUndo) => self.refused_undo().into(),
             FormError::Play(PlayError::HelpIsOff) => self.refused_help().into(),
             FormError::Play(PlayError::NothingToRetry) => self.refused_retry().into(),
-            FormError::Stale => ErrorText::then(self.stale(), self.stale_next()),
+            FormError::Stale | FormError::Repeated => {
+                ErrorText::then(self.stale(), self.stale_next())
+            }
             FormError::GameReplaced => self.review_replaced().into(),
             FormError::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
                 let command =
@@ -109,6 +111,9 @@ impl Messages {
                 self.number(*allowed.end()),
             ),
             Reason::NotAmounts => self.bad_amounts(field, Takes::MOST, Takes::LARGEST, typed),
+            Reason::RangeOrList { range, list } => {
+                self.bad_range_or_list(typed, self.amounts(*range), self.amounts(*list))
+            }
             Reason::LimitAndTakes => self.bad_limit_and_takes().into(),
             Reason::NoLimitOrTakes => self.bad_no_amounts().into(),
             Reason::MisereNeedsOneRow => self.bad_misere_rows().into(),
@@ -119,6 +124,16 @@ impl Messages {
             Reason::NotAMove => self.bad_move(field, typed, is_missing),
         }
         .into()
+    }
+
+    /// `1, 3 or 4`, or for a long run `1 to 10`.
+    pub fn amounts(&self, takes: Takes) -> String {
+        let (amounts, least, greatest) = (takes.amounts(), takes.least(), takes.greatest());
+        if amounts.len() > 4 && amounts.len() as u64 == greatest - least + 1 {
+            self.grundy_reach_run(least, greatest)
+        } else {
+            self.any_of(&amounts)
+        }
     }
 
     fn bad_rows(&self, error: &RowsError, typed: &str) -> ErrorText {

@@ -53,6 +53,12 @@ impl Messages {
     fn advice(&self, analysis: &Analysis) -> Vec<String> {
         let (rules, sticks) = (analysis.rules, analysis.position.rows()[0]);
         let is_misere = rules.rule() == Rule::Misere;
+        if is_misere && sticks == 1 && rules.allows(1) {
+            return vec![match rules.goal() {
+                Some(goal) => self.advice_last_number(goal),
+                None => self.advice_last_stick().into(),
+            }];
+        }
         let mut safe: Vec<u64> =
             analysis.safe().filter(|&left| left < sticks).take(SAFE_LISTED).collect();
         let mut sentences = Vec::new();

@@ -9,7 +9,11 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::web::{context::Context, error::AppError, recovery, urls::Link};
+use crate::web::{
+    context::Context,
+    error::AppError,
+    recovery::{self, LabelledLink},
+};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "error.html")]
@@ -17,7 +21,7 @@ struct ErrorTemplate {
     ctx: Context,
     heading: &'static str,
     message: String,
-    links: Vec<(&'static str, Link)>,
+    links: Vec<LabelledLink>,
 }
 
 pub async fn render(ctx: Context, request: Request, next: Next) -> Response {

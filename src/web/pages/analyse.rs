@@ -72,7 +72,7 @@ impl FromParams for Params {
         let start = start.filter(|start| {
             start.rows().len() == position.rows().len() && start.total() >= position.total()
         });
-        let rules = rules_for(raw, start.as_ref().unwrap_or(&position), Bounds::ANY)?;
+        let rules = rules_for(raw, start.as_ref().unwrap_or(&position))?;
         if !formula::within_reach(&position, rules) {
             return Err(raw.invalid(Field::Rows, Reason::BeyondTheTable));
         }
@@ -86,7 +86,7 @@ impl Params {
     fn parse_count_under_way(raw: &RawParams, goal: &Position) -> Result<Option<Self>, FormError> {
         let left = raw.get(Field::Left).and_then(read_list).unwrap_or_default();
         let &[old_goal, sticks] = left.as_slice() else { return Ok(None) };
-        let rules = rules_for(raw, goal, Bounds::ANY)?;
+        let rules = rules_for(raw, goal)?;
         let is_same_count = rules.goal() == Some(old_goal) && sticks <= old_goal;
         Ok((is_same_count && formula::within_reach(goal, rules)).then(|| Self {
             position: Position::of([sticks]),
@@ -150,7 +150,7 @@ pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResp
         .filter(|&(goal, sticks)| (1..goal).contains(&sticks))
         .map(|(goal, sticks)| format!("{goal},{sticks}"));
     let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
-        let link = ctx.urls.analyse(&other, raw.rules(Bounds::ANY).unwrap_or_default());
+        let link = ctx.urls.analyse(&other, raw.rules().unwrap_or_default());
         ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.announced())
     });
     let analysis = params.map(|params| analyse(&ctx, params));
@@ -217,7 +217,11 @@ fn analyse(ctx: &Context, Params { ref position, rules, start }: Params) -> Find
             play: (position.fits_board()
                 && rules.goal().is_none_or(|goal| position.rows() == [goal]))
             .then(|| ctx.urls.play_from(position, rules)),
-            grundy: rules.takes().map(|takes| ctx.urls.grundy(takes)),
+            // That page gives the values under the normal rule.
+            grundy: rules
+                .takes()
+                .filter(|_| rules.rule() == Rule::Normal)
+                .map(|takes| ctx.urls.grundy(takes)),
             json: ctx.urls.analyse_json(position, rules),
         }),
     }

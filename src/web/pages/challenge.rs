@@ -10,7 +10,7 @@ use crate::{
     game::{Move, Side},
     i18n::Messages,
     play::{First, View},
-    solver,
+    solver::{self, opponent::Level},
     web::{
         action::{Action, FormPage},
         components::{form::Target, game_screen::GameScreen, status::recent_moves},
@@ -167,7 +167,10 @@ impl FormPage for ChallengePage {
             screen,
             target,
             next: address(&ctx, &run.clone().advanced()).announced(),
-            review: ctx.urls.review_of(&run.game, run.side).with(Field::Opponent, "perfect"),
+            review: ctx
+                .urls
+                .review_of(&run.game, view_of(&run), Some(Level::Perfect))
+                .with(Field::Run, run.seed),
             fresh: ctx
                 .urls
                 .challenge(rand::random_range(FRESH_SEEDS))
@@ -198,13 +201,16 @@ fn name_of(t: &Messages, seed: u64, now: Clock) -> String {
     }
 }
 
+fn view_of(run: &Run) -> View {
+    View::against_computer(run.side.unwrap_or(Side::First))
+}
+
 fn address(ctx: &Context, run: &Run) -> Link {
     ctx.urls.challenge(run.seed).with(Field::Turn, run.turn())
 }
 
 fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -> GameScreen {
-    let (t, game, side) = (ctx.t, &run.game, run.side.unwrap_or(Side::First));
-    let view = View::against_computer(side);
+    let (t, game, view) = (ctx.t, &run.game, view_of(run));
     let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error);
     // On a cleared board, the link to the next one takes the short form's place.
     if run.stage() != Stage::Cleared {
@@ -225,7 +231,7 @@ fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -
             }
         }
         Stage::Ended => {
-            let is_first = side == Side::First;
+            let is_first = view.viewer == Some(Side::First);
             if solver::mover_wins(game.start(), game.rules()) != is_first {
                 screen.status.sentences.push(t.challenge_wrong_starter(is_first));
             }

@@ -40,7 +40,7 @@ impl FromParams for Params {
             return Err(raw.invalid(Field::Takes, Reason::NoLimitOrTakes));
         }
         let limit = raw.within(Field::Limit, 1..=Takes::LARGEST)?;
-        let rules = raw.rules(Bounds::BOARD)?;
+        let rules = raw.rules()?;
         Ok(Self { rules, takes: rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1))) })
     }
 }

@@ -5,7 +5,7 @@ use askama_web::WebTemplate;
 use axum::response::IntoResponse;
 
 use crate::{
-    game::{Bounds, Rules},
+    game::Rules,
     i18n::Messages,
     solver::{
         range::{Range, RangeLimits},
@@ -15,7 +15,7 @@ use crate::{
         components::form::Form,
         context::Context,
         extract::Parsed,
-        params::Reason,
+        params::{Direction, Reason},
         params::{Field, FormError, FromParams, RawParams},
     },
 };
@@ -28,17 +28,26 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] =
-        &[Field::MostRows, Field::Sticks, Field::Rule, Field::Limit, Field::Takes];
-    const UNSUPPORTED: &[Field] = &[Field::Direction];
+    const FIELDS: &[Field] = &[
+        Field::MostRows,
+        Field::Sticks,
+        Field::Rule,
+        Field::Limit,
+        Field::Takes,
+        Field::Direction,
+    ];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let (rules, default) = (raw.rules(Bounds::BOARD)?, default_range(raw));
+        let (rules, default) = (raw.rules()?, default_range(raw));
         let rows = raw.within(Field::MostRows, 1..=LIMITS.rows)?.unwrap_or(default.rows() as u64);
         let sticks = raw.within(Field::Sticks, 1..=LIMITS.sticks)?.unwrap_or(default.sticks());
-        if rules.needs_one_row() && rows > 1 {
+        let is_count = raw.choice::<Direction>(Field::Direction)? == Direction::Up;
+        if rules.needs_one_row() && rows > 1 && !is_count {
             return Err(raw.invalid(Field::MostRows, Reason::MisereNeedsOneRow));
         }
+        // A count is one row, whatever the box for rows was left at.
+        let (rows, rules) =
+            if is_count { (1, rules.counting_to(Some(sticks))) } else { (rows, rules) };
         let range = Range::new(rows, sticks, LIMITS)
             .map_err(|error| FormError::Range(error, LIMITS, None))?;
         Ok(Self { range, rules })
@@ -61,24 +70,32 @@ struct LostTemplate {
 }
 
 struct Listing {
-    range: String,
-    rule: String,
+    heading: String,
     /// A heading and its positions, for each number of rows.
     groups: Vec<(String, Vec<String>)>,
 }
 
 pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
     let listing = params.as_ref().ok().map(|params| list(ctx.t, params));
-    let form = Form::new(&ctx, params.err());
+    let is_count = params.as_ref().is_ok_and(|params| params.rules.goal().is_some());
+    let mut form = Form::new(&ctx, params.err());
+    if is_count {
+        form.params = form.params.with(Field::MostRows, 1);
+    }
     (form.status(), LostTemplate { default: default_range(ctx.params()), ctx, form, listing })
 }
 
 fn list(t: &Messages, &Params { range, rules }: &Params) -> Listing {
     let lost = lost_positions(range, rules);
+    if let Some(goal) = rules.goal() {
+        let totals: Vec<_> =
+            lost.iter().rev().map(|row| (goal - row.total()).to_string()).collect();
+        let groups = (!totals.is_empty()).then(|| (t.lost_totals().into(), totals));
+        return Listing { heading: t.rules(rules), groups: groups.into_iter().collect() };
+    }
     let groups = lost.chunk_by(|a, b| a.rows().len() == b.rows().len());
     Listing {
-        range: t.range(range.rows(), range.sticks()),
-        rule: t.rules(rules),
+        heading: t.lost_range(t.rules(rules), t.range(range.rows(), range.sticks())),
         groups: groups
             .map(|group| {
                 (

@@ -2,8 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{http::header::COOKIE, response::IntoResponse};
-use tower_sessions::cookie::Cookie;
+use axum::response::IntoResponse;
 
 use crate::{
     store::MATCH_DAYS,
@@ -26,12 +25,9 @@ struct PrivacyTemplate {
 }
 
 pub async fn show(ctx: Context) -> impl IntoResponse {
-    let lines = ctx.headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
-    let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
-    // Back can return here after more play, which has made a new cookie and a new record.
-    let has_cookie = cookies.any(|cookie| cookie.name() == ctx.app.base_url.cookie_name());
     let is_personal = ctx.params().has(Field::Forgotten);
-    let page = PrivacyTemplate { ctx, forgotten: is_personal && !has_cookie };
+    // Back can return here after more play, which has made a new cookie and a new record.
+    let page = PrivacyTemplate { forgotten: is_personal && !ctx.has_cookie(), ctx };
     (is_personal.then_some(Cache::Never), page)
 }
 

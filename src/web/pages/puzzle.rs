@@ -11,7 +11,7 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
-    game::{Bounds, Move},
+    game::Move,
     web::{
         action::{Action, FormPage},
         components::{
@@ -63,7 +63,7 @@ impl FromParams for Params {
 
 pub fn read_puzzle(raw: &RawParams, seed: Field, default_seed: u64) -> Result<Puzzle, FormError> {
     let seed = raw.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
-    Ok(Puzzle { seed, grade: raw.choice(Field::Grade)?, rules: raw.rules(Bounds::BOARD)? })
+    Ok(Puzzle { seed, grade: raw.choice(Field::Grade)?, rules: raw.rules()? })
 }
 
 fn legal(puzzle: Puzzle, answer: Answer) -> Result<Answer, FormError> {

@@ -6,12 +6,13 @@ use axum::response::IntoResponse;
 
 use crate::{
     game::{Bounds, Position, Rules},
+    i18n::Messages,
     solver,
     web::{
         components::form::Form,
         context::Context,
         extract::Parsed,
-        params::{Field, FormError, FromParams, RawParams},
+        params::{Field, FormError, FromParams, RawParams, setup::rules_for},
     },
 };
 
@@ -24,14 +25,13 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes];
-    const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
+    const FIELDS: &[Field] =
+        &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes, Field::Direction];
+    const UNSUPPORTED: &[Field] = &[Field::Rows];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        Ok(Self {
-            longest: raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS),
-            rules: with_default_limit(raw).rules(Bounds::BOARD)?,
-        })
+        let longest = raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS);
+        Ok(Self { longest, rules: rules_for(&with_default_limit(raw), &Position::of([longest]))? })
     }
 }
 
@@ -45,21 +45,42 @@ fn with_default_limit(raw: &RawParams) -> RawParams {
 struct TableTemplate {
     ctx: Context,
     form: Form,
-    /// The rules in words, and for each row from 1 stick up, a move that wins it.
-    table: Option<(String, Vec<Option<u64>>)>,
+    table: Option<Table>,
+}
+
+struct Table {
+    rules: String,
+    task: &'static str,
+    cells: Vec<Cell>,
+}
+
+struct Cell {
+    /// The sticks in the row, or the total that has been reached.
+    number: u64,
+    /// How to win from there. `None` if it is lost.
+    win: Option<String>,
 }
 
 pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
-    let table = params.as_ref().ok().map(|&Params { longest, rules }| {
-        let verdict = |sticks| {
-            let row = Position::of([sticks]);
-            // In misère a row with no move is won, by taking nothing.
-            solver::mover_wins(&row, rules)
-                .then(|| solver::winning_moves(&row, rules).first().map_or(0, |mv| mv.take))
-        };
-        (ctx.t.rules(rules), (1..=longest).map(verdict).collect())
-    });
+    let table = params.as_ref().ok().map(|params| tabulate(ctx.t, params));
     let mut form = Form::new(&ctx, params.err());
     form.params = with_default_limit(&form.params);
     (form.status(), TableTemplate { ctx, form, table })
+}
+
+fn tabulate(t: &'static Messages, &Params { longest, rules }: &Params) -> Table {
+    let cell = |sticks| {
+        let row = Position::of([sticks]);
+        // In misère a row with no move is won, by taking nothing.
+        let take = solver::winning_moves(&row, rules).first().map_or(0, |mv| mv.take);
+        let win = solver::mover_wins(&row, rules).then(|| match rules.total(sticks - take) {
+            Some(total) if take > 0 => t.table_win_count(total),
+            _ => t.table_win(take),
+        });
+        Cell { number: rules.total(sticks).unwrap_or(sticks), win }
+    };
+    let mut cells: Vec<_> = (1..=longest).map(cell).collect();
+    cells.sort_by_key(|cell| cell.number);
+    let task = if rules.goal().is_some() { t.table_task_count() } else { t.table_task() };
+    Table { rules: t.rules(rules), task, cells }
 }

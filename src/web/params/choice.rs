@@ -87,6 +87,9 @@ pub enum Direction {
 #[strum(serialize_all = "lowercase")]
 pub enum Notice {
     Stale,
+    /// No page shows this one, because the sender has got what they asked for.
+    #[strum(serialize = "stale-repeat")]
+    Repeated,
     Reset,
     #[strum(serialize = "taken")]
     SeatTaken,

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 
 use super::{choice::Notice, field::Field};
 use crate::{
-    game::{IllegalMove, RowsError},
+    game::{IllegalMove, RowsError, Takes},
     play::{MatchError, PlayError},
     solver::{RangeError, range::RangeLimits},
 };
@@ -35,6 +35,8 @@ pub enum FormError {
     NotSeated,
     /// The form came from a board that has changed since.
     Stale,
+    /// The form has just been applied, and this is the second half of a double click.
+    Repeated,
 
     SessionExpired,
     SessionDamaged,
@@ -55,6 +57,11 @@ pub enum Reason {
     NotANumber,
     NotAMove,
     NotAmounts,
+    /// Such as `1-3`, which may be 1, 2 and 3, or only 1 and 3.
+    RangeOrList {
+        range: Takes,
+        list: Takes,
+    },
     LimitAndTakes,
     NoLimitOrTakes,
     MisereNeedsOneRow,
@@ -96,6 +103,7 @@ impl FormError {
     pub fn notice(&self) -> Option<Notice> {
         match self {
             Self::Stale => Some(Notice::Stale),
+            Self::Repeated => Some(Notice::Repeated),
             Self::Match(MatchError::SeatTaken) => Some(Notice::SeatTaken),
             _ => None,
         }

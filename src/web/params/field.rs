@@ -46,6 +46,13 @@ pub enum Field {
     Again,
     Preset,
     Share,
+    #[strum(serialize = "cookie")]
+    CookieSet,
+    Claim,
+    #[strum(serialize = "by")]
+    SeatOf,
+    Prefilled,
+    Run,
     Today,
     Left,
     #[strum(serialize = "ticket")]

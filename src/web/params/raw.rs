@@ -13,7 +13,9 @@ use super::{
 };
 use crate::game::{
     Bounds, Move, Position, Rules, Takes,
-    notation::{NumberFormat, read_list, read_move, read_moves, read_number, read_rows},
+    notation::{
+        NumberFormat, read_list, read_move, read_moves, read_number, read_ranges, read_rows,
+    },
 };
 use crate::i18n::Messages;
 
@@ -29,11 +31,15 @@ pub struct RawParams {
 
 impl RawParams {
     pub fn from_body(body: &[u8]) -> Self {
-        Self { pairs: url::form_urlencoded::parse(body).into_owned().collect(), language: None }
+        Self::new(url::form_urlencoded::parse(body).into_owned().collect())
     }
 
     pub fn from_uri(uri: &Uri) -> Self {
-        Self { pairs: query::read(uri.query().unwrap_or_default()).into(), language: None }
+        Self::new(query::read(uri.query().unwrap_or_default()))
+    }
+
+    fn new(pairs: Vec<(String, String)>) -> Self {
+        Self { pairs: Self::drop_prefilled(pairs).into(), language: None }
     }
 
     pub fn typed_in(self, language: &'static Messages) -> Self {
@@ -187,20 +193,50 @@ impl RawParams {
         self.has(Field::Move) || self.has(Field::Take)
     }
 
-    /// A limit beyond `bounds` is allowed, but it limits nothing, so a refusal does not offer it.
-    pub fn rules(&self, bounds: Bounds) -> Result<Rules, FormError> {
+    pub fn rules(&self) -> Result<Rules, FormError> {
         let rule = self.choice(Field::Rule)?;
-        let limit = self
-            .within(Field::Limit, 1..=Bounds::ANY.sticks)
-            .map_err(|_| self.invalid(Field::Limit, Reason::NotBetween(1..=bounds.lone)))?;
-        let read = |text| read_list(&self.normalise(text)).and_then(|amounts| Takes::new(&amounts));
-        let takes = self
-            .filled(Field::Takes)
-            .map(|text| read(text).ok_or_else(|| self.invalid(Field::Takes, Reason::NotAmounts)));
-        if limit.is_some() && takes.is_some() {
+        let limit = self.filled(Field::Limit).map(|_| self.limit()).transpose()?;
+        if limit.is_some() && self.filled(Field::Takes).is_some() {
             return Err(self.invalid(Field::Takes, Reason::LimitAndTakes));
         }
-        Ok(Rules::new(rule, limit.and_then(NonZeroU64::new)).taking(takes.transpose()?))
+        let takes = self.filled(Field::Takes).map(|text| self.takes(text)).transpose()?;
+        Ok(Rules::new(rule, limit).taking(takes))
+    }
+
+    fn limit(&self) -> Result<NonZeroU64, FormError> {
+        let limit = NonZeroU64::new(self.number(Field::Limit)?);
+        let limit = limit.ok_or_else(|| self.invalid(Field::Limit, Reason::NotANumber))?;
+        self.within(Field::Limit, 1..=Bounds::ANY.sticks).and(Ok(limit))
+    }
+
+    fn takes(&self, text: &str) -> Result<Takes, FormError> {
+        let text = self.normalise(text);
+        let amounts = read_list(&text).unwrap_or_default();
+        let list =
+            Takes::new(&amounts).ok_or_else(|| self.invalid(Field::Takes, Reason::NotAmounts))?;
+        match read_ranges(&text).filter(|&range| range != list) {
+            Some(range) => Err(self.invalid(Field::Takes, Reason::RangeOrList { range, list })),
+            None => Ok(list),
+        }
+    }
+
+    /// A game has a limit or a set of amounts, not both. If a form came with one filled in and the
+    /// other has been typed, the one that was left untouched is dropped.
+    fn drop_prefilled(mut pairs: Vec<(String, String)>) -> Vec<(String, String)> {
+        let value = |field: Field| {
+            pairs.iter().rfind(|(name, value)| name == field.name() && !value.trim().is_empty())
+        };
+        let untouched = value(Field::Prefilled)
+            .zip(value(Field::Limit).zip(value(Field::Takes)))
+            .and_then(|((_, prefilled), (limit, takes))| {
+                [limit, takes]
+                    .into_iter()
+                    .find(|(name, value)| *prefilled == format!("{name} {value}"))
+            });
+        if let Some(untouched) = untouched.cloned() {
+            pairs.retain(|pair| *pair != untouched);
+        }
+        pairs
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.

@@ -28,12 +28,12 @@ impl FromParams for Setup {
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let rows = if raw.wants_random_rows() {
-            let rules = raw.rules(Bounds::BOARD)?;
+            let rules = raw.rules()?;
             Setup::random_rows(rules, wants_one_row(raw).then_some(DEFAULT_ROW), rand::random())
         } else {
             raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw))
         };
-        let rules = rules_for(raw, &rows, Bounds::BOARD)?;
+        let rules = rules_for(raw, &rows)?;
         if rows.is_stuck(rules) {
             return Err(raw.invalid(Field::Takes, Reason::NoMove));
         }
@@ -49,8 +49,8 @@ impl FromParams for Setup {
 }
 
 /// The rules, which must suit `start`: the position that a game or an analysis began from.
-pub fn rules_for(raw: &RawParams, start: &Position, bounds: Bounds) -> Result<Rules, FormError> {
-    let rules = raw.rules(bounds)?;
+pub fn rules_for(raw: &RawParams, start: &Position) -> Result<Rules, FormError> {
+    let rules = raw.rules()?;
     if rules.needs_one_row() && start.lone_row().is_none() {
         return Err(raw.invalid(Field::Rows, Reason::MisereNeedsOneRow));
     }
@@ -67,7 +67,7 @@ pub fn default_rows(raw: &RawParams) -> Position {
 
 fn wants_one_row(raw: &RawParams) -> bool {
     raw.choice(Field::Direction).is_ok_and(|count: Direction| count == Direction::Up)
-        || raw.rules(Bounds::ANY).is_ok_and(Rules::needs_one_row)
+        || raw.rules().is_ok_and(Rules::needs_one_row)
 }
 
 /// The fields that give these rules.

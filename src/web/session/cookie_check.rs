@@ -1,40 +1,49 @@
-//! Detects a browser that refuses cookies.
+//! Detects a browser that refuses cookies, with nothing kept on the server.
 //!
-//! A request for a game with no cookie may also come from someone whose data was deleted, or who
-//! followed a friend's link. Only a browser that refuses cookies sends one straight after being
-//! given a cookie, so the redirects that carried new cookies are remembered for a minute.
+//! A request with no cookie may also come from someone who followed a friend's link, or whose data was
+//! deleted. So the redirect that carries a new cookie gets a parameter with the time. A browser that
+//! returns the cookie is redirected once more, to the same address without it. The parameter therefore
+//! stays only in the address bar of a browser that refused the cookie.
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+use axum::{
+    http::{HeaderValue, header::LOCATION},
+    response::Response,
 };
+use time::OffsetDateTime;
 
-const REMEMBERED_FOR: Duration = Duration::from_secs(60);
-const MAX_PENDING: usize = 1024;
+use crate::web::{context::Context, params::Field, urls::Link};
 
-/// The redirects that have not yet been followed, keyed by their query, which no proxy rewrites.
-#[derive(Default)]
-pub struct CookieCheck(Mutex<HashMap<String, Instant>>);
+/// A browser follows a redirect at once. A bookmark of that address is no evidence.
+const VALID_SECONDS: u64 = 60;
 
-impl CookieCheck {
-    /// Notes that a new cookie is going out with a redirect to `location`.
-    pub fn cookie_sent(&self, location: &str) {
-        let Some(query) = location.split(['?', '#']).nth(1) else { return };
-        let mut pending = self.pending();
-        // Browsers follow a redirect at once, so a full map holds little but scripts' entries.
-        if pending.len() == MAX_PENDING {
-            pending.clear();
-        }
-        pending.insert(query.into(), Instant::now());
+fn now() -> u64 {
+    OffsetDateTime::now_utc().unix_timestamp().unsigned_abs()
+}
+
+/// Adds the parameter to a redirect that sets a new cookie.
+pub fn mark(response: &mut Response) {
+    let Some(location) = response.headers().get(LOCATION).and_then(|to| to.to_str().ok()) else {
+        return;
+    };
+    let (address, fragment) = location.split_at(location.find('#').unwrap_or(location.len()));
+    let separator = if address.contains('?') { '&' } else { '?' };
+    let marked = format!("{address}{separator}{}={}{fragment}", Field::CookieSet, now());
+    if let Ok(marked) = HeaderValue::try_from(marked) {
+        response.headers_mut().insert(LOCATION, marked);
     }
+}
 
-    /// Whether a request with this query should have a cookie. It is true once for each redirect.
-    pub fn expects_cookie(&self, query: &str) -> bool {
-        self.pending().remove(query).is_some_and(|since| since.elapsed() < REMEMBERED_FOR)
-    }
+/// Whether this browser was given a cookie a moment ago.
+pub fn expects_cookie(ctx: &Context) -> bool {
+    ctx.params().has(Field::CookieSet)
+        && ctx.params().number(Field::CookieSet).is_ok_and(|at| now().abs_diff(at) < VALID_SECONDS)
+}
 
-    fn pending(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// If the request has both the parameter and the cookie, its address without the parameter.
+pub fn passed(ctx: &Context) -> Option<Link> {
+    (ctx.params().has(Field::CookieSet) && ctx.has_cookie()).then(|| {
+        let dropped = [Field::CookieSet.name(), Field::Claim.name()];
+        let rest = ctx.params().except(&dropped);
+        ctx.urls.to(ctx.uri.path()).with_typed(rest).announced()
+    })
 }

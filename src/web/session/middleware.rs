@@ -3,18 +3,18 @@
 use axum::{
     body::Body,
     extract::Request,
-    http::{
-        Method,
-        header::{LOCATION, SET_COOKIE},
-    },
+    http::{Method, header::SET_COOKIE},
     middleware::Next,
-    response::Response,
+    response::{IntoResponse, Response},
 };
 use tokio::time::Instant;
 use tower::{Layer, ServiceExt};
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 
-use super::store::{Outcome, RequestStore};
+use super::{
+    cookie_check,
+    store::{Outcome, RequestStore},
+};
 use crate::{
     store,
     web::{context::Context, error::AppError},
@@ -30,6 +30,9 @@ pub async fn load_and_save(
     request: Request,
     next: Next,
 ) -> Result<Response, AppError> {
+    if let Some(address) = cookie_check::passed(&ctx) {
+        return Ok(address.into_response());
+    }
     let (app, deadline) = (&ctx.app, store::deadline());
     let form_token = ctx.form().and_then(|form| u128::from_str_radix(form.form_token()?, 16).ok());
     // The body has been read into the context already.
@@ -46,8 +49,7 @@ pub async fn load_and_save(
         }
         match outcome {
             Outcome::Created => {
-                let location = response.headers().get(LOCATION).and_then(|to| to.to_str().ok());
-                app.cookie_check.cookie_sent(location.unwrap_or_default());
+                cookie_check::mark(&mut response);
                 return Ok(response);
             }
             Outcome::Written => return Ok(response),

@@ -3,9 +3,11 @@
 //! Handlers use the [`PlayerSession`] extractor. What they set is written by `middleware` after they
 //! return, through `store`. Each part has its own key, so damage to one leaves the others whole.
 
-pub mod cookie_check;
+mod cookie_check;
 pub mod middleware;
 mod store;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Serialize, de::DeserializeOwned};
@@ -29,8 +31,11 @@ const SCORE: &str = "score";
 const PROGRESS: &str = "progress";
 const MATCHES: &str = "matches";
 const CHALLENGE: &str = "challenge";
+/// A hash of the form that last changed the game or a run.
+const LAST_FORM: &str = "form";
 
 pub struct PlayerSession {
+    ctx: Context,
     session: Session,
     presence: Presence,
 }
@@ -53,11 +58,9 @@ impl<S: Sync> FromRequestParts<S> for PlayerSession {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, AppError> {
         let ctx = Context::from_request_parts(parts, state).await?;
         let session: Session = parts.extensions.remove().ok_or(AppError::Internal)?;
-        let is_expected =
-            parts.uri.query().is_some_and(|query| ctx.app.cookie_check.expects_cookie(query));
         let presence = match session.id() {
             Some(_) => Presence::Stored,
-            None if is_expected => {
+            None if cookie_check::expects_cookie(&ctx) => {
                 tracing::warn!(
                     "a browser did not send its cookie back; if this happens to everyone, check --public-url"
                 );
@@ -65,7 +68,7 @@ impl<S: Sync> FromRequestParts<S> for PlayerSession {
             }
             None => Presence::NoCookie,
         };
-        Ok(Self { session, presence })
+        Ok(Self { ctx, session, presence })
     }
 }
 
@@ -99,12 +102,12 @@ impl PlayerSession {
         }
     }
 
-    /// A form is also stale when its session has gone, and then that is the error to show.
-    pub fn explain_stale(&self, error: FormError) -> FormError {
-        match error {
-            FormError::Stale => self.missing_game(true).unwrap_or(error),
-            _ => error,
+    /// The error to report for a stale form. Its session may have gone, or it may be a repeat.
+    pub async fn explain_stale(&mut self) -> Result<FormError, AppError> {
+        if self.read(LAST_FORM).await? == Some(self.form_hash()) {
+            return Ok(FormError::Repeated);
         }
+        Ok(self.missing_game(true).unwrap_or(FormError::Stale))
     }
 
     pub fn refuses_cookies(&self) -> bool {
@@ -137,6 +140,7 @@ impl PlayerSession {
     }
 
     pub async fn set_player(&self, player: Player) -> Result<(), AppError> {
+        self.write(LAST_FORM, self.form_hash()).await?;
         self.write(TURN, player.turn).await?;
         self.write(GAME, player.current).await?;
         self.write(PREVIOUS, player.previous).await?;
@@ -156,6 +160,7 @@ impl PlayerSession {
     }
 
     pub async fn set_challenges(&self, challenges: Challenges) -> Result<(), AppError> {
+        self.write(LAST_FORM, self.form_hash()).await?;
         self.write(CHALLENGE, challenges).await
     }
 
@@ -166,6 +171,13 @@ impl PlayerSession {
 
     pub async fn set_memberships(&self, memberships: &[Membership]) -> Result<(), AppError> {
         self.write(MATCHES, memberships).await
+    }
+
+    fn form_hash(&self) -> u32 {
+        let mut hasher = DefaultHasher::new();
+        self.ctx.uri.path().hash(&mut hasher);
+        self.ctx.params().all().for_each(|pair| pair.hash(&mut hasher));
+        hasher.finish() as u32
     }
 
     /// Writes the session before the handler returns. Call it before changing any other record: a

@@ -52,6 +52,7 @@ pub async fn submit(ctx: Context, action: Action) -> Result<Response, AppError> 
 fn change(page: &mut MatchPage, params: Params, form: &RawParams) -> Result<(), FormError> {
     let role = page.role().ok_or(FormError::NotSeated);
     let MatchPage { record, membership, .. } = page;
+    let revision = record.revision.unsigned_abs();
     match params {
         Params::Join => {
             let claim = membership.unwrap_or_else(|| seats::new_claim(record.id, form));
@@ -60,8 +61,10 @@ fn change(page: &mut MatchPage, params: Params, form: &RawParams) -> Result<(), 
         }
         Params::Move { turn, mv } => {
             let role = role?;
-            if turn != record.revision.unsigned_abs() {
-                return Err(FormError::Stale);
+            if turn != revision {
+                let is_repeat =
+                    record.state.last_move_of(role) == Some(mv) && revision.abs_diff(turn) <= 2;
+                return Err(if is_repeat { FormError::Repeated } else { FormError::Stale });
             }
             record.state.play(role, mv)?;
             membership.iter_mut().for_each(|membership| membership.has_moved = true);

@@ -70,7 +70,7 @@ impl FormPage for MatchPage {
         session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
-        let (role, Self { record, params, .. }) = (self.role(), self);
+        let (seat, Self { record, params, .. }) = (self.membership.zip(self.role()), self);
         let error = error.or(match params.redirect.notice_at(record.revision.unsigned_abs()) {
             Some(Notice::Stale) => Some(FormError::Stale),
             Some(Notice::SeatTaken) => Some(MatchError::SeatTaken.into()),
@@ -81,7 +81,7 @@ impl FormPage for MatchPage {
             Stage::Invitation => u64::MAX,
             _ => record.state.game().start().total(),
         };
-        ctx.render_game(sticks, move |ctx| template::render(ctx, &record, role, params, error))
+        ctx.render_game(sticks, move |ctx| template::render(ctx, &record, seat, params, error))
             .await
     }
 }

@@ -19,7 +19,7 @@ use crate::{
             status::{Status, last_move, moves_made},
         },
         context::Context,
-        matches::MatchRecord,
+        matches::{MatchRecord, Membership},
         params::{Field, FormError},
         session::form_token,
         urls::Link,
@@ -50,11 +50,12 @@ struct MatchTemplate {
 pub fn render(
     ctx: Context,
     record: &MatchRecord,
-    role: Option<Role>,
+    seat: Option<(Membership, Role)>,
     params: WaitParams,
     error: Option<FormError>,
 ) -> Response {
     let (t, state, here) = (ctx.t, &record.state, ctx.urls.of_match(record.id));
+    let role = seat.map(|(_, role)| role);
     let (game, view, stage) = (state.game(), state.view(role), state.stage());
     let is_own_turn = role.is_some_and(|role| state.awaits(role));
     let is_waiting = match stage {
@@ -79,8 +80,14 @@ pub fn render(
         screen.status.sentences.push(t.match_given_up().into());
     }
 
-    let review =
-        |game: &Game, seat| (!game.moves().is_empty()).then(|| ctx.urls.review_of(game, seat));
+    // The link is left in the address bar and may be passed on, so it says whose seat it names.
+    let review = |game: &Game, view| {
+        let link = ctx
+            .urls
+            .review_of(game, view, None)
+            .with_some(Field::SeatOf, seat.map(|it| it.0.tag()));
+        (!game.moves().is_empty()).then_some(link)
+    };
     let own = role.unwrap_or(Role::Host);
     let (wins, losses) = (state.wins(own), state.wins(own.other()));
     let page = MatchTemplate {
@@ -95,12 +102,12 @@ pub fn render(
         this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
         waiting,
-        review: review(game, view.viewer).filter(|_| stage == Stage::Over),
+        review: review(game, view).filter(|_| stage == Stage::Over),
         // Once this game is under way, a review of the same board would be a hint.
         last_review: state
             .previous()
             .filter(|_| stage != Stage::Over && game.moves().len() < 2)
-            .and_then(|game| review(game, view.viewer.map(Side::other))),
+            .and_then(|game| review(game, view.swapped())),
         tally: if role.is_some() {
             t.tally_you(wins, losses)
         } else {

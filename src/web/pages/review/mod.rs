@@ -1,16 +1,19 @@
 //! A finished game, move by move: the visitor's last, or one that the address holds.
 
+mod subject;
+
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
+use self::subject::{Params, Subject};
 use crate::{
     coach::{
         analysis::Analysis,
         review::{Review, Step},
     },
-    game::{Bounds, Game, Side},
-    play::{Opponent, PlayedMove, Player, Seat, View},
+    game::{Game, Side},
+    play::{PlayedMove, Seat},
     web::{
         components::{
             chart::Chart,
@@ -23,56 +26,13 @@ use crate::{
         error::AppError,
         extract::Parsed,
         params::{
-            Choice, Field, FormError, FromParams, RawParams,
-            setup::{default_rows, rules_for},
-            unknown,
+            Field, FormError,
+            setup::{random_field, setup_fields},
         },
-        session::PlayerSession,
+        session::{PlayerSession, form_token},
         urls::Link,
     },
 };
-
-/// `move` is read with the game, which decides its range.
-pub enum Params {
-    /// The visitor's last game, and the number of the game that the link was made for.
-    Own(Option<u64>),
-    /// A game that the address holds, as seen from `seat`.
-    Linked { game: Game, seat: Option<Side>, computer: Option<Opponent> },
-}
-
-impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Rows,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Direction,
-        Field::Moves,
-        Field::Move,
-    ];
-
-    /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        if !raw.has(Field::Moves) {
-            // Rows without moves would be ignored, and the wrong game shown.
-            unknown::check(raw, &[Field::Move], &[Field::Rows])?;
-            return Ok(Self::Own(raw.number(Field::Game).ok()));
-        }
-        let rows = raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw));
-        let mut game = Game::new(rows.clone(), rules_for(raw, &rows, Bounds::BOARD)?);
-        raw.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
-        if let Some(side) = raw.optional_choice(Field::Resigned)? {
-            game.resign(side);
-        }
-        if !game.is_over() || game.moves().is_empty() {
-            return Err(FormError::UnfinishedGame);
-        }
-        let seat = raw.optional_choice(Field::Seat)?;
-        let opponent: Option<Opponent> = raw.optional_choice(Field::Opponent)?;
-        let computer = opponent.filter(|it| it.level().is_some() && seat.is_some());
-        Ok(Self::Linked { game, seat, computer })
-    }
-}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review-none.html")]
@@ -91,6 +51,11 @@ struct ReviewTemplate {
     against: Option<String>,
     share: Link,
     summary: String,
+    /// The form that plays a game that was lost from the start again, from the other side.
+    swap: Option<Target>,
+    /// Where the last step leads.
+    back: (&'static str, Link),
+    is_of_a_run: bool,
     /// The number of the move that gave the game away, unless that is the one on show.
     turning_point: Option<(usize, Link)>,
     previous: Option<Link>,
@@ -117,19 +82,6 @@ struct MoveLink {
     is_current: bool,
 }
 
-/// A finished game, from the session or from the address.
-struct Subject {
-    game: Game,
-    view: View,
-    against: Option<String>,
-    /// Its own address, with no move chosen.
-    link: Link,
-    /// Whether the address asked for an earlier game of the visitor's than this one.
-    is_replaced: bool,
-    /// For the visitor's own game: the board's turn, and whether a game is under way there.
-    retry: Option<(u64, bool)>,
-}
-
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
@@ -137,8 +89,12 @@ pub async fn show(
 ) -> Result<Response, AppError> {
     let subject = match params {
         Ok(Params::Own(number)) => Subject::own(&ctx, &session.player().await?, number).ok_or(None),
-        Ok(Params::Linked { game, seat, computer }) => {
-            Ok(Subject::linked(&ctx, game, seat, computer))
+        Ok(Params::Linked(linked)) => {
+            let memberships = match linked.seat_of {
+                Some(_) => session.memberships().await?,
+                None => Vec::new(),
+            };
+            Ok(Subject::linked(&ctx, linked, &memberships))
         }
         Err(error) => Err(Some(error)),
     };
@@ -153,34 +109,8 @@ pub async fn show(
     }
 }
 
-impl Subject {
-    fn own(ctx: &Context, player: &Player, number: Option<u64>) -> Option<Self> {
-        let local = player.finished()?;
-        Some(Self {
-            game: local.game().clone(),
-            view: local.setup().view(),
-            against: Some(ctx.t.against_in(local)),
-            link: ctx.urls.to("/review").with(Field::Game, local.number()),
-            // Back, or a second tab, may ask for a move of a game that a later one has replaced.
-            is_replaced: number.is_some_and(|number| number != local.number()),
-            retry: Some((player.turn, player.current.is_under_way())),
-        })
-    }
-
-    fn linked(ctx: &Context, game: Game, seat: Option<Side>, computer: Option<Opponent>) -> Self {
-        let view = match seat.filter(|_| computer.is_some()) {
-            Some(side) => View::against_computer(side),
-            None => View::between_people(Side::First, seat),
-        };
-        let link =
-            ctx.urls.review_of(&game, seat).with_some(Field::Opponent, computer.map(Choice::name));
-        let against = computer.map(|computer| ctx.t.against(computer, false));
-        Self { game, view, against, link, is_replaced: false, retry: None }
-    }
-}
-
 fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
-    let Subject { ref game, view, against, link, is_replaced, retry } = subject;
+    let Subject { ref game, view, against, link, is_replaced, retry, swapped, run } = subject;
     let (t, review) = (ctx.t, Review::of(game).ok_or(AppError::Internal)?);
     let (steps, made) = (&review.steps, view.moves(game));
     let asked = if is_replaced {
@@ -203,6 +133,17 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     screen.status.sentences.insert(0, place.clone());
     screen.status.focus = asked.is_some();
 
+    let mut summary = t.summary(&review, view);
+    let was_lost_from_the_start =
+        review.decisive.is_none() && view.viewer == Some(review.winner.other());
+    if was_lost_from_the_start && run.is_some() {
+        summary.push(t.challenge_wrong_starter(view.viewer == Some(Side::First)));
+    }
+    let swap = swapped.filter(|_| was_lost_from_the_start).map(|setup| {
+        let hidden =
+            setup_fields(&setup.rows, &setup).chain(random_field(&setup)).chain([form_token()]);
+        Target::post(ctx.urls.to("/new"), hidden.collect())
+    });
     let turning_point =
         review.decisive.filter(|&decisive| decisive != number).map(|number| (number, link(number)));
     let move_link = |step: &Step| MoveLink {
@@ -215,8 +156,14 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
         ctx: ctx.clone(),
         title: asked.map(|_| place),
         against,
-        share: ctx.urls.review_of(game, None),
-        summary: t.summary(&review, view).join(" "),
+        share: ctx.urls.review_of(game, view.for_anyone(), None),
+        summary: summary.join(" "),
+        swap,
+        back: match run {
+            Some(seed) => (t.way_challenge(), ctx.urls.challenge(seed)),
+            None => (t.back_to_board(), ctx.urls.to("/")),
+        },
+        is_of_a_run: run.is_some(),
         turning_point,
         screen,
         previous: (number > 1).then(|| link(number - 1)),

@@ -1,0 +1,142 @@
+//! Which game to review: the visitor's last, or one that the address holds.
+
+use crate::{
+    game::{Bounds, Game, Side},
+    play::{First, Opponent, Player, Setup, View},
+    solver::opponent::Level,
+    web::{
+        context::Context,
+        matches::Membership,
+        params::{
+            Field, FormError, FromParams, RawParams,
+            setup::{default_rows, rules_for},
+            unknown,
+        },
+        urls::Link,
+    },
+};
+
+/// `move` is read with the game, which decides its range.
+pub enum Params {
+    /// The visitor's last game, and the number of the game that the link was made for.
+    Own(Option<u64>),
+    Linked(LinkedGame),
+}
+
+pub struct LinkedGame {
+    game: Game,
+    view: View,
+    level: Option<Level>,
+    /// For a match: the tag of the player whom `view` calls "you".
+    pub seat_of: Option<u64>,
+    /// For a board of the challenge: its run's seed.
+    run: Option<u64>,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[
+        Field::Rows,
+        Field::Rule,
+        Field::Limit,
+        Field::Takes,
+        Field::Direction,
+        Field::Moves,
+        Field::Move,
+        Field::Run,
+    ];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        if raw.has(Field::Moves) {
+            return LinkedGame::parse(raw).map(Self::Linked);
+        }
+        // Rows without moves would be ignored, and the wrong game shown.
+        unknown::check(raw, &[Field::Move], &[Field::Rows])?;
+        Ok(Self::Own(raw.number(Field::Game).ok()))
+    }
+}
+
+impl FromParams for LinkedGame {
+    /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let rows = raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw));
+        let mut game = Game::new(rows.clone(), rules_for(raw, &rows)?);
+        raw.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
+        if let Some(side) = raw.optional_choice(Field::Resigned)? {
+            game.resign(side);
+        }
+        if !game.is_over() || game.moves().is_empty() {
+            return Err(FormError::UnfinishedGame);
+        }
+        let seat = raw.optional_choice(Field::Seat)?;
+        let level = raw
+            .optional_choice(Field::Opponent)?
+            .and_then(Opponent::level)
+            .filter(|_| seat.is_some());
+        let view = match (seat, level, raw.choice(Field::First)?) {
+            (Some(side), Some(_), _) => View::against_computer(side),
+            (_, _, First::You) => View::between_people(Side::First, seat),
+            (_, _, First::Computer) => View::between_people(Side::Second, seat),
+        };
+        let (seat_of, run) = (raw.number(Field::SeatOf).ok(), raw.number(Field::Run).ok());
+        Ok(Self { game, view, level, seat_of, run })
+    }
+}
+
+pub struct Subject {
+    pub game: Game,
+    pub view: View,
+    pub against: Option<String>,
+    /// Its own address, with no move chosen.
+    pub link: Link,
+    /// Whether the address asked for an earlier game of the visitor's than this one.
+    pub is_replaced: bool,
+    /// For the visitor's own game: the board's turn, and whether a game is under way there.
+    pub retry: Option<(u64, bool)>,
+    /// The same game against the computer, with the other side starting.
+    pub swapped: Option<Setup>,
+    /// The seed of the run that this board ended.
+    pub run: Option<u64>,
+}
+
+impl Subject {
+    pub fn own(ctx: &Context, player: &Player, number: Option<u64>) -> Option<Self> {
+        let local = player.finished()?;
+        let setup = local.setup();
+        Some(Self {
+            game: local.game().clone(),
+            view: setup.view(),
+            against: Some(ctx.t.against_in(local)),
+            link: ctx.urls.to("/review").with(Field::Game, local.number()),
+            // Back, or a second tab, may ask for a move of a game that a later one has replaced.
+            is_replaced: number.is_some_and(|number| number != local.number()),
+            retry: Some((player.turn, player.current.is_under_way())),
+            swapped: setup
+                .opponent
+                .level()
+                .map(|_| Setup { first: setup.first.other(), ..setup.clone() }),
+            run: None,
+        })
+    }
+
+    pub fn linked(ctx: &Context, linked: LinkedGame, memberships: &[Membership]) -> Self {
+        let LinkedGame { game, view, level, seat_of, run } = linked;
+        let is_viewer = |tag| memberships.iter().any(|held| u64::from(held.tag()) == tag);
+        let view = if seat_of.is_none_or(is_viewer) { view } else { view.for_anyone() };
+        let link = ctx.urls.review_of(&game, view, level).with_some(Field::SeatOf, seat_of);
+        let swapped = level.filter(|_| run.is_none()).map(|level| Setup {
+            opponent: Opponent::Computer(level),
+            first: if view.viewer == Some(Side::First) { First::Computer } else { First::You },
+            ..Setup::on(game.start().clone(), game.rules())
+        });
+        Self {
+            against: level.map(|level| ctx.t.against(Opponent::Computer(level), false)),
+            link: link.with_some(Field::Run, run),
+            is_replaced: false,
+            retry: None,
+            game,
+            view,
+            swapped,
+            run,
+        }
+    }
+}

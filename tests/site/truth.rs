@@ -1,0 +1,266 @@
+//! What the site says is true of every kind of game.
+
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::{Browser, Database, Page, Server, search::Search};
+
+type Move = (usize, u64);
+
+/// One kind of game, and brute force for it.
+struct Kind {
+    query: String,
+    goal: Option<u64>,
+    search: Search,
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+impl Kind {
+    /// Reads "Take 2 from row 3" or "Count to 8".
+    fn read_move(&self, text: &str, rows: &[u64]) -> Move {
+        match (self.goal, &numbers(text)[..]) {
+            (Some(goal), &[total, ..]) => (1, total - (goal - rows[0])),
+            (None, &[take, row, ..]) => (row as usize, take),
+            _ => panic!("no move in {text:?}"),
+        }
+    }
+
+    /// The moves that are listed, and the sticks that are starred, are just those that win.
+    fn check_winning_moves(&mut self, page: &Page, is_starred: bool) {
+        let rows = page.rows();
+        let winning = self.search.winning_moves(&rows);
+        let listed = page.texts(".winning li strong");
+        let listed: Vec<_> = listed.iter().map(|text| self.read_move(text, &rows)).collect();
+        assert_eq!(listed, winning, "{} {}", self.query, page.url);
+        if is_starred {
+            assert_eq!(
+                page.select("#board .wins:not(.counts *)").len(),
+                winning.len(),
+                "{}",
+                page.url
+            );
+        }
+        // Advice on one row tells the reader what to do, so it must have a winning move behind it.
+        let advice = page.text("main");
+        let promises =
+            ["Take all but one", "take the whole row"].iter().any(|it| advice.contains(it));
+        assert!(!promises || !winning.is_empty(), "{}", page.url);
+    }
+
+    fn check_hint_and_analysis(&mut self, browser: &mut Browser, board: &Page) {
+        let wins = self.search.wins(board.rows());
+        let mut hint = browser.press(board, "Hint");
+        hint.says("#hint", if wins { "you can win" } else { "you cannot win" });
+        if wins {
+            hint = browser.press(&hint, "Show the winning moves");
+        }
+        self.check_winning_moves(&hint, true);
+        let analysis = browser.press(board, "Analyse this");
+        analysis.says(".headline", if wins { "wins" } else { "loses" });
+        assert_eq!(
+            (analysis.rows(), analysis.text("h1").contains("misère") || self.goal.is_some()),
+            (board.rows(), self.query.contains("misere") || self.goal.is_some())
+        );
+        self.check_winning_moves(&analysis, true);
+        assert!(!(self.query.contains("misere") && analysis.has("a[href*=grundy]")));
+    }
+
+    fn check_review(&mut self, browser: &mut Browser) {
+        let mut step = browser.get("/review?move=1");
+        while step.offers("Next move") {
+            let next = browser.press(&step, "Next move");
+            let (could_win, other_can_win) =
+                (self.search.wins(step.rows()), self.search.wins(next.rows()));
+            let verdict = match step.text(".headline").as_str() {
+                "A winning move." => (true, false),
+                "No move was better." => (false, true),
+                _ => (true, true),
+            };
+            assert_eq!(verdict, (could_win, other_can_win), "{} {}", self.query, step.url);
+            self.check_winning_moves(&step, could_win && other_can_win);
+            let taken = step.rows().iter().sum::<u64>() - next.rows().iter().sum::<u64>();
+            assert_eq!(step.select("#board .picked").len() as u64, taken, "{}", step.url);
+            step = next;
+        }
+    }
+}
+
+#[test]
+fn hints_analyses_and_reviews_agree_with_brute_force_in_every_kind_of_game() {
+    let server = Server::start();
+    let mut rng = ChaCha8Rng::seed_from_u64(20);
+    let bounds: [(&str, &[u64]); 5] = [
+        ("", &[]),
+        ("limit=1", &[1]),
+        ("limit=3", &[1, 2, 3]),
+        ("takes=1,3,4", &[1, 3, 4]),
+        ("takes=2,3", &[2, 3]),
+    ];
+    for rule in ["normal", "misere"] {
+        for (bound, amounts) in bounds {
+            for shape in ["one stick", "one row", "count", "rows"] {
+                for opponent in ["easy", "perfect", "friend"] {
+                    let rows = match shape {
+                        "one stick" => vec![amounts.first().copied().unwrap_or(1)],
+                        "rows" if rule == "misere" && bound.starts_with("takes") => continue,
+                        "rows" => vec![rng.random_range(2..5), 1, rng.random_range(1..4)],
+                        _ => vec![rng.random_range(4..9)],
+                    };
+                    let listed = rows.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+                    let is_count = shape == "count" || shape == "one stick" && opponent == "friend";
+                    let count = if is_count { "up" } else { "down" };
+                    let mut kind = Kind {
+                        query: format!(
+                            "rows={listed}&rule={rule}&{bound}&count={count}&opponent={opponent}"
+                        ),
+                        goal: is_count.then(|| rows[0]),
+                        search: if amounts.is_empty() {
+                            Search::new(rule, None)
+                        } else {
+                            Search::taking(rule, amounts)
+                        },
+                    };
+                    let mut browser = server.browser();
+                    let mut board = browser.start(&kind.query);
+                    while let Some(&(row, take)) = kind.search.moves(&board.rows()).choose(&mut rng)
+                    {
+                        kind.check_hint_and_analysis(&mut browser, &board);
+                        let stick = board.select(&format!("button[value=row{row}-take{take}]"))[0];
+                        board = browser.submit(&board.form_of(stick));
+                    }
+                    kind.check_review(&mut browser);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_last_stick_in_misere_is_said_to_lose() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    browser
+        .get("/analyse?rows=1&rule=misere")
+        .says("main", "The only move takes the last stick, and loses");
+    browser.get("/analyse?rows=1&start=9&rule=misere&count=up&limit=2").says("main", "to say 9");
+}
+
+#[test]
+fn amounts_that_may_be_a_range_are_a_question_with_a_link_to_each_reading() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for path in
+        ["new", "start", "teach", "analyse", "embed", "table", "lost", "grundy", "sheet", "puzzle"]
+    {
+        for typed in ["1-3", "1 – 3"] {
+            let page = browser.get(&format!("/{path}?takes={typed}"));
+            page.refuses(400, "mean 1, 2 or 3? Or does it mean only 1 or 3?");
+            for (label, query) in [("Use 1, 2 or 3", "limit=3"), ("Use 1 or 3", "takes=1,3")] {
+                let chosen = browser.press(&page, label);
+                assert_eq!((chosen.code, chosen.url.query()), (200, Some(query)), "{path}");
+            }
+        }
+    }
+    browser.get("/new?takes=2-4,7").refuses(400, "2, 3, 4 or 7");
+    assert!(browser.get("/analyse.json?takes=1-3").body.contains("Does “1-3” mean"));
+    for (plain, amounts) in [("1-3-4", "1, 3 or 4"), ("2-3", "2 or 3")] {
+        browser.get(&format!("/start?rows=9&takes={plain}")).says("h1", amounts);
+    }
+}
+
+#[test]
+fn a_count_has_its_table_and_its_lost_totals() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let table = browser.get("/table?sticks=23&limit=4&count=up");
+    assert_eq!(
+        table.says(".answers", "0 win: count to 3").texts(".trap b"),
+        ["3", "8", "13", "18"]
+    );
+    let lost = browser.get("/lost?sticks=23&limit=4&count=up");
+    assert_eq!(lost.texts(".lost li"), ["3", "8", "13", "18"]);
+    let misere = browser.submit(&lost.form("List them").with("rule", "misere"));
+    assert_eq!(misere.texts(".lost li"), ["2", "7", "12", "17", "22"]);
+}
+
+#[test]
+fn a_refused_limit_is_told_only_what_is_required() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    assert_eq!(browser.get("/new?limit=500").code, 200);
+    browser.get("/new?limit=0").refuses(400, "must be a positive whole number");
+    browser.get("/new?limit=2000000000000").refuses(400, "1 to 1,000,000,000,000");
+}
+
+#[test]
+fn a_box_that_came_filled_in_gives_way_to_its_alternative() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for (path, label, field, typed, rules) in [
+        ("/table", "Make the table", "takes", "1, 4", "1 or 4"),
+        ("/grundy", "Make the table", "limit", "5", "at most 5"),
+        ("/new?rows=21&limit=3", "Start the game", "takes", "2,5", "2 or 5"),
+    ] {
+        let form = browser.get(path).form(label).with(field, typed);
+        assert_eq!(browser.submit(&form).says("main", rules).code, 200);
+    }
+    let both = browser.get("/table").form("Make the table").with("limit", "3").with("takes", "1,4");
+    browser.submit(&both).refuses(400, "not both");
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_can_be_swapped_from_its_review() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let own = browser.start("rows=2,2&opponent=perfect");
+    for board in [own, browser.get("/embed?rows=2,2&opponent=perfect")] {
+        let over = browser.finish(board);
+        let review = browser.press(&over, "Review the game");
+        let swapped = browser.press(review.says("#summary", "The computer won"), "Swap who starts");
+        swapped.says("#status", "The computer took").says("h1", "Perfect");
+    }
+}
+
+#[test]
+fn a_review_names_two_friends_as_their_game_did() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let board = browser.get("/embed?rows=3&opponent=friend&first=computer");
+    let over = browser.take(&board, (1, 3));
+    browser
+        .press(over.says("#status", "Player 2 wins"), "Review the game")
+        .says("#summary", "Player 2 won");
+}
+
+#[test]
+fn a_repeated_form_gets_its_result_and_no_complaint() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let (game, run) = (browser.start("rows=9,9&opponent=friend"), browser.get("/challenge?seed=3"));
+    let mut twice = |page: &Page, label| {
+        let (first, second) = (browser.press(page, label), browser.press(page, label));
+        assert_eq!(first.text("#status"), second.text("#status"));
+        second
+    };
+    let moved = twice(&game, "Take 2 from row 1");
+    assert_eq!(twice(&moved, "Undo").rows(), [9, 9]);
+    twice(&run, "I will start");
+    browser.take(&game, (1, 3)).says("#error", "out of date");
+}
+
+#[test]
+fn only_the_browser_that_refused_a_cookie_is_told_so_on_any_replica() {
+    let database = Database::sqlite();
+    let [one, other] = [(); 2].map(|()| Server::on(&database, &[]));
+    let mut newcomer = one.browser();
+    let first = newcomer.get("/");
+    let moved = newcomer.take(&first, (1, 1));
+    for address in [moved.url.as_str().trim_start_matches(&one.url), "/?turn=1"] {
+        assert!(!one.browser().get(address).text("#error").contains("cookie"));
+    }
+    let refused = one.browser().submit_only(&first.form("Take 1 from").with("ticket", "")).unwrap();
+    other.browser().get(refused.header("location")).says("#error", "cookie");
+}
