@@ -4,6 +4,9 @@ match-preview = Play me at Nim
 match-description = A game for two, with matchsticks. It needs no account.
 match-against = Against a friend elsewhere
 match-watching = You are watching
+# $code is four letters and digits, by which a player tells their matches apart.
+# ($code text)
+match-name = Match { $code }
 
 ## Before it starts
 
@@ -24,6 +27,9 @@ match-how = { $counting ->
 }
 match-join = Join the match
 match-begins = Both players are here.
+match-free-question = Did the wrong person join?
+match-free-note = You can free the seat until they make a move. Then your friend can join with the same link.
+match-free = Free the seat
 
 ## While it lasts
 
@@ -57,6 +63,10 @@ matches-unjoined = Nobody has joined yet
 ## Refusals
 
 seat-taken = Someone else has taken the seat, but you can watch.
+match-has-joined = Your friend has just joined, so the match was not called off.
+match-has-moved = Your friend has made a move, so their seat cannot be freed now.
+match-cookie-heading = A match needs a cookie
+match-cookie = Your browser did not keep this site’s cookie, so it cannot hold your seat. Allow cookies for this site, then open the link or start the match again.
 not-seated = You have no seat in this match, so nothing was changed.
 not-your-turn = It is not your turn, so nothing was played.
 no-rematch = A rematch needs a finished game and both players.

@@ -18,6 +18,10 @@ impl Clock {
         u64::from(self.0.year().unsigned_abs()) * 10_000 + self.month() * 100 + self.day()
     }
 
+    pub fn unix_time(self) -> u64 {
+        self.0.unix_timestamp().unsigned_abs()
+    }
+
     pub fn days_ago(self, days: i64) -> Self {
         Self(self.0 - Duration::days(days))
     }

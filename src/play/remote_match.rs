@@ -34,6 +34,8 @@ pub struct Match {
     pub(super) previous: Option<Game>,
     /// Games won by the host and by the guest, not counting the current one.
     pub(super) wins: [u64; 2],
+    /// Whether each game gets new random rows.
+    pub(super) is_random: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,10 @@ pub enum MatchError {
     SeatTaken,
     NotYourTurn,
     NoRematch,
+    /// The friend has joined, so it is too late to call the match off.
+    HasJoined,
+    /// The friend has moved, so it is too late to free their seat.
+    HasMoved,
     Illegal(IllegalMove),
 }
 
@@ -69,11 +75,16 @@ impl Match {
             game: Game::new(setup.rows.clone(), setup.rules),
             previous: None,
             wins: [0; 2],
+            is_random: setup.is_random,
         }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn is_random(&self) -> bool {
+        self.is_random
     }
 
     pub fn previous(&self) -> Option<&Game> {
@@ -156,6 +167,32 @@ impl Match {
         }
     }
 
+    pub fn call_off(&mut self) -> Result<(), MatchError> {
+        if self.stage() != Stage::Invitation {
+            return Err(MatchError::HasJoined);
+        }
+        self.resign(Role::Host);
+        Ok(())
+    }
+
+    /// Whether somebody has the guest's seat, and has yet to move or resign in the first game.
+    pub fn can_free_seat(&self) -> bool {
+        matches!(self.occupants, [Occupant::Holder(_), Occupant::Holder(_)])
+            && self.previous.is_none()
+            && self.game.resigned().is_none()
+            && self.last_move_of(Role::Guest).is_none()
+    }
+
+    /// Makes the match an invitation again.
+    pub fn free_seat(&mut self) -> Result<(), MatchError> {
+        if !self.can_free_seat() {
+            return Err(MatchError::HasMoved);
+        }
+        self.occupants[Role::Guest as usize] = Occupant::Awaited;
+        self.game.rewind(0);
+        Ok(())
+    }
+
     pub fn leave(&mut self, role: Role) {
         self.resign(role);
         self.occupants[role as usize] = Occupant::Gone;
@@ -167,7 +204,9 @@ impl Match {
         }
         self.wins = [Role::Host, Role::Guest].map(|role| self.wins(role));
         self.starter = self.starter.other();
-        let fresh = Game::new(self.game.start().clone(), self.game.rules());
+        let same = Setup::on(self.game.start().clone(), self.game.rules());
+        let next = if self.is_random { same.with_new_random_rows() } else { same };
+        let fresh = Game::new(next.rows, next.rules);
         self.previous = Some(std::mem::replace(&mut self.game, fresh));
         Ok(())
     }

@@ -157,10 +157,15 @@ struct StoredMatch {
     game: StoredRound,
     previous: Option<StoredRound>,
     wins: [u64; 2],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    dealt: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredRound {
+    /// Set if they are not the match's current rows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<u64>>,
     moves: String,
     /// Whether it was the first mover who resigned, if anyone did.
     resigned: Option<bool>,
@@ -168,8 +173,9 @@ struct StoredRound {
 
 impl Serialize for Match {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self { occupants, starter, ref game, ref previous, wins } = self;
+        let &Self { occupants, starter, ref game, ref previous, wins, is_random } = self;
         let round = |game: &Game| StoredRound {
+            rows: (game.start() != self.game.start()).then(|| game.start().rows().to_vec()),
             moves: write_moves(game),
             resigned: game.resigned().map(|side| side == Side::First),
         };
@@ -184,6 +190,7 @@ impl Serialize for Match {
             game: round(game),
             previous: previous.as_ref().map(round),
             wins,
+            dealt: is_random,
         };
         stored.serialize(serializer)
     }
@@ -200,9 +207,12 @@ impl TryFrom<StoredMatch> for Match {
 
     fn try_from(stored: StoredMatch) -> anyhow::Result<Self> {
         let game = |round: &StoredRound| {
+            let rows = round.rows.as_ref().unwrap_or(&stored.rows);
+            // A count's goal is the length of its one row.
+            let goal = stored.goal.and(rows.first().copied());
             let mut game = replay(
-                &stored.rows,
-                rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)?,
+                rows,
+                rules(stored.rule, stored.limit, stored.takes.as_deref(), goal)?,
                 &round.moves,
             )?;
             if let Some(is_first) = round.resigned {
@@ -216,6 +226,7 @@ impl TryFrom<StoredMatch> for Match {
             game: game(&stored.game)?,
             previous: stored.previous.as_ref().map(game).transpose()?,
             wins: stored.wins,
+            is_random: stored.dealt,
         })
     }
 }

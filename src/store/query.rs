@@ -47,9 +47,10 @@ pub enum Write {
         record: Record,
         capacity: i64,
     },
-    /// Replaces the record with the same key, if that has been written only once.
+    /// Replaces the record with the same key, if that is at `revision`, where it stays.
     Recreate {
         record: Record,
+        revision: i64,
     },
     /// Adds a record whose key is new, in place of the oldest that has been written only once.
     Displace {

@@ -29,24 +29,34 @@ impl Store {
         Ok(self.read(Read::Session { key: key(id), now: now() }, deadline).await?.pop())
     }
 
-    /// False if there is no room, or if the id belongs to a session that has been updated since it
-    /// was created.
+    /// Returns the new session's revision. `None` if there is no room, or if the id belongs to a
+    /// session that has been updated since it was created.
+    ///
+    /// A full store deletes a session at revision 1 to make room, so one that `is_protected` is
+    /// written twice.
     pub async fn create_session(
         &self,
         session: SessionRecord,
+        is_protected: bool,
         deadline: Instant,
-    ) -> Result<bool, Unavailable> {
+    ) -> Result<Option<i64>, Unavailable> {
         let record = Record::from(session);
-        for write in [
-            Write::Create { record: record.clone(), capacity: self.0.capacity.sessions },
-            Write::Recreate { record: record.clone() },
-            Write::Displace { record },
-        ] {
+        let recreate = |revision| Write::Recreate { record: record.clone(), revision };
+        let attempts = [
+            Some(Write::Create { record: record.clone(), capacity: self.0.capacity.sessions }),
+            Some(recreate(1)),
+            is_protected.then(|| recreate(2)),
+            Some(Write::Displace { record: record.clone() }),
+        ];
+        for write in attempts.into_iter().flatten() {
             if self.write(write, deadline).await? > 0 {
-                return Ok(true);
+                if is_protected {
+                    self.write(Write::Update { record, revision: 1 }, deadline).await?;
+                }
+                return Ok(Some(if is_protected { 2 } else { 1 }));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// False if the session is no longer at `revision`.

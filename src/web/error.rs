@@ -22,6 +22,8 @@ pub enum AppError {
     BadRequest(FormError),
     NotFound,
     NoSuchMatch,
+    /// The browser refused the cookie that holds its seat.
+    MatchNeedsCookie,
     MethodNotAllowed,
     CrossSite,
     NotAForm,
@@ -54,6 +56,7 @@ impl AppError {
         match self {
             Self::BadRequest(_) => StatusCode::BAD_REQUEST,
             Self::NotFound | Self::NoSuchMatch => StatusCode::NOT_FOUND,
+            Self::MatchNeedsCookie => StatusCode::CONFLICT,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::CrossSite => StatusCode::FORBIDDEN,
             Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
@@ -80,6 +83,7 @@ impl AppError {
             Self::BadRequest(error) => (t.error_unreadable(), t.form_error(error).to_string()),
             Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
             Self::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
+            Self::MatchNeedsCookie => (t.match_cookie_heading(), t.match_cookie().into()),
             Self::MethodNotAllowed => (t.error_method_heading(), t.error_method().into()),
             Self::CrossSite => (t.error_cross_site_heading(), t.error_cross_site().into()),
             Self::NotAForm => (t.error_unreadable(), t.error_not_a_form().into()),

@@ -8,11 +8,14 @@ use sha2::{Digest, Sha256};
 
 use super::error::AppError;
 use crate::{
+    coach::day::Clock,
     play::{Match, SeatToken},
     store::{Row, Store},
 };
 
-const FORMAT: u64 = 1;
+/// Format 2 added matches on random rows. Others are still written as format 1, so that replicas of
+/// the previous release can serve them during an upgrade.
+const FORMAT: u64 = 2;
 const ID_LENGTH: u32 = 25;
 
 /// As an extractor: the one after `/match/` in the path.
@@ -28,6 +31,12 @@ pub struct Membership {
     /// A move changes only the match. Setting this saves the session once more, or a keen player's
     /// would look abandoned, and could be dropped to make room for a newcomer.
     pub has_moved: bool,
+    /// When the seat was claimed, in Unix time.
+    #[serde(default)]
+    pub claimed_at: u64,
+    /// How many of the match's games the player has seen the end of.
+    #[serde(default)]
+    pub results_seen: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +66,8 @@ impl Membership {
             id,
             token: digest("badge", &format!("{id} {secret}")) as SeatToken,
             has_moved: false,
+            claimed_at: Clock::now().unix_time(),
+            results_seen: 0,
         }
     }
 }
@@ -65,6 +76,11 @@ impl MatchId {
     pub fn from_path(path: &str) -> Result<Self, AppError> {
         let text = path.split('/').nth(2).unwrap_or_default();
         u128::from_str_radix(text, 36).map(Self).map_err(|_| AppError::NoSuchMatch)
+    }
+
+    /// Four characters by which a player can tell their matches apart.
+    pub fn short_name(self) -> String {
+        self.to_string().split_off(ID_LENGTH as usize - 4).to_uppercase()
     }
 
     pub fn from_secret(secret: &str) -> Self {
@@ -143,5 +159,6 @@ pub async fn save(store: &Store, record: &mut MatchRecord) -> Result<(), AppErro
 }
 
 fn encode(data: &Match) -> Result<String, AppError> {
-    serde_json::to_string(&Envelope { format: FORMAT, data }).map_err(|_| AppError::Internal)
+    let format = if data.is_random() { FORMAT } else { 1 };
+    serde_json::to_string(&Envelope { format, data }).map_err(|_| AppError::Internal)
 }

@@ -21,6 +21,9 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
             return corrections(ctx, unknown);
         }
         (AppError::NoSuchMatch | AppError::TooManyMatches { .. }, _) => None,
+        (AppError::MatchNeedsCookie, _) => {
+            Some((ctx.t.play_cookieless().into(), ctx.urls.to("/embed")))
+        }
         (_, Some(form)) => back_to_form(ctx, form),
         (AppError::Busy | AppError::Unavailable, None) => Some((
             ctx.t.way_reload().into(),

@@ -12,16 +12,23 @@ use super::{
     state::AppState,
     urls::Link,
 };
-use crate::play::{Match, Role, Setup, Stage};
+use crate::{
+    coach::day::Clock,
+    play::{Match, Role, SeatToken, Setup, Stage},
+};
 
 const MOST_OPEN: usize = 20;
 /// Finished matches are kept too, for a rematch, until there are this many in all.
 const MOST_KEPT: usize = 30;
+/// How long a claim is kept although its seat has not been taken, and the most that are kept in all.
+const CLAIM_SECONDS: u64 = 60;
+const MOST_CLAIMS: usize = 60;
 
 /// A line in the front page's list of matches.
 pub struct OpenMatch {
     pub link: Link,
-    pub standing: &'static str,
+    pub standing: String,
+    pub name: String,
     pub position: String,
 }
 
@@ -42,7 +49,7 @@ pub async fn host(
     let membership = find(session, id).await?.unwrap_or_else(|| new_claim(id, ctx.params()));
     save(&ctx.app, session, membership).await?;
     matches::create(&ctx.app.store, id, &Match::new(setup, membership.token)).await?;
-    Ok(ctx.urls.of_match(id).with(Field::Turn, 1))
+    Ok(with_claim(ctx.urls.of_match(id).with(Field::Turn, 1), session, membership))
 }
 
 pub async fn find(
@@ -63,66 +70,151 @@ pub async fn save(
     session: &mut PlayerSession,
     membership: Membership,
 ) -> Result<(), AppError> {
-    let mut memberships = session.memberships().await?;
+    let (mut memberships, mut given_up) = (session.memberships().await?, None);
     match memberships.iter_mut().find(|held| held.id == membership.id) {
         Some(held) if *held == membership => return Ok(()),
         Some(held) => *held = membership,
         None => {
-            memberships = make_room(seats(app, session).await?)?;
+            given_up = make_room(&mut memberships, seats(app, session).await?)?;
             memberships.push(membership);
         }
     }
     session.set_memberships(&memberships).await?;
-    session.save_now().await
+    session.save_now().await?;
+    match given_up {
+        Some(membership) => leave(app, membership).await,
+        None => Ok(()),
+    }
 }
 
-/// The memberships to keep when one more is added.
-fn make_room(mut seats: Vec<Seat>) -> Result<Vec<Membership>, AppError> {
-    let is_open = |seat: &Seat| seat.record.state.stage() != Stage::Over;
-    if seats.iter().filter(|seat| is_open(seat)).count() >= MOST_OPEN {
+/// Makes room for one more membership. Returns the seat that must be given up for it, if any.
+fn make_room(
+    memberships: &mut Vec<Membership>,
+    seats: Vec<Seat>,
+) -> Result<Option<Membership>, AppError> {
+    let seat_of = |held: &Membership| seats.iter().find(|seat| seat.membership.id == held.id);
+    // A recent claim may belong to another request, which has yet to take its seat.
+    let is_recent = |held: &Membership| Clock::now().unix_time() < held.claimed_at + CLAIM_SECONDS;
+    memberships.retain(|held| seat_of(held).is_some() || is_recent(held));
+
+    let (finished, open): (Vec<_>, Vec<_>) =
+        seats.iter().partition(|seat| seat.record.state.stage() == Stage::Over);
+    if open.len() >= MOST_OPEN {
         return Err(AppError::TooManyMatches { most: MOST_OPEN });
     }
-    if seats.len() >= MOST_KEPT
-        && let Some(oldest) = seats.iter().position(|seat| !is_open(seat))
+    if memberships.len() >= MOST_CLAIMS
+        && let Some(oldest) = memberships.iter().position(|held| seat_of(held).is_none())
     {
-        seats.remove(oldest);
+        memberships.remove(oldest);
     }
-    Ok(seats.into_iter().map(|seat| seat.membership).collect())
+    if seats.len() < MOST_KEPT {
+        return Ok(None);
+    }
+    // The oldest of those that are missed least: first one with no rematch, then one whose result is known.
+    let given_up = finished
+        .iter()
+        .min_by_key(|seat| (seat.has_unseen_result(), !seat.record.state.is_abandoned()));
+    let given_up = given_up.map(|seat| seat.membership);
+    memberships.retain(|&held| Some(held) != given_up);
+    Ok(given_up)
 }
 
-/// Those that await the visitor's move come first.
+impl Seat {
+    fn has_unseen_result(&self) -> bool {
+        has_unseen_result(self.membership, &self.record.state)
+    }
+}
+
+fn has_unseen_result(membership: Membership, state: &Match) -> bool {
+    state.stage() == Stage::Over && membership.results_seen <= state.round()
+}
+
+/// Takes a finished match off the player's list, now that they are being shown its result.
+pub async fn note_result_seen(
+    app: &AppState,
+    session: &mut PlayerSession,
+    membership: Membership,
+    state: &Match,
+) -> Result<(), AppError> {
+    if !has_unseen_result(membership, state) {
+        return Ok(());
+    }
+    save(app, session, Membership { results_seen: state.round() + 1, ..membership }).await
+}
+
+/// The matches that are under way, or whose result the visitor has not seen. Those that await the
+/// visitor's move come first.
 pub async fn open_matches(
     ctx: &Context,
     session: &mut PlayerSession,
 ) -> Result<Vec<OpenMatch>, AppError> {
     let mut seats = seats(&ctx.app, session).await?;
     seats.sort_by_key(|seat| !seat.record.state.awaits(seat.role));
-    let line = |Seat { record: MatchRecord { id, state, .. }, role, .. }| {
+    let line = |seat: &Seat| {
+        let (t, MatchRecord { id, revision, state, .. }) = (ctx.t, &seat.record);
         let standing = match state.stage() {
-            Stage::Playing if state.awaits(role) => ctx.t.matches_your_move(),
-            Stage::Playing => ctx.t.matches_their_move(),
-            Stage::Invitation => ctx.t.matches_unjoined(),
+            Stage::Playing if state.awaits(seat.role) => t.matches_your_move().into(),
+            Stage::Playing => t.matches_their_move().into(),
+            Stage::Invitation => t.matches_unjoined().into(),
+            Stage::Over if seat.has_unseen_result() => {
+                t.headline(state.game(), state.view(Some(seat.role)))
+            }
             Stage::Over | Stage::CalledOff => return None,
         };
         Some(OpenMatch {
-            link: ctx.urls.of_match(id),
+            link: ctx.urls.of_match(id).with(Field::Turn, revision),
             standing,
-            position: ctx.t.position(state.game().position(), state.game().rules()),
+            name: t.match_name(id.short_name()),
+            position: t.position(state.game().position(), state.game().rules()),
         })
     };
-    Ok(seats.into_iter().filter_map(line).collect())
+    Ok(seats.iter().filter_map(line).collect())
 }
 
 pub async fn leave_all(app: &AppState, session: &mut PlayerSession) -> Result<(), AppError> {
-    // A seat that has been left is no longer found, and one that lost a race is found again.
-    while let Some(Seat { mut record, role, .. }) = seats(app, session).await?.pop() {
-        record.state.leave(role);
+    for seat in seats(app, session).await? {
+        leave(app, seat.membership).await?;
+    }
+    Ok(())
+}
+
+/// The other player is then told that this one has left.
+async fn leave(app: &AppState, membership: Membership) -> Result<(), AppError> {
+    update(app, membership.id, membership.token, Match::leave).await
+}
+
+/// Undoes the claim of a browser that refused its cookie, and so can never use the seat.
+pub async fn release(app: &AppState, id: MatchId, token: SeatToken) -> Result<(), AppError> {
+    // Either is refused once it is too late, and the match is then left as it is.
+    let undo = |state: &mut Match, role| {
+        let _ = if role == Role::Host { state.call_off() } else { state.free_seat() };
+    };
+    update(app, id, token, undo).await
+}
+
+/// Changes a match, if `token` holds a seat in it.
+async fn update(
+    app: &AppState,
+    id: MatchId,
+    token: SeatToken,
+    change: impl Fn(&mut Match, Role),
+) -> Result<(), AppError> {
+    while let Some(mut record) = matches::load(&app.store, id).await?
+        && let Some(role) = record.state.role_of(token)
+    {
+        change(&mut record.state, role);
         match matches::save(&app.store, &mut record).await {
-            Ok(()) | Err(AppError::Conflict) => {}
-            Err(error) => return Err(error),
+            Err(AppError::Conflict) => {}
+            saved => return saved,
         }
     }
     Ok(())
+}
+
+/// Adds a newcomer's claim to the address that they are sent to, for [`release`]. The cookie check
+/// removes it again if their browser keeps the cookie.
+pub fn with_claim(link: Link, session: &PlayerSession, membership: Membership) -> Link {
+    link.with_some(Field::Claim, (!session.is_stored()).then_some(membership.token))
 }
 
 /// Leaves out matches that have expired, and claims to a seat that somebody else took.

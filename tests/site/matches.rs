@@ -1,6 +1,6 @@
 //! Matches between friends on different screens.
 
-use std::{sync::Barrier, thread};
+use std::{collections::HashSet, sync::Barrier, thread};
 
 use url::Url;
 
@@ -15,6 +15,8 @@ on_both_databases! {
     of_those_who_join_at_once_one_is_seated,
     asking_together_makes_one_move_and_one_rematch,
     matches_expire_and_are_bounded,
+    one_browser_joins_and_hosts_several_matches_at_once,
+    a_seat_is_not_evicted_for_a_newcomer,
 }
 
 struct Pair {
@@ -273,4 +275,154 @@ fn a_waiting_page_is_told_to_come_back_after_a_restart() {
     let _server = Server::on(&database, &["--listen", &port]);
     pair.host.take(&mover, (1, 1));
     pair.guest.open(refresh_target(&paused)).says("#status", "Your friend took 1");
+}
+
+#[test]
+fn a_browser_that_refuses_cookies_uses_up_no_seat() {
+    let server = Server::start();
+    let (mut pair, mut refuser) = (Pair::invite(&server.browser(), ""), server.browser());
+    refuser.accepts_cookies = false;
+    let invited = refuser.get(&pair.path);
+    refuser.press(&invited, "Join").refuses(409, "Allow cookies");
+    let [waiting, invited] = pair.pages();
+    let joined = pair.guest.press(&invited, "Join");
+    assert!(
+        waiting.has("#invite")
+            && joined.says("#status", "Your friend’s turn").url.query() == Some("turn=4")
+    );
+
+    let hosted = refuser.start("opponent=remote");
+    assert!(!refuser.get(hosted.refuses(409, "Allow cookies").url.path()).has("#join"));
+}
+
+#[test]
+fn the_host_can_free_the_seat_until_the_friends_first_move() {
+    let server = Server::start();
+    let mut pair = Pair::join(&server.browser(), "rows=3,4");
+    let [host, guest] = pair.pages();
+    let moved = pair.host.take(&host, (1, 1));
+    pair.guest.press(&moved, "Free the seat").refuses(403, "no seat");
+    let freed = pair.host.press(&moved, "Free the seat");
+    assert!(!guest.has("#free") && freed.has("#invite") && freed.rows() == [3, 4]);
+
+    let mut friend = server.browser();
+    let invited = friend.get(&pair.path);
+    friend.press(&invited, "Join");
+    pair.guest.get(&pair.path).says("h1", "watching");
+    let current = pair.host.press(&moved, "Free the seat");
+    let last_chance = pair.host.take(current.says("#error", "out of date"), (1, 1));
+    let turn = friend.get(&pair.path);
+    friend.take(&turn, (1, 1));
+    assert!(
+        !pair
+            .host
+            .press(&last_chance, "Free the seat")
+            .says("#error", "has made a move")
+            .has("#free")
+    );
+}
+
+#[test]
+fn calling_off_and_joining_at_the_same_moment_lose_nobody_a_game() {
+    let server = Server::start();
+    let mut pair = Pair::invite(&server.browser(), "");
+    let [waiting, invited] = pair.pages();
+    pair.guest.press(&invited, "Join");
+    let late = pair.host.press(&waiting, "Call off");
+    late.says("#error", "just joined").says("#tally", "You: 0 · Your friend: 0");
+
+    let mut pair = Pair::invite(&server.browser(), "");
+    let [waiting, invited] = pair.pages();
+    pair.host.press(&waiting, "Call off");
+    assert!(!pair.guest.press(&invited, "Join").says("#status", "called off").has("#error"));
+}
+
+fn one_browser_joins_and_hosts_several_matches_at_once(database: &Database) {
+    let server = Server::on(database, &[]);
+    for _ in 0..5 {
+        let mut browser = server.browser();
+        browser.start("");
+        let forms = [true, true, true, false, false, false].map(|is_guest| match is_guest {
+            true => browser.get(&Pair::invite(&server.browser(), "").path).form("Join"),
+            false => browser.get("/new?opponent=remote").form("Start the game"),
+        });
+        assert_eq!(applied_together(&browser, &forms), 6);
+        let entries: HashSet<_> = browser.get("/").texts("#matches li").into_iter().collect();
+        assert_eq!(entries.len(), 6, "each is listed, and no two read the same");
+    }
+}
+
+fn a_seat_is_not_evicted_for_a_newcomer(database: &Database) {
+    let server = Server::on(database, &["--max-sessions", "2"]);
+    let mut pair = Pair::join(&server.browser(), "");
+    server.browser().start("").refuses(503, "full");
+    assert!(pair.pages().iter().all(|page| page.offers("Yes, resign")));
+}
+
+#[test]
+fn a_finished_match_is_listed_until_its_result_has_been_seen() {
+    let server = Server::start();
+    let mut pair = Pair::join(&server.browser(), "rows=2");
+    let [host, _] = pair.pages();
+    let won = pair.host.take(&host, (1, 2));
+    assert!(!pair.host.take(&host, (1, 2)).has("#error"), "a double click");
+    let front = pair.guest.get("/");
+    pair.guest.press(&front, "Your friend wins").says(".side h2", &won.text(".side h2"));
+    assert!(!pair.guest.get("/").has("#matches") && !pair.host.get("/").has("#matches"));
+}
+
+#[test]
+fn the_friend_is_told_when_an_old_match_makes_room_for_a_new_one() {
+    let server = Server::start();
+    let (mut host, mut paths) = (server.browser(), Vec::new());
+    for _ in 0..31 {
+        let (path, mut guest) =
+            (host.start("rows=1&opponent=remote&first=computer").url, server.browser());
+        let invited = guest.open(path.clone());
+        let joined = guest.press(&invited, "Join");
+        guest.take(&joined, (1, 1));
+        paths.push((path.clone(), guest));
+        // The host sees every result but the first.
+        if paths.len() > 1 {
+            host.open(path);
+        }
+    }
+    let pages: Vec<_> = paths.into_iter().map(|(path, mut guest)| guest.open(path)).collect();
+    let told: Vec<_> =
+        (0..31).filter(|&index| pages[index].text("#status").contains("has left")).collect();
+    assert_eq!((told, host.get("/").select("#matches li").len()), (vec![1], 1));
+}
+
+#[test]
+fn a_rematch_on_random_rows_has_new_ones() {
+    let server = Server::start();
+    for query in ["rows=random", "rows=random&count=up&limit=3"] {
+        let mut pair = Pair::join(&server.browser(), query);
+        let [first, _] = pair.pages();
+        let moved = pair.host.submit(&first.form_of(first.select("#board button")[0]));
+        let over = pair.host.press(&moved, "Yes, resign");
+        let next = pair.host.press(&over, "Rematch");
+        assert_ne!(next.rows(), first.rows());
+        assert_eq!(pair.host.press(&next, "Review the last game").rows(), first.rows());
+    }
+}
+
+#[test]
+fn a_link_from_the_address_bar_carries_neither_the_senders_language_nor_their_seat() {
+    let server = Server::start();
+    let (mut host, mut guest) =
+        (server.browser(), server.browser().with_header("accept-language", "en"));
+    let form = host.get("/fr/new?rows=2&opponent=remote&first=computer");
+    let waiting = host.submit(&form.form_of(form.select("#setup button")[0]));
+    let invited = guest.open(waiting.url);
+    let joined = guest.press(&invited, "Join the match");
+    let won = guest.take(&joined, (1, 2));
+    let review = guest.press(&won, "Review the game");
+    review.says("#summary", "You won");
+    server.browser().open(review.url).says("#summary", "Player 2 won");
+    let watching = server.browser().open(won.url);
+    server
+        .browser()
+        .press(watching.says("#status", "Player 2 wins"), "Review the game")
+        .says("#summary", "Player 2 won");
 }

@@ -35,7 +35,7 @@ struct Days {
     last: u64,
     /// When that run was last played, in Unix time. Earlier releases did not store it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    played_at: Option<i64>,
+    played_at: Option<u64>,
 }
 
 impl Challenges {
@@ -57,7 +57,7 @@ impl Challenges {
         self.days = Some(Days {
             count: (self.days_in_a_row(now) + u64::from(is_new)).max(1),
             last: self.days.map_or(seed, |days| days.last.max(seed)),
-            played_at: Some(now.0.unix_timestamp()),
+            played_at: Some(now.unix_time()),
         });
     }
 
@@ -86,7 +86,7 @@ impl Challenges {
     pub fn days_in_a_row(&self, now: Clock) -> u64 {
         let earliest = now.days_ago(2);
         let is_unbroken = |days: &Days| match days.played_at {
-            Some(at) => at > earliest.0.unix_timestamp(),
+            Some(at) => at > earliest.unix_time(),
             None => days.last >= earliest.seed(),
         };
         self.days.filter(is_unbroken).map_or(0, |days| days.count)

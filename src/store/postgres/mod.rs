@@ -81,10 +81,10 @@ impl Postgres {
                     SELECT $1, $4, $2, $3 FROM gone ON CONFLICT DO NOTHING RETURNING 1";
                 self.put(sql, record, 1).await
             }
-            Write::Recreate { record } => {
+            Write::Recreate { record, revision } => {
                 let sql = "UPDATE nimsum_sessions SET data = $2, expires = $3
                     WHERE key = $1 AND revision = $4 RETURNING 1";
-                self.put(sql, record, 1).await
+                self.put(sql, record, *revision).await
             }
             Write::Update { record, revision } => {
                 let sql =

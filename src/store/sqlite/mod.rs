@@ -232,9 +232,9 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
              SELECT ?, 1, ?, ? FROM nimsum_count WHERE sessions < ?",
             params![key, data, expires, capacity],
         ),
-        Write::Recreate { record: Record { key, data, expires } } => run(
-            "UPDATE nimsum_sessions SET data = ?, expires = ? WHERE key = ? AND revision = 1",
-            params![data, expires, key],
+        Write::Recreate { record: Record { key, data, expires }, revision } => run(
+            "UPDATE nimsum_sessions SET data = ?, expires = ? WHERE key = ? AND revision = ?",
+            params![data, expires, key, revision],
         ),
         Write::Displace { record } => {
             let gone = run(

@@ -82,6 +82,8 @@ impl Messages {
             }
             FormError::Range(error, limits, _) => self.range_error(error, limits).into(),
             FormError::Match(MatchError::SeatTaken) => self.seat_taken().into(),
+            FormError::Match(MatchError::HasJoined) => self.match_has_joined().into(),
+            FormError::Match(MatchError::HasMoved) => self.match_has_moved().into(),
             FormError::NotSeated => self.not_seated().into(),
             FormError::Match(MatchError::NotYourTurn) => self.not_your_turn().into(),
             FormError::Match(MatchError::NoRematch) => self.no_rematch().into(),

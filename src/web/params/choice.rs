@@ -93,6 +93,10 @@ pub enum Notice {
     Reset,
     #[strum(serialize = "taken")]
     SeatTaken,
+    #[strum(serialize = "joined")]
+    HasJoined,
+    #[strum(serialize = "moved")]
+    HasMoved,
 }
 
 #[cfg(test)]

@@ -105,6 +105,8 @@ impl FormError {
             Self::Stale => Some(Notice::Stale),
             Self::Repeated => Some(Notice::Repeated),
             Self::Match(MatchError::SeatTaken) => Some(Notice::SeatTaken),
+            Self::Match(MatchError::HasJoined) => Some(Notice::HasJoined),
+            Self::Match(MatchError::HasMoved) => Some(Notice::HasMoved),
             _ => None,
         }
     }

@@ -9,16 +9,12 @@ use axum::{
     http::{HeaderValue, header::LOCATION},
     response::Response,
 };
-use time::OffsetDateTime;
 
+use crate::coach::day::Clock;
 use crate::web::{context::Context, params::Field, urls::Link};
 
 /// A browser follows a redirect at once. A bookmark of that address is no evidence.
 const VALID_SECONDS: u64 = 60;
-
-fn now() -> u64 {
-    OffsetDateTime::now_utc().unix_timestamp().unsigned_abs()
-}
 
 /// Adds the parameter to a redirect that sets a new cookie.
 pub fn mark(response: &mut Response) {
@@ -27,7 +23,8 @@ pub fn mark(response: &mut Response) {
     };
     let (address, fragment) = location.split_at(location.find('#').unwrap_or(location.len()));
     let separator = if address.contains('?') { '&' } else { '?' };
-    let marked = format!("{address}{separator}{}={}{fragment}", Field::CookieSet, now());
+    let marked =
+        format!("{address}{separator}{}={}{fragment}", Field::CookieSet, Clock::now().unix_time());
     if let Ok(marked) = HeaderValue::try_from(marked) {
         response.headers_mut().insert(LOCATION, marked);
     }
@@ -36,7 +33,10 @@ pub fn mark(response: &mut Response) {
 /// Whether this browser was given a cookie a moment ago.
 pub fn expects_cookie(ctx: &Context) -> bool {
     ctx.params().has(Field::CookieSet)
-        && ctx.params().number(Field::CookieSet).is_ok_and(|at| now().abs_diff(at) < VALID_SECONDS)
+        && ctx
+            .params()
+            .number(Field::CookieSet)
+            .is_ok_and(|at| Clock::now().unix_time().abs_diff(at) < VALID_SECONDS)
 }
 
 /// If the request has both the parameter and the cookie, its address without the parameter.

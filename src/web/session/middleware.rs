@@ -58,6 +58,10 @@ pub async fn load_and_save(
                 response.headers_mut().remove(SET_COOKIE);
                 return Ok(response);
             }
+            // The browser asks again, which spares every other GET a copy of its request.
+            Outcome::Conflict if ctx.method != Method::POST => {
+                return Ok(ctx.urls.to(ctx.address()).into_response());
+            }
             Outcome::Conflict => match for_retry.filter(|_| Instant::now() < deadline) {
                 Some(saved) => parts = saved,
                 None => {

@@ -13,6 +13,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Serialize, de::DeserializeOwned};
 use tower_sessions::Session;
 
+use self::store::MATCHES;
 use super::{
     context::Context,
     error::AppError,
@@ -29,7 +30,6 @@ const GAME: &str = "game";
 const PREVIOUS: &str = "previous";
 const SCORE: &str = "score";
 const PROGRESS: &str = "progress";
-const MATCHES: &str = "matches";
 const CHALLENGE: &str = "challenge";
 /// A hash of the form that last changed the game or a run.
 const LAST_FORM: &str = "form";

@@ -24,6 +24,9 @@ use tower_sessions::{
 
 use crate::store::{SessionRecord, Store, Unavailable};
 
+/// The part of a session that holds its seats in matches.
+pub const MATCHES: &str = "matches";
+
 /// The version of everything inside a session. An older one is converted as its parts are read.
 const FORMAT: u64 = 2;
 
@@ -131,8 +134,12 @@ impl SessionStore for RequestStore {
             record.id = id;
             let session = encode(record)?;
             let data = session.data.clone();
-            if self.check(self.store.create_session(session, self.deadline).await)? {
-                self.succeed(Outcome::Created, data);
+            // Losing a seat would strand the other player too.
+            let has_a_seat = record.data.contains_key(MATCHES);
+            if let Some(revision) =
+                self.check(self.store.create_session(session, has_a_seat, self.deadline).await)?
+            {
+                *self.state() = State { revision, outcome: Outcome::Created, written: data };
                 return Ok(());
             }
         }

@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::page::MatchPage;
 use crate::{
     game::Move,
+    play::{Role, Stage},
     web::{
         action::Action,
         context::Context,
@@ -24,6 +25,10 @@ enum Button {
     Join,
     Resign,
     Rematch,
+    #[strum(serialize = "call-off")]
+    CallOff,
+    #[strum(serialize = "free")]
+    FreeSeat,
 }
 
 /// `turn` and `round` say which state of the match the form was made for.
@@ -32,6 +37,8 @@ enum Params {
     Join,
     Resign { round: u64 },
     Rematch { round: u64 },
+    CallOff,
+    FreeSeat { turn: u64 },
 }
 
 impl FromParams for Params {
@@ -39,6 +46,8 @@ impl FromParams for Params {
         Ok(match raw.choice(Field::Action)? {
             Button::Move => Self::Move { turn: raw.number(Field::Turn)?, mv: Move::parse(raw)? },
             Button::Join => Self::Join,
+            Button::CallOff => Self::CallOff,
+            Button::FreeSeat => Self::FreeSeat { turn: raw.number(Field::Turn)? },
             Button::Resign => Self::Resign { round: raw.number(Field::Game)? },
             Button::Rematch => Self::Rematch { round: raw.number(Field::Game)? },
         })
@@ -54,6 +63,18 @@ fn change(page: &mut MatchPage, params: Params, form: &RawParams) -> Result<(), 
     let MatchPage { record, membership, .. } = page;
     let revision = record.revision.unsigned_abs();
     match params {
+        // The page then says that it was called off.
+        Params::Join | Params::CallOff if record.state.stage() == Stage::CalledOff => {}
+        Params::CallOff | Params::FreeSeat { .. } if role.as_ref().ok() != Some(&Role::Host) => {
+            return Err(FormError::NotSeated);
+        }
+        Params::CallOff => record.state.call_off()?,
+        Params::FreeSeat { .. } if record.state.stage() == Stage::Invitation => {}
+        // Somebody else may have joined since.
+        Params::FreeSeat { turn } if turn != revision && record.state.can_free_seat() => {
+            return Err(FormError::Stale);
+        }
+        Params::FreeSeat { .. } => record.state.free_seat()?,
         Params::Join => {
             let claim = membership.unwrap_or_else(|| seats::new_claim(record.id, form));
             record.state.join(claim.token)?;

@@ -1,6 +1,6 @@
 //! Loads and saves a match, for one visitor.
 
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
 use super::{template, waiting::WaitParams};
 use crate::{
@@ -23,7 +23,27 @@ pub async fn show(
     mut session: PlayerSession,
     Valid(params): Valid<WaitParams>,
 ) -> Result<Response, AppError> {
-    MatchPage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
+    let id = MatchId::from_path(ctx.uri.path())?;
+    if session.refuses_cookies()
+        && let Ok(token) = ctx.params().number(Field::Claim)
+    {
+        seats::release(&ctx.app, id, token).await?;
+        return Err(AppError::MatchNeedsCookie);
+    }
+    let page = MatchPage::load(&ctx, &mut session, params).await?;
+    match page.membership.filter(|_| page.role().is_some()) {
+        Some(membership) => {
+            seats::note_result_seen(&ctx.app, &mut session, membership, &page.record.state).await?
+        }
+        // The host has sent their own address, with its language. The invitation opens in the friend's.
+        None if page.record.state.stage() == Stage::Invitation
+            && params.redirect.turn.is_some() =>
+        {
+            return Ok(ctx.urls.invitation(id).into_response());
+        }
+        None => {}
+    }
+    page.render(ctx, session, None).await
 }
 
 pub struct MatchPage {
@@ -53,11 +73,10 @@ impl FormPage for MatchPage {
     }
 
     async fn save(mut self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        if let Some(membership) = self.membership {
-            seats::save(&ctx.app, session, membership).await?;
-        }
+        let Some(membership) = self.membership else { return Ok(self.url(ctx)) };
+        seats::save(&ctx.app, session, membership).await?;
         matches::save(&ctx.app.store, &mut self.record).await?;
-        Ok(self.url(ctx))
+        Ok(seats::with_claim(self.url(ctx), session, membership))
     }
 
     fn url(&self, ctx: &Context) -> Link {
@@ -74,6 +93,8 @@ impl FormPage for MatchPage {
         let error = error.or(match params.redirect.notice_at(record.revision.unsigned_abs()) {
             Some(Notice::Stale) => Some(FormError::Stale),
             Some(Notice::SeatTaken) => Some(MatchError::SeatTaken.into()),
+            Some(Notice::HasJoined) => Some(MatchError::HasJoined.into()),
+            Some(Notice::HasMoved) => Some(MatchError::HasMoved.into()),
             _ => session.progress_notice(),
         });
         let sticks = match record.state.stage() {

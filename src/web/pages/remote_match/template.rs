@@ -39,6 +39,8 @@ struct MatchTemplate {
     join: Option<Target>,
     /// For resigning, and for a rematch.
     this_game: Target,
+    free_seat: Option<Target>,
+    name: String,
     offers_rematch: bool,
     waiting: Option<Waiting>,
     review: Option<Link>,
@@ -99,6 +101,9 @@ pub fn render(
         invite: invite.ok().flatten(),
         join: (stage == Stage::Invitation && role.is_none())
             .then(|| Target::post(here.clone(), vec![form_token()])),
+        free_seat: (role == Some(Role::Host) && state.can_free_seat())
+            .then(|| Target::post(here.clone(), vec![(Field::Turn, record.revision.to_string())])),
+        name: t.match_name(record.id.short_name()),
         this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
         waiting,

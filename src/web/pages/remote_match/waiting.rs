@@ -8,8 +8,8 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use time::OffsetDateTime;
 
+use crate::coach::day::Clock;
 use crate::web::{
     context::Context,
     extract::Valid,
@@ -63,7 +63,7 @@ pub struct Waiting {
 
 impl Waiting {
     pub fn new(ctx: &Context, record: &MatchRecord, params: WaitParams) -> Self {
-        let now = OffsetDateTime::now_utc().unix_timestamp().unsigned_abs();
+        let now = Clock::now().unix_time();
         let is_same_wait = params.redirect.turn == Some(record.revision.unsigned_abs());
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address = |end| {
