@@ -41,6 +41,7 @@ key-took = { $who ->
    *[second] ما أخذه اللاعب 2
 }
 key-taken = مأخوذ
+key-counted = معدود
 key-winning = حركة رابحة
 key-losing = حركة خاسرة
 short-take = خذ

@@ -47,6 +47,14 @@ challenge-so-far = لوحات اجتزتها
 challenge-best = أفضل جولة
 challenge-days = أيام متتالية
 challenge-today = تحدي اليوم
+challenge-opens-in = { $hours ->
+    [zero] يبدأ التحدي التالي بعد نحو { NUMBER($hours) } من الساعات.
+    [one] يبدأ التحدي التالي خلال ساعة واحدة.
+    [two] يبدأ التحدي التالي بعد نحو ساعتين.
+    [few] يبدأ التحدي التالي بعد نحو { NUMBER($hours) } ساعات.
+    [many] يبدأ التحدي التالي بعد نحو { NUMBER($hours) } ساعة.
+   *[other] يبدأ التحدي التالي بعد نحو { NUMBER($hours) } ساعة.
+}
 challenge-carry-on = متابعة جولتك الأخرى
 challenge-share = مشاركة نتيجتك
 challenge-share-note = انسخ هذا وأرسله إلى صديق. سيلعب اللوحات نفسها، ولن ينكشف له أي حل.

@@ -53,6 +53,7 @@ tally-players = اللاعب 1: { $first } · اللاعب 2: { $second }
 score-friend = تتناوبان على البدء. نتيجتك ضد الحاسوب محفوظة على حدة.
 score-practice = ألعاب التدريب لا تُحسب.
 score-counted = حُسبت هذه اللعبة حين انتهت أول مرة.
+score-no-move = لا تُحسب هذه اللعبة، لأنها انتهت قبل أن يأتي دورك.
 score-reset = تصفير النتيجة
 score-reset-confirm = نعم، أعدها إلى 0
 moves-heading = الحركات

@@ -22,6 +22,7 @@ key-took = { $who ->
    *[second] Person 2 nahm
 }
 key-taken = Genommen
+key-counted = Gezählt
 key-winning = Gewinnzug
 key-losing = Verlustzug
 short-take = Nehmen

@@ -27,6 +27,10 @@ challenge-so-far = Bretter geschafft
 challenge-best = Bester Lauf
 challenge-days = Tage in Folge
 challenge-today = Challenge des Tages
+challenge-opens-in = { $hours ->
+    [one] Die nächste Challenge startet in spätestens { $hours } Stunde.
+   *[other] Die nächste Challenge startet in etwa { $hours } Stunden.
+}
 challenge-carry-on = Anderen Lauf fortsetzen
 challenge-share = Ergebnis teilen
 challenge-share-note = Kopiere den Text und schicke ihn weiter. Wer den Link öffnet, bekommt dieselben Bretter. Die Lösung wird nicht verraten.

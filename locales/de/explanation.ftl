@@ -74,6 +74,8 @@ advice-all = { $misere ->
     [yes] Nimm alle bis auf eins. Dann muss dein Gegenüber das letzte nehmen.
    *[no] Du darfst die ganze Reihe nehmen, also nimm sie.
 }
+advice-last-stick = Es bleibt nur ein Zug: das letzte Hölzchen nehmen. Und damit verliert man.
+advice-last-number = Es bleibt nur ein Zug: { $goal } sagen. Und damit verliert man.
 advice-safe = { $count ->
     [1] Die sichere Zahl zum Übriglassen ist { $numbers }.
    *[other] Die nächsten sicheren Zahlen zum Übriglassen sind { $numbers }.

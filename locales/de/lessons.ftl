@@ -69,6 +69,7 @@ remind-columns = Kannst du jede Spalte gerade machen?
 remind-trap = Kannst du eine Falle stellen?
 
 worked-heading = Ein Zug, Schritt für Schritt
+worked-other-rows = Dieses Beispiel hat Reihen mit 1, 4 und 6. Dein Brett sieht anders aus.
 worked-look = 1. Schau hin. Die 4er sind ein Paar. Der 2er und der 1er haben keinen Zwilling.
 worked-cover = 2. Der 2er ist die größte Gruppe ohne Zwilling. Verdecke seine Reihe.
 worked-need = 3. Jetzt haben ein 4er und ein 1er keinen Zwilling. Die verdeckte Reihe braucht also beide.

@@ -2,6 +2,7 @@ match-preview = Spiel Nim mit mir
 match-description = Ein Spiel für zwei, mit Streichhölzern. Du brauchst kein Konto.
 match-against = Online zu zweit
 match-watching = Du schaust zu
+match-name = Match { $code }
 
 match-send = Schicke deinem Gegenüber diesen Link oder lass den Code scannen.
 match-unjoined = Dein Gegenüber fehlt noch.
@@ -18,6 +19,9 @@ match-how = { $counting ->
 }
 match-join = Mitspielen
 match-begins = Beide sind da.
+match-free-question = Spielt die falsche Person mit?
+match-free-note = Solange sie noch nicht gezogen hat, kannst du den Platz freigeben. Dann kann dein Gegenüber über denselben Link mitspielen.
+match-free = Platz freigeben
 
 match-live = Diese Seite zeigt Neues von selbst an.
 match-wait = Falls nicht, warte hier.
@@ -42,6 +46,10 @@ matches-their-move = Dein Gegenüber ist dran
 matches-unjoined = Noch spielt niemand mit
 
 seat-taken = Der Platz ist schon besetzt, aber du kannst zuschauen.
+match-has-joined = Dein Gegenüber ist gerade dazugekommen, deshalb wurde das Match nicht abgesagt.
+match-has-moved = Dein Gegenüber hat schon gezogen, deshalb kannst du den Platz nicht mehr freigeben.
+match-cookie-heading = Ein Match braucht ein Cookie
+match-cookie = Dein Browser hat das Cookie dieser Website nicht gespeichert und kann sich deshalb deinen Platz nicht merken. Erlaube Cookies für diese Website. Öffne dann den Link noch einmal oder starte das Match neu.
 not-seated = Du spielst in diesem Match nicht mit, deshalb wurde nichts geändert.
 not-your-turn = Du bist nicht dran, deshalb wurde kein Zug gemacht.
 no-rematch = Für eine Revanche muss das Spiel zu Ende sein, und beide müssen dabei sein.

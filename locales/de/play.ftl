@@ -53,6 +53,7 @@ tally-players = Person 1: { $first } · Person 2: { $second }
 score-friend = Ihr fangt abwechselnd an. Dein Punktestand gegen den Computer wird getrennt gezählt.
 score-practice = Übungsspiele zählen nicht.
 score-counted = Dieses Spiel wurde gezählt, als es zum ersten Mal zu Ende war.
+score-no-move = Dieses Spiel zählt nicht, weil du gar nicht am Zug warst.
 score-reset = Punkte zurücksetzen
 score-reset-confirm = Ja, auf 0 setzen
 moves-heading = Züge

@@ -23,7 +23,7 @@ review-won = { $moves ->
     }
 }
 review-blameless = { $loser ->
-    [you] Das Spiel war für dich von Anfang an verloren, es lag also an keinem Zug. Ändere, wer anfängt, dann kannst du gewinnen.
+    [you] Das Spiel war für dich von Anfang an verloren, es lag also an keinem Zug.
     [computer] Das Spiel war für den Computer von Anfang an verloren, es lag also an keinem Zug.
     [friend] Das Spiel war für dein Gegenüber von Anfang an verloren, es lag also an keinem Zug.
     [first] Das Spiel war für Person 1 von Anfang an verloren, es lag also an keinem Zug.

@@ -17,6 +17,10 @@ teach-starter = { $pupil ->
     [yes] Wer den Link öffnet, fängt an.
    *[no] Wer den Link öffnet, macht den zweiten Zug.
 }
+teach-hints = { $on ->
+    [yes] Tipps und „Zug zurück“ sind eingeschaltet.
+   *[no] Tipps und „Zug zurück“ sind ausgeschaltet.
+}
 teach-random = Jedes Kind bekommt ein anderes Brett.
 link-is-moved = Diese Website wurde über localhost geöffnet, und diese Adresse ist für andere nicht erreichbar. Der Link nutzt deshalb die Netzwerkadresse dieses Computers.
 link-others = Falls das nicht klappt, hier seine anderen Adressen
@@ -51,6 +55,7 @@ lost-submit = Auflisten
 lost-help = Bis zu { $rows } Reihen und { $sticks } Hölzchen, in einem Bereich von bis zu { NUMBER($positions) } Stellungen.
 lost-range = { $rule }, { $range }
 lost-none = In diesem Bereich gewinnt immer, wer am Zug ist.
+lost-totals = Wer von diesen Zahlen aus weiterzählen muss, verliert
 lost-group = { $rows ->
     [one] { $positions ->
         [one] { $rows } Reihe: { $positions } verlorene Stellung
@@ -65,11 +70,13 @@ lost-group = { $rows ->
 table-title = Gewinntabelle
 table-submit = Tabelle erstellen
 table-task = Die Zahl in jedem Kästchen sagt, wie viele Hölzchen in der Reihe liegen. Du bist dran. Schreibe „gewinnt“, wenn du sicher gewinnen kannst, und sonst „verliert“. Beginne mit der kleinsten Zahl. Welches Muster siehst du?
+table-task-count = Die Zahl in jedem Kästchen sagt, wie weit schon gezählt wurde. Du bist dran. Schreibe „gewinnt“, wenn du sicher gewinnen kannst, und sonst „verliert“. Beginne mit der größten Zahl. Welches Muster siehst du?
 table-key = Lösungen
 table-win = { $take ->
     [0] gewinnt: kein Zug möglich
    *[other] gewinnt: nimm { $take }
 }
+table-win-count = gewinnt: zähle bis { $total }
 table-lose = verliert
 
 plans-title = Entwürfe für den Unterricht

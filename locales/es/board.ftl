@@ -29,6 +29,7 @@ key-took = { $who ->
    *[second] Jugador 2 quitó
 }
 key-taken = Quitado
+key-counted = Contado
 key-winning = Jugada que gana
 key-losing = Jugada que pierde
 short-take = Quitar

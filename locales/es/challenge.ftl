@@ -27,6 +27,10 @@ challenge-so-far = Tableros superados
 challenge-best = Mejor intento
 challenge-days = Días seguidos
 challenge-today = Reto de hoy
+challenge-opens-in = { $hours ->
+    [one] El próximo reto empieza en { $hours } hora como mucho.
+   *[other] El próximo reto empieza en unas { $hours } horas.
+}
 challenge-carry-on = Seguir con tu otro intento
 challenge-share = Comparte tu resultado
 challenge-share-note = Copia esto y envíaselo a alguien. Tendrá los mismos tableros, y no le das ninguna pista.

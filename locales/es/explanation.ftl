@@ -73,6 +73,8 @@ advice-all = { $misere ->
     [yes] Quita todos menos uno, y tu rival tendrá que quitar el último.
    *[no] Puedes quitar toda la fila, así que hazlo.
 }
+advice-last-stick = La única jugada es quitar el último palillo, y con ella se pierde.
+advice-last-number = La única jugada es decir { $goal }, y con ella se pierde.
 advice-safe = { $count ->
     [1] El número seguro que puedes dejar es { $numbers }.
    *[other] Los próximos números seguros que puedes dejar son { $numbers }.

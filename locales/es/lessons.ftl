@@ -69,6 +69,7 @@ remind-columns = ¿Puedes hacer que todas las columnas sean pares?
 remind-trap = ¿Puedes dejar una trampa?
 
 worked-heading = Una jugada, paso a paso
+worked-other-rows = Este ejemplo tiene filas de 1, 4 y 6. Tu tablero es distinto.
 worked-look = 1. Mira. Los grupos de 4 forman pareja. El de 2 y el de 1 no tienen pareja.
 worked-cover = 2. El de 2 es el grupo más grande sin pareja. Tapa su fila.
 worked-need = 3. Ahora quedan sin pareja un 4 y un 1. La fila tapada debe tener uno de cada.

@@ -2,6 +2,7 @@ match-preview = Juega al Nim conmigo
 match-description = Un juego para dos, con palillos. No hace falta crear una cuenta.
 match-against = Duelo a distancia
 match-watching = Estás mirando
+match-name = Duelo { $code }
 
 match-send = Envía este enlace a tu rival, o deja que escanee el código.
 match-unjoined = Esperando a tu rival.
@@ -18,6 +19,9 @@ match-how = { $counting ->
 }
 match-join = Unirme al duelo
 match-begins = Ya están los dos jugadores.
+match-free-question = ¿Se unió la persona equivocada?
+match-free-note = Puedes liberar el puesto mientras esa persona no haya jugado. Así tu rival podrá unirse con el mismo enlace.
+match-free = Liberar el puesto
 
 match-live = Esta página se actualiza sola.
 match-wait = Si no lo hace, espera aquí.
@@ -42,6 +46,10 @@ matches-their-move = Le toca a tu rival
 matches-unjoined = Aún no se ha unido nadie
 
 seat-taken = Otra persona ocupó el puesto, pero puedes mirar.
+match-has-joined = Tu rival acaba de unirse, así que el duelo no se canceló.
+match-has-moved = Tu rival ya hizo una jugada, así que ya no se puede liberar su puesto.
+match-cookie-heading = Para un duelo hace falta una cookie
+match-cookie = Tu navegador no guardó la cookie de este sitio, así que no puede conservar tu puesto. Permite las cookies de este sitio y vuelve a abrir el enlace o a crear el duelo.
 not-seated = No tienes puesto en este duelo, así que no se cambió nada.
 not-your-turn = No es tu turno, así que no se hizo la jugada.
 no-rematch = Para la revancha, la partida debe haber terminado y tienen que estar los dos jugadores.

@@ -53,6 +53,7 @@ tally-players = Jugador 1: { $first } · Jugador 2: { $second }
 score-friend = En cada partida cambia quién empieza. Tu marcador contra la máquina se guarda aparte.
 score-practice = Las partidas de práctica no cuentan.
 score-counted = Esta partida ya se contó la primera vez que terminó.
+score-no-move = Esta partida no cuenta, porque no llegaste a jugar.
 score-reset = Reiniciar el marcador
 score-reset-confirm = Sí, ponerlo en 0
 moves-heading = Jugadas

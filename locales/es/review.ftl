@@ -23,7 +23,7 @@ review-won = { $moves ->
     }
 }
 review-blameless = { $loser ->
-    [you] Tenías la partida perdida desde el principio, así que ninguna jugada tuvo la culpa. Cambia quién empieza y podrás ganar.
+    [you] Tenías la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
     [computer] La máquina tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
     [friend] Tu rival tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
     [first] El jugador 1 tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.

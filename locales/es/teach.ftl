@@ -17,6 +17,10 @@ teach-starter = { $pupil ->
     [yes] Quien abre el enlace juega primero.
    *[no] Quien abre el enlace juega en segundo lugar.
 }
+teach-hints = { $on ->
+    [yes] Se puede pedir pistas y deshacer jugadas.
+   *[no] No se puede pedir pistas ni deshacer jugadas.
+}
 teach-random = Cada estudiante tendrá un tablero distinto.
 link-is-moved = Abriste este sitio como localhost, adonde los demás no pueden llegar. Por eso este enlace usa la dirección de este equipo en la red.
 link-others = Si no funciona, prueba sus otras direcciones
@@ -51,6 +55,7 @@ lost-submit = Ver la lista
 lost-help = Hasta { $rows } filas y { $sticks } palillos, en un rango de hasta { NUMBER($positions) } posiciones.
 lost-range = { $rule }, { $range }
 lost-none = Quien tiene el turno gana en todas las posiciones de este rango.
+lost-totals = Pierde quien tiene que seguir contando desde estos totales
 lost-group = { $rows ->
     [one] { $positions ->
         [one] { $rows } fila: { $positions } posición perdedora
@@ -65,11 +70,13 @@ lost-group = { $rows ->
 table-title = Tabla de ganar o perder
 table-submit = Crear la tabla
 table-task = Cada casilla es una fila con ese número de palillos, y te toca jugar. Escribe «gano» si puedes asegurarte de ganar, y «pierdo» si no. Empieza por la más pequeña. ¿Qué patrón ves?
+table-task-count = Cada casilla es el total hasta ahora, y te toca contar. Escribe «gano» si puedes asegurarte de ganar, y «pierdo» si no. Empieza por el total más grande. ¿Qué patrón ves?
 table-key = Soluciones
 table-win = { $take ->
     [0] gano: no puedo jugar
    *[other] gano: quito { $take }
 }
+table-win-count = gano: cuento hasta { $total }
 table-lose = pierdo
 
 plans-title = Planes de clase

@@ -26,6 +26,7 @@ key-took = { $who ->
    *[second] Joueur 2 a pris
 }
 key-taken = Prise
+key-counted = Compté
 key-winning = Coup gagnant
 key-losing = Coup perdant
 short-take = Prendre

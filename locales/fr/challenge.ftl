@@ -27,6 +27,10 @@ challenge-so-far = Plateaux réussis
 challenge-best = Meilleur parcours
 challenge-days = Jours de suite
 challenge-today = Défi du jour
+challenge-opens-in = { $hours ->
+    [one] Le prochain défi commence d’ici { $hours } heure.
+   *[other] Le prochain défi commence dans environ { $hours } heures.
+}
 challenge-carry-on = Reprendre ton autre parcours
 challenge-share = Partage ton résultat
 challenge-share-note = Envoie ce texte à tes amis, et ils auront les mêmes plateaux. Il ne dévoile aucune solution.

@@ -74,6 +74,8 @@ advice-all = { $misere ->
     [yes] Prends-les toutes sauf une : ton adversaire devra prendre la dernière.
    *[no] Tu as le droit de prendre toute la rangée, alors prends-la.
 }
+advice-last-stick = Le seul coup possible est de prendre la dernière allumette, et il fait perdre.
+advice-last-number = Le seul coup possible est de dire { $goal }, et il fait perdre.
 advice-safe = { $count ->
     [1] Le nombre sûr à laisser est { $numbers }.
    *[other] Les prochains nombres sûrs à laisser sont { $numbers }.

@@ -72,6 +72,7 @@ remind-columns = Peux-tu rendre toutes les colonnes paires ?
 remind-trap = Peux-tu laisser un piège ?
 
 worked-heading = Un coup, pas à pas
+worked-other-rows = Dans cet exemple, les rangées ont 1, 4 et 6 allumettes. Ton plateau est différent.
 worked-look = 1. Regarde. Les 4 font une paire. Le 2 et le 1 n’ont pas de jumeau.
 worked-cover = 2. Le 2 est le plus grand groupe sans jumeau. Cache sa rangée.
 worked-need = 3. Maintenant, un 4 et un 1 n’ont pas de jumeau. La rangée cachée doit avoir un 4 et un 1.

@@ -2,6 +2,7 @@ match-preview = Viens m’affronter au jeu de Nim
 match-description = Un jeu à deux, avec des allumettes. Pas besoin de compte.
 match-against = Entre amis, à distance
 match-watching = Tu regardes le match
+match-name = Match { $code }
 
 match-send = Envoie ce lien à ton adversaire, ou fais-lui scanner le code.
 match-unjoined = On attend ton adversaire.
@@ -18,6 +19,9 @@ match-how = { $counting ->
 }
 match-join = Rejoindre le match
 match-begins = Les deux joueurs sont là.
+match-free-question = Ce n’est pas la bonne personne ?
+match-free-note = Tu peux libérer la place tant que cette personne n’a pas joué. Ton adversaire pourra alors rejoindre le match avec le même lien.
+match-free = Libérer la place
 
 match-live = Cette page se met à jour toute seule.
 match-wait = Sinon, attends ici.
@@ -42,6 +46,10 @@ matches-their-move = À ton adversaire de jouer
 matches-unjoined = Personne n’est encore arrivé
 
 seat-taken = Quelqu’un d’autre a pris la place, mais tu peux regarder.
+match-has-joined = Ton adversaire vient d’arriver, donc le match n’a pas été annulé.
+match-has-moved = Ton adversaire a déjà joué, donc tu ne peux plus libérer sa place.
+match-cookie-heading = Pour un match, il faut un cookie
+match-cookie = Ton navigateur n’a pas conservé le cookie de ce site, donc il ne peut pas garder ta place. Autorise les cookies pour ce site, puis rouvre le lien ou relance le match.
 not-seated = Tu ne joues pas dans ce match, donc rien n’a changé.
 not-your-turn = Ce n’est pas ton tour, donc rien n’a été joué.
 no-rematch = Pour une revanche, il faut une partie terminée et les deux joueurs.

@@ -53,6 +53,7 @@ tally-players = Joueur 1 : { $first } · Joueur 2 : { $second }
 score-friend = Vous commencez à tour de rôle. Ton score contre l’ordinateur est compté à part.
 score-practice = Les parties d’entraînement ne comptent pas.
 score-counted = Cette partie a été comptée la première fois qu’elle s’est terminée.
+score-no-move = Cette partie ne compte pas, car tu n’as pas eu l’occasion de jouer.
 score-reset = Remettre le score à zéro
 score-reset-confirm = Oui, le remettre à 0
 moves-heading = Coups

@@ -17,7 +17,7 @@ review-won = { $who ->
    *[other] { $moves } coups.
 }
 review-blameless = { $loser ->
-    [you] Pour toi, la partie était perdue d’avance : aucun coup n’est en cause. Change qui commence, et tu pourras gagner.
+    [you] Pour toi, la partie était perdue d’avance : aucun coup n’est en cause.
     [computer] Pour l’ordinateur, la partie était perdue d’avance : aucun coup n’est en cause.
     [friend] Pour ton adversaire, la partie était perdue d’avance : aucun coup n’est en cause.
     [first] Pour le joueur 1, la partie était perdue d’avance : aucun coup n’est en cause.

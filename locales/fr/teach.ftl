@@ -17,6 +17,10 @@ teach-starter = { $pupil ->
     [yes] La personne qui ouvre le lien joue en premier.
    *[no] La personne qui ouvre le lien joue en second.
 }
+teach-hints = { $on ->
+    [yes] Les indices et l’annulation sont activés.
+   *[no] Les indices et l’annulation sont désactivés.
+}
 teach-random = Chaque élève aura un plateau différent.
 link-is-moved = Vous avez ouvert ce site par localhost, auquel les autres n’ont pas accès. Ce lien utilise donc l’adresse de cet ordinateur sur le réseau.
 link-others = Si cela ne fonctionne pas, essayez ses autres adresses
@@ -51,6 +55,7 @@ lost-submit = Afficher la liste
 lost-help = Jusqu’à { $rows } rangées et { $sticks } allumettes, dans un domaine de { NUMBER($positions) } positions au plus.
 lost-range = { $rule }, { $range }
 lost-none = Dans ce domaine, celui qui doit jouer gagne dans toutes les positions.
+lost-totals = Celui qui doit compter à partir de ces totaux perd
 lost-group = { $rows ->
     [one] { $rows } rangée
    *[other] { $rows } rangées
@@ -62,11 +67,13 @@ lost-group = { $rows ->
 table-title = Tableau gagné-perdu
 table-submit = Créer le tableau
 table-task = Chaque case représente une rangée avec ce nombre d’allumettes, et c’est à toi de jouer. Écris « gagné » si tu peux gagner à coup sûr, et « perdu » sinon. Commence par le plus petit nombre. Que remarques-tu ?
+table-task-count = Chaque case représente le total déjà atteint, et c’est à toi de compter. Écris « gagné » si tu peux gagner à coup sûr, et « perdu » sinon. Commence par le plus grand nombre. Que remarques-tu ?
 table-key = Corrigé
 table-win = { $take ->
     [0] gagné : tu ne peux pas jouer
    *[other] gagné : prends-en { $take }
 }
+table-win-count = gagné : compte jusqu’à { $total }
 table-lose = perdu
 
 plans-title = Plans de séance

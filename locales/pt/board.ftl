@@ -29,6 +29,7 @@ key-took = { $who ->
    *[second] Jogador 2 tirou
 }
 key-taken = Tirados
+key-counted = Contados
 key-winning = Jogada que ganha
 key-losing = Jogada que perde
 short-take = Tirar

@@ -27,6 +27,10 @@ challenge-so-far = Tabuleiros vencidos
 challenge-best = Melhor série
 challenge-days = Dias seguidos
 challenge-today = Desafio de hoje
+challenge-opens-in = { $hours ->
+    [1] O próximo desafio começa em até { $hours } hora.
+   *[other] O próximo desafio começa em cerca de { $hours } horas.
+}
 challenge-carry-on = Continuar sua outra série
 challenge-share = Compartilhe seu resultado
 challenge-share-note = Copie e mande para alguém. A pessoa vai receber os mesmos tabuleiros, sem nenhuma resposta.

@@ -73,6 +73,8 @@ advice-all = { $misere ->
     [yes] Deixe só um, e seu adversário terá que tirar o último.
    *[no] Você pode tirar a fileira inteira, então tire.
 }
+advice-last-stick = A única jogada é tirar o último palito, e quem faz isso perde.
+advice-last-number = A única jogada é dizer { $goal }, e quem faz isso perde.
 advice-safe = { $count ->
     [1] O número seguro para deixar é { $numbers }.
    *[other] Os próximos números seguros para deixar são { $numbers }.

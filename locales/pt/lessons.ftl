@@ -70,6 +70,7 @@ remind-columns = Você consegue deixar todas as colunas pares?
 remind-trap = Você consegue deixar uma armadilha?
 
 worked-heading = Uma jogada, passo a passo
+worked-other-rows = Este exemplo tem fileiras de 1, 4 e 6. Seu tabuleiro é diferente.
 worked-look = 1. Olhe. Os grupos de 4 formam uma dupla. O de 2 e o de 1 não têm gêmeo.
 worked-cover = 2. O de 2 é o maior grupo sem gêmeo. Cubra a fileira dele.
 worked-need = 3. Agora um grupo de 4 e um de 1 estão sem gêmeo. A fileira coberta precisa ter os dois.

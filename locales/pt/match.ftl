@@ -2,6 +2,7 @@ match-preview = Jogue Nim comigo
 match-description = Um jogo de palitos para duas pessoas. Não precisa de conta.
 match-against = Contra um amigo a distância
 match-watching = Você está assistindo
+match-name = Duelo { $code }
 
 match-send = Mande este link para seu amigo ou peça que ele escaneie o código.
 match-unjoined = Esperando seu amigo.
@@ -18,6 +19,9 @@ match-how = { $counting ->
 }
 match-join = Entrar no duelo
 match-begins = Os dois jogadores chegaram.
+match-free-question = Entrou a pessoa errada?
+match-free-note = Você pode liberar o lugar enquanto ela não fizer uma jogada. Aí seu amigo pode entrar pelo mesmo link.
+match-free = Liberar o lugar
 
 match-live = Esta página se atualiza sozinha.
 match-wait = Se não se atualizar, espere aqui.
@@ -42,6 +46,10 @@ matches-their-move = Vez do seu amigo
 matches-unjoined = Ninguém entrou ainda
 
 seat-taken = Outra pessoa ocupou o lugar, mas você pode assistir.
+match-has-joined = Seu amigo acabou de entrar, então o duelo não foi cancelado.
+match-has-moved = Seu amigo já fez uma jogada, então não é mais possível liberar o lugar dele.
+match-cookie-heading = O duelo precisa de um cookie
+match-cookie = Seu navegador não salvou o cookie deste site, então não consegue guardar seu lugar. Permita os cookies deste site e depois abra o link ou comece o duelo de novo.
 not-seated = Você não tem lugar neste duelo, então nada foi alterado.
 not-your-turn = Não é a sua vez, então a jogada não foi feita.
 no-rematch = Para haver revanche, a partida precisa ter acabado e os dois jogadores precisam estar no duelo.

@@ -53,6 +53,7 @@ tally-players = Jogador 1: { $first } · Jogador 2: { $second }
 score-friend = Vocês se revezam para começar. Seu placar contra o computador fica separado.
 score-practice = As partidas de treino não contam.
 score-counted = Esta partida foi contada quando terminou pela primeira vez.
+score-no-move = Esta partida não conta, porque você não chegou a jogar.
 score-reset = Zerar o placar
 score-reset-confirm = Sim, zerar
 moves-heading = Jogadas

@@ -17,7 +17,7 @@ review-won = { $who ->
    *[other] { $moves } jogadas.
 }
 review-blameless = { $loser ->
-    [you] A partida estava perdida para você desde o início, então a culpa não é de nenhuma jogada. Troque quem começa, e você pode ganhar.
+    [you] A partida estava perdida para você desde o início, então a culpa não é de nenhuma jogada.
     [computer] A partida estava perdida para o computador desde o início, então a culpa não é de nenhuma jogada.
     [friend] A partida estava perdida para seu amigo desde o início, então a culpa não é de nenhuma jogada.
     [first] A partida estava perdida para o Jogador 1 desde o início, então a culpa não é de nenhuma jogada.

@@ -17,6 +17,10 @@ teach-starter = { $pupil ->
     [yes] Quem abrir o link começa.
    *[no] Quem abrir o link joga depois do adversário.
 }
+teach-hints = { $on ->
+    [yes] É possível pedir dicas e desfazer jogadas.
+   *[no] Não é possível pedir dicas nem desfazer jogadas.
+}
 teach-random = Cada aluno receberá um tabuleiro diferente.
 link-is-moved = Você abriu este site como localhost, que outras pessoas não conseguem acessar. Por isso, este link usa o endereço deste computador na rede.
 link-others = Se não funcionar, tente os outros endereços dele
@@ -51,6 +55,7 @@ lost-submit = Listar
 lost-help = Até { $rows } fileiras e { $sticks } palitos, em um intervalo de até { NUMBER($positions) } posições.
 lost-range = { $rule }, { $range }
 lost-none = Quem está na vez ganha em todas as posições deste intervalo.
+lost-totals = Perde quem tiver que continuar a contagem a partir destes totais
 lost-group = { $rows ->
     [1] { $rows } fileira
    *[other] { $rows } fileiras
@@ -62,11 +67,13 @@ lost-group = { $rows ->
 table-title = Tabela de ganha ou perde
 table-submit = Criar a tabela
 table-task = Cada quadrinho é uma fileira com aquele número de palitos, e é a sua vez. Escreva “ganha” se você pode garantir a vitória e “perde” se não pode. Comece pelo menor. Que padrão você percebe?
+table-task-count = Cada quadrinho é o total até agora, e é a sua vez de contar. Escreva “ganha” se você pode garantir a vitória e “perde” se não pode. Comece pelo maior. Que padrão você percebe?
 table-key = Gabarito
 table-win = { $take ->
     [0] ganha: não há como jogar
    *[other] ganha: tire { $take }
 }
+table-win-count = ganha: conte até { $total }
 table-lose = perde
 
 plans-title = Planos de aula
