@@ -21,6 +21,10 @@ pub struct PublicUrl {
 }
 
 impl PublicUrl {
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
     /// Browsers send a cookie to every port of a host and to every path below its own,
     /// so instances that share a host need different names.
     fn cookie_suffix(&self) -> String {
@@ -93,11 +97,6 @@ impl BaseUrl {
         self.public().map_or("", |url| &url.prefix)
     }
 
-    /// Empty without a public URL.
-    pub fn origin(&self) -> &str {
-        self.public().map_or("", |url| &url.origin)
-    }
-
     /// Whether the visitor is using HTTPS. Without a public URL the request's headers are trusted,
     /// since forging them affects only the sender.
     pub fn is_secure(&self, headers: &HeaderMap) -> bool {
@@ -109,17 +108,36 @@ impl BaseUrl {
         )
     }
 
-    /// `path` with its scheme and host. `None` if the request's `Host` header is not a host.
-    pub fn absolute(&self, headers: &HeaderMap, path: impl fmt::Display) -> Option<Url> {
+    /// The scheme and host that the visitor is using. `None` if the `Host` header is not a host.
+    pub fn origin(&self, headers: &HeaderMap) -> Option<String> {
+        if let Some(url) = self.public() {
+            return Some(url.origin.clone());
+        }
         let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
         let host = header(HOST).unwrap_or("localhost");
         // A GET has no Origin header, but its Referer shows the scheme.
-        let is_secure = self.is_secure(headers)
-            || header(REFERER).is_some_and(|page| page.starts_with(&format!("https://{host}/")));
-        let scheme = if is_secure { "https" } else { "http" };
-        let root = self.public().map_or_else(|| format!("{scheme}://{host}"), ToString::to_string);
-        let origin = Url::parse(&root).ok()?.origin().ascii_serialization();
-        Url::parse(&format!("{origin}{path}")).ok()
+        let referring_host =
+            header(REFERER).and_then(|page| page.strip_prefix("https://")?.split('/').next());
+        let scheme = if self.is_secure(headers) || referring_host == Some(host) {
+            "https://"
+        } else {
+            "http://"
+        };
+        let is_host =
+            host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));
+        is_host.then(|| [scheme, host].concat())
+    }
+
+    /// `path` with its scheme and host.
+    pub fn absolute(&self, headers: &HeaderMap, path: impl fmt::Display) -> Option<Url> {
+        Url::parse(&format!("{}{path}", self.origin(headers)?)).ok()
+    }
+
+    /// Whether [`Self::origin`] is the host's own choice: the public URL, or the address that the
+    /// server listens on. Any other `Host` header could be forged.
+    pub fn trusts_origin(&self, headers: &HeaderMap) -> bool {
+        let host = || headers.get(HOST)?.to_str().ok()?.parse::<SocketAddr>().ok();
+        self.public.is_some() || self.listening_on.is_some_and(|own| host() == Some(own))
     }
 
     /// Where others on this computer's networks can reach the site, if it has no public URL and

@@ -16,7 +16,7 @@ use url::Url;
 use super::{
     error::{AppError, MAX_URI_BYTES},
     layout::Layout,
-    params::{FormError, REPLAY, RawParams, is_replay},
+    params::{Field, FormError, REPLAY, RawParams, is_replay},
     state::AppState,
     urls::{Link, Urls},
 };
@@ -92,10 +92,14 @@ impl Context {
         self.form.get_or_init(|| RawParams::from_body(body).typed_in(self.t));
     }
 
-    /// `link` with its scheme and host. Without a public URL they come from the request, so a page
-    /// that shows the result must not be cached.
+    /// `link` with its scheme and host. Without a public URL they come from the request.
     pub fn absolute(&self, link: &Link) -> Result<Url, FormError> {
         self.app.base_url.absolute(&self.headers, link).ok_or(FormError::BadHost)
+    }
+
+    /// The scheme and host for a page's own absolute links, or nothing if they are not known.
+    pub fn origin(&self) -> String {
+        self.app.base_url.origin(&self.headers).unwrap_or_default()
     }
 
     /// Renders the page of a game that began with so many `sticks`, on the blocking pool if they
@@ -115,6 +119,11 @@ impl Context {
     /// front page if no link could lead here.
     pub fn address(&self) -> &str {
         self.address.get_or_init(|| self.write_address())
+    }
+
+    /// Replaces [`Self::address`], for a page whose own address would give another game next time.
+    pub fn set_address(&self, path: &str, fields: impl Iterator<Item = (Field, String)>) {
+        self.address.get_or_init(|| Urls::new("", None).to(path).with_all(fields).to_string());
     }
 
     fn write_address(&self) -> String {

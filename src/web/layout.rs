@@ -28,7 +28,6 @@ pub struct Layout {
 #[template(path = "layout/head.html")]
 struct HeadTemplate<'a> {
     urls: &'a Urls,
-    origin: &'a str,
 }
 
 #[derive(Template)]
@@ -48,10 +47,10 @@ struct FooterTemplate<'a> {
 }
 
 impl Layout {
-    pub fn new(t: &Messages, urls: &Urls, origin: &str) -> Self {
+    pub fn new(t: &Messages, urls: &Urls) -> Self {
         let paths = ["", "/learn/"].into_iter().chain(menu(t).map(|(path, _)| path));
         Self {
-            head: HeadTemplate { urls, origin }.to_string(),
+            head: HeadTemplate { urls }.to_string(),
             headers: paths
                 .map(|current| (current, HeaderTemplate { t, urls, current }.to_string()))
                 .collect(),

@@ -9,7 +9,6 @@ use axum::{
         header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
     },
     middleware::{from_fn, from_fn_with_state, map_response},
-    response::Response,
     routing::{get, post},
 };
 use tower::ServiceBuilder;
@@ -19,13 +18,10 @@ use super::{
     action::form,
     assets, blocking,
     error::AppError,
-    middleware::{
-        cache::{self, Cache},
-        error_page, limits, locale, metrics, normalise, security,
-    },
+    middleware::{cache, error_page, limits, locale, metrics, normalise, public_page, security},
     pages::{
-        analyse, board, challenge, embed, grundy, health, learn, lesson, lost, manifest, privacy,
-        puzzle, reading, remote_match, review, setup, sheet, start, table, teach, theory,
+        analyse, board, challenge, embed, grundy, health, learn, lesson, lost, manifest, oembed,
+        privacy, puzzle, reading, remote_match, review, setup, sheet, start, table, teach, theory,
     },
     session,
     state::AppState,
@@ -71,12 +67,13 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
     let public = costly
         .route("/analyse.json", get(analyse::json))
         .route("/embed", get(embed::show))
+        .route("/oembed", get(oembed::show))
         .route("/rules", get(reading::rules))
         .route("/plans", get(reading::plans))
         .route("/privacy", get(privacy::show))
         .route("/manifest.webmanifest", get(manifest::show))
         .route("/robots.txt", get(reading::robots))
-        .route_layer(map_response(async |response: Response| (Cache::OneHour, response)));
+        .route_layer(map_response(public_page::set_cache_policy));
 
     let routes = personal
         .merge(public)

@@ -60,7 +60,7 @@ impl AppState {
         let base_url = BaseUrl::new(settings.public_url, settings.listening_on);
         let locale = |t, code| {
             let urls = Arc::new(Urls::new(base_url.prefix(), code));
-            Locale { t, layout: Arc::new(Layout::new(t, &urls, base_url.origin())), urls }
+            Locale { t, layout: Arc::new(Layout::new(t, &urls)), urls }
         };
         Self {
             store,

@@ -37,9 +37,12 @@ const cases = {
     leaves: [rowsOf, [9, 11, 13, 12]],
   },
   "Play again after an instant loss": {
-    reach: (page) => startGame(page, server.url, "rows=5&opponent=perfect&first=computer"),
+    async reach(page) {
+      await startGame(page, server.url, "rows=5&opponent=perfect&first=computer");
+      page.firstTurn = new URL(page.url()).searchParams.get("turn");
+    },
     twice: "Play again",
-    leaves: [(page) => data(page, "#scoreboard", "losses"), "2"],
+    leaves: [async (page) => new URL(page.url()).searchParams.get("turn") - page.firstTurn, 1],
   },
   "Next puzzle": {
     async reach(page) {
@@ -83,6 +86,15 @@ for (const [name, each] of Object.entries(cases)) {
 
 it("takes two presses a second apart as two", async () => {
   for (const hasTouch of [false, true]) assert.equal(await pressTwice(cases.Undo, hasTouch, 1000), 1);
+});
+
+it("counts every tap on Next move, at two a second", async () => {
+  const page = await newPlayer(browser, { width: 390, height: 720, hasTouch: true, isMobile: true });
+  await page.goto(`${server.url}/review?rows=9&moves=${Array(9).fill("1-1").join(".")}&move=1`);
+  await settled(page);
+  const [x, y] = await spot(await control(page, "Next move"));
+  for (let tap = 0; tap < 6; tap++) await Promise.all([page.touchscreen.tap(x, y), sleep(500)]);
+  assert.match(page.url(), /move=7#/);
 });
 
 it("guards the place that a link within the page scrolls to, but not a first visit", async () => {

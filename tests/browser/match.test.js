@@ -1,11 +1,12 @@
 // Whole matches in real browsers with JavaScript off, and the embedded board. Run inside `xvfb-run`.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LAN_NAME, NOT_FOR_LOAD, launch, navigating, newPlayer, press, rowsOf, startGame, sum, textOf } from "./support/browser.js";
+import { LAN_NAME, NOT_FOR_LOAD, hurried, launch, navigating, newPlayer, press, rowsOf, settled, startGame, sum, textOf } from "./support/browser.js";
 import { newFriend } from "./support/friend.js";
 import { scratch, startServer, until } from "./support/system.js";
 import { startWebKit } from "./support/webkit.js";
@@ -104,8 +105,49 @@ it("plays the embedded board in a frame from another site, with third-party cook
   const frame = page.frames()[1];
   while (sum(await rowsOf(frame)) > 0) {
     assert.ok(await frame.$eval("html", (html) => html.scrollHeight <= html.clientHeight), "it fits its frame");
-    await navigating(frame, () => frame.click("#board button"));
+    await navigating(frame, () => frame.click("#board a"));
   }
   assert.match(await textOf(frame, "#status"), /You win|The computer wins/);
   assert.deepEqual(await page.browserContext().cookies(), []);
+});
+
+async function snippetFor(query) {
+  const teacher = await scriptless(chromium);
+  await teacher.goto(`${server.url}/teach?${query}`);
+  return textOf(teacher, "#snippet");
+}
+
+/** Opens a local file that holds `html`, and gives the tab and its frame. */
+async function inLocalFile(html, width = 1280) {
+  const file = join(scratch(), "course.html");
+  writeFileSync(file, `<!DOCTYPE html><body style="margin: 0">${html}`);
+  const page = await hurried(await newPlayer(chromium, { width, height: 800 }));
+  await page.goto(`file://${file}`);
+  return [page, Object.assign(await (await page.$("iframe")).contentFrame(), { isImpatient: true })];
+}
+
+it("plays in a sandboxed frame in a local file, and never scrolls that page", async () => {
+  const sandboxed = (await snippetFor("rows=3,5,7")).replace("<iframe", '<iframe sandbox=""');
+  const [page, frame] = await inLocalFile(`<div style="height: 900px"></div>${sandboxed}<div style="height: 2000px"></div>`);
+  await page.evaluate(() => scrollTo(0, 1050));
+  await settled(frame);
+  const { x, y } = await (await frame.$("#row-3 a")).boundingBox();
+  await navigating(frame, () => page.mouse.click(x + 20, y + 20));
+  assert.match(await textOf(frame, "[role=alert]"), /You took 7 from row 3/);
+  assert.equal(await page.evaluate(() => scrollY), 1050);
+});
+
+it("fits the height in its snippet", async () => {
+  for (const query of ["rows=1,3,5,7", "rows=15,20,25", "rows=100", "rows=21&limit=3", "rows=100&limit=10&count=up", "rows=40&takes=1,3,12", "rows=random"]) {
+    const snippet = (await snippetFor(query)).replace("/embed", "/de/embed");
+    for (const width of [320, 1280]) {
+      const [page, frame] = await inLocalFile(snippet, width);
+      for (let moves = 0; moves < 3 && (await frame.$("a.stick")); moves++) {
+        const [needs, has] = await frame.$eval("html", (html) => [html.scrollHeight, html.clientHeight]);
+        assert.ok(needs <= has, `${query} at ${width} px needs ${needs}, and has ${has}`);
+        await frame.goto(await frame.$$eval("a.stick", (all) => all.at(-1).href));
+      }
+      await page.browserContext().close();
+    }
+  }
 });

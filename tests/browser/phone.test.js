@@ -94,3 +94,54 @@ it("shows every column of the theory's search, and says when a table must be scr
     assert.ok(says || !(await page.$eval(".binary", isCut)), rows);
   }
 });
+
+const upright = () => newPlayer(browser, { width: 390, height: 720, hasTouch: true, isMobile: true });
+const controlAt = (page, place) => page.evaluate((place) => document.elementFromPoint(...place).closest("a, button")?.textContent ?? null, place);
+
+it("puts nothing where an answer to a puzzle was tapped, nor where Next puzzle was", async () => {
+  for (const [answer, block] of [["There is no", "nearest"], ["Take 1 from row 4", "center"], ["Take 1 from row 4", "end"]]) {
+    const page = await hurried(await upright());
+    await page.goto(`${server.url}/puzzle?seed=7&grade=hard`);
+    for (const label of [answer, "Next puzzle"]) {
+      await settled(page);
+      const place = await spot(await control(page, label), block);
+      await navigating(page, () => page.touchscreen.tap(...place));
+      await settled(page);
+      assert.equal(await controlAt(page, place), null, label);
+    }
+  }
+});
+
+it("keeps the bar's place free of sticks through a board of the challenge", async () => {
+  const page = await hurried(await upright());
+  await states["challenge-passed"](page, server.url);
+  await press(page, "Next board");
+  const place = await spot(await control(page, "I will start"));
+  await press(page, "I will start");
+  while (sum(await rowsOf(page)) > 0) {
+    assert.equal(await controlAt(page, place), null);
+    await press(page, "Take 1 from");
+  }
+  assert.deepEqual(await page.$$eval("#tools > *", (all) => all.map((each) => each.textContent)), ["Review the game"]);
+});
+
+it("shows a misère puzzle's rule with its board and its button", async () => {
+  const page = await upright();
+  await page.goto(`${server.url}/puzzle?seed=7&grade=hard&rule=misere#status`);
+  await sees(page, "h1", ".headline", ".map", "#tools button");
+  await spot(await control(page, "Take 1 from row 4"), "center");
+  await sees(page, "h1", "#tools button");
+});
+
+it("shows a class link's whole QR code on a projector, and an invitation on a phone held sideways", async () => {
+  for (const [width, height] of [[1280, 800], [1366, 650]]) {
+    const page = await newPlayer(browser, { width, height });
+    await page.goto(`${server.url}/teach?rows=1,3,5,7&opponent=perfect#status`);
+    await sees(page, ".qr svg", "#class-link");
+  }
+  const page = await newPlayer(browser, { width: 844, height: 390 });
+  await states["match-invitation"](page, server.url);
+  await sees(page, ".headline", "#invite");
+  const [invite, status, board] = await Promise.all([".invite", ".status", ".board"].map(async (each) => (await page.$(each)).boundingBox()));
+  assert.ok(invite.y >= status.y + status.height - 1 && invite.x + invite.width <= board.x + 1, "nothing overlaps");
+});

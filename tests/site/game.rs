@@ -130,7 +130,8 @@ fn a_game_counts_once_however_it_is_revisited() {
     let last_turn = browser.start("rows=4&opponent=medium");
     let won = browser.take(&last_turn, (1, 4));
     assert_eq!(won.texts(".score tbody tr"), ["Easy00", "Medium10", "Perfect00"]);
-    assert_eq!(browser.take(&last_turn, (1, 4)).says("#error", "out of date").score(), (1, 0));
+    assert_eq!(browser.take(&last_turn, (1, 4)).score(), (1, 0));
+    assert_eq!(browser.take(&last_turn, (1, 3)).says("#error", "out of date").score(), (1, 0));
     let undone = browser.press(&won, "Undo");
     assert_eq!(undone.says("#status", "taken back").rows(), [4]);
     let lost = browser.take(&undone, (1, 1));
@@ -144,13 +145,13 @@ fn a_game_counts_once_however_it_is_revisited() {
 }
 
 #[test]
-fn a_double_click_on_start_counts_an_instant_loss_once() {
+fn a_double_click_on_start_makes_one_game_even_if_it_ends_at_once() {
     let server = Server::start();
     let mut browser = server.browser();
-    for losses in 1..=3 {
+    for _ in 1..=3 {
         let form = browser.get("/new?rows=5&first=computer").form("Start the game");
-        browser.submit(&form);
-        assert_eq!(browser.submit(&form).score(), (0, losses));
+        let first = browser.submit(&form);
+        assert_eq!(browser.submit(&form).url, first.url);
     }
 }
 

@@ -126,7 +126,7 @@ fn a_refusal_names_a_field_by_its_label_and_offers_what_makes_sense() {
         let label = page.text(&format!("[for={}]", page.attribute("[aria-invalid]", "id")));
         page.refuses(400, &format!("“{label}” must be"));
     }
-    browser.get("/new?limit=0").refuses(400, "from 1 to 100,");
+    browser.get("/new?limit=0").refuses(400, "from 1 to 1,000,000,000,000,");
     assert_eq!(browser.get("/new?limit=1000").code, 200);
 }
 

@@ -221,7 +221,11 @@ fn the_front_page_lists_open_matches_and_forget_me_gives_up_their_seats() {
     pair.host.post("/forget", "");
     let left = pair.guest.get(&pair.path);
     left.says("#status", "One player has left").says("#status", "You win");
-    assert!(!left.has("#rematch, #wait") && !pair.guest.get("/").has("#matches li"));
+    assert!(
+        !left.has("#rematch, #wait")
+            && pair.guest.get("/").texts("#matches strong") == ["You win!"],
+        "the other match's result is still unseen"
+    );
     assert!(!pair.guest.open(unjoined.url).says("#status", "called off").has("#join"));
 }
 

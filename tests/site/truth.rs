@@ -191,8 +191,9 @@ fn a_refused_limit_is_told_only_what_is_required() {
     let server = Server::start();
     let mut browser = server.browser();
     assert_eq!(browser.get("/new?limit=500").code, 200);
-    browser.get("/new?limit=0").refuses(400, "must be a positive whole number");
-    browser.get("/new?limit=2000000000000").refuses(400, "1 to 1,000,000,000,000");
+    for refused in ["0", "1000000000001"] {
+        browser.get(&format!("/new?limit={refused}")).refuses(400, "from 1 to 1,000,000,000,000,");
+    }
 }
 
 #[test]

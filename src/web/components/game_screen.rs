@@ -112,7 +112,11 @@ impl GameScreen {
         }
         ShortForm {
             // A redirect keeps this fragment, so a screen reader speaks a refusal too.
-            target: Target { action: target.action.announced(), ..target },
+            target: if self.status.is_framed {
+                target
+            } else {
+                Target { action: target.action.announced(), ..target }
+            },
             row: (!self.is_one_row).then(|| form.number(Field::Row, "")),
             take: form.number(Field::Take, ""),
         }

@@ -8,4 +8,5 @@ pub mod game_screen;
 pub mod picture;
 pub mod presets;
 pub mod share;
+pub mod snippet;
 pub mod status;

@@ -17,6 +17,8 @@ pub enum Cache {
     Private,
     /// For a page that is the same for everyone.
     OneHour,
+    /// For such a page, if it names a host that the visitor may have forged.
+    PrivateOneHour,
     Forever,
 }
 
@@ -33,6 +35,7 @@ pub async fn set_header(request: Request, next: Next) -> Response {
         Cache::Never => "no-store",
         Cache::Private => "private, max-age=0",
         Cache::OneHour => "public, max-age=3600",
+        Cache::PrivateOneHour => "private, max-age=3600",
         Cache::Forever => "public, max-age=31536000, immutable",
     };
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(header));

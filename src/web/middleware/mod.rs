@@ -6,4 +6,5 @@ pub mod limits;
 pub mod locale;
 pub mod metrics;
 pub mod normalise;
+pub mod public_page;
 pub mod security;

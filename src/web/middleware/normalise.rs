@@ -29,6 +29,16 @@ pub async fn path(State(app): State<Arc<AppState>>, mut request: Request, next: 
     next.run(request).await
 }
 
+/// The route and the language of one of the site's own addresses. `None` if it is outside the prefix.
+pub fn resolve(app: &AppState, address: &str) -> Option<(Uri, Option<usize>)> {
+    let prefix = app.base_url.prefix();
+    let mut uri: Uri =
+        address.strip_prefix(prefix).filter(|rest| rest.starts_with('/'))?.parse().ok()?;
+    rewrite(&mut uri, "");
+    let language = take_language(&mut uri, &app.languages);
+    Some((uri, language.map(|PathLanguage(index)| index)))
+}
+
 /// Removes `prefix` and cleans the rest of the path. True if the prefix was misspelt.
 fn rewrite(uri: &mut Uri, prefix: &str) -> bool {
     let whole = uri.path();

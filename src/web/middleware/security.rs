@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::web::{base_url::BaseUrl, error::AppError};
 
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors";
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'";
 
 type Rejection = fn(ProtectionError) -> Response;
 
@@ -20,7 +20,7 @@ type Rejection = fn(ProtectionError) -> Response;
 /// origin, as text browsers do.
 pub fn csrf(base_url: &BaseUrl) -> anyhow::Result<CsrfLayer<Rejection>> {
     let layer = match base_url.public() {
-        Some(_) => CsrfLayer::new().add_trusted_origin(base_url.origin())?,
+        Some(url) => CsrfLayer::new().add_trusted_origin(url.origin())?,
         None => CsrfLayer::new(),
     };
     Ok(layer.with_rejection_response::<Rejection>(|_| {
@@ -40,21 +40,22 @@ impl FrameAncestors {
 
     pub fn policy(&self) -> HeaderValue {
         let origins = if self.is_empty() { "'none'".into() } else { self.0.join(" ") };
-        format!("{POLICY} {origins}").try_into().expect("origins are checked when they are read")
+        format!("{POLICY}; frame-ancestors {origins}")
+            .try_into()
+            .expect("origins are checked when they are read")
     }
 }
 
 /// Lets any site frame this response. Only for a page that uses no cookie, where clickjacking could
-/// change nothing.
+/// change nothing. The policy leaves `frame-ancestors` out, because `*` would still refuse a local file
+/// and a sandboxed frame.
 pub struct FramedByAnyone;
 
 impl IntoResponseParts for FramedByAnyone {
     type Error = Infallible;
 
     fn into_response_parts(self, mut parts: ResponseParts) -> Result<ResponseParts, Infallible> {
-        parts
-            .headers_mut()
-            .insert(CONTENT_SECURITY_POLICY, FrameAncestors(vec!["*".into()]).policy());
+        parts.headers_mut().insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
         Ok(parts)
     }
 }

@@ -3,17 +3,18 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     game::{Move, notation::write_moves},
     play::{LocalGame, Opponent, Setup},
     web::{
-        components::{form::Target, game_screen::GameScreen, status::recent_moves},
+        components::{form::Target, game_screen::GameScreen, snippet, status::recent_moves},
         context::Context,
         error::AppError,
         middleware::{cache::Cache, security::FramedByAnyone},
         params::{
-            Field, FormError, FromParams, RawParams,
+            Choice, Field, FormError, FromParams, RawParams,
             setup::{random_field, setup_fields, typed_rows},
             status_of,
         },
@@ -22,6 +23,15 @@ use crate::{
 };
 
 const LARGEST_SEED: u64 = 999_999_999;
+
+/// Off for a frame that is sandboxed without forms. Every control is then a link.
+#[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Forms {
+    #[default]
+    On,
+    Off,
+}
 
 #[derive(Default)]
 struct Params {
@@ -49,6 +59,7 @@ impl FromParams for Params {
         Field::Move,
         Field::Row,
         Field::Take,
+        Field::Forms,
     ];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
@@ -56,6 +67,7 @@ impl FromParams for Params {
         if setup.opponent == Opponent::Remote {
             return Err(FormError::MatchInEmbed);
         }
+        raw.choice::<Forms>(Field::Forms)?;
         let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?;
         Ok(Self {
             setup,
@@ -74,6 +86,7 @@ struct EmbedTemplate {
     local: LocalGame,
     undo: Option<Link>,
     again: Link,
+    oembed: Option<Link>,
 }
 
 pub async fn show(ctx: Context) -> Result<Response, AppError> {
@@ -88,6 +101,9 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
 
 fn render(ctx: Context, params: Params, mut error: Option<FormError>) -> Response {
     let Params { setup, seed, mut moves, new_move } = params;
+    // It is read apart, so that it also holds on the page for a bad address.
+    let forms_off = ctx.params().choice(Field::Forms).is_ok_and(|forms: Forms| forms == Forms::Off);
+    let forms_field = || forms_off.then(|| (Field::Forms, Forms::Off.name().to_owned()));
     match new_move {
         Some(Ok(mv)) => moves.push(mv),
         Some(Err(invalid)) => error = Some(invalid),
@@ -102,12 +118,25 @@ fn render(ctx: Context, params: Params, mut error: Option<FormError>) -> Respons
     let fields = |moves: &[Move]| {
         let so_far =
             [(Field::Seed, seed.to_string()), (Field::Moves, write_moves(moves.iter().copied()))];
-        setup_fields(&setup.rows, &setup).chain(random_field(&setup)).chain(so_far)
+        setup_fields(&setup.rows, &setup)
+            .chain(random_field(&setup))
+            .chain(forms_field())
+            .chain(so_far)
     };
 
     let mut screen = GameScreen::of_game(&ctx, game, view, &recent_moves(game, view), error);
-    let target = Target::get(ctx.urls.to("/embed").announced(), fields(&moves).collect());
-    screen.accept_moves((!game.is_over()).then_some(target));
+    screen.status.is_framed =
+        ctx.headers.get("sec-fetch-dest").is_none_or(|kind| kind != "document");
+    // No address here has a fragment, which would scroll the page round the frame.
+    let target = Target::get(ctx.urls.to("/embed"), fields(&moves).collect());
+    if forms_off {
+        screen.board.add_move_links(&target);
+    } else {
+        screen.accept_moves((!game.is_over()).then_some(target));
+    }
+    if status.is_success() {
+        ctx.set_address("/embed", fields(&moves));
+    }
     screen.status.focus = ctx.params().has(Field::Moves);
     if moves.is_empty() && !game.is_over() {
         screen.show_how();
@@ -119,11 +148,12 @@ fn render(ctx: Context, params: Params, mut error: Option<FormError>) -> Respons
         undo: moves
             .split_last()
             .filter(|_| local.allows_help())
-            .map(|(_, before)| ctx.urls.to("/embed").with_all(fields(before)).announced()),
+            .map(|(_, before)| ctx.urls.to("/embed").with_all(fields(before))),
         again: ctx
             .urls
             .setup_at("/embed", typed_rows(&setup), &Setup { first, ..setup.clone() })
-            .announced(),
+            .with_all(forms_field().into_iter()),
+        oembed: snippet::oembed_link(&ctx, "/embed", &setup),
         local,
         ctx,
     };

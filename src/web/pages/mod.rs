@@ -10,6 +10,7 @@ pub mod learn;
 pub mod lesson;
 pub mod lost;
 pub mod manifest;
+pub mod oembed;
 pub mod privacy;
 pub mod puzzle;
 pub mod reading;

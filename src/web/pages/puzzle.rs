@@ -113,7 +113,8 @@ struct PuzzleTemplate {
     screen: GameScreen,
     puzzle: Puzzle,
     name: String,
-    target: Target,
+    /// The form for "there is no winning move", until it has been answered.
+    target: Option<Target>,
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
@@ -170,7 +171,7 @@ impl FormPage for PuzzlePage {
         let target = Target::post(ctx.urls.to("/puzzle"), hidden);
 
         let mut screen = screen(&ctx, puzzle, &analysis, answer, error);
-        screen.accept_moves(answer.is_none().then(|| target.clone()));
+        screen.accept_moves(is_open.then(|| target.clone()));
         let option = |other: Puzzle, label| {
             let target = if other == puzzle { puzzle } else { progress.first_like(other) };
             (ctx.urls.puzzle(target), label, other == puzzle)
@@ -187,10 +188,10 @@ impl FormPage for PuzzlePage {
             } else {
                 t.puzzle_numbered(puzzle.seed.to_string())
             },
-            target,
+            target: is_open.then_some(target),
             explanation: answer.map(|_| Explanation::new(t, &analysis)),
             notice: session.progress_notice(),
-            is_repeat: has_answered && (answer.is_none() || is_again),
+            is_repeat: has_answered && (is_open || is_again),
             next: next.map(|next| ctx.urls.puzzle(next).announced()),
             analysis: ctx.urls.analyse(&analysis.position, puzzle.rules),
             grades: Grade::ALL

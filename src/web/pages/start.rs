@@ -8,7 +8,7 @@ use super::setup;
 use crate::{
     play::{First, Hints, Opponent, Setup},
     web::{
-        components::{form::Target, game_screen::GameScreen, status::Status},
+        components::{form::Target, game_screen::GameScreen, snippet, status::Status},
         context::Context,
         error::AppError,
         extract::Parsed,
@@ -17,6 +17,7 @@ use crate::{
             setup::{random_field, setup_fields},
         },
         session::{PlayerSession, form_token},
+        urls::Link,
     },
 };
 
@@ -27,6 +28,7 @@ struct StartTemplate {
     screen: GameScreen,
     setup: Setup,
     target: Target,
+    oembed: Option<Link>,
     replaces_a_game: bool,
 }
 
@@ -42,6 +44,9 @@ pub async fn show(
     let hidden = setup_fields(&setup.rows, &setup)
         .chain([(Field::Turn, player.turn.to_string()), form_token()])
         .chain(random_field(&setup));
+    if setup.is_random {
+        ctx.set_address("/start", setup_fields(&setup.rows, &setup).chain(random_field(&setup)));
+    }
     let sentences =
         vec![t.position(&setup.rows, setup.rules), t.start_first(setup.first == First::You)];
     let status = Status::new(sentences, t.start_ready());
@@ -49,6 +54,7 @@ pub async fn show(
         screen: GameScreen::of_position(&ctx, &setup.rows, setup.rules, status, None),
         target: Target::post(ctx.urls.to("/new"), hidden.collect()),
         replaces_a_game: player.current.is_under_way() && setup.opponent != Opponent::Remote,
+        oembed: snippet::oembed_link(&ctx, "/start", &setup),
         setup,
         ctx,
     };

@@ -6,12 +6,13 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     i18n::Messages,
-    play::{First, Hints, Opponent, Setup},
+    play::{First, Hints, Setup},
     web::{
         components::{
             form::Form,
             presets::{self, Preset},
             share::Share,
+            snippet::Snippet,
         },
         context::Context,
         extract::Parsed,
@@ -51,7 +52,7 @@ struct ClassLink {
     game: Vec<String>,
     share: Share,
     /// The same game, to put in a frame. A match cannot be.
-    embedded: Option<String>,
+    snippet: Option<Snippet>,
 }
 
 pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
@@ -67,8 +68,7 @@ pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
 }
 
 fn class_link(ctx: &Context, setup: Setup) -> Result<ClassLink, FormError> {
-    let link = |path| ctx.urls.setup_at(path, typed_rows(&setup), &setup);
-    let embedded = ctx.absolute(&link("/embed"))?;
+    let link = ctx.urls.setup_at("/start", typed_rows(&setup), &setup);
     let is_random = setup.is_random;
     let is_lost = setup.opponent.level().is_some() && setup.is_lost();
     let warnings = [
@@ -82,9 +82,8 @@ fn class_link(ctx: &Context, setup: Setup) -> Result<ClassLink, FormError> {
             .filter_map(|(applies, text)| applies.then_some(text))
             .collect(),
         game: describe(ctx.t, &setup, is_random),
-        share: Share::new(ctx, &link("/start"), "class-link")?,
-        embedded: (setup.opponent != Opponent::Remote)
-            .then(|| embedded.as_str().replace('&', "&amp;")),
+        share: Share::new(ctx, &link, "class-link")?,
+        snippet: Snippet::new(ctx, &setup).ok(),
     })
 }
 

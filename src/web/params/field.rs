@@ -46,6 +46,11 @@ pub enum Field {
     Again,
     Preset,
     Share,
+    Forms,
+    Url,
+    Format,
+    MaxWidth,
+    MaxHeight,
     #[strum(serialize = "cookie")]
     CookieSet,
     Claim,

@@ -195,18 +195,12 @@ impl RawParams {
 
     pub fn rules(&self) -> Result<Rules, FormError> {
         let rule = self.choice(Field::Rule)?;
-        let limit = self.filled(Field::Limit).map(|_| self.limit()).transpose()?;
+        let limit = self.within(Field::Limit, 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new);
         if limit.is_some() && self.filled(Field::Takes).is_some() {
             return Err(self.invalid(Field::Takes, Reason::LimitAndTakes));
         }
         let takes = self.filled(Field::Takes).map(|text| self.takes(text)).transpose()?;
         Ok(Rules::new(rule, limit).taking(takes))
-    }
-
-    fn limit(&self) -> Result<NonZeroU64, FormError> {
-        let limit = NonZeroU64::new(self.number(Field::Limit)?);
-        let limit = limit.ok_or_else(|| self.invalid(Field::Limit, Reason::NotANumber))?;
-        self.within(Field::Limit, 1..=Bounds::ANY.sticks).and(Ok(limit))
     }
 
     fn takes(&self, text: &str) -> Result<Takes, FormError> {

@@ -1,5 +1,6 @@
 //! The sticks. A board starts with no controls or marks, and a page adds those that it needs.
 
+mod height;
 mod track;
 
 use std::borrow::Cow;
@@ -12,7 +13,10 @@ use crate::{
     game::{Game, Move, Position, Rules},
     i18n::Messages,
     play::{Actor, PlayedMove, View},
-    web::{params::Choice, urls::Link},
+    web::{
+        params::{Choice, Field},
+        urls::Link,
+    },
 };
 
 /// Longer rows wrap on a phone, so their sticks are numbered.
@@ -81,6 +85,9 @@ struct Group {
 enum Control {
     None,
     Button,
+    /// A move in a game, where forms are not allowed.
+    Move(Link),
+    /// A move in an analysis, which says whether it wins.
     Link(Link),
 }
 
@@ -174,7 +181,13 @@ impl Board {
         self.set_controls(|_| Control::Button);
     }
 
-    /// Makes each stick within reach a link.
+    /// As [`Self::add_buttons`], but each stick is a link to the GET that its button would send.
+    pub fn add_move_links(&mut self, target: &Target) {
+        let so_far = target.action.clone().with_all(target.hidden.iter().cloned());
+        self.set_controls(|mv| Control::Move(so_far.clone().with(Field::Move, mv)));
+    }
+
+    /// Makes each stick within reach a link, marked as winning or losing.
     pub fn add_links(&mut self, link: impl Fn(Move) -> Link) {
         self.set_controls(|mv| Control::Link(link(mv)));
         let has_losing = self

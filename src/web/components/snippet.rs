@@ -1,0 +1,66 @@
+//! The `<iframe>` that puts a game in another site's page, for the teacher's page and for oEmbed.
+
+use askama::Template;
+use url::Url;
+
+use super::board::Board;
+use crate::{
+    game::{Bounds, Position},
+    play::{Opponent, Setup},
+    web::{
+        context::Context,
+        params::{Field, FormError, setup::typed_rows},
+        urls::Link,
+    },
+};
+
+const WIDTH: u64 = 400;
+/// The heading, the status, the key, the buttons and the languages, at their tallest.
+const AROUND_THE_BOARD: u64 = 400;
+
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<iframe src="{{ address }}" title="{{ title }}" width="{{ width }}" height="{{ height }}" style="max-width: 100%; border: 0"></iframe>"#
+)]
+pub struct Snippet {
+    address: Url,
+    title: &'static str,
+    pub width: u64,
+    pub height: u64,
+}
+
+impl Snippet {
+    pub fn new(ctx: &Context, setup: &Setup) -> Result<Self, FormError> {
+        if setup.opponent == Opponent::Remote {
+            return Err(FormError::MatchInEmbed);
+        }
+        let link = ctx.urls.setup_at("/embed", typed_rows(setup), setup).with(Field::Forms, "off");
+        let rows = largest_rows(setup);
+        let rules = setup.rules.counting_to(setup.rules.goal().and(rows.lone_row()));
+        Ok(Self {
+            address: ctx.absolute(&link)?,
+            title: ctx.t.site_name(),
+            width: WIDTH,
+            height: AROUND_THE_BOARD
+                + Board::of_position(ctx.t, &rows, rules).greatest_height() as u64,
+        })
+    }
+}
+
+/// Random rows differ for each visitor, so the frame must fit the largest.
+fn largest_rows(setup: &Setup) -> Position {
+    match setup.rows.lone_row() {
+        _ if !setup.is_random => setup.rows.clone(),
+        Some(_) => Position::of([(2 * setup.rules.least() + 30).min(Bounds::BOARD.lone)]),
+        None => Position::of([7; 5]),
+    }
+}
+
+/// The oEmbed address for this set-up's page at `path`. `None` if it cannot be embedded.
+pub fn oembed_link(ctx: &Context, path: &str, setup: &Setup) -> Option<Link> {
+    let page = ctx.absolute(&ctx.urls.setup_at(path, typed_rows(setup), setup)).ok()?;
+    let query = [(Field::Url.name(), page.as_str()), (Field::Format.name(), "json")];
+    (setup.opponent != Opponent::Remote)
+        .then(|| ctx.urls.to("/oembed").with_typed(query.into_iter()))
+}
