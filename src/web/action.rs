@@ -73,8 +73,8 @@ impl<S: Sync> FromRequestParts<S> for Action {
 }
 
 impl Action {
-    /// Loads the page, and gives it to `change` with the form's parameters. `change` runs again on
-    /// the new state if another request saves first.
+    /// Loads the page, and gives it to `change` with the form's parameters. `change` runs again if
+    /// another request saves the same match first. The session middleware does that for a session.
     pub async fn apply<P: FormPage, T: FromParams>(
         self,
         change: impl Fn(&mut P, T) -> Result<(), FormError>,
@@ -105,7 +105,7 @@ impl Action {
                 }
             }
         };
-        Ok(link.announced().into_response())
+        Ok(link.at_status().into_response())
     }
 }
 

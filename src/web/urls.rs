@@ -60,7 +60,7 @@ impl Link {
     }
 
     /// Points at `#status`, so that a screen reader speaks the status and nothing before it.
-    pub fn announced(self) -> Self {
+    pub fn at_status(self) -> Self {
         self.at("status")
     }
 
@@ -163,7 +163,7 @@ impl Urls {
     }
 
     pub fn review(&self, number: usize) -> Link {
-        self.to("/review").with(Field::Move, number).announced()
+        self.to("/review").with(Field::Move, number).at_status()
     }
 
     /// A review that holds the whole game, and names its players as `view` does. `level` is the

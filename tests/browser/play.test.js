@@ -182,6 +182,8 @@ for (const name of ["chromium", "firefox"]) {
       await page.goto(server.url, { waitUntil: "networkidle0" });
       assert.equal(new Set(fetched.splice(0)).size, 3);
       await press(page, "Take 1 from");
+      assert.deepEqual(fetched.splice(0), ["/move", "/", "/"], "the first also checks its new cookie");
+      await press(page, "Take 1 from");
       assert.deepEqual(fetched, ["/move", "/"]);
     });
   });

@@ -115,7 +115,7 @@ impl GameScreen {
             target: if self.status.is_framed {
                 target
             } else {
-                Target { action: target.action.announced(), ..target }
+                Target { action: target.action.at_status(), ..target }
             },
             row: (!self.is_one_row).then(|| form.number(Field::Row, "")),
             take: form.number(Field::Take, ""),

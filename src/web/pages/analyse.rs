@@ -151,7 +151,7 @@ pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResp
         .map(|(goal, sticks)| format!("{goal},{sticks}"));
     let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
         let link = ctx.urls.analyse(&other, raw.rules().unwrap_or_default());
-        ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.announced())
+        ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.at_status())
     });
     let analysis = params.map(|params| analyse(&ctx, params));
     (form.status(), AnalyseTemplate { ctx, form, analysis, other_reading, rows, left })
@@ -166,7 +166,7 @@ fn analyse(ctx: &Context, Params { ref position, rules, start }: Params) -> Find
         ctx.urls
             .analyse(position, rules)
             .with_some(Field::Start, start.filter(|_| rules.goal().is_none()))
-            .announced()
+            .at_status()
     };
     let is_drawn =
         start.as_ref().filter(|_| rules.goal().is_some()).unwrap_or(position).fits_board();
@@ -194,7 +194,7 @@ fn analyse(ctx: &Context, Params { ref position, rules, start }: Params) -> Find
             board.add_links(follow);
             board
         }),
-        start: start.as_ref().map(|start| ctx.urls.analyse(start, rules).announced()),
+        start: start.as_ref().map(|start| ctx.urls.analyse(start, rules).at_status()),
         details: (!is_ended).then(|| Details {
             explanation: Explanation::new(t, &analysis).linked(follow),
             wait: opponent::stalling_move(position, rules)

@@ -30,7 +30,7 @@ pub struct Params {
     seed: u64,
     /// Whether the run was the day's own when its page was opened, which may have been before midnight.
     was_todays: bool,
-    redirect: TurnParams,
+    arrival: TurnParams,
 }
 
 impl FromParams for Params {
@@ -41,7 +41,7 @@ impl FromParams for Params {
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().seed());
-        Ok(Self { seed, was_todays: raw.has(Field::Today), redirect: TurnParams::parse(raw)? })
+        Ok(Self { seed, was_todays: raw.has(Field::Today), arrival: TurnParams::parse(raw)? })
     }
 }
 
@@ -117,7 +117,7 @@ impl FormPage for ChallengePage {
         let challenges = session.challenges().await?;
         let run = challenges.run(params.seed);
         // "Next board" is a link, so it stores nothing. Its later turn number is what moves the run on.
-        let is_ahead = params.redirect.turn.is_some_and(|turn| turn > run.turn());
+        let is_ahead = params.arrival.turn.is_some_and(|turn| turn > run.turn());
         let run = if is_ahead { run.advanced() } else { run };
         Ok(Self { challenges, run, params })
     }
@@ -146,10 +146,10 @@ impl FormPage for ChallengePage {
         session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
-        let Self { challenges, run, params: Params { redirect, .. } } = self;
+        let Self { challenges, run, params: Params { arrival, .. } } = self;
         let (t, today) = (ctx.t, Clock::now());
         let is_todays = run.seed == today.seed();
-        let error = error.or(match redirect.notice_at(run.turn()) {
+        let error = error.or(match arrival.notice_at(run.turn()) {
             Some(Notice::Stale) if session.is_stored() => Some(FormError::Stale),
             _ => session.missing_game(false),
         });
@@ -158,7 +158,7 @@ impl FormPage for ChallengePage {
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
         let target = Target::post(ctx.urls.to("/challenge"), session.hidden(hidden));
         let mut screen = screen(&ctx, &run, &target, error);
-        screen.status.focus = redirect.turn.is_some();
+        screen.status.focus = arrival.turn.is_some();
 
         let name = name_of(t, run.seed, today);
         let has_result = run.cleared() > 0 || run.stage() == Stage::Ended;
@@ -166,7 +166,7 @@ impl FormPage for ChallengePage {
         let page = ChallengeTemplate {
             screen,
             target,
-            next: address(&ctx, &run.clone().advanced()).announced(),
+            next: address(&ctx, &run.clone().advanced()).at_status(),
             review: ctx
                 .urls
                 .review_of(&run.game, view_of(&run), Some(Level::Perfect))
@@ -175,7 +175,7 @@ impl FormPage for ChallengePage {
                 .urls
                 .challenge(rand::random_range(FRESH_SEEDS))
                 .with(Field::Turn, 0)
-                .announced(),
+                .at_status(),
             share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link.into())),
             name,
             days: challenges.days_in_a_row(today),

@@ -34,5 +34,5 @@ pub async fn show(ctx: Context) -> impl IntoResponse {
 pub async fn forget(ctx: Context, mut session: PlayerSession) -> Result<Link, AppError> {
     seats::leave_all(&ctx.app, &mut session).await?;
     session.forget().await?;
-    Ok(ctx.urls.to("/privacy").with(Field::Forgotten, "yes").announced())
+    Ok(ctx.urls.to("/privacy").with(Field::Forgotten, "yes").at_status())
 }

@@ -162,6 +162,8 @@ impl FormPage for PuzzlePage {
         let (t, today, has_answered) = (ctx.t, Clock::now(), progress.has_answered(puzzle));
         // An answer in someone else's link is ignored, so that it does not give the solution away.
         let answer = answer.filter(|_| has_answered || session.refuses_cookies());
+        // The day's puzzle shows its first answer when it is opened again, and can still be tried.
+        let is_open = answer.is_none();
         let answer = answer
             .or_else(|| progress.kept_answer(puzzle).filter(|&kept| legal(puzzle, kept).is_ok()));
         let analysis = Analysis::new(&puzzle.position(), puzzle.rules);
@@ -192,7 +194,7 @@ impl FormPage for PuzzlePage {
             explanation: answer.map(|_| Explanation::new(t, &analysis)),
             notice: session.progress_notice(),
             is_repeat: has_answered && (is_open || is_again),
-            next: next.map(|next| ctx.urls.puzzle(next).announced()),
+            next: next.map(|next| ctx.urls.puzzle(next).at_status()),
             analysis: ctx.urls.analyse(&analysis.position, puzzle.rules),
             grades: Grade::ALL
                 .map(|grade| option(Puzzle { grade, ..puzzle }, t.grade(grade)))

@@ -67,7 +67,7 @@ fn other_button(ctx: &Context) -> Option<Link> {
         return Some(link.at("setup"));
     }
     form.has(Field::Share)
-        .then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).announced())
+        .then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).at_status())
 }
 
 struct SetupPage {

@@ -58,7 +58,7 @@ struct ClassLink {
 pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
     let school = presets::school(ctx.t);
     if let Some(link) = presets::pressed(&ctx, &school, "/teach") {
-        return link.announced().into_response();
+        return link.at_status().into_response();
     }
     let link = params.and_then(|params| params.setup.map(|it| class_link(&ctx, it)).transpose());
     let form = Form::new(&ctx, link.as_ref().err().cloned());

@@ -10,8 +10,8 @@ use super::{
 use crate::game::Move;
 
 pub(crate) trait FromParams: Sized {
-    /// The fields that people write in links to this page. A near miss, such as `rules=misere`, is
-    /// refused. Any other unknown parameter, such as a tracker's, is ignored.
+    /// The fields that people write in links to this page. A name that is a letter or two from one
+    /// of the game's fields, such as `rules=misere`, is refused. Any other unknown parameter, such as a tracker's, is ignored.
     const FIELDS: &[Field] = &[];
     /// The fields that someone could expect to change this page, but that it does not have.
     const UNSUPPORTED: &[Field] = &[];
@@ -41,7 +41,7 @@ impl FromParams for Move {
     }
 }
 
-/// What the redirect after an action adds to the address of a game.
+/// How a visitor arrived at a game: the turn and the notice that the redirect after an action adds.
 #[derive(Clone, Copy)]
 pub struct TurnParams {
     pub turn: Option<u64>,

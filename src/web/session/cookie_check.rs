@@ -44,6 +44,6 @@ pub fn passed(ctx: &Context) -> Option<Link> {
     (ctx.params().has(Field::CookieSet) && ctx.has_cookie()).then(|| {
         let dropped = [Field::CookieSet.name(), Field::Claim.name()];
         let rest = ctx.params().except(&dropped);
-        ctx.urls.to(ctx.uri.path()).with_typed(rest).announced()
+        ctx.urls.to(ctx.uri.path()).with_typed(rest).at_status()
     })
 }

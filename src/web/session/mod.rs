@@ -34,6 +34,9 @@ const CHALLENGE: &str = "challenge";
 /// A hash of the form that last changed the game or a run.
 const LAST_FORM: &str = "form";
 
+/// The parts that can be all that a session holds, `GAME` first. A session with none of them is damaged.
+const LONE_PARTS: [&str; 4] = [GAME, PROGRESS, MATCHES, CHALLENGE];
+
 pub struct PlayerSession {
     ctx: Context,
     session: Session,
@@ -130,7 +133,7 @@ impl PlayerSession {
         let mut player = match (self.read(TURN).await?, self.read(GAME).await?) {
             (Some(turn), Some(local)) => Player::resume(turn, local),
             _ => {
-                self.check_has_one_of(&[PROGRESS, MATCHES, CHALLENGE]).await?;
+                self.check_has_one_of(&LONE_PARTS[1..]).await?;
                 Player::default()
             }
         };
@@ -215,13 +218,12 @@ impl PlayerSession {
     ) -> Result<T, AppError> {
         let value = self.read(part).await?;
         if value.is_none() {
-            self.check_has_one_of(&[GAME, PROGRESS, MATCHES, CHALLENGE]).await?;
+            self.check_has_one_of(&LONE_PARTS).await?;
         }
         Ok(value.unwrap_or_default())
     }
 
-    /// Marks the session as damaged if it has none of `parts`. Every stored session has a game, some
-    /// progress, a match or a run, unless its row could not be decoded.
+    /// Marks the session as damaged if it has none of `parts`.
     async fn check_has_one_of(&mut self, parts: &[&'static str]) -> Result<(), AppError> {
         for part in parts {
             if self.presence != Presence::Stored || self.session.get_value(part).await?.is_some() {

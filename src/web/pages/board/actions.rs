@@ -63,7 +63,7 @@ pub async fn reset_score(ctx: Context, mut session: PlayerSession) -> Result<Lin
     // The form names the score that was on show, since another tab may have changed the opponent.
     let shown = ctx.params().optional_choice(Field::Opponent)?;
     player.score.reset_for(shown.unwrap_or(player.current.setup().opponent));
-    let board = ctx.urls.board(player.turn).with(Field::Notice, Notice::Reset.name()).announced();
+    let board = ctx.urls.board(player.turn).with(Field::Notice, Notice::Reset.name()).at_status();
     if session.is_stored() {
         session.set_player(player).await?;
     }

@@ -29,7 +29,7 @@ use crate::{
 };
 
 pub struct Params {
-    redirect: TurnParams,
+    arrival: TurnParams,
     hint: Option<HintStep>,
 }
 
@@ -39,7 +39,7 @@ impl FromParams for Params {
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let hint = raw.get(Field::Hint).and_then(HintStep::read);
-        Ok(Self { redirect: TurnParams::parse(raw)?, hint })
+        Ok(Self { arrival: TurnParams::parse(raw)?, hint })
     }
 }
 
@@ -127,9 +127,9 @@ struct BoardTemplate {
 impl BoardPage {
     /// Why the page is not what the visitor expected, if it is not.
     fn notice(&self, session: &PlayerSession) -> Option<FormError> {
-        let Params { redirect, hint } = self.params;
-        let came_from_a_game = redirect.turn.is_some_and(|turn| turn != Player::FIRST_TURN);
-        if redirect.notice_at(self.player.turn) == Some(Notice::Stale) && session.is_stored() {
+        let Params { arrival, hint } = self.params;
+        let came_from_a_game = arrival.turn.is_some_and(|turn| turn != Player::FIRST_TURN);
+        if arrival.notice_at(self.player.turn) == Some(Notice::Stale) && session.is_stored() {
             return Some(FormError::Stale);
         }
         let is_hint_refused = hint.is_some() && !self.player.current.allows_help();
@@ -141,7 +141,7 @@ impl BoardPage {
     /// What has just happened, unless it was a move.
     fn event(&self, t: &'static Messages) -> Option<&'static str> {
         let Player { turn, current: local, score, .. } = &self.player;
-        match self.params.redirect.notice_at(*turn) {
+        match self.params.arrival.notice_at(*turn) {
             Some(Notice::Reset) if score.is_empty_for(local.setup().opponent) => {
                 Some(t.news_reset())
             }
@@ -185,7 +185,7 @@ impl BoardPage {
         let step = self.params.hint.filter(|_| !game.is_over() && local.allows_help());
         let hint = step.map(|step| Hint::new(&ctx, player, step, &mut screen.board));
         // Only the redirect after an action, or a link from its page, names a turn.
-        screen.status.focus = self.params.redirect.turn.is_some() && hint.is_none();
+        screen.status.focus = self.params.arrival.turn.is_some() && hint.is_none();
 
         BoardTemplate {
             title: match hint {

@@ -103,7 +103,7 @@ impl LessonTemplate {
         add_marks(&mut screen.board, exercise, &analysis);
 
         let step_link =
-            |number: usize| ctx.urls.lesson(lesson).with(Field::Step, number).announced();
+            |number: usize| ctx.urls.lesson(lesson).with(Field::Step, number).at_status();
         let has_worked_example = matches!(lesson.topic, Topic::Balance | Topic::Cover);
         Self {
             lesson: t.lesson(lesson),
@@ -111,7 +111,7 @@ impl LessonTemplate {
             lessons: track.len(),
             choose: is_asking.then(|| {
                 Target::get(
-                    ctx.urls.lesson(lesson).announced(),
+                    ctx.urls.lesson(lesson).at_status(),
                     vec![(Field::Step, step.to_string())],
                 )
             }),

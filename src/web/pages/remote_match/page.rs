@@ -36,9 +36,7 @@ pub async fn show(
             seats::note_result_seen(&ctx.app, &mut session, membership, &page.record.state).await?
         }
         // The host has sent their own address, with its language. The invitation opens in the friend's.
-        None if page.record.state.stage() == Stage::Invitation
-            && params.redirect.turn.is_some() =>
-        {
+        None if page.record.state.stage() == Stage::Invitation && params.arrival.turn.is_some() => {
             return Ok(ctx.urls.invitation(id).into_response());
         }
         None => {}
@@ -90,7 +88,7 @@ impl FormPage for MatchPage {
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
         let (seat, Self { record, params, .. }) = (self.membership.zip(self.role()), self);
-        let error = error.or(match params.redirect.notice_at(record.revision.unsigned_abs()) {
+        let error = error.or(match params.arrival.notice_at(record.revision.unsigned_abs()) {
             Some(Notice::Stale) => Some(FormError::Stale),
             Some(Notice::SeatTaken) => Some(MatchError::SeatTaken.into()),
             Some(Notice::HasJoined) => Some(MatchError::HasJoined.into()),

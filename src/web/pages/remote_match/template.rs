@@ -77,7 +77,7 @@ pub fn render(
         let hidden = vec![(Field::Turn, record.revision.to_string())];
         screen.accept_moves(is_own_turn.then(|| Target::post(here.clone(), hidden)));
     }
-    screen.status.focus = params.redirect.turn.is_some();
+    screen.status.focus = params.arrival.turn.is_some();
     if is_waiting && refresh.is_none() {
         screen.status.sentences.push(t.match_given_up().into());
     }

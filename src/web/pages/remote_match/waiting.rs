@@ -30,7 +30,7 @@ const PAUSE_SECONDS: u64 = 10;
 #[derive(Clone, Copy)]
 pub struct WaitParams {
     /// Its turn is the revision of the match that the visitor has seen.
-    pub redirect: TurnParams,
+    pub arrival: TurnParams,
     /// When the wait began, in Unix time.
     since: Option<u64>,
     /// How many redirects the browser has followed in this wait.
@@ -40,7 +40,7 @@ pub struct WaitParams {
 impl FromParams for WaitParams {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         Ok(Self {
-            redirect: TurnParams::parse(raw)?,
+            arrival: TurnParams::parse(raw)?,
             since: raw.number(Field::Since).ok(),
             hop: raw.number(Field::Hop).unwrap_or(0),
         })
@@ -49,7 +49,7 @@ impl FromParams for WaitParams {
 
 impl WaitParams {
     fn add_to(self, link: Link) -> Link {
-        link.with_some(Field::Turn, self.redirect.turn).with_some(Field::Since, self.since)
+        link.with_some(Field::Turn, self.arrival.turn).with_some(Field::Since, self.since)
     }
 }
 
@@ -64,7 +64,7 @@ pub struct Waiting {
 impl Waiting {
     pub fn new(ctx: &Context, record: &MatchRecord, params: WaitParams) -> Self {
         let now = Clock::now().unix_time();
-        let is_same_wait = params.redirect.turn == Some(record.revision.unsigned_abs());
+        let is_same_wait = params.arrival.turn == Some(record.revision.unsigned_abs());
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address = |end| {
             ctx.urls.to(&format!("/match/{}/{end}", record.id)).with(Field::Turn, record.revision)
@@ -92,13 +92,13 @@ pub async fn news(ctx: Context, id: MatchId, Valid(params): Valid<WaitParams>) -
 
 /// Where the refresh and the link lead.
 pub async fn wait(ctx: Context, id: MatchId, Valid(params): Valid<WaitParams>) -> Link {
-    let page = || params.add_to(ctx.urls.of_match(id)).announced();
+    let page = || params.add_to(ctx.urls.of_match(id)).at_status();
     long_poll(&ctx, id, params, "wait").await.unwrap_or_else(page)
 }
 
 /// Waits for the match to change. If that takes too long, returns the address to go on waiting at.
 async fn long_poll(ctx: &Context, id: MatchId, params: WaitParams, route: &str) -> Option<Link> {
-    let known = params.redirect.turn?.try_into().ok()?;
+    let known = params.arrival.turn?.try_into().ok()?;
     let change = async {
         // With the database down there is no change to see, and no page to show either.
         if ctx.app.store.match_changed(id.0, known).await.is_err() {

@@ -118,7 +118,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     } else {
         ctx.params().within(Field::Move, 1..=steps.len() as u64 + 1)?
     };
-    let link = |number| link.clone().with(Field::Move, number).announced();
+    let link = |number| link.clone().with(Field::Move, number).at_status();
     let number = asked.map(|number| number as usize).or(review.decisive).unwrap_or(1);
     let current =
         steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
