@@ -28,7 +28,6 @@ choose-you = أنا أبدأ
 choose-computer = الحاسوب يبدأ
 lesson-next-position = الوضعية التالية
 lesson-next = الدرس التالي: { $title }
-lesson-take-on = مواجهة «المثالي»
 lesson-idea-heading = الفكرة
 lesson-idea-below = تجد الفكرة تحت اللوحة.
 lesson-table-heading = الجدول

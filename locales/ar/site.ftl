@@ -62,7 +62,6 @@ menu-puzzle = اللغز
 menu-rules = القواعد
 footer-theory = النظرية
 footer-analyse = تحليل وضعية
-footer-teach = للمعلمين
 footer-privacy = الخصوصية
 languages-name = اللغة
 languages-note = كتب الترجمات نموذج ذكاء اصطناعي، ولم يراجعها أهل اللغة بعد. لتصحيح ترجمة، أخبر مدير هذا الموقع، أو اتبع ما في { "\u2066" }<code>docs/translating.md</code>{ "\u2069" } ضمن ملفاته المصدرية.

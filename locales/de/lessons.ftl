@@ -24,7 +24,6 @@ choose-you = Ich fange an
 choose-computer = Der Computer fängt an
 lesson-next-position = Nächste Aufgabe
 lesson-next = Nächste Lektion: { $title }
-lesson-take-on = Gegen „Perfekt“ spielen
 lesson-idea-heading = Die Idee
 lesson-idea-below = Die Idee dahinter steht unter dem Brett.
 lesson-table-heading = Die Tabelle

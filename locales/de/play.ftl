@@ -36,14 +36,9 @@ switch-normal = gewinnt
 switch-misere = verliert
 switch-note = Jede Änderung startet ein neues Spiel.
 
-hint-heading = { $wins ->
-    [yes] Tipp: Von hier aus kannst du gewinnen.
-   *[no] Tipp: Von hier aus gewinnst du nur, wenn dein Gegenüber einen Fehler macht.
-}
 hint-paired = Das Brett zeigt jede Reihe in Gruppen. Alle gehen in Paaren auf, und jeder Zug macht das kaputt. Nimm nur ein Hölzchen und hoffe auf einen Fehler.
 hint-unpaired = Das Brett zeigt jede Reihe in Gruppen. Die { $sizes } gehen nicht in Paaren auf und sind gestrichelt. Ziehe so, dass alle aufgehen.
 hint-binary = Dasselbe mit Binärzahlen
-hint-show-moves = Gewinnzüge zeigen
 score-heading = Punktestand
 score-against = Gegen
 score-wins = Gewonnen

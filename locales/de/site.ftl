@@ -65,7 +65,6 @@ menu-puzzle = Rätsel
 menu-rules = Regeln
 footer-theory = Theorie
 footer-analyse = Stellung analysieren
-footer-teach = Für Lehrkräfte
 footer-privacy = Datenschutz
 languages-name = Sprache
 languages-note = Die Übersetzungen stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft. Melde Fehler denen, die diese Website betreiben, oder folge <code>docs/translating.md</code> im Quelltext.

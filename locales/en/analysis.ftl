@@ -1,7 +1,7 @@
 ### The analysis of any position.
 
 analysis-heading = Analysis
-analysis-description = Who wins this Nim position, why, and with which moves.
+analysis-description = See who wins this Nim position, and how.
 analysis-preview = Nim analysis
 # ($rows text)
 analysis-of = Analysis of { $rows }
@@ -17,39 +17,39 @@ analysis-verdict = { $wins ->
 }
 # ($misere flag)
 analysis-ended = { $misere ->
-    [yes] Whoever took the last one has lost.
-   *[no] Whoever took the last one has won.
+    [yes] Whoever took the last stick has lost.
+   *[no] Whoever took the last stick has won.
 }
 # ($count, $rows text, $other link)
 analysis-thousands = { $count ->
-    [1] Do the separators mark thousands? <other>Read it as one row of { $rows }</other>.
-   *[other] Do the separators mark thousands? <other>Read it as rows of { $rows }</other>.
+    [1] Did you mean one big number? <other>Read it as one row of { $rows }</other>.
+   *[other] Did you mean big numbers? <other>Read it as rows of { $rows }</other>.
 }
-analysis-how = Choose a move to see the position that follows.
-analysis-too-big = This is too big to draw: a board holds up to 10 rows of 31, or one of 100. Choose a move below to see the position that follows.
+analysis-how = Choose a move to see what happens next.
+analysis-too-big = This position is too big to draw. A board can have up to 10 rows of 31 sticks, or one row of 100. Choose a move below to see what happens next.
 analysis-play = Play from here
 analysis-back = Back to the start
-analysis-best = Best play
+analysis-best = Best moves
 # $offered is "take" or "count-to" from board.ftl.
 # ($offered text, $move link)
-analysis-wait = To hold out, make the smallest move. <move>{ $offered }</move>.
+analysis-wait = To make the game last, take as little as you can. <move>{ $offered }</move>.
 # ($moves)
 analysis-length = { $moves ->
-    [one] If the winner hurries and the loser stalls, the game lasts { $moves } move.
-   *[other] If the winner hurries and the loser stalls, the game lasts { NUMBER($moves) } moves.
+    [one] If both players play their best, the game lasts { $moves } move.
+   *[other] If both players play their best, the game lasts { NUMBER($moves) } moves.
 }
 # ($wins flag)
 analysis-if-normal = { $wins ->
-    [yes] If the last move wins instead, the player to move wins.
-   *[no] If the last move wins instead, the player to move loses.
+    [yes] If the rule is “last move wins”, the player to move wins.
+   *[no] If the rule is “last move wins”, the player to move loses.
 }
 # ($wins flag)
 analysis-if-misere = { $wins ->
-    [yes] If the last move loses instead (misère), the player to move wins.
-   *[no] If the last move loses instead (misère), the player to move loses.
+    [yes] If the rule is “last move loses” (misère), the player to move wins.
+   *[no] If the rule is “last move loses” (misère), the player to move loses.
 }
-analysis-switch = Switch the rule
+analysis-switch = Try the other rule
 analysis-json = As JSON
 analysis-another = Another position
-analysis-rows-help = Up to 64 rows, each of up to a million million sticks, written without separators.
+analysis-rows-help = Up to 64 rows, like 3, 5, 7. A row can have up to a million million sticks. Write big numbers with no commas or spaces.
 analysis-submit = Analyse

@@ -63,9 +63,12 @@ took = { $who ->
 }
 rows-empty = No sticks are left.
 # ($sticks)
-row-holds = The row holds { $sticks }.
+row-holds = { $sticks ->
+    [one] The row has { $sticks } stick.
+   *[other] The row has { $sticks } sticks.
+}
 # ($rows text)
-rows-hold = Rows hold { $rows }.
+rows-hold = The rows have { $rows } sticks.
 # ($who text)
 turn = { $who ->
     [you] Your turn.
@@ -84,15 +87,15 @@ wins = { $who ->
 }
 # ($who text)
 resigned = { $who ->
-    [you] You resigned.
-    [friend] Your friend resigned.
-    [first] Player 1 resigned.
-   *[second] Player 2 resigned.
+    [you] You gave up.
+    [friend] Your friend gave up.
+    [first] Player 1 gave up.
+   *[second] Player 2 gave up.
 }
 # ($misere flag)
 last-stick = { $misere ->
-    [yes] That was the last stick, and whoever takes it loses.
-   *[no] That was the last stick, and whoever takes it wins.
+    [yes] That was the last stick, and the last stick loses.
+   *[no] That was the last stick.
 }
 
 ## The rules of a game, as a heading
@@ -118,7 +121,7 @@ stuck = { $misere ->
     [yes] A move must take at least { $least }, and no row has that many. Whoever makes the last move loses.
    *[no] A move must take at least { $least }, and no row has that many. Whoever makes the last move wins.
 }
-key-safe = Safe
+key-safe = Trap
 
 ## Counting up. The players say numbers, from 1 to $goal.
 
@@ -147,7 +150,7 @@ key-said = { $who ->
    *[second] Player 2 said
 }
 # ($total, $goal)
-total-is = The total is { $total }, out of { $goal }.
+total-is = The total is { $total }. The count goes up to { $goal }.
 # ($misere flag, $goal)
 last-number = { $misere ->
     [yes] Whoever says { $goal } loses.

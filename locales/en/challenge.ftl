@@ -5,7 +5,7 @@
 challenge-of-day = Challenge for { $date }
 # ($seed text)
 challenge-numbered = Challenge { $seed }
-challenge-description = How many boards can you win in a row against a computer that never slips?
+challenge-description = How many boards can you win in a row against a computer that makes no mistakes?
 # ($number)
 challenge-place = Board { $number }
 # $rules is a heading from board.ftl.
@@ -13,14 +13,20 @@ challenge-place = Board { $number }
 challenge-board = Board { $number }. { $rules }.
 # ($boards)
 challenge-cleared = { $boards ->
-    [one] You have cleared { $boards } board.
-   *[other] You have cleared { $boards } boards.
+    [one] You have won { $boards } board.
+   *[other] You have won { $boards } boards.
 }
 # ($boards)
 challenge-ended = { $boards ->
     [0] Your run is over.
-    [one] Your run is over, with { $boards } board cleared.
-   *[other] Your run is over, with { $boards } boards cleared.
+    [one] Your run is over. You won { $boards } board!
+   *[other] Your run is over. You won { $boards } boards!
+}
+# Over the board, at the end of a run.
+# ($boards)
+challenge-score = { $boards ->
+    [one] { $boards } board won!
+   *[other] { $boards } boards won!
 }
 # $first says that the player went first.
 # ($first flag)
@@ -35,12 +41,12 @@ challenge-fresh = Start another run
 ## Beside the board
 
 challenge-heading = Your run
-challenge-how = Choose who starts, then beat Perfect with no hints and no undo. Each board is harder, and one loss ends the run.
+challenge-how = Choose who starts, then beat the computer. It makes no mistakes, and you get no hints. Each board is harder than the last. Your run ends when you lose one.
 # $boards is 5.
 # ($boards)
-challenge-aim = Can you clear { $boards }?
+challenge-aim = Can you win { $boards }?
 # These three label a number each, in narrow columns.
-challenge-so-far = Boards cleared
+challenge-so-far = Boards won
 challenge-best = Best run
 challenge-days = Days in a row
 challenge-today = Today’s challenge
@@ -51,10 +57,10 @@ challenge-opens-in = { $hours ->
 }
 challenge-carry-on = Carry on your other run
 challenge-share = Share your result
-challenge-share-note = Copy this to a friend. They will get the same boards, and it gives nothing away.
+challenge-share-note = Copy this and send it to a friend. They will get the same boards, but not your moves.
 # $name is one of the first two messages of this file. A link follows.
 # ($name text, $boards)
 challenge-result = { $boards ->
-    [one] Nim · { $name }: I cleared { $boards } board. Can you do better?
-   *[other] Nim · { $name }: I cleared { $boards } boards. Can you do better?
+    [one] Nim · { $name }: I won { $boards } board. Can you do better?
+   *[other] Nim · { $name }: I won { $boards } boards. Can you do better?
 }

@@ -6,47 +6,48 @@
 # ($size)
 column = { $size }s
 # ($limit, $divisor, $values text)
-why-remainders = With at most { $limit } to a move, a row counts as its remainder after dividing by { $divisor }: { $values }.
-why-balanced = Every column has an even number of ones, so the nim-sum is 0. The rows are balanced, and any move unbalances them.
+why-remainders = A move can take at most { $limit }, so divide each row by { $divisor } and keep the remainder. The rows then count as { $values }.
+why-balanced = Every column has an even number of ones. So the rows are balanced, and their nim-sum is 0. Any move spoils the balance.
 # ($count, $columns text, $sum)
 why-unbalanced = { $count ->
-    [1] The { $columns } column has an odd number of ones, so the nim-sum is { $sum }: the rows are unbalanced.
-   *[other] The { $columns } columns have an odd number of ones, so the nim-sum is { $sum }: the rows are unbalanced.
+    [1] The { $columns } column has an odd number of ones, so the rows are not balanced. The nim-sum is { $sum }, the size of that column.
+   *[other] The { $columns } columns have an odd number of ones, so the rows are not balanced. Those columns add up to { $sum }, which is called the nim-sum.
 }
 # $count is 6 or more.
 # ($count, $sum)
-why-unbalanced-many = { $count } columns have an odd number of ones, and the nim-sum is { $sum }: the rows are unbalanced.
+why-unbalanced-many = { $count } columns have an odd number of ones, so the rows are not balanced. Those columns add up to { $sum }, which is called the nim-sum.
 # ($limited flag)
 why-last-long-row = { $limited ->
-    [yes] But only one row counts as two or more, so in misère the XOR rule has stopped applying to the move. Leave an odd number of single leftover sticks instead.
-   *[no] But only one row holds two or more, so in misère the XOR rule has stopped applying to the move. Leave an odd number of single sticks instead.
+    [yes] Only one row counts as more than 1, so the trick changes now. Leave an odd number of rows that count as 1.
+   *[no] Only one row has more than one stick, so the trick changes now. Leave an odd number of rows with one stick.
 }
 # Only under a limit.
-why-last-long-row-partly = But only one row counts as two or more. In misère the XOR rule has stopped applying to a move that leaves no such row: it must leave an odd number of single leftover sticks.
+why-last-long-row-partly = Only one row counts as more than 1. If your move leaves no row like that, the trick changes: leave an odd number of rows that count as 1.
 # ($limited flag, $sum)
 why-singles = { $limited ->
-    [yes] No row counts as two or more, so in misère the XOR rule has stopped applying, although the nim-sum is { $sum }.
-   *[no] No row holds two or more, so in misère the XOR rule has stopped applying, although the nim-sum is { $sum }.
+    [yes] No row counts as more than 1, so the trick has changed. The nim-sum is { $sum }, but 0 is no longer what you want to leave.
+   *[no] No row has more than one stick, so the trick has changed. The nim-sum is { $sum }, but 0 is no longer what you want to leave.
 }
 # ($limited flag)
 why-singles-even = { $limited ->
-    [yes] Count instead: with an even number of single leftover sticks the player to move wins, by leaving an odd number.
-   *[no] Count instead: with an even number of single sticks the player to move wins, by leaving an odd number.
+    [yes] Count the rows that count as 1. If there is an even number, the player to move wins by leaving an odd number.
+   *[no] Count the sticks. If there is an even number, the player to move wins by leaving an odd number.
 }
 # ($limited flag)
 why-singles-odd = { $limited ->
-    [yes] Count instead: with an odd number of single leftover sticks the player to move gets the last one, and loses.
-   *[no] Count instead: with an odd number of single sticks the player to move gets the last one, and loses.
+    [yes] Count the rows that count as 1. If there is an odd number, the player to move must take the last stick, and loses.
+   *[no] Count the sticks. If there is an odd number, the player to move must take the last one, and loses.
 }
+# $singles counts the rows of one stick, or under a limit the rows whose remainder is 1.
 # ($limited flag, $singles)
 why-singles-count = { $limited ->
     [yes] { $singles ->
-        [one] This board has { $singles } single leftover stick.
-       *[other] This board has { $singles } single leftover sticks.
+        [one] Here { $singles } row counts as 1.
+       *[other] Here { $singles } rows count as 1.
     }
    *[no] { $singles ->
-        [one] This board has { $singles } single stick.
-       *[other] This board has { $singles } single sticks.
+        [one] Here there is { $singles } stick.
+       *[other] Here there are { $singles } sticks.
     }
 }
 
@@ -60,12 +61,12 @@ sum-balancing = { $limited ->
 # ($subtraction text, $limited flag, $value, $singles)
 sum-singles = { $limited ->
     [yes] { $singles ->
-        [one] { $subtraction }, which counts as { $value }. That leaves { $singles } single leftover stick, an odd number.
-       *[other] { $subtraction }, which counts as { $value }. That leaves { $singles } single leftover sticks, an odd number.
+        [one] { $subtraction }, which counts as { $value }. That leaves { $singles } row that counts as 1, and { $singles } is odd.
+       *[other] { $subtraction }, which counts as { $value }. That leaves { $singles } rows that count as 1, and { $singles } is odd.
     }
    *[no] { $singles ->
-        [one] { $subtraction }. That leaves { $singles } single stick, an odd number.
-       *[other] { $subtraction }. That leaves { $singles } single sticks, an odd number.
+        [one] { $subtraction }. That leaves { $singles } stick, and { $singles } is odd.
+       *[other] { $subtraction }. That leaves { $singles } rows with one stick, and { $singles } is odd.
     }
 }
 no-winning-move = There is no winning move.
@@ -93,9 +94,9 @@ why-heading = Why
 ## Under a set of amounts
 
 # ($values text, $sum)
-why-values = With these moves a row counts as its value, and not as its size. The values are { $values }, and their XOR is { $sum }.
+why-values = With these moves, each row counts as a special number called its value. The values here are { $values }, and their nim-sum is { $sum }.
 
-## One row. Speak as a primary teacher would, with no binary. A "safe" number is one that wins if you leave it.
+## One row. Speak as a primary teacher would, with no binary. A "trap" is a number that wins if you leave it.
 
 # ($misere flag, $step)
 advice-multiples = { $misere ->
@@ -104,36 +105,37 @@ advice-multiples = { $misere ->
 }
 # ($misere flag)
 advice-all = { $misere ->
-    [yes] Take all but one, and your opponent must take the last.
-   *[no] You may take the whole row, so take it.
+    [yes] Take all but one stick. Then your opponent must take the last.
+   *[no] You can take the whole row and win.
 }
 advice-last-stick = The only move takes the last stick, and loses.
 # ($goal)
 advice-last-number = The only move is to say { $goal }, and that loses.
 # ($count, $numbers text)
 advice-safe = { $count ->
-    [1] The safe number to leave is { $numbers }.
-   *[other] The next safe numbers to leave are { $numbers }.
+    [1] The number to leave is { $numbers }.
+   *[other] These numbers are traps for your opponent, so try to leave them: { $numbers }.
 }
 # ($count, $numbers text)
 advice-totals = { $count ->
-    [1] The safe total to reach is { $numbers }.
-   *[other] The next safe totals to reach are { $numbers }.
+    [1] The number to say is { $numbers }.
+   *[other] These numbers are traps for your opponent, so try to say them: { $numbers }.
 }
 # ($sticks)
-advice-trapped = The row is at { $sticks } already, so every move leaves a number that is not safe.
+advice-trapped = { $sticks } is a trap, and it is your turn. No move from there leaves a trap for your opponent.
 # ($total)
-advice-trapped-total = The total is { $total } already, so no move reaches another safe one.
+advice-trapped-total = The total is { $total }, which is a trap, and it is your turn. No move from there reaches another trap.
 # ($counting flag, $step)
 advice-answer = { $counting ->
-    [yes] Once you have said a safe total, whatever your opponent adds, add enough to make { $step }.
-   *[no] Once you have left a safe number, whatever your opponent takes, take enough to make { $step }.
+    [yes] After you say a trap, make your opponent’s move and yours add up to { $step }.
+   *[no] After you leave a trap, make your opponent’s move and yours add up to { $step }.
 }
 # ($take, $left)
 take-to-leave = Take { $take }, to leave { $left }.
+# $totals is a list of the moves that win, such as "8 or 10": saying either one wins.
 # ($totals text)
 counting-wins = Counting to { $totals } wins.
 # ($subtraction text)
-sum-safe = { $subtraction }, which is safe to leave.
+sum-safe = { $subtraction }. That is a good number to leave.
 # ($addition text)
-sum-safe-total = { $addition }, which is a safe total.
+sum-safe-total = { $addition }. That is a good number to say.

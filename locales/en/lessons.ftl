@@ -2,20 +2,20 @@
 
 learn-title = Learn
 learn-preview = Learn to win at Nim
-learn-description = Short lessons that take you from one row of sticks to beating a perfect opponent.
-learn-heading = Learn to beat Perfect
-learn-lead = Perfect is the computer at its best. It never makes a mistake. But Nim has a secret, and you can find it. If you make a wrong move, you see why, and you try again.
+learn-description = Short lessons that take you from one row of sticks to beating a computer that makes no mistakes.
+learn-heading = Learn to win
+learn-lead = Nim has a trick, and you can find it. With it you can beat Perfect, the computer’s hardest level. If you make a wrong move, you see why, and you try again.
 learn-start = Start the first lesson
 # ($title text)
 learn-carry-on = Carry on: { $title }
 learn-final = Final test: the challenge
 # ($best, $boards)
 learn-final-best = Best run: { $best } of { $boards }
-learn-any-order = Take them in any order. They leave your game and your score alone.
+learn-any-order = You can do the lessons in any order. They do not change your game or your score.
 # ($positions)
 learn-unstarted = { $positions ->
-    [one] { $positions } position
-   *[other] { $positions } positions
+    [one] { $positions } board
+   *[other] { $positions } boards
 }
 # ($won, $positions)
 learn-started = { $won } of { $positions } won
@@ -35,18 +35,17 @@ lesson-terms = { $rules }. The computer plays its best.
 lesson-who-starts = Who should start?
 choose-you = I will start
 choose-computer = The computer starts
-lesson-next-position = Next position
+lesson-next-position = Next board
 # ($title text)
 lesson-next = Next lesson: { $title }
-lesson-take-on = Take on Perfect
 lesson-idea-heading = The idea
-lesson-idea-below = The idea behind it is below the board.
+lesson-idea-below = Read the idea under the board.
 lesson-table-heading = The table
 lesson-steps-heading = This lesson
 # ($number, $won flag)
 lesson-step = { $won ->
-    [yes] Position { $number }, won
-   *[no] Position { $number }
+    [yes] Board { $number }, won
+   *[no] Board { $number }
 }
 lesson-stuck = Stuck? Read the idea
 lesson-all = All lessons
@@ -67,14 +66,15 @@ wrong-last = Taking { $take } from row { $row } takes the last stick, and loses.
 wrong-move = Taking { $take } from row { $row } loses. The computer takes { $reply } from row { $reply-row }.
 wrong-empty = So it gets the last stick.
 wrong-singles = Then the sticks go one by one, and you must take the last.
+# $sizes is a list such as "4s and 1s". Each of those sizes, by itself, comes an odd number of times.
 # ($sizes text)
-wrong-binary = Picture 1 has an odd number of { $sizes }. Picture 2 has an even number of every size.
+wrong-binary = In picture 1, there is an odd number of { $sizes }. In picture 2, there is an even number of each size.
 # ($sizes text)
 wrong-groups = In picture 1, the { $sizes } do not pair up. In picture 2, all the groups do.
 # ($left text)
-wrong-one-two-three = It leaves { $left }. Whatever you take then, it can make two equal rows.
+wrong-one-two-three = That leaves { $left }. Whatever you take next, the computer can make two equal rows.
 # ($left text)
-wrong-pairs = It leaves { $left }, and then copies you to the end.
+wrong-pairs = That leaves { $left }. Then it copies your moves until it wins.
 # ($take, $left, $reply, $then)
 wrong-row = { $then ->
     [0] Taking { $take } loses. It leaves { $left }, and the computer takes { $reply } and wins.
@@ -91,9 +91,9 @@ wrong-starter = { $you ->
     [yes] { $sticks } is a trap, and whoever starts is caught in it. Choose again.
    *[no] { $sticks } is not a trap, so the computer would start by leaving you one. Choose again.
 }
-wrong-first = All the groups pair up already. Whoever starts must spoil that, and loses. Choose again.
+wrong-first = All the groups pair up already. Whoever starts must break a pair, and loses. Choose again.
 # ($sizes text)
-wrong-second = The { $sizes } do not pair up. The computer would mend that, and win. Choose again.
+wrong-second = The { $sizes } do not pair up. If the computer starts, it can make them pair up, and win. Choose again.
 # After a wrong move later in the game, one of these stands in for the prompt.
 remind-ahead = What could the computer do next?
 remind-groups = Can you make all the groups pair up?
@@ -104,16 +104,16 @@ remind-trap = Can you leave a trap?
 
 worked-heading = One move, step by step
 worked-other-rows = This example has rows of 1, 4 and 6. Your board is different.
-worked-look = 1. Look. The 4s pair up. The 2 and the 1 have no twin.
+worked-look = 1. Look at the groups. The 4s pair up. The 2 and the 1 have no twin.
 worked-cover = 2. The 2 is the biggest group with no twin. Cover its row.
-worked-need = 3. Now a 4 and a 1 have no twin. The covered row must hold them both.
-worked-take = 4. It needs 5, and it has 6. So take 1. Now all the groups pair up!
+worked-need = 3. Now a 4 and a 1 have no twin. So the covered row needs a 4 and a 1.
+worked-take = 4. It needs 5 sticks, and it has 6. So take 1. Now all the groups pair up!
 
 ## The lessons in order. Each has a title, an introduction that does not give the idea away,
 ## a prompt for each position, and the idea, which is shown once it has been found.
 
 one-row-title = One row
-one-row-intro = Take as many sticks as you like from one row. Whoever takes the last stick wins. Choose a stick. It goes, and so does every stick to its right.
+one-row-intro = Take as many sticks as you like from one row. Whoever takes the last stick wins. When you choose a stick, you take it and all the sticks to its right.
 # Rows of 5.
 one-row-prompt-1 = Can you win in one move?
 # Rows of 1, 2.
@@ -150,34 +150,34 @@ groups-intro = Now each row is split into groups. First comes a 4, if it fits. T
 groups-prompt-1 = One group has no twin. Take it with the button under it.
 # Rows of 3, 4, 5.
 groups-prompt-2 = Count the 4s, the 2s and the 1s. Which group has no twin?
-groups-idea = In rows of 1, 2 and 3, the 1s pair up and so do the 2s. That is the secret of Nim. Move so that all the groups pair up. Then we say that the rows are balanced. Any move spoils the balance, and you can always mend it.
+groups-idea = In rows of 1, 2 and 3, the 1s pair up and so do the 2s. That is the trick of Nim. Move so that all the groups pair up. Then we say that the rows are balanced. Any move spoils the balance, and you can always get it back.
 
 balance-title = Breaking a group
-balance-intro = Sometimes you must break a group. What is left of its row makes new groups. A broken line marks each size that does not pair up.
+balance-intro = Sometimes you must break a group. The sticks left in its row then make new groups. A dashed line marks each size that does not pair up.
 # Rows of 1, 3, 4.
 balance-prompt-1 = Cover row 3 with your hand. Which groups in the other rows have no twin?
 # Rows of 2, 6, 5, 3.
 balance-prompt-2 = More than one move wins here. Find any of them.
-balance-idea = Find the biggest size that does not pair up. Cover a row that has it. See which groups in the other rows have no twin. Leave just those in the covered row.
+balance-idea = Find the biggest size that does not pair up. Cover a row that has a group of that size. See which groups in the other rows have no twin. Leave just those groups in the covered row.
 
 cover-title = Cover a row
-cover-intro = For your first move, taking a whole group will not work. Nor will making rows the same. Cover a row with your hand, and work out what it must hold.
+cover-intro = This time, taking a whole group will not work. Making two rows the same will not work either. Cover a row with your hand, and work out how many sticks it needs.
 # Rows of 2, 5, 4.
 cover-prompt-1 = Cover row 1. Which group in the other rows has no twin?
 # Rows of 4, 5, 6.
-cover-prompt-2 = Every row has a 4, so cover any one. What must it hold?
-cover-idea = Cover a row with the biggest size that does not pair up. Add up the groups that have no twin in the other rows. That is how many sticks to leave.
+cover-prompt-2 = Every row has a group of 4, so cover any one of them. How many sticks does it need?
+cover-idea = Find the biggest size that does not pair up, and cover a row that has a group of that size. In the other rows, add up the groups that have no twin. Leave that many sticks in the covered row.
 
 eights-title = Long rows
-eights-intro = A long row starts with a group of 8. Then come 4, 2 and 1, as before. This time there are no broken lines. Find the twins yourself.
+eights-intro = A long row starts with a group of 8. Then come 4, 2 and 1, as before. This time there are no dashed lines. Find the twins yourself.
 # Rows of 3, 5, 8.
-eights-prompt-1 = The 8 has no twin. Cover its row. What must that row hold?
+eights-prompt-1 = The 8 has no twin. Cover its row. How many sticks does that row need?
 # Rows of 2, 9, 12.
 eights-prompt-2 = Do the 8s pair up? What is the biggest size that does not?
 eights-idea = The sizes double: 1, 2, 4, 8, 16. Always make the biggest group that fits first. Then balance the rows just as before.
 
 binary-title = Writing it down
-binary-intro = The table shows the groups. It has a 1 where a row has a group of that size, and a 0 where it has not. A column is even when its 1s pair up.
+binary-intro = The table shows the groups. A 1 means that the row has a group of that size. A 0 means that it does not. A column is even when its 1s pair up.
 # Rows of 2, 3, 6.
 binary-prompt-1 = Can you make every column even?
 # Rows of 7, 4, 1.
@@ -200,7 +200,7 @@ misere-intro = Now whoever takes the last stick loses! This rule is called misè
 misere-prompt-1 = How can you make the computer take the last stick?
 # Rows of 2, 3, 4.
 misere-prompt-2 = Start by balancing. Then watch out at the end.
-misere-idea = Balance the rows as usual. But stop if that would leave only rows of 1. Then leave an odd number of them: one, three or five.
+misere-idea = Balance the rows as usual, unless that would leave only rows of 1. When that happens, leave an odd number of those rows: one, three or five.
 
 marienbad-title = Marienbad
 marienbad-intro = Rows of 1, 3, 5 and 7 are a famous game, called Marienbad. No groups are drawn now. Make them in your head.
@@ -208,13 +208,17 @@ marienbad-intro = Rows of 1, 3, 5 and 7 are a famous game, called Marienbad. No 
 marienbad-prompt-1 = The rows were balanced. Balance them again after every move.
 # Rows of 1, 3, 5, 7; the computer starts.
 marienbad-prompt-2 = Play it once more. This time, the last stick loses.
-marienbad-idea = Rows of 1, 3, 5 and 7 are balanced, so whoever starts loses. Now you know the whole secret. Can you use it with no help?
+marienbad-idea = Rows of 1, 3, 5 and 7 are balanced, so whoever starts loses. Now you know the whole trick. Can you use it with no help?
 
 ## The lessons on one row, for children of about eight. Keep sentences short.
-## A "trap" is a number that is safe to leave: whoever must move from it loses.
+## A "trap" is a number that you want to leave: whoever must move from it loses.
 
 school-heading = One row, for younger players
-school-lead = Six short lessons on the game that schools play. You only need to count.
+school-lead = Six short lessons with just one row. You only need to count.
+school-done = You have finished all six lessons!
+school-final = Final game: beat Perfect at counting
+# Over the other lessons, when these come first.
+learn-several-rows = Several rows, for older players
 
 trap-title = The trap at the end
 trap-intro = Take turns. Take 1 or 2 sticks. Whoever takes the last stick wins. Some numbers are traps: if you leave one, you can always win.
@@ -235,14 +239,14 @@ backwards-prompt-2 = Count up in threes. Where is the nearest trap?
 backwards-idea = 3, 6 and 9 are all traps. Leave one of them. Then always make your friend’s move and yours add up to 3.
 
 who-starts-title = Choose who starts
-who-starts-intro = The traps are marked. They are safe for you to leave. This time, you say who goes first.
+who-starts-intro = The traps are marked. You want to leave one for the computer. This time, you say who goes first.
 # 9 sticks.
 who-starts-prompt-1 = Is 9 a trap?
 # 13 sticks.
 who-starts-prompt-2 = Is 13 a trap?
 who-starts-idea = If the row is a trap, let your friend start. If it is not, start yourself, and leave a trap.
 
-new-limit-title = Change the limit
+new-limit-title = Take more at a time
 new-limit-intro = Now you may take more sticks at a time. That moves the traps. Find the new ones.
 # 6 sticks, taking up to 3.
 new-limit-prompt-1 = You may take 1, 2 or 3. What is the smallest number that you cannot take all at once?
@@ -250,7 +254,7 @@ new-limit-prompt-1 = You may take 1, 2 or 3. What is the smallest number that yo
 new-limit-prompt-2 = You may take 1, 2 or 3. Is 12 a trap?
 # 13 sticks, taking up to 4.
 new-limit-prompt-3 = Now you may take up to 4. Is 13 a trap?
-new-limit-idea = Add 1 to the most that you may take, and count up in that number. Taking up to 3, the traps are 4, 8 and 12. Taking up to 4, they are 5, 10 and 15.
+new-limit-idea = Find the most that you can take, and add 1. Count in steps of that size. If you can take up to 3, the traps are 4, 8 and 12. If you can take up to 4, they are 5, 10 and 15.
 
 last-loses-title = The last one loses
 last-loses-intro = Take 1, 2 or 3 sticks. But now whoever takes the last stick loses!
@@ -263,9 +267,9 @@ last-loses-prompt-3 = Start at 1 and count up in fours. Do you land on 21?
 last-loses-idea = Now the smallest trap is 1. So every trap is 1 bigger than before: 1, 5, 9, 13, 17 and 21.
 
 race-title = Race to 100
-race-intro = There are no sticks now. Take turns to count on. Whoever says the last number wins. It is the same game!
+race-intro = There are no sticks now. Take turns to count up. Whoever says the last number wins. It is the same game!
 # Counting to 23, adding up to 4.
-race-prompt-1 = Add up to 4. Count back from 23 in fives. Where do you stop?
+race-prompt-1 = You can add 1, 2, 3 or 4. Count back from 23 in fives. Where do you stop?
 # Counting to 100, adding up to 10.
-race-prompt-2 = Add up to 10. Count back from 100 in elevens. Where do you stop?
-race-idea = Work back from the end. Adding up to 4, to say 23 you say 18, 13, 8 and 3. Adding up to 10, to say 100 you say 89, 78, and so on down to 12 and 1.
+race-prompt-2 = You can add any number from 1 to 10. Count back from 100 in elevens. Where do you stop?
+race-idea = Work back from the end. To say 23, you must first say 18, and before that 13, 8 and 3. To say 100, you must first say 89, and before that 78, and so on down to 12 and 1.

@@ -1,8 +1,8 @@
 ### A match with a friend on another screen. $who is as in board.ftl.
 
 match-preview = Play me at Nim
-match-description = A game for two, with matchsticks. It needs no account.
-match-against = Against a friend elsewhere
+match-description = A game for two, with matchsticks. You do not need an account.
+match-against = Against a friend online
 match-watching = You are watching
 # $code is four letters and digits, by which a player tells their matches apart.
 # ($code text)
@@ -12,8 +12,8 @@ match-name = Match { $code }
 
 match-send = Send this link to your friend, or let them scan the code.
 match-unjoined = Waiting for your friend.
-match-call-off = Call off the match
-match-called-off = This match was called off.
+match-call-off = Cancel the match
+match-called-off = This match was cancelled.
 match-invited = You are invited to play.
 # ($you flag)
 match-starter = { $you ->
@@ -22,8 +22,8 @@ match-starter = { $you ->
 }
 # ($counting flag, $rules link)
 match-how = { $counting ->
-    [yes] Take turns to count on, by the rule above the board. <rules>Read the rules</rules>.
-   *[no] Take turns to take sticks from one row, by the rule above the board. <rules>Read the rules</rules>.
+    [yes] Take turns to count up. The rule is above the board. <rules>Read how to play</rules>.
+   *[no] Take turns to take sticks from one row. The rule is above the board. <rules>Read how to play</rules>.
 }
 match-join = Join the match
 match-begins = Both players are here.
@@ -33,13 +33,13 @@ match-free = Free the seat
 
 ## While it lasts
 
-match-live = This page shows any news by itself.
+match-live = This page updates when your friend moves.
 # A link, for browsers in which it does not.
 match-wait = If it does not, wait here.
-match-given-up = There has been no news for half an hour, so this page has stopped waiting.
-match-go-on = Go on waiting
-match-resign = Resign
-match-resign-confirm = Yes, resign this game
+match-given-up = Nothing has happened for half an hour, so this page has stopped waiting.
+match-go-on = Keep waiting
+match-resign = Give up
+match-resign-confirm = Yes, give up this game
 match-deserted = One player has left, so the match is over.
 match-rematch = Rematch
 # ($who text)
@@ -62,18 +62,18 @@ matches-unjoined = Nobody has joined yet
 
 ## Refusals
 
-seat-taken = Someone else has taken the seat, but you can watch.
-match-has-joined = Your friend has just joined, so the match was not called off.
+seat-taken = Someone else joined first, but you can watch.
+match-has-joined = Your friend has just joined, so the match was not cancelled.
 match-has-moved = Your friend has made a move, so their seat cannot be freed now.
 match-cookie-heading = A match needs a cookie
 match-cookie = Your browser did not keep this site’s cookie, so it cannot hold your seat. Allow cookies for this site, then open the link or start the match again.
-not-seated = You have no seat in this match, so nothing was changed.
-not-your-turn = It is not your turn, so nothing was played.
-no-rematch = A rematch needs a finished game and both players.
-no-match-heading = No such match
+not-seated = You are not playing in this match, so nothing was changed.
+not-your-turn = It is not your turn yet. Wait for your friend to move.
+no-rematch = You can have a rematch only when the game is over and both players are still here.
+no-match-heading = Match not found
 # ($days)
-no-match = There is no match at this address. Check that the link is whole. A match is deleted { $days } days after its last move.
+no-match = There is no match at this address. Check that you have the whole link. A match is deleted { $days } days after its last move.
 too-many-matches-heading = Too many matches
 # ($most)
-too-many-matches = You have { $most } matches open, which is the most. Finish one, resign it or call it off. They are listed on the front page.
-no-room-for-matches = This site stores as many matches as its host allows (--max-matches). Try again later, or play at one screen.
+too-many-matches = You have { $most } matches open, and cannot have more. Finish one, give it up or cancel it. They are listed on the Play page.
+no-room-for-matches = This site has no room for more matches just now. Try again later, or play a friend on one screen.

@@ -13,15 +13,15 @@ against-friend = { $practice ->
 }
 news-new-game = A new game.
 news-reset = The score is reset.
-news-undone = Move taken back.
+news-undone = Your move was taken back.
 news-practice = Practice: try again from here.
 news-beat-perfect = You beat Perfect!
-news-lost-start = Perfect cannot be beaten from this start; you can swap who starts.
+news-lost-start = Perfect cannot be beaten from this start. You can swap who starts.
 # The sticks run from left to right in every language.
-how-short = Choose a stick to take it and all to its right.
-how-long = Choose a stick to take it and all after it in its row: the number under it says how many.
-how-takes = Choose a numbered stick to take that many from its row. The faint ones cannot be chosen.
-how-count = Choose the number that you will count up to.
+how-short = Choose a stick. You take it and all the sticks to its right.
+how-long = Choose a stick. The number under it says how many you take.
+how-takes = Choose a stick with a number under it. You take that many.
+how-count = Choose the number that you want to count up to.
 
 ## Buttons
 
@@ -31,13 +31,15 @@ play-review = Review the game
 play-hint = Hint
 play-undo = Undo
 play-new = New game
-play-invite = Play a friend elsewhere
+play-invite = Invite a friend
 play-cookieless = Play without cookies
 # After a win. $level is the name of the next one.
 # ($level text)
 offer-level = Next level: { $level }
 offer-board = New board
-offer-challenge = Take the challenge
+offer-challenge = Try the challenge
+# After a loss.
+offer-learn = Learn the trick
 
 ## Beside the board
 
@@ -47,35 +49,52 @@ switch-level = Level
 switch-rule = Whoever moves last
 switch-normal = Wins
 switch-misere = Loses
-switch-note = A change starts a new game.
+switch-note = Changing these starts a new game.
+switch-more = More choices
 
-# ($wins flag)
-hint-heading = { $wins ->
-    [yes] Hint: you can win from here.
-   *[no] Hint: you cannot win from here, unless your opponent slips.
+## The hint. Its first step is for a child, so it has no binary.
+
+# $offered is "take" or "count-to" from board.ftl.
+# ($offered text)
+hint-move = Hint: { $offered }.
+hint-none = Hint: no move is sure to win.
+hint-hold-on = Whatever you take, your opponent has a winning answer. Take as little as you can, and wait for a mistake.
+hint-last-move = That is the last move of the game, so you win.
+hint-singles = That leaves an odd number of rows with one stick. They go one by one, so your opponent must take the last.
+# $rows is a list such as "3 and 3".
+# ($rows text)
+hint-pairs = That leaves rows of { $rows }, so every row has a twin. Then copy each move in the twin row, and you will make the last move.
+# ($count, $rows text)
+hint-trap = { $count ->
+    [1] That leaves one row of { $rows }, which is a trap. Whatever your opponent takes next, you can still win.
+   *[other] That leaves rows of { $rows }, which is a trap. Whatever your opponent takes next, you can still win.
 }
-hint-paired = The board shows each row in groups. They all pair up, and any move spoils that. Take just one stick, and hope for a mistake.
+# A link to the second step.
+hint-more = Show how to work it out
+
+hint-paired = The board now shows each row split into groups. All the groups pair up, and any move breaks a pair. That is why no move is sure to win.
 # $sizes is a list such as "4s and 2s".
 # ($sizes text)
-hint-unpaired = The board shows each row in groups. The { $sizes } do not pair up, and have a broken line. Move so that they all do.
-hint-binary = The same in binary
-hint-show-moves = Show the winning moves
+hint-unpaired = The board now shows each row split into groups. The { $sizes } do not pair up, so they have a dashed line. A winning move makes all the groups pair up.
+hint-binary = The same groups as a table, in binary
 score-heading = Score
 score-against = Against
 score-wins = Wins
 score-losses = Losses
-score-total = In all
+score-total = Total
 # ($first, $second)
 tally-players = Player 1: { $first } · Player 2: { $second }
-score-friend = You take turns to start. Your score against the computer is kept apart.
+score-friend = You take turns to start. These games do not change your score against the computer.
 score-practice = Practice games are not counted.
-score-counted = This game was counted when it first ended.
+score-counted = This game went on your score the first time it ended. It does not count again.
 score-no-move = This game is not counted, because you did not get a move.
 score-reset = Reset the score
 score-reset-confirm = Yes, reset it to 0
 moves-heading = Moves
 # ($learn link)
 play-learn = New to Nim? <learn>Learn to win</learn>.
+# Over links to a lesson or a challenge that the player has begun.
+play-carry-on = Carry on where you left off
 play-review-last = Review your last game
 analyse-this = Analyse this position
 analyse-start = Analyse the starting position
@@ -84,7 +103,7 @@ analyse-start = Analyse the starting position
 
 # Opens the whole site in a new tab.
 embed-more = More Nim
-embed-no-match = A match with a friend elsewhere cannot be played on this small board. Use the whole site.
+embed-no-match = You cannot invite a friend from this small board. Open the whole site to do that.
 
 ## Where a class link leads
 

@@ -12,7 +12,7 @@ grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 puzzle-question = Find the winning move, or say that there is none.
-puzzle-your-move = Your move.
+puzzle-your-move = Your turn.
 # A button.
 puzzle-none = There is no winning move
 puzzle-right = Correct!
@@ -21,15 +21,15 @@ puzzle-wrong = Not this time.
 puzzle-move-wins = Taking { $take } from row { $row } wins.
 # ($take, $row)
 puzzle-move-loses = Taking { $take } from row { $row } loses.
-puzzle-all-lose = Every move loses against best play.
+puzzle-all-lose = Every move loses if your opponent makes no mistakes.
 puzzle-one-wins = There is a way to win.
 puzzle-next = Next puzzle
-puzzle-analyse = Analyse
-streak-heading = Streak
+puzzle-analyse = Analyse this position
+streak-heading = Right answers
 # ($streak, $best)
 streak = <strong>{ $streak }</strong> right in a row. Your best is { $best }.
-streak-repeat = You have answered this one before, and only a first answer changes your streak.
-streak-first = Your first answer to each puzzle is the one that counts.
+streak-repeat = You have answered this one before. Only your first answer counts.
+streak-first = Only your first answer to each puzzle counts.
 puzzle-more = More puzzles
 puzzle-today = Puzzle of the day
 puzzle-link = Link to this puzzle

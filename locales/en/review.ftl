@@ -2,11 +2,11 @@
 
 review-heading = Review
 review-none-heading = Nothing to review yet
-review-none = No game of yours has ended yet. Finish one, and this page will step through it and show where it was won or lost.
+review-none = You have not finished a game yet. When you do, this page will show where it was won or lost.
 review-none-go = Go to the board
-review-replaced = You have finished another game since, and this is its review.
-review-unfinished = This link does not hold a whole game. It may have been cut short when it was copied.
-review-share = Link to this review, for anyone
+review-replaced = You have finished another game since then. This is the review of that game.
+review-unfinished = This link does not have a whole game in it. It may have been cut short when it was copied.
+review-share = Link to this review, to share
 
 ## The summary
 
@@ -29,14 +29,14 @@ review-won = { $moves ->
 }
 # ($loser text)
 review-blameless = { $loser ->
-    [you] The game was lost from the start for you, so no move is to blame.
-    [computer] The game was lost from the start for the computer, so no move is to blame.
-    [friend] The game was lost from the start for your friend, so no move is to blame.
-    [first] The game was lost from the start for Player 1, so no move is to blame.
-   *[second] The game was lost from the start for Player 2, so no move is to blame.
+    [you] You could not win from this start, so no move is to blame.
+    [computer] The computer could not win from this start, so no move is to blame.
+    [friend] Your friend could not win from this start, so no move is to blame.
+    [first] Player 1 could not win from this start, so no move is to blame.
+   *[second] Player 2 could not win from this start, so no move is to blame.
 }
 # ($number)
-review-decisive = Move { $number } gave the game away.
+review-decisive = Move { $number } was the mistake that decided the game.
 # ($number, $move link)
 review-show = <move>Show move { $number }</move>.
 
@@ -47,9 +47,9 @@ review-place = Move { $number } of { $moves }.
 review-end = The end.
 review-winning = A winning move.
 review-hopeless = No move was better.
-review-unpunished = A slip, unpunished.
-review-slip = A slip.
-review-gave-away = This gave the game away.
+review-unpunished = A mistake, but the next move missed it.
+review-slip = A mistake.
+review-gave-away = This mistake decided the game.
 # ($moves text)
 review-would-have-won = Taking { $moves } would have won.
 # ($totals text)
@@ -57,10 +57,10 @@ review-would-have-counted = Counting to { $totals } would have won.
 review-next = Next move
 review-previous = Previous move
 review-retry = Try again from here
-review-retry-note = Trying again is practice, off the scoreboard.
-review-retry-replaces = It replaces your game in progress.
+review-retry-note = That is practice, and does not change your score.
+review-retry-replaces = It replaces the game that you are playing.
 review-mistake-heading = What would have won
-review-stood-heading = How it stood
+review-stood-heading = Before this move
 
 ## The chart
 
@@ -75,20 +75,20 @@ chart-side = { $who ->
 }
 # ($who text)
 chart-steady = { $who ->
-    [you] The win lay with you from start to finish.
-    [computer] The win lay with the computer from start to finish.
-    [friend] The win lay with your friend from start to finish.
-    [first] The win lay with Player 1 from start to finish.
-   *[second] The win lay with Player 2 from start to finish.
+    [you] You were winning from start to finish.
+    [computer] The computer was winning from start to finish.
+    [friend] Your friend was winning from start to finish.
+    [first] Player 1 was winning from start to finish.
+   *[second] Player 2 was winning from start to finish.
 }
 # $changes is a list of the next message.
 # ($who text, $changes text)
 chart-changing = { $who ->
-    [you] The win lay with you at the start. It passed { $changes }.
-    [computer] The win lay with the computer at the start. It passed { $changes }.
-    [friend] The win lay with your friend at the start. It passed { $changes }.
-    [first] The win lay with Player 1 at the start. It passed { $changes }.
-   *[second] The win lay with Player 2 at the start. It passed { $changes }.
+    [you] You could have won from the start. The lead went { $changes }.
+    [computer] The computer could have won from the start. The lead went { $changes }.
+    [friend] Your friend could have won from the start. The lead went { $changes }.
+    [first] Player 1 could have won from the start. The lead went { $changes }.
+   *[second] Player 2 could have won from the start. The lead went { $changes }.
 }
 # ($who text, $number)
 chart-change = { $who ->

@@ -2,50 +2,50 @@
 
 rules-title = Rules
 rules-preview = The rules of Nim
-rules-description = How to play Nim and misère Nim, with tips and answers to the usual questions.
+rules-description = How to play Nim, with tips and answers to common questions.
 rules-heading = How to play Nim
-rules-rows = Sticks lie in rows, and two players take turns.
+rules-rows = There are some rows of sticks. Two players take turns.
 rules-move = On your turn, take as many sticks as you like from <strong>one row</strong>. You must take at least one.
 rules-end = Whoever takes the <strong>last stick wins</strong>.
 # ($new link)
-rules-changes = A <new>new game</new> can change the rules. In misère, whoever takes the last stick loses. With a limit, a move may take only so many sticks, as in the school game of 21. It can also allow only certain amounts, or show one row as a race to count up to a number.
+rules-changes = You can change the rules in a <new>new game</new>. You can make the last stick lose, which is called misère. You can limit how many sticks a move takes, as in the game of 21. You can also play one row as a race to count up to a number.
 
 tips-heading = Tips
-tip-mirror = <strong>Mirror the rows.</strong> If you leave two equal rows, you can copy every move in the other row until the last stick is yours.
-tip-balance = <strong>Keep the balance.</strong> Split each row in your head into 16s, 8s, 4s, 2s and 1s, largest first. Leave an even number of each.
-tip-safe = <strong>Learn a few safe boards to leave:</strong> 1-2-3, 1-4-5 and 2-4-6.
-tip-misere = <strong>In misère, watch the ending.</strong> Stop mirroring or balancing when only single sticks would remain, and leave an odd number of them.
+tip-mirror = <strong>Make twins.</strong> Leave two rows of the same size. Then copy each move in the other row, and the last stick will be yours.
+tip-balance = <strong>Keep the balance.</strong> In your head, split each row into groups of 16, 8, 4, 2 and 1, biggest first. Leave an even number of each size.
+tip-safe = <strong>Learn a few traps to leave:</strong> rows of 1-2-3, 1-4-5 and 2-4-6.
+tip-misere = <strong>When the last stick loses, watch the ending.</strong> If your move will leave only rows of one stick, leave an odd number of them.
 # ($learn link)
-tips-lessons = The <learn>lessons</learn> let you find all this by playing.
+tips-lessons = The <learn>lessons</learn> help you find all this by playing.
 
 controls-heading = Controls
 controls-mouse = Mouse
-controls-mouse-how = Point at a stick to see what would go: that stick and all to its right. Click to take them.
+controls-mouse-how = Point at a stick to see what you would take: that stick and all the sticks to its right. Click to take them.
 controls-touch = Touch
-controls-touch-how = Tap a stick to take it and all to its right. Undo takes back a slip of the finger.
+controls-touch-how = Tap a stick to take it and all the sticks to its right. If you tap the wrong one, use Undo.
 controls-keyboard = Keyboard
-controls-keyboard-how = <kbd>Tab</kbd> and <kbd>Shift</kbd>+<kbd>Tab</kbd> move between sticks, and <kbd>Enter</kbd> or <kbd>Space</kbd> takes. On a big board, type the row and how many instead.
+controls-keyboard-how = <kbd>Tab</kbd> and <kbd>Shift</kbd>+<kbd>Tab</kbd> move between sticks, and <kbd>Enter</kbd> or <kbd>Space</kbd> takes them. On a big board, you can type the row and how many.
 controls-reader = Screen reader
-controls-reader-how = After each move you hear the reply and the rows, and the sticks come next. Headings lead to the status, board, hint and score.
+controls-reader-how = After each move you hear the answer to it, and what the rows have. The sticks come next. Headings lead to the status, board, hint and score.
 
 questions-heading = Questions
-ask-two-rows = May I take from two rows?
-answer-two-rows = No. Each move takes from one row, though you may choose a different row every turn.
+ask-two-rows = Can I take from two rows?
+answer-two-rows = No. Each move takes from one row. You can choose a different row on your next turn.
 ask-luck = Is there luck?
-answer-luck = None in the game: from any board, one side can force a win. Easy and Medium choose by chance when to make their mistakes.
+answer-luck = No. On every board, one of the players can be sure to win. But Easy and Medium make their mistakes at random.
 ask-perfect = Can Perfect be beaten?
 # ($second link, $theory link)
-answer-perfect = Yes, if you start on the winning side and never slip. On 1-3-5-7 that means <second>moving second</second>. The <theory>theory</theory> says why.
+answer-perfect = Yes, if you choose well who starts and then make no mistakes. With rows of 1, 3, 5 and 7, you must <second>go second</second>. The <theory>theory</theory> says why.
 ask-misere = What is misère?
-answer-misere = The form of the game in which the last stick loses. It is played like the ordinary game until the last few moves.
+answer-misere = It is the game in which the last stick loses. You play it like the usual game until the last few moves.
 ask-friend = Can I play a friend who is somewhere else?
 # ($invite link)
-answer-friend = Yes. <invite>Start a match</invite> and send them its link. Each of you sees the other’s move as it is made, and a match can wait for days.
+answer-friend = Yes. <invite>Start a match</invite> and send them the link. You see each other’s moves at once, and a match can wait for days.
 ask-score = Where is my score kept?
 # ($privacy link)
-answer-score = On this site’s server, found by a cookie in your browser. There is no account, so another browser has another score. See <privacy>privacy</privacy>.
+answer-score = On this site’s server. A cookie in your browser says which score is yours. There are no accounts, so another browser has another score. See <privacy>privacy</privacy>.
 ask-cookie = Why do I get a new board after every move?
-answer-cookie = Your browser is not keeping this site’s cookie. Allow cookies here, and the game will be kept.
+answer-cookie = Your browser is not keeping this site’s cookie. Allow cookies for this site, and your game will be saved.
 ask-count = Which games count?
-answer-count = Each game against the computer counts once, when it first ends. Friends have a tally of their own. Lessons, the challenge, practice from a review and games that you abandon do not count.
+answer-count = A game against the computer counts once, the first time it ends. Games between friends have their own score. Lessons, the challenge, practice and unfinished games do not count.
 rules-play = Play

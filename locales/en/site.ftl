@@ -45,7 +45,7 @@ day-and-month = { $month ->
 }
 
 site-name = Nim
-site-title = Nim, the matchstick game
+site-title = Nim: play and learn the matchstick game
 site-description = Play Nim against the computer or a friend, and learn to win every time.
 menu-skip = Skip the menu
 # Names the menu for a screen reader.
@@ -54,13 +54,13 @@ menu-name = Main
 menu-play = Play
 menu-learn = Learn
 menu-challenge = Challenge
+menu-teach = Teach
 menu-puzzle = Puzzle
 menu-rules = Rules
 footer-theory = Theory
 footer-analyse = Analyse a position
-footer-teach = For teachers
 footer-privacy = Privacy
 # Names the menu of languages for a screen reader.
 languages-name = Language
-languages-note = The translations are model-written and not yet reviewed by native speakers. To correct one, tell whoever runs this site, or follow <code>docs/translating.md</code> in its source.
+languages-note = This translation is model-written and not yet reviewed by a native speaker. If you find a mistake, tell whoever runs this site.
 back-to-board = Back to the board

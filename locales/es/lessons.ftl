@@ -24,7 +24,6 @@ choose-you = Empiezo yo
 choose-computer = Empieza la máquina
 lesson-next-position = Siguiente posición
 lesson-next = Siguiente lección: { $title }
-lesson-take-on = Jugar contra Perfecto
 lesson-idea-heading = La idea
 lesson-idea-below = La idea está explicada debajo del tablero.
 lesson-table-heading = La tabla

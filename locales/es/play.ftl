@@ -36,14 +36,9 @@ switch-normal = Gana
 switch-misere = Pierde
 switch-note = Cada cambio empieza una partida nueva.
 
-hint-heading = { $wins ->
-    [yes] Pista: desde aquí puedes ganar.
-   *[no] Pista: desde aquí solo puedes ganar si tu rival falla.
-}
 hint-paired = El tablero muestra cada fila en grupos. Todos tienen pareja, y cualquier jugada rompe alguna pareja. Quita un solo palillo, a ver si tu rival falla.
 hint-unpaired = El tablero muestra cada fila en grupos. No todos tienen pareja: mira los de { $sizes }, marcados con una línea discontinua. Juega para que todos la tengan.
 hint-binary = Lo mismo en binario
-hint-show-moves = Ver las jugadas ganadoras
 score-heading = Marcador
 score-against = Contra
 score-wins = Ganadas

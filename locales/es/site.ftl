@@ -78,7 +78,6 @@ menu-puzzle = Acertijo
 menu-rules = Reglas
 footer-theory = Teoría
 footer-analyse = Analizar una posición
-footer-teach = Para docentes
 footer-privacy = Privacidad
 languages-name = Idioma
 languages-note = Las traducciones las escribió un modelo de IA y aún no las han revisado hablantes nativos. Para corregir alguna, avisa a quien administra este sitio o sigue los pasos de <code>docs/translating.md</code> en su código fuente.

@@ -27,7 +27,6 @@ choose-you = Je commence
 choose-computer = L’ordinateur commence
 lesson-next-position = Position suivante
 lesson-next = Leçon suivante : { $title }
-lesson-take-on = Affronter Parfait
 lesson-idea-heading = L’idée
 lesson-idea-below = L’idée est expliquée sous le plateau.
 lesson-table-heading = Le tableau

@@ -36,14 +36,9 @@ switch-normal = Gagne
 switch-misere = Perd
 switch-note = Tout changement lance une nouvelle partie.
 
-hint-heading = { $wins ->
-    [yes] Indice : ici, tu peux gagner.
-   *[no] Indice : ici, tu ne peux pas gagner, sauf si ton adversaire se trompe.
-}
 hint-paired = Le plateau découpe chaque rangée en groupes. Ils vont tous par paires, et n’importe quel coup défait une paire. Prends une seule allumette, et espère une erreur.
 hint-unpaired = Le plateau découpe chaque rangée en groupes. Les groupes de { $sizes } ne vont pas par paires : ils sont marqués en pointillés. Joue pour que tous aillent par paires.
 hint-binary = La même chose en binaire
-hint-show-moves = Voir les coups gagnants
 score-heading = Score
 score-against = Contre
 score-wins = Victoires

@@ -67,7 +67,6 @@ menu-puzzle = Énigme
 menu-rules = Règles
 footer-theory = Théorie
 footer-analyse = Analyser une position
-footer-teach = Pour les enseignants
 footer-privacy = Vie privée
 languages-name = Langue
 languages-note = Les traductions ont été écrites par un modèle d’IA et n’ont pas encore été relues par des locuteurs natifs. Pour en corriger une, préviens la personne qui gère ce site, ou suis <code>docs/translating.md</code> dans son code source.

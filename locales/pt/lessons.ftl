@@ -24,7 +24,6 @@ choose-you = Eu começo
 choose-computer = O computador começa
 lesson-next-position = Próxima posição
 lesson-next = Próxima lição: { $title }
-lesson-take-on = Enfrentar o Perfeito
 lesson-idea-heading = A ideia
 lesson-idea-below = A ideia está explicada abaixo do tabuleiro.
 lesson-table-heading = A tabela

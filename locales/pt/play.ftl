@@ -36,14 +36,9 @@ switch-normal = Ganha
 switch-misere = Perde
 switch-note = Qualquer mudança inicia uma nova partida.
 
-hint-heading = { $wins ->
-    [yes] Dica: daqui você pode ganhar.
-   *[no] Dica: daqui você só ganha se seu adversário errar.
-}
 hint-paired = O tabuleiro mostra cada fileira em grupos. Todos formam duplas, e qualquer jogada estraga isso. Tire só um palito e torça por um erro.
 hint-unpaired = O tabuleiro mostra cada fileira em grupos. Os de { $sizes } estão tracejados, porque nem todos têm um grupo igual para formar dupla. Jogue para que todos formem duplas.
 hint-binary = O mesmo em binário
-hint-show-moves = Mostrar as jogadas que ganham
 score-heading = Placar
 score-against = Contra
 score-wins = Vitórias

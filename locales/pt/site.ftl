@@ -64,7 +64,6 @@ menu-puzzle = Enigma
 menu-rules = Regras
 footer-theory = Teoria
 footer-analyse = Analisar uma posição
-footer-teach = Para professores
 footer-privacy = Privacidade
 languages-name = Idioma
 languages-note = As traduções foram escritas por um modelo de IA e ainda não foram revisadas por falantes nativos. Para corrigir uma, avise quem mantém este site ou siga o arquivo <code>docs/translating.md</code> do código-fonte.

@@ -76,10 +76,10 @@ impl Attempt {
     }
 }
 
-/// How Perfect would punish a losing move.
+/// The winning move that is easiest to explain, as a hint or as Perfect's answer to a losing move.
 #[derive(Debug)]
-pub struct Refutation {
-    pub reply: Move,
+pub struct SimplestWin {
+    pub mv: Move,
     pub left: Position,
     pub shape: Shape,
 }
@@ -94,11 +94,11 @@ pub enum Shape {
     Other,
 }
 
-impl Refutation {
+impl SimplestWin {
     /// The winning move from `position` that is easiest to explain.
     pub fn of(position: &Position, rules: Rules) -> Option<Self> {
-        let refutations = solver::winning_moves(position, rules).into_iter().map(|reply| {
-            let left = position.after_legal(reply);
+        let wins = solver::winning_moves(position, rules).into_iter().map(|mv| {
+            let left = position.after_legal(mv);
             let mut rows: Vec<u64> =
                 left.rows().iter().copied().filter(|&sticks| sticks > 0).collect();
             rows.sort_unstable();
@@ -109,9 +109,9 @@ impl Refutation {
                 _ if rows.chunks(2).all(|pair| matches!(pair, [a, b] if a == b)) => Shape::Pairs,
                 _ => Shape::Other,
             };
-            Self { reply, left, shape }
+            Self { mv, left, shape }
         });
-        refutations.min_by_key(|refutation| refutation.shape)
+        wins.min_by_key(|win| win.shape)
     }
 
     /// Whether groups are the way to explain it. Copying to the end would lose in misère.

@@ -42,6 +42,10 @@ impl Progress {
         self.lessons.get(lesson.name).is_some_and(|won| won.contains(&number))
     }
 
+    pub fn has_begun(&self, track: &[Lesson]) -> bool {
+        track.iter().any(|lesson| self.lessons.contains_key(lesson.name))
+    }
+
     /// The exercises not yet won, in order.
     pub fn remaining(&self, lesson: &Lesson) -> Vec<usize> {
         (1..=lesson.exercises.len()).filter(|&number| !self.has_won(lesson, number)).collect()

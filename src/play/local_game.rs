@@ -101,7 +101,10 @@ impl LocalGame {
 
     /// Whether to say that this start cannot be won, which is only of use before the first move.
     pub fn needs_lost_start_warning(&self) -> bool {
-        self.setup.is_hopeless() && !self.has_begun() && self.allows_help()
+        self.setup.is_hopeless()
+            && !self.has_begun()
+            && self.allows_help()
+            && !self.setup.is_assigned
     }
 
     pub fn is_under_way(&self) -> bool {

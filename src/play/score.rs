@@ -44,8 +44,10 @@ impl Score {
         reset == *self
     }
 
+    /// Only the levels that have been played.
     pub fn by_level(self) -> Vec<(Level, Tally)> {
-        Level::ALL.map(|level| (level, self.against(level))).into()
+        let all = Level::ALL.into_iter().map(|level| (level, self.against(level)));
+        all.filter(|&(_, tally)| tally != Tally::default()).collect()
     }
 
     pub fn total(self) -> Tally {

@@ -17,6 +17,8 @@ pub struct Setup {
     pub opponent: Opponent,
     pub first: First,
     pub hints: Hints,
+    /// Whether it came from a class link, so that the board offers no way to change it.
+    pub is_assigned: bool,
 }
 
 impl Default for Setup {
@@ -35,6 +37,7 @@ impl Setup {
             opponent: Opponent::default(),
             first: First::default(),
             hints: Hints::default(),
+            is_assigned: false,
         }
     }
 

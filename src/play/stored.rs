@@ -44,6 +44,8 @@ struct StoredLocalGame {
     reopened: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     dealt: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assigned: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,6 +105,7 @@ impl Serialize for LocalGame {
             undone,
             reopened,
             dealt: setup.is_random,
+            assigned: setup.is_assigned,
         };
         stored.serialize(serializer)
     }
@@ -130,6 +133,7 @@ impl TryFrom<StoredLocalGame> for LocalGame {
             opponent: stored.opponent,
             first: stored.first,
             hints: stored.hints,
+            is_assigned: stored.assigned,
         };
         Ok(Self {
             setup,

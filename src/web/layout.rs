@@ -11,7 +11,7 @@ fn menu(t: &Messages) -> [(&'static str, &str); 5] {
         ("/", t.menu_play()),
         ("/learn", t.menu_learn()),
         ("/challenge", t.menu_challenge()),
-        ("/puzzle", t.menu_puzzle()),
+        ("/teach", t.menu_teach()),
         ("/rules", t.menu_rules()),
     ]
 }

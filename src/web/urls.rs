@@ -146,6 +146,11 @@ impl Urls {
         self.to("/new").with(Field::Opponent, "perfect").with(Field::First, "computer")
     }
 
+    /// The game that ends the one-row lessons. It needs only counting.
+    pub fn one_row_finale(&self) -> Link {
+        self.to("/start?rows=random&limit=4&count=up&opponent=perfect")
+    }
+
     pub fn play_from(&self, position: &Position, rules: Rules) -> Link {
         self.to("/new").with_game(position, rules).with(Field::Opponent, "perfect")
     }
@@ -189,6 +194,11 @@ impl Urls {
 
     pub fn lesson(&self, lesson: &Lesson) -> Link {
         self.to(&format!("/learn/{}", lesson.name))
+    }
+
+    /// The list of lessons. A game on one row has lessons of its own, which need no binary.
+    pub fn lessons_for(&self, start: &Position) -> Link {
+        self.to(if start.lone_row().is_some() { "/learn#school" } else { "/learn" })
     }
 
     pub fn puzzle(&self, puzzle: Puzzle) -> Link {

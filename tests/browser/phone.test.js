@@ -145,3 +145,12 @@ it("shows a class link's whole QR code on a projector, and an invitation on a ph
   const [invite, status, board] = await Promise.all([".invite", ".status", ".board"].map(async (each) => (await page.$(each)).boundingBox()));
   assert.ok(invite.y >= status.y + status.height - 1 && invite.x + invite.width <= board.x + 1, "nothing overlaps");
 });
+
+it("fills a projector with an embedded board", async () => {
+  const page = await newPlayer(browser, { width: 1920, height: 1080 });
+  for (const [query, row] of [["", 4], ["?rows=7&limit=2", 1]]) {
+    await page.goto(`${server.url}/embed${query}`);
+    assert.ok((await (await page.$(`#row-${row} .sticks`)).boundingBox()).width >= 1920 * 0.55, query);
+    await sees(page, "h1", ".stick", "#tools a");
+  }
+});

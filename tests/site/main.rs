@@ -22,6 +22,7 @@ mod postgres;
 mod proxies;
 mod results;
 mod school;
+mod simple;
 mod store;
 mod support;
 mod takes;

@@ -45,10 +45,9 @@ impl Challenges {
         stored.and_then(StoredRun::replay).unwrap_or_else(|| Run::new(seed, 1))
     }
 
-    /// The runs that can go on, latest first, except the one with the seed `shown`.
-    pub fn unfinished(&self, shown: u64) -> Vec<Run> {
-        let others = self.runs.iter().filter(|run| run.seed != shown);
-        others.filter_map(StoredRun::replay).filter(|run| run.stage() != Stage::Ended).collect()
+    /// The runs that can go on, latest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = Run> {
+        self.runs.iter().filter_map(StoredRun::replay).filter(|run| run.stage() != Stage::Ended)
     }
 
     /// Notes play in a day's own run, which counts towards days in a row.

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 
 use crate::{
     i18n::Messages,
-    play::{First, Hints},
+    play::{First, Hints, Opponent},
     web::{
         context::Context,
         params::{
@@ -78,7 +78,8 @@ pub struct SetupControls {
     rows: TextBox,
     limit: TextBox,
     takes: TextBox,
-    usual: [Radios; 2],
+    opponent: Radios,
+    rule: Radios,
     rarer: [Radios; 3],
     /// Whether any of the rarer choices has been made, and so must be seen.
     is_unfolded: bool,
@@ -153,7 +154,26 @@ impl Form {
         self.radios(Field::Grade, |grade| (self.t.grade(grade), ""))
     }
 
-    pub fn setup(&self) -> SetupControls {
+    /// For a form that has a button of its own for inviting a friend.
+    pub fn setup_without_invitation(&self) -> SetupControls {
+        let mut controls = self.setup();
+        controls
+            .opponent
+            .options
+            .retain(|radio| radio.is_checked || radio.value != Opponent::Remote.name());
+        controls
+    }
+
+    /// For a teacher, who is not the one who will play.
+    pub fn setup_for_pupils(&self) -> SetupControls {
+        let (t, mut controls) = (self.t, self.setup());
+        let label =
+            |first| (if first == First::You { t.first_pupil() } else { t.first_other() }, "");
+        controls.rarer[1] = self.radios(Field::First, label);
+        controls
+    }
+
+    fn setup(&self) -> SetupControls {
         let t = self.t;
         let mut rows = self.rows(t.field_rows_help(t.rows_random()));
         if rows.value == RANDOM {
@@ -164,7 +184,8 @@ impl Form {
             limit: self.limit(),
             t,
             takes: self.takes(),
-            usual: [self.rule(), self.radios(Field::Opponent, |who| t.opponent(who))],
+            opponent: self.radios(Field::Opponent, |who| t.opponent(who)),
+            rule: self.rule(),
             rarer: [
                 self.direction(),
                 self.radios(Field::First, |first| (t.first(first), "")),

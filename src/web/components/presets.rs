@@ -54,18 +54,16 @@ pub fn pressed(ctx: &Context, presets: &[Preset], path: &str) -> Option<Link> {
     Some(ctx.urls.to(path).with_all(preset.fields()).with_typed(form.only(&others)))
 }
 
-pub fn several_rows(t: &'static Messages) -> Vec<Preset> {
-    vec![
-        preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Field::Rows, "1,3,5,7")]),
-        preset("classic", "3-5-7", t.preset_classic(), &[(Field::Rows, "3,5,7")]),
-        preset("short", "3-4-5", t.preset_short(), &[(Field::Rows, "3,4,5")]),
-        preset(RANDOM, t.preset_random(), t.preset_random_note(), &[(Field::Rows, RANDOM)]),
-    ]
-}
+/// How many of [`games`] the set-up form shows without a fold.
+pub const SHOWN: usize = 3;
 
-pub fn one_row(t: &'static Messages) -> Vec<Preset> {
+pub fn games(t: &'static Messages) -> Vec<Preset> {
     vec![
+        preset("classic", "3-5-7", t.preset_classic(), &[(Field::Rows, "3,5,7")]),
         preset("21", "21", t.preset_school(), &[(Field::Rows, "21"), (Field::Limit, "3")]),
+        preset(RANDOM, t.preset_random(), t.preset_random_note(), &[(Field::Rows, RANDOM)]),
+        preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Field::Rows, "1,3,5,7")]),
+        preset("short", "3-4-5", t.preset_short(), &[(Field::Rows, "3,4,5")]),
         race(t),
         preset(
             "134",

@@ -1,7 +1,10 @@
 //! Explaining a position.
 
 use crate::{
-    coach::analysis::{Analysis, Phase, WinningMove, groups},
+    coach::{
+        analysis::{Analysis, Phase, WinningMove, groups},
+        attempt::{Shape, SimplestWin},
+    },
     game::{Position, Rule},
     i18n::Messages,
 };
@@ -9,6 +12,33 @@ use crate::{
 const SAFE_LISTED: usize = 10;
 
 impl Messages {
+    /// A heading that names `easiest`, or says that no move wins, and a reason with no binary in it.
+    pub fn first_hint(
+        &self,
+        analysis: &Analysis,
+        easiest: Option<&SimplestWin>,
+    ) -> (String, String) {
+        let rules = analysis.rules;
+        let one_row = (analysis.phase == Phase::OneRow).then(|| self.advice(analysis).join(" "));
+        let Some(SimplestWin { mv, left, shape }) = easiest else {
+            return (
+                self.hint_none().into(),
+                one_row.unwrap_or_else(|| self.hint_hold_on().into()),
+            );
+        };
+        let heading =
+            self.hint_move(self.move_offered(rules, analysis.position.rows()[mv.row - 1], *mv));
+        let rows: Vec<u64> = left.rows().iter().copied().filter(|&sticks| sticks > 0).collect();
+        let reason = one_row.unwrap_or_else(|| match shape {
+            _ if left.is_stuck(rules) => self.hint_last_move().into(),
+            Shape::Singles => self.hint_singles().into(),
+            // Copying to the end would lose in misère.
+            Shape::Pairs if rules.rule() == Rule::Normal => self.hint_pairs(self.all_of(&rows)),
+            _ => self.hint_trap(rows.len(), self.all_of(&rows)),
+        });
+        (heading, reason)
+    }
+
     /// Why the verdict holds: what the table shows, and any way in which it does not apply.
     pub fn reasons(&self, analysis: &Analysis) -> Vec<String> {
         let limit = analysis.rules.limit();

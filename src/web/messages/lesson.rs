@@ -3,7 +3,7 @@
 use crate::{
     coach::{
         analysis::Analysis,
-        attempt::{Refutation, Shape},
+        attempt::{Shape, SimplestWin},
         curriculum::{ExplanationStyle, Lesson, Topic},
     },
     game::{Move, Rule, Rules},
@@ -151,11 +151,11 @@ impl Messages {
         &self,
         Move { take, row }: Move,
         after: &Analysis,
-        refutation: Option<Refutation>,
+        win: Option<SimplestWin>,
         style: ExplanationStyle,
     ) -> String {
-        let Some(refutation) = refutation else { return self.wrong_last(take, row) };
-        let Refutation { reply, ref left, shape } = refutation;
+        let Some(win) = win else { return self.wrong_last(take, row) };
+        let SimplestWin { mv: reply, ref left, shape } = win;
         if matches!(style, ExplanationStyle::Row | ExplanationStyle::Safe) {
             let (mine, theirs) = (after.position.total(), left.total());
             return match (after.rules.total(mine), after.rules.total(theirs)) {
@@ -166,7 +166,7 @@ impl Messages {
         let mut rows = left.rows().to_vec();
         rows.retain(|&sticks| sticks > 0);
         let (rows, sizes) = (self.all_of(&rows), self.odd_columns(after.nim_sum));
-        let why = match (shape, refutation.is_about_groups(style, after.rules)) {
+        let why = match (shape, win.is_about_groups(style, after.rules)) {
             (_, true) if style == ExplanationStyle::Binary => self.wrong_binary(sizes),
             (_, true) => self.wrong_groups(sizes),
             (Shape::Empty, _) => self.wrong_empty().into(),

@@ -8,7 +8,6 @@ use crate::{
     coach::challenge::{Challenges, PASS_MARK, Run, Stage},
     coach::day::{Clock, LARGEST_SEED},
     game::{Move, Side},
-    i18n::Messages,
     play::{First, View},
     solver::{self, opponent::Level},
     web::{
@@ -160,7 +159,7 @@ impl FormPage for ChallengePage {
         let mut screen = screen(&ctx, &run, &target, error);
         screen.status.focus = arrival.turn.is_some();
 
-        let name = name_of(t, run.seed, today);
+        let name = t.challenge_name(run.seed, today);
         let has_result = run.cleared() > 0 || run.stage() == Stage::Ended;
         let shared = ctx.absolute(&ctx.urls.challenge(run.seed)).ok().filter(|_| has_result);
         let page = ChallengeTemplate {
@@ -181,9 +180,9 @@ impl FormPage for ChallengePage {
             days: challenges.days_in_a_row(today),
             is_todays,
             unfinished: challenges
-                .unfinished(run.seed)
-                .iter()
-                .map(|other| (name_of(t, other.seed, today), ctx.urls.challenge(other.seed)))
+                .unfinished()
+                .filter(|other| other.seed != run.seed)
+                .map(|other| (t.challenge_name(other.seed, today), ctx.urls.challenge(other.seed)))
                 .collect(),
             hours_until_next: today.hours_until_tomorrow(),
             challenges,
@@ -191,13 +190,6 @@ impl FormPage for ChallengePage {
             ctx,
         };
         Ok(page.into_response())
-    }
-}
-
-fn name_of(t: &Messages, seed: u64, now: Clock) -> String {
-    match [now, now.days_ago(1)].into_iter().find(|day| day.seed() == seed) {
-        Some(day) => t.challenge_of_day(t.day_and_month(day.day(), day.month())),
-        None => t.challenge_numbered(seed.to_string()),
     }
 }
 
@@ -232,10 +224,16 @@ fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -
         }
         Stage::Ended => {
             let is_first = view.viewer == Some(Side::First);
+            // The run ends on what was achieved, and not on the board that was lost.
+            let result =
+                std::mem::replace(&mut screen.status.headline, t.challenge_ended(run.cleared()));
+            screen.status.sentences.push(result);
             if solver::mover_wins(game.start(), game.rules()) != is_first {
                 screen.status.sentences.push(t.challenge_wrong_starter(is_first));
             }
-            screen.status.sentences.push(t.challenge_ended(run.cleared()));
+            if run.cleared() > 0 {
+                screen.board.show_win(&t.challenge_score(run.cleared()));
+            }
         }
     }
     screen

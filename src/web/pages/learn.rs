@@ -46,7 +46,7 @@ pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnTempl
         let entries: Vec<Entry> = lessons.iter().map(entry).collect();
         Track {
             next: progress.next_unwon(lessons, 0),
-            has_begun: lessons.iter().any(|lesson| won(lesson) > 0),
+            has_begun: progress.has_begun(lessons),
             entries,
         }
     });

@@ -61,9 +61,7 @@ pub async fn submit(ctx: Context, action: Action, _: Parsed<Setup>) -> Result<Re
 /// Where a preset's button or Share leads, with everything that has been chosen.
 fn other_button(ctx: &Context) -> Option<Link> {
     let form = ctx.params();
-    let presets: Vec<_> =
-        presets::several_rows(ctx.t).into_iter().chain(presets::one_row(ctx.t)).collect();
-    if let Some(link) = presets::pressed(ctx, &presets, "/new") {
+    if let Some(link) = presets::pressed(ctx, &presets::games(ctx.t), "/new") {
         return Some(link.at("setup"));
     }
     form.has(Field::Share)
@@ -83,8 +81,12 @@ struct SetupTemplate {
     form: Form,
     target: Target,
     notice: Option<FormError>,
-    /// Each kind of game's name and presets, with whether each is the one filled in.
-    kinds: [(&'static str, Vec<(bool, Preset)>); 2],
+    /// Each with whether it is the one filled in.
+    presets: Vec<(bool, Preset)>,
+    folded: Vec<(bool, Preset)>,
+    is_unfolded: bool,
+    /// Whether the opponent is a friend elsewhere already, so that Start invites them.
+    is_match: bool,
     allows_help: bool,
     /// Whether starting would replace a game that is under way.
     replaces_a_game: bool,
@@ -117,20 +119,21 @@ impl FormPage for SetupPage {
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
         let (t, setup) = (ctx.t, Setup::parse(ctx.params()).ok());
-        let marked = |presets: Vec<Preset>| {
-            let is_chosen = |preset: &Preset| setup.as_ref().is_some_and(|it| preset.describes(it));
-            presets.into_iter().map(|preset| (is_chosen(&preset), preset)).collect()
-        };
+        // The default rows are nobody's choice, so they mark no preset and open no fold.
+        let chosen = setup.as_ref().filter(|setup| setup.rows != Setup::default().rows);
+        let mark = |preset: Preset| (chosen.is_some_and(|setup| preset.describes(setup)), preset);
+        let mut presets: Vec<_> = presets::games(t).into_iter().map(mark).collect();
+        let folded = presets.split_off(presets::SHOWN);
         let is_match = ctx.params().choice(Field::Opponent).ok() == Some(Opponent::Remote);
         let hidden = vec![(Field::Turn, self.player.turn.to_string()), form_token()];
         let page = SetupTemplate {
             form: Form::new(&ctx, error),
             target: Target::post(ctx.urls.to("/new"), hidden),
             notice: session.notice(),
-            kinds: [
-                (t.presets_several(), marked(presets::several_rows(t))),
-                (t.presets_one(), marked(presets::one_row(t))),
-            ],
+            presets,
+            is_unfolded: folded.iter().any(|&(is_chosen, _)| is_chosen),
+            folded,
+            is_match,
             allows_help: setup.is_none_or(|setup| setup.hints == Hints::On),
             replaces_a_game: self.player.current.is_under_way() && !is_match,
             ctx,

@@ -42,7 +42,11 @@ pub async fn show(
     let (t, player) = (ctx.t, session.player().await?);
     // Random rows are written out here, so the board that is shown is the one that is played.
     let hidden = setup_fields(&setup.rows, &setup)
-        .chain([(Field::Turn, player.turn.to_string()), form_token()])
+        .chain([
+            (Field::Turn, player.turn.to_string()),
+            (Field::Assigned, "yes".into()),
+            form_token(),
+        ])
         .chain(random_field(&setup));
     if setup.is_random {
         ctx.set_address("/start", setup_fields(&setup.rows, &setup).chain(random_field(&setup)));

@@ -46,6 +46,7 @@ pub enum Field {
     Again,
     Preset,
     Share,
+    Assigned,
     Forms,
     Url,
     Format,

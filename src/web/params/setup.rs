@@ -44,6 +44,7 @@ impl FromParams for Setup {
             opponent: raw.choice(Field::Opponent)?,
             first: raw.choice(Field::First)?,
             hints: raw.choice(Field::Hints)?,
+            is_assigned: raw.has(Field::Assigned),
         })
     }
 }

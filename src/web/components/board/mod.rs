@@ -164,6 +164,11 @@ impl Board {
         board
     }
 
+    /// Announces `headline` over the board, in place of the game's own result.
+    pub fn show_win(&mut self, headline: &str) {
+        self.ending = Some(Ending { headline: headline.into(), is_win: true, has_trophy: false });
+    }
+
     pub fn show_trophy(&mut self, headline: &str) {
         self.ending = Some(Ending { headline: headline.into(), is_win: true, has_trophy: true });
     }
@@ -203,8 +208,11 @@ impl Board {
 
     /// Marks the winning moves, and any safe numbers.
     pub fn mark_winning_moves(&mut self, analysis: &Analysis) {
-        let winning = analysis.moves();
         self.mark_safe_numbers(analysis);
+        self.star(&analysis.moves());
+    }
+
+    pub fn star(&mut self, winning: &[Move]) {
         self.has_winning = !winning.is_empty();
         for stick in self.sticks().filter(|stick| winning.contains(&stick.mv)) {
             stick.is_winning = true;

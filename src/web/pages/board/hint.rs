@@ -4,7 +4,7 @@ use askama::Template;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    coach::analysis::Analysis,
+    coach::{analysis::Analysis, attempt::SimplestWin},
     i18n::Messages,
     play::Player,
     web::{
@@ -16,15 +16,18 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
 pub(super) enum HintStep {
-    Why,
-    Moves,
+    /// One move, with a reason that needs no binary.
+    #[strum(serialize = "why")]
+    Move,
+    /// The arithmetic, and every winning move.
+    #[strum(serialize = "moves")]
+    Working,
 }
 
 impl HintStep {
     pub fn link(self, ctx: &Context, turn: u64) -> Link {
-        let id = if self == Self::Why { "hint" } else { "winning" };
+        let id = if self == Self::Move { "hint" } else { "winning" };
         ctx.urls.board(turn).with(Field::Hint, self.name()).at(id)
     }
 }
@@ -33,30 +36,34 @@ impl HintStep {
 #[template(path = "components/hint.html")]
 pub struct Hint {
     t: &'static Messages,
+    heading: String,
+    reason: String,
     analysis: Analysis,
-    explanation: Explanation,
-    /// Leads to the winning moves, until they are shown.
-    more: Option<Link>,
+    /// The second step, or else the link to it.
+    working: Result<Explanation, Link>,
 }
 
 impl Hint {
     /// Also marks the `board` to match.
     pub(super) fn new(ctx: &Context, player: &Player, step: HintStep, board: &mut Board) -> Self {
-        let game = player.current.game();
+        let (t, game) = (ctx.t, player.current.game());
         let analysis = Analysis::new(game.position(), game.rules());
-        match step {
-            HintStep::Why => board.mark_safe_numbers(&analysis),
-            HintStep::Moves => board.mark_winning_moves(&analysis),
-        }
-        if analysis.is_about_groups() {
-            board.show_groups(analysis.nim_sum);
-        }
-        Self {
-            t: ctx.t,
-            explanation: Explanation::new(ctx.t, &analysis),
-            more: (step == HintStep::Why && analysis.mover_wins)
-                .then(|| HintStep::Moves.link(ctx, player.turn)),
-            analysis,
-        }
+        let easiest = SimplestWin::of(game.position(), game.rules());
+        board.mark_safe_numbers(&analysis);
+        let working = match step {
+            HintStep::Move => {
+                board.star(Vec::from_iter(easiest.as_ref().map(|it| it.mv)).as_slice());
+                Err(HintStep::Working.link(ctx, player.turn))
+            }
+            HintStep::Working => {
+                board.star(&analysis.moves());
+                if analysis.is_about_groups() {
+                    board.show_groups(analysis.nim_sum);
+                }
+                Ok(Explanation::new(t, &analysis))
+            }
+        };
+        let (heading, reason) = t.first_hint(&analysis, easiest.as_ref());
+        Self { t, heading, reason, analysis, working }
     }
 }

@@ -1,11 +1,9 @@
 //! The front page: the game in progress.
 
-mod actions;
+mod controls;
 mod hint;
-mod next_game;
 mod page;
+mod params;
+mod template;
 
-pub use self::{
-    actions::{again, play, reset_score, retry, undo},
-    page::{redirect, show},
-};
+pub use self::page::{again, play, redirect, reset_score, retry, show, undo};

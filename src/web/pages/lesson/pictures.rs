@@ -3,7 +3,7 @@
 use crate::{
     coach::{
         analysis::{Analysis, groups},
-        attempt::Refutation,
+        attempt::SimplestWin,
         curriculum::{ExplanationStyle, WORKED},
     },
     game::{Game, Move, Position, Rules},
@@ -28,18 +28,17 @@ impl WrongMove {
         let (before, rules) = (game.position(), game.rules());
         let after = Some(Analysis::new(&before.after(mv, rules).ok()?, rules))
             .filter(|after| after.mover_wins)?;
-        let refutation = Refutation::of(&after.position, rules);
-        let is_grouped = refutation.as_ref().is_some_and(|it| it.is_about_groups(style, rules));
+        let win = SimplestWin::of(&after.position, rules);
+        let is_grouped = win.as_ref().is_some_and(|it| it.is_about_groups(style, rules));
         let picture = |from: &Position, mv, caption: &str, unpaired| {
             let picture = Picture::new(t, from.clone(), rules, caption.into());
             picture.after(mv).grouped(is_grouped.then_some(unpaired))
         };
         let yours = picture(before, mv, t.picture_yours(), after.nim_sum);
-        let theirs =
-            refutation.as_ref().map(|it| picture(&after.position, it.reply, t.picture_theirs(), 0));
+        let theirs = win.as_ref().map(|it| picture(&after.position, it.mv, t.picture_theirs(), 0));
         Some(Self {
             pictures: [yours].into_iter().chain(theirs).collect(),
-            reason: t.why_it_loses(mv, &after, refutation, style),
+            reason: t.why_it_loses(mv, &after, win, style),
         })
     }
 }

@@ -95,6 +95,11 @@ impl LessonTemplate {
         if is_won && next_step.is_none() {
             screen.status.sentences.push(t.lesson_idea_below().into());
         }
+        let is_one_row = lesson.style >= ExplanationStyle::Row;
+        if is_one_row && is_won && is_saved && next_lesson.is_none() {
+            screen.status.sentences.push(t.school_done().into());
+            screen.board.show_trophy(t.school_done());
+        }
         // A lesson's board is small enough to do without the short form.
         if !is_asking {
             let hidden = session.hidden(exercise.fields().collect());
@@ -115,7 +120,7 @@ impl LessonTemplate {
                     vec![(Field::Step, step.to_string())],
                 )
             }),
-            is_one_row: lesson.style >= ExplanationStyle::Row,
+            is_one_row,
             wrong: wrong.map(|wrong| wrong.pictures).unwrap_or_default(),
             worked: if has_worked_example { worked_example(t) } else { Vec::new() },
             is_worked_first: lesson.topic == Topic::Balance && !screen.status.focus,

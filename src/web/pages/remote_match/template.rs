@@ -45,7 +45,8 @@ struct MatchTemplate {
     waiting: Option<Waiting>,
     review: Option<Link>,
     last_review: Option<Link>,
-    tally: String,
+    /// `None` until a game has ended.
+    tally: Option<String>,
     moves: Vec<String>,
 }
 
@@ -113,11 +114,9 @@ pub fn render(
             .previous()
             .filter(|_| stage != Stage::Over && game.moves().len() < 2)
             .and_then(|game| review(game, view.swapped())),
-        tally: if role.is_some() {
-            t.tally_you(wins, losses)
-        } else {
-            t.tally_players(wins, losses)
-        },
+        tally: (wins + losses > 0).then(|| {
+            if role.is_some() { t.tally_you(wins, losses) } else { t.tally_players(wins, losses) }
+        }),
         moves: moves_made(t, game, view),
         ctx,
     };

@@ -113,6 +113,7 @@ impl Subject {
             swapped: setup
                 .opponent
                 .level()
+                .filter(|_| !setup.is_assigned)
                 .map(|_| Setup { first: setup.first.other(), ..setup.clone() }),
             run: None,
         })

@@ -1,0 +1,210 @@
+//! The buttons of the front page, and which of them comes first.
+
+use super::hint::HintStep;
+use crate::{
+    game::Rule,
+    i18n::Messages,
+    play::{First, LocalGame, Opponent, Player, Scoring, Setup},
+    solver::opponent::Level,
+    web::{
+        components::form::Target,
+        context::Context,
+        params::{
+            Choice, Field, RANDOM,
+            setup::{setup_fields, typed_rows},
+        },
+        session::form_token,
+        urls::Link,
+    },
+};
+
+pub struct Controls {
+    /// Under the board. There are at most three at the end of a game.
+    pub tools: Vec<Button>,
+    /// Whether the first of them is the thing to do next.
+    pub has_main: bool,
+    /// Folded away beside the board.
+    pub more: Vec<Button>,
+    /// The rest are missing from a class link's game, since they would change its set-up.
+    pub switches: Option<Switches>,
+    pub invite: Option<Button>,
+}
+
+pub struct Button {
+    pub label: String,
+    pub action: ButtonAction,
+}
+
+pub enum ButtonAction {
+    Link(Link),
+    Form(Target),
+}
+
+/// One form that changes the level or the rule.
+pub struct Switches {
+    pub target: Target,
+    /// Each row, under its name.
+    pub rows: Vec<(&'static str, Vec<Switch>)>,
+}
+
+pub struct Switch {
+    pub field: Field,
+    pub value: &'static str,
+    pub label: &'static str,
+    pub is_current: bool,
+}
+
+/// Makes the buttons for one player's board.
+struct Buttons<'a> {
+    ctx: &'a Context,
+    turn: u64,
+    local: &'a LocalGame,
+}
+
+impl Controls {
+    pub fn new(ctx: &Context, player: &Player, refuses_cookies: bool) -> Self {
+        let (local, setup) = (&player.current, player.current.setup());
+        let buttons = Buttons { ctx, turn: player.turn, local };
+        let is_over = local.game().is_over();
+        let cookieless = refuses_cookies.then(|| buttons.link(ctx.t.play_cookieless(), "/embed"));
+        let first = cookieless.or_else(|| buttons.swap());
+        let has_main = is_over || first.is_some();
+        let mut tools: Vec<_> = first.into_iter().collect();
+        tools.extend(if is_over { buttons.after_the_game() } else { buttons.during_the_game() });
+        Self {
+            more: if is_over { tools.split_off(tools.len().min(3)) } else { Vec::new() },
+            tools,
+            has_main,
+            switches: (!setup.is_assigned).then(|| Switches {
+                target: buttons.target("/again", &[]),
+                rows: switches(ctx.t, setup),
+            }),
+            invite: (!setup.is_assigned).then(|| buttons.invite()),
+        }
+    }
+}
+
+impl Buttons<'_> {
+    fn during_the_game(&self) -> Vec<Button> {
+        let hint = self.local.allows_help().then(|| Button {
+            label: self.ctx.t.play_hint().into(),
+            action: ButtonAction::Link(HintStep::Move.link(self.ctx, self.turn)),
+        });
+        [hint, self.undo(), Some(self.new_game())].into_iter().flatten().collect()
+    }
+
+    /// Most useful first.
+    fn after_the_game(&self) -> Vec<Button> {
+        let (t, local, setup) = (self.ctx.t, self.local, self.local.setup());
+        let is_practice = local.scoring() == Scoring::Practice;
+        let again = Some(self.post(t.play_again(), "/again", &[]));
+        let review =
+            Some(self.link(if is_practice { t.way_review() } else { t.play_review() }, "/review"));
+        let is_lost = local.game().winner() != Some(setup.own_side());
+        let first = match beaten(local).filter(|_| !setup.is_assigned) {
+            Some(Level::Perfect) if setup.rows.lone_row().is_some() => {
+                vec![Some(self.new_board()), again, review]
+            }
+            Some(Level::Perfect) => {
+                vec![
+                    Some(self.link(t.offer_challenge(), "/challenge")),
+                    Some(self.new_board()),
+                    review,
+                    again,
+                ]
+            }
+            Some(level) => vec![self.next_level(level), again, review, Some(self.new_board())],
+            None if is_lost && setup.opponent.level().is_some() && !is_practice => {
+                vec![again, Some(self.learn()), review]
+            }
+            None => vec![again, review],
+        };
+        first.into_iter().chain([Some(self.new_game()), self.undo()]).flatten().collect()
+    }
+
+    /// It never sets a game that cannot be won.
+    fn next_level(&self, beaten: Level) -> Option<Button> {
+        let (t, setup) = (self.ctx.t, self.local.setup());
+        let level = *Level::ALL.get(beaten as usize + 1)?;
+        // Random rows are a win for whoever starts.
+        let is_lost =
+            if setup.is_random { setup.first == First::Computer } else { setup.is_lost() };
+        let swap = (level == Level::Perfect && is_lost).then_some((Field::Swap, "yes"));
+        let fields: Vec<_> = [(Field::Opponent, level.name())].into_iter().chain(swap).collect();
+        Some(self.post(t.offer_level(t.level(level)), "/again", &fields))
+    }
+
+    fn new_board(&self) -> Button {
+        let swap = (self.local.setup().first == First::Computer).then_some((Field::Swap, "yes"));
+        let fields: Vec<_> = [(Field::Rows, RANDOM)].into_iter().chain(swap).collect();
+        self.post(self.ctx.t.offer_board(), "/again", &fields)
+    }
+
+    fn learn(&self) -> Button {
+        let lessons = self.ctx.urls.lessons_for(&self.local.setup().rows);
+        Button { label: self.ctx.t.offer_learn().into(), action: ButtonAction::Link(lessons) }
+    }
+
+    fn swap(&self) -> Option<Button> {
+        let swap = || self.post(self.ctx.t.play_swap(), "/again", &[(Field::Swap, "yes")]);
+        self.local.needs_lost_start_warning().then(swap)
+    }
+
+    fn undo(&self) -> Option<Button> {
+        let can_undo = self.local.allows_help() && self.local.has_begun();
+        can_undo.then(|| self.post(self.ctx.t.play_undo(), "/undo", &[]))
+    }
+
+    fn new_game(&self) -> Button {
+        let form = self.ctx.urls.setup(self.local.setup());
+        Button { label: self.ctx.t.play_new().into(), action: ButtonAction::Link(form) }
+    }
+
+    fn invite(&self) -> Button {
+        let setup = Setup { opponent: Opponent::Remote, ..self.local.setup().clone() };
+        let hidden = setup_fields(typed_rows(&setup), &setup).chain([form_token()]).collect();
+        let target = Target::post(self.ctx.urls.to("/new"), hidden);
+        Button { label: self.ctx.t.play_invite().into(), action: ButtonAction::Form(target) }
+    }
+
+    fn link(&self, label: &str, path: &str) -> Button {
+        Button { label: label.into(), action: ButtonAction::Link(self.ctx.urls.to(path)) }
+    }
+
+    fn post(&self, label: impl Into<String>, path: &str, fields: &[(Field, &str)]) -> Button {
+        Button { label: label.into(), action: ButtonAction::Form(self.target(path, fields)) }
+    }
+
+    fn target(&self, path: &str, fields: &[(Field, &str)]) -> Target {
+        let fields = fields.iter().map(|&(field, value)| (field, value.into()));
+        let hidden = [(Field::Turn, self.turn.to_string())].into_iter().chain(fields);
+        Target::post(self.ctx.urls.to(path), hidden.collect())
+    }
+}
+
+fn switches(t: &'static Messages, setup: &Setup) -> Vec<(&'static str, Vec<Switch>)> {
+    let level = |level: Level| Switch {
+        field: Field::Opponent,
+        value: level.name(),
+        label: t.level(level),
+        is_current: setup.opponent.level() == Some(level),
+    };
+    let rule = |rule: Rule| Switch {
+        field: Field::Rule,
+        value: rule.name(),
+        label: if rule == Rule::Normal { t.switch_normal() } else { t.switch_misere() },
+        is_current: setup.rules.rule() == rule,
+    };
+    let rules = setup.allows_other_rule().then(|| (t.switch_rule(), Rule::ALL.map(rule).into()));
+    [(t.switch_level(), Level::ALL.map(level).into())].into_iter().chain(rules).collect()
+}
+
+/// The level that has just been beaten, in a game that was not practice.
+fn beaten(local: &LocalGame) -> Option<Level> {
+    let is_won = local.game().winner() == Some(local.setup().own_side());
+    local.setup().opponent.level().filter(|_| is_won && local.scoring() == Scoring::Ended)
+}
+
+pub fn has_trophy(local: &LocalGame) -> bool {
+    beaten(local) == Some(Level::Perfect) && local.is_counted()
+}

@@ -1,0 +1,118 @@
+//! The site stays simple: what comes first, and what is folded away.
+
+use crate::support::{Page, Server};
+
+fn end_buttons(page: &Page) -> Vec<String> {
+    assert_eq!(
+        page.texts("#tools .main"),
+        page.texts("#tools .button")[..1],
+        "the first is the main one"
+    );
+    page.texts("#tools a, #tools button")
+}
+
+#[test]
+fn the_first_hint_names_a_move_with_a_reason_and_no_binary() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    assert!(browser.get("/").text("title").contains("matchstick game"));
+    for (query, heading, reason) in [
+        ("rows=1,3,5,7", "no move is sure to win", "wait for a mistake"),
+        ("rows=2,5,2", "Take 5 from row 2", "rows of 2 and 2, so every row has a twin"),
+        ("rows=3,4,5", "Take 2 from row 1", "rows of 1, 4 and 5, which is a trap"),
+        ("rows=1,1,2&rule=misere", "Take 1 from row 3", "must take the last"),
+        ("rows=2,5&rule=misere", "Take 3 from row 2", "which is a trap"),
+        ("rows=1,3&takes=2,3", "Take 2 from row 2", "last move"),
+        ("rows=23&limit=4&count=up", "Count to 3", "3, 8, 13, 18 and 23"),
+    ] {
+        let board = browser.start(query);
+        let hint = browser.press(&board, "Hint");
+        let words = hint.says("#hint", heading).says("#reasons", reason).text("main");
+        assert!(!["XOR", "binary", "nim-sum"].iter().any(|term| words.contains(term)), "{query}");
+        assert_eq!(hint.select("button.wins").len(), usize::from(!heading.starts_with("no")));
+        assert_eq!(browser.press(&hint, "Show how").has(".binary"), !query.contains("count"));
+    }
+}
+
+#[test]
+fn a_game_ends_on_three_buttons_and_the_rest_are_folded() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for (query, take, buttons) in [
+        ("rows=2", 2, ["Next level: Medium", "Play again", "Review the game"]),
+        ("rows=2", 1, ["Play again", "Learn the trick", "Review the game"]),
+        ("rows=2,0&opponent=perfect", 2, ["Try the challenge", "New board", "Review the game"]),
+        ("rows=2&opponent=friend", 2, ["Play again", "Review the game", "New game"]),
+    ] {
+        let board = browser.start(query);
+        let over = browser.take(&board, (1, take));
+        assert_eq!(end_buttons(&over), buttons);
+        assert!(
+            over.says(".side details", "Undo").offers("New game") && over.has("details .moves")
+        );
+    }
+}
+
+#[test]
+fn the_set_up_form_shows_at_most_fourteen_choices_and_unfolds_the_chosen_ones() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let board = browser.start("");
+    browser.take(&board, (1, 1));
+    let form = browser.get("/new");
+    let all = form.select("main :is(a, button, summary, input:not([type=hidden]))").len();
+    let folded = form.select("main details:not([open]) :is(a, button, input)").len();
+    assert_eq!((all - folded, form.texts("main .main")), (14, vec!["Start the game".into()]));
+    for query in ["limit=3", "takes=x", "first=computer", "hints=never", "rows=3,4,5"] {
+        assert!(browser.get(&format!("/new?{query}")).has("main details[open]"), "{query}");
+    }
+    assert!(browser.press(&form, "Invite a friend").has("#invite"));
+}
+
+#[test]
+fn the_frame_is_quiet() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let page = browser.start("opponent=friend");
+    assert_eq!(page.texts("header nav a"), ["Play", "Learn", "Challenge", "Teach", "Rules"]);
+    assert!(page.has("details #languages") && !page.has("footer .note, #tally"));
+    assert!(browser.get("/de/").has("footer .note") && !browser.get("/challenge").has(".tallies"));
+}
+
+#[test]
+fn a_class_links_game_offers_no_change_to_the_teachers_set_up() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let mut play = |query: &str, take| {
+        let start = browser.get(&format!("/start?{query}"));
+        let board = browser.submit(&start.form("Play"));
+        let over = browser.take(&board, (1, take));
+        let (review, again) = (browser.get("/review"), browser.press(&over, "Play again"));
+        for page in [board, over, review, again] {
+            assert!(
+                !page.has("#switch")
+                    && !["Next level", "New board", "Swap", "Invite"]
+                        .iter()
+                        .any(|it| page.offers(it))
+            );
+        }
+    };
+    play("rows=2", 2);
+    play("rows=3&limit=2&opponent=perfect", 1);
+}
+
+#[test]
+fn a_returning_player_sees_where_they_left_off() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let (lesson, run) = (browser.get("/learn/trap"), browser.get("/challenge?seed=4"));
+    browser.take(&lesson, (1, 2));
+    browser.press(&run, "I will start");
+    assert_eq!(
+        browser.get("/").texts("#carry-on a"),
+        ["Next lesson: The trap at the end", "Challenge 4"]
+    );
+    let learn = browser.get("/learn");
+    assert_eq!(learn.texts("main .main"), learn.texts("#school .button"));
+    learn.says("#school .button", "Carry on");
+}
