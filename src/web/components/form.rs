@@ -167,8 +167,9 @@ impl Form {
     /// For a teacher, who is not the one who will play.
     pub fn setup_for_pupils(&self) -> SetupControls {
         let (t, mut controls) = (self.t, self.setup());
-        let label =
-            |first| (if first == First::You { t.first_pupil() } else { t.first_other() }, "");
+        let label = |first: First| {
+            (if first == First::You { t.first_pupil() } else { t.first_other() }, "")
+        };
         controls.rarer[1] = self.radios(Field::First, label);
         controls
     }
