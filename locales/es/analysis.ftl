@@ -1,5 +1,5 @@
 analysis-heading = Análisis
-analysis-description = Quién gana en esta posición del Nim, por qué y con qué jugadas.
+analysis-description = Mira quién gana en esta posición del Nim, y cómo.
 analysis-preview = Análisis de Nim
 analysis-of = Análisis de { $rows }
 analysis-of-preview = Análisis de { $rows } en el Nim
@@ -9,33 +9,33 @@ analysis-verdict = { $wins ->
    *[no] Quien tiene el turno pierde.
 }
 analysis-ended = { $misere ->
-    [yes] Perdió quien quitó el último.
-   *[no] Ganó quien quitó el último.
+    [yes] Perdió quien quitó el último palillo.
+   *[no] Ganó quien quitó el último palillo.
 }
 analysis-thousands = { $count ->
-    [1] ¿Los separadores son de miles? <other>Leerlo como una fila de { $rows }</other>.
-   *[other] ¿Los separadores son de miles? <other>Leerlo como filas de { $rows }</other>.
+    [1] ¿Querías escribir un solo número grande? <other>Leerlo como una fila de { $rows }</other>.
+   *[other] ¿Querías escribir números grandes? <other>Leerlo como filas de { $rows }</other>.
 }
-analysis-how = Elige una jugada para ver la posición que deja.
-analysis-too-big = Es demasiado grande para dibujarla: en un tablero caben hasta 10 filas de 31, o una de 100. Elige abajo una jugada para ver la posición que deja.
+analysis-how = Elige una jugada para ver qué pasa después.
+analysis-too-big = Esta posición es demasiado grande para dibujarla. En un tablero caben hasta 10 filas de 31 palillos, o una sola fila de 100. Elige abajo una jugada para ver qué pasa después.
 analysis-play = Jugar desde aquí
 analysis-back = Volver al principio
-analysis-best = La mejor forma de jugar
-analysis-wait = Para resistir, haz la jugada más pequeña. <move>{ $offered }</move>.
+analysis-best = Las mejores jugadas
+analysis-wait = Para alargar la partida, haz la jugada más pequeña que puedas. <move>{ $offered }</move>.
 analysis-length = { $moves ->
-    [one] Si quien gana se da prisa y quien pierde se resiste, la partida dura { $moves } jugada.
-   *[other] Si quien gana se da prisa y quien pierde se resiste, la partida dura { NUMBER($moves) } jugadas.
+    [one] Si los dos juegan lo mejor posible, la partida dura { $moves } jugada.
+   *[other] Si los dos juegan lo mejor posible, la partida dura { NUMBER($moves) } jugadas.
 }
 analysis-if-normal = { $wins ->
-    [yes] Con la otra regla (la última jugada gana), quien tiene el turno gana.
-   *[no] Con la otra regla (la última jugada gana), quien tiene el turno pierde.
+    [yes] Con la regla «la última jugada gana», gana quien tiene el turno.
+   *[no] Con la regla «la última jugada gana», pierde quien tiene el turno.
 }
 analysis-if-misere = { $wins ->
-    [yes] Con la regla misère (la última jugada pierde), quien tiene el turno gana.
-   *[no] Con la regla misère (la última jugada pierde), quien tiene el turno pierde.
+    [yes] Con la regla «la última jugada pierde» (misère), gana quien tiene el turno.
+   *[no] Con la regla «la última jugada pierde» (misère), pierde quien tiene el turno.
 }
-analysis-switch = Cambiar de regla
+analysis-switch = Probar la otra regla
 analysis-json = En JSON
 analysis-another = Otra posición
-analysis-rows-help = Hasta 64 filas, cada una de hasta un millón de millones de palillos, sin separadores de miles.
+analysis-rows-help = Hasta 64 filas, por ejemplo: 3, 5, 7. Cada fila puede tener hasta un millón de millones de palillos. Escribe los números grandes sin puntos, comas ni espacios.
 analysis-submit = Analizar

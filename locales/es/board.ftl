@@ -30,8 +30,8 @@ key-took = { $who ->
 }
 key-taken = Quitado
 key-counted = Contado
-key-winning = Jugada que gana
-key-losing = Jugada que pierde
+key-winning = Jugada ganadora
+key-losing = Jugada perdedora
 short-take = Quitar
 short-skip = Saltar los palillos
 
@@ -43,8 +43,11 @@ took = { $who ->
    *[second] El jugador 2 quitó { $take } de la fila { $row }.
 }
 rows-empty = No quedan palillos.
-row-holds = La fila tiene { $sticks }.
-rows-hold = Filas de { $rows }.
+row-holds = { $sticks ->
+    [one] La fila tiene { $sticks } palillo.
+   *[other] La fila tiene { $sticks } palillos.
+}
+rows-hold = Las filas tienen { $rows } palillos.
 turn = { $who ->
     [you] Te toca.
     [computer] Le toca a la máquina.
@@ -67,7 +70,7 @@ resigned = { $who ->
 }
 last-stick = { $misere ->
     [yes] Era el último palillo, y quien lo quita pierde.
-   *[no] Era el último palillo, y quien lo quita gana.
+   *[no] Era el último palillo.
 }
 
 rule-normal = El último palillo gana
@@ -85,7 +88,7 @@ stuck = { $misere ->
     [yes] Hay que quitar al menos { $least }, y ninguna fila tiene tantos. Quien hace la última jugada pierde.
    *[no] Hay que quitar al menos { $least }, y ninguna fila tiene tantos. Quien hace la última jugada gana.
 }
-key-safe = Seguro
+key-safe = Trampa
 
 count-to = Contar hasta { $total }
 count-judged = { $wins ->
@@ -106,14 +109,14 @@ key-said = { $who ->
     [first] Jugador 1 dijo
    *[second] Jugador 2 dijo
 }
-total-is = El total es { $total } y la meta, { $goal }.
+total-is = El total es { $total }. Se cuenta hasta { $goal }.
 last-number = { $misere ->
     [yes] Quien dice { $goal } pierde.
    *[no] Quien dice { $goal } gana.
 }
 stuck-counting = { $misere ->
-    [yes] Cualquier jugada se pasaría de { $goal }. Quien hace la última pierde.
-   *[no] Cualquier jugada se pasaría de { $goal }. Quien hace la última gana.
+    [yes] Ya no se puede contar sin pasarse de { $goal }. Pierde quien dijo el último número.
+   *[no] Ya no se puede contar sin pasarse de { $goal }. Gana quien dijo el último número.
 }
 rule-count = { $misere ->
     [yes] Quien dice { $goal } pierde; suma { $limit } como máximo

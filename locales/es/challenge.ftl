@@ -1,16 +1,20 @@
 challenge-of-day = Reto del { $date }
 challenge-numbered = Reto { $seed }
-challenge-description = ¿Cuántos tableros seguidos puedes ganar contra una máquina que nunca falla?
+challenge-description = ¿Cuántos tableros seguidos puedes ganarle a una máquina que nunca se equivoca?
 challenge-place = Tablero { $number }
 challenge-board = Tablero { $number }. { $rules }.
 challenge-cleared = { $boards ->
-    [one] Llevas { $boards } tablero superado.
-   *[other] Llevas { $boards } tableros superados.
+    [one] Llevas { $boards } tablero ganado.
+   *[other] Llevas { $boards } tableros ganados.
 }
 challenge-ended = { $boards ->
-    [0] Tu intento terminó.
-    [one] Tu intento terminó con { $boards } tablero superado.
-   *[other] Tu intento terminó con { $boards } tableros superados.
+    [0] Se acabó tu intento.
+    [one] Se acabó tu intento. ¡Ganaste { $boards } tablero!
+   *[other] Se acabó tu intento. ¡Ganaste { $boards } tableros!
+}
+challenge-score = { $boards ->
+    [one] ¡{ $boards } tablero ganado!
+   *[other] ¡{ $boards } tableros ganados!
 }
 challenge-wrong-starter = { $first ->
     [yes] Tenías que dejar empezar a la máquina.
@@ -21,9 +25,9 @@ challenge-next = Siguiente tablero
 challenge-fresh = Empezar otro intento
 
 challenge-heading = Tu intento
-challenge-how = Elige quién empieza y gánale a Perfecto sin pistas y sin deshacer. Cada tablero es más difícil, y si pierdes uno se acaba el intento.
-challenge-aim = ¿Puedes superar { $boards }?
-challenge-so-far = Tableros superados
+challenge-how = Elige quién empieza y gánale a la máquina. Ella nunca se equivoca, y tú no tienes pistas. Cada tablero es más difícil que el anterior. Si pierdes uno, se acaba tu intento.
+challenge-aim = ¿Puedes ganar { $boards }?
+challenge-so-far = Tableros ganados
 challenge-best = Mejor intento
 challenge-days = Días seguidos
 challenge-today = Reto de hoy
@@ -33,8 +37,8 @@ challenge-opens-in = { $hours ->
 }
 challenge-carry-on = Seguir con tu otro intento
 challenge-share = Comparte tu resultado
-challenge-share-note = Copia esto y envíaselo a alguien. Tendrá los mismos tableros, y no le das ninguna pista.
+challenge-share-note = Copia esto y envíaselo a alguien. Tendrá los mismos tableros, pero no verá tus jugadas.
 challenge-result = { $boards ->
-    [one] Nim · { $name }: superé { $boards } tablero. ¿Puedes mejorarlo?
-   *[other] Nim · { $name }: superé { $boards } tableros. ¿Puedes mejorarlo?
+    [one] Nim · { $name }: gané { $boards } tablero. ¿Puedes superarme?
+   *[other] Nim · { $name }: gané { $boards } tableros. ¿Puedes superarme?
 }

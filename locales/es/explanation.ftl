@@ -1,36 +1,36 @@
 column = { $size }
-why-remainders = Si se quita { $limit } como máximo, cada fila cuenta como su resto al dividir entre { $divisor }: { $values }.
-why-balanced = Todas las columnas tienen un número par de unos, así que la suma nim es 0. Las filas están en equilibrio, y cualquier jugada rompe ese equilibrio.
+why-remainders = Se puede quitar { $limit } como máximo, así que divide cada fila entre { $divisor } y quédate con el resto de la división. Entonces las filas cuentan como { $values }.
+why-balanced = Todas las columnas tienen un número par de unos. Por eso las filas están en equilibrio, y su suma nim es 0. Cualquier jugada rompe el equilibrio.
 why-unbalanced = { $count ->
-    [1] La columna del { $columns } tiene un número impar de unos, así que la suma nim es { $sum }: las filas no están en equilibrio.
-   *[other] Las columnas de valor { $columns } tienen un número impar de unos, así que la suma nim es { $sum }: las filas no están en equilibrio.
+    [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. La suma nim es { $sum }, el tamaño de esa columna.
+   *[other] Las columnas de tamaño { $columns } tienen cada una un número impar de unos, así que las filas no están en equilibrio. Esos tamaños suman { $sum }, y a ese total lo llamamos suma nim.
 }
-why-unbalanced-many = Hay { $count } columnas con un número impar de unos, y la suma nim es { $sum }: las filas no están en equilibrio.
+why-unbalanced-many = Hay { $count } columnas con un número impar de unos, así que las filas no están en equilibrio. Sus tamaños suman { $sum }, y a ese total lo llamamos suma nim.
 why-last-long-row = { $limited ->
-    [yes] Pero solo una fila cuenta como dos o más, así que en misère la regla del XOR ya no sirve para elegir la jugada. Hay que dejar un número impar de filas con resto 1.
-   *[no] Pero solo una fila tiene dos o más, así que en misère la regla del XOR ya no sirve para elegir la jugada. Hay que dejar un número impar de filas de un solo palillo.
+    [yes] Solo una fila cuenta como más de 1, así que ahora el truco cambia. Deja un número impar de filas que cuenten como 1.
+   *[no] Solo una fila tiene más de un palillo, así que ahora el truco cambia. Deja un número impar de filas de un palillo.
 }
-why-last-long-row-partly = Pero solo una fila cuenta como dos o más. En misère, la regla del XOR ya no sirve para una jugada que no deje ninguna fila así: esa jugada debe dejar un número impar de filas con resto 1.
+why-last-long-row-partly = Solo una fila cuenta como más de 1. Si tu jugada no deja ninguna fila así, el truco cambia: deja un número impar de filas que cuenten como 1.
 why-singles = { $limited ->
-    [yes] Ninguna fila cuenta como dos o más, así que en misère la regla del XOR ya no sirve, aunque la suma nim sea { $sum }.
-   *[no] Ninguna fila tiene dos o más, así que en misère la regla del XOR ya no sirve, aunque la suma nim sea { $sum }.
+    [yes] Ninguna fila cuenta como más de 1, así que el truco ya es otro. La suma nim es { $sum }, pero ya no se trata de dejarla en 0.
+   *[no] Ninguna fila tiene más de un palillo, así que el truco ya es otro. La suma nim es { $sum }, pero ya no se trata de dejarla en 0.
 }
 why-singles-even = { $limited ->
-    [yes] Basta con contar: si hay un número par de filas con resto 1, quien tiene el turno gana dejando un número impar.
-   *[no] Basta con contar: si hay un número par de filas de un solo palillo, quien tiene el turno gana dejando un número impar.
+    [yes] Mira cuántas filas cuentan como 1. Si el número es par, quien tiene el turno deja un número impar y gana.
+   *[no] Cuenta los palillos. Si el número es par, quien tiene el turno deja un número impar y gana.
 }
 why-singles-odd = { $limited ->
-    [yes] Basta con contar: si hay un número impar de filas con resto 1, quien tiene el turno se lleva el último palillo y pierde.
-   *[no] Basta con contar: si hay un número impar de filas de un solo palillo, quien tiene el turno se lleva el último y pierde.
+    [yes] Mira cuántas filas cuentan como 1. Si el número es impar, quien tiene el turno tendrá que quitar el último palillo, y pierde.
+   *[no] Cuenta los palillos. Si el número es impar, quien tiene el turno tendrá que quitar el último, y pierde.
 }
 why-singles-count = { $limited ->
     [yes] { $singles ->
-        [one] Este tablero tiene { $singles } fila con resto 1.
-       *[other] Este tablero tiene { $singles } filas con resto 1.
+        [one] Aquí hay { $singles } fila que cuenta como 1.
+       *[other] Aquí hay { $singles } filas que cuentan como 1.
     }
    *[no] { $singles ->
-        [one] Este tablero tiene { $singles } fila de un solo palillo.
-       *[other] Este tablero tiene { $singles } filas de un solo palillo.
+        [one] Aquí hay { $singles } palillo.
+       *[other] Aquí hay { $singles } palillos.
     }
 }
 
@@ -40,12 +40,12 @@ sum-balancing = { $limited ->
 }
 sum-singles = { $limited ->
     [yes] { $singles ->
-        [one] { $subtraction }, que cuenta como { $value }. Así queda { $singles } fila con resto 1: un número impar.
-       *[other] { $subtraction }, que cuenta como { $value }. Así quedan { $singles } filas con resto 1: un número impar.
+        [one] { $subtraction }, que cuenta como { $value }. Así queda { $singles } fila que cuenta como 1, y { $singles } es impar.
+       *[other] { $subtraction }, que cuenta como { $value }. Así quedan { $singles } filas que cuentan como 1, y { $singles } es impar.
     }
    *[no] { $singles ->
-        [one] { $subtraction }. Así queda { $singles } fila de un solo palillo: un número impar.
-       *[other] { $subtraction }. Así quedan { $singles } filas de un solo palillo: un número impar.
+        [one] { $subtraction }. Así queda { $singles } palillo, y { $singles } es impar.
+       *[other] { $subtraction }. Así quedan { $singles } filas de un palillo, y { $singles } es impar.
     }
 }
 no-winning-move = No hay jugada ganadora.
@@ -63,33 +63,33 @@ binary-even = par
 binary-sum = Suma nim
 why-heading = Por qué
 
-why-values = Con estas jugadas, de cada fila importa su valor y no su tamaño. Valores: { $values }. Su XOR es { $sum }.
+why-values = Con estas jugadas, cada fila cuenta como un número especial, que llamamos su valor. Aquí los valores son { $values }, y su suma nim es { $sum }.
 
 advice-multiples = { $misere ->
     [yes] Deja siempre 1 más que un múltiplo de { $step }.
    *[no] Deja siempre un múltiplo de { $step }.
 }
 advice-all = { $misere ->
-    [yes] Quita todos menos uno, y tu rival tendrá que quitar el último.
-   *[no] Puedes quitar toda la fila, así que hazlo.
+    [yes] Quita todos los palillos menos uno. Así tu rival tendrá que quitar el último.
+   *[no] Puedes quitar toda la fila y ganar.
 }
-advice-last-stick = La única jugada es quitar el último palillo, y con ella se pierde.
-advice-last-number = La única jugada es decir { $goal }, y con ella se pierde.
+advice-last-stick = Solo puedes quitar el último palillo, y con eso pierdes.
+advice-last-number = Solo puedes decir { $goal }, y con eso pierdes.
 advice-safe = { $count ->
-    [1] El número seguro que puedes dejar es { $numbers }.
-   *[other] Los próximos números seguros que puedes dejar son { $numbers }.
+    [1] El número que debes dejar es el { $numbers }.
+   *[other] Estos números son trampas para tu rival, así que intenta dejárselos: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] El total seguro al que hay que llegar es { $numbers }.
-   *[other] Los próximos totales seguros son { $numbers }.
+    [1] El número que debes decir es el { $numbers }.
+   *[other] Estos números son trampas para tu rival, así que intenta decirlos tú: { $numbers }.
 }
-advice-trapped = La fila ya tiene { $sticks }, así que cualquier jugada deja un número que no es seguro.
-advice-trapped-total = El total ya es { $total }, así que ninguna jugada llega a otro total seguro.
+advice-trapped = El { $sticks } es una trampa, y te toca a ti. Desde ahí no puedes dejarle ninguna trampa a tu rival.
+advice-trapped-total = El total es { $total }, que es una trampa, y te toca a ti. Desde ahí no puedes llegar a otra trampa.
 advice-answer = { $counting ->
-    [yes] Después de decir un total seguro, mira cuánto suma tu rival y suma lo que falte para { $step }.
-   *[no] Después de dejar un número seguro, mira cuántos quita tu rival y quita los que falten para { $step }.
+    [yes] Después de decir un número trampa, haz que la jugada de tu rival y la tuya sumen { $step }.
+   *[no] Después de dejar una trampa, haz que la jugada de tu rival y la tuya sumen { $step }.
 }
 take-to-leave = Quita { $take } para dejar { $left }.
-counting-wins = Se gana contando hasta { $totals }.
-sum-safe = { $subtraction }, que es un número seguro.
-sum-safe-total = { $addition }, que es un total seguro.
+counting-wins = Contar hasta { $totals } es una jugada ganadora.
+sum-safe = { $subtraction }. Te conviene dejar ese número.
+sum-safe-total = { $addition }. Te conviene decir ese número.

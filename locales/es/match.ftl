@@ -1,6 +1,6 @@
 match-preview = Juega al Nim conmigo
-match-description = Un juego para dos, con palillos. No hace falta crear una cuenta.
-match-against = Duelo a distancia
+match-description = Un juego para dos, con palillos. No necesitas una cuenta.
+match-against = Duelo en línea
 match-watching = Estás mirando
 match-name = Duelo { $code }
 
@@ -14,8 +14,8 @@ match-starter = { $you ->
    *[no] Empezará tu rival.
 }
 match-how = { $counting ->
-    [yes] Se cuenta por turnos, según la regla que hay sobre el tablero. <rules>Lee las reglas</rules>.
-   *[no] Por turnos, se quitan palillos de una fila, según la regla que hay sobre el tablero. <rules>Lee las reglas</rules>.
+    [yes] Se cuenta por turnos. La regla está encima del tablero. <rules>Lee cómo se juega</rules>.
+   *[no] Por turnos, cada jugador quita palillos de una fila. La regla está encima del tablero. <rules>Lee cómo se juega</rules>.
 }
 match-join = Unirme al duelo
 match-begins = Ya están los dos jugadores.
@@ -23,12 +23,12 @@ match-free-question = ¿Se unió la persona equivocada?
 match-free-note = Puedes liberar el puesto mientras esa persona no haya jugado. Así tu rival podrá unirse con el mismo enlace.
 match-free = Liberar el puesto
 
-match-live = Esta página se actualiza sola.
+match-live = Esta página se actualiza cuando juega tu rival.
 match-wait = Si no lo hace, espera aquí.
-match-given-up = No hay novedades desde hace media hora, así que esta página dejó de esperar.
+match-given-up = Hace media hora que no pasa nada, así que esta página dejó de esperar.
 match-go-on = Seguir esperando
 match-resign = Rendirme
-match-resign-confirm = Sí, me rindo en esta partida
+match-resign-confirm = Sí, me rindo
 match-deserted = Uno de los jugadores se fue, así que el duelo terminó.
 match-rematch = Revancha
 match-rematch-news = { $who ->
@@ -45,19 +45,19 @@ matches-your-move = Te toca
 matches-their-move = Le toca a tu rival
 matches-unjoined = Aún no se ha unido nadie
 
-seat-taken = Otra persona ocupó el puesto, pero puedes mirar.
+seat-taken = Otra persona se unió antes que tú, pero puedes mirar.
 match-has-joined = Tu rival acaba de unirse, así que el duelo no se canceló.
 match-has-moved = Tu rival ya hizo una jugada, así que ya no se puede liberar su puesto.
 match-cookie-heading = Para un duelo hace falta una cookie
 match-cookie = Tu navegador no guardó la cookie de este sitio, así que no puede conservar tu puesto. Permite las cookies de este sitio y vuelve a abrir el enlace o a crear el duelo.
-not-seated = No tienes puesto en este duelo, así que no se cambió nada.
-not-your-turn = No es tu turno, así que no se hizo la jugada.
-no-rematch = Para la revancha, la partida debe haber terminado y tienen que estar los dos jugadores.
-no-match-heading = Ese duelo no existe
+not-seated = Tú no juegas en este duelo, así que no se cambió nada.
+not-your-turn = Todavía no te toca. Espera a que juegue tu rival.
+no-rematch = Solo puede haber revancha cuando termina la partida y los dos jugadores siguen aquí.
+no-match-heading = No se encontró el duelo
 no-match = { $days ->
     [one] No hay ningún duelo en esta dirección. Comprueba que el enlace esté completo. Un duelo se borra { $days } día después de su última jugada.
    *[other] No hay ningún duelo en esta dirección. Comprueba que el enlace esté completo. Un duelo se borra { $days } días después de su última jugada.
 }
 too-many-matches-heading = Demasiados duelos
-too-many-matches = Ya tienes el máximo de duelos abiertos: { $most }. Termina uno, ríndete o cancélalo. Están en la página de inicio.
-no-room-for-matches = Este sitio ya guarda todos los duelos que permite quien lo administra (--max-matches). Inténtalo más tarde, o juega con tu rival en la misma pantalla.
+too-many-matches = Tienes { $most } duelos abiertos y no puedes tener más. Termina uno, ríndete o cancélalo. Los verás en la página Jugar.
+no-room-for-matches = Ahora mismo no caben más duelos en este sitio. Inténtalo más tarde, o juega con tu rival en la misma pantalla.

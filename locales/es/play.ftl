@@ -8,13 +8,13 @@ against-friend = { $practice ->
 }
 news-new-game = Nueva partida.
 news-reset = El marcador vuelve a cero.
-news-undone = Jugada deshecha.
+news-undone = Se deshizo tu jugada.
 news-practice = Práctica: prueba otra vez desde aquí.
 news-beat-perfect = ¡Le ganaste a Perfecto!
-news-lost-start = Con este inicio no se le puede ganar a Perfecto; puedes cambiar quién empieza.
-how-short = Elige un palillo: lo quitas con todos los de su derecha.
-how-long = Elige un palillo: lo quitas con todos los que le siguen en su fila. El número de debajo dice cuántos son.
-how-takes = Elige un palillo con número para quitar esa cantidad de su fila. Los de color tenue no se pueden elegir.
+news-lost-start = Si la partida empieza así, no se le puede ganar a Perfecto. Puedes cambiar quién empieza.
+how-short = Elige un palillo. Quitas ese y todos los de su derecha.
+how-long = Elige un palillo. El número de debajo dice cuántos quitas.
+how-takes = Elige un palillo que tenga un número debajo. Quitas esa cantidad.
 how-count = Elige hasta qué número quieres contar.
 
 play-swap = Cambiar quién empieza
@@ -23,42 +23,57 @@ play-review = Repasar la partida
 play-hint = Pista
 play-undo = Deshacer
 play-new = Nueva partida
-play-invite = Jugar a distancia
+play-invite = Invitar a alguien
 play-cookieless = Jugar sin cookies
 offer-level = Siguiente nivel: { $level }
 offer-board = Otro tablero
-offer-challenge = Aceptar el reto
+offer-challenge = Probar el reto
+offer-learn = Aprender el truco
 
 switch-heading = Cambiar el juego
 switch-level = Nivel
 switch-rule = La última jugada
 switch-normal = Gana
 switch-misere = Pierde
-switch-note = Cada cambio empieza una partida nueva.
+switch-note = Si cambias algo, empieza una partida nueva.
+switch-more = Más opciones
 
-hint-paired = El tablero muestra cada fila en grupos. Todos tienen pareja, y cualquier jugada rompe alguna pareja. Quita un solo palillo, a ver si tu rival falla.
-hint-unpaired = El tablero muestra cada fila en grupos. No todos tienen pareja: mira los de { $sizes }, marcados con una línea discontinua. Juega para que todos la tengan.
-hint-binary = Lo mismo en binario
+hint-move = Pista: { $offered }.
+hint-none = Pista: ninguna jugada te asegura ganar.
+hint-hold-on = Quites lo que quites, tu rival tiene una jugada ganadora. Quita lo menos posible y espera a que se equivoque.
+hint-last-move = Es la última jugada de la partida, así que ganas.
+hint-singles = Así queda un número impar de filas de un palillo. Se van de una en una, y a tu rival le toca la última.
+hint-pairs = Así quedan filas de { $rows }, y todas tienen pareja. Después, lo que tu rival quite de una fila, quítalo tú de su pareja. La última jugada será tuya.
+hint-trap = { $count ->
+    [1] Así queda una fila de { $rows }, que es una trampa. Quite lo que quite tu rival, podrás ganar.
+   *[other] Así quedan filas de { $rows }, que forman una trampa. Quite lo que quite tu rival, podrás ganar.
+}
+hint-more = Ver cómo se calcula
+
+hint-paired = Ahora ves cada fila separada en grupos. Todos los grupos tienen pareja, y cualquier jugada rompe alguna. Por eso ninguna jugada te asegura ganar.
+hint-unpaired = Ahora ves cada fila separada en grupos. En cada tamaño marcado con rayitas ({ $sizes }) queda un grupo sin pareja. Una jugada ganadora deja todos los grupos con pareja.
+hint-binary = Los mismos grupos en una tabla, en binario
 score-heading = Marcador
 score-against = Contra
 score-wins = Ganadas
 score-losses = Perdidas
 score-total = Total
 tally-players = Jugador 1: { $first } · Jugador 2: { $second }
-score-friend = En cada partida cambia quién empieza. Tu marcador contra la máquina se guarda aparte.
+score-friend = En cada partida cambia quién empieza. Estas partidas no cambian tu marcador contra la máquina.
 score-practice = Las partidas de práctica no cuentan.
-score-counted = Esta partida ya se contó la primera vez que terminó.
+score-counted = Esta partida se anotó en tu marcador la primera vez que terminó. No vuelve a contar.
 score-no-move = Esta partida no cuenta, porque no llegaste a jugar.
 score-reset = Reiniciar el marcador
 score-reset-confirm = Sí, ponerlo en 0
 moves-heading = Jugadas
 play-learn = ¿No conoces el Nim? <learn>Aprende a ganar</learn>.
+play-carry-on = Sigue donde lo dejaste
 play-review-last = Repasar tu última partida
 analyse-this = Analizar esta posición
 analyse-start = Analizar la posición inicial
 
 embed-more = Más Nim
-embed-no-match = En este tablero pequeño no se puede jugar un duelo a distancia. Usa el sitio completo.
+embed-no-match = Desde este tablero pequeño no puedes invitar a nadie. Para eso, abre el sitio completo.
 
 start-ready = ¿Empezamos?
 start-first = { $you ->

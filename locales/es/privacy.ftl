@@ -1,19 +1,19 @@
 privacy-heading = Privacidad
-privacy-lead = Sin cuentas, sin scripts, sin publicidad y sin terceros. Todo lo que hay en estas páginas viene de este sitio.
+privacy-lead = Este sitio no tiene cuentas, scripts ni anuncios. En sus páginas no hay nada que venga de otro sitio.
 privacy-cookie = Una sola cookie
-privacy-cookie-text = Se llama <code>{ $name }</code> y solo contiene un número al azar. Se crea la primera vez que juegas, no cuando lees.
+privacy-cookie-text = Se llama <code>{ $name }</code> y solo contiene un número al azar. La recibes la primera vez que juegas. Si solo lees, no la recibes.
 privacy-server = En el servidor
-privacy-server-text = Con ese número se guardan: tu partida en curso, tu última partida terminada, tu marcador, las lecciones que has hecho, tu racha de acertijos, qué acertijos has respondido, tu último y tu mejor intento en el reto, tus días seguidos y en qué duelos participas.
-privacy-match = Un duelo a distancia
-privacy-match-text = Se guardan el tablero, las jugadas de esta partida y de la anterior, el marcador y un número al azar por cada puesto. No hay nombres ni chat. Cualquiera que tenga el enlace puede mirar. Se borra { $days ->
+privacy-server-text = Con ese número, el servidor guarda la partida que estás jugando, la última que terminaste y tu marcador. También guarda las lecciones y los acertijos que has hecho, tus resultados en el reto, cuándo lo jugaste por última vez y en qué duelos participas.
+privacy-match = Un duelo en línea
+privacy-match-text = El servidor guarda el tablero, las jugadas de esta partida y de la anterior, el marcador y un número al azar por cada jugador. No hay nombres ni chat. Cualquiera que tenga el enlace puede mirar. Un duelo se borra { $days ->
     [one] { $days } día
    *[other] { $days } días
 } después de su último cambio.
 privacy-time = Durante cuánto tiempo
-privacy-time-text = La cookie y el registro duran un año ({ $days } días) desde tu última jugada. Después se borran. Si el sitio se llena, el registro más antiguo de los que se guardaron una sola vez deja su lugar a alguien nuevo. El tuyo deja de correr ese riesgo en cuanto se guarda de nuevo, en tu segunda jugada.
+privacy-time-text = La cookie y tus datos se guardan durante un año ({ $days } días) desde tu última jugada. Después se borran. Si el sitio se llena, hace espacio borrando al jugador más antiguo de los que solo hicieron una jugada. En cuanto haces tu segunda jugada o te unes a un duelo, eso ya no te puede pasar.
 privacy-address = Tu dirección de red
-privacy-address-text = Se conserva en memoria unos minutos, para limitar la rapidez con que se pueden enviar jugadas. El juego no la guarda ni la registra. Quien aloja este sitio puede tener sus propios registros del servidor web y sus copias de seguridad.
-forget-warning = Esto borra al instante el registro y la cookie, y te hace dejar tu puesto en todos los duelos. No se puede deshacer.
+privacy-address-text = El servidor la recuerda unos minutos, para que nadie envíe jugadas demasiado rápido. El juego no la guarda ni la registra. Quien administra este sitio puede tener sus propios registros y copias de seguridad.
+forget-warning = Esto borra al instante tus datos y la cookie. También sales de todos tus duelos. No se puede deshacer.
 forget-submit = Borrar mis datos
 forgotten-title = Tus datos se borraron. Privacidad
 forgotten-heading = Tus datos se borraron

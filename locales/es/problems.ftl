@@ -1,58 +1,58 @@
-error-unreadable = No se pudo leer
-error-not-a-form = Lo que se envió no es un formulario web normal y completo, así que no se cambió nada.
-error-not-found-heading = Esa página no existe
-error-not-found = No hay ninguna página en esta dirección. Comprueba que esté bien escrita.
-error-method-heading = Así no se puede
-error-method = Esta dirección no responde a ese tipo de solicitud. Usa los botones de la página.
+error-unreadable = Eso no funcionó
+error-not-a-form = El formulario no llegó bien, así que no se cambió nada. Vuelve atrás e inténtalo de nuevo.
+error-not-found-heading = No se encontró la página
+error-not-found = No hay ninguna página en esta dirección. Comprueba que la escribiste bien.
+error-method-heading = Eso no funcionó
+error-method = Esta dirección no se puede usar así. Usa los botones de la página.
 error-cross-site-heading = Enviado desde otro sitio
-error-cross-site = Ese formulario parece venir de otro sitio, así que no se cambió nada. Si administras este sitio detrás de un proxy, pon en --public-url (NIMSUM_PUBLIC_URL) la dirección que aparece en el navegador.
+error-cross-site = Ese formulario parece venir de otro sitio, así que no se cambió nada. Abre este sitio y vuelve a intentarlo. Si sigue pasando, avisa a quien lo administra.
 error-address-heading = Dirección demasiado larga
 error-address = Aquí una dirección puede tener hasta { NUMBER($most) } caracteres.
 error-headers-heading = Solicitud demasiado grande
-error-headers = Tu navegador envió más cabeceras de las que admite este sitio. Suele arreglarse borrando sus cookies para esta dirección.
+error-headers = Tu navegador envió más datos de los que este sitio puede leer. Suele arreglarse borrando las cookies de este sitio.
 error-body-heading = Formulario demasiado grande
-error-body = Aquí un formulario puede ocupar hasta { NUMBER($most) } bytes, así que no se cambió nada.
+error-body = Aquí un formulario puede ocupar hasta { NUMBER($most) } bytes. Este ocupaba más, así que no se cambió nada.
 error-slow-heading = Demasiado lento
 error-slow = La solicitud llegó demasiado despacio, así que no se cambió nada. Revisa tu conexión y vuelve a intentarlo.
 error-rate-heading = Demasiadas jugadas a la vez
 error-rate = { $seconds ->
-    [one] Llegaron demasiados envíos desde tu dirección, así que esta jugada no se hizo. Vuelve a intentarlo en { $seconds } segundo.
-   *[other] Llegaron demasiados envíos desde tu dirección, así que esta jugada no se hizo. Vuelve a intentarlo en { $seconds } segundos.
+    [one] Llegaron demasiadas jugadas desde tu red, así que esta no se hizo. Vuelve a intentarlo en { $seconds } segundo.
+   *[other] Llegaron demasiadas jugadas desde tu red, así que esta no se hizo. Vuelve a intentarlo en { $seconds } segundos.
 }
 error-wait-heading = Vuelve a intentarlo en un momento
-error-busy = El servidor está ocupado preparando páginas para otras personas. Vuelve a cargar esta en unos segundos.
-error-unavailable = La base de datos de este sitio no respondió. Todo lo que hiciste hasta la última página que viste está guardado. Espera unos segundos y vuelve a intentarlo.
+error-busy = El sitio está muy ocupado. Vuelve a cargar esta página en unos segundos.
+error-unavailable = Ahora mismo este sitio no puede acceder a sus datos guardados. Todo lo que hiciste hasta la última página que viste está a salvo. Espera unos segundos y vuelve a intentarlo.
 error-full-heading = No caben más jugadores
-error-full = Este sitio está lleno: ya guarda todos los jugadores que permite quien lo administra (--max-sessions). Inténtalo más tarde. Las reglas, la teoría y el análisis siguen disponibles.
+error-full = Ahora mismo este sitio está lleno. Inténtalo más tarde. Mientras tanto, puedes leer las reglas y la teoría, y usar el análisis.
 error-internal-heading = Algo salió mal
-error-internal = El servidor tuvo un error interno. Tu partida sigue como la viste por última vez.
+error-internal = La culpa es del sitio, no tuya. Tu partida sigue como la viste por última vez.
 error-stray-heading = Revisa este enlace
-error-misnamed = La dirección incluye «{ $name }», que esta página no conoce. ¿Querías decir «{ $meant }»?
-error-unusable = La dirección incluye «{ $name }», que esta página no puede usar. Sin eso, quizá no muestre lo que pediste.
+error-misnamed = Esta página no tiene la opción «{ $name }». ¿Querías decir «{ $meant }»?
+error-unusable = Esta página no tiene la opción «{ $name }».
 
 way-rules = Leer las reglas
 way-reload = Reintentar
 way-puzzle = Volver al acertijo
 way-challenge = Volver al reto
 way-lesson = Volver a la lección
-way-setup = Volver a las opciones
+way-setup = Volver a Nueva partida
 way-review = Volver al repaso
 way-match = Volver al duelo
 way-privacy = Volver a la página de privacidad
 way-corrected = Usar el enlace corregido
-way-without = Seguir sin eso
-way-new-game = Preparar esa partida
+way-without = Seguir sin esa opción
+way-new-game = Crear esa partida
 
-stale = Esa página no estaba al día, así que no se hizo ninguna jugada más.
-stale-next = Este es el tablero actual.
-expired = Tu partida y tu marcador guardados caducaron o se borraron, así que empiezas de cero.
-damaged = Parte de tu partida, tu marcador o tu progreso estaba dañada y se reinició.
+stale = Esa página no estaba al día, así que no se cambió nada.
+stale-next = Así está el tablero ahora.
+expired = Tu partida y tu marcador se borraron o eran demasiado antiguos, así que empiezas de cero.
+damaged = Se dañó una parte de tu partida, tu marcador o tu progreso, así que esa parte empieza de cero.
 damaged-next = Lo sentimos.
-no-cookie = Tu navegador no envió la cookie de este sitio, así que no hay partida que continuar y este tablero es nuevo.
-no-cookie-next = Permite las cookies aquí para jugar. Si administras este sitio, comprueba que --public-url sea la dirección que aparece en el navegador.
+no-cookie = Tu navegador no guardó la cookie de este sitio, así que tu jugada se perdió y este tablero es nuevo.
+no-cookie-next = Permite las cookies de este sitio, o juega sin ellas.
 no-game = Este navegador no tiene ninguna partida guardada, así que este tablero es nuevo.
-no-game-next = Si te pasa después de cada jugada, la página Reglas explica por qué.
-not-kept = Tu navegador no envió la cookie de este sitio, así que tu progreso no se está guardando.
+no-game-next = Si te pasa después de cada jugada, permite las cookies de este sitio.
+not-kept = Tu navegador no guardó la cookie de este sitio, así que tu progreso no se está guardando.
 illegal-over = Esta partida ya terminó, así que no hay nada que quitar.
 illegal-row = { $rows ->
     [one] Esa fila no existe: el tablero tiene { $rows } fila.
@@ -69,10 +69,10 @@ illegal-limit = { $limit ->
     [one] Son demasiados: en cada jugada puedes quitar { $limit } palillo como máximo.
    *[other] Son demasiados: en cada jugada puedes quitar { NUMBER($limit) } palillos como máximo.
 }
-illegal-amount = Solo se pueden quitar las cantidades indicadas sobre el tablero.
-refused-undo = No hay ninguna jugada tuya que deshacer.
+illegal-amount = No puedes quitar esa cantidad. Las cantidades que puedes quitar están encima del tablero.
+refused-undo = No tienes ninguna jugada que deshacer.
 refused-help = No puedes pedir pistas ni deshacer hasta que termine esta partida.
-refused-retry = No hay ninguna partida terminada con esa jugada tuya, así que no se puede volver a probar desde ahí.
+refused-retry = Solo puedes probar otra vez desde una jugada tuya, en una partida terminada.
 
 bad-choice = { $missing ->
     [yes] Falta «{ $field }», que debe ser { $values }.
@@ -90,34 +90,34 @@ bad-move = { $missing ->
     [yes] Falta «{ $field }», que debe indicar una fila y un número de palillos que se pueda quitar.
    *[no] El campo «{ $field }» debe indicar una fila y un número de palillos que se pueda quitar, no «{ $typed }».
 }
-bad-rows-none = No hay ninguna fila. Escribe cuántos palillos tiene cada una.
+bad-rows-none = No hay ninguna fila. Escribe cuántos palillos quieres en cada una.
 bad-rows-empty = Todas las filas están vacías. Al menos una debe tener un palillo.
-bad-rows-negative = «{ $typed }» es negativo, y una fila no puede tener menos de 0 palillos.
+bad-rows-negative = «{ $typed }» es negativo. Una fila no puede tener menos de 0 palillos.
 bad-rows-fraction = «{ $typed }» no es un número entero de palillos.
 bad-rows-word = «{ $typed }» no es un número escrito con cifras.
-bad-rows-ambiguous = «{ $typed }» podría ser una fila o dos. Escribe los números grandes sin separador, y separa todas las filas de la misma forma, sin ceros a la izquierda.
-bad-rows-many = Son demasiadas filas: hay { $found }, y el máximo es { $most }.
+bad-rows-ambiguous = «{ $typed }» podría ser una fila o dos. Escribe los números grandes sin puntos, comas ni espacios, así: 1000. Separa todas las filas con el mismo signo, y no empieces ningún número por 0.
+bad-rows-many = Son demasiadas filas. Escribiste { $found }, y el máximo es { $most }.
 bad-rows-long = La fila { $row } tiene demasiados palillos: el máximo es { NUMBER($most) }.
-bad-rows-board = La fila { $row } tiene demasiados palillos: una fila sola puede tener { $lone }, pero si hay varias el máximo es { $most }.
+bad-rows-board = La fila { $row } tiene demasiados palillos. El máximo es { $most }, o { $lone } si solo hay una fila.
 bad-rows-next = Separa las filas con comas o espacios, por ejemplo: 3, 5, 7.
 bad-amounts = El campo «{ $field }» admite hasta { $count } números enteros de 1 a { $largest } (por ejemplo: 1, 3, 4), no «{ $typed }».
 bad-range-or-list = ¿«{ $typed }» quiere decir { $range }? ¿O solo { $list }?
 use-amounts = Usar { $amounts }
-bad-limit-and-takes = Indica un límite o una lista de cantidades, pero no las dos cosas. Deja vacío uno de los dos campos.
+bad-limit-and-takes = Puedes poner un máximo de palillos por jugada o una lista de cantidades, pero no las dos cosas. Deja vacío uno de los dos campos.
 bad-no-amounts = Los dos campos están vacíos. Completa uno: el máximo de palillos por jugada (por ejemplo: 3) o las cantidades (por ejemplo: 1, 3, 4).
-bad-misere-rows = Con una lista de cantidades, misère solo admite una fila: no hay una regla general que diga quién gana con varias. Usa una sola fila, o haz que gane la última jugada.
-bad-count-rows = Para contar se usa una sola fila. Indica solo el número al que hay que llegar.
-bad-no-move = Ninguna fila alcanza para ninguna de esas cantidades, así que nadie podría jugar.
-bad-beyond-table = Los valores para esas cantidades no se repiten en los primeros { NUMBER($searched) } palillos, así que no se puede analizar una fila más larga.
-bad-address = No se pudo crear un enlace con la dirección de este sitio. Si lo administras, configura --public-url.
+bad-misere-rows = Con una lista de cantidades, «la última jugada pierde» solo funciona con una fila. Usa una sola fila, o haz que gane la última jugada.
+bad-count-rows = El juego de contar solo funciona con una fila. Escribe solo el número al que hay que llegar.
+bad-no-move = Ninguna fila tiene suficientes palillos para quitar alguna de esas cantidades, así que nadie podría jugar.
+bad-beyond-table = Con esas cantidades no se pueden analizar filas de más de { NUMBER($searched) } palillos. Prueba con una fila más corta.
+bad-address = No se pudo crear el enlace. Avisa a quien administra este sitio.
 
 range-empty = Un rango necesita al menos 1 fila y 1 palillo.
 range-too-large = { $more ->
-    [yes] Ese rango tiene más de { $size } posiciones y supera uno de los límites: { NUMBER($positions) } en posiciones, { $rows } en filas y { NUMBER($sticks) } en palillos por fila.
-   *[no] Ese rango tiene { $size } posiciones y supera uno de los límites: { NUMBER($positions) } en posiciones, { $rows } en filas y { NUMBER($sticks) } en palillos por fila.
+    [yes] Ese rango es demasiado grande: tiene más de { $size } posiciones. El máximo es de { NUMBER($positions) } posiciones, { $rows } filas y { NUMBER($sticks) } palillos por fila.
+   *[no] Ese rango es demasiado grande: tiene { $size } posiciones. El máximo es de { NUMBER($positions) } posiciones, { $rows } filas y { NUMBER($sticks) } palillos por fila.
 }
-range-memory = Esa búsqueda necesita { $megabytes } MB de memoria, y este equipo no puede dárselos. Elige un rango más pequeño.
+range-memory = Esa búsqueda necesita { $megabytes } MB de memoria, y este equipo no tiene tanta. Elige un rango más pequeño.
 range-command = { $reaches ->
     [yes] Para hacer la búsqueda en tu propio equipo, ejecuta: { $command }
-   *[no] La línea de comandos llega más lejos, aunque no tanto: { $command }
+   *[no] En tu propio equipo puedes buscar en rangos más grandes, aunque no en este, con un comando como: { $command }
 }

@@ -11,17 +11,17 @@ puzzle-right = ¡Correcto!
 puzzle-wrong = Esta vez no.
 puzzle-move-wins = Se gana quitando { $take } de la fila { $row }.
 puzzle-move-loses = Se pierde quitando { $take } de la fila { $row }.
-puzzle-all-lose = Si tu rival no falla, todas las jugadas pierden.
+puzzle-all-lose = Si tu rival no se equivoca, pierdes con cualquier jugada.
 puzzle-one-wins = Hay una forma de ganar.
 puzzle-next = Siguiente acertijo
-puzzle-analyse = Analizar
-streak-heading = Racha
+puzzle-analyse = Analizar esta posición
+streak-heading = Aciertos
 streak = { $streak ->
     [one] <strong>{ $streak }</strong> acierto. Tu récord es { $best }.
    *[other] <strong>{ $streak }</strong> aciertos seguidos. Tu récord es { $best }.
 }
-streak-repeat = Este ya lo respondiste, y solo la primera respuesta cambia tu racha.
-streak-first = En cada acertijo cuenta tu primera respuesta.
+streak-repeat = Este acertijo ya lo respondiste. Solo cuenta tu primera respuesta.
+streak-first = En cada acertijo solo cuenta tu primera respuesta.
 puzzle-more = Más acertijos
 puzzle-today = Acertijo del día
 puzzle-link = Enlace a este acertijo

@@ -1,8 +1,8 @@
 review-heading = Repaso
 review-none-heading = Aún no hay nada que repasar
-review-none = Todavía no has terminado ninguna partida. Termina una, y esta página la recorrerá jugada a jugada para mostrarte dónde se ganó o se perdió.
+review-none = Todavía no has terminado ninguna partida. Cuando termines una, aquí verás en qué momento se ganó o se perdió.
 review-none-go = Ir al tablero
-review-replaced = Después terminaste otra partida, y este es su repaso.
+review-replaced = Después de esa partida terminaste otra. Este es el repaso de la más reciente.
 review-unfinished = Este enlace no contiene una partida completa. Puede que se cortara al copiarlo.
 review-share = Enlace a este repaso, para compartir
 
@@ -23,31 +23,31 @@ review-won = { $moves ->
     }
 }
 review-blameless = { $loser ->
-    [you] Tenías la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
-    [computer] La máquina tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
-    [friend] Tu rival tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
-    [first] El jugador 1 tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
-   *[second] El jugador 2 tenía la partida perdida desde el principio, así que ninguna jugada tuvo la culpa.
+    [you] Con este comienzo no podías ganar, así que no fue culpa de ninguna jugada.
+    [computer] Con este comienzo la máquina no podía ganar, así que no fue culpa de ninguna jugada.
+    [friend] Con este comienzo tu rival no podía ganar, así que no fue culpa de ninguna jugada.
+    [first] Con este comienzo el jugador 1 no podía ganar, así que no fue culpa de ninguna jugada.
+   *[second] Con este comienzo el jugador 2 no podía ganar, así que no fue culpa de ninguna jugada.
 }
-review-decisive = La jugada { $number } regaló la partida.
+review-decisive = La jugada { $number } fue el error que decidió la partida.
 review-show = <move>Ver la jugada { $number }</move>.
 
 review-place = Jugada { $number } de { $moves }.
 review-end = Fin.
 review-winning = Una jugada ganadora.
 review-hopeless = No había ninguna jugada mejor.
-review-unpunished = Un error que no tuvo castigo.
+review-unpunished = Un error, pero la jugada siguiente no lo aprovechó.
 review-slip = Un error.
-review-gave-away = Esta jugada regaló la partida.
+review-gave-away = Este error decidió la partida.
 review-would-have-won = Se habría ganado quitando { $moves }.
-review-would-have-counted = Se habría ganado contando hasta { $totals }.
+review-would-have-counted = Contar hasta { $totals } era una jugada ganadora.
 review-next = Jugada siguiente
 review-previous = Jugada anterior
 review-retry = Probar otra vez desde aquí
-review-retry-note = Probar otra vez es práctica y no cuenta en el marcador.
-review-retry-replaces = Sustituye a tu partida en curso.
+review-retry-note = Es solo para practicar, y no cambia tu marcador.
+review-retry-replaces = Reemplaza la partida que estás jugando.
 review-mistake-heading = Cómo se habría ganado
-review-stood-heading = Cómo iba la partida
+review-stood-heading = Antes de esta jugada
 
 chart-heading = Quién iba ganando
 chart-side = { $who ->
@@ -58,18 +58,18 @@ chart-side = { $who ->
    *[second] Jugador 2
 }
 chart-steady = { $who ->
-    [you] La ventaja fue tuya de principio a fin.
-    [computer] La ventaja fue de la máquina de principio a fin.
-    [friend] La ventaja fue de tu rival de principio a fin.
-    [first] La ventaja fue del jugador 1 de principio a fin.
-   *[second] La ventaja fue del jugador 2 de principio a fin.
+    [you] Fuiste ganando de principio a fin.
+    [computer] La máquina fue ganando de principio a fin.
+    [friend] Tu rival fue ganando de principio a fin.
+    [first] El jugador 1 fue ganando de principio a fin.
+   *[second] El jugador 2 fue ganando de principio a fin.
 }
 chart-changing = { $who ->
-    [you] Al principio, la ventaja era tuya. Pasó a ser { $changes }.
-    [computer] Al principio, la ventaja era de la máquina. Pasó a ser { $changes }.
-    [friend] Al principio, la ventaja era de tu rival. Pasó a ser { $changes }.
-    [first] Al principio, la ventaja era del jugador 1. Pasó a ser { $changes }.
-   *[second] Al principio, la ventaja era del jugador 2. Pasó a ser { $changes }.
+    [you] Podías ganar desde el principio. La ventaja pasó a ser { $changes }.
+    [computer] La máquina podía ganar desde el principio. La ventaja pasó a ser { $changes }.
+    [friend] Tu rival podía ganar desde el principio. La ventaja pasó a ser { $changes }.
+    [first] El jugador 1 podía ganar desde el principio. La ventaja pasó a ser { $changes }.
+   *[second] El jugador 2 podía ganar desde el principio. La ventaja pasó a ser { $changes }.
 }
 chart-change = { $who ->
     [you] tuya tras la jugada { $number }

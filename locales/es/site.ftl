@@ -2,29 +2,39 @@
 ###
 ### For Spain and Latin America alike: "tú" on every page, no "vosotros" and no "coger".
 ###
-### game = el Nim (the game itself), partida (one game of it)
+### game = juego (a kind of game, such as el Nim), partida (one game of it)
 ### row = fila
 ### stick = palillo (a match is cerilla, cerillo or fósforo, by country)
 ### take = quitar
-### move = jugada
-### nim-sum = suma nim
-### misère = misère
-### balanced = en equilibrio
-### group = grupo
-### twin / pair up = pareja / tener pareja ("par" is kept for "even")
-### trap = trampa
-### hint = pista
+### move = jugada; winning move = jugada ganadora
 ### board = tablero
-### run = intento
+### position = posición (only in the analysis, the theory and the teacher's lists)
+### level = nivel: Fácil, Medio, Perfecto
+### difficulty = dificultad: Fácil, Medio, Difícil
+### mistake = error; to make one = equivocarse
+### trick = truco (not secreto)
+### trap = trampa (not número seguro); in the theory, posición perdedora
+### twin / pair up = pareja / tener pareja ("par" is kept for "even")
+### group = grupo
+### balanced = en equilibrio
+### dashed line = rayitas
+### amounts = cantidades
+### counts as = cuenta como
+### remainder = resto de la división ("el resto de la fila" would be the rest of the row)
+### hint = pista
 ### challenge = reto
+### run = intento
 ### puzzle = acertijo
 ### review = repaso
-### match = duelo
-### Easy, Medium, Perfect = Fácil, Medio, Perfecto
-### computer = la máquina (neither ordenador nor computadora)
+### match = duelo; online = en línea
+### seat = puesto
+### give up = rendirse; cancel = cancelar
+### computer = la máquina as a player, equipo as a device (neither ordenador nor computadora)
 ### your friend, your opponent = tu rival (which has no gender)
+### pupil = estudiante
 ### score = marcador
-### streak = racha
+### misère = misère
+### binary, XOR, nim-sum, value = binario, XOR, suma nim, valor
 
 language-name = Español
 language-direction = ltr
@@ -67,18 +77,19 @@ day-and-month = { $month ->
 }
 
 site-name = Nim
-site-title = Nim, el juego de los palillos
-site-description = Juega al Nim contra la máquina o con tus amistades, y aprende a ganar siempre.
+site-title = Nim: juega y aprende el juego de los palillos
+site-description = Juega al Nim contra la máquina o con tus amigos, y aprende a ganar siempre.
 menu-skip = Saltar el menú
 menu-name = Principal
 menu-play = Jugar
 menu-learn = Aprender
 menu-challenge = Reto
+menu-teach = Enseñar
 menu-puzzle = Acertijo
 menu-rules = Reglas
 footer-theory = Teoría
 footer-analyse = Analizar una posición
 footer-privacy = Privacidad
 languages-name = Idioma
-languages-note = Las traducciones las escribió un modelo de IA y aún no las han revisado hablantes nativos. Para corregir alguna, avisa a quien administra este sitio o sigue los pasos de <code>docs/translating.md</code> en su código fuente.
+languages-note = Esta traducción la escribió un modelo de IA y aún no la ha revisado ningún hablante nativo. Si ves un error, avisa a quien administra este sitio.
 back-to-board = Volver al tablero

@@ -1,12 +1,12 @@
 theory-title = Teoría
-theory-heading = Por qué el XOR decide el Nim
-theory-description = La regla para ganar al Nim, por qué funciona y en qué cambia con misère, comprobada con una búsqueda exhaustiva.
-theory-lead = Charles Bouton resolvió el Nim en 1901 con una pequeña suma. Esta página muestra esa suma, por qué funciona y hasta dónde es de fiar. El programa calculó todos los resultados y cifras que aparecen aquí. Si prefieres descubrir el secreto jugando, haz antes las <learn>lecciones</learn>.
+theory-heading = Las matemáticas del Nim
+theory-description = La regla para ganar al Nim, por qué funciona y qué cambia cuando el último palillo pierde.
+theory-lead = Charles Bouton resolvió el Nim en 1901 con una pequeña suma. Esta página muestra esa suma, explica por qué funciona y la comprueba con una búsqueda automática. Todos los resultados los calculó el programa. Si prefieres descubrir el truco jugando, haz antes las <learn>lecciones</learn>.
 contents-name = En esta página
 contents-rule = La regla
 contents-misere = Misère
 contents-search = La búsqueda
-contents-famous = Posiciones famosas
+contents-famous = Juegos famosos
 contents-grundy = Valores de Grundy
 contents-picture = El dibujo
 contents-range = Tu propio rango
@@ -14,63 +14,63 @@ example-play = Jugar { $name }
 example-analyse = Analizar { $name }
 
 theory-rule-heading = La regla para ganar
-theory-rule = Escribe cada fila en binario, es decir, sepárala en grupos de 1, 2, 4, etc., sin repetir ningún tamaño. Coloca las filas una debajo de otra y pon un 1 bajo cada columna que tenga un número impar de unos. Esa operación se llama XOR, y el número que da es la <dfn>suma nim</dfn>.
-theory-rule-theorem = Cuando el último palillo gana, quien tiene el turno pierde si y solo si la suma nim es 0. Así que deja siempre la suma nim en 0.
+theory-rule = Escribe cada fila en binario. Es decir, sepárala en grupos de 1, 2, 4, etc., sin repetir ningún tamaño. Coloca las filas una debajo de otra. Pon un 1 bajo cada columna que tenga un número impar de unos, y un 0 bajo las demás. Esta operación se llama XOR, y el número que da es la <dfn>suma nim</dfn>.
+theory-rule-theorem = Cuando el último palillo gana, quien tiene el turno pierde si la suma nim es 0, y solo en ese caso. Así que deja siempre la suma nim en 0.
 theory-worked-heading = Ejemplo resuelto: { $name }
-theory-worked = Para arreglarlo, calcula el XOR de una fila con la suma nim. Si el resultado es menor que la fila, acórtala hasta ese número.
+theory-worked = Para poner las filas en equilibrio, calcula el XOR de una fila con la suma nim. Si el resultado es menor que la fila, quita palillos hasta dejarla de ese tamaño.
 theory-proof-heading = Por qué funciona
-theory-proof-spoils = <strong>Si la suma nim es 0, cualquier jugada la altera.</strong> Una jugada modifica una sola fila, así que cambia al menos una de sus cifras y no toca las de las demás filas. La columna de esa cifra era par, y ahora es impar.
-theory-proof-restores = <strong>Si la suma nim no es 0, alguna jugada la devuelve a 0.</strong> Busca la columna impar que esté más a la izquierda, y una fila con un 1 en ella. Cambia la cifra de esa fila en todas las columnas impares. Ahora todas las columnas son pares, y la fila es más corta, porque la cifra de más valor que cambió pasó de 1 a 0.
-theory-proof-end = Así que, una vez que dejas un 0, tu rival nunca puede hacerlo y tú puedes siempre. El tablero vacío tiene suma nim 0. Serás tú quien lo deje, al quitar el último palillo.
+theory-proof-spoils = <strong>Si la suma nim es 0, cualquier jugada la cambia.</strong> Una jugada cambia una sola fila, así que cambia al menos una de sus cifras. La columna de esa cifra era par, y ahora es impar.
+theory-proof-restores = <strong>Si la suma nim no es 0, alguna jugada la deja en 0.</strong> Busca la columna impar que esté más a la izquierda, y una fila con un 1 en ella. Cambia la cifra de esa fila en todas las columnas impares. Ahora todas las columnas son pares. Además, la fila es más corta, porque la cifra de más valor que cambió pasó de 1 a 0.
+theory-proof-end = Así que, una vez que dejas la suma nim en 0, tu rival nunca podrá hacerlo y tú podrás siempre. El tablero vacío tiene suma nim 0. Por eso serás tú quien lo deje vacío, al quitar el último palillo.
 
-theory-misere-heading = Qué cambia en misère
-theory-misere = En misère, el último palillo pierde. Parece que eso debería ponerlo todo del revés, pero cambia muy poco. Hay dos preguntas que conviene no mezclar.
+theory-misere-heading = Cuando el último palillo pierde
+theory-misere = En misère, el último palillo pierde. Parece que eso debería cambiarlo todo, pero cambia muy poco. Hay dos preguntas distintas.
 theory-who-heading = ¿Quién gana?
-theory-who-theorem = Gana quien ganaba antes, salvo que todas las filas sean de un solo palillo. Entonces el resultado se invierte.
-theory-who = Si solo hay filas de un palillo, nadie puede elegir, así que al cambiar la regla cambia quién gana. En cualquier otro caso, quien iba ganando sigue dejando un 0 hasta que solo una fila tiene dos o más. Un tablero así nunca tiene suma nim 0, de modo que aparece en el turno de quien va ganando. Dejar esa fila con un palillo o con ninguno decide entonces quién se lleva el último.
+theory-who-theorem = Gana el mismo jugador que antes, salvo que todas las filas tengan un solo palillo. En ese caso gana el otro.
+theory-who = Si todas las filas tienen un palillo, nadie puede elegir, así que al cambiar la regla cambia quién gana. En cualquier otra posición, quien iba ganando sigue dejando la suma nim en 0 hasta que solo una fila tiene más de un palillo. Esa posición nunca tiene suma nim 0, así que llega en el turno de quien va ganando. Entonces deja esa fila con un palillo o con ninguno, y así decide quién quita el último.
 theory-which-heading = ¿Qué jugada gana?
-theory-which-theorem = Deja la suma nim en 0 si después de tu jugada va a quedar alguna fila de dos o más. Si no, deja un número impar de filas de un solo palillo.
-theory-which = El consejo breve habitual es «deja la suma nim en 0 mientras alguna fila tenga dos o más». Se fija en el tablero antes de la jugada, y por eso aplica el XOR durante una jugada de más.
-theory-trap-heading = La trampa: { $name }
+theory-which-theorem = Si después de tu jugada va a quedar alguna fila con más de un palillo, deja la suma nim en 0. Si no, deja un número impar de filas de un palillo.
+theory-which = Se suele decir: «deja la suma nim en 0 mientras alguna fila tenga dos o más». Ese consejo mira el tablero antes de la jugada, y no después. Por eso usa el XOR una jugada de más.
+theory-trap-heading = Dónde falla ese consejo: { $name }
 theory-trap-advised = { $wins ->
-   *[yes] Una fila tiene dos, así que el consejo breve deja { $name }, con suma nim 0. Ahí gana tu rival, que quita un palillo y te deja el último.
-    [no] Una fila tiene dos, así que el consejo breve deja { $name }, con suma nim 0. Ahí pierde tu rival.
+   *[yes] Una fila tiene dos palillos, así que el consejo deja { $name }, con suma nim 0. Ahí gana tu rival, que quita un palillo y te deja el último.
+    [no] Una fila tiene dos palillos, así que el consejo deja { $name }, con suma nim 0. Ahí pierde tu rival.
 }
 theory-trap-right = { $wins ->
     [yes] La jugada correcta deja { $name }, y ahí gana tu rival.
    *[no] La jugada correcta deja { $name }, y ahí pierde tu rival.
 }
-theory-advice = De las { NUMBER($positions) } posiciones examinadas más abajo, el consejo breve echa a perder una partida ganada en { NUMBER($failures) }.
+theory-advice = La búsqueda de más abajo abarca { NUMBER($positions) } posiciones. En { NUMBER($failures) } de ellas, ese consejo hace perder una partida que se podía ganar.
 theory-advice-where = { $all ->
-   *[yes] En todas ellas hay exactamente una fila de dos o más.
-    [no] En { NUMBER($count) } de ellas hay exactamente una fila de dos o más.
+   *[yes] En todos esos casos hay exactamente una fila con más de un palillo.
+    [no] En { NUMBER($count) } de esos casos hay exactamente una fila con más de un palillo.
 }
 
-theory-search-heading = Comprobación por búsqueda
-theory-search = Un razonamiento puede esconder un error, así que este servidor también resolvió el juego por el camino largo, sin saber nada del XOR. Fue hacia atrás desde el tablero vacío: una posición es ganadora si alguna jugada lleva a una perdedora, y es perdedora si ninguna lo hace. Después comparó sus resultados con las dos reglas. El orden de las filas no importa, así que cada conjunto de filas se cuenta una sola vez.
+theory-search-heading = Comprobarlo con una búsqueda
+theory-search = Una demostración puede tener un error, así que este sitio también resolvió el juego por el camino largo, sin usar el XOR. Fue hacia atrás desde el tablero vacío. Una posición es ganadora si alguna jugada lleva a una perdedora, y es perdedora si ninguna lo hace. Después comparó sus resultados con las dos reglas de arriba. El orden de las filas no importa, así que cada conjunto de filas se cuenta una sola vez.
 search-name = Resultados de la búsqueda
-search-caption = Las reglas frente a una búsqueda exhaustiva
+search-caption = Las reglas frente a una búsqueda completa
 search-range = Rango
 search-positions = Posiciones
 search-xor-wrong = Falla la regla XOR
 search-misere-wrong = Falla la regla misère
-search-disagree = Los juegos difieren
+search-disagree = Quién gana depende de la regla
 search-ones = Solo filas de 1
 range = { $rows ->
     [one] hasta { $rows } fila de { NUMBER($sticks) }
    *[other] hasta { $rows } filas de { NUMBER($sticks) }
 }
-theory-columns = Las dos últimas columnas cuentan las posiciones en las que quién gana depende de la regla, y aquellas en las que todas las filas son de 1. Que las cifras coincidan podría ser casualidad.
+theory-columns = La penúltima columna cuenta las posiciones en las que el ganador depende de la regla. La última cuenta aquellas en las que todas las filas tienen un palillo. Los números coinciden, pero podría ser casualidad.
 same-sets = { $others ->
-    [0] Comparados posición por posición, esos dos conjuntos son idénticos.
-    [one] Esos dos conjuntos difieren en { $others } posición.
-   *[other] Esos dos conjuntos difieren en { NUMBER($others) } posiciones.
+    [0] Al compararlos posición por posición, los dos conjuntos son exactamente iguales.
+    [one] Los dos conjuntos se diferencian en { $others } posición.
+   *[other] Los dos conjuntos se diferencian en { NUMBER($others) } posiciones.
 }
-theory-columns-end = Hay, pues, una diferencia por cada número de filas, por largas que puedan ser.
-theory-totals = Las líneas suman { NUMBER($positions) } posiciones y { $disagree } diferencias ({ $share }). Pero los rangos se superponen: hay { NUMBER($distinct) } posiciones distintas, y los juegos difieren en { $distinct-disagree } de ellas ({ $distinct-share }).
+theory-columns-end = Así que hay una sola posición de ese tipo por cada número de filas, por muy largas que puedan ser.
+theory-totals = Las líneas de la tabla suman { NUMBER($positions) } posiciones, y el ganador depende de la regla en { $disagree } ({ $share }). Pero los rangos se superponen. Hay { NUMBER($distinct) } posiciones distintas, y el ganador depende de la regla en { $distinct-disagree } de ellas ({ $distinct-share }).
 percent = { $whole },{ $hundredths }{ "\u00A0" }%
 
-theory-famous-heading = Dos posiciones famosas
+theory-famous-heading = Dos juegos famosos
 theory-famous = { $wins ->
     [yes] En <strong>{ $name }</strong> gana quien empieza.
    *[no] En <strong>{ $name }</strong> pierde quien empieza.
@@ -80,58 +80,58 @@ theory-film = { $wins ->
    *[no] Es el juego que un huésped gana una y otra vez en la película de 1961 <cite>El año pasado en Marienbad</cite>. Allí el último palillo pierde, y con esa regla también pierde quien empieza.
 }
 
-theory-grundy-heading = Sprague-Grundy: todo juego de este tipo es un Nim
-theory-grundy = Roland Sprague y Patrick Grundy descubrieron, cada uno por su lado, que la suma de Bouton llega mucho más lejos. Piensa en cualquier juego que tenga que terminar, en el que ambos jugadores dispongan de las mismas jugadas y gane la última. Da a cada posición un <dfn>valor</dfn>: el menor número, contando desde 0, que no sea el valor de ninguna posición a la que se llegue en una jugada. Los libros llaman a ese número <dfn>mex</dfn>, por «mínimo excluido».
-theory-grundy-zero = Desde una posición de valor 0 no se puede llegar a otro 0, y desde cualquier otra sí. Son los dos pasos de antes, así que 0 significa perdedora. Una posición así es una <dfn>posición P</dfn>, porque gana el jugador previo, y cualquier otra es una <dfn>posición N</dfn>, en la que gana el siguiente («next», en inglés). Para una fila de Nim, la definición da justo su número de palillos.
-theory-grundy-sums = Ahora pon varios juegos uno al lado de otro, y que cada turno sea una jugada en uno de ellos. Un juego de valor 3 puede pasar a los valores 0, 1 y 2, y nunca al 3, igual que una fila de tres palillos. Quizá pueda pasar también a un valor mayor, pero entonces el otro jugador puede devolverlo enseguida al 3. Así que cada juego se comporta como una fila con tantos palillos como su valor, y los dos pasos siguen sirviendo. Ninguna jugada deja igual el XOR de los valores, y el método del segundo paso da una jugada que lo lleva a cualquier número menor, no solo a 0. Eso es justo lo que significa tener ese valor.
-theory-grundy-theorem = El valor de una suma de juegos es el XOR de sus valores.
+theory-grundy-heading = Otros juegos son un Nim disfrazado
+theory-grundy = Roland Sprague y Patrick Grundy descubrieron, cada uno por su lado, que la suma de Bouton resuelve muchos otros juegos. Hace falta que el juego siempre termine, que los dos jugadores tengan las mismas jugadas y que gane la última. Dale a cada posición un <dfn>valor</dfn>. Para hallarlo, anota los valores de las posiciones a las que se llega en una jugada y busca el menor número que falte, contando desde 0. Los libros llaman a ese número <dfn>mex</dfn>, por «mínimo excluido».
+theory-grundy-zero = Desde una posición de valor 0, ninguna jugada llega a otro 0. Desde cualquier otra, alguna sí llega. Son los dos pasos de la demostración de arriba, así que el 0 indica una posición perdedora. Se llama <dfn>posición P</dfn>, porque gana el jugador previo, el que acaba de jugar. Cualquier otra es una <dfn>posición N</dfn>, porque gana el siguiente («next», en inglés). El valor de una fila de Nim es simplemente su número de palillos.
+theory-grundy-sums = Ahora pon varios juegos uno al lado de otro. En cada turno juegas en uno de ellos. Un juego de valor 3 puede pasar a los valores 0, 1 y 2, y nunca al 3, igual que una fila de tres palillos. Quizá pueda pasar también a un valor mayor, pero entonces el otro jugador puede devolverlo enseguida al 3. Así que cada juego se comporta como una fila de palillos, y sirve la misma demostración. Ninguna jugada deja igual el XOR de los valores, y para cada número menor hay una jugada que llega a él. Eso es justo lo que significa tener ese valor.
+theory-grundy-theorem = El valor de varios juegos puestos uno al lado de otro es el XOR de sus valores.
 grundy-plain-caption = Una fila, sin límite
 grundy-limited-caption = Una fila, quitando 3 como máximo
 grundy-sticks = Palillos
-grundy-reach = Valores al alcance
+grundy-reach = Valores tras una jugada
 grundy-value = Valor
 grundy-reach-none = ninguno
 grundy-reach-run = { $first } a { $last }
 theory-limit-heading = Un límite por jugada
-theory-limit = Supón que se pueden quitar 3 como máximo. Ahora desde una fila solo se llega a los tres tamaños anteriores, y la misma definición da valores que se repiten en ciclo.
-theory-limit-rule = Con un límite de <var>k</var>, una fila cuenta como su resto al dividir entre <var>k</var> + 1, con cualquiera de las dos reglas.
+theory-limit = Supón que se pueden quitar 3 como máximo. Ahora una fila solo puede pasar a los tres tamaños que tiene justo por debajo, y los valores se repiten.
+theory-limit-rule = Con un límite de <var>k</var>, una fila cuenta como el resto de dividirla entre <var>k</var> + 1, con cualquiera de las dos reglas.
 theory-limit-school = { $wins ->
-   *[yes] Así que en el juego escolar de { $name } palillos, donde el último gana, la victoria es de quien empieza.
-    [no] Así que en el juego escolar de { $name } palillos, donde el último gana, pierde quien empieza.
+   *[yes] Así que en el juego escolar de { $name } palillos, con la regla de que el último gana, quien empieza gana.
+    [no] Así que en el juego escolar de { $name } palillos, con la regla de que el último gana, quien empieza pierde.
 }
 theory-limit-several = { $wins ->
-   *[yes] Con varias filas, calcula el XOR de los restos. Con el mismo límite de 3, en { $name } gana quien empieza.
-    [no] Con varias filas, calcula el XOR de los restos. Con el mismo límite de 3, en { $name } pierde quien empieza.
+   *[yes] Con varias filas, calcula el XOR de los restos. Si se quitan 3 como máximo, en { $name } gana quien empieza.
+    [no] Con varias filas, calcula el XOR de los restos. Si se quitan 3 como máximo, en { $name } pierde quien empieza.
 }
-theory-limit-raises = La primera de esas jugadas aumenta el resto de su fila hasta igualar el de la otra, algo imposible en el Nim sin límite.
-theory-takes-heading = Cualquier conjunto de jugadas
-theory-takes = Si solo se pueden quitar 1, 3 o 4, el valor de una fila ya no es su tamaño ni un resto. Se sigue hallando con el mex, y las filas se siguen sumando con el XOR. <table>Mira la tabla de valores</table> de cualquier lista de cantidades, o <play>juega con ellas</play>.
+theory-limit-raises = Con la primera de esas dos jugadas, la fila pierde palillos, pero el resto de dividirla entre 4 aumenta hasta igualar el de la otra fila. En el Nim de siempre, una fila solo puede disminuir.
+theory-takes-heading = Cualquier lista de cantidades
+theory-takes = Si solo se pueden quitar 1, 3 o 4, el valor de una fila ya no es su tamaño ni el resto de una división. Pero se sigue hallando con el mex, y las filas se siguen combinando con el XOR. <table>Mira los valores</table> de cualquier lista de cantidades, o <play>juega a este juego</play>.
 
-grundy-lead = El valor de una fila es el mex: el menor número que no es el valor de ninguna fila a la que se llegue en una jugada. Una fila de valor 0 es perdedora, y varias filas lo son cuando el XOR de sus valores es 0. La <theory>teoría</theory> explica por qué.
+grundy-lead = Para hallar el valor de una fila, anota los valores de las filas a las que se llega en una jugada. Su valor es el menor número que falte, y se llama mex. Una fila de valor 0 es una posición perdedora. Varias filas forman una posición perdedora cuando el XOR de sus valores es 0. La <theory>teoría</theory> explica por qué.
 grundy-link = De dónde salen los valores
-grundy-period = Los valores se repiten con período { NUMBER($length) } a partir de una fila de { NUMBER($start) }. Está demostrado, porque cada uno depende solo { $window ->
+grundy-period = Los valores se repiten con período { NUMBER($length) } a partir de una fila de { NUMBER($start) }. Seguirán repitiéndose siempre, porque cada valor depende solo { $window ->
     [one] del anterior
    *[other] de los { $window } anteriores
-}, y ya se repitió un tramo de esa longitud.
-grundy-no-period = No se encontró ningún período en filas de hasta { NUMBER($searched) }. Los valores terminan por repetirse, pero aquí solo se pueden analizar filas de hasta ese tamaño.
-grundy-cut-short = La tabla se detiene en { $listed } palillos. El análisis admite filas más largas.
+}.
+grundy-no-period = No se encontró ningún patrón que se repita en filas de hasta { NUMBER($searched) }. Los valores terminan por repetirse, pero aquí no se pueden analizar filas más largas.
+grundy-cut-short = La tabla llega hasta { $listed } palillos. Para filas más largas, usa la página de análisis.
 grundy-mex = Valor (mex)
-grundy-mover = Quien juega
+grundy-mover = Quien tiene el turno
 grundy-outcome = { $wins ->
     [yes] gana (N)
    *[no] pierde (P)
 }
 grundy-picture-description = Una barra por cada tamaño de fila, tan alta como su valor. Los números están en la tabla de abajo.
-grundy-picture = Los valores de las filas de 0 a { $last }. Las marcas planas son filas perdedoras, y los períodos se sombrean de forma alterna.
+grundy-picture = Los valores de las filas de 0 a { $last }. Las marcas planas son filas perdedoras. El sombreado muestra dónde se repite el patrón.
 grundy-play = Jugar a este juego
 
 theory-picture-heading = Un dibujo de las posiciones perdedoras
-theory-picture = Dadas dos filas cualesquiera, hay exactamente una longitud de la tercera que forma una posición perdedora. En estos cuadrados, la primera fila crece hacia la derecha y la segunda hacia abajo, ambas de 0 a { $last }. Cada casilla es una posición perdedora que encontró la búsqueda.
+theory-picture = Para dos filas cualesquiera, hay exactamente un tamaño de la tercera fila que forma una posición perdedora. En estos cuadrados, la primera fila crece hacia la derecha y la segunda hacia abajo, las dos de 0 a { $last }. Cada casilla es una posición perdedora que encontró la búsqueda.
 picture-shades-description = Un cuadrado dividido en cuatro. Los dos cuartos de la diagonal son iguales y tenues; los otros dos, iguales e intensos. Cada cuarto repite ese patrón en su interior.
-picture-shades-caption = Cuanto más intenso es el tono, más larga es la tercera fila.
+picture-shades-caption = Cuanto más intenso es el color, más larga es la tercera fila.
 picture-sums-description = Un triángulo formado por tres copias de sí mismo, a mitad de tamaño, alrededor de un hueco: el triángulo de Sierpiński.
 picture-sums-caption = Solo las casillas cuya tercera fila es la suma de las otras dos.
-theory-fractal = El patrón es un fractal porque cada columna binaria se evalúa por separado. Añadir delante una columna nueva, sin unos o con dos, convierte cada posición perdedora en cuatro, así que cada vez que el cuadrado se duplica repite el anterior. Aquí tienes su esquina en números; también hay una <lost>lista de posiciones perdedoras</lost>.
+theory-fractal = El patrón se repite dentro de sí mismo, porque cada columna binaria se comprueba por separado. Una columna nueva, puesta delante, puede tener dos unos o ninguno, y eso convierte cada posición perdedora en cuatro. Así que, cada vez que el cuadrado se duplica, está hecho de copias del anterior. Aquí tienes su esquina en números. También hay una <lost>lista de posiciones perdedoras</lost>.
 corner-name = La esquina en números
 corner-caption = La tercera fila que forma una posición perdedora
 corner-rows = Filas
@@ -144,16 +144,16 @@ report-searched = { $positions ->
    *[other] Búsqueda con { $range }: { NUMBER($positions) } posiciones.
 }
 report-losing = { $normal ->
-    [one] Quien tiene el turno pierde en { $normal } posición si el último palillo gana, y en { NUMBER($misere) } con la regla misère.
-   *[other] Quien tiene el turno pierde en { NUMBER($normal) } posiciones si el último palillo gana, y en { NUMBER($misere) } con la regla misère.
+    [one] Hay { $normal } posición perdedora si el último palillo gana, y { NUMBER($misere) } en misère.
+   *[other] Hay { NUMBER($normal) } posiciones perdedoras si el último palillo gana, y { NUMBER($misere) } en misère.
 }
 report-wrong = La regla del XOR falla en { NUMBER($normal) }, y la regla misère, en { NUMBER($misere) }.
 report-disagree = { $disagree ->
-    [one] Los juegos difieren en { $disagree } posición, y todas las filas son de un solo palillo en { $ones ->
+    [one] El ganador depende de la regla en { $disagree } posición, y todas las filas tienen un palillo en { $ones ->
         [one] { $ones } posición.
        *[other] { $ones } posiciones.
     }
-   *[other] Los juegos difieren en { $disagree } posiciones, y todas las filas son de un solo palillo en { $ones ->
+   *[other] El ganador depende de la regla en { $disagree } posiciones, y todas las filas tienen un palillo en { $ones ->
         [one] { $ones } posición.
        *[other] { $ones } posiciones.
     }
