@@ -1,11 +1,11 @@
 challenge-of-day = تحدي يوم { $date }
 challenge-numbered = التحدي { $seed }
-challenge-description = كم لوحة متتالية تستطيع أن تربح ضد حاسوب لا يخطئ أبدًا؟
+challenge-description = في كم لوحة متتالية يمكنك أن تفوز على حاسوب لا يخطئ؟
 challenge-place = اللوحة { $number }
 challenge-board = اللوحة { $number }. { $rules }.
 challenge-cleared = { $boards ->
-    [0] لم تجتز أي لوحة بعد.
-   *[other] نجحت في اجتياز { $boards ->
+    [0] لم تفز في أي لوحة بعد.
+   *[other] فزت في { $boards ->
         [zero] { NUMBER($boards) } من اللوحات
         [one] لوحة واحدة
         [two] لوحتين
@@ -16,15 +16,23 @@ challenge-cleared = { $boards ->
 }
 challenge-ended = { $boards ->
     [0] انتهت جولتك.
-   *[other] انتهت جولتك بعد اجتياز { $boards ->
+   *[other] انتهت جولتك. فزت في { $boards ->
         [zero] { NUMBER($boards) } من اللوحات
         [one] لوحة واحدة
         [two] لوحتين
         [few] { NUMBER($boards) } لوحات
         [many] { NUMBER($boards) } لوحة
        *[other] { NUMBER($boards) } لوحة
-    }.
+    }!
 }
+challenge-score = فزت في { $boards ->
+    [zero] { NUMBER($boards) } من اللوحات
+    [one] لوحة واحدة
+    [two] لوحتين
+    [few] { NUMBER($boards) } لوحات
+    [many] { NUMBER($boards) } لوحة
+   *[other] { NUMBER($boards) } لوحة
+}!
 challenge-wrong-starter = { $first ->
     [yes] كان عليك أن تترك البداية للحاسوب.
    *[no] كان عليك أن تبدأ أنت.
@@ -34,8 +42,8 @@ challenge-next = اللوحة التالية
 challenge-fresh = بدء جولة أخرى
 
 challenge-heading = جولتك
-challenge-how = اختر من يبدأ، ثم اهزم «المثالي» بلا تلميح ولا تراجع. كل لوحة أصعب مما قبلها، وخسارة واحدة تنهي الجولة.
-challenge-aim = هل يمكنك اجتياز { $boards ->
+challenge-how = اختر من يبدأ، ثم اهزم الحاسوب. هو لا يخطئ، وأنت تلعب بلا تلميح. كل لوحة أصعب من التي قبلها. إذا خسرت لوحة، انتهت جولتك.
+challenge-aim = هل يمكنك الفوز في { $boards ->
     [zero] { NUMBER($boards) } من اللوحات
     [one] لوحة واحدة
     [two] لوحتين
@@ -43,7 +51,7 @@ challenge-aim = هل يمكنك اجتياز { $boards ->
     [many] { NUMBER($boards) } لوحة
    *[other] { NUMBER($boards) } لوحة
 }؟
-challenge-so-far = لوحات اجتزتها
+challenge-so-far = مرات الفوز
 challenge-best = أفضل جولة
 challenge-days = أيام متتالية
 challenge-today = تحدي اليوم
@@ -57,10 +65,10 @@ challenge-opens-in = { $hours ->
 }
 challenge-carry-on = متابعة جولتك الأخرى
 challenge-share = مشاركة نتيجتك
-challenge-share-note = انسخ هذا وأرسله إلى صديق. سيلعب اللوحات نفسها، ولن ينكشف له أي حل.
+challenge-share-note = انسخ هذا وأرسله إلى صديقك. سيلعب اللوحات نفسها، ولن يرى حركاتك.
 challenge-result = { $boards ->
-    [0] نيم · { $name }: لم أجتز أي لوحة. هل يمكنك التفوق عليّ؟
-   *[other] نيم · { $name }: نجحتُ في اجتياز { $boards ->
+    [0] نيم · { $name }: لم أفز في أي لوحة. هل يمكنك التفوق عليّ؟
+   *[other] نيم · { $name }: فزتُ في { $boards ->
         [zero] { NUMBER($boards) } من اللوحات
         [one] لوحة واحدة
         [two] لوحتين

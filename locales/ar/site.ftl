@@ -9,16 +9,26 @@
 ### misère = اللعبة العكسية
 ### balanced = متوازنة
 ### group = مجموعة
-### twin / pair up = توأم / تكتمل الأزواج
-### trap = فخ
+### twin / pair up = توأم / لكل مجموعة توأم، تكتمل الأزواج
+### trap = فخ (never عدد آمن); the theory's "losing position" = وضعية خاسرة
+### trick = حيلة (never سر)
+### mistake = خطأ
+### counts as = نحسبه
+### amounts = الأعداد المسموح بها
+### value = قيمة
+### binary = النظام الثنائي
 ### hint = تلميح
-### board = لوحة
-### position = وضعية
+### board = لوحة (in games, lessons and the challenge)
+### position = وضعية (in the analysis, the theory and the teacher's lists)
 ### run = جولة
 ### challenge = التحدي
 ### puzzle = لغز
 ### review = مراجعة
-### match = مباراة
+### match, seat = مباراة، مقعد
+### online = عبر الإنترنت
+### give up, cancel = استسلام، إلغاء
+### pupil, class = تلميذ، فصل
+### level, difficulty = المستوى، الصعوبة
 ### Easy, Medium, Perfect = السهل، المتوسط، المثالي
 ###
 ### Buttons are mostly verbal nouns, which have no gender. Instructions use the masculine singular,
@@ -51,18 +61,19 @@ day-and-month = { $month ->
 }
 
 site-name = نيم
-site-title = نيم، لعبة أعواد الثقاب
+site-title = نيم: العب لعبة أعواد الثقاب وتعلّمها
 site-description = العب نيم ضد الحاسوب أو ضد صديق، وتعلّم كيف تفوز كل مرة.
 menu-skip = تخطي القائمة
 menu-name = القائمة الرئيسية
 menu-play = اللعب
 menu-learn = الدروس
 menu-challenge = التحدي
+menu-teach = للمعلم
 menu-puzzle = اللغز
 menu-rules = القواعد
 footer-theory = النظرية
 footer-analyse = تحليل وضعية
 footer-privacy = الخصوصية
 languages-name = اللغة
-languages-note = كتب الترجمات نموذج ذكاء اصطناعي، ولم يراجعها أهل اللغة بعد. لتصحيح ترجمة، أخبر مدير هذا الموقع، أو اتبع ما في { "\u2066" }<code>docs/translating.md</code>{ "\u2069" } ضمن ملفاته المصدرية.
+languages-note = كتب هذه الترجمة نموذج ذكاء اصطناعي، ولم يراجعها أحد من أهل اللغة بعد. إذا وجدت خطأ، فأخبر مدير الموقع.
 back-to-board = العودة إلى اللوحة
