@@ -1,5 +1,5 @@
 analysis-heading = Analyse
-analysis-description = Wer diese Nim-Stellung gewinnt, warum und mit welchen Zügen.
+analysis-description = Hier siehst du, wer in dieser Nim-Stellung gewinnt, und wie.
 analysis-preview = Nim-Analyse
 analysis-of = Analyse: { $rows }
 analysis-of-preview = Nim-Analyse: { $rows }
@@ -13,29 +13,29 @@ analysis-ended = { $misere ->
    *[no] Wer das letzte Hölzchen genommen hat, hat gewonnen.
 }
 analysis-thousands = { $count ->
-    [1] Stehen die Trennzeichen für Tausender? <other>Als eine Reihe mit { $rows } lesen</other>.
-   *[other] Stehen die Trennzeichen für Tausender? <other>Als Reihen mit { $rows } lesen</other>.
+    [1] Meinst du eine einzige große Zahl? <other>Als eine Reihe mit { $rows } lesen</other>.
+   *[other] Meinst du große Zahlen? <other>Als Reihen mit { $rows } lesen</other>.
 }
-analysis-how = Wähle einen Zug, um die Stellung danach zu sehen.
-analysis-too-big = Das ist zu groß zum Zeichnen: Auf ein Brett passen bis zu 10 Reihen mit je 31 Hölzchen oder eine mit 100. Wähle unten einen Zug, um die Stellung danach zu sehen.
+analysis-how = Wähle einen Zug und schau, wie es weitergeht.
+analysis-too-big = Diese Stellung ist zu groß zum Zeichnen. Auf ein Brett passen bis zu 10 Reihen mit je 31 Hölzchen oder eine Reihe mit 100. Wähle unten einen Zug und schau, wie es weitergeht.
 analysis-play = Ab hier spielen
 analysis-back = Zurück zum Anfang
-analysis-best = Bestes Spiel
-analysis-wait = Mit dem kleinsten Zug hältst du am längsten durch. <move>{ $offered }</move>.
+analysis-best = Die besten Züge
+analysis-wait = Nimm so wenig wie möglich, dann dauert das Spiel länger. <move>{ $offered }</move>.
 analysis-length = { $moves ->
-    [one] Wenn die Gewinnerseite sich beeilt und die andere bremst, dauert das Spiel { $moves } Zug.
-   *[other] Wenn die Gewinnerseite sich beeilt und die andere bremst, dauert das Spiel { NUMBER($moves) } Züge.
+    [one] Wenn beide so gut wie möglich spielen, dauert das Spiel { $moves } Zug.
+   *[other] Wenn beide so gut wie möglich spielen, dauert das Spiel { NUMBER($moves) } Züge.
 }
 analysis-if-normal = { $wins ->
-    [yes] Wenn stattdessen der letzte Zug gewinnt, gilt: Wer am Zug ist, gewinnt.
-   *[no] Wenn stattdessen der letzte Zug gewinnt, gilt: Wer am Zug ist, verliert.
+    [yes] Mit der Regel „Letzter Zug gewinnt“ gilt: Wer am Zug ist, gewinnt.
+   *[no] Mit der Regel „Letzter Zug gewinnt“ gilt: Wer am Zug ist, verliert.
 }
 analysis-if-misere = { $wins ->
-    [yes] Wenn stattdessen der letzte Zug verliert (Misère), gilt: Wer am Zug ist, gewinnt.
-   *[no] Wenn stattdessen der letzte Zug verliert (Misère), gilt: Wer am Zug ist, verliert.
+    [yes] Mit der Regel „Letzter Zug verliert“ (Misère) gilt: Wer am Zug ist, gewinnt.
+   *[no] Mit der Regel „Letzter Zug verliert“ (Misère) gilt: Wer am Zug ist, verliert.
 }
-analysis-switch = Regel wechseln
+analysis-switch = Andere Regel ausprobieren
 analysis-json = Als JSON
 analysis-another = Andere Stellung
-analysis-rows-help = Bis zu 64 Reihen mit je bis zu einer Billion Hölzchen, ohne Tausenderpunkte geschrieben.
+analysis-rows-help = Bis zu 64 Reihen, zum Beispiel 3, 5, 7. Eine Reihe darf bis zu eine Billion Hölzchen haben. Schreibe große Zahlen ohne Punkte und Leerzeichen.
 analysis-submit = Analysieren

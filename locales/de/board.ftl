@@ -15,11 +15,11 @@ row-one-group = Reihe { $row }: { $sticks } Hölzchen, eine { $sticks }er-Gruppe
 row-groups = Reihe { $row }: { $sticks } Hölzchen, in Gruppen zu { $groups }
 row-covered = Reihe { $row }: verdeckt
 key-took = { $who ->
-    [you] Du nahmst
-    [computer] Computer nahm
-    [friend] Gegenüber nahm
-    [first] Person 1 nahm
-   *[second] Person 2 nahm
+    [you] Dein Zug
+    [computer] Zug des Computers
+    [friend] Zug des Gegenübers
+    [first] Zug von Person 1
+   *[second] Zug von Person 2
 }
 key-taken = Genommen
 key-counted = Gezählt
@@ -38,7 +38,7 @@ took = { $who ->
 }
 rows-empty = Alle Hölzchen sind weg.
 row-holds = Die Reihe hat { $sticks } Hölzchen.
-rows-hold = Reihen: { $rows }.
+rows-hold = Die Reihen haben { $rows } Hölzchen.
 turn = { $who ->
     [you] Du bist dran.
     [computer] Der Computer ist dran.
@@ -61,7 +61,7 @@ resigned = { $who ->
 }
 last-stick = { $misere ->
     [yes] Das war das letzte Hölzchen, und wer es nimmt, verliert.
-   *[no] Das war das letzte Hölzchen, und wer es nimmt, gewinnt.
+   *[no] Das war das letzte Hölzchen.
 }
 
 rule-normal = Letztes Hölzchen gewinnt
@@ -79,7 +79,7 @@ stuck = { $misere ->
     [yes] Man muss mindestens { $least } nehmen, und so viele hat keine Reihe. Wer den letzten Zug macht, verliert.
    *[no] Man muss mindestens { $least } nehmen, und so viele hat keine Reihe. Wer den letzten Zug macht, gewinnt.
 }
-key-safe = Sicher
+key-safe = Falle
 
 count-to = Zähle bis { $total }
 count-judged = { $wins ->
@@ -94,20 +94,20 @@ counted = { $who ->
    *[second] Person 2 zählt bis { $total }.
 }
 key-said = { $who ->
-    [you] Du sagtest
-    [computer] Computer sagte
-    [friend] Gegenüber sagte
-    [first] Person 1 sagte
-   *[second] Person 2 sagte
+    [you] Dein Zug
+    [computer] Zug des Computers
+    [friend] Zug des Gegenübers
+    [first] Zug von Person 1
+   *[second] Zug von Person 2
 }
-total-is = Stand: { $total } von { $goal }.
+total-is = Ihr seid bei { $total }. Das Ziel ist { $goal }.
 last-number = { $misere ->
     [yes] Wer { $goal } sagt, verliert.
    *[no] Wer { $goal } sagt, gewinnt.
 }
 stuck-counting = { $misere ->
-    [yes] Jeder Zug ginge über { $goal } hinaus. Wer zuletzt zählt, verliert.
-   *[no] Jeder Zug ginge über { $goal } hinaus. Wer zuletzt zählt, gewinnt.
+    [yes] Jeder Zug würde über { $goal } hinausgehen. Wer zuletzt zählt, verliert.
+   *[no] Jeder Zug würde über { $goal } hinausgehen. Wer zuletzt zählt, gewinnt.
 }
 rule-count = { $misere ->
     [yes] Wer { $goal } sagt, verliert; zähle um höchstens { $limit } weiter

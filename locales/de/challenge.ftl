@@ -1,16 +1,20 @@
 challenge-of-day = Challenge vom { $date }
 challenge-numbered = Challenge Nr. { $seed }
-challenge-description = Wie viele Bretter gewinnst du in Folge gegen einen Computer, der nie einen Fehler macht?
+challenge-description = Wie viele Bretter gewinnst du hintereinander gegen einen Computer, der keine Fehler macht?
 challenge-place = Brett { $number }
 challenge-board = Brett { $number }. { $rules }.
 challenge-cleared = { $boards ->
-    [one] Du hast { $boards } Brett geschafft.
-   *[other] Du hast { $boards } Bretter geschafft.
+    [one] Du hast { $boards } Brett gewonnen.
+   *[other] Du hast { $boards } Bretter gewonnen.
 }
 challenge-ended = { $boards ->
     [0] Dein Lauf ist zu Ende.
-    [one] Dein Lauf ist zu Ende. Du hast { $boards } Brett geschafft.
-   *[other] Dein Lauf ist zu Ende. Du hast { $boards } Bretter geschafft.
+    [one] Dein Lauf ist zu Ende. Du hast { $boards } Brett gewonnen!
+   *[other] Dein Lauf ist zu Ende. Du hast { $boards } Bretter gewonnen!
+}
+challenge-score = { $boards ->
+    [one] { $boards } Brett gewonnen!
+   *[other] { $boards } Bretter gewonnen!
 }
 challenge-wrong-starter = { $first ->
     [yes] Du hättest den Computer anfangen lassen sollen.
@@ -21,9 +25,9 @@ challenge-next = Nächstes Brett
 challenge-fresh = Neuer Lauf
 
 challenge-heading = Dein Lauf
-challenge-how = Wähle, wer anfängt, und schlage „Perfekt“, ohne Tipps und ohne einen Zug zurückzunehmen. Jedes Brett ist schwerer, und eine Niederlage beendet den Lauf.
+challenge-how = Wähle, wer anfängt, und schlage dann den Computer. Er macht keine Fehler, und du bekommst keine Tipps. Jedes Brett ist schwerer als das davor. Sobald du eins verlierst, ist dein Lauf zu Ende.
 challenge-aim = Schaffst du { $boards }?
-challenge-so-far = Bretter geschafft
+challenge-so-far = Bretter gewonnen
 challenge-best = Bester Lauf
 challenge-days = Tage in Folge
 challenge-today = Challenge des Tages
@@ -33,8 +37,8 @@ challenge-opens-in = { $hours ->
 }
 challenge-carry-on = Anderen Lauf fortsetzen
 challenge-share = Ergebnis teilen
-challenge-share-note = Kopiere den Text und schicke ihn weiter. Wer den Link öffnet, bekommt dieselben Bretter. Die Lösung wird nicht verraten.
+challenge-share-note = Kopiere den Text und schicke ihn jemandem. Wer den Link öffnet, bekommt dieselben Bretter, sieht aber deine Züge nicht.
 challenge-result = { $boards ->
-    [one] Nim · { $name }: Ich habe { $boards } Brett geschafft. Schaffst du mehr?
-   *[other] Nim · { $name }: Ich habe { $boards } Bretter geschafft. Schaffst du mehr?
+    [one] Nim · { $name }: Ich habe { $boards } Brett gewonnen. Schaffst du mehr?
+   *[other] Nim · { $name }: Ich habe { $boards } Bretter gewonnen. Schaffst du mehr?
 }

@@ -1,37 +1,37 @@
 # Read as "Einer, Zweier, Vierer". The dative would add an n, so no sentence puts a list of these in it.
 column = { $size }er
-why-remainders = Bei höchstens { $limit } pro Zug zählt von jeder Reihe nur der Rest beim Teilen durch { $divisor }: { $values }.
-why-balanced = Jede Spalte hat eine gerade Anzahl Einsen, also ist die Nim-Summe 0. Die Reihen sind ausgeglichen, und jeder Zug stört das Gleichgewicht.
+why-remainders = Man darf höchstens { $limit } nehmen. Teile deshalb jede Reihe durch { $divisor } und behalte nur den Rest. Die Reihen zählen dann als { $values }.
+why-balanced = In jeder Spalte steht eine gerade Anzahl Einsen. Die Reihen sind also ausgeglichen, und ihre Nim-Summe ist 0. Jeder Zug macht das kaputt.
 why-unbalanced = { $count ->
-    [1] Die Spalte der { $columns } hat eine ungerade Anzahl Einsen, also ist die Nim-Summe { $sum }: Die Reihen sind nicht ausgeglichen.
-   *[other] Die Spalten der { $columns } haben je eine ungerade Anzahl Einsen, also ist die Nim-Summe { $sum }: Die Reihen sind nicht ausgeglichen.
+    [1] In der Spalte der { $columns } steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Nim-Summe ist { $sum }, die Größe dieser Spalte.
+   *[other] In den Spalten der { $columns } steht jeweils eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größen dieser Spalten ergeben zusammen { $sum }. Das nennt man die Nim-Summe.
 }
-why-unbalanced-many = { $count } Spalten haben eine ungerade Anzahl Einsen, und die Nim-Summe ist { $sum }: Die Reihen sind nicht ausgeglichen.
+why-unbalanced-many = In { $count } Spalten steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größen dieser Spalten ergeben zusammen { $sum }. Das nennt man die Nim-Summe.
 why-last-long-row = { $limited ->
-    [yes] Aber nur eine Reihe hat einen Rest von zwei oder mehr. Bei Misère gilt die XOR-Regel für diesen Zug deshalb nicht mehr. Hinterlasse stattdessen eine ungerade Anzahl Reihen mit Rest 1.
-   *[no] Aber nur eine Reihe hat zwei oder mehr Hölzchen. Bei Misère gilt die XOR-Regel für diesen Zug deshalb nicht mehr. Hinterlasse stattdessen eine ungerade Anzahl einzelner Hölzchen.
+    [yes] Nur eine Reihe zählt als 2 oder mehr. Deshalb ändert sich jetzt der Trick. Lass eine ungerade Anzahl Reihen übrig, die als 1 zählen.
+   *[no] Nur eine Reihe hat mehr als ein Hölzchen. Deshalb ändert sich jetzt der Trick. Lass eine ungerade Anzahl Reihen mit je einem Hölzchen übrig.
 }
-why-last-long-row-partly = Aber nur eine Reihe hat einen Rest von zwei oder mehr. Bei Misère gilt die XOR-Regel nicht mehr für einen Zug, nach dem keine solche Reihe bleibt: Er muss eine ungerade Anzahl Reihen mit Rest 1 hinterlassen.
+why-last-long-row-partly = Nur eine Reihe zählt als 2 oder mehr. Bleibt nach deinem Zug keine solche Reihe, ändert sich der Trick: Lass dann eine ungerade Anzahl Reihen übrig, die als 1 zählen.
 why-singles = { $limited ->
-    [yes] Keine Reihe hat einen Rest von zwei oder mehr. Bei Misère gilt die XOR-Regel deshalb nicht mehr, auch wenn die Nim-Summe { $sum } ist.
-   *[no] Keine Reihe hat zwei oder mehr Hölzchen. Bei Misère gilt die XOR-Regel deshalb nicht mehr, auch wenn die Nim-Summe { $sum } ist.
+    [yes] Keine Reihe zählt als 2 oder mehr. Deshalb geht der Trick jetzt anders. Die Nim-Summe ist { $sum }, aber 0 ist nicht mehr dein Ziel.
+   *[no] Keine Reihe hat mehr als ein Hölzchen. Deshalb geht der Trick jetzt anders. Die Nim-Summe ist { $sum }, aber 0 ist nicht mehr dein Ziel.
 }
 why-singles-even = { $limited ->
-    [yes] Zähle stattdessen die Reihen mit Rest 1: Wer bei einer geraden Anzahl am Zug ist, hinterlässt eine ungerade und gewinnt.
-   *[no] Zähle stattdessen die einzelnen Hölzchen: Wer bei einer geraden Anzahl am Zug ist, hinterlässt eine ungerade und gewinnt.
+    [yes] Wie viele Reihen zählen als 1? Ist die Anzahl gerade, gewinnt, wer am Zug ist: Man lässt einfach eine ungerade Anzahl übrig.
+   *[no] Zähle die Hölzchen. Ist die Anzahl gerade, gewinnt, wer am Zug ist: Man lässt einfach eine ungerade Anzahl übrig.
 }
 why-singles-odd = { $limited ->
-    [yes] Zähle stattdessen die Reihen mit Rest 1: Wer bei einer ungeraden Anzahl am Zug ist, bekommt das letzte Hölzchen und verliert.
-   *[no] Zähle stattdessen die einzelnen Hölzchen: Wer bei einer ungeraden Anzahl am Zug ist, bekommt das letzte und verliert.
+    [yes] Wie viele Reihen zählen als 1? Wer bei einer ungeraden Anzahl am Zug ist, muss am Ende das letzte Hölzchen nehmen und verliert.
+   *[no] Zähle die Hölzchen. Wer bei einer ungeraden Anzahl am Zug ist, muss am Ende das letzte nehmen und verliert.
 }
 why-singles-count = { $limited ->
     [yes] { $singles ->
-        [one] Dieses Brett hat { $singles } Reihe mit Rest 1.
-       *[other] Dieses Brett hat { $singles } Reihen mit Rest 1.
+        [one] Hier gibt es { $singles } Reihe, die als 1 zählt.
+       *[other] Hier gibt es { $singles } Reihen, die als 1 zählen.
     }
    *[no] { $singles ->
-        [one] Dieses Brett hat { $singles } einzelnes Hölzchen.
-       *[other] Dieses Brett hat { $singles } einzelne Hölzchen.
+        [one] Hier liegt { $singles } Hölzchen.
+       *[other] Hier liegen { $singles } Hölzchen.
     }
 }
 
@@ -41,12 +41,12 @@ sum-balancing = { $limited ->
 }
 sum-singles = { $limited ->
     [yes] { $singles ->
-        [one] { $subtraction }, das zählt als { $value }. Es bleibt { $singles } Reihe mit Rest 1, eine ungerade Anzahl.
-       *[other] { $subtraction }, das zählt als { $value }. Es bleiben { $singles } Reihen mit Rest 1, eine ungerade Anzahl.
+        [one] { $subtraction }, das zählt als { $value }. Dann bleibt { $singles } Reihe, die als 1 zählt, und { $singles } ist ungerade.
+       *[other] { $subtraction }, das zählt als { $value }. Dann bleiben { $singles } Reihen, die als 1 zählen, und { $singles } ist ungerade.
     }
    *[no] { $singles ->
-        [one] { $subtraction }. Es bleibt { $singles } einzelnes Hölzchen, eine ungerade Anzahl.
-       *[other] { $subtraction }. Es bleiben { $singles } einzelne Hölzchen, eine ungerade Anzahl.
+        [one] { $subtraction }. Dann bleibt { $singles } Hölzchen, und { $singles } ist ungerade.
+       *[other] { $subtraction }. Dann bleiben { $singles } Reihen mit je einem Hölzchen, und { $singles } ist ungerade.
     }
 }
 no-winning-move = Es gibt keinen Gewinnzug.
@@ -64,33 +64,33 @@ binary-even = ger.
 binary-sum = Nim-Summe
 why-heading = Warum
 
-why-values = Bei diesen Zügen zählt der Wert einer Reihe, nicht ihre Länge. Die Werte sind { $values }, und ihr XOR ist { $sum }.
+why-values = Bei diesen Zügen zählt jede Reihe als eine besondere Zahl. Man nennt sie den Wert der Reihe. Hier sind die Werte { $values }, und ihre Nim-Summe ist { $sum }.
 
 advice-multiples = { $misere ->
     [yes] Lass immer 1 mehr als ein Vielfaches von { $step } übrig.
    *[no] Lass immer ein Vielfaches von { $step } übrig.
 }
 advice-all = { $misere ->
-    [yes] Nimm alle bis auf eins. Dann muss dein Gegenüber das letzte nehmen.
-   *[no] Du darfst die ganze Reihe nehmen, also nimm sie.
+    [yes] Nimm alle Hölzchen bis auf eins. Dann muss dein Gegenüber das letzte nehmen.
+   *[no] Du kannst die ganze Reihe nehmen und gewinnen.
 }
-advice-last-stick = Es bleibt nur ein Zug: das letzte Hölzchen nehmen. Und damit verliert man.
-advice-last-number = Es bleibt nur ein Zug: { $goal } sagen. Und damit verliert man.
+advice-last-stick = Du kannst nur noch das letzte Hölzchen nehmen, und damit verlierst du.
+advice-last-number = Du kannst nur noch { $goal } sagen, und damit verlierst du.
 advice-safe = { $count ->
-    [1] Die sichere Zahl zum Übriglassen ist { $numbers }.
-   *[other] Die nächsten sicheren Zahlen zum Übriglassen sind { $numbers }.
+    [1] Die Zahl, die du übrig lassen willst, ist { $numbers }.
+   *[other] Diese Zahlen sind Fallen für dein Gegenüber. Versuche, sie übrig zu lassen: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] Die sichere Zahl ist { $numbers }.
-   *[other] Die nächsten sicheren Zahlen sind { $numbers }.
+    [1] Die Zahl, die du sagen willst, ist { $numbers }.
+   *[other] Diese Zahlen sind Fallen für dein Gegenüber. Versuche, sie zu sagen: { $numbers }.
 }
-advice-trapped = Die Reihe steht schon bei { $sticks }. Jeder Zug lässt also eine Zahl übrig, die nicht sicher ist.
-advice-trapped-total = Der Stand ist schon { $total }. Kein Zug erreicht also eine andere sichere Zahl.
+advice-trapped = { $sticks } ist eine Falle, und du bist dran. Von hier aus kannst du deinem Gegenüber keine Falle stellen.
+advice-trapped-total = Ihr seid bei { $total }. Das ist eine Falle, und du bist dran. Von hier aus kommst du mit keinem Zug zu einer anderen Falle.
 advice-answer = { $counting ->
-    [yes] Hast du eine sichere Zahl gesagt? Dann zähle immer so weiter, dass dein Gegenüber und du zusammen { $step } weiterzählen.
-   *[no] Hast du eine sichere Zahl übrig gelassen? Dann nimm immer so viele, dass dein Gegenüber und du zusammen { $step } nehmen.
+    [yes] Hast du eine Falle gestellt? Dann zähle immer so weiter, dass der Zug deines Gegenübers und deiner zusammen { $step } ergeben.
+   *[no] Hast du eine Falle gestellt? Dann nimm immer so viele, dass der Zug deines Gegenübers und deiner zusammen { $step } ergeben.
 }
 take-to-leave = Nimm { $take } und lass { $left } übrig.
-counting-wins = Wer bis { $totals } zählt, gewinnt.
-sum-safe = { $subtraction }, und das ist eine sichere Zahl.
-sum-safe-total = { $addition }, und das ist eine sichere Zahl.
+counting-wins = Wer jetzt bis { $totals } zählt, kann sicher gewinnen.
+sum-safe = { $subtraction }. Es ist gut, diese Zahl übrig zu lassen.
+sum-safe-total = { $addition }. Es ist gut, diese Zahl zu sagen.

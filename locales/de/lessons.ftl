@@ -1,18 +1,18 @@
 learn-title = Lernen
 learn-preview = Lerne, bei Nim zu gewinnen
-learn-description = Kurze Lektionen: von einer Reihe Hölzchen bis zum Sieg gegen einen perfekten Computer.
-learn-heading = So schlägst du „Perfekt“
-learn-lead = „Perfekt“ ist die stärkste Stufe des Computers. Da macht er nie einen Fehler. Aber Nim hat ein Geheimnis, und du kannst es finden. Wenn du falsch ziehst, siehst du, warum. Dann versuchst du es noch einmal.
+learn-description = Kurze Lektionen: von einer Reihe Hölzchen bis zum Sieg gegen einen Computer, der keine Fehler macht.
+learn-heading = Lerne zu gewinnen
+learn-lead = Bei Nim gibt es einen Trick, und du kannst ihn selbst finden. Damit schlägst du sogar „Perfekt“, die schwerste Stufe des Computers. Wenn ein Zug falsch ist, siehst du, warum. Dann versuchst du es noch einmal.
 learn-start = Erste Lektion starten
 learn-carry-on = Weiter: { $title }
 learn-final = Letzter Test: die Challenge
 learn-final-best = Bester Lauf: { $best } von { $boards }
-learn-any-order = Die Reihenfolge ist egal. Dein Spiel und dein Punktestand bleiben, wie sie sind.
+learn-any-order = Du kannst die Lektionen in jeder Reihenfolge machen. Dein Spiel und dein Punktestand bleiben, wie sie sind.
 learn-unstarted = { $positions ->
-    [one] { $positions } Aufgabe
-   *[other] { $positions } Aufgaben
+    [one] { $positions } Brett
+   *[other] { $positions } Bretter
 }
-learn-started = { $won } von { $positions } gelöst
+learn-started = { $won } von { $positions } gewonnen
 learn-done = Geschafft
 
 lesson-title = Lektion { $number }: { $title }
@@ -22,17 +22,17 @@ lesson-terms = { $rules }. Der Computer gibt sein Bestes.
 lesson-who-starts = Wer soll anfangen?
 choose-you = Ich fange an
 choose-computer = Der Computer fängt an
-lesson-next-position = Nächste Aufgabe
+lesson-next-position = Nächstes Brett
 lesson-next = Nächste Lektion: { $title }
 lesson-idea-heading = Die Idee
-lesson-idea-below = Die Idee dahinter steht unter dem Brett.
+lesson-idea-below = Lies die Idee unter dem Brett.
 lesson-table-heading = Die Tabelle
 lesson-steps-heading = Diese Lektion
 lesson-step = { $won ->
-    [yes] Aufgabe { $number }, gelöst
-   *[no] Aufgabe { $number }
+    [yes] Brett { $number }, gewonnen
+   *[no] Brett { $number }
 }
-lesson-stuck = Steckst du fest? Lies die Idee
+lesson-stuck = Kommst du nicht weiter? Lies die Idee
 lesson-all = Alle Lektionen
 lesson-unpaired = Die { $sizes } gehen nicht in Paaren auf.
 
@@ -44,10 +44,10 @@ wrong-last = Wenn du { $take } aus Reihe { $row } nimmst, hast du das letzte Hö
 wrong-move = Wenn du { $take } aus Reihe { $row } nimmst, verlierst du. Der Computer nimmt { $reply } aus Reihe { $reply-row }.
 wrong-empty = So bekommt er das letzte Hölzchen.
 wrong-singles = Dann geht ein Hölzchen nach dem anderen weg, und du musst das letzte nehmen.
-wrong-binary = In Bild 1 kommen die { $sizes } in ungerader Anzahl vor. In Bild 2 ist die Anzahl bei jeder Größe gerade.
-wrong-groups = In Bild 1 gehen die { $sizes } nicht in Paaren auf. In Bild 2 gehen alle Gruppen auf.
+wrong-binary = Zähle in Bild 1 die { $sizes }, jede Größe für sich: Die Anzahl ist ungerade. In Bild 2 ist sie bei jeder Größe gerade.
+wrong-groups = In Bild 1 gehen die { $sizes } nicht in Paaren auf. In Bild 2 hat jede Gruppe einen Zwilling.
 wrong-one-two-three = Er lässt { $left } übrig. Egal, was du dann nimmst: Er kann zwei gleiche Reihen machen.
-wrong-pairs = Er lässt { $left } übrig und macht dir dann bis zum Ende alles nach.
+wrong-pairs = Er lässt { $left } übrig. Dann macht er dir jeden Zug nach, bis er gewinnt.
 wrong-row = { $then ->
     [0] Wenn du { $take } nimmst, verlierst du. Du lässt { $left } übrig. Der Computer nimmt { $reply } und gewinnt.
    *[other] Wenn du { $take } nimmst, verlierst du. Du lässt { $left } übrig. Der Computer nimmt { $reply } und lässt { $then } übrig, eine Falle für dich.
@@ -60,8 +60,8 @@ wrong-starter = { $you ->
     [yes] { $sticks } ist eine Falle. Wer anfängt, sitzt darin fest. Wähle noch einmal.
    *[no] { $sticks } ist keine Falle. Der Computer würde dir also gleich eine stellen. Wähle noch einmal.
 }
-wrong-first = Alle Gruppen gehen schon in Paaren auf. Wer anfängt, muss das kaputt machen und verliert. Wähle noch einmal.
-wrong-second = Die { $sizes } gehen nicht in Paaren auf. Der Computer würde das in Ordnung bringen und gewinnen. Wähle noch einmal.
+wrong-first = Alle Gruppen gehen schon in Paaren auf. Wer anfängt, muss ein Paar kaputt machen und verliert. Wähle noch einmal.
+wrong-second = Die { $sizes } gehen nicht in Paaren auf. Wenn der Computer anfängt, kann er das ändern und gewinnen. Wähle noch einmal.
 remind-ahead = Was könnte der Computer danach tun?
 remind-groups = Schaffst du es, dass alle Gruppen in Paaren aufgehen?
 remind-columns = Kannst du jede Spalte gerade machen?
@@ -69,13 +69,13 @@ remind-trap = Kannst du eine Falle stellen?
 
 worked-heading = Ein Zug, Schritt für Schritt
 worked-other-rows = Dieses Beispiel hat Reihen mit 1, 4 und 6. Dein Brett sieht anders aus.
-worked-look = 1. Schau hin. Die 4er sind ein Paar. Der 2er und der 1er haben keinen Zwilling.
+worked-look = 1. Schau dir die Gruppen an. Die 4er sind ein Paar. Der 2er und der 1er haben keinen Zwilling.
 worked-cover = 2. Der 2er ist die größte Gruppe ohne Zwilling. Verdecke seine Reihe.
-worked-need = 3. Jetzt haben ein 4er und ein 1er keinen Zwilling. Die verdeckte Reihe braucht also beide.
-worked-take = 4. Sie braucht 5 und hat 6. Also nimm 1. Jetzt gehen alle Gruppen in Paaren auf!
+worked-need = 3. Jetzt haben ein 4er und ein 1er keinen Zwilling. Die verdeckte Reihe braucht also einen 4er und einen 1er.
+worked-take = 4. Sie braucht 5 Hölzchen und hat 6. Nimm also 1. Jetzt gehen alle Gruppen in Paaren auf!
 
 one-row-title = Eine Reihe
-one-row-intro = Nimm aus einer Reihe so viele Hölzchen, wie du willst. Wer das letzte Hölzchen nimmt, gewinnt. Wähle ein Hölzchen. Es verschwindet, und alle rechts davon auch.
+one-row-intro = Nimm aus einer Reihe so viele Hölzchen, wie du willst. Wer das letzte Hölzchen nimmt, gewinnt. Wenn du ein Hölzchen wählst, nimmst du es und alle rechts davon.
 one-row-prompt-1 = Kannst du mit einem Zug gewinnen?
 one-row-prompt-2 = Vorsicht! Kannst du verhindern, dass der Computer das letzte Hölzchen nimmt?
 one-row-idea = Ist nur noch eine Reihe da? Wer dann dran ist, nimmt sie ganz und gewinnt. Lass also nie nur eine Reihe übrig.
@@ -93,7 +93,7 @@ pairs-prompt-2 = Kannst du jeder Reihe einen Zwilling geben?
 pairs-idea = Lass nur Paare übrig. Nimmt der Computer etwas aus einer Reihe, dann nimm genauso viel aus ihrem Zwilling. So gewinnst du immer.
 
 three-rows-title = Drei ungleiche Reihen
-three-rows-intro = Manchmal kannst du mit keinem Zug Paare machen. Dann kannst du etwas anderes Gutes übrig lassen: Reihen mit 1, 2 und 3 Hölzchen.
+three-rows-intro = Manchmal kannst du mit keinem Zug Paare machen. Aber es gibt noch etwas, das du gut übrig lassen kannst: Reihen mit 1, 2 und 3 Hölzchen.
 three-rows-prompt-1 = Der Computer musste bei 1, 2 und 3 anfangen. Kannst du jetzt ein Paar machen?
 three-rows-prompt-2 = Kein Zug macht Paare. Was könntest du sonst übrig lassen?
 three-rows-idea = Reihen mit 1, 2 und 3 sind eine Falle. Egal, was der Computer nimmt: Du kannst ein Paar übrig lassen. Die nächste Lektion zeigt, warum.
@@ -102,28 +102,28 @@ groups-title = Vierer, Zweier und Einer
 groups-intro = Jetzt ist jede Reihe in Gruppen geteilt. Zuerst kommt ein 4er, wenn er passt. Dann ein 2er, wenn er passt. Dann ein 1er. Der Knopf unter einer Gruppe nimmt genau diese Gruppe. Zwei gleich große Gruppen sind Zwillinge, also ein Paar. Bleibt keine allein, gehen die Gruppen in Paaren auf.
 groups-prompt-1 = Eine Gruppe hat keinen Zwilling. Nimm sie mit dem Knopf darunter.
 groups-prompt-2 = Zähle die 4er, die 2er und die 1er. Welche Gruppe hat keinen Zwilling?
-groups-idea = Bei Reihen mit 1, 2 und 3 sind die 1er ein Paar und die 2er auch. Das ist das Geheimnis von Nim. Ziehe so, dass alle Gruppen in Paaren aufgehen. Dann sagen wir: Die Reihen sind ausgeglichen. Jeder Zug stört dieses Gleichgewicht, und du kannst immer wieder ausgleichen.
+groups-idea = Bei Reihen mit 1, 2 und 3 sind die 1er ein Paar und die 2er auch. Das ist der Trick bei Nim. Ziehe so, dass alle Gruppen in Paaren aufgehen. Dann sagen wir: Die Reihen sind ausgeglichen. Jeder Zug macht das kaputt, aber du kannst sie danach immer wieder ausgleichen.
 
 balance-title = Eine Gruppe zerlegen
-balance-intro = Manchmal musst du eine Gruppe zerlegen. Der Rest ihrer Reihe bildet neue Gruppen. Eine gestrichelte Linie zeigt jede Größe, die nicht in Paaren aufgeht.
+balance-intro = Manchmal musst du eine Gruppe zerlegen. Aus den übrigen Hölzchen ihrer Reihe werden dann neue Gruppen. Eine gestrichelte Linie zeigt dir, welche Größen nicht in Paaren aufgehen.
 balance-prompt-1 = Verdecke Reihe 3 mit der Hand. Welche Gruppen in den anderen Reihen haben keinen Zwilling?
 balance-prompt-2 = Hier gewinnt mehr als ein Zug. Finde einen davon.
-balance-idea = Suche die größten Gruppen, die nicht in Paaren aufgehen. Verdecke eine Reihe mit so einer Gruppe. Schau, welche Gruppen in den anderen Reihen keinen Zwilling haben. Lass genau solche in der verdeckten Reihe übrig.
+balance-idea = Welche Größen gehen nicht in Paaren auf? Wähle die größte davon. Verdecke eine Reihe, die so eine Gruppe hat. Schau, welche Gruppen in den anderen Reihen keinen Zwilling haben. Genau solche Gruppen lässt du in der verdeckten Reihe übrig.
 
 cover-title = Eine Reihe verdecken
-cover-intro = Im ersten Zug hilft es nicht, eine ganze Gruppe zu nehmen. Reihen gleich lang zu machen hilft auch nicht. Verdecke eine Reihe mit der Hand. Überlege, was darin liegen muss.
+cover-intro = Diesmal hilft es nicht, eine ganze Gruppe zu nehmen. Zwei Reihen gleich lang zu machen hilft auch nicht. Verdecke eine Reihe mit der Hand. Überlege, wie viele Hölzchen sie braucht.
 cover-prompt-1 = Verdecke Reihe 1. Welche Gruppe in den anderen Reihen hat keinen Zwilling?
-cover-prompt-2 = Jede Reihe hat einen 4er. Verdecke also irgendeine. Was muss darin liegen?
-cover-idea = Verdecke eine Reihe mit der größten Gruppe, die keinen Zwilling hat. Rechne die Gruppen zusammen, die in den anderen Reihen keinen Zwilling haben. So viele Hölzchen lässt du übrig.
+cover-prompt-2 = Jede Reihe hat einen 4er. Verdecke also irgendeine. Wie viele Hölzchen braucht sie?
+cover-idea = Welche Größen gehen nicht in Paaren auf? Wähle die größte davon und verdecke eine Reihe, die so eine Gruppe hat. Schau jetzt nur auf die anderen Reihen. Rechne dort die Gruppen zusammen, die keinen Zwilling haben. So viele Hölzchen lässt du in der verdeckten Reihe übrig.
 
 eights-title = Lange Reihen
 eights-intro = Eine lange Reihe beginnt mit einem 8er. Dann kommen 4er, 2er und 1er, wie bisher. Diesmal gibt es keine gestrichelten Linien. Finde die Zwillinge selbst.
-eights-prompt-1 = Der 8er hat keinen Zwilling. Verdecke seine Reihe. Was muss darin liegen?
+eights-prompt-1 = Der 8er hat keinen Zwilling. Verdecke seine Reihe. Wie viele Hölzchen braucht sie?
 eights-prompt-2 = Gehen die 8er in Paaren auf? Welches sind die größten Gruppen, die nicht aufgehen?
 eights-idea = Die Größen verdoppeln sich: 1, 2, 4, 8, 16. Bilde immer zuerst die größte Gruppe, die passt. Gleiche dann die Reihen aus wie bisher.
 
 binary-title = So schreibt man es auf
-binary-intro = Die Tabelle zeigt die Gruppen. Hat eine Reihe eine Gruppe dieser Größe, steht dort eine 1. Sonst steht dort eine 0. Eine Spalte ist gerade, wenn ihre Einsen in Paaren aufgehen.
+binary-intro = Die Tabelle zeigt die Gruppen. Eine 1 heißt: Die Reihe hat eine Gruppe dieser Größe. Eine 0 heißt: Sie hat keine. Eine Spalte ist gerade, wenn ihre Einsen in Paaren aufgehen.
 binary-prompt-1 = Kannst du jede Spalte gerade machen?
 binary-prompt-2 = Finde die ungerade Spalte. Suche dann eine Reihe, die dort eine 1 hat.
 binary-idea = Eine Reihe mit 5 ist 101: ein 4er, kein 2er und ein 1er. So geschriebene Zahlen heißen Binärzahlen. Rechne die Größen der ungeraden Spalten zusammen. Das ist die Nim-Summe. Ausgeglichene Reihen haben die Nim-Summe 0.
@@ -139,16 +139,19 @@ misere-title = Wenn das letzte Hölzchen verliert
 misere-intro = Jetzt verliert, wer das letzte Hölzchen nimmt! Diese Regel heißt Misère. Das Ausgleichen klappt trotzdem, bis kurz vor dem Ende.
 misere-prompt-1 = Wie bringst du den Computer dazu, das letzte Hölzchen zu nehmen?
 misere-prompt-2 = Gleiche zuerst aus. Pass dann am Ende gut auf.
-misere-idea = Gleiche die Reihen aus wie immer. Aber hör damit auf, wenn danach nur noch Reihen mit 1 Hölzchen bleiben würden. Lass dann eine ungerade Anzahl davon übrig: eine, drei oder fünf.
+misere-idea = Gleiche die Reihen aus wie immer. Es gibt nur eine Ausnahme: Würden danach nur noch Reihen mit 1 Hölzchen bleiben? Dann lass eine ungerade Anzahl solcher Reihen übrig: eine, drei oder fünf.
 
 marienbad-title = Marienbad
 marienbad-intro = Ein berühmtes Spiel beginnt mit Reihen aus 1, 3, 5 und 7 Hölzchen. Es heißt Marienbad. Jetzt sind keine Gruppen eingezeichnet. Bilde sie im Kopf.
 marienbad-prompt-1 = Die Reihen waren ausgeglichen. Gleiche sie nach jedem Zug wieder aus.
 marienbad-prompt-2 = Spiel es noch einmal. Diesmal verliert das letzte Hölzchen.
-marienbad-idea = Reihen mit 1, 3, 5 und 7 sind ausgeglichen. Wer anfängt, verliert also. Jetzt kennst du das ganze Geheimnis. Schaffst du es auch ohne Hilfe?
+marienbad-idea = Reihen mit 1, 3, 5 und 7 sind ausgeglichen. Wer anfängt, verliert also. Jetzt kennst du den ganzen Trick. Schaffst du es auch ohne Hilfe?
 
 school-heading = Eine Reihe, für Jüngere
-school-lead = Sechs kurze Lektionen zu dem Spiel, das man in der Schule spielt. Du musst nur zählen können.
+school-lead = Sechs kurze Lektionen mit nur einer Reihe. Du musst nur zählen können.
+school-done = Du hast alle sechs Lektionen geschafft!
+school-final = Letztes Spiel: Schlage „Perfekt“ beim Zählen
+learn-several-rows = Mehrere Reihen, für Ältere
 
 trap-title = Die Falle am Ende
 trap-intro = Ihr seid abwechselnd dran. Nimm 1 oder 2 Hölzchen. Wer das letzte nimmt, gewinnt. Manche Zahlen sind Fallen: Lässt du so eine übrig, kannst du immer gewinnen.
@@ -164,17 +167,17 @@ backwards-prompt-2 = Zähle in Dreierschritten. Wo ist die nächste Falle?
 backwards-idea = 3, 6 und 9 sind Fallen. Lass eine davon übrig. Nimm dann immer so viele, dass ihr beide zusammen 3 nehmt.
 
 who-starts-title = Wähle, wer anfängt
-who-starts-intro = Die Fallen sind markiert. Lässt du eine übrig, bist du sicher. Diesmal bestimmst du, wer anfängt.
+who-starts-intro = Die Fallen sind markiert. Eine davon willst du dem Computer übrig lassen. Diesmal bestimmst du, wer anfängt.
 who-starts-prompt-1 = Ist 9 eine Falle?
 who-starts-prompt-2 = Ist 13 eine Falle?
 who-starts-idea = Ist die Reihe eine Falle, lass den Computer anfangen. Wenn nicht, fang selbst an und stelle eine Falle.
 
-new-limit-title = Mehr auf einmal
+new-limit-title = Mehr auf einmal nehmen
 new-limit-intro = Jetzt darfst du mehr Hölzchen auf einmal nehmen. Dadurch liegen die Fallen woanders. Finde die neuen.
 new-limit-prompt-1 = Du darfst 1, 2 oder 3 nehmen. Was ist die kleinste Zahl, die du nicht auf einmal nehmen kannst?
 new-limit-prompt-2 = Du darfst 1, 2 oder 3 nehmen. Ist 12 eine Falle?
 new-limit-prompt-3 = Jetzt darfst du bis zu 4 nehmen. Ist 13 eine Falle?
-new-limit-idea = Wie viele darfst du höchstens nehmen? Rechne 1 dazu und zähle in solchen Schritten. Bei höchstens 3 sind die Fallen 4, 8 und 12. Bei höchstens 4 sind es 5, 10 und 15.
+new-limit-idea = Wie viele darfst du höchstens nehmen? Rechne 1 dazu. Zähle in so großen Schritten. Darfst du bis zu 3 nehmen, sind die Fallen 4, 8 und 12. Darfst du bis zu 4 nehmen, sind es 5, 10 und 15.
 
 last-loses-title = Das letzte verliert
 last-loses-intro = Nimm 1, 2 oder 3 Hölzchen. Aber jetzt verliert, wer das letzte nimmt!
@@ -185,6 +188,6 @@ last-loses-idea = Jetzt ist 1 die kleinste Falle. Jede Falle ist also um 1 grö�
 
 race-title = Wettlauf bis 100
 race-intro = Jetzt gibt es keine Hölzchen. Ihr zählt abwechselnd weiter. Wer die letzte Zahl sagt, gewinnt. Es ist dasselbe Spiel!
-race-prompt-1 = Du darfst um höchstens 4 weiterzählen. Zähle von 23 in Fünferschritten zurück. Wo landest du zuletzt?
-race-prompt-2 = Du darfst um höchstens 10 weiterzählen. Zähle von 100 in Elferschritten zurück. Wo landest du zuletzt?
-race-idea = Denke vom Ende her. Du darfst um höchstens 4 weiterzählen und willst 23 sagen? Dann brauchst du 18, 13, 8 und 3. Du darfst um höchstens 10 weiterzählen und willst 100 sagen? Dann brauchst du 89, 78 und so weiter, bis hinunter zu 12 und 1.
+race-prompt-1 = Du darfst um 1, 2, 3 oder 4 weiterzählen. Zähle von 23 in Fünferschritten zurück. Wo landest du zuletzt?
+race-prompt-2 = Du darfst um 1 bis 10 weiterzählen. Zähle von 100 in Elferschritten zurück. Wo landest du zuletzt?
+race-idea = Denke vom Ende her. Du willst 23 sagen? Dann musst du vorher 18 sagen, und davor 13, 8 und 3. Du willst 100 sagen? Dann musst du vorher 89 sagen, davor 78 und so weiter, bis hinunter zu 12 und 1.

@@ -14,8 +14,8 @@ match-starter = { $you ->
    *[no] Dein Gegenüber fängt an.
 }
 match-how = { $counting ->
-    [yes] Zählt abwechselnd weiter, nach der Regel über dem Brett. <rules>Regeln lesen</rules>.
-   *[no] Nehmt abwechselnd Hölzchen aus einer Reihe, nach der Regel über dem Brett. <rules>Regeln lesen</rules>.
+    [yes] Zählt abwechselnd weiter. Die Regel steht über dem Brett. <rules>So geht das Spiel</rules>.
+   *[no] Nehmt abwechselnd Hölzchen aus einer Reihe. Die Regel steht über dem Brett. <rules>So geht das Spiel</rules>.
 }
 match-join = Mitspielen
 match-begins = Beide sind da.
@@ -23,9 +23,9 @@ match-free-question = Spielt die falsche Person mit?
 match-free-note = Solange sie noch nicht gezogen hat, kannst du den Platz freigeben. Dann kann dein Gegenüber über denselben Link mitspielen.
 match-free = Platz freigeben
 
-match-live = Diese Seite zeigt Neues von selbst an.
+match-live = Wenn dein Gegenüber zieht, siehst du es hier von selbst.
 match-wait = Falls nicht, warte hier.
-match-given-up = Seit einer halben Stunde gibt es nichts Neues. Deshalb wartet diese Seite nicht mehr.
+match-given-up = Seit einer halben Stunde ist nichts passiert. Deshalb wartet diese Seite nicht mehr.
 match-go-on = Weiter warten
 match-resign = Aufgeben
 match-resign-confirm = Ja, dieses Spiel aufgeben
@@ -45,19 +45,19 @@ matches-your-move = Du bist dran
 matches-their-move = Dein Gegenüber ist dran
 matches-unjoined = Noch spielt niemand mit
 
-seat-taken = Der Platz ist schon besetzt, aber du kannst zuschauen.
+seat-taken = Jemand anderes war schneller, aber du kannst zuschauen.
 match-has-joined = Dein Gegenüber ist gerade dazugekommen, deshalb wurde das Match nicht abgesagt.
 match-has-moved = Dein Gegenüber hat schon gezogen, deshalb kannst du den Platz nicht mehr freigeben.
 match-cookie-heading = Ein Match braucht ein Cookie
 match-cookie = Dein Browser hat das Cookie dieser Website nicht gespeichert und kann sich deshalb deinen Platz nicht merken. Erlaube Cookies für diese Website. Öffne dann den Link noch einmal oder starte das Match neu.
 not-seated = Du spielst in diesem Match nicht mit, deshalb wurde nichts geändert.
-not-your-turn = Du bist nicht dran, deshalb wurde kein Zug gemacht.
-no-rematch = Für eine Revanche muss das Spiel zu Ende sein, und beide müssen dabei sein.
+not-your-turn = Du bist noch nicht dran. Warte, bis dein Gegenüber gezogen hat.
+no-rematch = Eine Revanche geht nur, wenn das Spiel zu Ende ist und ihr beide noch da seid.
 no-match-heading = Match nicht gefunden
 no-match = { $days ->
     [one] Unter dieser Adresse gibt es kein Match. Prüfe, ob der Link vollständig ist. Ein Match wird { $days } Tag nach dem letzten Zug gelöscht.
    *[other] Unter dieser Adresse gibt es kein Match. Prüfe, ob der Link vollständig ist. Ein Match wird { $days } Tage nach dem letzten Zug gelöscht.
 }
 too-many-matches-heading = Zu viele Matches
-too-many-matches = Du hast { $most } offene Matches, und mehr geht nicht. Spiele eins zu Ende, gib es auf oder sage es ab. Du findest sie auf der Startseite.
-no-room-for-matches = Diese Website speichert schon so viele Matches, wie ihr Server erlaubt (--max-matches). Versuche es später noch einmal oder spielt an einem Gerät.
+too-many-matches = Du hast { $most } offene Matches, und mehr geht nicht. Spiele eins zu Ende, gib es auf oder sage es ab. Du findest sie im Menü unter „Spiel“.
+no-room-for-matches = Auf dieser Website ist gerade kein Platz für weitere Matches. Versuche es später noch einmal oder spielt zu zweit an einem Gerät.

@@ -8,14 +8,14 @@ against-friend = { $practice ->
 }
 news-new-game = Neues Spiel.
 news-reset = Der Punktestand ist zurückgesetzt.
-news-undone = Zug zurückgenommen.
+news-undone = Dein Zug ist zurückgenommen.
 news-practice = Übung: Versuche es ab hier noch einmal.
 news-beat-perfect = Du hast „Perfekt“ geschlagen!
 news-lost-start = Bei diesem Start ist „Perfekt“ unschlagbar. Du kannst ändern, wer anfängt.
-how-short = Wähle ein Hölzchen: Du nimmst es und alle rechts davon.
-how-long = Wähle ein Hölzchen: Du nimmst es und alle danach in seiner Reihe. Die Zahl darunter sagt, wie viele.
-how-takes = Wähle ein Hölzchen mit Zahl: So viele nimmst du aus seiner Reihe. Die blassen kannst du nicht wählen.
-how-count = Wähle die Zahl, bis zu der du zählst.
+how-short = Wähle ein Hölzchen. Du nimmst es und alle rechts davon.
+how-long = Wähle ein Hölzchen. Die Zahl darunter sagt, wie viele du nimmst.
+how-takes = Wähle ein Hölzchen, unter dem eine Zahl steht. So viele nimmst du.
+how-count = Wähle die Zahl, bis zu der du zählen willst.
 
 play-swap = Start tauschen
 play-again = Noch einmal
@@ -23,42 +23,57 @@ play-review = Rückblick
 play-hint = Tipp
 play-undo = Zug zurück
 play-new = Neues Spiel
-play-invite = Online zu zweit spielen
+play-invite = Jemanden einladen
 play-cookieless = Ohne Cookies spielen
 offer-level = Nächste Stufe: { $level }
 offer-board = Neues Brett
 offer-challenge = Zur Challenge
+offer-learn = Den Trick lernen
 
 switch-heading = Spiel ändern
 switch-level = Stufe
 switch-rule = Wer zuletzt zieht
 switch-normal = gewinnt
 switch-misere = verliert
-switch-note = Jede Änderung startet ein neues Spiel.
+switch-note = Wenn du hier etwas änderst, beginnt ein neues Spiel.
+switch-more = Mehr Auswahl
 
-hint-paired = Das Brett zeigt jede Reihe in Gruppen. Alle gehen in Paaren auf, und jeder Zug macht das kaputt. Nimm nur ein Hölzchen und hoffe auf einen Fehler.
-hint-unpaired = Das Brett zeigt jede Reihe in Gruppen. Die { $sizes } gehen nicht in Paaren auf und sind gestrichelt. Ziehe so, dass alle aufgehen.
-hint-binary = Dasselbe mit Binärzahlen
+hint-move = Tipp: { $offered }.
+hint-none = Tipp: Kein Zug gewinnt sicher.
+hint-hold-on = Egal, was du nimmst: Dein Gegenüber kann danach gewinnen. Nimm so wenig wie möglich und warte auf einen Fehler.
+hint-last-move = Das ist der letzte Zug im Spiel, also gewinnst du.
+hint-singles = Dann bleibt eine ungerade Anzahl Reihen mit je einem Hölzchen. Eins nach dem anderen geht weg, und dein Gegenüber muss das letzte nehmen.
+hint-pairs = Dann bleiben Reihen mit { $rows } Hölzchen. Jede Reihe hat also einen Zwilling. Mach danach jeden Zug im Zwilling nach. So gehört der letzte Zug dir.
+hint-trap = { $count ->
+    [1] Dann bleibt eine Reihe mit { $rows } Hölzchen. Das ist eine Falle. Egal, was dein Gegenüber danach nimmt: Du kannst gewinnen.
+   *[other] Dann bleiben Reihen mit { $rows } Hölzchen. Das ist eine Falle. Egal, was dein Gegenüber danach nimmt: Du kannst gewinnen.
+}
+hint-more = Wie kommt man darauf?
+
+hint-paired = Auf dem Brett ist jetzt jede Reihe in Gruppen geteilt. Alle Gruppen gehen in Paaren auf, und jeder Zug macht ein Paar kaputt. Darum gewinnt kein Zug sicher.
+hint-unpaired = Auf dem Brett ist jetzt jede Reihe in Gruppen geteilt. Die { $sizes } gehen nicht in Paaren auf. Darum haben sie eine gestrichelte Linie. Nach einem Gewinnzug gehen alle Gruppen in Paaren auf.
+hint-binary = Dieselben Gruppen als Tabelle, mit Binärzahlen
 score-heading = Punktestand
 score-against = Gegen
 score-wins = Gewonnen
 score-losses = Verloren
 score-total = Gesamt
 tally-players = Person 1: { $first } · Person 2: { $second }
-score-friend = Ihr fangt abwechselnd an. Dein Punktestand gegen den Computer wird getrennt gezählt.
+score-friend = Ihr fangt abwechselnd an. Diese Spiele ändern deinen Punktestand gegen den Computer nicht.
 score-practice = Übungsspiele zählen nicht.
-score-counted = Dieses Spiel wurde gezählt, als es zum ersten Mal zu Ende war.
+score-counted = Dieses Spiel wurde schon gezählt, als es zum ersten Mal zu Ende war. Es zählt nicht noch einmal.
 score-no-move = Dieses Spiel zählt nicht, weil du gar nicht am Zug warst.
 score-reset = Punkte zurücksetzen
 score-reset-confirm = Ja, auf 0 setzen
 moves-heading = Züge
 play-learn = Neu bei Nim? <learn>Lerne zu gewinnen</learn>.
+play-carry-on = Mach weiter, wo du aufgehört hast
 play-review-last = Rückblick auf dein letztes Spiel
 analyse-this = Diese Stellung analysieren
 analyse-start = Startstellung analysieren
 
 embed-more = Mehr Nim
-embed-no-match = Auf diesem kleinen Brett kannst du kein Online-Match spielen. Öffne dafür die ganze Website.
+embed-no-match = Von diesem kleinen Brett aus kannst du niemanden einladen. Öffne dafür die ganze Website.
 
 start-ready = Bereit?
 start-first = { $you ->

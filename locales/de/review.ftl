@@ -1,8 +1,8 @@
 review-heading = Rückblick
 review-none-heading = Noch kein Rückblick
-review-none = Du hast noch kein Spiel beendet. Spiele eins zu Ende. Dann geht diese Seite es Zug um Zug durch und zeigt, wo es gewonnen oder verloren wurde.
+review-none = Du hast noch kein Spiel zu Ende gespielt. Danach siehst du hier, wo es gewonnen oder verloren wurde.
 review-none-go = Zum Brett
-review-replaced = Du hast inzwischen ein anderes Spiel beendet, und dies ist der Rückblick darauf.
+review-replaced = Du hast inzwischen noch ein Spiel beendet. Hier siehst du den Rückblick auf das neue Spiel.
 review-unfinished = Dieser Link enthält kein ganzes Spiel. Vielleicht wurde er beim Kopieren abgeschnitten.
 review-share = Link zum Teilen des Rückblicks
 
@@ -23,31 +23,31 @@ review-won = { $moves ->
     }
 }
 review-blameless = { $loser ->
-    [you] Das Spiel war für dich von Anfang an verloren, es lag also an keinem Zug.
-    [computer] Das Spiel war für den Computer von Anfang an verloren, es lag also an keinem Zug.
-    [friend] Das Spiel war für dein Gegenüber von Anfang an verloren, es lag also an keinem Zug.
-    [first] Das Spiel war für Person 1 von Anfang an verloren, es lag also an keinem Zug.
-   *[second] Das Spiel war für Person 2 von Anfang an verloren, es lag also an keinem Zug.
+    [you] Bei diesem Start konntest du nicht gewinnen. Es lag also an keinem Zug.
+    [computer] Bei diesem Start konnte der Computer nicht gewinnen. Es lag also an keinem Zug.
+    [friend] Bei diesem Start konnte dein Gegenüber nicht gewinnen. Es lag also an keinem Zug.
+    [first] Bei diesem Start konnte Person 1 nicht gewinnen. Es lag also an keinem Zug.
+   *[second] Bei diesem Start konnte Person 2 nicht gewinnen. Es lag also an keinem Zug.
 }
-review-decisive = Zug { $number } hat den Sieg verschenkt.
+review-decisive = Zug { $number } war der Fehler, der das Spiel entschieden hat.
 review-show = <move>Zug { $number } zeigen</move>.
 
 review-place = Zug { $number } von { $moves }.
 review-end = Ende.
 review-winning = Ein Gewinnzug.
 review-hopeless = Kein Zug war besser.
-review-unpunished = Ein Fehler ohne Folgen.
+review-unpunished = Ein Fehler, aber der nächste Zug hat ihn nicht ausgenutzt.
 review-slip = Ein Fehler.
-review-gave-away = Der Sieg wurde verschenkt.
+review-gave-away = Dieser Fehler hat das Spiel entschieden.
 review-would-have-won = Richtig wäre gewesen, { $moves } zu nehmen.
 review-would-have-counted = Richtig wäre gewesen, bis { $totals } zu zählen.
 review-next = Nächster Zug
 review-previous = Voriger Zug
 review-retry = Ab hier neu versuchen
-review-retry-note = Ein neuer Versuch ist Übung und zählt nicht für den Punktestand.
-review-retry-replaces = Er ersetzt dein laufendes Spiel.
+review-retry-note = Das ist nur eine Übung und ändert deinen Punktestand nicht.
+review-retry-replaces = Sie ersetzt das Spiel, das du gerade spielst.
 review-mistake-heading = Was gewonnen hätte
-review-stood-heading = So stand es
+review-stood-heading = Vor diesem Zug
 
 chart-heading = Wer vorn lag
 chart-side = { $who ->
@@ -58,18 +58,18 @@ chart-side = { $who ->
    *[second] Person 2
 }
 chart-steady = { $who ->
-    [you] Der Vorteil lag von Anfang bis Ende bei dir.
-    [computer] Der Vorteil lag von Anfang bis Ende beim Computer.
-    [friend] Der Vorteil lag von Anfang bis Ende bei deinem Gegenüber.
-    [first] Der Vorteil lag von Anfang bis Ende bei Person 1.
-   *[second] Der Vorteil lag von Anfang bis Ende bei Person 2.
+    [you] Du hast von Anfang bis Ende vorn gelegen.
+    [computer] Der Computer hat von Anfang bis Ende vorn gelegen.
+    [friend] Dein Gegenüber hat von Anfang bis Ende vorn gelegen.
+    [first] Person 1 hat von Anfang bis Ende vorn gelegen.
+   *[second] Person 2 hat von Anfang bis Ende vorn gelegen.
 }
 chart-changing = { $who ->
-    [you] Der Vorteil lag am Anfang bei dir. Er wechselte { $changes }.
-    [computer] Der Vorteil lag am Anfang beim Computer. Er wechselte { $changes }.
-    [friend] Der Vorteil lag am Anfang bei deinem Gegenüber. Er wechselte { $changes }.
-    [first] Der Vorteil lag am Anfang bei Person 1. Er wechselte { $changes }.
-   *[second] Der Vorteil lag am Anfang bei Person 2. Er wechselte { $changes }.
+    [you] Am Anfang hättest du gewinnen können. Die Führung wechselte { $changes }.
+    [computer] Am Anfang hätte der Computer gewinnen können. Die Führung wechselte { $changes }.
+    [friend] Am Anfang hätte dein Gegenüber gewinnen können. Die Führung wechselte { $changes }.
+    [first] Am Anfang hätte Person 1 gewinnen können. Die Führung wechselte { $changes }.
+   *[second] Am Anfang hätte Person 2 gewinnen können. Die Führung wechselte { $changes }.
 }
 chart-change = { $who ->
     [you] nach Zug { $number } zu dir

@@ -8,24 +8,34 @@
 ### move = Zug, ziehen
 ### nim-sum = Nim-Summe
 ### misère = Misère
-### balanced = ausgeglichen (to balance = ausgleichen, the balance = Gleichgewicht)
+### balanced = ausgeglichen (to balance = ausgleichen)
 ### group = Gruppe (the 4s = die 4er)
 ### twin / pair up = Zwilling / in Paaren aufgehen
-### trap = Falle
+### trap = Falle (to leave one = eine Falle stellen), never "sichere Zahl"
+### losing position = Verluststellung (in the theory and the teacher's lists)
+### leave = übrig lassen (to leave a nim-sum of 0 = die Nim-Summe zu 0 machen)
+### trick = Trick
+### mistake = Fehler
+### winning move = Gewinnzug
 ### hint = Tipp
-### board = Brett
-### position = Stellung (in a lesson: Aufgabe)
+### board = Brett (in a lesson too)
+### position = Stellung
+### value = Wert
+### level = Stufe
+### difficulty = Schwierigkeit
+### score = Punktestand
 ### limit = Höchstzahl
 ### amounts = Anzahlen
 ### run = Lauf
 ### challenge = Challenge
 ### puzzle = Rätsel
 ### review = Rückblick
-### match = Match
+### match, seat = Match, Platz
+### give up, cancel = aufgeben, absagen
 ### Easy, Medium, Perfect = Leicht, Mittel, Perfekt
 ### friend, opponent = Gegenüber; Player 1 = Person 1 (neither gives a gender)
 ###
-### Players and pupils are "du". Teachers are "Sie".
+### Players and pupils are "du". Teachers are "Sie". A message that both may see uses neither, where it can.
 
 language-name = Deutsch
 language-direction = ltr
@@ -53,7 +63,7 @@ day-and-month = { $month ->
 }
 
 site-name = Nim
-site-title = Nim, das Streichholzspiel
+site-title = Nim: das Streichholzspiel spielen und lernen
 site-description = Spiele Nim gegen den Computer oder zu zweit und lerne, jedes Mal zu gewinnen.
 menu-skip = Menü überspringen
 menu-name = Hauptmenü
@@ -61,11 +71,12 @@ menu-play = Spiel
 menu-learn = Lernen
 # "Herausforderung" does not fit the menu on a phone.
 menu-challenge = Challenge
+menu-teach = Schule
 menu-puzzle = Rätsel
 menu-rules = Regeln
 footer-theory = Theorie
 footer-analyse = Stellung analysieren
 footer-privacy = Datenschutz
 languages-name = Sprache
-languages-note = Die Übersetzungen stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft. Melde Fehler denen, die diese Website betreiben, oder folge <code>docs/translating.md</code> im Quelltext.
+languages-note = Diese Übersetzung stammt von einem Sprachmodell. Noch hat sie niemand mit Deutsch als Muttersprache geprüft. Wenn du einen Fehler findest, sag denen Bescheid, die diese Website betreiben.
 back-to-board = Zurück zum Brett

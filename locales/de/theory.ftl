@@ -1,12 +1,12 @@
 theory-title = Theorie
-theory-heading = Warum XOR bei Nim entscheidet
-theory-description = Die Gewinnregel von Nim, warum sie stimmt und wo Misère abweicht, geprüft durch eine vollständige Suche.
-theory-lead = Charles Bouton löste Nim 1901 mit einer kleinen Rechnung. Diese Seite zeigt die Rechnung, warum sie stimmt und wie weit man ihr trauen kann. Jedes Ergebnis und jede Zahl hier hat das Programm berechnet. Wenn du das Geheimnis lieber beim Spielen findest, mach zuerst die <learn>Lektionen</learn>.
+theory-heading = Die Mathematik hinter Nim
+theory-description = Die Gewinnregel von Nim, warum sie stimmt und was sich ändert, wenn das letzte Hölzchen verliert.
+theory-lead = Charles Bouton hat Nim 1901 mit einer kleinen Rechnung gelöst. Diese Seite zeigt die Rechnung, erklärt, warum sie stimmt, und prüft sie mit einer Suche am Computer. Jedes Ergebnis hier hat das Programm ausgerechnet. Wenn du den Trick lieber beim Spielen findest, mach zuerst die <learn>Lektionen</learn>.
 contents-name = Auf dieser Seite
 contents-rule = Die Regel
 contents-misere = Misère
 contents-search = Die Suche
-contents-famous = Berühmte Stellungen
+contents-famous = Berühmte Spiele
 contents-grundy = Grundy-Werte
 contents-picture = Das Bild
 contents-range = Eigener Bereich
@@ -14,63 +14,63 @@ example-play = { $name } spielen
 example-analyse = { $name } analysieren
 
 theory-rule-heading = Die Gewinnregel
-theory-rule = Schreibe jede Reihe als Binärzahl, zerlege sie also in 1er, 2er, 4er und so weiter, von jeder Größe höchstens einen. Schreibe die Reihen untereinander und setze eine 1 unter jede Spalte mit einer ungeraden Anzahl Einsen. Diese Rechenart heißt XOR, und ihr Ergebnis ist die <dfn>Nim-Summe</dfn>.
-theory-rule-theorem = Wenn das letzte Hölzchen gewinnt, gilt: Wer am Zug ist, verliert genau dann, wenn die Nim-Summe 0 ist. Hinterlasse also immer die Nim-Summe 0.
+theory-rule = Schreibe jede Reihe als Binärzahl. Dazu zerlegst du sie in 1er, 2er, 4er und so weiter. Jede Größe darf höchstens einmal vorkommen. Schreibe die Reihen untereinander. Setze eine 1 unter jede Spalte mit einer ungeraden Anzahl Einsen und eine 0 unter die anderen. Diese Rechnung heißt XOR, und ihr Ergebnis ist die <dfn>Nim-Summe</dfn>.
+theory-rule-theorem = Wenn das letzte Hölzchen gewinnt, gilt: Wer am Zug ist, verliert genau dann, wenn die Nim-Summe 0 ist. Mach die Nim-Summe also immer zu 0.
 theory-worked-heading = Beispiel: { $name }
-theory-worked = Um sie auszugleichen, verknüpfe eine Reihe per XOR mit der Nim-Summe. Ist das Ergebnis kleiner als die Reihe, kürze sie darauf.
+theory-worked = So gleichst du die Reihen aus: Rechne eine Reihe XOR die Nim-Summe. Ist das Ergebnis kleiner als die Reihe, lass in ihr genau so viele Hölzchen übrig.
 theory-proof-heading = Warum das stimmt
-theory-proof-spoils = <strong>Von der Nim-Summe 0 führt jeder Zug weg.</strong> Ein Zug ändert genau eine Reihe. Er kehrt also mindestens eine ihrer Ziffern um und keine einer anderen Reihe. Die Spalte dieser Ziffer war gerade und ist jetzt ungerade.
-theory-proof-restores = <strong>Von jeder anderen Nim-Summe führt ein Zug zurück zur 0.</strong> Suche die ungerade Spalte, die am weitesten links steht, und eine Reihe, die dort eine 1 hat. Kehre in jeder ungeraden Spalte die Ziffer dieser Reihe um. Jetzt sind alle Spalten gerade, und die Reihe ist kürzer, denn die höchste geänderte Ziffer wurde von 1 zu 0.
-theory-proof-end = Hast du einmal eine 0 hinterlassen, kann dein Gegenüber das nie, du aber jedes Mal. Das leere Brett hat die Nim-Summe 0. Also wirst du es hinterlassen, indem du das letzte Hölzchen nimmst.
+theory-proof-spoils = <strong>Ist die Nim-Summe 0, ändert jeder Zug sie.</strong> Ein Zug ändert nur eine Reihe. Dabei ändert sich mindestens eine Ziffer dieser Reihe. Die Spalte dieser Ziffer war gerade und ist jetzt ungerade.
+theory-proof-restores = <strong>Ist die Nim-Summe nicht 0, gibt es einen Zug, der sie zu 0 macht.</strong> Suche die ungerade Spalte, die am weitesten links steht, und eine Reihe, die dort eine 1 hat. Ändere die Ziffer dieser Reihe in jeder ungeraden Spalte. Jetzt sind alle Spalten gerade. Die Reihe ist auch kürzer, denn die höchste geänderte Ziffer wurde von 1 zu 0.
+theory-proof-end = Hast du die Nim-Summe einmal zu 0 gemacht, schafft dein Gegenüber das nie, du aber jedes Mal wieder. Das leere Brett hat die Nim-Summe 0. Also machst du das Brett leer: Du nimmst das letzte Hölzchen.
 
-theory-misere-heading = Wo Misère abweicht
-theory-misere = Bei Misère verliert das letzte Hölzchen. Man könnte meinen, das stelle alles auf den Kopf, aber es ändert sehr wenig. Zwei Fragen muss man auseinanderhalten.
+theory-misere-heading = Wenn das letzte Hölzchen verliert
+theory-misere = Bei Misère verliert das letzte Hölzchen. Vielleicht denkst du, dass dann alles anders ist. Es ändert sich aber nur sehr wenig. Dabei geht es um zwei verschiedene Fragen.
 theory-who-heading = Wer gewinnt?
-theory-who-theorem = Dieselbe Seite wie vorher, außer wenn jede Reihe nur ein Hölzchen hat. Dann ist es umgekehrt.
-theory-who = Bei lauter einzelnen Hölzchen hat niemand eine Wahl, also wechselt mit der Regel auch der Sieg. Sonst hinterlässt die Gewinnerseite so lange eine 0, bis nur noch eine Reihe zwei oder mehr Hölzchen hat. Ein solches Brett hat nie die Nim-Summe 0, also ist dann die Gewinnerseite am Zug. Ob sie diese Reihe auf ein Hölzchen oder auf keines kürzt, entscheidet, wer das letzte bekommt.
+theory-who-theorem = Dieselbe Seite wie vorher, außer wenn jede Reihe nur ein Hölzchen hat. Dann gewinnt die andere Seite.
+theory-who = Hat jede Reihe nur ein Hölzchen, hat niemand eine Wahl. Mit der anderen Regel gewinnt dann also die andere Seite. In jeder anderen Stellung macht die Seite, die vorher gewonnen hätte, die Nim-Summe weiter zu 0. Das tut sie, bis nur noch eine Reihe mehr als ein Hölzchen hat. So eine Stellung hat nie die Nim-Summe 0, also ist dann diese Seite am Zug. Sie lässt von der Reihe ein Hölzchen übrig oder keins. So bestimmt sie, wer das letzte nimmt.
 theory-which-heading = Welcher Zug gewinnt?
-theory-which-theorem = Hinterlasse die Nim-Summe 0, wenn nach deinem Zug noch eine Reihe mit zwei oder mehr Hölzchen bleibt. Hinterlasse sonst eine ungerade Anzahl einzelner Hölzchen.
-theory-which = Die übliche Faustregel lautet: „Hinterlasse die Nim-Summe 0, solange eine Reihe zwei oder mehr hat.“ Sie betrachtet das Brett vor dem Zug und folgt XOR deshalb einen Zug zu lange.
-theory-trap-heading = Die Falle: { $name }
+theory-which-theorem = Bleibt nach deinem Zug noch eine Reihe mit mehr als einem Hölzchen, mach die Nim-Summe zu 0. Wenn nicht, lass eine ungerade Anzahl Reihen mit je einem Hölzchen übrig.
+theory-which = Oft hört man den Rat: „Mach die Nim-Summe zu 0, solange eine Reihe zwei oder mehr Hölzchen hat.“ Dieser Rat schaut auf das Brett vor dem Zug, nicht danach. Deshalb bleibt er einen Zug zu lange bei XOR.
+theory-trap-heading = Wo dieser Rat falsch ist: { $name }
 theory-trap-advised = { $wins ->
-   *[yes] Eine Reihe hat zwei Hölzchen, also führt die Faustregel zu { $name } mit der Nim-Summe 0. Damit gewinnt dein Gegenüber: Ein Hölzchen wird genommen, und dir bleibt das letzte.
-    [no] Eine Reihe hat zwei Hölzchen, also führt die Faustregel zu { $name } mit der Nim-Summe 0. Damit verliert dein Gegenüber.
+   *[yes] Eine Reihe hat zwei Hölzchen. Der Rat führt also zu { $name } mit der Nim-Summe 0. Dein Gegenüber nimmt ein Hölzchen, lässt dir das letzte und gewinnt.
+    [no] Eine Reihe hat zwei Hölzchen. Der Rat führt also zu { $name } mit der Nim-Summe 0. Damit verliert dein Gegenüber.
 }
 theory-trap-right = { $wins ->
-    [yes] Der richtige Zug hinterlässt { $name }, und damit gewinnt dein Gegenüber.
-   *[no] Der richtige Zug hinterlässt { $name }, und damit verliert dein Gegenüber.
+    [yes] Der richtige Zug lässt { $name } übrig. Damit gewinnt dein Gegenüber.
+   *[no] Der richtige Zug lässt { $name } übrig. Damit verliert dein Gegenüber.
 }
-theory-advice = In { NUMBER($failures) } der { NUMBER($positions) } unten durchsuchten Stellungen verschenkt die Faustregel ein gewonnenes Spiel.
+theory-advice = Die Suche weiter unten umfasst { NUMBER($positions) } Stellungen. In { NUMBER($failures) } davon verliert man mit diesem Rat ein Spiel, das man gewinnen könnte.
 theory-advice-where = { $all ->
-   *[yes] In jeder davon hat genau eine Reihe zwei oder mehr Hölzchen.
-    [no] In { NUMBER($count) } davon hat genau eine Reihe zwei oder mehr Hölzchen.
+   *[yes] In jeder davon hat genau eine Reihe mehr als ein Hölzchen.
+    [no] In { NUMBER($count) } davon hat genau eine Reihe mehr als ein Hölzchen.
 }
 
-theory-search-heading = Die Probe per Suche
-theory-search = In einem Beweis kann ein Fehler stecken. Deshalb hat dieser Server das Spiel auch auf dem langen Weg gelöst, ohne XOR zu kennen. Er hat vom leeren Brett aus rückwärts gerechnet: Eine Stellung ist gewonnen, wenn ein Zug zu einer verlorenen führt, und verloren, wenn keiner das tut. Dann hat er seine Ergebnisse mit den beiden Regeln verglichen. Die Anordnung der Reihen spielt keine Rolle, also zählt jede Kombination nur einmal.
+theory-search-heading = Die Probe mit einer Suche
+theory-search = In einem Beweis kann ein Fehler stecken. Deshalb hat diese Website das Spiel auch auf dem langen Weg gelöst, ohne XOR. Sie hat vom leeren Brett aus rückwärts gerechnet. Eine Stellung gewinnt, wenn ein Zug zu einer Verluststellung führt. Gibt es keinen solchen Zug, verliert sie. Dann wurden die Ergebnisse mit den beiden Regeln von oben verglichen. Wie die Reihen angeordnet sind, ist egal. Dieselben Reihen zählen also nur einmal.
 search-name = Ergebnisse der Suche
 search-caption = Die Regeln im Vergleich mit einer vollständigen Suche
 search-range = Bereich
 search-positions = Stellungen
 search-xor-wrong = XOR-Regel falsch
 search-misere-wrong = Misère-Regel falsch
-search-disagree = Ausgang anders
+search-disagree = Sieg hängt von der Regel ab
 search-ones = Alle Reihen 1
 range = { $rows ->
     [one] bis { $rows } Reihe, je max. { NUMBER($sticks) }
    *[other] bis { $rows } Reihen, je max. { NUMBER($sticks) }
 }
-theory-columns = Die letzten beiden Spalten zählen die Stellungen, deren Ausgang von der Regel abhängt, und die, in denen jede Reihe 1 Hölzchen hat. Gleiche Anzahlen könnten Zufall sein.
+theory-columns = Die vorletzte Spalte zählt die Stellungen, in denen der Sieg von der Regel abhängt. Die letzte zählt die, in denen jede Reihe ein Hölzchen hat. Die Zahlen sind gleich, aber das könnte Zufall sein.
 same-sets = { $others ->
     [0] Stellung für Stellung verglichen, sind die beiden Mengen genau gleich.
     [one] Die beiden Mengen unterscheiden sich in { $others } Stellung.
    *[other] Die beiden Mengen unterscheiden sich in { NUMBER($others) } Stellungen.
 }
-theory-columns-end = Das ergibt für jede Anzahl von Reihen eine Abweichung, egal wie lang die Reihen sein dürfen.
-theory-totals = Die Zeilen ergeben zusammen { NUMBER($positions) } Stellungen, { $disagree } davon mit anderem Ausgang ({ $share }). Aber die Bereiche überschneiden sich: Es sind { NUMBER($distinct) } verschiedene Stellungen, und in { $distinct-disagree } davon gehen die beiden Spiele verschieden aus ({ $distinct-share }).
+theory-columns-end = Für jede Anzahl von Reihen gibt es also eine solche Stellung, egal wie lang die Reihen sein dürfen.
+theory-totals = Die Zeilen der Tabelle ergeben zusammen { NUMBER($positions) } Stellungen. In { $disagree } davon hängt der Sieg von der Regel ab ({ $share }). Aber die Bereiche überschneiden sich. Es sind { NUMBER($distinct) } verschiedene Stellungen, und in { $distinct-disagree } davon hängt der Sieg von der Regel ab ({ $distinct-share }).
 percent = { $whole },{ $hundredths }{ "\u00A0" }%
 
-theory-famous-heading = Zwei berühmte Stellungen
+theory-famous-heading = Zwei berühmte Spiele
 theory-famous = { $wins ->
     [yes] Bei <strong>{ $name }</strong> gewinnt, wer anfängt.
    *[no] Bei <strong>{ $name }</strong> verliert, wer anfängt.
@@ -80,60 +80,60 @@ theory-film = { $wins ->
    *[no] Dieses Spiel gewinnt ein Gast im Film <cite>Letztes Jahr in Marienbad</cite> von 1961 immer wieder. Dort verliert das letzte Hölzchen, und auch nach dieser Regel verliert, wer anfängt.
 }
 
-theory-grundy-heading = Sprague-Grundy: Jedes solche Spiel ist Nim
-theory-grundy = Roland Sprague und Patrick Grundy fanden unabhängig voneinander heraus, dass Boutons Rechnung viel weiter reicht. Nimm irgendein Spiel, das enden muss, in dem beide Seiten dieselben Züge haben und der letzte Zug gewinnt. Gib jeder Stellung einen <dfn>Wert</dfn>: die kleinste Zahl ab 0, die nicht der Wert einer in einem Zug erreichbaren Stellung ist. Lehrbücher nennen diese Zahl <dfn>mex</dfn>, nach dem englischen „minimum excluded“.
-theory-grundy-zero = Eine Stellung mit Wert 0 kann keine andere 0 erreichen, jede andere Stellung kann es. Das sind die beiden Schritte von oben, also heißt 0 verloren. Eine solche Stellung heißt <dfn>P-Stellung</dfn>, denn es gewinnt, wer zuvor gezogen hat (englisch „previous“). Jede andere ist eine <dfn>N-Stellung</dfn>: Es gewinnt, wer den nächsten Zug macht. Für eine einzelne Nim-Reihe liefert die Definition die Anzahl der Hölzchen.
-theory-grundy-sums = Lege nun mehrere Spiele nebeneinander. Wer dran ist, zieht in einem davon. Ein Spiel mit Wert 3 kann die Werte 0, 1 und 2 erreichen, aber nie 3, genau wie eine Reihe mit drei Hölzchen. Vielleicht erreicht es auch einen höheren Wert, doch dann kann die andere Seite sofort zur 3 zurückkehren. Jedes Spiel verhält sich also wie eine Reihe mit so vielen Hölzchen, und die beiden Schritte lassen sich übertragen. Kein Zug lässt das XOR der Werte unverändert. Und zielt der zweite Schritt statt auf 0 auf irgendeine kleinere Zahl, findet er einen Zug dorthin. Genau das bedeutet es, diesen Wert zu haben.
-theory-grundy-theorem = Der Wert einer Summe von Spielen ist das XOR ihrer Werte.
+theory-grundy-heading = Auch in anderen Spielen steckt Nim
+theory-grundy = Roland Sprague und Patrick Grundy haben unabhängig voneinander entdeckt, dass Boutons Rechnung viele andere Spiele löst. Das Spiel muss irgendwann enden, beide Seiten müssen dieselben Züge haben, und der letzte Zug muss gewinnen. Gib jeder Stellung einen <dfn>Wert</dfn>. Schreibe dazu die Werte aller Stellungen auf, die du mit einem Zug erreichst. Nimm dann die kleinste Zahl ab 0, die dabei fehlt. In Lehrbüchern heißt diese Zahl <dfn>mex</dfn>, kurz für das englische „minimum excluded“.
+theory-grundy-zero = Von einer Stellung mit Wert 0 führt kein Zug zu einer anderen 0. Von jeder anderen Stellung aus gibt es so einen Zug. Das sind die beiden Schritte aus dem Beweis oben. Der Wert 0 bedeutet also eine Verluststellung. Sie heißt <dfn>P-Stellung</dfn>, denn es gewinnt, wer zuvor gezogen hat (englisch „previous“). Jede andere ist eine <dfn>N-Stellung</dfn>: Es gewinnt, wer den nächsten Zug macht. Der Wert einer einzelnen Nim-Reihe ist einfach die Anzahl ihrer Hölzchen.
+theory-grundy-sums = Lege nun mehrere Spiele nebeneinander. Wer dran ist, zieht in einem davon. Ein Spiel mit Wert 3 kann die Werte 0, 1 und 2 erreichen, aber nie 3, genau wie eine Reihe mit drei Hölzchen. Vielleicht erreicht es auch einen höheren Wert. Dann kann die andere Seite aber sofort zur 3 zurück. Jedes Spiel verhält sich also wie eine Reihe Hölzchen, und derselbe Beweis funktioniert. Kein Zug lässt das XOR der Werte, wie es war, und zu jeder kleineren Zahl führt ein Zug. Genau das bedeutet es, diesen Wert zu haben.
+theory-grundy-theorem = Der Wert mehrerer Spiele nebeneinander ist das XOR ihrer Werte.
 grundy-plain-caption = Eine Reihe, ohne Höchstzahl
 grundy-limited-caption = Eine Reihe, höchstens 3 pro Zug
 grundy-sticks = Hölzchen
-grundy-reach = Erreichbare Werte
+grundy-reach = Werte nach einem Zug
 grundy-value = Wert
 grundy-reach-none = keine
 grundy-reach-run = { $first } bis { $last }
 theory-limit-heading = Eine Höchstzahl pro Zug
-theory-limit = Angenommen, man darf höchstens 3 nehmen. Eine Reihe erreicht dann nur die drei nächstkürzeren, und dieselbe Definition liefert Werte, die im Kreis laufen.
-theory-limit-rule = Bei der Höchstzahl <var>k</var> zählt von jeder Reihe nur der Rest beim Teilen durch <var>k</var> + 1, und zwar bei beiden Regeln.
+theory-limit = Angenommen, man darf höchstens 3 nehmen. Eine Reihe kann dann nur um 1, 2 oder 3 kürzer werden, und die Werte wiederholen sich.
+theory-limit-rule = Bei der Höchstzahl <var>k</var> teilst du eine Reihe durch <var>k</var> + 1. Sie zählt dann als der Rest, und zwar bei beiden Regeln.
 theory-limit-school = { $wins ->
    *[yes] Im Schulspiel mit { $name } Hölzchen, bei dem das letzte gewinnt, siegt also, wer anfängt.
     [no] Im Schulspiel mit { $name } Hölzchen, bei dem das letzte gewinnt, verliert also, wer anfängt.
 }
 theory-limit-several = { $wins ->
-   *[yes] Bei mehreren Reihen bildest du das XOR der Reste. Darf man weiterhin höchstens 3 nehmen, gewinnt bei { $name }, wer anfängt.
-    [no] Bei mehreren Reihen bildest du das XOR der Reste. Darf man weiterhin höchstens 3 nehmen, verliert bei { $name }, wer anfängt.
+   *[yes] Bei mehreren Reihen bildest du das XOR der Reste. Darf man höchstens 3 nehmen, gewinnt bei { $name }, wer anfängt.
+    [no] Bei mehreren Reihen bildest du das XOR der Reste. Darf man höchstens 3 nehmen, verliert bei { $name }, wer anfängt.
 }
-theory-limit-raises = Der erste dieser Züge erhöht den Rest seiner Reihe auf den der anderen. Das kann im einfachen Nim kein Zug.
-theory-takes-heading = Beliebige erlaubte Züge
-theory-takes = Darf man nur 1, 3 oder 4 nehmen, ist der Wert einer Reihe weder ihre Länge noch ein Rest. Der mex findet ihn trotzdem, und XOR addiert weiterhin die Reihen. <table>Erstelle eine Wertetabelle</table> für beliebige Anzahlen oder <play>spiele damit</play>.
+theory-limit-raises = Der erste dieser beiden Züge nimmt Hölzchen weg. Trotzdem wird der Rest seiner Reihe beim Teilen größer, nämlich so groß wie der Rest der anderen Reihe. Im normalen Nim kann eine Reihe nur kleiner werden.
+theory-takes-heading = Jede beliebige Liste von Anzahlen
+theory-takes = Darf man nur 1, 3 oder 4 nehmen, ist der Wert einer Reihe weder ihre Länge noch ein Rest. Mit dem mex findest du ihn trotzdem, und mit XOR verbindest du weiterhin die Reihen. <table>Sieh dir die Werte an</table>, für jede Liste von Anzahlen, oder <play>spiele dieses Spiel</play>.
 
-grundy-lead = Der Wert einer Reihe ist der mex: die kleinste Zahl, die nicht der Wert einer in einem Zug erreichbaren Reihe ist. Eine Reihe mit Wert 0 ist verloren, und mehrere Reihen sind verloren, wenn das XOR ihrer Werte 0 ist. Die <theory>Theorie</theory> erklärt, warum.
+grundy-lead = So findest du den Wert einer Reihe: Schreibe die Werte aller Reihen auf, die du mit einem Zug erreichst. Ihr Wert ist die kleinste Zahl ab 0, die dabei fehlt. Diese Zahl heißt mex. Eine Reihe mit Wert 0 ist eine Verluststellung. Mehrere Reihen sind eine Verluststellung, wenn das XOR ihrer Werte 0 ist. Die <theory>Theorie</theory> erklärt, warum.
 grundy-link = Woher die Werte kommen
 grundy-period = { $window ->
-    [one] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Das ist bewiesen, denn jeder hängt nur von dem { $window } Wert davor ab, und ein so langer Abschnitt ist wiedergekehrt.
-   *[other] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Das ist bewiesen, denn jeder hängt nur von den { $window } Werten davor ab, und ein so langer Abschnitt ist wiedergekehrt.
+    [one] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Das muss immer so weitergehen, denn jeder Wert hängt nur von dem Wert davor ab.
+   *[other] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Das muss immer so weitergehen, denn jeder Wert hängt nur von den { $window } Werten davor ab.
 }
-grundy-no-period = In Reihen mit bis zu { NUMBER($searched) } Hölzchen wurde keine Periode gefunden. Irgendwann wiederholen sich die Werte, aber hier lassen sich nur Reihen bis zu dieser Länge analysieren.
-grundy-cut-short = Die Tabelle endet bei { $listed } Hölzchen. Die Analyse nimmt auch längere Reihen an.
+grundy-no-period = Bei Reihen mit bis zu { NUMBER($searched) } Hölzchen wurde kein Muster gefunden, das sich wiederholt. Irgendwann wiederholen sich die Werte zwar, aber längere Reihen lassen sich hier nicht analysieren.
+grundy-cut-short = Die Tabelle endet bei { $listed } Hölzchen. Die Analyse klappt auch mit längeren Reihen.
 grundy-mex = Wert (mex)
-grundy-mover = Wer zieht
+grundy-mover = Wer am Zug ist
 grundy-outcome = { $wins ->
     [yes] gewinnt (N)
    *[no] verliert (P)
 }
 grundy-picture-description = Ein Balken für jede Reihenlänge, so hoch wie ihr Wert. Die Zahlen stehen in der Tabelle darunter.
-grundy-picture = Die Werte der Reihen von 0 bis { $last }. Flache Striche sind verlorene Reihen, und jede zweite Periode ist schattiert.
+grundy-picture = Die Werte der Reihen von 0 bis { $last }. Die flachen Striche sind Verluststellungen. Die Schattierung zeigt, wo sich das Muster wiederholt.
 grundy-play = Dieses Spiel spielen
 
-theory-picture-heading = Ein Bild der verlorenen Stellungen
-theory-picture = Zu je zwei Reihen gibt es genau eine Länge der dritten, die eine verlorene Stellung ergibt. In diesen Quadraten läuft die erste Reihe nach rechts und die zweite nach unten, jeweils von 0 bis { $last }. Jedes Feld ist eine verlorene Stellung, die die Suche gefunden hat.
+theory-picture-heading = Ein Bild der Verluststellungen
+theory-picture = Zu zwei beliebigen Reihen gibt es genau eine Länge der dritten Reihe, mit der eine Verluststellung entsteht. In diesen Quadraten läuft die erste Reihe nach rechts und die zweite nach unten, jeweils von 0 bis { $last }. Jedes kleine Feld ist eine Verluststellung, die die Suche gefunden hat.
 picture-shades-description = Ein Quadrat aus vier Vierteln. Die auf der Diagonale sind gleich und blass, die beiden anderen gleich und kräftig, und jedes Viertel wiederholt dieses Muster in sich.
 picture-shades-caption = Je kräftiger die Farbe, desto länger die dritte Reihe.
 picture-sums-description = Ein Dreieck aus drei halb so großen Kopien seiner selbst, rund um ein Loch: das Sierpiński-Dreieck.
 picture-sums-caption = Nur die Felder, deren dritte Reihe die Summe der beiden anderen ist.
-theory-fractal = Das Muster ist ein Fraktal, weil jede Binärspalte für sich zählt. Setzt man vorn eine neue Spalte mit keiner oder mit zwei Einsen an, werden aus jeder verlorenen Stellung vier. Jede Verdopplung des Quadrats wiederholt also das vorige. Hier ist seine Ecke in Zahlen; es gibt auch eine <lost>Liste der verlorenen Stellungen</lost>.
+theory-fractal = Das Muster wiederholt sich in sich selbst, weil jede Spalte der Binärzahlen für sich geprüft wird. Eine neue Spalte ganz vorn kann keine oder zwei Einsen haben. So werden aus jeder Verluststellung vier. Wenn sich das Quadrat verdoppelt, besteht es also aus Kopien des vorigen. Hier ist seine Ecke in Zahlen. Es gibt auch eine <lost>Liste der Verluststellungen</lost>.
 corner-name = Die Ecke in Zahlen
-corner-caption = Die dritte Reihe, die eine verlorene Stellung ergibt
+corner-caption = Die dritte Reihe, mit der eine Verluststellung entsteht
 corner-rows = Reihen
 
 theory-range-heading = Eigenen Bereich durchsuchen
@@ -144,16 +144,16 @@ report-searched = { $positions ->
    *[other] Durchsucht: { NUMBER($positions) } Stellungen ({ $range }).
 }
 report-losing = { $normal ->
-    [one] Wer am Zug ist, verliert in { $normal } Stellung, wenn das letzte Hölzchen gewinnt, und in { NUMBER($misere) } bei Misère.
-   *[other] Wer am Zug ist, verliert in { NUMBER($normal) } Stellungen, wenn das letzte Hölzchen gewinnt, und in { NUMBER($misere) } bei Misère.
+    [one] Es gibt { $normal } Verluststellung, wenn das letzte Hölzchen gewinnt, und { NUMBER($misere) } bei Misère.
+   *[other] Es gibt { NUMBER($normal) } Verluststellungen, wenn das letzte Hölzchen gewinnt, und { NUMBER($misere) } bei Misère.
 }
 report-wrong = Fehler der XOR-Regel: { NUMBER($normal) }, Fehler der Misère-Regel: { NUMBER($misere) }.
 report-disagree = { $disagree ->
-    [one] Die beiden Spiele gehen in { $disagree } Stellung verschieden aus, und in { $ones ->
+    [one] In { $disagree } Stellung hängt der Sieg von der Regel ab, und in { $ones ->
         [one] { $ones } Stellung hat jede Reihe nur ein Hölzchen.
        *[other] { $ones } Stellungen hat jede Reihe nur ein Hölzchen.
     }
-   *[other] Die beiden Spiele gehen in { $disagree } Stellungen verschieden aus, und in { $ones ->
+   *[other] In { $disagree } Stellungen hängt der Sieg von der Regel ab, und in { $ones ->
         [one] { $ones } Stellung hat jede Reihe nur ein Hölzchen.
        *[other] { $ones } Stellungen hat jede Reihe nur ein Hölzchen.
     }
