@@ -43,8 +43,11 @@ took = { $who ->
    *[second] O Jogador 2 tirou { $take } da fileira { $row }.
 }
 rows-empty = Acabaram os palitos.
-row-holds = A fileira tem { $sticks }.
-rows-hold = Fileiras com { $rows }.
+row-holds = { $sticks ->
+    [1] A fileira tem { $sticks } palito.
+   *[other] A fileira tem { $sticks } palitos.
+}
+rows-hold = As fileiras têm { $rows } palitos.
 turn = { $who ->
     [you] Sua vez.
     [computer] Vez do computador.
@@ -66,8 +69,8 @@ resigned = { $who ->
    *[second] O Jogador 2 desistiu.
 }
 last-stick = { $misere ->
-    [yes] Era o último palito, e quem tira o último perde.
-   *[no] Era o último palito, e quem tira o último ganha.
+    [yes] Esse era o último palito, e quem tira o último perde.
+   *[no] Esse era o último palito.
 }
 
 rule-normal = O último palito ganha
@@ -85,7 +88,7 @@ stuck = { $misere ->
     [yes] É preciso tirar pelo menos { $least }, e nenhuma fileira tem tudo isso. Quem faz a última jogada perde.
    *[no] É preciso tirar pelo menos { $least }, e nenhuma fileira tem tudo isso. Quem faz a última jogada ganha.
 }
-key-safe = Seguro
+key-safe = Armadilha
 
 count-to = Contar até { $total }
 count-judged = { $wins ->
@@ -106,7 +109,7 @@ key-said = { $who ->
     [first] Jogador 1 disse
    *[second] Jogador 2 disse
 }
-total-is = A contagem está em { $total } de { $goal }.
+total-is = O total é { $total }. A contagem vai até { $goal }.
 last-number = { $misere ->
     [yes] Quem diz { $goal } perde.
    *[no] Quem diz { $goal } ganha.

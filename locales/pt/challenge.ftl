@@ -1,6 +1,6 @@
 challenge-of-day = Desafio de { $date }
 challenge-numbered = Desafio { $seed }
-challenge-description = Quantos tabuleiros seguidos você vence contra um computador que nunca erra?
+challenge-description = Quantos tabuleiros seguidos você consegue vencer contra um computador que nunca erra?
 challenge-place = Tabuleiro { $number }
 challenge-board = Tabuleiro { $number }. { $rules }.
 challenge-cleared = { $boards ->
@@ -9,8 +9,12 @@ challenge-cleared = { $boards ->
 }
 challenge-ended = { $boards ->
     [0] Sua série acabou.
-    [1] Sua série acabou, com { $boards } tabuleiro vencido.
-   *[other] Sua série acabou, com { $boards } tabuleiros vencidos.
+    [1] Sua série acabou. Você venceu { $boards } tabuleiro!
+   *[other] Sua série acabou. Você venceu { $boards } tabuleiros!
+}
+challenge-score = { $boards ->
+    [1] { $boards } tabuleiro vencido!
+   *[other] { $boards } tabuleiros vencidos!
 }
 challenge-wrong-starter = { $first ->
     [yes] Você deveria ter deixado o computador começar.
@@ -21,7 +25,7 @@ challenge-next = Próximo tabuleiro
 challenge-fresh = Começar outra série
 
 challenge-heading = Sua série
-challenge-how = Escolha quem começa e vença o Perfeito, sem dicas e sem desfazer jogadas. Cada tabuleiro é mais difícil, e uma derrota encerra a série.
+challenge-how = Escolha quem começa e vença o computador. Ele nunca erra, e você joga sem dicas. Cada tabuleiro é mais difícil que o anterior. Se você perder um, sua série acaba.
 challenge-aim = Você consegue vencer { $boards }?
 challenge-so-far = Tabuleiros vencidos
 challenge-best = Melhor série
@@ -33,8 +37,8 @@ challenge-opens-in = { $hours ->
 }
 challenge-carry-on = Continuar sua outra série
 challenge-share = Compartilhe seu resultado
-challenge-share-note = Copie e mande para alguém. A pessoa vai receber os mesmos tabuleiros, sem nenhuma resposta.
+challenge-share-note = Copie e mande para um amigo. Ele vai receber os mesmos tabuleiros, mas não vai ver as suas jogadas.
 challenge-result = { $boards ->
-    [1] Nim · { $name }: venci { $boards } tabuleiro. Você faz melhor?
-   *[other] Nim · { $name }: venci { $boards } tabuleiros. Você faz melhor?
+    [1] Nim · { $name }: venci { $boards } tabuleiro. Você consegue mais?
+   *[other] Nim · { $name }: venci { $boards } tabuleiros. Você consegue mais?
 }

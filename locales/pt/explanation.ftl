@@ -1,36 +1,36 @@
 column = { $size }
-why-remainders = Tirando no máximo { $limit } por jogada, cada fileira vale o resto da sua divisão por { $divisor }: { $values }.
-why-balanced = Toda coluna tem uma quantidade par de uns, então a soma Nim é 0. As fileiras estão equilibradas, e qualquer jogada desfaz o equilíbrio.
+why-remainders = Dá para tirar no máximo { $limit } por jogada. Então divida cada fileira por { $divisor } e fique com o resto. Assim, as fileiras valem { $values }.
+why-balanced = Todas as colunas têm uma quantidade par de uns. Então as fileiras estão equilibradas, e a soma Nim é 0. Qualquer jogada estraga o equilíbrio.
 why-unbalanced = { $count ->
-    [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então a soma Nim é { $sum }: as fileiras estão desequilibradas.
-   *[other] As colunas de valor { $columns } têm uma quantidade ímpar de uns, então a soma Nim é { $sum }: as fileiras estão desequilibradas.
+    [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. A soma Nim é { $sum }, o tamanho dessa coluna.
+   *[other] As colunas de tamanho { $columns } têm uma quantidade ímpar de uns, então as fileiras não estão equilibradas. Somando esses tamanhos, dá { $sum }. Esse número se chama soma Nim.
 }
-why-unbalanced-many = { $count } colunas têm uma quantidade ímpar de uns, e a soma Nim é { $sum }: as fileiras estão desequilibradas.
+why-unbalanced-many = { $count } colunas têm uma quantidade ímpar de uns, então as fileiras não estão equilibradas. Somando os tamanhos dessas colunas, dá { $sum }. Esse número se chama soma Nim.
 why-last-long-row = { $limited ->
-    [yes] Mas só uma fileira vale dois ou mais, então, no misère, a regra do XOR já não serve para escolher a jogada. Em vez disso, deixe uma quantidade ímpar de fileiras que valem 1.
-   *[no] Mas só uma fileira tem dois ou mais palitos, então, no misère, a regra do XOR já não serve para escolher a jogada. Em vez disso, deixe uma quantidade ímpar de palitos sozinhos.
+    [yes] Só uma fileira vale mais que 1, então agora o truque muda. Deixe uma quantidade ímpar de fileiras que valem 1.
+   *[no] Só uma fileira tem mais de um palito, então agora o truque muda. Deixe uma quantidade ímpar de fileiras de um palito.
 }
-why-last-long-row-partly = Mas só uma fileira vale dois ou mais. No misère, a regra do XOR já não serve para uma jogada que não deixe nenhuma fileira assim: ela precisa deixar uma quantidade ímpar de fileiras que valem 1.
+why-last-long-row-partly = Só uma fileira vale mais que 1. Se a sua jogada não deixar nenhuma fileira assim, o truque muda: deixe uma quantidade ímpar de fileiras que valem 1.
 why-singles = { $limited ->
-    [yes] Nenhuma fileira vale dois ou mais, então, no misère, a regra do XOR já não serve, embora a soma Nim seja { $sum }.
-   *[no] Nenhuma fileira tem dois ou mais palitos, então, no misère, a regra do XOR já não serve, embora a soma Nim seja { $sum }.
+    [yes] Nenhuma fileira vale mais que 1, então o truque mudou. A soma Nim é { $sum }, mas agora o objetivo não é mais deixar 0.
+   *[no] Nenhuma fileira tem mais de um palito, então o truque mudou. A soma Nim é { $sum }, mas agora o objetivo não é mais deixar 0.
 }
 why-singles-even = { $limited ->
-    [yes] Basta contar: com uma quantidade par de fileiras que valem 1, quem está na vez ganha, deixando uma quantidade ímpar.
-   *[no] Basta contar: com uma quantidade par de palitos sozinhos, quem está na vez ganha, deixando uma quantidade ímpar.
+    [yes] Conte as fileiras que valem 1. Se der um número par, quem joga agora ganha: é só deixar um número ímpar.
+   *[no] Conte os palitos. Se der um número par, quem joga agora ganha: é só deixar um número ímpar.
 }
 why-singles-odd = { $limited ->
-    [yes] Basta contar: com uma quantidade ímpar de fileiras que valem 1, quem está na vez fica com o último palito e perde.
-   *[no] Basta contar: com uma quantidade ímpar de palitos sozinhos, quem está na vez fica com o último e perde.
+    [yes] Conte as fileiras que valem 1. Se der um número ímpar, quem joga agora vai ter que tirar o último palito, e perde.
+   *[no] Conte os palitos. Se der um número ímpar, quem joga agora vai ter que tirar o último, e perde.
 }
 why-singles-count = { $limited ->
     [yes] { $singles ->
-        [1] Este tabuleiro tem { $singles } fileira que vale 1.
-       *[other] Este tabuleiro tem { $singles } fileiras que valem 1.
+        [1] Aqui, { $singles } fileira vale 1.
+       *[other] Aqui, { $singles } fileiras valem 1.
     }
    *[no] { $singles ->
-        [1] Este tabuleiro tem { $singles } palito sozinho.
-       *[other] Este tabuleiro tem { $singles } palitos sozinhos.
+        [1] Aqui há { $singles } palito.
+       *[other] Aqui há { $singles } palitos.
     }
 }
 
@@ -40,12 +40,12 @@ sum-balancing = { $limited ->
 }
 sum-singles = { $limited ->
     [yes] { $singles ->
-        [1] { $subtraction }, que vale { $value }. Isso deixa { $singles } fileira que vale 1, uma quantidade ímpar.
-       *[other] { $subtraction }, que vale { $value }. Isso deixa { $singles } fileiras que valem 1, uma quantidade ímpar.
+        [1] { $subtraction }, que vale { $value }. Sobra { $singles } fileira que vale 1, e { $singles } é ímpar.
+       *[other] { $subtraction }, que vale { $value }. Sobram { $singles } fileiras que valem 1, e { $singles } é ímpar.
     }
    *[no] { $singles ->
-        [1] { $subtraction }. Isso deixa { $singles } palito sozinho, uma quantidade ímpar.
-       *[other] { $subtraction }. Isso deixa { $singles } palitos sozinhos, uma quantidade ímpar.
+        [1] { $subtraction }. Sobra { $singles } palito, e { $singles } é ímpar.
+       *[other] { $subtraction }. Sobram { $singles } fileiras de um palito, e { $singles } é ímpar.
     }
 }
 no-winning-move = Nenhuma jogada ganha.
@@ -63,33 +63,33 @@ binary-even = par
 binary-sum = Soma Nim
 why-heading = Por quê
 
-why-values = Com essas jogadas, o que conta é o valor de cada fileira, e não o tamanho. Os valores são { $values }, e o XOR deles é { $sum }.
+why-values = Com essas jogadas, cada fileira conta como um número especial, que é o valor dela. Aqui os valores são { $values }, e a soma Nim deles é { $sum }.
 
 advice-multiples = { $misere ->
     [yes] Deixe sempre 1 a mais que um múltiplo de { $step }.
    *[no] Deixe sempre um múltiplo de { $step }.
 }
 advice-all = { $misere ->
-    [yes] Deixe só um, e seu adversário terá que tirar o último.
-   *[no] Você pode tirar a fileira inteira, então tire.
+    [yes] Tire todos os palitos, menos um. Aí seu adversário tem que tirar o último.
+   *[no] Você pode tirar a fileira inteira e ganhar.
 }
 advice-last-stick = A única jogada é tirar o último palito, e quem faz isso perde.
 advice-last-number = A única jogada é dizer { $goal }, e quem faz isso perde.
 advice-safe = { $count ->
-    [1] O número seguro para deixar é { $numbers }.
-   *[other] Os próximos números seguros para deixar são { $numbers }.
+    [1] O número que você deve deixar é { $numbers }.
+   *[other] Tente deixar estes números, que são armadilhas para seu adversário: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] O total seguro para alcançar é { $numbers }.
-   *[other] Os próximos totais seguros para alcançar são { $numbers }.
+    [1] O número que você deve dizer é { $numbers }.
+   *[other] Tente dizer estes números, que são armadilhas para seu adversário: { $numbers }.
 }
-advice-trapped = A fileira já está com { $sticks }, então toda jogada deixa um número que não é seguro.
-advice-trapped-total = O total já é { $total }, então nenhuma jogada chega a outro total seguro.
+advice-trapped = O { $sticks } é uma armadilha, e é a sua vez. Daqui, nenhuma jogada deixa uma armadilha para seu adversário.
+advice-trapped-total = O total é { $total }, uma armadilha, e é a sua vez. Daqui, nenhuma jogada chega a outra armadilha.
 advice-answer = { $counting ->
-    [yes] Depois de dizer um total seguro, veja quanto seu adversário soma e some o que falta para { $step }.
-   *[no] Depois de deixar um número seguro, veja quantos seu adversário tira e tire o que falta para { $step }.
+    [yes] Depois de dizer uma armadilha, faça a jogada do seu adversário e a sua somarem { $step }.
+   *[no] Depois de deixar uma armadilha, faça a jogada do seu adversário e a sua somarem { $step }.
 }
 take-to-leave = Tire { $take } para deixar { $left }.
-counting-wins = Ganha quem contar até { $totals }.
-sum-safe = { $subtraction }, que é um número seguro para deixar.
-sum-safe-total = { $addition }, que é um total seguro.
+counting-wins = Para ganhar, conte agora até { $totals }.
+sum-safe = { $subtraction }. Esse é um bom número para deixar.
+sum-safe-total = { $addition }. Esse é um bom número para dizer.

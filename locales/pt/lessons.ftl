@@ -1,16 +1,16 @@
 learn-title = Aprender
 learn-preview = Aprenda a ganhar no Nim
-learn-description = Lições curtas que começam com uma fileira de palitos e ensinam a vencer um adversário perfeito.
-learn-heading = Aprenda a vencer o Perfeito
-learn-lead = O Perfeito é o computador jogando o melhor que sabe. Ele nunca erra. Mas o Nim tem um segredo, e você pode descobrir qual é. Se errar uma jogada, você vê o motivo e tenta de novo.
+learn-description = Lições curtas: você começa com uma fileira de palitos e termina vencendo um computador que nunca erra.
+learn-heading = Aprenda a ganhar
+learn-lead = O Nim tem um truque, e você pode descobrir qual é. Com ele, dá para vencer o Perfeito, o nível mais difícil do computador. Se errar uma jogada, você vê o motivo e tenta de novo.
 learn-start = Começar a primeira lição
 learn-carry-on = Continuar: { $title }
 learn-final = Teste final: o desafio
 learn-final-best = Melhor série: { $best } de { $boards }
-learn-any-order = Faça as lições na ordem que quiser. Elas não mexem na sua partida nem no seu placar.
+learn-any-order = Você pode fazer as lições na ordem que quiser. Elas não mexem na sua partida nem no seu placar.
 learn-unstarted = { $positions ->
-    [1] { $positions } posição
-   *[other] { $positions } posições
+    [1] { $positions } tabuleiro
+   *[other] { $positions } tabuleiros
 }
 learn-started = Venceu { $won } de { $positions }
 learn-done = Concluída
@@ -22,15 +22,15 @@ lesson-terms = { $rules }. O computador joga o melhor que sabe.
 lesson-who-starts = Quem deve começar?
 choose-you = Eu começo
 choose-computer = O computador começa
-lesson-next-position = Próxima posição
+lesson-next-position = Próximo tabuleiro
 lesson-next = Próxima lição: { $title }
 lesson-idea-heading = A ideia
-lesson-idea-below = A ideia está explicada abaixo do tabuleiro.
+lesson-idea-below = Leia a ideia embaixo do tabuleiro.
 lesson-table-heading = A tabela
 lesson-steps-heading = Esta lição
 lesson-step = { $won ->
-    [yes] Posição { $number }, vencida
-   *[no] Posição { $number }
+    [yes] Tabuleiro { $number }, vencido
+   *[no] Tabuleiro { $number }
 }
 lesson-stuck = Travou? Leia a ideia
 lesson-all = Todas as lições
@@ -45,10 +45,10 @@ wrong-last = Tirando { $take } da fileira { $row }, você fica com o último pal
 wrong-move = Tirando { $take } da fileira { $row }, você perde. O computador tira { $reply } da fileira { $reply-row }.
 wrong-empty = Assim, ele fica com o último palito.
 wrong-singles = Depois os palitos saem um por um, e você tem que tirar o último.
-wrong-binary = Na figura 1, os grupos de { $sizes } aparecem em quantidade ímpar. Na figura 2, há uma quantidade par de cada tamanho.
+wrong-binary = Na figura 1, conte os grupos de { $sizes }, um tamanho de cada vez: dá ímpar. Na figura 2, dá par em todos os tamanhos.
 wrong-groups = Na figura 1, falta gêmeo nos grupos de { $sizes }. Na figura 2, todos os grupos formam duplas.
-wrong-one-two-three = Ele deixa { $left }. Depois, não importa o que você tire: ele consegue deixar duas fileiras iguais.
-wrong-pairs = Ele deixa { $left } e depois imita você até o fim.
+wrong-one-two-three = Ficam fileiras de { $left }. Depois, não importa o que você tire: o computador consegue deixar duas fileiras iguais.
+wrong-pairs = Ficam fileiras de { $left }. Aí ele imita as suas jogadas até ganhar.
 wrong-row = { $then ->
     [0] Tirando { $take }, você perde. Você deixa { $left }, e o computador tira { $reply } e ganha.
    *[other] Tirando { $take }, você perde. Você deixa { $left }. O computador tira { $reply } e deixa { $then }, uma armadilha para você.
@@ -61,8 +61,8 @@ wrong-starter = { $you ->
     [yes] O { $sticks } é uma armadilha, e quem começa cai nela. Escolha de novo.
    *[no] O { $sticks } não é uma armadilha, então o computador começaria deixando uma para você. Escolha de novo.
 }
-wrong-first = Todos os grupos já formam duplas. Quem começa tem que estragar isso, e perde. Escolha de novo.
-wrong-second = Falta gêmeo nos grupos de { $sizes }. O computador consertaria isso e ganharia. Escolha de novo.
+wrong-first = Todos os grupos já formam duplas. Quem começa tem que desfazer uma dupla, e perde. Escolha de novo.
+wrong-second = Falta gêmeo nos grupos de { $sizes }. Se o computador começar, ele deixa todos em duplas e ganha. Escolha de novo.
 remind-ahead = O que o computador poderia fazer depois?
 remind-groups = Você consegue deixar todos os grupos em duplas?
 remind-columns = Você consegue deixar todas as colunas pares?
@@ -70,13 +70,13 @@ remind-trap = Você consegue deixar uma armadilha?
 
 worked-heading = Uma jogada, passo a passo
 worked-other-rows = Este exemplo tem fileiras de 1, 4 e 6. Seu tabuleiro é diferente.
-worked-look = 1. Olhe. Os grupos de 4 formam uma dupla. O de 2 e o de 1 não têm gêmeo.
+worked-look = 1. Olhe os grupos. Os de 4 formam uma dupla. O de 2 e o de 1 não têm gêmeo.
 worked-cover = 2. O de 2 é o maior grupo sem gêmeo. Cubra a fileira dele.
-worked-need = 3. Agora um grupo de 4 e um de 1 estão sem gêmeo. A fileira coberta precisa ter os dois.
-worked-take = 4. Ela precisa de 5 e tem 6. Então tire 1. Agora todos os grupos formam duplas!
+worked-need = 3. Agora um grupo de 4 e um de 1 estão sem gêmeo. Então a fileira coberta precisa de um de 4 e um de 1.
+worked-take = 4. Ela precisa de 5 palitos e tem 6. Então tire 1. Agora todos os grupos formam duplas!
 
 one-row-title = Uma fileira
-one-row-intro = Tire quantos palitos quiser de uma fileira. Quem tira o último palito ganha. Escolha um palito. Ele sai, junto com todos os que estão à direita dele.
+one-row-intro = Tire quantos palitos quiser de uma fileira. Quem tira o último palito ganha. Quando você escolhe um palito, tira esse e todos os que estão à direita dele.
 one-row-prompt-1 = Você consegue ganhar com uma jogada só?
 one-row-prompt-2 = Cuidado! Você consegue impedir que o computador tire o último palito?
 one-row-idea = Se sobra só uma fileira, o próximo a jogar tira tudo e ganha. Então nunca deixe uma fileira só.
@@ -103,28 +103,28 @@ groups-title = Grupos de 4, 2 e 1
 groups-intro = Agora cada fileira está dividida em grupos. Primeiro vem um de 4, se couber. Depois um de 2, se couber. Depois um de 1. O botão embaixo de um grupo tira só esse grupo. Dois grupos do mesmo tamanho são gêmeos: eles formam uma dupla.
 groups-prompt-1 = Um grupo não tem gêmeo. Tire esse grupo com o botão embaixo dele.
 groups-prompt-2 = Conte os grupos de 4, os de 2 e os de 1. Qual grupo não tem gêmeo?
-groups-idea = Nas fileiras de 1, 2 e 3, os grupos de 1 formam uma dupla, e os de 2 também. Esse é o segredo do Nim. Jogue para que todos os grupos formem duplas. Aí dizemos que as fileiras estão equilibradas. Qualquer jogada estraga o equilíbrio, e você sempre pode consertar.
+groups-idea = Nas fileiras de 1, 2 e 3, os grupos de 1 formam uma dupla, e os de 2 também. Esse é o truque do Nim. Jogue para que todos os grupos formem duplas. Aí dizemos que as fileiras estão equilibradas. Qualquer jogada estraga o equilíbrio, e você sempre consegue equilibrar de novo.
 
 balance-title = Quebrando um grupo
-balance-intro = Às vezes é preciso quebrar um grupo. O que sobra na fileira forma novos grupos. Uma linha tracejada marca cada tamanho em que falta um gêmeo.
+balance-intro = Às vezes é preciso quebrar um grupo. Aí os palitos que sobram na fileira formam novos grupos. Uma linha tracejada marca cada tamanho em que falta um gêmeo.
 balance-prompt-1 = Cubra a fileira 3 com a mão. Nas outras fileiras, quais grupos não têm gêmeo?
 balance-prompt-2 = Aqui, mais de uma jogada ganha. Encontre qualquer uma.
 balance-idea = Ache o maior tamanho em que falta um gêmeo. Cubra uma fileira que tenha um grupo desse tamanho. Veja quais grupos das outras fileiras não têm gêmeo. Deixe na fileira coberta só os gêmeos deles.
 
 cover-title = Cubra uma fileira
-cover-intro = Na sua primeira jogada, não adianta tirar um grupo inteiro. Nem deixar fileiras iguais. Cubra uma fileira com a mão e descubra o que ela precisa ter.
+cover-intro = Na sua primeira jogada, não adianta tirar um grupo inteiro. Também não adianta deixar duas fileiras iguais. Cubra uma fileira com a mão e descubra quantos palitos ela precisa ter.
 cover-prompt-1 = Cubra a fileira 1. Nas outras fileiras, qual grupo não tem gêmeo?
-cover-prompt-2 = Toda fileira tem um grupo de 4, então cubra qualquer uma. O que ela precisa ter?
-cover-idea = Cubra uma fileira que tenha o maior grupo sem gêmeo. Nas outras fileiras, conte os palitos dos grupos que não têm gêmeo. Deixe essa quantidade na fileira coberta.
+cover-prompt-2 = Todas as fileiras têm um grupo de 4, então cubra qualquer uma. Quantos palitos ela precisa ter?
+cover-idea = Ache o maior tamanho em que falta um gêmeo. Cubra uma fileira que tenha um grupo desse tamanho. Nas outras fileiras, some os palitos dos grupos que ficaram sem gêmeo. Deixe essa quantidade de palitos na fileira coberta.
 
 eights-title = Fileiras compridas
 eights-intro = Uma fileira comprida começa com um grupo de 8. Depois vêm os de 4, 2 e 1, como antes. Desta vez não há linhas tracejadas. É você quem vai achar os gêmeos.
-eights-prompt-1 = O grupo de 8 não tem gêmeo. Cubra a fileira dele. O que ela precisa ter?
+eights-prompt-1 = O grupo de 8 não tem gêmeo. Cubra a fileira dele. Quantos palitos ela precisa ter?
 eights-prompt-2 = Os grupos de 8 formam dupla? Qual é o maior tamanho em que falta um gêmeo?
 eights-idea = Os tamanhos vão dobrando: 1, 2, 4, 8, 16. Comece sempre pelo maior grupo que couber. Depois equilibre as fileiras como antes.
 
 binary-title = Anotando os grupos
-binary-intro = A tabela mostra os grupos. Aparece 1 quando a fileira tem um grupo daquele tamanho, e 0 quando não tem. Uma coluna é par quando todos os seus uns formam duplas.
+binary-intro = A tabela mostra os grupos. O 1 quer dizer que a fileira tem um grupo daquele tamanho. O 0 quer dizer que não tem. Uma coluna é par quando todos os uns dela formam duplas.
 binary-prompt-1 = Você consegue deixar todas as colunas pares?
 binary-prompt-2 = Ache a coluna ímpar. Depois ache uma fileira que tenha 1 nessa coluna.
 binary-idea = Uma fileira de 5 é 101: um grupo de 4, nenhum de 2 e um de 1. Esse jeito de escrever números se chama binário. Some os tamanhos das colunas ímpares: o resultado é a soma Nim. Fileiras equilibradas têm soma Nim 0.
@@ -140,16 +140,19 @@ misere-title = Quando o último palito perde
 misere-intro = Agora quem tira o último palito perde! Essa regra se chama misère (fala-se “mizér”). Equilibrar ainda funciona, até chegar perto do fim.
 misere-prompt-1 = Como fazer o computador tirar o último palito?
 misere-prompt-2 = Comece equilibrando. Depois, cuidado com o final.
-misere-idea = Equilibre as fileiras como sempre. Mas, quando forem sobrar só fileiras de 1, deixe uma quantidade ímpar delas: uma, três ou cinco.
+misere-idea = Equilibre as fileiras como sempre, a não ser que isso deixe só fileiras de 1. Nesse caso, deixe uma quantidade ímpar dessas fileiras: uma, três ou cinco.
 
 marienbad-title = Marienbad
 marienbad-intro = Fileiras de 1, 3, 5 e 7 formam um jogo famoso, chamado Marienbad. Agora os grupos não aparecem no desenho. Monte os grupos de cabeça.
 marienbad-prompt-1 = As fileiras estavam equilibradas. Equilibre de novo depois de cada jogada.
 marienbad-prompt-2 = Jogue mais uma vez. Agora, quem tira o último palito perde.
-marienbad-idea = Fileiras de 1, 3, 5 e 7 estão equilibradas, então quem começa perde. Agora você já sabe o segredo todo. Consegue ganhar sem ajuda?
+marienbad-idea = Fileiras de 1, 3, 5 e 7 estão equilibradas, então quem começa perde. Agora você já sabe o truque todo. Consegue usar sem ajuda?
 
 school-heading = Uma fileira, para os mais novos
-school-lead = Seis lições curtas sobre o jogo que se joga na escola. Você só precisa saber contar.
+school-lead = Seis lições curtas com uma fileira só. Você só precisa saber contar.
+school-done = Você terminou as seis lições!
+school-final = Partida final: vença o Perfeito na contagem
+learn-several-rows = Várias fileiras, para os mais velhos
 
 trap-title = A armadilha do final
 trap-intro = Cada um joga na sua vez. Tire 1 ou 2 palitos. Quem tira o último palito ganha. Alguns números são armadilhas: se você deixar um deles, sempre pode ganhar.
@@ -165,17 +168,17 @@ backwards-prompt-2 = Conte de 3 em 3. Qual é a armadilha mais próxima?
 backwards-idea = 3, 6 e 9 são armadilhas. Deixe uma delas. Depois, faça a jogada do seu amigo e a sua somarem sempre 3.
 
 who-starts-title = Escolha quem começa
-who-starts-intro = As armadilhas estão marcadas. São os números seguros para você deixar. Desta vez, você diz quem começa.
+who-starts-intro = As armadilhas estão marcadas. Tente deixar uma para o computador. Desta vez, você diz quem começa.
 who-starts-prompt-1 = O 9 é uma armadilha?
 who-starts-prompt-2 = O 13 é uma armadilha?
 who-starts-idea = Se a fileira é uma armadilha, deixe seu amigo começar. Se não é, comece você e deixe uma armadilha.
 
-new-limit-title = Mudando o limite
+new-limit-title = Tirando mais de cada vez
 new-limit-intro = Agora você pode tirar mais palitos de cada vez. Isso muda as armadilhas de lugar. Ache as novas.
 new-limit-prompt-1 = Você pode tirar 1, 2 ou 3. Qual é o menor número que não dá para tirar de uma vez?
 new-limit-prompt-2 = Você pode tirar 1, 2 ou 3. O 12 é uma armadilha?
 new-limit-prompt-3 = Agora você pode tirar até 4. O 13 é uma armadilha?
-new-limit-idea = Some 1 ao máximo que você pode tirar. As armadilhas estão na tabuada desse número. Tirando até 3, elas são 4, 8 e 12. Tirando até 4, são 5, 10 e 15.
+new-limit-idea = Veja o máximo que você pode tirar e some 1. As armadilhas estão na tabuada desse número. Se você pode tirar até 3, elas são 4, 8 e 12. Se pode tirar até 4, são 5, 10 e 15.
 
 last-loses-title = O último perde
 last-loses-intro = Tire 1, 2 ou 3 palitos. Mas agora quem tira o último palito perde!
@@ -186,6 +189,6 @@ last-loses-idea = Agora a menor armadilha é o 1. Então toda armadilha tem 1 a 
 
 race-title = Corrida até 100
 race-intro = Agora não há palitos. Cada um, na sua vez, continua a contagem. Quem diz o último número ganha. É o mesmo jogo!
-race-prompt-1 = Some no máximo 4. Conte para trás, de 5 em 5, a partir do 23. Onde você para?
-race-prompt-2 = Some no máximo 10. Conte para trás, de 11 em 11, a partir do 100. Onde você para?
-race-idea = Pense de trás para a frente. Somando no máximo 4, para dizer 23 você diz 18, 13, 8 e 3. Somando no máximo 10, para dizer 100 você diz 89, 78 e assim por diante, até 12 e 1.
+race-prompt-1 = Você pode somar 1, 2, 3 ou 4. Comece no 23 e conte para trás, de 5 em 5. Onde você para?
+race-prompt-2 = Você pode somar qualquer número de 1 a 10. Comece no 100 e conte para trás, de 11 em 11. Onde você para?
+race-idea = Pense de trás para a frente. Para dizer 23, você precisa dizer 18 antes, e antes disso 13, 8 e 3. Para dizer 100, precisa dizer 89 antes, e antes disso 78, e assim vai, até o 12 e o 1.

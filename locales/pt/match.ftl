@@ -1,6 +1,6 @@
 match-preview = Jogue Nim comigo
-match-description = Um jogo de palitos para duas pessoas. Não precisa de conta.
-match-against = Contra um amigo a distância
+match-description = Um jogo de palitos para duas pessoas. Você não precisa criar conta.
+match-against = Contra um amigo online
 match-watching = Você está assistindo
 match-name = Duelo { $code }
 
@@ -14,8 +14,8 @@ match-starter = { $you ->
    *[no] Seu amigo vai começar.
 }
 match-how = { $counting ->
-    [yes] Cada um, na sua vez, continua a contagem, seguindo a regra acima do tabuleiro. <rules>Leia as regras</rules>.
-   *[no] Cada um, na sua vez, tira palitos de uma fileira, seguindo a regra acima do tabuleiro. <rules>Leia as regras</rules>.
+    [yes] Cada um, na sua vez, continua a contagem. A regra está acima do tabuleiro. <rules>Veja como jogar</rules>.
+   *[no] Cada um, na sua vez, tira palitos de uma fileira. A regra está acima do tabuleiro. <rules>Veja como jogar</rules>.
 }
 match-join = Entrar no duelo
 match-begins = Os dois jogadores chegaram.
@@ -23,7 +23,7 @@ match-free-question = Entrou a pessoa errada?
 match-free-note = Você pode liberar o lugar enquanto ela não fizer uma jogada. Aí seu amigo pode entrar pelo mesmo link.
 match-free = Liberar o lugar
 
-match-live = Esta página se atualiza sozinha.
+match-live = Esta página se atualiza quando seu amigo joga.
 match-wait = Se não se atualizar, espere aqui.
 match-given-up = Faz meia hora que nada acontece, então esta página parou de esperar.
 match-go-on = Continuar esperando
@@ -45,19 +45,19 @@ matches-your-move = Sua vez
 matches-their-move = Vez do seu amigo
 matches-unjoined = Ninguém entrou ainda
 
-seat-taken = Outra pessoa ocupou o lugar, mas você pode assistir.
+seat-taken = Outra pessoa entrou primeiro, mas você pode assistir.
 match-has-joined = Seu amigo acabou de entrar, então o duelo não foi cancelado.
-match-has-moved = Seu amigo já fez uma jogada, então não é mais possível liberar o lugar dele.
+match-has-moved = Seu amigo já fez uma jogada, então não dá mais para liberar o lugar dele.
 match-cookie-heading = O duelo precisa de um cookie
 match-cookie = Seu navegador não salvou o cookie deste site, então não consegue guardar seu lugar. Permita os cookies deste site e depois abra o link ou comece o duelo de novo.
-not-seated = Você não tem lugar neste duelo, então nada foi alterado.
-not-your-turn = Não é a sua vez, então a jogada não foi feita.
-no-rematch = Para haver revanche, a partida precisa ter acabado e os dois jogadores precisam estar no duelo.
+not-seated = Você não está jogando neste duelo, então nada mudou.
+not-your-turn = Ainda não é a sua vez. Espere seu amigo jogar.
+no-rematch = Só dá para ter revanche quando a partida acabou e os dois jogadores ainda estão aqui.
 no-match-heading = Duelo não encontrado
 no-match = Não há nenhum duelo neste endereço. Confira se o link está completo. Um duelo é apagado { $days ->
     [1] { $days } dia
    *[other] { $days } dias
 } depois da última jogada.
 too-many-matches-heading = Duelos demais
-too-many-matches = Você já tem o máximo de duelos abertos: { $most }. Termine ou cancele um deles, ou desista. A lista está na página inicial.
-no-room-for-matches = Este site já guarda todos os duelos que quem o hospeda permite (--max-matches). Tente mais tarde, ou joguem na mesma tela.
+too-many-matches = Você já tem o máximo de duelos abertos: { $most }. Termine um, cancele ou desista dele. A lista está na página Jogar.
+no-room-for-matches = Agora não cabem mais duelos neste site. Tente mais tarde ou jogue com um amigo na mesma tela.

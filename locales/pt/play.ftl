@@ -8,14 +8,14 @@ against-friend = { $practice ->
 }
 news-new-game = Nova partida.
 news-reset = O placar foi zerado.
-news-undone = Jogada desfeita.
+news-undone = Sua jogada foi desfeita.
 news-practice = Treino: tente de novo a partir daqui.
 news-beat-perfect = Você venceu o Perfeito!
-news-lost-start = Com este início não dá para vencer o Perfeito; você pode trocar quem começa.
-how-short = Escolha um palito: ele sai com todos à direita.
-how-long = Escolha um palito: ele sai com os seguintes da fileira. O número embaixo diz quantos saem.
-how-takes = Escolha um palito numerado para tirar essa quantidade da fileira. Os mais apagados não podem ser escolhidos.
-how-count = Escolha até que número você vai contar.
+news-lost-start = Começando assim, não dá para vencer o Perfeito. Você pode trocar quem começa.
+how-short = Escolha um palito. Você tira esse e todos à direita dele.
+how-long = Escolha um palito. O número embaixo dele diz quantos você tira.
+how-takes = Escolha um palito que tenha um número embaixo. Você tira essa quantidade.
+how-count = Escolha até que número você quer contar.
 
 play-swap = Trocar quem começa
 play-again = Jogar de novo
@@ -23,42 +23,57 @@ play-review = Revisar a partida
 play-hint = Dica
 play-undo = Desfazer
 play-new = Nova partida
-play-invite = Jogar a distância
+play-invite = Chamar um amigo
 play-cookieless = Jogar sem cookies
 offer-level = Próximo nível: { $level }
 offer-board = Novo tabuleiro
-offer-challenge = Encarar o desafio
+offer-challenge = Tentar o desafio
+offer-learn = Aprender o truque
 
 switch-heading = Mudar o jogo
 switch-level = Nível
 switch-rule = Quem joga por último
 switch-normal = Ganha
 switch-misere = Perde
-switch-note = Qualquer mudança inicia uma nova partida.
+switch-note = Se você mudar algo aqui, começa uma nova partida.
+switch-more = Mais opções
 
-hint-paired = O tabuleiro mostra cada fileira em grupos. Todos formam duplas, e qualquer jogada estraga isso. Tire só um palito e torça por um erro.
-hint-unpaired = O tabuleiro mostra cada fileira em grupos. Os de { $sizes } estão tracejados, porque nem todos têm um grupo igual para formar dupla. Jogue para que todos formem duplas.
-hint-binary = O mesmo em binário
+hint-move = Dica: { $offered }.
+hint-none = Dica: nenhuma jogada garante a vitória.
+hint-hold-on = Não importa o que você tire: seu adversário tem como ganhar. Tire o mínimo que puder e espere ele errar.
+hint-last-move = Essa é a última jogada da partida, então você ganha.
+hint-singles = Assim sobra uma quantidade ímpar de fileiras de um palito. Os palitos saem um por um, e seu adversário tem que tirar o último.
+hint-pairs = Assim ficam fileiras de { $rows }, e cada uma tem a sua gêmea. Depois, imite cada jogada na fileira gêmea, e a última jogada vai ser sua.
+hint-trap = { $count ->
+    [1] Assim fica uma fileira de { $rows }, e isso é uma armadilha. Não importa o que seu adversário tire depois: você ainda consegue ganhar.
+   *[other] Assim ficam fileiras de { $rows }, e isso é uma armadilha. Não importa o que seu adversário tire depois: você ainda consegue ganhar.
+}
+hint-more = Ver como descobrir
+
+hint-paired = Agora o tabuleiro mostra cada fileira dividida em grupos. Todos os grupos formam duplas, e qualquer jogada desfaz uma dupla. Por isso, nenhuma jogada garante a vitória.
+hint-unpaired = Agora o tabuleiro mostra cada fileira dividida em grupos. Dois grupos do mesmo tamanho são gêmeos e formam uma dupla. Falta gêmeo nos grupos de { $sizes }, por isso eles têm uma linha tracejada. Uma jogada que ganha deixa todos os grupos em duplas.
+hint-binary = Os mesmos grupos em uma tabela, em binário
 score-heading = Placar
 score-against = Contra
 score-wins = Vitórias
 score-losses = Derrotas
 score-total = Total
 tally-players = Jogador 1: { $first } · Jogador 2: { $second }
-score-friend = Vocês se revezam para começar. Seu placar contra o computador fica separado.
+score-friend = Cada um começa uma vez. Estas partidas não mudam seu placar contra o computador.
 score-practice = As partidas de treino não contam.
-score-counted = Esta partida foi contada quando terminou pela primeira vez.
+score-counted = Esta partida entrou no placar na primeira vez que terminou. Ela não conta de novo.
 score-no-move = Esta partida não conta, porque você não chegou a jogar.
 score-reset = Zerar o placar
 score-reset-confirm = Sim, zerar
 moves-heading = Jogadas
 play-learn = Não conhece o Nim? <learn>Aprenda a ganhar</learn>.
+play-carry-on = Continue de onde parou
 play-review-last = Revisar sua última partida
 analyse-this = Analisar esta posição
 analyse-start = Analisar a posição inicial
 
 embed-more = Mais Nim
-embed-no-match = Não dá para jogar um duelo a distância neste tabuleiro pequeno. Use o site completo.
+embed-no-match = Não dá para chamar um amigo neste tabuleiro pequeno. Para isso, abra o site completo.
 
 start-ready = Vamos lá?
 start-first = { $you ->

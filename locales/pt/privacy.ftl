@@ -1,19 +1,19 @@
 privacy-heading = Privacidade
-privacy-lead = Sem contas, sem scripts, sem anúncios e sem terceiros. Tudo nestas páginas vem deste site.
+privacy-lead = Este site não tem contas, scripts nem anúncios. Nada nestas páginas vem de outro site.
 privacy-cookie = Um só cookie
-privacy-cookie-text = Ele se chama <code>{ $name }</code> e guarda apenas um número aleatório. É criado quando você joga pela primeira vez, e não quando apenas lê.
+privacy-cookie-text = Ele se chama <code>{ $name }</code> e guarda só um número aleatório. Você recebe o cookie quando joga pela primeira vez. Se ficar só lendo, não recebe.
 privacy-server = No servidor
-privacy-server-text = Ficam ligados a esse número: sua partida atual, sua última partida terminada, seu placar, as lições que você fez, sua sequência de acertos nos enigmas, quais enigmas você respondeu, sua última série e sua melhor série no desafio, seus dias seguidos e os duelos de que você participa.
+privacy-server-text = Junto com esse número, o servidor guarda sua partida atual, a última que você terminou e seu placar. Também guarda as lições e os enigmas que você fez, seus resultados no desafio, quando você jogou o desafio pela última vez e em quais duelos você está.
 privacy-match = Um duelo com um amigo
-privacy-match-text = Ele guarda o tabuleiro, as jogadas desta partida e da anterior, o placar e um número aleatório para cada lugar. Não tem nomes nem bate-papo. Qualquer pessoa com o link pode assistir. Ele é apagado { $days ->
+privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e da anterior, o placar e um número aleatório para cada jogador. Não há nomes nem bate-papo. Qualquer pessoa com o link pode assistir. O duelo é apagado { $days ->
     [1] { $days } dia
    *[other] { $days } dias
-} depois da última alteração.
+} depois da última mudança.
 privacy-time = Por quanto tempo
-privacy-time-text = O cookie e o registro duram um ano ({ $days } dias) a partir da sua última jogada. Depois são apagados. Se o site estiver lotado, o registro mais antigo entre os que foram salvos só uma vez dá lugar ao de quem chega. Isso nunca acontece com o seu depois de salvo pela segunda vez, o que ocorre na sua segunda jogada.
+privacy-time-text = O cookie e seus dados ficam guardados por um ano ({ $days } dias) depois da sua última jogada. Aí são apagados. Se o site lotar, ele abre espaço apagando o jogador mais antigo entre os que fizeram só uma jogada. Se você já fez a segunda jogada ou entrou em um duelo, isso não acontece com você.
 privacy-address = Seu endereço de rede
-privacy-address-text = Ele fica na memória por alguns minutos, para limitar a velocidade de envio das jogadas. O jogo não o armazena nem o grava em logs. Quem hospeda este site pode manter seus próprios logs do servidor web e backups.
-forget-warning = Isto apaga na hora o registro e o cookie, e libera seu lugar em todos os duelos. Não é possível desfazer.
+privacy-address-text = O servidor se lembra dele por alguns minutos, para limitar a velocidade de envio das jogadas. O jogo não salva esse endereço nem o anota em registros. Quem cuida deste site pode ter seus próprios registros e cópias de segurança.
+forget-warning = Isto apaga seus dados e o cookie na hora. Você também sai de todos os seus duelos. Não dá para desfazer.
 forget-submit = Apagar meus dados
 forgotten-title = Seus dados foram apagados. Privacidade
 forgotten-heading = Seus dados foram apagados

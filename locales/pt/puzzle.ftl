@@ -14,14 +14,14 @@ puzzle-move-loses = Quem tira { $take } da fileira { $row } perde.
 puzzle-all-lose = Toda jogada perde se o adversário não errar.
 puzzle-one-wins = Existe um jeito de ganhar.
 puzzle-next = Próximo enigma
-puzzle-analyse = Analisar
-streak-heading = Sequência
+puzzle-analyse = Analisar esta posição
+streak-heading = Acertos
 streak = { $streak ->
-    [1] <strong>{ $streak }</strong> acerto na sequência. Seu recorde é { $best }.
+    [1] <strong>{ $streak }</strong> acerto até agora. Seu recorde é { $best }.
    *[other] <strong>{ $streak }</strong> acertos seguidos. Seu recorde é { $best }.
 }
-streak-repeat = Você já respondeu a este, e só a primeira resposta muda sua sequência.
-streak-first = O que vale é a sua primeira resposta a cada enigma.
+streak-repeat = Você já respondeu a este enigma. Só a primeira resposta conta.
+streak-first = Em cada enigma, só a sua primeira resposta conta.
 puzzle-more = Mais enigmas
 puzzle-today = Enigma do dia
 puzzle-link = Link para este enigma

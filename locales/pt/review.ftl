@@ -1,10 +1,10 @@
 review-heading = Revisão
 review-none-heading = Nada para revisar ainda
-review-none = Nenhuma partida sua terminou ainda. Termine uma, e esta página vai mostrar, jogada por jogada, onde ela foi ganha ou perdida.
+review-none = Você ainda não terminou nenhuma partida. Quando terminar, esta página vai mostrar onde ela foi ganha ou perdida.
 review-none-go = Ir para o tabuleiro
-review-replaced = Você terminou outra partida depois daquela, e esta é a revisão da mais recente.
+review-replaced = Você terminou outra partida depois daquela. Esta é a revisão da mais nova.
 review-unfinished = Este link não traz uma partida inteira. Ele pode ter sido cortado na hora de copiar.
-review-share = Link desta revisão, para qualquer pessoa
+review-share = Link para compartilhar esta revisão
 
 review-won = { $who ->
     [you] Você
@@ -17,31 +17,31 @@ review-won = { $who ->
    *[other] { $moves } jogadas.
 }
 review-blameless = { $loser ->
-    [you] A partida estava perdida para você desde o início, então a culpa não é de nenhuma jogada.
-    [computer] A partida estava perdida para o computador desde o início, então a culpa não é de nenhuma jogada.
-    [friend] A partida estava perdida para seu amigo desde o início, então a culpa não é de nenhuma jogada.
-    [first] A partida estava perdida para o Jogador 1 desde o início, então a culpa não é de nenhuma jogada.
-   *[second] A partida estava perdida para o Jogador 2 desde o início, então a culpa não é de nenhuma jogada.
+    [you] Começando assim, você não tinha como ganhar. A culpa não é de nenhuma jogada.
+    [computer] Começando assim, o computador não tinha como ganhar. A culpa não é de nenhuma jogada.
+    [friend] Começando assim, seu amigo não tinha como ganhar. A culpa não é de nenhuma jogada.
+    [first] Começando assim, o Jogador 1 não tinha como ganhar. A culpa não é de nenhuma jogada.
+   *[second] Começando assim, o Jogador 2 não tinha como ganhar. A culpa não é de nenhuma jogada.
 }
-review-decisive = A jogada { $number } foi o erro decisivo.
+review-decisive = A jogada { $number } foi o erro que decidiu a partida.
 review-show = <move>Mostrar a jogada { $number }</move>.
 
 review-place = Jogada { $number } de { $moves }.
 review-end = Fim.
 review-winning = Uma jogada que ganha.
 review-hopeless = Não havia jogada melhor.
-review-unpunished = Um erro que o adversário não aproveitou.
+review-unpunished = Um erro, mas o adversário não aproveitou.
 review-slip = Um erro.
-review-gave-away = Esta jogada entregou a partida.
+review-gave-away = Este erro decidiu a partida.
 review-would-have-won = Dava para ganhar tirando { $moves }.
 review-would-have-counted = Dava para ganhar contando até { $totals }.
 review-next = Próxima jogada
 review-previous = Jogada anterior
 review-retry = Tentar de novo daqui
-review-retry-note = Tentar de novo é treino e não entra no placar.
-review-retry-replaces = Isso substitui sua partida em andamento.
+review-retry-note = É só treino e não muda seu placar.
+review-retry-replaces = O treino substitui a partida que você está jogando.
 review-mistake-heading = Como dava para ganhar
-review-stood-heading = Como estava a partida
+review-stood-heading = Antes desta jogada
 
 chart-heading = Quem estava ganhando
 chart-side = { $who ->
@@ -52,23 +52,23 @@ chart-side = { $who ->
    *[second] Jogador 2
 }
 chart-steady = { $who ->
-    [you] A vantagem foi sua do início ao fim.
-    [computer] A vantagem foi do computador do início ao fim.
-    [friend] A vantagem foi do seu amigo do início ao fim.
-    [first] A vantagem foi do Jogador 1 do início ao fim.
-   *[second] A vantagem foi do Jogador 2 do início ao fim.
+    [you] Você esteve ganhando do começo ao fim.
+    [computer] O computador esteve ganhando do começo ao fim.
+    [friend] Seu amigo esteve ganhando do começo ao fim.
+    [first] O Jogador 1 esteve ganhando do começo ao fim.
+   *[second] O Jogador 2 esteve ganhando do começo ao fim.
 }
 chart-changing = { $who ->
-    [you] No início, a vantagem era sua. Ela passou { $changes }.
-    [computer] No início, a vantagem era do computador. Ela passou { $changes }.
-    [friend] No início, a vantagem era do seu amigo. Ela passou { $changes }.
-    [first] No início, a vantagem era do Jogador 1. Ela passou { $changes }.
-   *[second] No início, a vantagem era do Jogador 2. Ela passou { $changes }.
+    [you] No começo, você tinha como ganhar. A vantagem passou { $changes }.
+    [computer] No começo, o computador tinha como ganhar. A vantagem passou { $changes }.
+    [friend] No começo, seu amigo tinha como ganhar. A vantagem passou { $changes }.
+    [first] No começo, o Jogador 1 tinha como ganhar. A vantagem passou { $changes }.
+   *[second] No começo, o Jogador 2 tinha como ganhar. A vantagem passou { $changes }.
 }
 chart-change = { $who ->
-    [you] para você após a jogada { $number }
-    [computer] para o computador após a jogada { $number }
-    [friend] para seu amigo após a jogada { $number }
-    [first] para o Jogador 1 após a jogada { $number }
-   *[second] para o Jogador 2 após a jogada { $number }
+    [you] para você depois da jogada { $number }
+    [computer] para o computador depois da jogada { $number }
+    [friend] para seu amigo depois da jogada { $number }
+    [first] para o Jogador 1 depois da jogada { $number }
+   *[second] para o Jogador 2 depois da jogada { $number }
 }

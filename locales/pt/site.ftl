@@ -3,25 +3,30 @@
 ### Brazilian Portuguese. The reader is "você".
 ### Plurals choose on [1], because [one] also matches 0 and Brazilians write "0 palitos".
 ###
-### game = jogo (Nim itself: o Nim, o jogo do Nim), partida (one game played)
-### row = fileira
-### stick = palito
-### take = tirar
-### move = jogada
-### nim-sum = soma Nim
-### misère = misère
-### balanced = equilibrado
-### group = grupo
-### twin / pair up = gêmeo / formar duplas (not "par", which is kept for "even")
-### trap = armadilha
-### hint = dica
+### game = jogo (Nim itself, or a kind of game), partida (one game played)
+### stick, row = palito, fileira
+### take, move = tirar, jogada
 ### board = tabuleiro
-### run = série (the puzzles' streak is "sequência")
-### challenge = desafio
+### position = posição (only in the analysis, the theory and the teacher's lists)
+### losing position = posição perdedora
+### the player to move = quem joga agora
+### level = nível: o Fácil, o Médio, o Perfeito
+### difficulty = dificuldade
+### mistake = erro
+### trick = truque (not "segredo")
+### trap = armadilha (not "número seguro")
+### twin, pair up = gêmeo, formar duplas (not "par", which is kept for "even")
+### group, balanced = grupo, equilibrado
+### amounts = quantidades
+### counts as, value = vale, valor
+### hint = dica (the tips of the rules page are "conselhos")
+### match, seat = duelo, lugar
+### give up, cancel = desistir, cancelar
+### challenge, run = desafio, série
 ### puzzle = enigma
 ### review = revisão
-### match = duelo
-### Easy, Medium, Perfect = o Fácil, o Médio, o Perfeito
+### misère = misère
+### binary, XOR, nim-sum = binário, XOR, soma Nim
 
 language-name = Português
 language-direction = ltr
@@ -53,18 +58,19 @@ day-and-month = { $day ->
 }
 
 site-name = Nim
-site-title = Nim, o jogo dos palitos
+site-title = Nim: jogue e aprenda o jogo dos palitos
 site-description = Jogue Nim contra o computador ou um amigo e aprenda a ganhar sempre.
 menu-skip = Pular o menu
 menu-name = Principal
 menu-play = Jogar
 menu-learn = Aprender
 menu-challenge = Desafio
+menu-teach = Ensinar
 menu-puzzle = Enigma
 menu-rules = Regras
 footer-theory = Teoria
 footer-analyse = Analisar uma posição
 footer-privacy = Privacidade
 languages-name = Idioma
-languages-note = As traduções foram escritas por um modelo de IA e ainda não foram revisadas por falantes nativos. Para corrigir uma, avise quem mantém este site ou siga o arquivo <code>docs/translating.md</code> do código-fonte.
+languages-note = Esta tradução foi escrita por um modelo de IA e ainda não foi revisada por um falante nativo. Se achar um erro, avise quem cuida deste site.
 back-to-board = Voltar ao tabuleiro
