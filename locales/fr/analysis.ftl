@@ -1,5 +1,5 @@
 analysis-heading = Analyse
-analysis-description = Qui gagne dans cette position du jeu de Nim, pourquoi, et avec quels coups.
+analysis-description = Découvre qui gagne dans cette position du jeu de Nim, et comment.
 analysis-preview = Analyse du jeu de Nim
 analysis-of = Analyse de { $rows }
 analysis-of-preview = Analyse de { $rows } au jeu de Nim
@@ -9,33 +9,33 @@ analysis-verdict = { $wins ->
    *[no] Celui qui doit jouer perd.
 }
 analysis-ended = { $misere ->
-    [yes] Celui qui a pris la dernière a perdu.
-   *[no] Celui qui a pris la dernière a gagné.
+    [yes] Celui qui a pris la dernière allumette a perdu.
+   *[no] Celui qui a pris la dernière allumette a gagné.
 }
 analysis-thousands = { $count ->
-    [1] Les séparateurs marquent-ils les milliers ? <other>Lire une seule rangée de { $rows }</other>.
-   *[other] Les séparateurs marquent-ils les milliers ? <other>Lire des rangées de { $rows }</other>.
+    [1] Tu voulais écrire un seul grand nombre ? <other>Analyser une rangée de { $rows }</other>.
+   *[other] Tu voulais écrire de grands nombres ? <other>Analyser des rangées de { $rows }</other>.
 }
-analysis-how = Choisis un coup pour voir la position suivante.
-analysis-too-big = C’est trop grand pour être dessiné : un plateau contient au plus 10 rangées de 31, ou une seule de 100. Choisis un coup ci-dessous pour voir la position suivante.
+analysis-how = Choisis un coup pour voir la suite.
+analysis-too-big = Cette position est trop grande pour être dessinée. Un plateau peut avoir jusqu’à 10 rangées de 31 allumettes, ou une seule rangée de 100. Choisis un coup ci-dessous pour voir la suite.
 analysis-play = Jouer à partir d’ici
 analysis-back = Retour au départ
-analysis-best = Jouer au mieux
-analysis-wait = Pour résister, joue le plus petit coup. <move>{ $offered }</move>.
+analysis-best = Les meilleurs coups
+analysis-wait = Pour faire durer la partie, joue le plus petit coup possible. <move>{ $offered }</move>.
 analysis-length = { $moves ->
-    [one] Si le gagnant se dépêche et que le perdant fait traîner, la partie dure { $moves } coup.
-   *[other] Si le gagnant se dépêche et que le perdant fait traîner, la partie dure { NUMBER($moves) } coups.
+    [one] Si le gagnant cherche à finir vite et le perdant à faire durer, la partie dure { $moves } coup.
+   *[other] Si le gagnant cherche à finir vite et le perdant à faire durer, la partie dure { NUMBER($moves) } coups.
 }
 analysis-if-normal = { $wins ->
-    [yes] Avec l’autre règle, où le dernier coup gagne, celui qui doit jouer gagne.
-   *[no] Avec l’autre règle, où le dernier coup gagne, celui qui doit jouer perd.
+    [yes] Avec la règle « le dernier coup gagne », celui qui doit jouer gagne.
+   *[no] Avec la règle « le dernier coup gagne », celui qui doit jouer perd.
 }
 analysis-if-misere = { $wins ->
-    [yes] Avec l’autre règle, où le dernier coup perd (misère), celui qui doit jouer gagne.
-   *[no] Avec l’autre règle, où le dernier coup perd (misère), celui qui doit jouer perd.
+    [yes] Avec la règle « le dernier coup perd » (misère), celui qui doit jouer gagne.
+   *[no] Avec la règle « le dernier coup perd » (misère), celui qui doit jouer perd.
 }
-analysis-switch = Changer de règle
+analysis-switch = Essayer l’autre règle
 analysis-json = En JSON
 analysis-another = Une autre position
-analysis-rows-help = Jusqu’à 64 rangées, de mille milliards d’allumettes au plus chacune. Écris les nombres sans séparateur de milliers.
+analysis-rows-help = Jusqu’à 64 rangées, par exemple 3, 5, 7. Une rangée peut avoir jusqu’à mille milliards d’allumettes. Écris les grands nombres sans espace, point ni virgule.
 analysis-submit = Analyser

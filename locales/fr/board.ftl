@@ -41,10 +41,10 @@ took = { $who ->
 }
 rows-empty = Il n’y a plus d’allumettes.
 row-holds = { $sticks ->
-    [one] Il y a { $sticks } allumette.
-   *[other] Il y a { $sticks } allumettes.
+    [one] La rangée a { $sticks } allumette.
+   *[other] La rangée a { $sticks } allumettes.
 }
-rows-hold = Rangées de { $rows }.
+rows-hold = Les rangées ont { $rows } allumettes.
 turn = { $who ->
     [you] À toi de jouer.
     [computer] À l’ordinateur de jouer.
@@ -66,15 +66,15 @@ resigned = { $who ->
    *[second] Le joueur 2 a abandonné.
 }
 last-stick = { $misere ->
-    [yes] Il n’en reste plus, et celui qui prend la dernière allumette perd.
-   *[no] Il n’en reste plus, et celui qui prend la dernière allumette gagne.
+    [yes] C’était la dernière allumette, et celui qui la prend perd.
+   *[no] C’était la dernière allumette.
 }
 
 rule-normal = La dernière allumette gagne
 rule-misere = La dernière allumette perd (misère)
 rule-limited = { $misere ->
-    [yes] La dernière allumette perd (misère), on en prend { $limit } au plus
-   *[no] La dernière allumette gagne, on en prend { $limit } au plus
+    [yes] La dernière allumette perd (misère), on en prend jusqu’à { $limit }
+   *[no] La dernière allumette gagne, on en prend jusqu’à { $limit }
 }
 rule-takes = { $misere ->
     [yes] Le dernier coup perd (misère), on prend { $amounts }
@@ -85,7 +85,7 @@ stuck = { $misere ->
     [yes] Il faut en prendre au moins { $least }, et aucune rangée n’en a assez. Celui qui joue le dernier coup perd.
    *[no] Il faut en prendre au moins { $least }, et aucune rangée n’en a assez. Celui qui joue le dernier coup gagne.
 }
-key-safe = Nombre sûr
+key-safe = Piège
 
 count-to = Compter jusqu’à { $total }
 count-judged = { $wins ->
@@ -106,18 +106,18 @@ key-said = { $who ->
     [first] Joueur 1 a dit
    *[second] Joueur 2 a dit
 }
-total-is = Le total est de { $total } sur { $goal }.
+total-is = On en est à { $total }. On compte jusqu’à { $goal }.
 last-number = { $misere ->
     [yes] Celui qui dit { $goal } perd.
    *[no] Celui qui dit { $goal } gagne.
 }
 stuck-counting = { $misere ->
-    [yes] Tous les coups dépasseraient { $goal }. Celui qui compte en dernier perd.
-   *[no] Tous les coups dépasseraient { $goal }. Celui qui compte en dernier gagne.
+    [yes] On ne peut plus jouer sans dépasser { $goal }. Celui qui compte en dernier perd.
+   *[no] On ne peut plus jouer sans dépasser { $goal }. Celui qui compte en dernier gagne.
 }
 rule-count = { $misere ->
-    [yes] Celui qui dit { $goal } perd, on ajoute { $limit } au plus
-   *[no] Celui qui dit { $goal } gagne, on ajoute { $limit } au plus
+    [yes] Celui qui dit { $goal } perd, on ajoute { $limit } au maximum
+   *[no] Celui qui dit { $goal } gagne, on ajoute { $limit } au maximum
 }
 rule-count-takes = { $misere ->
     [yes] Le dernier coup perd (misère), on ajoute { $amounts } sans dépasser { $goal }

@@ -1,16 +1,20 @@
 challenge-of-day = Défi du { $date }
 challenge-numbered = Défi { $seed }
-challenge-description = Combien de plateaux peux-tu gagner de suite contre un ordinateur qui ne se trompe jamais ?
+challenge-description = Combien de plateaux peux-tu gagner de suite contre un ordinateur qui ne fait jamais d’erreur ?
 challenge-place = Plateau { $number }
 challenge-board = Plateau { $number }. { $rules }.
 challenge-cleared = { $boards ->
-    [one] Tu as réussi { $boards } plateau.
-   *[other] Tu as réussi { $boards } plateaux.
+    [one] Tu as gagné { $boards } plateau.
+   *[other] Tu as gagné { $boards } plateaux.
 }
 challenge-ended = { $boards ->
     [0] Ton parcours est terminé.
-    [one] Ton parcours est terminé, avec { $boards } plateau réussi.
-   *[other] Ton parcours est terminé, avec { $boards } plateaux réussis.
+    [one] Ton parcours est terminé. Tu as gagné { $boards } plateau !
+   *[other] Ton parcours est terminé. Tu as gagné { $boards } plateaux !
+}
+challenge-score = { $boards ->
+    [one] { $boards } plateau gagné !
+   *[other] { $boards } plateaux gagnés !
 }
 challenge-wrong-starter = { $first ->
     [yes] Il fallait laisser l’ordinateur commencer.
@@ -21,9 +25,9 @@ challenge-next = Plateau suivant
 challenge-fresh = Nouveau parcours
 
 challenge-heading = Ton parcours
-challenge-how = Choisis qui commence, puis bats Parfait sans indice et sans annuler de coup. Les plateaux sont de plus en plus durs, et une seule défaite met fin au parcours.
-challenge-aim = Peux-tu en réussir { $boards } ?
-challenge-so-far = Plateaux réussis
+challenge-how = Choisis qui commence, puis bats l’ordinateur. Il ne fait jamais d’erreur, et tu n’as pas d’indice. Les plateaux sont de plus en plus difficiles. Dès que tu perds, ton parcours s’arrête.
+challenge-aim = Peux-tu en gagner { $boards } ?
+challenge-so-far = Plateaux gagnés
 challenge-best = Meilleur parcours
 challenge-days = Jours de suite
 challenge-today = Défi du jour
@@ -33,8 +37,8 @@ challenge-opens-in = { $hours ->
 }
 challenge-carry-on = Reprendre ton autre parcours
 challenge-share = Partage ton résultat
-challenge-share-note = Envoie ce texte à tes amis, et ils auront les mêmes plateaux. Il ne dévoile aucune solution.
+challenge-share-note = Copie ce texte et envoie-le à tes amis. Ils auront les mêmes plateaux, mais ne verront pas tes coups.
 challenge-result = { $boards ->
-    [one] Nim · { $name } : j’ai réussi { $boards } plateau. Feras-tu mieux ?
-   *[other] Nim · { $name } : j’ai réussi { $boards } plateaux. Feras-tu mieux ?
+    [one] Nim · { $name } : j’ai gagné { $boards } plateau. Tu peux faire mieux ?
+   *[other] Nim · { $name } : j’ai gagné { $boards } plateaux. Tu peux faire mieux ?
 }

@@ -1,36 +1,37 @@
 column = { $size }
-why-remainders = Comme on en prend { $limit } au plus par coup, chaque rangée vaut son reste dans la division par { $divisor } : { $values }.
-why-balanced = Chaque colonne contient un nombre pair de 1, donc la somme de Nim vaut 0. Les rangées sont équilibrées, et n’importe quel coup les déséquilibre.
+why-remainders = On en prend { $limit } au maximum par coup. Divise donc chaque rangée par { $divisor }, et garde le reste. Les rangées valent alors { $values }.
+why-balanced = Chaque colonne a un nombre pair de 1. Les rangées sont donc équilibrées, et leur somme de Nim vaut 0. N’importe quel coup casse l’équilibre.
 why-unbalanced = { $count ->
-    [1] La colonne des { $columns } contient un nombre impair de 1, donc la somme de Nim vaut { $sum } : les rangées sont déséquilibrées.
-   *[other] Les colonnes des { $columns } contiennent un nombre impair de 1, donc la somme de Nim vaut { $sum } : les rangées sont déséquilibrées.
+    [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La somme de Nim vaut { $sum } : c’est la taille de cette colonne.
+   *[other] Les colonnes des { $columns } ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.
 }
-why-unbalanced-many = { $count } colonnes contiennent un nombre impair de 1, et la somme de Nim vaut { $sum } : les rangées sont déséquilibrées.
+why-unbalanced-many = { $count } colonnes ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.
 why-last-long-row = { $limited ->
-    [yes] Mais une seule rangée vaut deux ou plus : en misère, la règle du XOR ne donne donc plus le bon coup. Laisse plutôt un nombre impair de rangées qui valent 1.
-   *[no] Mais une seule rangée a deux allumettes ou plus : en misère, la règle du XOR ne donne donc plus le bon coup. Laisse plutôt un nombre impair d’allumettes isolées.
+    [yes] Une seule rangée vaut plus de 1, alors l’astuce change. Laisse un nombre impair de rangées qui valent 1.
+   *[no] Une seule rangée a plusieurs allumettes, alors l’astuce change. Laisse un nombre impair de rangées d’une allumette.
 }
-why-last-long-row-partly = Mais une seule rangée vaut deux ou plus. En misère, la règle du XOR ne s’applique plus à un coup qui n’en laisse aucune de ce genre : il doit laisser un nombre impair de rangées qui valent 1.
+why-last-long-row-partly = Une seule rangée vaut plus de 1. S’il n’en reste aucune comme elle après ton coup, l’astuce change : laisse un nombre impair de rangées qui valent 1.
 why-singles = { $limited ->
-    [yes] Aucune rangée ne vaut deux ou plus : en misère, la règle du XOR ne s’applique donc plus, même si la somme de Nim vaut { $sum }.
-   *[no] Aucune rangée n’a deux allumettes ou plus : en misère, la règle du XOR ne s’applique donc plus, même si la somme de Nim vaut { $sum }.
+    [yes] Aucune rangée ne vaut plus de 1, alors l’astuce a changé. La somme de Nim vaut { $sum }, mais le but n’est plus de laisser 0.
+   *[no] Aucune rangée n’a plus d’une allumette, alors l’astuce a changé. La somme de Nim vaut { $sum }, mais le but n’est plus de laisser 0.
 }
 why-singles-even = { $limited ->
-    [yes] Il suffit de compter : avec un nombre pair de rangées qui valent 1, celui qui doit jouer gagne, car il peut en laisser un nombre impair.
-   *[no] Il suffit de compter : avec un nombre pair d’allumettes isolées, celui qui doit jouer gagne, car il peut en laisser un nombre impair.
+    [yes] Compte les rangées qui valent 1. S’il y en a un nombre pair, celui qui doit jouer en laisse un nombre impair, et il gagne.
+   *[no] Compte les allumettes. S’il y en a un nombre pair, celui qui doit jouer en laisse un nombre impair, et il gagne.
 }
 why-singles-odd = { $limited ->
-    [yes] Il suffit de compter : avec un nombre impair de rangées qui valent 1, celui qui doit jouer aura la dernière allumette, et perdra.
-   *[no] Il suffit de compter : avec un nombre impair d’allumettes isolées, celui qui doit jouer aura la dernière, et perdra.
+    [yes] Compte les rangées qui valent 1. S’il y en a un nombre impair, celui qui doit jouer finira par prendre la dernière allumette, et il perdra.
+   *[no] Compte les allumettes. S’il y en a un nombre impair, celui qui doit jouer finira par prendre la dernière, et il perdra.
 }
 why-singles-count = { $limited ->
     [yes] { $singles ->
-        [one] Ce plateau a { $singles } rangée qui vaut 1.
-       *[other] Ce plateau a { $singles } rangées qui valent 1.
+        [0] Ici, aucune rangée ne vaut 1, et 0 est pair.
+        [one] Ici, il y a { $singles } rangée qui vaut 1.
+       *[other] Ici, il y a { $singles } rangées qui valent chacune 1.
     }
    *[no] { $singles ->
-        [one] Ce plateau a { $singles } allumette isolée.
-       *[other] Ce plateau a { $singles } allumettes isolées.
+        [one] Ici, il y a { $singles } allumette.
+       *[other] Ici, il y a { $singles } allumettes.
     }
 }
 
@@ -40,12 +41,12 @@ sum-balancing = { $limited ->
 }
 sum-singles = { $limited ->
     [yes] { $singles ->
-        [one] { $subtraction }, qui vaut { $value }. Il reste { $singles } rangée qui vaut 1 : c’est un nombre impair.
-       *[other] { $subtraction }, qui vaut { $value }. Il reste { $singles } rangées qui valent 1 : c’est un nombre impair.
+        [one] { $subtraction }, qui vaut { $value }. Il reste { $singles } rangée qui vaut 1, et { $singles } est impair.
+       *[other] { $subtraction }, qui vaut { $value }. Il reste { $singles } rangées qui valent 1, et { $singles } est impair.
     }
    *[no] { $singles ->
-        [one] { $subtraction }. Il reste { $singles } allumette isolée : c’est un nombre impair.
-       *[other] { $subtraction }. Il reste { $singles } allumettes isolées : c’est un nombre impair.
+        [one] { $subtraction }. Il reste { $singles } allumette, et { $singles } est impair.
+       *[other] { $subtraction }. Il reste { $singles } rangées d’une allumette, et { $singles } est impair.
     }
 }
 no-winning-move = Il n’y a pas de coup gagnant.
@@ -64,33 +65,33 @@ binary-even = pair
 binary-sum = Somme de Nim
 why-heading = Pourquoi
 
-why-values = Avec ces coups, c’est la valeur d’une rangée qui compte, et non sa taille. Les valeurs sont { $values }, et leur XOR vaut { $sum }.
+why-values = Avec ces coups, on remplace chaque rangée par un nombre spécial, qu’on appelle sa valeur. Ici, les valeurs sont { $values }, et leur somme de Nim vaut { $sum }.
 
 advice-multiples = { $misere ->
     [yes] Laisse toujours 1 de plus qu’un multiple de { $step }.
    *[no] Laisse toujours un multiple de { $step }.
 }
 advice-all = { $misere ->
-    [yes] Prends-les toutes sauf une : ton adversaire devra prendre la dernière.
-   *[no] Tu as le droit de prendre toute la rangée, alors prends-la.
+    [yes] Prends toutes les allumettes sauf une. Ton adversaire devra prendre la dernière.
+   *[no] Tu peux prendre toute la rangée et gagner.
 }
 advice-last-stick = Le seul coup possible est de prendre la dernière allumette, et il fait perdre.
 advice-last-number = Le seul coup possible est de dire { $goal }, et il fait perdre.
 advice-safe = { $count ->
-    [1] Le nombre sûr à laisser est { $numbers }.
-   *[other] Les prochains nombres sûrs à laisser sont { $numbers }.
+    [1] Le nombre à laisser, c’est { $numbers }.
+   *[other] Ces nombres sont des pièges pour ton adversaire, alors essaie de les lui laisser : { $numbers }.
 }
 advice-totals = { $count ->
-    [1] Le total sûr à atteindre est { $numbers }.
-   *[other] Les prochains totaux sûrs à atteindre sont { $numbers }.
+    [1] Le nombre à dire, c’est { $numbers }.
+   *[other] Ces nombres sont des pièges pour ton adversaire, alors essaie de les dire : { $numbers }.
 }
-advice-trapped = La rangée est déjà à { $sticks }, donc aucun coup ne laisse un nombre sûr.
-advice-trapped-total = Le total est déjà de { $total }, donc aucun coup n’atteint un autre total sûr.
+advice-trapped = { $sticks } est un piège, et c’est à toi de jouer. Aucun coup ne te permet de laisser un piège à ton adversaire.
+advice-trapped-total = On en est à { $total }. C’est un piège, et c’est à toi de jouer. Aucun coup ne te permet d’atteindre un autre piège.
 advice-answer = { $counting ->
-    [yes] Quand tu as dit un total sûr, regarde ce que ton adversaire ajoute, et complète pour faire { $step }.
-   *[no] Quand tu as laissé un nombre sûr, regarde ce que ton adversaire prend, et complète pour faire { $step }.
+    [yes] Quand tu as dit un piège, regarde combien ton adversaire ajoute, et complète pour faire { $step } à vous deux.
+   *[no] Quand tu as laissé un piège, regarde combien ton adversaire en prend, et complète pour faire { $step } à vous deux.
 }
 take-to-leave = Prends-en { $take }, pour en laisser { $left }.
-counting-wins = Pour gagner, on compte jusqu’à { $totals }.
-sum-safe = { $subtraction }, un nombre sûr à laisser.
-sum-safe-total = { $addition }, un total sûr.
+counting-wins = Compter jusqu’à { $totals } est un coup gagnant.
+sum-safe = { $subtraction }. C’est un bon nombre à laisser.
+sum-safe-total = { $addition }. C’est un bon nombre à dire.

@@ -1,6 +1,6 @@
 match-preview = Viens m’affronter au jeu de Nim
 match-description = Un jeu à deux, avec des allumettes. Pas besoin de compte.
-match-against = Entre amis, à distance
+match-against = Entre amis, en ligne
 match-watching = Tu regardes le match
 match-name = Match { $code }
 
@@ -14,8 +14,8 @@ match-starter = { $you ->
    *[no] C’est ton adversaire qui commencera.
 }
 match-how = { $counting ->
-    [yes] Comptez à tour de rôle, selon la règle écrite au-dessus du plateau. <rules>Lire les règles</rules>.
-   *[no] À tour de rôle, prenez des allumettes dans une seule rangée, selon la règle écrite au-dessus du plateau. <rules>Lire les règles</rules>.
+    [yes] On compte chacun son tour, à la suite de l’autre. La règle est au-dessus du plateau. <rules>Voir comment jouer</rules>.
+   *[no] Chacun son tour, on prend des allumettes dans une seule rangée. La règle est au-dessus du plateau. <rules>Voir comment jouer</rules>.
 }
 match-join = Rejoindre le match
 match-begins = Les deux joueurs sont là.
@@ -23,9 +23,9 @@ match-free-question = Ce n’est pas la bonne personne ?
 match-free-note = Tu peux libérer la place tant que cette personne n’a pas joué. Ton adversaire pourra alors rejoindre le match avec le même lien.
 match-free = Libérer la place
 
-match-live = Cette page se met à jour toute seule.
+match-live = Cette page se met à jour quand ton adversaire joue.
 match-wait = Sinon, attends ici.
-match-given-up = Il ne s’est rien passé depuis une demi-heure, alors cette page a cessé d’attendre.
+match-given-up = Il ne s’est rien passé depuis une demi-heure, alors cette page a arrêté d’attendre.
 match-go-on = Attendre encore
 match-resign = Abandonner
 match-resign-confirm = Oui, abandonner cette partie
@@ -45,19 +45,19 @@ matches-your-move = À toi de jouer
 matches-their-move = À ton adversaire de jouer
 matches-unjoined = Personne n’est encore arrivé
 
-seat-taken = Quelqu’un d’autre a pris la place, mais tu peux regarder.
+seat-taken = Quelqu’un a pris la place avant toi, mais tu peux regarder.
 match-has-joined = Ton adversaire vient d’arriver, donc le match n’a pas été annulé.
 match-has-moved = Ton adversaire a déjà joué, donc tu ne peux plus libérer sa place.
 match-cookie-heading = Pour un match, il faut un cookie
-match-cookie = Ton navigateur n’a pas conservé le cookie de ce site, donc il ne peut pas garder ta place. Autorise les cookies pour ce site, puis rouvre le lien ou relance le match.
+match-cookie = Ton navigateur n’a pas gardé le cookie de ce site, donc il ne peut pas réserver ta place. Autorise les cookies pour ce site, puis rouvre le lien ou relance le match.
 not-seated = Tu ne joues pas dans ce match, donc rien n’a changé.
-not-your-turn = Ce n’est pas ton tour, donc rien n’a été joué.
-no-rematch = Pour une revanche, il faut une partie terminée et les deux joueurs.
+not-your-turn = Ce n’est pas encore ton tour. Attends que ton adversaire joue.
+no-rematch = Pour prendre ta revanche, il faut que la partie soit finie et que les deux joueurs soient encore là.
 no-match-heading = Match introuvable
-no-match = Il n’y a pas de match à cette adresse. Vérifie que le lien est entier. Un match est supprimé { $days ->
+no-match = Il n’y a pas de match à cette adresse. Vérifie que tu as le lien en entier. Un match est supprimé { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } après son dernier coup.
 too-many-matches-heading = Trop de matchs
-too-many-matches = Tu as { $most } matchs en cours, et c’est le maximum. Termine, abandonne ou annule l’un d’eux. Leur liste est sur la page d’accueil.
-no-room-for-matches = Ce site contient déjà autant de matchs que son hébergeur le permet (--max-matches). Réessaie plus tard, ou joue à deux sur le même écran.
+too-many-matches = Tu as { $most } matchs en cours, et c’est le maximum. Termine, abandonne ou annule un de ces matchs. Tu les trouveras sur la page « Jouer ».
+no-room-for-matches = Pour le moment, ce site n’a plus de place pour un nouveau match. Réessaie plus tard, ou joue à deux sur le même écran.

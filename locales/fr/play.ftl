@@ -8,14 +8,14 @@ against-friend = { $practice ->
 }
 news-new-game = Nouvelle partie.
 news-reset = Le score est remis à zéro.
-news-undone = Coup annulé.
+news-undone = Ton coup a été annulé.
 news-practice = Entraînement : réessaie à partir d’ici.
 news-beat-perfect = Tu as battu Parfait !
-news-lost-start = Avec ce départ, Parfait est imbattable ; tu peux changer qui commence.
-how-short = Choisis une allumette : tu la prends, avec celles à sa droite.
-how-long = Choisis une allumette : tu la prends, avec la suite de sa rangée. Le nombre écrit dessous indique combien tu en prends.
-how-takes = Choisis une allumette numérotée pour en prendre ce nombre dans sa rangée. On ne peut pas choisir les plus pâles.
-how-count = Choisis le nombre jusqu’auquel tu veux compter.
+news-lost-start = Avec ce départ, Parfait est imbattable. Tu peux changer qui commence.
+how-short = Choisis une allumette. Tu la prends, avec toutes celles à sa droite.
+how-long = Choisis une allumette. Le nombre écrit dessous dit combien tu en prends.
+how-takes = Choisis une allumette qui a un nombre dessous. Il dit combien tu en prends.
+how-count = Jusqu’où veux-tu compter ? Choisis un nombre.
 
 play-swap = Changer qui commence
 play-again = Rejouer
@@ -23,42 +23,56 @@ play-review = Bilan de la partie
 play-hint = Indice
 play-undo = Annuler
 play-new = Nouvelle partie
-play-invite = Jouer à deux à distance
+play-invite = Inviter un ami
 play-cookieless = Jouer sans cookie
 offer-level = Niveau suivant : { $level }
 offer-board = Nouveau plateau
-offer-challenge = Relever le défi
+offer-challenge = Tenter le défi
+offer-learn = Apprendre l’astuce
 
 switch-heading = Modifier le jeu
 switch-level = Niveau
 switch-rule = Celui qui joue en dernier
 switch-normal = Gagne
 switch-misere = Perd
-switch-note = Tout changement lance une nouvelle partie.
+switch-note = Si tu changes un réglage, une nouvelle partie commence.
+switch-more = Plus d’options
+hint-move = Indice : { $offered }.
+hint-none = Indice : aucun coup ne te garantit de gagner.
+hint-hold-on = Quoi que tu prennes, ton adversaire a une réponse gagnante. Prends-en le moins possible, et attends qu’il fasse une erreur.
+hint-last-move = C’est le dernier coup de la partie, donc tu gagnes.
+hint-singles = Tu laisses alors un nombre impair de rangées d’une allumette. Elles partent une par une, et ton adversaire devra prendre la dernière.
+hint-pairs = Tu laisses alors des rangées de { $rows } : chaque rangée a sa jumelle. Ensuite, imite chaque coup dans la rangée jumelle, et c’est toi qui joueras en dernier.
+hint-trap = { $count ->
+    [1] Tu laisses alors une rangée de { $rows } : c’est un piège. Ton adversaire peut prendre ce qu’il veut, tu pourras toujours gagner.
+   *[other] Tu laisses alors des rangées de { $rows } : c’est un piège. Ton adversaire peut prendre ce qu’il veut, tu pourras toujours gagner.
+}
+hint-more = Voir comment trouver
 
-hint-paired = Le plateau découpe chaque rangée en groupes. Ils vont tous par paires, et n’importe quel coup défait une paire. Prends une seule allumette, et espère une erreur.
-hint-unpaired = Le plateau découpe chaque rangée en groupes. Les groupes de { $sizes } ne vont pas par paires : ils sont marqués en pointillés. Joue pour que tous aillent par paires.
-hint-binary = La même chose en binaire
+hint-paired = Sur le plateau, chaque rangée est maintenant découpée en groupes. Tous les groupes vont par paires, et n’importe quel coup casse une paire. Voilà pourquoi aucun coup ne te garantit de gagner.
+hint-unpaired = Sur le plateau, chaque rangée est maintenant découpée en groupes. Les pointillés marquent chaque taille où il reste un groupe sans jumeau : ici, { $sizes }. Après un coup gagnant, tous les groupes vont par paires.
+hint-binary = Les mêmes groupes dans un tableau, en binaire
 score-heading = Score
 score-against = Contre
 score-wins = Victoires
 score-losses = Défaites
 score-total = Total
 tally-players = Joueur 1 : { $first } · Joueur 2 : { $second }
-score-friend = Vous commencez à tour de rôle. Ton score contre l’ordinateur est compté à part.
+score-friend = Vous commencez chacun votre tour. Ces parties ne changent pas ton score contre l’ordinateur.
 score-practice = Les parties d’entraînement ne comptent pas.
-score-counted = Cette partie a été comptée la première fois qu’elle s’est terminée.
+score-counted = Cette partie a compté dans ton score la première fois qu’elle s’est terminée. Elle ne compte pas deux fois.
 score-no-move = Cette partie ne compte pas, car tu n’as pas eu l’occasion de jouer.
 score-reset = Remettre le score à zéro
 score-reset-confirm = Oui, le remettre à 0
 moves-heading = Coups
 play-learn = Tu découvres le jeu de Nim ? <learn>Apprends à gagner</learn>.
+play-carry-on = Reprends là où tu en étais
 play-review-last = Bilan de ta dernière partie
 analyse-this = Analyser cette position
 analyse-start = Analyser la position de départ
 
 embed-more = Tout le site Nim
-embed-no-match = On ne peut pas jouer un match à distance sur ce petit plateau. Utilise le site complet.
+embed-no-match = Tu ne peux inviter personne depuis ce petit plateau. Pour cela, ouvre le site complet.
 
 start-ready = On y va ?
 start-first = { $you ->

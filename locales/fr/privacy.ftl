@@ -1,20 +1,20 @@
 privacy-heading = Vie privée
-privacy-lead = Pas de compte, pas de script, pas de publicité, pas de tiers. Tout ce qui est sur ces pages vient de ce site.
+privacy-lead = Sur ce site, il n’y a ni compte, ni script, ni publicité. Rien sur ses pages ne vient d’un autre site.
 privacy-cookie = Un seul cookie
-privacy-cookie-text = Il s’appelle <code>{ $name }</code> et ne contient qu’un nombre tiré au hasard. Il est déposé la première fois que tu joues, pas quand tu lis.
+privacy-cookie-text = Il s’appelle <code>{ $name }</code> et ne contient qu’un nombre tiré au hasard. Tu le reçois la première fois que tu joues, mais pas si tu ne fais que lire.
 privacy-server = Sur le serveur
-privacy-server-text = Sous ce nombre sont enregistrés : ta partie en cours, ta dernière partie terminée, ton score, les leçons que tu as faites, ta série d’énigmes, les énigmes auxquelles tu as répondu, ton dernier et ton meilleur parcours du défi, tes jours de suite, et les matchs auxquels tu participes.
+privacy-server-text = Avec ce nombre, le serveur garde ta partie en cours, ta dernière partie terminée et ton score. Il garde aussi les leçons et les énigmes que tu as faites, tes résultats au défi, la date de ton dernier défi et la liste de tes matchs.
 privacy-match = Un match entre amis
-privacy-match-text = Il conserve le plateau, les coups de cette partie et de la précédente, le score, et un nombre tiré au hasard pour chaque place. Il n’y a ni noms ni messagerie. Toute personne qui a le lien peut regarder. Il est supprimé { $days ->
+privacy-match-text = Le serveur garde le plateau, les coups de cette partie et de celle d’avant, le score, et un nombre tiré au hasard pour chaque joueur. Il n’y a ni noms ni messagerie. Tous ceux qui ont le lien peuvent regarder. Un match est supprimé { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } après son dernier changement.
 privacy-time = Pour combien de temps
-privacy-time-text = Le cookie et l’enregistrement sont gardés un an ({ $days } jours) après ton dernier coup. Ensuite, ils sont supprimés. Si le site est plein, le plus ancien des enregistrements sauvegardés une seule fois laisse sa place à un nouveau venu. Le tien ne risque plus rien dès sa deuxième sauvegarde, qui a lieu à ton deuxième coup.
+privacy-time-text = Le cookie et tes données sont gardés un an ({ $days } jours) après ton dernier coup. Ensuite, ils sont effacés. Si le site est plein, il fait de la place : parmi les joueurs qui n’ont joué qu’un seul coup, il efface le plus ancien. Dès que tu as joué un deuxième coup ou rejoint un match, cela ne peut plus t’arriver.
 privacy-address = Ton adresse réseau
-privacy-address-text = Elle reste en mémoire quelques minutes, pour limiter la vitesse d’envoi des coups. Le jeu ne l’enregistre pas et ne l’inscrit dans aucun journal. L’hébergeur de ce site peut avoir ses propres journaux de serveur web et ses propres sauvegardes.
-forget-warning = L’enregistrement et le cookie seront supprimés tout de suite, et tu perdras ta place dans tous tes matchs. C’est définitif.
+privacy-address-text = Le serveur la retient quelques minutes, pour éviter qu’on envoie des coups trop vite. Le jeu ne l’enregistre pas et ne la note dans aucun journal. La personne qui gère ce site peut avoir ses propres journaux et ses propres sauvegardes.
+forget-warning = Tes données et le cookie seront effacés tout de suite. Tu quitteras aussi tous tes matchs. Tu ne pourras pas revenir en arrière.
 forget-submit = Effacer mes données
-forgotten-title = Tes données sont effacées. Vie privée
-forgotten-heading = Tes données sont effacées
-forgotten = Ta partie, ton score, ta progression et ton cookie ont été supprimés.
+forgotten-title = Tes données ont été effacées. Vie privée
+forgotten-heading = Tes données ont été effacées
+forgotten = Ta partie, ton score, ta progression et ton cookie ont été effacés.

@@ -9,19 +9,19 @@ puzzle-your-move = À toi de jouer.
 puzzle-none = Il n’y a pas de coup gagnant
 puzzle-right = Bonne réponse !
 puzzle-wrong = Pas cette fois.
-puzzle-move-wins = En prendre { $take } dans la rangée { $row } fait gagner.
-puzzle-move-loses = En prendre { $take } dans la rangée { $row } fait perdre.
-puzzle-all-lose = Tous les coups perdent si l’adversaire joue au mieux.
+puzzle-move-wins = Si tu en prends { $take } dans la rangée { $row }, tu gagnes.
+puzzle-move-loses = Si tu en prends { $take } dans la rangée { $row }, tu perds.
+puzzle-all-lose = Tous les coups font perdre, si ton adversaire ne fait pas d’erreur.
 puzzle-one-wins = Il y a un moyen de gagner.
 puzzle-next = Énigme suivante
-puzzle-analyse = Analyser
-streak-heading = Série
+puzzle-analyse = Analyser cette position
+streak-heading = Bonnes réponses
 streak = { $streak ->
     [one] <strong>{ $streak }</strong> bonne réponse. Ton record est de { $best }.
    *[other] <strong>{ $streak }</strong> bonnes réponses de suite. Ton record est de { $best }.
 }
-streak-repeat = Tu as déjà répondu à cette énigme, et seule la première réponse compte pour ta série.
-streak-first = Pour chaque énigme, c’est ta première réponse qui compte.
+streak-repeat = Tu as déjà répondu à cette énigme. Seule ta première réponse compte.
+streak-first = Pour chaque énigme, seule ta première réponse compte.
 puzzle-more = D’autres énigmes
 puzzle-today = Énigme du jour
 puzzle-link = Lien vers cette énigme

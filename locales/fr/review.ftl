@@ -1,10 +1,10 @@
 review-heading = Bilan
 review-none-heading = Pas encore de bilan
-review-none = Tu n’as encore terminé aucune partie. Termines-en une : cette page la reprendra coup par coup et montrera où elle a été gagnée ou perdue.
+review-none = Tu n’as pas encore terminé de partie. Quand ce sera fait, cette page te montrera à quel moment elle a été gagnée ou perdue.
 review-none-go = Aller au plateau
-review-replaced = Tu as terminé une autre partie depuis, et voici son bilan.
-review-unfinished = Ce lien ne contient pas une partie entière. Il a peut-être été coupé au moment de la copie.
-review-share = Lien vers ce bilan, ouvert à tous
+review-replaced = Depuis, tu as terminé une autre partie. Voici le bilan de celle-là.
+review-unfinished = Ce lien ne contient pas une partie entière. Il a peut-être été coupé quand on l’a copié.
+review-share = Lien pour partager ce bilan
 
 review-won = { $who ->
     [you] Tu as gagné
@@ -17,31 +17,31 @@ review-won = { $who ->
    *[other] { $moves } coups.
 }
 review-blameless = { $loser ->
-    [you] Pour toi, la partie était perdue d’avance : aucun coup n’est en cause.
-    [computer] Pour l’ordinateur, la partie était perdue d’avance : aucun coup n’est en cause.
-    [friend] Pour ton adversaire, la partie était perdue d’avance : aucun coup n’est en cause.
-    [first] Pour le joueur 1, la partie était perdue d’avance : aucun coup n’est en cause.
-   *[second] Pour le joueur 2, la partie était perdue d’avance : aucun coup n’est en cause.
+    [you] Avec ce départ, tu ne pouvais pas gagner. Ce n’est donc la faute d’aucun coup.
+    [computer] Avec ce départ, l’ordinateur ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
+    [friend] Avec ce départ, ton adversaire ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
+    [first] Avec ce départ, le joueur 1 ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
+   *[second] Avec ce départ, le joueur 2 ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
 }
-review-decisive = La partie s’est jouée au coup { $number }.
+review-decisive = Le coup { $number } est l’erreur qui a décidé de la partie.
 review-show = <move>Voir le coup { $number }</move>.
 
 review-place = Coup { $number } sur { $moves }.
 review-end = Fin de la partie.
 review-winning = Un coup gagnant.
 review-hopeless = Il n’y avait pas mieux.
-review-unpunished = Une erreur, non exploitée.
+review-unpunished = Une erreur, mais l’autre n’en a pas profité.
 review-slip = Une erreur.
-review-gave-away = Ce coup a coûté la partie.
+review-gave-away = Cette erreur a décidé de la partie.
 review-would-have-won = Pour gagner, il fallait en prendre { $moves }.
 review-would-have-counted = Pour gagner, il fallait compter jusqu’à { $totals }.
 review-next = Coup suivant
 review-previous = Coup précédent
 review-retry = Réessayer à partir d’ici
-review-retry-note = Ce nouvel essai est un entraînement, qui ne compte pas dans le score.
-review-retry-replaces = Il remplace ta partie en cours.
+review-retry-note = C’est un entraînement : ton score ne change pas.
+review-retry-replaces = Il remplace la partie que tu es en train de jouer.
 review-mistake-heading = Ce qu’il fallait jouer
-review-stood-heading = La situation
+review-stood-heading = Avant ce coup
 
 chart-heading = Qui avait l’avantage
 chart-side = { $who ->
@@ -59,11 +59,11 @@ chart-steady = { $who ->
    *[second] Le joueur 2 a eu l’avantage du début à la fin.
 }
 chart-changing = { $who ->
-    [you] Au départ, l’avantage était de ton côté. Il est passé { $changes }.
-    [computer] Au départ, l’avantage était à l’ordinateur. Il est passé { $changes }.
-    [friend] Au départ, l’avantage était à ton adversaire. Il est passé { $changes }.
-    [first] Au départ, l’avantage était au joueur 1. Il est passé { $changes }.
-   *[second] Au départ, l’avantage était au joueur 2. Il est passé { $changes }.
+    [you] Au départ, tu pouvais gagner. L’avantage est passé { $changes }.
+    [computer] Au départ, l’ordinateur pouvait gagner. L’avantage est passé { $changes }.
+    [friend] Au départ, ton adversaire pouvait gagner. L’avantage est passé { $changes }.
+    [first] Au départ, le joueur 1 pouvait gagner. L’avantage est passé { $changes }.
+   *[second] Au départ, le joueur 2 pouvait gagner. L’avantage est passé { $changes }.
 }
 chart-change = { $who ->
     [you] de ton côté après le coup { $number }

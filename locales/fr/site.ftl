@@ -1,27 +1,30 @@
 ### Model-written, and not yet reviewed by a native speaker.
 ###
 ### game = jeu de Nim (one game played = partie)
-### row = rangée
-### stick = allumette
-### take = prendre
-### move = coup
-### nim-sum = somme de Nim
-### misère = misère
-### balanced = équilibré
-### group = groupe
-### twin = jumeau, jumelle
+### stick, row = allumette, rangée (not jeton, tas)
+### take, move = prendre, coup
+### board = plateau (also in the lessons)
+### position = position (in the analysis, the theory and the teacher's lists)
+### level = niveau: Facile, Moyen, Parfait
+### difficulty = difficulté
+### mistake = erreur
+### trick = astuce (not secret)
+### trap = piège (not nombre sûr); in the theory, position perdante
+### twin = jumeau (a group), jumelle (a row)
 ### pair up = aller par paires
-### trap = piège
-### safe = sûr
-### hint = indice
-### board = plateau
-### run = parcours
-### streak = série
-### challenge = défi
+### group, size = groupe, taille
+### balanced = équilibré
+### counts as = vaut
+### amounts = quantités
+### hint, undo = indice, annuler un coup
+### match, seat = match, place
+### give up, cancel = abandonner, annuler le match
+### challenge, run = défi, parcours
 ### puzzle = énigme
 ### review = bilan
-### match = match
-### Easy, Medium, Perfect = Facile, Moyen, Parfait
+### search, range = recherche (not domaine)
+### misère = misère
+### binary, XOR, nim-sum, value = binaire, XOR, somme de Nim, valeur
 ###
 ### Players are "tu", and teachers "vous". The friend in a match is "ton adversaire", which suits any gender.
 ### A no-break space (U+00A0) goes before a colon, semicolon, exclamation or question mark, and inside guillemets.
@@ -56,18 +59,19 @@ day-and-month = { $day ->
 }
 
 site-name = Nim
-site-title = Nim, le jeu des allumettes
+site-title = Nim : joue et apprends à gagner au jeu des allumettes
 site-description = Joue au jeu de Nim contre l’ordinateur ou entre amis, et apprends à gagner à tous les coups.
 menu-skip = Passer le menu
 menu-name = Menu principal
 menu-play = Jouer
 menu-learn = Leçons
 menu-challenge = Défi
+menu-teach = Profs
 menu-puzzle = Énigme
 menu-rules = Règles
 footer-theory = Théorie
 footer-analyse = Analyser une position
 footer-privacy = Vie privée
 languages-name = Langue
-languages-note = Les traductions ont été écrites par un modèle d’IA et n’ont pas encore été relues par des locuteurs natifs. Pour en corriger une, préviens la personne qui gère ce site, ou suis <code>docs/translating.md</code> dans son code source.
+languages-note = Cette traduction a été écrite par une IA et n’a pas encore été relue par une personne de langue française. Si tu vois une erreur, préviens la personne qui gère ce site.
 back-to-board = Retour au plateau
