@@ -32,11 +32,11 @@ analysis-back = Back to the start
 analysis-best = Best moves
 # $offered is "take" or "count-to" from board.ftl.
 # ($offered text, $move link)
-analysis-wait = To make the game last, take as little as you can. <move>{ $offered }</move>.
+analysis-wait = To make the game last, make the smallest move. <move>{ $offered }</move>.
 # ($moves)
 analysis-length = { $moves ->
-    [one] If both players play their best, the game lasts { $moves } move.
-   *[other] If both players play their best, the game lasts { NUMBER($moves) } moves.
+    [one] If the winner keeps the game short and the loser keeps it long, the game lasts { $moves } move.
+   *[other] If the winner keeps the game short and the loser keeps it long, the game lasts { NUMBER($moves) } moves.
 }
 # ($wins flag)
 analysis-if-normal = { $wins ->

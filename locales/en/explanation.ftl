@@ -11,22 +11,22 @@ why-balanced = Every column has an even number of ones. So the rows are balanced
 # ($count, $columns text, $sum)
 why-unbalanced = { $count ->
     [1] The { $columns } column has an odd number of ones, so the rows are not balanced. The nim-sum is { $sum }, the size of that column.
-   *[other] The { $columns } columns have an odd number of ones, so the rows are not balanced. Those columns add up to { $sum }, which is called the nim-sum.
+   *[other] The { $columns } columns have an odd number of ones, so the rows are not balanced. The sizes of those columns add up to { $sum }, which is called the nim-sum.
 }
 # $count is 6 or more.
 # ($count, $sum)
-why-unbalanced-many = { $count } columns have an odd number of ones, so the rows are not balanced. Those columns add up to { $sum }, which is called the nim-sum.
+why-unbalanced-many = { $count } columns have an odd number of ones, so the rows are not balanced. The sizes of those columns add up to { $sum }, which is called the nim-sum.
 # ($limited flag)
 why-last-long-row = { $limited ->
-    [yes] Only one row counts as more than 1, so the trick changes now. Leave an odd number of rows that count as 1.
-   *[no] Only one row has more than one stick, so the trick changes now. Leave an odd number of rows with one stick.
+    [yes] The last stick loses, and only one row counts as more than 1. So the trick changes now. Leave an odd number of rows that count as 1.
+   *[no] The last stick loses, and only one row has more than one stick. So the trick changes now. Leave an odd number of rows with one stick.
 }
 # Only under a limit.
 why-last-long-row-partly = Only one row counts as more than 1. If your move leaves no row like that, the trick changes: leave an odd number of rows that count as 1.
 # ($limited flag, $sum)
 why-singles = { $limited ->
-    [yes] No row counts as more than 1, so the trick has changed. The nim-sum is { $sum }, but 0 is no longer what you want to leave.
-   *[no] No row has more than one stick, so the trick has changed. The nim-sum is { $sum }, but 0 is no longer what you want to leave.
+    [yes] The last stick loses, and no row counts as more than 1. So the trick has changed. The nim-sum is { $sum }, but 0 is no longer what you want to leave.
+   *[no] The last stick loses, and no row has more than one stick. So the trick has changed. The nim-sum is { $sum }, but 0 is no longer what you want to leave.
 }
 # ($limited flag)
 why-singles-even = { $limited ->

@@ -68,7 +68,7 @@ wrong-empty = So it gets the last stick.
 wrong-singles = Then the sticks go one by one, and you must take the last.
 # $sizes is a list such as "4s and 1s". Each of those sizes, by itself, comes an odd number of times.
 # ($sizes text)
-wrong-binary = In picture 1, there is an odd number of { $sizes }. In picture 2, there is an even number of each size.
+wrong-binary = Count each size by itself. In picture 1, the count is odd for the { $sizes }. In picture 2, every count is even.
 # ($sizes text)
 wrong-groups = In picture 1, the { $sizes } do not pair up. In picture 2, all the groups do.
 # ($left text)
@@ -137,11 +137,11 @@ pairs-prompt-2 = Can you give every row a twin?
 pairs-idea = Leave nothing but pairs. When the computer takes from a row, take the same from its twin. You will always win.
 
 three-rows-title = Three different rows
-three-rows-intro = Sometimes no move makes pairs. Here is something else that is good to leave: rows of 1, 2 and 3.
+three-rows-intro = Sometimes no move leaves only pairs. Here is something else that is good to leave: rows of 1, 2 and 3.
 # Rows of 1, 2, 3; the computer starts.
 three-rows-prompt-1 = The computer had to start from 1, 2 and 3. Can you make a pair now?
 # Rows of 1, 6, 3.
-three-rows-prompt-2 = No move makes pairs. What else could you leave?
+three-rows-prompt-2 = No move leaves only pairs. What else could you leave?
 three-rows-idea = Rows of 1, 2 and 3 are a trap. Whatever the computer takes, you can leave one pair. The next lesson shows why.
 
 groups-title = Fours, twos and ones
@@ -161,7 +161,7 @@ balance-prompt-2 = More than one move wins here. Find any of them.
 balance-idea = Find the biggest size that does not pair up. Cover a row that has a group of that size. See which groups in the other rows have no twin. Leave just those groups in the covered row.
 
 cover-title = Cover a row
-cover-intro = This time, taking a whole group will not work. Making two rows the same will not work either. Cover a row with your hand, and work out how many sticks it needs.
+cover-intro = For your first move, taking a whole group will not work. Making two rows the same will not work either. Cover a row with your hand, and work out how many sticks it needs.
 # Rows of 2, 5, 4.
 cover-prompt-1 = Cover row 1. Which group in the other rows has no twin?
 # Rows of 4, 5, 6.

@@ -75,7 +75,7 @@ hint-more = Show how to work it out
 hint-paired = The board now shows each row split into groups. All the groups pair up, and any move breaks a pair. That is why no move is sure to win.
 # $sizes is a list such as "4s and 2s".
 # ($sizes text)
-hint-unpaired = The board now shows each row split into groups. The { $sizes } do not pair up, so they have a dashed line. A winning move makes all the groups pair up.
+hint-unpaired = The board now shows each row split into groups. Groups of the same size pair up. The { $sizes } do not, so they have a dashed line. A winning move makes all the groups pair up.
 hint-binary = The same groups as a table, in binary
 score-heading = Score
 score-against = Against

@@ -12,7 +12,7 @@ privacy-match = A match with a friend
 privacy-match-text = The server keeps the board, the moves of this game and the one before, the score, and a random number for each player. There are no names and no chat. Anyone with the link can watch. A match is deleted { $days } days after its last change.
 privacy-time = For how long
 # ($days)
-privacy-time-text = The cookie and your data are kept for a year ({ $days } days) after your last move. Then they are deleted. If the site is full, it makes room by deleting the oldest player who has made only one move. Once you have made a second move or joined a match, that cannot happen to you.
+privacy-time-text = The cookie and your data are kept for a year ({ $days } days) after your last move. Then they are deleted. If the site is full, it makes room by deleting the oldest data of anyone who has made only one move. Once you have made a second move or joined a match, that cannot happen to you.
 privacy-address = Your network address
 privacy-address-text = The server remembers it for a few minutes, to limit how fast moves can be sent. The game does not store it or log it. Whoever runs this site may keep their own logs and backups.
 forget-warning = This deletes your data and the cookie at once. You also leave all your matches. It cannot be undone.

@@ -64,7 +64,7 @@ damaged-next = Sorry.
 no-cookie = Your browser did not keep this site’s cookie, so your move was not saved and this is a new board.
 no-cookie-next = Allow cookies for this site, or play without them.
 no-game = This browser has no saved game, so this is a new board.
-no-game-next = If you see this after every move, allow cookies for this site.
+no-game-next = If you see this after every move, the Rules page says why.
 not-kept = Your browser did not keep this site’s cookie, so your progress is not being saved.
 illegal-over = This game is over, so there is nothing to take.
 # ($rows)
@@ -154,8 +154,8 @@ range-empty = A range needs at least 1 row and 1 stick.
 # $size is a number. $more says that the true one is greater still.
 # ($size text, $more flag, $positions, $rows, $sticks)
 range-too-large = { $more ->
-    [yes] That range is too big: it has more than { $size } positions. The most is { NUMBER($positions) } positions, { $rows } rows, and { NUMBER($sticks) } sticks in a row.
-   *[no] That range is too big: it has { $size } positions. The most is { NUMBER($positions) } positions, { $rows } rows, and { NUMBER($sticks) } sticks in a row.
+    [yes] That range has more than { $size } positions. It is over one of the limits, which are { NUMBER($positions) } positions, { $rows } rows, and { NUMBER($sticks) } sticks in a row.
+   *[no] That range has { $size } positions. It is over one of the limits, which are { NUMBER($positions) } positions, { $rows } rows, and { NUMBER($sticks) } sticks in a row.
 }
 # ($megabytes)
 range-memory = That search needs { $megabytes } MB of memory, and this computer does not have enough. Choose a smaller range.

@@ -29,11 +29,11 @@ review-won = { $moves ->
 }
 # ($loser text)
 review-blameless = { $loser ->
-    [you] You could not win from this start, so no move is to blame.
-    [computer] The computer could not win from this start, so no move is to blame.
-    [friend] Your friend could not win from this start, so no move is to blame.
-    [first] Player 1 could not win from this start, so no move is to blame.
-   *[second] Player 2 could not win from this start, so no move is to blame.
+    [you] You could not win from this start without a mistake by the other side. No move is to blame.
+    [computer] The computer could not win from this start without a mistake by the other side. No move is to blame.
+    [friend] Your friend could not win from this start without a mistake by the other side. No move is to blame.
+    [first] Player 1 could not win from this start without a mistake by the other side. No move is to blame.
+   *[second] Player 2 could not win from this start without a mistake by the other side. No move is to blame.
 }
 # ($number)
 review-decisive = Move { $number } was the mistake that decided the game.

@@ -116,7 +116,7 @@ plan-one-table = <strong>Write it down (10 minutes).</strong> Pairs fill in the 
 # ($lesson link)
 plan-one-test = <strong>Test it (10 minutes).</strong> Say a number of sticks, and ask the class who should start. Then let them try <lesson>the same against the computer</lesson>.
 # ($limit link, $race link)
-plan-one-change = <strong>Change it (10 minutes).</strong> Ask what happens if <limit>a move can take 3</limit>. Ask them to predict before they play. Pupils who finish early can <race>race to 100</race>.
+plan-one-change = <strong>Change it (10 minutes).</strong> Ask what happens if <limit>a move can take up to 3</limit>. Ask them to predict before they play. Pupils who finish early can <race>race to 100</race>.
 plan-one-watch = Some pupils will say “always go first” or “leave an odd number”. Ask them for a game that tests their idea, and let them play it.
 plan-many-heading = Several rows: from pairs to binary
 plan-many-aim = For ages 11 and up, in about 60 minutes. Pupils look for a pattern, test it, and find that binary explains it. Each pair needs a screen, and each pupil a worksheet.

@@ -27,7 +27,7 @@ theory-rule = Write each row in binary. That means splitting it into 1s, 2s, 4s 
 theory-rule-theorem = When the last stick wins, the player to move loses exactly when the nim-sum is 0. So always leave a nim-sum of 0.
 # ($name text)
 theory-worked-heading = Worked example: { $name }
-theory-worked = To balance them, XOR a row with the nim-sum. If the result is smaller than the row, take sticks until the row is that size.
+theory-worked = To balance the rows, XOR a row with the nim-sum. If the result is smaller than the row, take sticks until the row is that size.
 theory-proof-heading = Why it works
 theory-proof-spoils = <strong>If the nim-sum is 0, every move changes it.</strong> A move changes just one row, so at least one of that row’s digits changes. That digit’s column was even, and is now odd.
 # Binary digits run from left to right in every language.
@@ -137,7 +137,7 @@ theory-limit-several = { $wins ->
     [no] With several rows, XOR the remainders. If a move takes at most 3, { $name } is a loss for whoever starts.
 }
 # Follows "Taking 2 from row 1 or 2 from row 2 wins", about rows of 5 and 7.
-theory-limit-raises = The first of those two moves takes sticks away, yet its row’s remainder goes up, to match the other row’s. In ordinary Nim, a row can only go down.
+theory-limit-raises = The first of those two moves takes sticks away, yet its row’s value (the remainder after dividing by 4) goes up, to match the other row’s. In ordinary Nim, a row can only go down.
 theory-takes-heading = Any list of amounts
 # ($table link, $play link)
 theory-takes = If a move can take only 1, 3 or 4, a row’s value is no longer its size or a remainder. But the mex still finds it, and XOR still combines the rows. <table>See the values</table> for any list of amounts, or <play>play this game</play>.
@@ -145,10 +145,10 @@ theory-takes = If a move can take only 1, 3 or 4, a row’s value is no longer i
 ## The page of values
 
 # ($theory link)
-grundy-lead = To find a row’s value, list the values of the rows one move away. Its value is the smallest number that is missing, which is called the mex. A row of value 0 is a losing position. Several rows are a losing position when the XOR of their values is 0. The <theory>theory</theory> says why.
+grundy-lead = To find a row’s value, list the values of the rows one move away. Its value is the smallest number, counting from 0, that is missing, which is called the mex. A row of value 0 is a losing position. Several rows are a losing position when the XOR of their values is 0. The <theory>theory</theory> says why.
 grundy-link = Where the values come from
 # ($start, $length, $window)
-grundy-period = The values repeat with period { NUMBER($length) }, from a row of { NUMBER($start) } onwards. They must go on repeating, because each value depends only on the { $window } before it.
+grundy-period = The values repeat with period { NUMBER($length) }, from a row of { NUMBER($start) } onwards. Each value depends only on the { $window } before it. That many in a row have repeated, so the pattern must go on.
 # ($searched)
 grundy-no-period = No repeating pattern was found in rows of up to { NUMBER($searched) }. The values do repeat in the end, but longer rows cannot be analysed here.
 # ($listed)

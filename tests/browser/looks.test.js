@@ -161,7 +161,7 @@ it("prints every board black on white with backgrounds off, and no form", async 
     execFileSync(onPath("pdftoppm"), ["-r", "96", "-singlefile", "-png", `${path}.pdf`, path]);
     const sticks = patches(`${path}.png`, [0, 0, 0]).filter(({ width, height, filled }) => height > 30 && width < 20 && filled > 0.5);
     assert.equal(sticks.length, sum(await rowsOf(page)), state);
-    assert.match(words(`${path}.png`), /Rows hold/);
+    assert.match(words(`${path}.png`), /The rows have/);
     assert.doesNotMatch(execFileSync(onPath("pdftotext"), [`${path}.pdf`, "-"], { encoding: "utf8" }), /Another position|Undo|Privacy/);
   }
 });

@@ -39,7 +39,7 @@ it("plays a match and its rematch between Chromium and Firefox", async (t) => {
   await guest.goto(await textOf(host, "#invite"));
   await press(guest, "Join the match");
   for (const players of [[host, guest], [guest, host]]) {
-    await pageShows(players[0], /Rows hold 2 and 2. Your turn/);
+    await pageShows(players[0], /The rows have 2 and 2 sticks. Your turn/);
     for (let turn = 0; turn < 4; turn++) {
       const [mover, waiter] = turn % 2 === 0 ? players : players.toReversed();
       await press(mover, "Take 1 from");
@@ -61,7 +61,7 @@ it("plays a match in WebKit", async (t) => {
   await shows(webkit.text, /You are invited/);
   await webkit.press("#join button");
   for (const left of [4, 2]) {
-    await shows(webkit.text, new RegExp(`holds ${left}.\\s+Your friend’s turn`));
+    await shows(webkit.text, new RegExp(`has ${left} sticks.\\s+Your friend’s turn`));
     await friend.move(link);
     await shows(webkit.text, /Your turn/);
     await webkit.press("[value=row1-take1]");

@@ -16,7 +16,7 @@ import { startWebKit } from "./support/webkit.js";
 const [HEAD, WOOD] = [[0xee, 0x52, 0x38], [0xec, 0xc9, 0x8d]];
 const PAGES = {
   board: { path: "/", rows: [1, 3, 5, 7], says: [/Your turn/, /Row ?4/, /Hint/, /New game/] },
-  hint: { path: "/?hint=why", rows: [1, 3, 5, 7], says: [/you cannot win/, /Nim.sum/, /Back to the board/] },
+  hint: { path: "/?hint=moves", rows: [1, 3, 5, 7], says: [/no move is sure/, /Nim.sum/, /Back to the board/] },
   lesson: { path: "/learn/balance", rows: [1, 3, 4], says: [/do not pair up/, /Row ?1/, /All lessons/] },
   puzzle: { path: "/puzzle?seed=7", rows: [2, 6, 4], says: [/Find the winning move/, /There is no winning move/] },
 };

@@ -42,12 +42,12 @@ for (const browserName of ["chromium", "firefox"]) {
     }
 
     it("speaks the reply and the rows after every move of a game", async () => {
-      assert.match(await start("opponent=perfect"), /Rows hold 1, 3, 5 and 7.*cannot be beaten/);
+      assert.match(await start("opponent=perfect"), /The rows have 1, 3, 5 and 7 sticks.*cannot be beaten/);
       for (let rows = await rowsOf(desk.page); sum(rows) > 0; rows = await rowsOf(desk.page)) {
         const row = rows.findIndex((sticks) => sticks > 0);
         await desk.key("Tab", new RegExp(`Take ${rows[row]} from row ${row + 1} push button`));
         const heard = await announced("Return");
-        assert.match(heard, /The computer took \d from row \d\. (Rows hold \d, \d, \d and \d|That was the last stick.*The computer wins)/);
+        assert.match(heard, /The computer took \d from row \d\. (The rows have \d, \d, \d and \d sticks|That was the last stick.*The computer wins)/);
       }
       await desk.key("Tab", /Play again push button/);
     });
@@ -67,14 +67,15 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.key("h", /Board heading/);
       await desk.key("h", /Change the game heading/);
       await desk.key("shift+h", /Board heading/);
-      await desk.key("shift+h", /Rows hold 1 and 2.*heading/);
+      await desk.key("shift+h", /The rows have 1 and 2 sticks.*heading/);
       await desk.tabTo(/Hint/);
-      assert.doesNotMatch(await desk.key("Return", loadedAnd("Hint: you can win from here")), MENU);
-      await desk.key("Down", /The board shows each row in groups/);
+      assert.doesNotMatch(await desk.key("Return", loadedAnd("Hint: Take 1 from row 2")), MENU);
+      await desk.key("Down", /That leaves rows of 1 and 1/);
+      await desk.tabTo(/Show how to work it out/);
+      await desk.key("Return", loadedAnd("Taking 1 from row 2 wins"));
+      await desk.key("Down", /The board now shows each row/);
       await desk.key("t", /table with 5 rows 4 columns/);
       await desk.key("Down", /Row 1.*Sticks.*1.*2s.*0.*1s.*1/);
-      await desk.tabTo(/Show the winning moves/);
-      await desk.key("Return", loadedAnd("Taking 1 from row 2 wins"));
       await desk.key("i", /Take 1 from row 2/);
       await desk.key("Down", /2 XOR 3 = 1/);
     });
@@ -85,7 +86,7 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.key("7", /7/);
       await desk.key("Tab", /How many entry/);
       await desk.key("1", /1/);
-      assert.match(await announced("Return"), /no such row.*Rows hold 12 and 12/);
+      assert.match(await announced("Return"), /no such row.*The rows have 12 and 12 sticks/);
     });
 
     it("speaks a lesson's reason for a wrong move, then the win", async () => {
@@ -94,8 +95,8 @@ for (const browserName of ["chromium", "firefox"]) {
       assert.match(await announced("space"), /Taking 4 from row 1 loses.*Try another move/);
       await desk.key("Tab", /Take 5 from row 1/);
       assert.match(await announced("Return"), /You win/);
-      await desk.key("Tab", /Next position/);
-      assert.match(await announced("Return"), /Rows hold 1 and 2/);
+      await desk.key("Tab", /Next board/);
+      assert.match(await announced("Return"), /The rows have 1 and 2 sticks/);
     });
 
     it("speaks a puzzle's answer, then the next puzzle", async () => {
@@ -103,15 +104,15 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.tabTo(/Take \d from row 1/);
       assert.match(await announced("Return"), /Taking \d from row 1 (wins|loses)/);
       await desk.key("Tab", /Next puzzle/);
-      assert.match(await announced("Return"), /Rows hold.*Find the winning move/);
+      assert.match(await announced("Return"), /The rows have.*Find the winning move/);
     });
 
     it("speaks a challenge from the choice of who starts to the end of the run", async () => {
       await desk.open(`${server.url}/challenge?seed=20261224#status`);
       await desk.tabTo(/I will start/);
-      assert.match(await announced("Return"), /Rows hold 3 and 3/);
+      assert.match(await announced("Return"), /The rows have 3 and 3 sticks/);
       await desk.key("Tab", /Take 3 from row 1/);
-      assert.match(await announced("Return"), /Your run is over.*The computer wins/);
+      assert.match(await announced("Return"), /The computer wins.*Your run is over/);
       await desk.key("Tab", /Review the game/);
     });
 
@@ -139,7 +140,7 @@ for (const browserName of ["chromium", "firefox"]) {
       const link = await friend.invite({ rows: "4" });
       await desk.open(`${link}#status`);
       await desk.tabTo(/Join the match/);
-      for (const [round, status] of [/Both players are here.*Your friend’s turn/, /You took 1 from row 1. The row holds 2/].entries()) {
+      for (const [round, status] of [/Both players are here.*Your friend’s turn/, /You took 1 from row 1. The row has 2 sticks/].entries()) {
         await desk.key("Return", status);
         await desk.key("Tab", /wait here/);
         await sleep(1000);

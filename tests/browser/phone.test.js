@@ -122,7 +122,7 @@ it("keeps the bar's place free of sticks through a board of the challenge", asyn
     assert.equal(await controlAt(page, place), null);
     await press(page, "Take 1 from");
   }
-  assert.deepEqual(await page.$$eval("#tools > *", (all) => all.map((each) => each.textContent)), ["Review the game"]);
+  assert.deepEqual(await page.$$eval("#tools > *", (all) => all.map((each) => each.textContent)), ["Share your result", "Review the game"]);
 });
 
 it("shows a misère puzzle's rule with its board and its button", async () => {

@@ -11,7 +11,7 @@ await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduc
 await startGame(page, server.url, "opponent=perfect&first=computer");
 await press(page, "Take 1 from row 3");
 await press(page, "Hint");
-await press(page, "Show the winning moves");
+await press(page, "Show how to work it out");
 await page.mouse.move(0, 0);
 await page.evaluate(() => window.scrollTo(0, 0));
 await page.screenshot({ path: join(root, "docs/screenshot.png") });

@@ -95,7 +95,7 @@ for (const name of ["chromium", "firefox"]) {
       await press(page, "Take 1 from");
       await press(page, "Back to the board");
       await page.goBack();
-      assert.match(await textOf(page, "#error"), /Too many posts/);
+      assert.match(await textOf(page, "#error"), /Too many moves/);
     });
 
     it("plays a game by touch, with the status and board on one screen", async () => {

@@ -23,10 +23,10 @@ for (const [name, { flags, label }] of Object.entries(browsers)) {
     for (let sticks = Infinity; ; ) {
       // The status and the drawn board must agree, with each row on a line of its own.
       const rows = await sees((text) => {
-        const said = text.replace(/\s+/g, " ").match(/Rows hold (\d), (\d), (\d) and (\d)|That was the last stick/);
+        const said = text.replace(/\s+/g, " ").match(/The rows have (\d), (\d), (\d) and (\d) sticks|That was the last stick/);
         const rows = said?.slice(1).map((sticks) => Number(sticks ?? 0));
         const drawn = (sticks, index) => new RegExp(`^ *Row ${index + 1}: ${sticks ? `${sticks} sticks?( \\|){${sticks}}` : "empty"} *$`, "m").test(text);
-        return rows?.every(drawn) && rows.reduce((a, b) => a + b) < sticks && text.includes("Play a friend elsewhere") && rows;
+        return rows?.every(drawn) && rows.reduce((a, b) => a + b) < sticks && text.includes("Invite a friend") && rows;
       });
       if (process.env.SHOW_SCREENS) console.log(screen());
       sticks = rows.reduce((a, b) => a + b);
@@ -34,7 +34,7 @@ for (const [name, { flags, label }] of Object.entries(browsers)) {
       const row = rows.findIndex((sticks) => sticks > 0);
       press(label(row + 1, rows[row]));
     }
-    assert.match(await sees((text) => text.includes("In all") && text), /In all +(1 +0|0 +1)/);
+    assert.match(await sees((text) => text.includes("Total") && text), /Total +(1 +0|0 +1)/);
   });
 }
 
@@ -47,10 +47,10 @@ it("plays a whole match in Lynx, waiting by the link", async (t) => {
   await says("You are invited");
   press("join");
   for (const left of [4, 2]) {
-    await says(`The row holds ${left}. Your friend’s turn.`);
+    await says(`The row has ${left} sticks. Your friend’s turn.`);
     press("wait here");
     await friend.move(link);
-    await says(`The row holds ${left - 1}. Your turn.`);
+    await says(`The row has ${left - 1} sticks. Your turn.`);
     press("row1-take1");
   }
   await says("You win!");

@@ -87,7 +87,7 @@ fn the_board_leads_to_analysis_and_analysis_back_to_play() {
     let page = browser.press(&board, "Analyse this position");
     page.says("#status", "The player to move wins")
         .says("main", "lasts 2 moves")
-        .says("main", "wins instead, the player to move loses");
+        .says("main", "wins”, the player to move loses");
     let form = browser.press(&page, "Play from here");
     assert_eq!(browser.press(&form, "Start the game").says("h1", "misère").rows(), [1, 0, 1]);
     assert!(
@@ -106,8 +106,8 @@ fn rows_too_big_to_draw_are_walked_to_the_end_and_back_to_the_start() {
     start.says(".how", "too big to draw");
     assert_eq!(start.texts(".winning a").len(), 3);
     let lost = browser.take(&start, (1, 26));
-    lost.says("#status", "Rows hold 14, 50 and 60. The player to move loses");
-    browser.take(&lost, (3, 1)).says("#status", "Rows hold 14, 50 and 59");
+    lost.says("#status", "The rows have 14, 50 and 60 sticks. The player to move loses");
+    browser.take(&lost, (3, 1)).says("#status", "The rows have 14, 50 and 59 sticks");
 
     let start = browser.get("/analyse?rows=0,1000000000000&rule=misere");
     let last = browser.take(&start, (2, 999_999_999_999));

@@ -53,14 +53,13 @@ fn a_loss_ends_the_run_for_good_and_offers_a_review_and_a_result() {
     let won = clear(&mut browser, &first);
     let second = browser.press(&won, "Next board");
     let lost = lose(&mut browser, &second);
-    lost.says("#status", "Your run is over, with 1 board cleared")
-        .says("#status", "You should have");
+    lost.says("#status", "Your run is over. You won 1 board!").says("#status", "You should have");
     assert!(!lost.has("#next"));
 
     let review = browser.press(&lost, "Review the game");
     review.says("#summary", "The computer won").says("h1", "Against Perfect");
     let next = browser.press(&review, "Next move");
-    next.says("#summary", "no move is to blame. You should have");
+    next.says("#summary", "No move is to blame. You should have");
     browser.press(&next, "Back to the challenge").says("#status", "Your run is over");
     for old in [&first, &second] {
         let again = browser.press(old, "I will start");
@@ -68,7 +67,7 @@ fn a_loss_ends_the_run_for_good_and_offers_a_review_and_a_result() {
     }
     browser.press(&won, "Next board").says("#status", "Your run is over");
 
-    lost.says("#share", "I cleared 1 board.");
+    lost.says("#share", "I won 1 board.");
     let shared = server.browser().open(lost.text("#challenge-link").parse().unwrap());
     assert_eq!((shared.rows(), cleared(&shared)), (first.rows(), "0"));
     assert!(browser.press(&lost, "Start another run").has("#choose"));

@@ -8,7 +8,10 @@ fn there_is_nothing_to_review_until_a_game_ends() {
     let mut browser = server.browser();
     browser.start("");
     assert!(
-        browser.get("/review").says("main", "No game of yours has ended").offers("Go to the board")
+        browser
+            .get("/review")
+            .says("main", "You have not finished a game")
+            .offers("Go to the board")
     );
 }
 
@@ -22,11 +25,14 @@ fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard(
     }
     let lost = browser.finish(page);
     let review = browser.press(&lost, "Review the game");
-    assert_eq!(review.text("#summary"), "The computer won in 6 moves. Move 3 gave the game away.");
+    assert_eq!(
+        review.text("#summary"),
+        "The computer won in 6 moves. Move 3 was the mistake that decided the game."
+    );
     review
-        .says("#status", "Move 3 of 6. Rows hold 2 and 3. You took 2 from row 2. Taking 1 from row 2 would have won")
+        .says("#status", "Move 3 of 6. The rows have 2 and 3 sticks. You took 2 from row 2. Taking 1 from row 2 would have won")
         .says(".winning", "3 XOR 1 = 2");
-    review.says(".chart + p", "with you at the start. It passed to the computer after move 3");
+    review.says(".chart + p", "You could have won from the start. The lead went to the computer after move 3");
 
     let mut step = browser.press(&review, "You took 2 from row 2");
     let mut boards = vec![step.rows()];
@@ -40,14 +46,16 @@ fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard(
     let blunder = browser.press(&step, "Show move 3");
     let practice = browser.press(&blunder, "Try again from here");
     assert_eq!(practice.says("h1", "Practice").says("#status", "Practice").rows(), [2, 3]);
-    browser.get("/review").says("#summary", "Move 3 gave the game away");
+    browser.get("/review").says("#summary", "Move 3 was the mistake that decided the game");
     let mut page = practice;
     while !page.is_over() {
         page = browser.take(&page, Search::new("normal", None).winning_moves(&page.rows())[0]);
     }
     assert_eq!(page.says("#status", "You win").score(), (0, 1));
 
-    browser.press(&page, "Back to the review").says("#summary", "Move 3 gave the game away");
+    browser
+        .press(&page, "Back to the review")
+        .says("#summary", "Move 3 was the mistake that decided the game");
     assert_eq!(
         browser.open(step.url.clone()).code,
         200,
@@ -69,9 +77,9 @@ fn a_game_lost_from_the_start_blames_no_move() {
     let review = browser.get("/review");
     assert!(
         !review
-            .says("#summary", "lost from the start for you")
+            .says("#summary", "You could not win from this start")
             .text("main")
-            .contains("gave the game away")
+            .contains("was the mistake that decided the game")
     );
     browser.get("/review?move=99").refuses(400, "from 1 to");
 }
@@ -92,8 +100,8 @@ fn slips_that_went_unpunished_are_pointed_out() {
     browser.finish(page);
     browser
         .get("/review")
-        .says(".chart + p", "It passed to you after move 1")
-        .says(".steps li:first-child", "A slip, unpunished");
+        .says(".chart + p", "The lead went to you after move 1")
+        .says(".steps li:first-child", "A mistake, but the next move missed it");
 }
 
 fn search_for(page: &Page) -> Search {
@@ -200,9 +208,7 @@ fn any_lesson_opens_and_groups_are_drawn_and_spoken() {
     browser
         .press(&seven, "Take the group of 4 from row 3")
         .says("#status", "You took 4 from row 3");
-    browser
-        .submit(&page.form("Take 1 from").with("move", "row1-take9"))
-        .refuses(400, "holds only 1");
+    browser.submit(&page.form("Take 1 from").with("move", "row1-take9")).refuses(400, "has only 1");
     browser.get("/learn/balance?moves=row1-take1").refuses(400, "moves");
 }
 
@@ -234,7 +240,7 @@ fn a_big_puzzle_can_be_answered_by_row_and_number() {
     let server = Server::start();
     let mut browser = server.browser();
     let form = browser.get("/puzzle?seed=20261225&grade=hard").form("Take").with("row", "2");
-    browser.submit(&form.clone().with("take", "10")).refuses(400, "holds only 9");
+    browser.submit(&form.clone().with("take", "10")).refuses(400, "has only 9");
     browser.submit(&form.with("take", "2")).says("#status", "Correct");
 }
 
@@ -271,7 +277,7 @@ fn a_run_repeats_no_rows_and_never_counts_twice() {
     page.says("h1", "Medium");
     let again = browser.get(first);
     let again = browser.press(&again, &solution(&again));
-    assert_eq!(again.says("#streak", "only a first").attribute("#streak", "data-streak"), "60");
+    assert_eq!(again.says("#streak", "Only your first").attribute("#streak", "data-streak"), "60");
     assert_eq!(browser.press(&again, "Next puzzle").url, page.url);
 }
 

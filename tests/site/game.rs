@@ -14,7 +14,10 @@ fn a_newcomer_sees_the_default_board_and_gets_no_cookie() {
         page.texts("#board button")[..3],
         ["Take 1 from row 1", "Take 3 from row 2", "Take 2 from row 2"]
     );
-    assert_eq!((page.text("title").as_str(), page.header("set-cookie")), ("Nim", ""));
+    assert_eq!(
+        (page.text("title").as_str(), page.header("set-cookie")),
+        ("Nim: play and learn the matchstick game", "")
+    );
     assert!(!page.has("[autofocus]"));
 }
 
@@ -26,7 +29,7 @@ fn a_move_and_its_reply_are_announced_at_a_new_address() {
     let page = browser.take(&start, (1, 2));
     assert_eq!(
         page.text("#status[autofocus][tabindex='-1']"),
-        "You took 2 from row 1. The computer took 2 from row 2. Rows hold 1 and 1. Your turn."
+        "You took 2 from row 1. The computer took 2 from row 2. The rows have 1 and 1 sticks. Your turn."
     );
     assert!(page.text("title").starts_with("The computer took 2 from row 2."));
     assert!(page.url.fragment() == Some("status") && page.url != start.url);
@@ -120,7 +123,7 @@ fn friends_at_one_screen_have_a_tally_and_take_turns_to_start() {
         assert_eq!(over.says("#tally", &format!("Player 1: {tally}")).score(), (0, 0));
         page = browser.press(&over, "Play again");
     }
-    browser.press(&page, "Yes, reset").says("#tally", "Player 1: 0 · Player 2: 0");
+    assert!(!browser.press(&page, "Yes, reset").says("#status", "reset").has("#tally"));
 }
 
 #[test]
@@ -129,7 +132,7 @@ fn a_game_counts_once_however_it_is_revisited() {
     let mut browser = server.browser();
     let last_turn = browser.start("rows=4&opponent=medium");
     let won = browser.take(&last_turn, (1, 4));
-    assert_eq!(won.texts(".score tbody tr"), ["Easy00", "Medium10", "Perfect00"]);
+    assert_eq!(won.texts(".score tbody tr"), ["Medium10"]);
     assert_eq!(browser.take(&last_turn, (1, 4)).score(), (1, 0));
     assert_eq!(browser.take(&last_turn, (1, 3)).says("#error", "out of date").score(), (1, 0));
     let undone = browser.press(&won, "Undo");
@@ -181,8 +184,8 @@ fn an_illegal_move_gets_its_cause_and_changes_nothing() {
         ("1", "-3", "“-3”"),
         ("1", "abc", "“abc”"),
         ("1", "", "missing"),
-        ("1", "3", "holds only 2"),
-        ("1", "99999999999999999999999", "holds only 2"),
+        ("1", "3", "has only 2"),
+        ("1", "99999999999999999999999", "has only 2"),
         ("2", "1", "Row 2 is empty"),
         ("5", "1", "no such row"),
         ("0", "1", "no such row"),
@@ -223,14 +226,14 @@ fn a_refused_setup_keeps_what_was_typed_and_the_game_in_progress() {
     browser.start("rows=2,2");
     let form = browser.get("/new?opponent=medium").form("Start the game");
     for (field, typed, cause) in [
-        ("rows", "", "No rows"),
+        ("rows", "", "no rows"),
         ("rows", "0,0", "empty"),
         ("rows", "3, -5", "negative"),
         ("rows", "2.5", "whole number"),
         ("rows", "three", "digits"),
         ("rows", "1,000", "one row or two"),
         ("rows", "1 1 1 1 1 1 1 1 1 1 1", "the most is 10"),
-        ("rows", "357", "the most is 31. Separate rows"),
+        ("rows", "357", "The most is 31, or 100 if there is only one row. Separate rows"),
         ("rows", "<b>\"x", "“<b>”"),
         ("limit", "0", "from 1"),
     ] {
@@ -273,17 +276,18 @@ fn presets_fill_in_the_form_and_random_boards_can_be_won() {
 }
 
 #[test]
-fn a_hint_gives_the_reason_first_and_the_moves_on_request() {
+fn a_hint_gives_a_move_first_and_the_arithmetic_on_request() {
     let server = Server::start();
     let mut browser = server.browser();
     let page = browser.start("rows=1,3,4");
-    let why = browser.press(&page, "Hint");
-    why.says("#hint", "you can win")
-        .says("#reasons", "The 4s and 2s columns have an odd number of ones, so the nim-sum is 6");
-    assert_eq!(why.texts(".binary tbody tr"), ["Row 11001", "Row 23011", "Row 34100"]);
-    assert_eq!(why.texts(".binary thead .odd"), ["4s", "2s"]);
-    assert!(!why.has(".wins") && !why.has(".winning"));
-    let moves = browser.press(&why, "Show the winning moves");
+    let first = browser.press(&page, "Hint");
+    assert!(!first.says("#hint", "Take 2 from row 3").has(".binary, .winning"));
+    let moves = browser.press(&first, "Show how to work it out");
+    moves
+        .says("#working", "The 4s and 2s columns have an odd number of ones")
+        .says("#working", "add up to 6");
+    assert_eq!(moves.texts(".binary tbody tr"), ["Row 11001", "Row 23011", "Row 34100"]);
+    assert_eq!(moves.texts(".binary thead .odd"), ["4s", "2s"]);
     assert_eq!(
         moves.says(".winning", "4 XOR 6 = 2, and 4 − 2 = 2").texts("button.wins"),
         ["Take 2 from row 3"]
@@ -292,18 +296,18 @@ fn a_hint_gives_the_reason_first_and_the_moves_on_request() {
     browser.start("rows=1,1,2&rule=misere");
     let ending = browser.get("/?hint=moves");
     ending
-        .says("#reasons", "XOR rule has stopped applying")
-        .says("#reasons", "odd number of single sticks");
+        .says("#working", "the trick changes now")
+        .says("#working", "odd number of rows with one stick");
     assert_eq!(ending.texts("button.wins"), ["Take 1 from row 3"]);
 
     browser.start("rows=5,6&rule=misere&limit=3");
     browser
         .get("/?hint=moves")
-        .says("#reasons", "to a move that leaves no such row")
+        .says("#working", "If your move leaves no row like that")
         .says(".winning", "nim-sum of 0");
 
     browser.start("rows=21&rule=misere&limit=3");
-    assert!(!browser.get("/?hint=moves").says("#hint", "you cannot win").has(".wins"));
+    assert!(!browser.get("/?hint=moves").says("#hint", "no move is sure to win").has(".wins"));
 }
 
 #[test]
@@ -312,7 +316,7 @@ fn a_browser_that_refuses_cookies_is_told_so() {
     let mut browser = server.browser();
     browser.accepts_cookies = false;
     let page = browser.get("/");
-    browser.take(&page, (1, 1)).says("#error", "cookie").says("#error", "--public-url");
+    browser.take(&page, (1, 1)).says("#error", "cookie");
     assert!(server.log().contains("--public-url"));
 }
 

@@ -10,14 +10,14 @@ use proptest::{
 use crate::support::{Server, project_file};
 
 #[test]
-fn posts_from_other_sites_are_refused_and_name_the_setting() {
+fn posts_from_other_sites_are_refused_and_the_log_names_the_setting() {
     let server = Server::start();
     let mut browser = server.browser();
     let page = browser.start("rows=4,4&opponent=friend");
     for (name, value) in
         [("origin", "http://other.example"), ("origin", "null"), ("sec-fetch-site", "cross-site")]
     {
-        browser.with_header(name, value).take(&page, (1, 1)).refuses(403, "--public-url");
+        browser.with_header(name, value).take(&page, (1, 1)).refuses(403, "another site");
         browser.with_header(name, value).post("/forget", "").refuses(403, "another site");
     }
     assert!(server.log().contains("--public-url"));

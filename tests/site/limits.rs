@@ -50,7 +50,7 @@ fn wrong_addresses_and_methods_get_a_page_with_a_way_back() {
     for path in ["/nowhere", "/learn/nothing", "/static/x", "/static/a.b.c", "/metrics"] {
         assert!(browser.get(path).refuses(404, "no page").offers("Back to the board"));
     }
-    browser.post("/rules", "").refuses(405, "does not answer");
+    browser.post("/rules", "").refuses(405, "cannot be used in that way");
     browser.with_header("content-type", "application/json").post("/new", "{}").refuses(415, "form");
     assert_eq!(browser.get("/move").rows(), [1, 3, 5, 7]);
 }

@@ -38,9 +38,9 @@ fn a_mangled_path_finds_its_page() {
     let server = Server::with(&["--public-url", "http://localhost/games/nim"]);
     let mut browser = server.browser();
     for (path, heading) in [
-        ("/learn/", "Learn to beat"),
-        ("/Learn", "Learn to beat"),
-        ("//learn).", "Learn to beat"),
+        ("/learn/", "Learn to win"),
+        ("/Learn", "Learn to win"),
+        ("//learn).", "Learn to win"),
         ("/LEARN/Two-Rows/?step=2", "Two rows"),
         ("/analyze?rows=2", "Analysis"),
         ("/puzzle%3Fseed%3D7", "Puzzle 7"),
@@ -69,8 +69,8 @@ fn a_field_that_would_change_the_answer_is_never_dropped_in_silence() {
         ("/learn/pairs?rule=misere", "rule"),
     ] {
         let refused = browser.get(path);
-        refused.refuses(400, &format!("“{name}”, which this page cannot use"));
-        assert_eq!(browser.press(&refused, "Go on without it").code, 200);
+        refused.refuses(400, &format!("no “{name}” setting"));
+        assert_eq!(browser.press(&refused, "Carry on without it").code, 200);
     }
     for (path, corrected) in [
         ("/analyse?rows=1,1&rules=misere", "rows=1%2C1&rule=misere"),
@@ -92,7 +92,7 @@ fn a_field_that_would_change_the_answer_is_never_dropped_in_silence() {
     browser.post("/new", "rules=misere").refuses(400, "“rule”");
 
     let front = browser.get("/?rows=3,4&opponent=friend");
-    let form = browser.press(&front, "Set up that game");
+    let form = browser.press(&front, "Make that game");
     assert_eq!(browser.press(&form, "Start the game").says("h1", "friend").rows(), [3, 4]);
 
     for harmless in
@@ -107,11 +107,11 @@ fn rows_that_could_be_thousands_offer_the_other_reading() {
     let server = Server::start();
     let mut browser = server.browser();
     let three = browser.get("/analyse?rows=1,234,567&limit=9");
-    three.says("#status", "Rows hold 1, 234 and 567");
-    browser.press(&three, "Read it as").says("#status", "holds 1234567").says("h1", "at most 9");
+    three.says("#status", "The rows have 1, 234 and 567 sticks");
+    browser.press(&three, "Read it as").says("#status", "has 1234567").says("h1", "at most 9");
     let question = browser.get("/analyse?rows=1,234+2,345");
     question.refuses(400, "one row or two");
-    browser.press(&question, "Read it as").says("#status", "Rows hold 1234 and 2345");
+    browser.press(&question, "Read it as").says("#status", "The rows have 1234 and 2345 sticks");
     assert!(!browser.get("/analyse?rows=3,5,7").offers("Read it as"));
 }
 

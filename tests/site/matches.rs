@@ -79,7 +79,7 @@ pub fn news_reaches_a_waiting_page(server: &Server, site: &Browser) {
     let page = wait_out(server, &pair.guest, &waiter, || drop(pair.host.take(&mover, (2, 1))));
     assert_eq!(
         page.text("#status"),
-        "Your friend took 1 from row 2. Rows hold 3 and 3. Your turn."
+        "Your friend took 1 from row 2. The rows have 3 and 3 sticks. Your turn."
     );
     assert!(page.header("refresh").is_empty() && page.url.fragment() == Some("status"));
 }
@@ -110,8 +110,8 @@ fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
     let [_, mover] = pair.pages();
     assert!(!["Hint", "Undo", "Analyse"].iter().any(|label| mover.offers(label)));
     let mv = mover.form("Take 1 from row 1");
-    late.submit(&mv).refuses(403, "no seat");
-    late.submit(&mover.form("Yes, resign")).refuses(403, "no seat");
+    late.submit(&mv).refuses(403, "not playing");
+    late.submit(&mover.form("Yes, give up")).refuses(403, "not playing");
     pair.host.submit(&mv).refuses(403, "not your turn");
     let mut browser = pair.guest.with_header("accept", "text/html");
     assert_eq!(
@@ -167,9 +167,9 @@ fn asking_together_makes_one_move_and_one_rematch(database: &Database) {
     let [first, _] = pair.pages();
     // A first move also writes the session, so these race twice over.
     assert_eq!(applied_together(&pair.host, &vec![first.form("Take 2 from"); 12]), 1);
-    let resigned = pair.host.press(&first, "Yes, resign");
-    assert_eq!(resigned.says("#status", "You resigned. Your friend wins").rows(), [7]);
-    pair.host.press(&resigned, "Review the game").says("#summary", "You resigned");
+    let resigned = pair.host.press(&first, "Yes, give up");
+    assert_eq!(resigned.says("#status", "You gave up. Your friend wins").rows(), [7]);
+    pair.host.press(&resigned, "Review the game").says("#summary", "You gave up");
 
     let forms = pair.pages().map(|page| page.form("Rematch"));
     thread::scope(|scope| {
@@ -177,7 +177,7 @@ fn asking_together_makes_one_move_and_one_rematch(database: &Database) {
             scope.spawn(move || assert!(!browser.submit(form).has("#error")));
         }
     });
-    pair.host.press(&first, "Yes, resign").says("#error", "out of date");
+    pair.host.press(&first, "Yes, give up").says("#error", "out of date");
     let [host, guest] = pair.pages();
     host.says("#status", "Your friend won the last game").says("#tally", "You: 0 · Your friend: 1");
     assert_eq!((guest.select("#board button").len(), host.select("#board button").len()), (9, 0));
@@ -206,8 +206,7 @@ fn the_front_page_lists_open_matches_and_forget_me_gives_up_their_seats() {
     let server = Server::start();
     let mut pair = Pair::join(&server.browser(), "rows=5&first=computer");
     let front = pair.host.get("/");
-    let form = pair.host.press(&front, "Play a friend elsewhere");
-    let unjoined = pair.host.press(&form, "Start the game");
+    let unjoined = pair.host.press(&front, "Invite a friend");
     let theirs = pair.guest.start("rows=6&opponent=remote&first=computer");
     let invited = pair.host.open(theirs.url);
     pair.host.press(&invited, "Join");
@@ -226,7 +225,7 @@ fn the_front_page_lists_open_matches_and_forget_me_gives_up_their_seats() {
             && pair.guest.get("/").texts("#matches strong") == ["You win!"],
         "the other match's result is still unseen"
     );
-    assert!(!pair.guest.open(unjoined.url).says("#status", "called off").has("#join"));
+    assert!(!pair.guest.open(unjoined.url).says("#status", "cancelled").has("#join"));
 }
 
 fn matches_expire_and_are_bounded(database: &Database) {
@@ -235,8 +234,8 @@ fn matches_expire_and_are_bounded(database: &Database) {
     let mut keen = server.browser();
     let invitations: Vec<_> = (0..20).map(|_| keen.start("opponent=remote")).collect();
     keen.start("opponent=remote").refuses(429, "20 matches open");
-    keen.press(&invitations[0], "Call off");
-    keen.start("opponent=remote").refuses(503, "--max-matches");
+    keen.press(&invitations[0], "Cancel the match");
+    keen.start("opponent=remote").refuses(503, "no room for more matches");
     database.execute("UPDATE nimsum_matches SET expires = expires - 29 * 86400");
     assert!(keen.start("opponent=remote").has("#invite"), "an old invitation gives way");
 
@@ -261,7 +260,7 @@ fn a_wait_stops_after_half_an_hour() {
     assert_eq!(refresh_target(&pair.guest.get(&last)), target, "the clock runs on");
 
     let tired = pair.guest.get(&format!("{page}&since={}", since.parse::<u64>().unwrap() - 1800));
-    tired.says("#status", "stopped waiting").says("#wait", "Go on waiting");
+    tired.says("#status", "stopped waiting").says("#wait", "Keep waiting");
     assert!(tired.header("refresh").is_empty() && !tired.has("img"));
 }
 
@@ -305,7 +304,7 @@ fn the_host_can_free_the_seat_until_the_friends_first_move() {
     let mut pair = Pair::join(&server.browser(), "rows=3,4");
     let [host, guest] = pair.pages();
     let moved = pair.host.take(&host, (1, 1));
-    pair.guest.press(&moved, "Free the seat").refuses(403, "no seat");
+    pair.guest.press(&moved, "Free the seat").refuses(403, "not playing");
     let freed = pair.host.press(&moved, "Free the seat");
     assert!(!guest.has("#free") && freed.has("#invite") && freed.rows() == [3, 4]);
 
@@ -332,13 +331,13 @@ fn calling_off_and_joining_at_the_same_moment_lose_nobody_a_game() {
     let mut pair = Pair::invite(&server.browser(), "");
     let [waiting, invited] = pair.pages();
     pair.guest.press(&invited, "Join");
-    let late = pair.host.press(&waiting, "Call off");
-    late.says("#error", "just joined").says("#tally", "You: 0 · Your friend: 0");
+    let late = pair.host.press(&waiting, "Cancel the match");
+    assert!(!late.says("#error", "just joined").says("#status", "Your turn").has("#tally"));
 
     let mut pair = Pair::invite(&server.browser(), "");
     let [waiting, invited] = pair.pages();
-    pair.host.press(&waiting, "Call off");
-    assert!(!pair.guest.press(&invited, "Join").says("#status", "called off").has("#error"));
+    pair.host.press(&waiting, "Cancel the match");
+    assert!(!pair.guest.press(&invited, "Join").says("#status", "cancelled").has("#error"));
 }
 
 fn one_browser_joins_and_hosts_several_matches_at_once(database: &Database) {
@@ -360,7 +359,7 @@ fn a_seat_is_not_evicted_for_a_newcomer(database: &Database) {
     let server = Server::on(database, &["--max-sessions", "2"]);
     let mut pair = Pair::join(&server.browser(), "");
     server.browser().start("").refuses(503, "full");
-    assert!(pair.pages().iter().all(|page| page.offers("Yes, resign")));
+    assert!(pair.pages().iter().all(|page| page.offers("Yes, give up")));
 }
 
 #[test]
@@ -404,7 +403,7 @@ fn a_rematch_on_random_rows_has_new_ones() {
         let mut pair = Pair::join(&server.browser(), query);
         let [first, _] = pair.pages();
         let moved = pair.host.submit(&first.form_of(first.select("#board button")[0]));
-        let over = pair.host.press(&moved, "Yes, resign");
+        let over = pair.host.press(&moved, "Yes, give up");
         let next = pair.host.press(&over, "Rematch");
         assert_ne!(next.rows(), first.rows());
         assert_eq!(pair.host.press(&next, "Review the last game").rows(), first.rows());

@@ -36,7 +36,7 @@ fn a_win_leads_up_the_levels_to_a_perfect_that_can_be_beaten() {
     }
     let won = win(&mut browser, page);
     assert!(won.says("#status", "You beat Perfect!").has(".crowned") && !won.offers("Next level"));
-    assert!(won.offers("Take the challenge"));
+    assert!(won.offers("Try the challenge"));
     assert_ne!(browser.press(&won, "New board").rows(), [3, 4, 5]);
 
     // Medium sometimes loses 2-2 from the winning side. Perfect never would, so it has to start.
@@ -77,7 +77,8 @@ fn a_hint_draws_groups_on_the_sticks_where_they_decide_the_move() {
         [("rows=1,4,6", 2), ("rows=1,1,6&rule=misere", 0), ("rows=5,6&limit=3", 0)]
     {
         let page = browser.start(query);
-        let hint = browser.press(&page, "Hint");
+        let first = browser.press(&page, "Hint");
+        let hint = browser.press(&first, "Show how");
         assert_eq!(
             (hint.select(".group.odd").len(), hint.has("#groups")),
             (unpaired, unpaired > 0)

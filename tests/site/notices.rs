@@ -58,9 +58,9 @@ fn a_browser_is_refused_at_an_address_that_back_can_return_to() {
     for (path, label, field, typed, cause) in [
         ("/new", "Start the game", "rows", "3,4!", "“4!”"),
         ("/", "Take", "take", "1.", "“Row” must be"),
-        ("/", "Take 1 from", "move", "row1-take3", "holds only 2"),
+        ("/", "Take 1 from", "move", "row1-take3", "has only 2"),
         ("/puzzle?seed=7", "Take 1 from", "move", "row9-take1", "no such row"),
-        ("/learn/pairs", "Take 1 from", "move", "row1-take9", "holds only 2"),
+        ("/learn/pairs", "Take 1 from", "move", "row1-take9", "has only 2"),
     ] {
         let form = browser.get(path).form(label).with(field, typed);
         script.submit_only(&form).unwrap().refuses(400, cause);
@@ -82,9 +82,9 @@ fn a_notice_is_gone_once_it_is_no_longer_true() {
     let server = Server::start();
     let mut browser = server.browser();
     let forgotten = browser.post("/forget", "");
-    assert_eq!(forgotten.says("#status", "forgotten").header("cache-control"), "no-store");
+    assert_eq!(forgotten.says("#status", "has been deleted").header("cache-control"), "no-store");
     let start = browser.start("rows=2");
-    assert!(!browser.open(forgotten.url).text("main, title").contains("forgotten"));
+    assert!(!browser.open(forgotten.url).text("main, title").contains("has been deleted"));
 
     browser.take(&start, (1, 2));
     let stale = browser.take(&start, (1, 1));
@@ -118,8 +118,8 @@ fn cookies_are_blamed_only_when_one_was_refused() {
     let mut refuser = server.browser();
     refuser.accepts_cookies = false;
     let answered = refuser.press(&puzzle, &solution(&puzzle));
-    answered.says("#status", "Correct").says("#notice", "not being kept");
-    refuser.take(&lesson, (1, 5)).says("#status", "You win").says("#notice", "not being kept");
+    answered.says("#status", "Correct").says("#notice", "not being saved");
+    refuser.take(&lesson, (1, 5)).says("#status", "You win").says("#notice", "not being saved");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_second_ending_says_why_the_score_stands() {
     assert!(!lost.text("#scoreboard").contains("counted"));
     let undone = browser.press(&lost, "Undo");
     let won = browser.take(&undone, (1, 2));
-    assert_eq!(won.says("#scoreboard", "counted when it first ended").score(), (0, 1));
+    assert_eq!(won.says("#scoreboard", "first time it ended").score(), (0, 1));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_post_that_the_database_could_not_take_leads_back_to_its_own_page() {
     for (page, label, way) in [
         (puzzle, "There is no", "Back to the puzzle"),
         (lesson, "Take 5", "Back to the lesson"),
-        (setup, "Start the game", "Back to the set-up"),
+        (setup, "Start the game", "Back to New game"),
     ] {
         let refused = browser.press(&page, label);
         assert!(!refused.refuses(503, "try again").text("#error").contains("game"));

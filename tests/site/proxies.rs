@@ -74,7 +74,7 @@ pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
             }
         }
     }
-    browser.submit(&forget.unwrap()).says("#status", "forgotten");
+    browser.submit(&forget.unwrap()).says("#status", "has been deleted");
     assert!(browser.cookies.is_empty());
     for path in
         ["/undo", "/reset", "/learn/marienbad", "/analyse.json", "/sheet", "/static/preview"]
@@ -162,9 +162,9 @@ fn instances_on_one_host_keep_their_own_cookies() {
 }
 
 #[test]
-fn a_secure_cookie_that_never_comes_back_names_the_setting() {
+fn a_secure_cookie_that_never_comes_back_has_the_setting_named_in_the_log() {
     let server = Server::with(&["--public-url", "https://example.org"]);
-    server.browser().start("").says("#error", "--public-url");
+    server.browser().start("").says("#error", "cookie");
     assert!(server.log().contains("check --public-url"));
 }
 

@@ -18,7 +18,7 @@ fn the_friends_tally_and_the_score_against_the_computer_are_reset_apart() {
     };
     let (alone, together) = (win("rows=2"), win("rows=2&opponent=friend"));
     let reset = browser.press(&together, "Yes, reset");
-    reset.says("#tally", "Player 1: 0").says("#status", "reset");
+    assert!(!reset.says("#status", "reset").has("#tally"));
     assert_eq!(reset.score(), (1, 0));
 
     let next = browser.press(&reset, "Play again");
@@ -133,11 +133,8 @@ fn a_run_that_was_opened_before_midnight_counts_its_day() {
 fn a_school_game_keeps_the_teachers_other_choices() {
     let server = Server::start();
     let mut browser = server.browser();
-    let form = browser
-        .get("/teach")
-        .form("Seven counters")
-        .with("hints", "off")
-        .with("opponent", "perfect");
+    let form =
+        browser.get("/teach").form("Seven sticks").with("hints", "off").with("opponent", "perfect");
     let page = browser.submit(&form);
     page.says("#class-link", "rows=7&rule=normal&limit=2&opponent=perfect&first=you&hints=off");
     page.says(".projector", "Hints and undo are off");

@@ -6,7 +6,7 @@ use crate::support::{Browser, Page, Server, search::Search};
 
 /// Each game, and what a winner leaves or says on the way.
 const GAMES: [(&str, &[u64]); 4] = [
-    ("Seven counters", &[6, 3, 0]),
+    ("Seven sticks", &[6, 3, 0]),
     ("21, last loses", &[17, 13, 9, 5, 1]),
     ("Count to 23", &[3, 8, 13, 18, 23]),
     ("Race to 100", &[1, 12, 23, 34, 45, 56, 67, 78, 89, 100]),
@@ -61,7 +61,8 @@ fn each_school_game_is_one_link_and_its_hints_teach_the_pattern() {
 fn one_row_is_explained_by_multiples_with_the_safe_numbers_marked() {
     let server = Server::start();
     let page = server.browser().get("/analyse?rows=23&limit=4");
-    page.says("main", "leave a multiple of 5").says(".winning", "23 − 3 = 20, which is safe");
+    page.says("main", "leave a multiple of 5")
+        .says(".winning", "23 − 3 = 20. That is a good number to leave");
     let marked: Vec<_> =
         page.select("#board .safe").iter().map(|mark| mark.attr("data-n").unwrap()).collect();
     assert_eq!(marked, ["5", "10", "15", "20"]);
@@ -102,7 +103,7 @@ fn a_count_speaks_of_totals_and_never_of_sticks() {
     for page in seen.iter().chain([&page, &review]) {
         let words = page.text("main").to_lowercase();
         assert!(
-            !["stick", "row ", "take ", "took"].iter().any(|word| words.contains(word)),
+            !["stick", "row ", " take ", "took"].iter().any(|word| words.contains(word)),
             "{words}"
         );
     }
@@ -114,7 +115,7 @@ fn a_count_is_analysed_from_its_total_but_played_only_from_the_start() {
     let mut browser = server.browser();
     let start = browser.get("/analyse?rows=23&limit=4&count=up");
     let later = browser.press(&start, "Count to 3");
-    later.says("main", "The next safe totals to reach are 8, 13, 18 and 23.");
+    later.says("main", "try to say them: 8, 13, 18 and 23.");
     assert!(start.offers("Play from here") && !later.offers("Play from here"));
 }
 
@@ -123,9 +124,9 @@ fn one_row_may_hold_a_hundred_and_two_may_not() {
     let server = Server::start();
     assert_eq!(server.browser().start("rows=100").select("button.stick").len(), 100);
     for (query, cause) in [
-        ("rows=101", "a row by itself may have 100"),
-        ("rows=32,1", "the most is 31"),
-        ("rows=5,6&count=up", "Counting up is for one row"),
+        ("rows=101", "100 if there is only one row"),
+        ("rows=32,1", "The most is 31"),
+        ("rows=5,6&count=up", "Counting up works for one row"),
     ] {
         server.browser().get(&format!("/new?{query}")).refuses(400, cause);
     }
@@ -152,8 +153,8 @@ fn the_school_track_can_be_won_from_end_to_end() {
     let mut page = pupil.get("/learn/trap");
     let (mut titles, mut wrong) = (vec![page.text("h1")], 0);
     loop {
-        page = if page.offers("Next position") {
-            pupil.press(&page, "Next position")
+        page = if page.offers("Next board") {
+            pupil.press(&page, "Next board")
         } else if page.offers("Next") {
             let next = pupil.press(&page, "Next");
             titles.push(next.text("h1"));
@@ -201,7 +202,7 @@ fn the_teacher_is_warned_before_projecting() {
     assert!(warnings("rows=21&limit=3&rule=misere&opponent=perfect").contains("cannot win"));
     assert!(
         warnings("rows=21&limit=3&rule=misere&opponent=easy")
-            .contains("only if the computer slips")
+            .contains("only if the computer makes a mistake")
     );
     assert!(warnings("rows=random").contains("a different board"));
     let fair = warnings("rows=7&limit=2&opponent=perfect");
@@ -232,7 +233,7 @@ fn a_site_on_a_network_offers_its_address_there_to_a_teacher_at_localhost() {
         .any(|each| each.ip().is_ipv4() && !each.is_loopback() && !each.is_link_local());
     let host: std::net::Ipv4Addr = link.host_str().unwrap().parse().unwrap();
     assert_eq!(!host.is_loopback(), has_network);
-    made.says(".projector", if has_network { "address on the network" } else { "this computer" });
+    made.says(".projector", if has_network { "address on your network" } else { "this computer" });
     // Only an address of this machine can be bound.
     UdpSocket::bind((host, 0)).unwrap();
     assert_eq!(link.port(), made.url.port());

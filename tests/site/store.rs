@@ -275,7 +275,7 @@ fn forget_me_deletes_the_record_and_the_cookie(database: &Database) {
     let mut browser = server.browser();
     let old_tab = browser.start("rows=4,4");
     let privacy = browser.get("/privacy");
-    browser.press(&privacy, "Forget me").says("#status", "forgotten");
+    browser.press(&privacy, "Forget me").says("#status", "has been deleted");
     assert_eq!((database.sessions(), browser.cookies.len()), (0, 0));
     if !database.is_postgres() {
         for file in std::fs::read_dir(database.folder()).unwrap() {
@@ -352,7 +352,7 @@ fn at_the_cap_the_oldest_record_written_once_gives_way(database: &Database) {
     let kept = visitors.map(|mut visitor| !visitor.get("/").has("#error"));
     assert_eq!(kept, [true, false, false, true, true]);
     assert_eq!(database.text("SELECT sessions FROM nimsum_count"), "3");
-    server.browser().get("/privacy").says("main", "saved only once gives way");
+    server.browser().get("/privacy").says("main", "the oldest data of anyone who has made only one move");
 }
 
 fn a_damaged_record_costs_only_that_players_game(database: &Database) {
@@ -404,12 +404,12 @@ pub fn resumes_format_1(database: &Database) {
     page.says("h1", "Last stick loses (misère), take at most 4 · Against Perfect");
     assert_eq!(
         (page.rows(), page.texts(".score tbody tr")),
-        (vec![2, 7], vec!["Easy10".into(), "Medium01".into(), "Perfect00".into()])
+        (vec![2, 7], vec!["Easy10".into(), "Medium01".into()])
     );
     assert!(!page.has("#error") && !page.offers("Hint"));
     browser
         .get("/review")
-        .says("#summary", "Move 1 gave the game away")
+        .says("#summary", "Move 1 was the mistake")
         .says("#status", "You took 1 from row 1");
     browser.get("/learn").says(".ladder", "One row 1 of 2 won");
     browser

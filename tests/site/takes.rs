@@ -83,7 +83,7 @@ fn the_hint_gives_each_rows_value_and_then_their_xor() {
     let mut player = server.browser();
     player.start("rows=4,5,8&takes=1,3,4");
     let hint = player.get("/?hint=moves");
-    hint.says("main", "The values are 2, 3 and 1, and their XOR is 0.");
+    hint.says("main", "The values here are 2, 3 and 1, and their nim-sum is 0.");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_game_that_ends_with_sticks_left_says_why() {
     let mut player = server.browser();
     let start = player.start("rows=3,1&takes=2,3");
     let form = start.form("Take 2 from row 1");
-    player.submit(&form.clone().with("move", "row1-take1")).says("#error", "only the amounts");
+    player.submit(&form.clone().with("move", "row1-take1")).says("#error", "cannot take that many");
     let end = player.submit(&form);
     end.says("#status", "You win").says("#status", "at least 2, and no row has that many");
     let stuck = player.get("/analyse?rows=1&takes=2,3");
@@ -135,16 +135,16 @@ fn a_huge_row_is_judged_as_the_small_one_a_whole_number_of_periods_below() {
 fn without_a_period_only_rows_beyond_the_table_are_refused() {
     let (server, takes) = (Server::start(), "2,16,61,75,77");
     let get = |path: &str| server.browser().get(&format!("{path}takes={takes}"));
-    get("/grundy?").says("#period", "No period was found in rows of up to 100,000");
+    get("/grundy?").says("#period", "No repeating pattern was found in rows of up to 100,000");
     assert_eq!(get("/analyse?rows=100000&").code, 200);
-    get("/analyse?rows=100001&").refuses(400, "do not repeat within 100,000");
+    get("/analyse?rows=100001&").refuses(400, "longer than 100,000");
 }
 
 #[test]
 fn a_set_that_cannot_be_played_is_refused_with_the_reason() {
     let server = Server::start();
     for (query, cause) in [
-        ("rows=5,6&takes=1,3&rule=misere", "misère is for one row only"),
+        ("rows=5,6&takes=1,3&rule=misere", "works for one row only"),
         ("rows=5&takes=1,3&limit=2", "not both"),
         ("rows=2,1&takes=3,4", "nobody could move"),
         ("takes=0,1", "from 1 to 100"),

@@ -18,15 +18,15 @@ fn the_page_reports_the_known_figures() {
     ];
     assert_eq!(page.texts("#verification tbody tr > *"), expected.concat());
     for sentence in [
-        "13,805 positions and 26 disagreements (0.19%)",
-        "9,881 positions are distinct, and the games disagree on 7 of them (0.07%)",
+        "13,805 positions, and the winner depends on the rule in 26 (0.19%)",
+        "9,881 different positions, and the winner depends on the rule in 7 of them (0.07%)",
         "those two sets are exactly the same",
-        "a won game on 78. All of those have exactly one row of two or more",
+        "In 78 of them, that advice loses a game that could be won. All of those have exactly one row with more",
         "advice leaves 1-1-0, with a nim-sum of 0. That is a win for your opponent",
         "The right move leaves 1-1-1, which is a loss for your opponent",
-        "3-5-7 is a win for the first mover",
-        "1-3-5-7 is a loss for the first mover",
-        "5-7 is a win for the first mover. Taking 2 from row 1 or 2 from row 2 wins",
+        "3-5-7 is a win for whoever starts",
+        "1-3-5-7 is a loss for whoever starts",
+        "5-7 is a win for whoever starts. Taking 2 from row 1 or 2 from row 2 wins",
     ] {
         page.says("main", sentence);
     }

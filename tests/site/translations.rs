@@ -171,7 +171,7 @@ fn the_menu_and_the_alternates_keep_the_page_and_the_game() {
             }
         }
     }
-    browser.get("/nowhere").says("footer", "model-written and not yet reviewed");
+    assert!(browser.get("/de/nowhere").has("footer .note"));
     let refused = browser.post("/forget", &"x".repeat(9000));
     assert_eq!(refused.attribute("#languages [hreflang=de]", "href"), "/de/");
 }

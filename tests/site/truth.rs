@@ -52,11 +52,14 @@ impl Kind {
 
     fn check_hint_and_analysis(&mut self, browser: &mut Browser, board: &Page) {
         let wins = self.search.wins(board.rows());
-        let mut hint = browser.press(board, "Hint");
-        hint.says("#hint", if wins { "you can win" } else { "you cannot win" });
+        let first = browser.press(board, "Hint");
         if wins {
-            hint = browser.press(&hint, "Show the winning moves");
+            let named = self.read_move(&first.text("#hint"), &board.rows());
+            assert!(self.search.winning_moves(&board.rows()).contains(&named), "{}", self.query);
+        } else {
+            first.says("#hint", "no move");
         }
+        let hint = browser.press(&first, "Show how");
         self.check_winning_moves(&hint, true);
         let analysis = browser.press(board, "Analyse this");
         analysis.says(".headline", if wins { "wins" } else { "loses" });
