@@ -23,8 +23,8 @@ analysis-back = Volver al principio
 analysis-best = Las mejores jugadas
 analysis-wait = Para alargar la partida, haz la jugada más pequeña que puedas. <move>{ $offered }</move>.
 analysis-length = { $moves ->
-    [one] Si los dos juegan lo mejor posible, la partida dura { $moves } jugada.
-   *[other] Si los dos juegan lo mejor posible, la partida dura { NUMBER($moves) } jugadas.
+    [one] Si quien gana intenta acortarla y quien pierde intenta alargarla, la partida dura { $moves } jugada.
+   *[other] Si quien gana intenta acortarla y quien pierde intenta alargarla, la partida dura { NUMBER($moves) } jugadas.
 }
 analysis-if-normal = { $wins ->
     [yes] Con la regla «la última jugada gana», gana quien tiene el turno.

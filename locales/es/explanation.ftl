@@ -7,13 +7,13 @@ why-unbalanced = { $count ->
 }
 why-unbalanced-many = Hay { $count } columnas con un número impar de unos, así que las filas no están en equilibrio. Sus tamaños suman { $sum }, y a ese total lo llamamos suma nim.
 why-last-long-row = { $limited ->
-    [yes] Solo una fila cuenta como más de 1, así que ahora el truco cambia. Deja un número impar de filas que cuenten como 1.
-   *[no] Solo una fila tiene más de un palillo, así que ahora el truco cambia. Deja un número impar de filas de un palillo.
+    [yes] El último palillo pierde, y solo una fila cuenta como más de 1. Así que ahora el truco cambia. Deja un número impar de filas que cuenten como 1.
+   *[no] El último palillo pierde, y solo una fila tiene más de un palillo. Así que ahora el truco cambia. Deja un número impar de filas de un palillo.
 }
 why-last-long-row-partly = Solo una fila cuenta como más de 1. Si tu jugada no deja ninguna fila así, el truco cambia: deja un número impar de filas que cuenten como 1.
 why-singles = { $limited ->
-    [yes] Ninguna fila cuenta como más de 1, así que el truco ya es otro. La suma nim es { $sum }, pero ya no se trata de dejarla en 0.
-   *[no] Ninguna fila tiene más de un palillo, así que el truco ya es otro. La suma nim es { $sum }, pero ya no se trata de dejarla en 0.
+    [yes] El último palillo pierde, y ninguna fila cuenta como más de 1. Así que el truco ya es otro. La suma nim es { $sum }, pero ya no se trata de dejarla en 0.
+   *[no] El último palillo pierde, y ninguna fila tiene más de un palillo. Así que el truco ya es otro. La suma nim es { $sum }, pero ya no se trata de dejarla en 0.
 }
 why-singles-even = { $limited ->
     [yes] Mira cuántas filas cuentan como 1. Si el número es par, quien tiene el turno deja un número impar y gana.

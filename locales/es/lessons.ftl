@@ -111,7 +111,7 @@ balance-prompt-2 = Aquí hay más de una jugada que gana. Encuentra una.
 balance-idea = Busca el tamaño más grande en el que queda un grupo sin pareja. Tapa una fila que tenga un grupo de ese tamaño. Mira qué grupos de las otras filas quedan sin pareja. En la fila tapada, deja solo grupos iguales a esos.
 
 cover-title = Tapa una fila
-cover-intro = Esta vez no sirve empezar quitando un grupo entero. Tampoco sirve dejar dos filas iguales. Tapa una fila con la mano y piensa cuántos palillos debe tener.
+cover-intro = En tu primera jugada no sirve quitar un grupo entero. Tampoco sirve dejar dos filas iguales. Tapa una fila con la mano y piensa cuántos palillos debe tener.
 cover-prompt-1 = Tapa la fila 1. ¿Qué grupo de las otras filas no tiene pareja?
 cover-prompt-2 = Todas las filas tienen un grupo de 4, así que tapa la que quieras. ¿Cuántos palillos debe tener?
 cover-idea = Busca el tamaño más grande en el que queda un grupo sin pareja. Tapa una fila que tenga un grupo de ese tamaño. Ahora mira solo las otras filas, y suma los palillos de los grupos que quedan sin pareja. Deja esa cantidad de palillos en la fila tapada.
@@ -172,8 +172,8 @@ who-starts-prompt-1 = ¿Es el 9 una trampa?
 who-starts-prompt-2 = ¿Es el 13 una trampa?
 who-starts-idea = Si la fila es una trampa, deja que empiece tu rival. Si no, empieza tú y déjale una trampa.
 
-new-limit-title = Quita más cada vez
-new-limit-intro = Ahora puedes quitar más palillos cada vez. Eso cambia las trampas de lugar. Encuentra las nuevas.
+new-limit-title = Quita más por turno
+new-limit-intro = Ahora puedes quitar más palillos en cada turno. Eso cambia las trampas de lugar. Encuentra las nuevas.
 new-limit-prompt-1 = Puedes quitar 1, 2 o 3. ¿Cuál es el número más pequeño que no puedes quitar de una vez?
 new-limit-prompt-2 = Puedes quitar 1, 2 o 3. ¿Es el 12 una trampa?
 new-limit-prompt-3 = Ahora puedes quitar hasta 4. ¿Es el 13 una trampa?

@@ -51,7 +51,7 @@ hint-trap = { $count ->
 hint-more = Ver cómo se calcula
 
 hint-paired = Ahora ves cada fila separada en grupos. Todos los grupos tienen pareja, y cualquier jugada rompe alguna. Por eso ninguna jugada te asegura ganar.
-hint-unpaired = Ahora ves cada fila separada en grupos. En cada tamaño marcado con rayitas ({ $sizes }) queda un grupo sin pareja. Una jugada ganadora deja todos los grupos con pareja.
+hint-unpaired = Ahora ves cada fila separada en grupos. Dos grupos del mismo tamaño forman una pareja. En cada tamaño marcado con rayitas ({ $sizes }) queda un grupo sin pareja. Una jugada ganadora deja todos los grupos con pareja.
 hint-binary = Los mismos grupos en una tabla, en binario
 score-heading = Marcador
 score-against = Contra

@@ -10,7 +10,7 @@ privacy-match-text = El servidor guarda el tablero, las jugadas de esta partida 
    *[other] { $days } días
 } después de su último cambio.
 privacy-time = Durante cuánto tiempo
-privacy-time-text = La cookie y tus datos se guardan durante un año ({ $days } días) desde tu última jugada. Después se borran. Si el sitio se llena, hace espacio borrando al jugador más antiguo de los que solo hicieron una jugada. En cuanto haces tu segunda jugada o te unes a un duelo, eso ya no te puede pasar.
+privacy-time-text = La cookie y tus datos se guardan durante un año ({ $days } días) desde tu última jugada. Después se borran. Si el sitio se llena, hace espacio borrando los datos más antiguos de quienes solo hicieron una jugada. En cuanto haces tu segunda jugada o te unes a un duelo, eso ya no te puede pasar.
 privacy-address = Tu dirección de red
 privacy-address-text = El servidor la recuerda unos minutos, para que nadie envíe jugadas demasiado rápido. El juego no la guarda ni la registra. Quien administra este sitio puede tener sus propios registros y copias de seguridad.
 forget-warning = Esto borra al instante tus datos y la cookie. También sales de todos tus duelos. No se puede deshacer.

@@ -51,7 +51,7 @@ damaged-next = Lo sentimos.
 no-cookie = Tu navegador no guardó la cookie de este sitio, así que tu jugada se perdió y este tablero es nuevo.
 no-cookie-next = Permite las cookies de este sitio, o juega sin ellas.
 no-game = Este navegador no tiene ninguna partida guardada, así que este tablero es nuevo.
-no-game-next = Si te pasa después de cada jugada, permite las cookies de este sitio.
+no-game-next = Si te pasa después de cada jugada, la página Reglas explica por qué.
 not-kept = Tu navegador no guardó la cookie de este sitio, así que tu progreso no se está guardando.
 illegal-over = Esta partida ya terminó, así que no hay nada que quitar.
 illegal-row = { $rows ->
@@ -113,8 +113,8 @@ bad-address = No se pudo crear el enlace. Avisa a quien administra este sitio.
 
 range-empty = Un rango necesita al menos 1 fila y 1 palillo.
 range-too-large = { $more ->
-    [yes] Ese rango es demasiado grande: tiene más de { $size } posiciones. El máximo es de { NUMBER($positions) } posiciones, { $rows } filas y { NUMBER($sticks) } palillos por fila.
-   *[no] Ese rango es demasiado grande: tiene { $size } posiciones. El máximo es de { NUMBER($positions) } posiciones, { $rows } filas y { NUMBER($sticks) } palillos por fila.
+    [yes] Ese rango tiene más de { $size } posiciones. Supera alguno de los límites, que son { NUMBER($positions) } posiciones, { $rows } filas y { NUMBER($sticks) } palillos por fila.
+   *[no] Ese rango tiene { $size } posiciones. Supera alguno de los límites, que son { NUMBER($positions) } posiciones, { $rows } filas y { NUMBER($sticks) } palillos por fila.
 }
 range-memory = Esa búsqueda necesita { $megabytes } MB de memoria, y este equipo no tiene tanta. Elige un rango más pequeño.
 range-command = { $reaches ->

@@ -23,11 +23,11 @@ review-won = { $moves ->
     }
 }
 review-blameless = { $loser ->
-    [you] Con este comienzo no podías ganar, así que no fue culpa de ninguna jugada.
-    [computer] Con este comienzo la máquina no podía ganar, así que no fue culpa de ninguna jugada.
-    [friend] Con este comienzo tu rival no podía ganar, así que no fue culpa de ninguna jugada.
-    [first] Con este comienzo el jugador 1 no podía ganar, así que no fue culpa de ninguna jugada.
-   *[second] Con este comienzo el jugador 2 no podía ganar, así que no fue culpa de ninguna jugada.
+    [you] Con este comienzo no podías ganar sin un error del otro jugador. No fue culpa de ninguna jugada.
+    [computer] Con este comienzo la máquina no podía ganar sin un error del otro jugador. No fue culpa de ninguna jugada.
+    [friend] Con este comienzo tu rival no podía ganar sin un error del otro jugador. No fue culpa de ninguna jugada.
+    [first] Con este comienzo el jugador 1 no podía ganar sin un error del otro jugador. No fue culpa de ninguna jugada.
+   *[second] Con este comienzo el jugador 2 no podía ganar sin un error del otro jugador. No fue culpa de ninguna jugada.
 }
 review-decisive = La jugada { $number } fue el error que decidió la partida.
 review-show = <move>Ver la jugada { $number }</move>.

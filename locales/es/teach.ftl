@@ -18,8 +18,8 @@ teach-starter = { $pupil ->
    *[no] Empieza el rival del estudiante.
 }
 teach-hints = { $on ->
-    [yes] Pueden pedir pistas y deshacer jugadas.
-   *[no] No pueden pedir pistas ni deshacer jugadas.
+    [yes] El estudiante puede pedir pistas y deshacer jugadas.
+   *[no] El estudiante no puede pedir pistas ni deshacer jugadas.
 }
 teach-random = Cada estudiante tendrá un tablero distinto.
 link-is-moved = Abriste este sitio como «localhost», que solo funciona en este equipo. Por eso el enlace usa la dirección de este equipo en tu red.
@@ -93,7 +93,7 @@ plan-many-heading = Varias filas: de las parejas al sistema binario
 plan-many-aim = A partir de 11 años, unos 60 minutos. Los estudiantes buscan un patrón, lo ponen a prueba y descubren que el sistema binario lo explica. Hace falta una pantalla por pareja y una hoja de trabajo por estudiante.
 plan-many-show = <strong>Perder en equipo (5 minutos).</strong> Proyecta las <game>filas de 3, 4 y 5</game> y deja que empiece la máquina. Ganará ella. Anota cada posición que deje.
 plan-many-pairs = <strong>Simplificar (15 minutos).</strong> Las parejas resuelven <lesson>Dos filas</lesson> y las dos lecciones siguientes. Pregunta por qué copiando se gana siempre.
-plan-many-hunt = <strong>Buscar el patrón (15 minutos).</strong> Muestra las <lost>posiciones perdedoras de tres filas</lost>. «Dos filas suman la tercera» se cumple en casi todas. Pide una en la que no se cumpla.
+plan-many-hunt = <strong>Buscar el patrón (15 minutos).</strong> Muestra las <lost>posiciones perdedoras de tres filas</lost>. «Dos filas suman la tercera» se cumple en la mayoría. Pide una en la que no se cumpla.
 plan-many-groups = <strong>Separar las filas (15 minutos).</strong> En la lección de los <lesson>grupos de 4, de 2 y de 1</lesson> verán que los grupos forman parejas. Que comprueben así 3-5-6 y luego escriban cada fila en binario.
 plan-many-check = <strong>Evaluar (10 minutos).</strong> Cada estudiante hace una <sheet>hoja de trabajo</sheet>. Para terminar, repite la partida inicial, esta vez con la clase jugando primero.
 plan-many-watch = Algunos solo quitarán grupos enteros. Muéstrales con filas de 1, 4 y 6 que a veces hay que romper un grupo.

@@ -103,16 +103,16 @@ theory-limit-several = { $wins ->
    *[yes] Con varias filas, calcula el XOR de los restos. Si se quitan 3 como máximo, en { $name } gana quien empieza.
     [no] Con varias filas, calcula el XOR de los restos. Si se quitan 3 como máximo, en { $name } pierde quien empieza.
 }
-theory-limit-raises = Con la primera de esas dos jugadas, la fila pierde palillos, pero el resto de dividirla entre 4 aumenta hasta igualar el de la otra fila. En el Nim de siempre, una fila solo puede disminuir.
+theory-limit-raises = Con la primera de esas dos jugadas, la fila pierde palillos, pero su valor (el resto de dividirla entre 4) aumenta hasta igualar el de la otra fila. En el Nim de siempre, una fila solo puede disminuir.
 theory-takes-heading = Cualquier lista de cantidades
 theory-takes = Si solo se pueden quitar 1, 3 o 4, el valor de una fila ya no es su tamaño ni el resto de una división. Pero se sigue hallando con el mex, y las filas se siguen combinando con el XOR. <table>Mira los valores</table> de cualquier lista de cantidades, o <play>juega a este juego</play>.
 
-grundy-lead = Para hallar el valor de una fila, anota los valores de las filas a las que se llega en una jugada. Su valor es el menor número que falte, y se llama mex. Una fila de valor 0 es una posición perdedora. Varias filas forman una posición perdedora cuando el XOR de sus valores es 0. La <theory>teoría</theory> explica por qué.
+grundy-lead = Para hallar el valor de una fila, anota los valores de las filas a las que se llega en una jugada. Su valor es el menor número que falte, contando desde 0, y se llama mex. Una fila de valor 0 es una posición perdedora. Varias filas forman una posición perdedora cuando el XOR de sus valores es 0. La <theory>teoría</theory> explica por qué.
 grundy-link = De dónde salen los valores
-grundy-period = Los valores se repiten con período { NUMBER($length) } a partir de una fila de { NUMBER($start) }. Seguirán repitiéndose siempre, porque cada valor depende solo { $window ->
-    [one] del anterior
-   *[other] de los { $window } anteriores
-}.
+grundy-period = Los valores se repiten con período { NUMBER($length) } a partir de una fila de { NUMBER($start) }. Cada valor depende solo { $window ->
+    [one] del anterior. Como ya se repitió un valor, el patrón tiene que continuar.
+   *[other] de los { $window } anteriores. Como ya se repitieron { $window } valores seguidos, el patrón tiene que continuar.
+}
 grundy-no-period = No se encontró ningún patrón que se repita en filas de hasta { NUMBER($searched) }. Los valores terminan por repetirse, pero aquí no se pueden analizar filas más largas.
 grundy-cut-short = La tabla llega hasta { $listed } palillos. Para filas más largas, usa la página de análisis.
 grundy-mex = Valor (mex)

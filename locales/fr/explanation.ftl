@@ -3,17 +3,17 @@ why-remainders = On en prend { $limit } au maximum par coup. Divise donc chaque 
 why-balanced = Chaque colonne a un nombre pair de 1. Les rangées sont donc équilibrées, et leur somme de Nim vaut 0. N’importe quel coup casse l’équilibre.
 why-unbalanced = { $count ->
     [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La somme de Nim vaut { $sum } : c’est la taille de cette colonne.
-   *[other] Les colonnes des { $columns } ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.
+   *[other] Les colonnes de taille { $columns } ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.
 }
 why-unbalanced-many = { $count } colonnes ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.
 why-last-long-row = { $limited ->
-    [yes] Une seule rangée vaut plus de 1, alors l’astuce change. Laisse un nombre impair de rangées qui valent 1.
-   *[no] Une seule rangée a plusieurs allumettes, alors l’astuce change. Laisse un nombre impair de rangées d’une allumette.
+    [yes] La dernière allumette perd, et une seule rangée vaut plus de 1. Alors l’astuce change. Laisse un nombre impair de rangées qui valent 1.
+   *[no] La dernière allumette perd, et une seule rangée a plusieurs allumettes. Alors l’astuce change. Laisse un nombre impair de rangées d’une allumette.
 }
 why-last-long-row-partly = Une seule rangée vaut plus de 1. S’il n’en reste aucune comme elle après ton coup, l’astuce change : laisse un nombre impair de rangées qui valent 1.
 why-singles = { $limited ->
-    [yes] Aucune rangée ne vaut plus de 1, alors l’astuce a changé. La somme de Nim vaut { $sum }, mais le but n’est plus de laisser 0.
-   *[no] Aucune rangée n’a plus d’une allumette, alors l’astuce a changé. La somme de Nim vaut { $sum }, mais le but n’est plus de laisser 0.
+    [yes] La dernière allumette perd, et aucune rangée ne vaut plus de 1. Alors l’astuce a changé. La somme de Nim vaut { $sum }, mais le but n’est plus de laisser 0.
+   *[no] La dernière allumette perd, et aucune rangée n’a plus d’une allumette. Alors l’astuce a changé. La somme de Nim vaut { $sum }, mais le but n’est plus de laisser 0.
 }
 why-singles-even = { $limited ->
     [yes] Compte les rangées qui valent 1. S’il y en a un nombre pair, celui qui doit jouer en laisse un nombre impair, et il gagne.
@@ -88,7 +88,7 @@ advice-totals = { $count ->
 advice-trapped = { $sticks } est un piège, et c’est à toi de jouer. Aucun coup ne te permet de laisser un piège à ton adversaire.
 advice-trapped-total = On en est à { $total }. C’est un piège, et c’est à toi de jouer. Aucun coup ne te permet d’atteindre un autre piège.
 advice-answer = { $counting ->
-    [yes] Quand tu as dit un piège, regarde combien ton adversaire ajoute, et complète pour faire { $step } à vous deux.
+    [yes] Quand tu as dit un nombre piège, regarde combien ton adversaire ajoute, et complète pour faire { $step } à vous deux.
    *[no] Quand tu as laissé un piège, regarde combien ton adversaire en prend, et complète pour faire { $step } à vous deux.
 }
 take-to-leave = Prends-en { $take }, pour en laisser { $left }.

@@ -37,7 +37,7 @@ lesson-step = { $won ->
 }
 lesson-stuck = Tu bloques ? Lis l’idée
 lesson-all = Toutes les leçons
-lesson-unpaired = Les groupes de { $sizes } ne vont pas par paires.
+lesson-unpaired = Les groupes ne vont pas tous par paires : regarde ceux de { $sizes }.
 
 picture-yours = 1. Après ton coup
 picture-theirs = 2. L’ordinateur répond
@@ -48,7 +48,7 @@ wrong-move = Si tu en prends { $take } dans la rangée { $row }, tu perds. L’o
 wrong-empty = C’est donc lui qui a la dernière allumette.
 wrong-singles = Ensuite, les allumettes partent une par une, et tu dois prendre la dernière.
 wrong-binary = Compte les groupes taille par taille. Sur l’image 1, tu trouves un nombre impair pour les groupes de { $sizes }. Sur l’image 2, tu trouves un nombre pair pour chaque taille.
-wrong-groups = Sur l’image 1, les groupes de { $sizes } ne vont pas par paires. Sur l’image 2, tous les groupes vont par paires.
+wrong-groups = Sur l’image 1, les groupes ne vont pas tous par paires : regarde ceux de { $sizes }. Sur l’image 2, ils vont tous par paires.
 wrong-one-two-three = Il te laisse { $left }. Tu peux prendre ce que tu veux, il pourra toujours faire deux rangées égales.
 wrong-pairs = Il te laisse { $left }. Ensuite, il imite tes coups jusqu’à ce qu’il gagne.
 wrong-row = { $then ->
@@ -64,7 +64,7 @@ wrong-starter = { $you ->
    *[no] { $sticks } n’est pas un piège. Si l’ordinateur commence, il va t’en laisser un. Choisis à nouveau.
 }
 wrong-first = Tous les groupes vont déjà par paires. Celui qui commence doit casser une paire, et il perd. Choisis à nouveau.
-wrong-second = Les groupes de { $sizes } ne vont pas par paires. Si l’ordinateur commence, il peut tout mettre par paires et gagner. Choisis à nouveau.
+wrong-second = Les groupes ne vont pas tous par paires : regarde ceux de { $sizes }. Si l’ordinateur commence, il peut tout mettre par paires et gagner. Choisis à nouveau.
 remind-ahead = Que pourrait faire l’ordinateur ensuite ?
 remind-groups = Peux-tu mettre tous les groupes par paires ?
 remind-columns = Peux-tu rendre toutes les colonnes paires ?
@@ -157,7 +157,7 @@ school-final = Partie finale : bats Parfait en comptant
 learn-several-rows = Plusieurs rangées, pour les plus grands
 
 trap-title = Le piège de la fin
-trap-intro = On joue chacun son tour. Prends 1 ou 2 allumettes. Celui qui prend la dernière gagne. Certains nombres sont des pièges : si tu en laisses un, tu peux toujours gagner.
+trap-intro = On joue chacun son tour. Prends 1 ou 2 allumettes. Celui qui prend la dernière gagne. Certains nombres sont des pièges : si tu laisses un piège, tu peux toujours gagner.
 trap-prompt-1 = Peux-tu gagner en un seul coup ?
 trap-prompt-2 = C’était à l’ordinateur de commencer, avec 3 allumettes. Peux-tu encore gagner ?
 trap-prompt-3 = Peux-tu en laisser 3 à l’ordinateur ?

@@ -50,7 +50,7 @@ hint-trap = { $count ->
 hint-more = Voir comment trouver
 
 hint-paired = Sur le plateau, chaque rangée est maintenant découpée en groupes. Tous les groupes vont par paires, et n’importe quel coup casse une paire. Voilà pourquoi aucun coup ne te garantit de gagner.
-hint-unpaired = Sur le plateau, chaque rangée est maintenant découpée en groupes. Les pointillés marquent chaque taille où il reste un groupe sans jumeau : ici, { $sizes }. Après un coup gagnant, tous les groupes vont par paires.
+hint-unpaired = Sur le plateau, chaque rangée est maintenant découpée en groupes. Deux groupes de même taille sont jumeaux et font une paire. Les pointillés marquent chaque taille où il reste un groupe sans jumeau : ici, { $sizes }. Après un coup gagnant, tous les groupes vont par paires.
 hint-binary = Les mêmes groupes dans un tableau, en binaire
 score-heading = Score
 score-against = Contre

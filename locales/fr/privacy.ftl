@@ -10,7 +10,7 @@ privacy-match-text = Le serveur garde le plateau, les coups de cette partie et d
    *[other] { $days } jours
 } après son dernier changement.
 privacy-time = Pour combien de temps
-privacy-time-text = Le cookie et tes données sont gardés un an ({ $days } jours) après ton dernier coup. Ensuite, ils sont effacés. Si le site est plein, il fait de la place : parmi les joueurs qui n’ont joué qu’un seul coup, il efface le plus ancien. Dès que tu as joué un deuxième coup ou rejoint un match, cela ne peut plus t’arriver.
+privacy-time-text = Le cookie et tes données sont gardés un an ({ $days } jours) après ton dernier coup. Ensuite, ils sont effacés. Si le site est plein, il fait de la place : il efface les données les plus anciennes parmi celles des joueurs qui n’ont joué qu’un seul coup. Dès que tu as joué un deuxième coup ou rejoint un match, cela ne peut plus t’arriver.
 privacy-address = Ton adresse réseau
 privacy-address-text = Le serveur la retient quelques minutes, pour éviter qu’on envoie des coups trop vite. Le jeu ne l’enregistre pas et ne la note dans aucun journal. La personne qui gère ce site peut avoir ses propres journaux et ses propres sauvegardes.
 forget-warning = Tes données et le cookie seront effacés tout de suite. Tu quitteras aussi tous tes matchs. Tu ne pourras pas revenir en arrière.

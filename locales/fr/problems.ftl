@@ -113,8 +113,8 @@ bad-address = Le lien n’a pas pu être créé. Il faut prévenir la personne q
 
 range-empty = Pour une recherche, il faut au moins 1 rangée et 1 allumette.
 range-too-large = { $more ->
-    [yes] Cette recherche est trop grande : elle compte plus de { $size } positions. Le maximum est de { NUMBER($positions) } positions, { $rows } rangées et { NUMBER($sticks) } allumettes par rangée.
-   *[no] Cette recherche est trop grande : elle compte { $size } positions. Le maximum est de { NUMBER($positions) } positions, { $rows } rangées et { NUMBER($sticks) } allumettes par rangée.
+    [yes] Cette recherche compte plus de { $size } positions. Elle dépasse une des limites, qui sont de { NUMBER($positions) } positions, { $rows } rangées et { NUMBER($sticks) } allumettes par rangée.
+   *[no] Cette recherche compte { $size } positions. Elle dépasse une des limites, qui sont de { NUMBER($positions) } positions, { $rows } rangées et { NUMBER($sticks) } allumettes par rangée.
 }
 range-memory = Cette recherche demande { $megabytes } Mo de mémoire, et cet ordinateur n’en a pas assez. Choisis une recherche plus petite.
 range-command = { $reaches ->

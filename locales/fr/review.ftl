@@ -17,11 +17,11 @@ review-won = { $who ->
    *[other] { $moves } coups.
 }
 review-blameless = { $loser ->
-    [you] Avec ce départ, tu ne pouvais pas gagner. Ce n’est donc la faute d’aucun coup.
-    [computer] Avec ce départ, l’ordinateur ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
-    [friend] Avec ce départ, ton adversaire ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
-    [first] Avec ce départ, le joueur 1 ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
-   *[second] Avec ce départ, le joueur 2 ne pouvait pas gagner. Ce n’est donc la faute d’aucun coup.
+    [you] Avec ce départ, tu ne pouvais pas gagner sans une erreur de l’autre joueur. Aucun coup n’est en cause.
+    [computer] Avec ce départ, l’ordinateur ne pouvait pas gagner sans une erreur de l’autre joueur. Aucun coup n’est en cause.
+    [friend] Avec ce départ, ton adversaire ne pouvait pas gagner sans une erreur de l’autre joueur. Aucun coup n’est en cause.
+    [first] Avec ce départ, le joueur 1 ne pouvait pas gagner sans une erreur de l’autre joueur. Aucun coup n’est en cause.
+   *[second] Avec ce départ, le joueur 2 ne pouvait pas gagner sans une erreur de l’autre joueur. Aucun coup n’est en cause.
 }
 review-decisive = Le coup { $number } est l’erreur qui a décidé de la partie.
 review-show = <move>Voir le coup { $number }</move>.

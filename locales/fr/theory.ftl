@@ -47,7 +47,7 @@ theory-advice-where = { $all ->
 }
 
 theory-search-heading = Vérifier par une recherche
-theory-search = Une démonstration peut cacher une erreur. Ce site a donc aussi résolu le jeu position par position, sans le XOR. Il est parti du plateau vide. Une position est gagnante si un coup mène à une position perdante, et perdante s’il n’y en a aucun. Puis il a comparé ses réponses aux deux règles ci-dessus. L’ordre des rangées ne change rien, donc les mêmes rangées dans un autre ordre ne sont comptées qu’une fois.
+theory-search = Une démonstration peut cacher une erreur. Ce site a donc aussi résolu le jeu position par position, sans le XOR. Il a raisonné à rebours, en partant du plateau vide. Une position est gagnante si un coup mène à une position perdante, et perdante s’il n’y en a aucun. Puis il a comparé ses réponses aux deux règles ci-dessus. L’ordre des rangées ne change rien, donc les mêmes rangées dans un autre ordre ne sont comptées qu’une fois.
 search-name = Résultats de la recherche
 search-caption = Les règles comparées à une recherche complète
 search-range = Recherche
@@ -103,7 +103,7 @@ theory-limit-several = { $wins ->
    *[yes] Avec plusieurs rangées, calcule le XOR des restes. Si on en prend 3 au maximum par coup, la position { $name } est gagnante pour celui qui commence.
     [no] Avec plusieurs rangées, calcule le XOR des restes. Si on en prend 3 au maximum par coup, la position { $name } est perdante pour celui qui commence.
 }
-theory-limit-raises = Le premier de ces deux coups enlève des allumettes, et pourtant le reste de la division augmente pour cette rangée : il devient égal à celui de l’autre. Au jeu de Nim ordinaire, une rangée ne peut que diminuer.
+theory-limit-raises = Le premier de ces deux coups enlève des allumettes, et pourtant la valeur de la rangée (son reste dans la division par 4) augmente : elle devient égale à celle de l’autre rangée. Au jeu de Nim ordinaire, une rangée ne peut que diminuer.
 theory-takes-heading = N’importe quelle liste de quantités
 theory-takes = Si on ne peut prendre que 1, 3 ou 4 allumettes, la valeur d’une rangée n’est plus sa taille, ni un reste. Mais on la trouve toujours avec le mex, et on combine toujours les rangées avec le XOR. <table>Regarde les valeurs</table> pour n’importe quelle liste de quantités, ou <play>joue à ce jeu</play>.
 

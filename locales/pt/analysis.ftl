@@ -23,8 +23,8 @@ analysis-back = Voltar ao início
 analysis-best = Melhores jogadas
 analysis-wait = Para a partida durar mais, faça a menor jogada. <move>{ $offered }</move>.
 analysis-length = { $moves ->
-    [1] Se quem ganha tiver pressa e quem perde enrolar, a partida dura { $moves } jogada.
-   *[other] Se quem ganha tiver pressa e quem perde enrolar, a partida dura { NUMBER($moves) } jogadas.
+    [1] Se quem ganha tentar terminar logo e quem perde tentar demorar, a partida dura { $moves } jogada.
+   *[other] Se quem ganha tentar terminar logo e quem perde tentar demorar, a partida dura { NUMBER($moves) } jogadas.
 }
 analysis-if-normal = { $wins ->
     [yes] Com a regra “a última jogada ganha”, quem joga agora ganha.

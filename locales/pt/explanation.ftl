@@ -7,13 +7,13 @@ why-unbalanced = { $count ->
 }
 why-unbalanced-many = { $count } colunas têm uma quantidade ímpar de uns, então as fileiras não estão equilibradas. Somando os tamanhos dessas colunas, dá { $sum }. Esse número se chama soma Nim.
 why-last-long-row = { $limited ->
-    [yes] Só uma fileira vale mais que 1, então agora o truque muda. Deixe uma quantidade ímpar de fileiras que valem 1.
-   *[no] Só uma fileira tem mais de um palito, então agora o truque muda. Deixe uma quantidade ímpar de fileiras de um palito.
+    [yes] O último palito perde, e só uma fileira vale mais que 1. Então agora o truque muda. Deixe uma quantidade ímpar de fileiras que valem 1.
+   *[no] O último palito perde, e só uma fileira tem mais de um palito. Então agora o truque muda. Deixe uma quantidade ímpar de fileiras de um palito.
 }
 why-last-long-row-partly = Só uma fileira vale mais que 1. Se a sua jogada não deixar nenhuma fileira assim, o truque muda: deixe uma quantidade ímpar de fileiras que valem 1.
 why-singles = { $limited ->
-    [yes] Nenhuma fileira vale mais que 1, então o truque mudou. A soma Nim é { $sum }, mas agora o objetivo não é mais deixar 0.
-   *[no] Nenhuma fileira tem mais de um palito, então o truque mudou. A soma Nim é { $sum }, mas agora o objetivo não é mais deixar 0.
+    [yes] O último palito perde, e nenhuma fileira vale mais que 1. Então o truque mudou. A soma Nim é { $sum }, mas agora o objetivo não é mais deixar 0.
+   *[no] O último palito perde, e nenhuma fileira tem mais de um palito. Então o truque mudou. A soma Nim é { $sum }, mas agora o objetivo não é mais deixar 0.
 }
 why-singles-even = { $limited ->
     [yes] Conte as fileiras que valem 1. Se der um número par, quem joga agora ganha: é só deixar um número ímpar.
@@ -25,8 +25,8 @@ why-singles-odd = { $limited ->
 }
 why-singles-count = { $limited ->
     [yes] { $singles ->
-        [1] Aqui, { $singles } fileira vale 1.
-       *[other] Aqui, { $singles } fileiras valem 1.
+        [1] Aqui há { $singles } fileira que vale 1.
+       *[other] Aqui há { $singles } fileiras que valem 1.
     }
    *[no] { $singles ->
         [1] Aqui há { $singles } palito.
@@ -86,7 +86,7 @@ advice-totals = { $count ->
 advice-trapped = O { $sticks } é uma armadilha, e é a sua vez. Daqui, nenhuma jogada deixa uma armadilha para seu adversário.
 advice-trapped-total = O total é { $total }, uma armadilha, e é a sua vez. Daqui, nenhuma jogada chega a outra armadilha.
 advice-answer = { $counting ->
-    [yes] Depois de dizer uma armadilha, faça a jogada do seu adversário e a sua somarem { $step }.
+    [yes] Depois de dizer um número que é armadilha, faça a jogada do seu adversário e a sua somarem { $step }.
    *[no] Depois de deixar uma armadilha, faça a jogada do seu adversário e a sua somarem { $step }.
 }
 take-to-leave = Tire { $take } para deixar { $left }.

@@ -163,7 +163,7 @@ trap-idea = O 3 é uma armadilha. Se seu amigo tira 1, você tira 2. Se ele tira
 
 backwards-title = De trás para a frente
 backwards-intro = Você já sabe que o 3 é uma armadilha. Como ter certeza de que vai deixar 3? Procure uma armadilha maior.
-backwards-prompt-1 = Quanto dá a armadilha mais 3?
+backwards-prompt-1 = Qual número é 3 a mais que a armadilha?
 backwards-prompt-2 = Conte de 3 em 3. Qual é a armadilha mais próxima?
 backwards-idea = 3, 6 e 9 são armadilhas. Deixe uma delas. Depois, faça a jogada do seu amigo e a sua somarem sempre 3.
 

@@ -40,7 +40,7 @@ switch-more = Mais opções
 
 hint-move = Dica: { $offered }.
 hint-none = Dica: nenhuma jogada garante a vitória.
-hint-hold-on = Não importa o que você tire: seu adversário tem como ganhar. Tire o mínimo que puder e espere ele errar.
+hint-hold-on = Não importa o que você tire: seu adversário tem como ganhar. Tire o mínimo que puder e espere um erro dele.
 hint-last-move = Essa é a última jogada da partida, então você ganha.
 hint-singles = Assim sobra uma quantidade ímpar de fileiras de um palito. Os palitos saem um por um, e seu adversário tem que tirar o último.
 hint-pairs = Assim ficam fileiras de { $rows }, e cada uma tem a sua gêmea. Depois, imite cada jogada na fileira gêmea, e a última jogada vai ser sua.
@@ -59,7 +59,7 @@ score-wins = Vitórias
 score-losses = Derrotas
 score-total = Total
 tally-players = Jogador 1: { $first } · Jogador 2: { $second }
-score-friend = Cada um começa uma vez. Estas partidas não mudam seu placar contra o computador.
+score-friend = Vocês se revezam para começar. Estas partidas não mudam seu placar contra o computador.
 score-practice = As partidas de treino não contam.
 score-counted = Esta partida entrou no placar na primeira vez que terminou. Ela não conta de novo.
 score-no-move = Esta partida não conta, porque você não chegou a jogar.

@@ -10,7 +10,7 @@ privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e d
    *[other] { $days } dias
 } depois da última mudança.
 privacy-time = Por quanto tempo
-privacy-time-text = O cookie e seus dados ficam guardados por um ano ({ $days } dias) depois da sua última jogada. Aí são apagados. Se o site lotar, ele abre espaço apagando o jogador mais antigo entre os que fizeram só uma jogada. Se você já fez a segunda jogada ou entrou em um duelo, isso não acontece com você.
+privacy-time-text = O cookie e seus dados ficam guardados por um ano ({ $days } dias) depois da sua última jogada. Aí são apagados. Se o site lotar, ele abre espaço apagando os dados mais antigos de quem fez só uma jogada. Se você já fez a segunda jogada ou entrou em um duelo, isso não acontece com você.
 privacy-address = Seu endereço de rede
 privacy-address-text = O servidor se lembra dele por alguns minutos, para limitar a velocidade de envio das jogadas. O jogo não salva esse endereço nem o anota em registros. Quem cuida deste site pode ter seus próprios registros e cópias de segurança.
 forget-warning = Isto apaga seus dados e o cookie na hora. Você também sai de todos os seus duelos. Não dá para desfazer.

@@ -113,8 +113,8 @@ bad-address = Não deu para criar o link. Avise quem cuida deste site.
 
 range-empty = Um intervalo precisa de pelo menos 1 fileira e 1 palito.
 range-too-large = { $more ->
-    [yes] Esse intervalo é grande demais: tem mais de { $size } posições. O máximo é { NUMBER($positions) } posições, { $rows } fileiras e { NUMBER($sticks) } palitos por fileira.
-   *[no] Esse intervalo é grande demais: tem { $size } posições. O máximo é { NUMBER($positions) } posições, { $rows } fileiras e { NUMBER($sticks) } palitos por fileira.
+    [yes] Esse intervalo tem mais de { $size } posições. Ele passa de um dos limites, que são { NUMBER($positions) } posições, { $rows } fileiras e { NUMBER($sticks) } palitos por fileira.
+   *[no] Esse intervalo tem { $size } posições. Ele passa de um dos limites, que são { NUMBER($positions) } posições, { $rows } fileiras e { NUMBER($sticks) } palitos por fileira.
 }
 range-memory = Essa busca precisa de { $megabytes } MB de memória, e este computador não tem tudo isso. Escolha um intervalo menor.
 range-command = { $reaches ->

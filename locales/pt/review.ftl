@@ -17,11 +17,11 @@ review-won = { $who ->
    *[other] { $moves } jogadas.
 }
 review-blameless = { $loser ->
-    [you] Começando assim, você não tinha como ganhar. A culpa não é de nenhuma jogada.
-    [computer] Começando assim, o computador não tinha como ganhar. A culpa não é de nenhuma jogada.
-    [friend] Começando assim, seu amigo não tinha como ganhar. A culpa não é de nenhuma jogada.
-    [first] Começando assim, o Jogador 1 não tinha como ganhar. A culpa não é de nenhuma jogada.
-   *[second] Começando assim, o Jogador 2 não tinha como ganhar. A culpa não é de nenhuma jogada.
+    [you] Começando assim, você não tinha como ganhar sem um erro do adversário. A culpa não é de nenhuma jogada.
+    [computer] Começando assim, o computador não tinha como ganhar sem um erro do adversário. A culpa não é de nenhuma jogada.
+    [friend] Começando assim, seu amigo não tinha como ganhar sem um erro do adversário. A culpa não é de nenhuma jogada.
+    [first] Começando assim, o Jogador 1 não tinha como ganhar sem um erro do adversário. A culpa não é de nenhuma jogada.
+   *[second] Começando assim, o Jogador 2 não tinha como ganhar sem um erro do adversário. A culpa não é de nenhuma jogada.
 }
 review-decisive = A jogada { $number } foi o erro que decidiu a partida.
 review-show = <move>Mostrar a jogada { $number }</move>.
@@ -52,11 +52,11 @@ chart-side = { $who ->
    *[second] Jogador 2
 }
 chart-steady = { $who ->
-    [you] Você esteve ganhando do começo ao fim.
-    [computer] O computador esteve ganhando do começo ao fim.
-    [friend] Seu amigo esteve ganhando do começo ao fim.
-    [first] O Jogador 1 esteve ganhando do começo ao fim.
-   *[second] O Jogador 2 esteve ganhando do começo ao fim.
+    [you] Você esteve em vantagem do começo ao fim.
+    [computer] O computador esteve em vantagem do começo ao fim.
+    [friend] Seu amigo esteve em vantagem do começo ao fim.
+    [first] O Jogador 1 esteve em vantagem do começo ao fim.
+   *[second] O Jogador 2 esteve em vantagem do começo ao fim.
 }
 chart-changing = { $who ->
     [you] No começo, você tinha como ganhar. A vantagem passou { $changes }.

@@ -17,10 +17,10 @@ theory-rule-heading = A regra para ganhar
 theory-rule = Escreva cada fileira em binário. Isso quer dizer dividir a fileira em grupos de 1, 2, 4 e assim por diante, com no máximo um de cada. Escreva as fileiras uma embaixo da outra. Ponha 1 embaixo de cada coluna que tem uma quantidade ímpar de uns, e 0 embaixo das outras. Essa conta se chama XOR (“ou exclusivo”), e o resultado é a <dfn>soma Nim</dfn>.
 theory-rule-theorem = Quando o último palito ganha, quem joga agora perde se a soma Nim é 0, e só nesse caso. Então deixe sempre a soma Nim em 0.
 theory-worked-heading = Exemplo resolvido: { $name }
-theory-worked = Para equilibrar, faça o XOR de uma fileira com a soma Nim. Se o resultado for menor que a fileira, tire palitos até ela ficar desse tamanho.
+theory-worked = Para equilibrar as fileiras, faça o XOR de uma fileira com a soma Nim. Se o resultado for menor que a fileira, tire palitos até ela ficar desse tamanho.
 theory-proof-heading = Por que funciona
 theory-proof-spoils = <strong>Se a soma Nim é 0, qualquer jogada muda isso.</strong> Uma jogada mexe em uma fileira só, e pelo menos um algarismo dessa fileira muda. A coluna desse algarismo era par e agora é ímpar.
-theory-proof-restores = <strong>Se a soma Nim não é 0, alguma jogada faz ela virar 0.</strong> Ache a coluna ímpar mais à esquerda e uma fileira que tenha 1 nela. Troque o algarismo dessa fileira em cada coluna ímpar. Agora todas as colunas são pares. E a fileira ficou menor, porque o algarismo de maior valor que mudou passou de 1 para 0.
+theory-proof-restores = <strong>Se a soma Nim não é 0, alguma jogada a transforma em 0.</strong> Ache a coluna ímpar mais à esquerda e uma fileira que tenha 1 nela. Troque o algarismo dessa fileira em cada coluna ímpar. Agora todas as colunas são pares. E a fileira ficou menor, porque o algarismo de maior valor que mudou passou de 1 para 0.
 theory-proof-end = Assim, depois que você deixa a soma Nim em 0, seu adversário nunca consegue fazer o mesmo, e você consegue sempre. O tabuleiro vazio tem soma Nim 0. Então é você quem vai esvaziar o tabuleiro, tirando o último palito.
 
 theory-misere-heading = Quando o último palito perde
@@ -103,11 +103,11 @@ theory-limit-several = { $wins ->
    *[yes] Com várias fileiras, faça o XOR dos restos. Tirando no máximo 3 por jogada, em { $name } quem começa ganha.
     [no] Com várias fileiras, faça o XOR dos restos. Tirando no máximo 3 por jogada, em { $name } quem começa perde.
 }
-theory-limit-raises = Na primeira dessas duas jogadas, a fileira perde palitos, mas o resto da divisão aumenta e fica igual ao da outra fileira. No Nim comum, uma fileira só pode diminuir.
+theory-limit-raises = Na primeira dessas duas jogadas, a fileira perde palitos, mas o valor dela (o resto da divisão por 4) aumenta e fica igual ao da outra fileira. No Nim comum, uma fileira só pode diminuir.
 theory-takes-heading = Qualquer lista de quantidades
 theory-takes = Se só vale tirar 1, 3 ou 4, o valor de uma fileira não é mais o tamanho dela nem um resto de divisão. Mas o mex ainda acha esse valor, e o XOR ainda combina as fileiras. <table>Veja os valores</table> para qualquer lista de quantidades ou <play>jogue este jogo</play>.
 
-grundy-lead = Para achar o valor de uma fileira, liste os valores das fileiras a que se chega com uma jogada. O valor dela é o menor número que falta na lista, chamado mex. Uma fileira de valor 0 é uma posição perdedora. Várias fileiras formam uma posição perdedora quando o XOR dos valores delas é 0. A <theory>teoria</theory> explica por quê.
+grundy-lead = Para achar o valor de uma fileira, liste os valores das fileiras a que se chega com uma jogada. O valor dela é o menor número que falta na lista, contando a partir do 0. Esse número se chama mex. Uma fileira de valor 0 é uma posição perdedora. Várias fileiras formam uma posição perdedora quando o XOR dos valores delas é 0. A <theory>teoria</theory> explica por quê.
 grundy-link = De onde vêm os valores
 grundy-period = Os valores se repetem com período { NUMBER($length) }, a partir da fileira de tamanho { NUMBER($start) }. Cada valor depende só { $window ->
     [1] do anterior. Como um valor já se repetiu, o padrão continua para sempre.
