@@ -29,8 +29,8 @@ analysis-too-big = هذه الوضعية أكبر من أن نرسمها. تتس
 analysis-play = اللعب من هنا
 analysis-back = العودة إلى البداية
 analysis-best = أفضل الحركات
-analysis-wait = لتطول اللعبة، خذ أقل ما يمكنك. <move>{ $offered }</move>.
-analysis-length = إذا لعب كل لاعب بأفضل ما عنده، تنتهي اللعبة بعد { $moves ->
+analysis-wait = لتطول اللعبة، العب أصغر حركة. <move>{ $offered }</move>.
+analysis-length = إذا سعى الفائز إلى تقصير اللعبة والخاسر إلى إطالتها، فإنها تنتهي بعد { $moves ->
     [zero] { NUMBER($moves) } من الحركات
     [one] حركة واحدة
     [two] حركتين

@@ -21,10 +21,10 @@ analysis-too-big = Diese Stellung ist zu groß zum Zeichnen. Auf ein Brett passe
 analysis-play = Ab hier spielen
 analysis-back = Zurück zum Anfang
 analysis-best = Die besten Züge
-analysis-wait = Nimm so wenig wie möglich, dann dauert das Spiel länger. <move>{ $offered }</move>.
+analysis-wait = Mach den kleinsten Zug, dann dauert das Spiel länger. <move>{ $offered }</move>.
 analysis-length = { $moves ->
-    [one] Wenn beide so gut wie möglich spielen, dauert das Spiel { $moves } Zug.
-   *[other] Wenn beide so gut wie möglich spielen, dauert das Spiel { NUMBER($moves) } Züge.
+    [one] Wenn die Gewinnerseite schnell gewinnen will und die andere das Ende hinauszögert, dauert das Spiel { $moves } Zug.
+   *[other] Wenn die Gewinnerseite schnell gewinnen will und die andere das Ende hinauszögert, dauert das Spiel { NUMBER($moves) } Züge.
 }
 analysis-if-normal = { $wins ->
     [yes] Mit der Regel „Letzter Zug gewinnt“ gilt: Wer am Zug ist, gewinnt.

@@ -100,7 +100,7 @@ key-said = { $who ->
     [first] Zug von Person 1
    *[second] Zug von Person 2
 }
-total-is = Ihr seid bei { $total }. Das Ziel ist { $goal }.
+total-is = Ihr seid bei { $total }. Es geht bis { $goal }.
 last-number = { $misere ->
     [yes] Wer { $goal } sagt, verliert.
    *[no] Wer { $goal } sagt, gewinnt.

@@ -8,13 +8,13 @@ why-unbalanced = { $count ->
 }
 why-unbalanced-many = In { $count } Spalten steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größen dieser Spalten ergeben zusammen { $sum }. Das nennt man die Nim-Summe.
 why-last-long-row = { $limited ->
-    [yes] Nur eine Reihe zählt als 2 oder mehr. Deshalb ändert sich jetzt der Trick. Lass eine ungerade Anzahl Reihen übrig, die als 1 zählen.
-   *[no] Nur eine Reihe hat mehr als ein Hölzchen. Deshalb ändert sich jetzt der Trick. Lass eine ungerade Anzahl Reihen mit je einem Hölzchen übrig.
+    [yes] Das letzte Hölzchen verliert, und nur eine Reihe zählt als 2 oder mehr. Deshalb ändert sich jetzt der Trick. Lass eine ungerade Anzahl Reihen übrig, die als 1 zählen.
+   *[no] Das letzte Hölzchen verliert, und nur eine Reihe hat mehr als ein Hölzchen. Deshalb ändert sich jetzt der Trick. Lass eine ungerade Anzahl Reihen mit je einem Hölzchen übrig.
 }
 why-last-long-row-partly = Nur eine Reihe zählt als 2 oder mehr. Bleibt nach deinem Zug keine solche Reihe, ändert sich der Trick: Lass dann eine ungerade Anzahl Reihen übrig, die als 1 zählen.
 why-singles = { $limited ->
-    [yes] Keine Reihe zählt als 2 oder mehr. Deshalb geht der Trick jetzt anders. Die Nim-Summe ist { $sum }, aber 0 ist nicht mehr dein Ziel.
-   *[no] Keine Reihe hat mehr als ein Hölzchen. Deshalb geht der Trick jetzt anders. Die Nim-Summe ist { $sum }, aber 0 ist nicht mehr dein Ziel.
+    [yes] Das letzte Hölzchen verliert, und keine Reihe zählt als 2 oder mehr. Deshalb geht der Trick jetzt anders. Die Nim-Summe ist { $sum }, aber 0 ist nicht mehr dein Ziel.
+   *[no] Das letzte Hölzchen verliert, und keine Reihe hat mehr als ein Hölzchen. Deshalb geht der Trick jetzt anders. Die Nim-Summe ist { $sum }, aber 0 ist nicht mehr dein Ziel.
 }
 why-singles-even = { $limited ->
     [yes] Wie viele Reihen zählen als 1? Ist die Anzahl gerade, gewinnt, wer am Zug ist: Man lässt einfach eine ungerade Anzahl übrig.
@@ -36,8 +36,8 @@ why-singles-count = { $limited ->
 }
 
 sum-balancing = { $limited ->
-    [yes] { $xor } und { $subtraction }, das zählt als { $value }. Danach ist die Nim-Summe 0.
-   *[no] { $xor } und { $subtraction }. Danach ist die Nim-Summe 0.
+    [yes] { $xor }, und { $subtraction }, das zählt als { $value }. Danach ist die Nim-Summe 0.
+   *[no] { $xor }, und { $subtraction }. Danach ist die Nim-Summe 0.
 }
 sum-singles = { $limited ->
     [yes] { $singles ->
@@ -77,11 +77,11 @@ advice-all = { $misere ->
 advice-last-stick = Du kannst nur noch das letzte Hölzchen nehmen, und damit verlierst du.
 advice-last-number = Du kannst nur noch { $goal } sagen, und damit verlierst du.
 advice-safe = { $count ->
-    [1] Die Zahl, die du übrig lassen willst, ist { $numbers }.
+    [1] Die Zahl, die du übrig lassen solltest, ist { $numbers }.
    *[other] Diese Zahlen sind Fallen für dein Gegenüber. Versuche, sie übrig zu lassen: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] Die Zahl, die du sagen willst, ist { $numbers }.
+    [1] Die Zahl, die du sagen solltest, ist { $numbers }.
    *[other] Diese Zahlen sind Fallen für dein Gegenüber. Versuche, sie zu sagen: { $numbers }.
 }
 advice-trapped = { $sticks } ist eine Falle, und du bist dran. Von hier aus kannst du deinem Gegenüber keine Falle stellen.

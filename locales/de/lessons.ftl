@@ -44,7 +44,7 @@ wrong-last = Wenn du { $take } aus Reihe { $row } nimmst, hast du das letzte Hö
 wrong-move = Wenn du { $take } aus Reihe { $row } nimmst, verlierst du. Der Computer nimmt { $reply } aus Reihe { $reply-row }.
 wrong-empty = So bekommt er das letzte Hölzchen.
 wrong-singles = Dann geht ein Hölzchen nach dem anderen weg, und du musst das letzte nehmen.
-wrong-binary = Zähle in Bild 1 die { $sizes }, jede Größe für sich: Die Anzahl ist ungerade. In Bild 2 ist sie bei jeder Größe gerade.
+wrong-binary = Zähle die Gruppen jeder Größe für sich. In Bild 1 ist die Anzahl für die { $sizes } ungerade. In Bild 2 ist jede Anzahl gerade.
 wrong-groups = In Bild 1 gehen die { $sizes } nicht in Paaren auf. In Bild 2 hat jede Gruppe einen Zwilling.
 wrong-one-two-three = Er lässt { $left } übrig. Egal, was du dann nimmst: Er kann zwei gleiche Reihen machen.
 wrong-pairs = Er lässt { $left } übrig. Dann macht er dir jeden Zug nach, bis er gewinnt.
@@ -93,9 +93,9 @@ pairs-prompt-2 = Kannst du jeder Reihe einen Zwilling geben?
 pairs-idea = Lass nur Paare übrig. Nimmt der Computer etwas aus einer Reihe, dann nimm genauso viel aus ihrem Zwilling. So gewinnst du immer.
 
 three-rows-title = Drei ungleiche Reihen
-three-rows-intro = Manchmal kannst du mit keinem Zug Paare machen. Aber es gibt noch etwas, das du gut übrig lassen kannst: Reihen mit 1, 2 und 3 Hölzchen.
+three-rows-intro = Manchmal gibt es keinen Zug, der nur Paare übrig lässt. Aber es gibt noch etwas, das du gut übrig lassen kannst: Reihen mit 1, 2 und 3 Hölzchen.
 three-rows-prompt-1 = Der Computer musste bei 1, 2 und 3 anfangen. Kannst du jetzt ein Paar machen?
-three-rows-prompt-2 = Kein Zug macht Paare. Was könntest du sonst übrig lassen?
+three-rows-prompt-2 = Kein Zug lässt nur Paare übrig. Was könntest du sonst übrig lassen?
 three-rows-idea = Reihen mit 1, 2 und 3 sind eine Falle. Egal, was der Computer nimmt: Du kannst ein Paar übrig lassen. Die nächste Lektion zeigt, warum.
 
 groups-title = Vierer, Zweier und Einer
@@ -111,10 +111,10 @@ balance-prompt-2 = Hier gewinnt mehr als ein Zug. Finde einen davon.
 balance-idea = Welche Größen gehen nicht in Paaren auf? Wähle die größte davon. Verdecke eine Reihe, die so eine Gruppe hat. Schau, welche Gruppen in den anderen Reihen keinen Zwilling haben. Genau solche Gruppen lässt du in der verdeckten Reihe übrig.
 
 cover-title = Eine Reihe verdecken
-cover-intro = Diesmal hilft es nicht, eine ganze Gruppe zu nehmen. Zwei Reihen gleich lang zu machen hilft auch nicht. Verdecke eine Reihe mit der Hand. Überlege, wie viele Hölzchen sie braucht.
+cover-intro = Beim ersten Zug hilft es nicht, eine ganze Gruppe zu nehmen. Zwei Reihen gleich lang zu machen hilft auch nicht. Verdecke eine Reihe mit der Hand. Überlege, wie viele Hölzchen sie braucht.
 cover-prompt-1 = Verdecke Reihe 1. Welche Gruppe in den anderen Reihen hat keinen Zwilling?
 cover-prompt-2 = Jede Reihe hat einen 4er. Verdecke also irgendeine. Wie viele Hölzchen braucht sie?
-cover-idea = Welche Größen gehen nicht in Paaren auf? Wähle die größte davon und verdecke eine Reihe, die so eine Gruppe hat. Schau jetzt nur auf die anderen Reihen. Rechne dort die Gruppen zusammen, die keinen Zwilling haben. So viele Hölzchen lässt du in der verdeckten Reihe übrig.
+cover-idea = Welche Größen gehen nicht in Paaren auf? Wähle die größte davon und verdecke eine Reihe, die so eine Gruppe hat. Schau jetzt nur auf die anderen Reihen. Zähle dort die Hölzchen aller Gruppen zusammen, die keinen Zwilling haben. So viele Hölzchen lässt du in der verdeckten Reihe übrig.
 
 eights-title = Lange Reihen
 eights-intro = Eine lange Reihe beginnt mit einem 8er. Dann kommen 4er, 2er und 1er, wie bisher. Diesmal gibt es keine gestrichelten Linien. Finde die Zwillinge selbst.
@@ -167,7 +167,7 @@ backwards-prompt-2 = Zähle in Dreierschritten. Wo ist die nächste Falle?
 backwards-idea = 3, 6 und 9 sind Fallen. Lass eine davon übrig. Nimm dann immer so viele, dass ihr beide zusammen 3 nehmt.
 
 who-starts-title = Wähle, wer anfängt
-who-starts-intro = Die Fallen sind markiert. Eine davon willst du dem Computer übrig lassen. Diesmal bestimmst du, wer anfängt.
+who-starts-intro = Die Fallen sind markiert. Versuche, dem Computer eine davon übrig zu lassen. Diesmal bestimmst du, wer anfängt.
 who-starts-prompt-1 = Ist 9 eine Falle?
 who-starts-prompt-2 = Ist 13 eine Falle?
 who-starts-idea = Ist die Reihe eine Falle, lass den Computer anfangen. Wenn nicht, fang selbst an und stelle eine Falle.
@@ -189,5 +189,5 @@ last-loses-idea = Jetzt ist 1 die kleinste Falle. Jede Falle ist also um 1 grö�
 race-title = Wettlauf bis 100
 race-intro = Jetzt gibt es keine Hölzchen. Ihr zählt abwechselnd weiter. Wer die letzte Zahl sagt, gewinnt. Es ist dasselbe Spiel!
 race-prompt-1 = Du darfst um 1, 2, 3 oder 4 weiterzählen. Zähle von 23 in Fünferschritten zurück. Wo landest du zuletzt?
-race-prompt-2 = Du darfst um 1 bis 10 weiterzählen. Zähle von 100 in Elferschritten zurück. Wo landest du zuletzt?
+race-prompt-2 = Du darfst jede Zahl von 1 bis 10 dazuzählen. Zähle von 100 in Elferschritten zurück. Wo landest du zuletzt?
 race-idea = Denke vom Ende her. Du willst 23 sagen? Dann musst du vorher 18 sagen, und davor 13, 8 und 3. Du willst 100 sagen? Dann musst du vorher 89 sagen, davor 78 und so weiter, bis hinunter zu 12 und 1.

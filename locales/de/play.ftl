@@ -51,7 +51,7 @@ hint-trap = { $count ->
 hint-more = Wie kommt man darauf?
 
 hint-paired = Auf dem Brett ist jetzt jede Reihe in Gruppen geteilt. Alle Gruppen gehen in Paaren auf, und jeder Zug macht ein Paar kaputt. Darum gewinnt kein Zug sicher.
-hint-unpaired = Auf dem Brett ist jetzt jede Reihe in Gruppen geteilt. Die { $sizes } gehen nicht in Paaren auf. Darum haben sie eine gestrichelte Linie. Nach einem Gewinnzug gehen alle Gruppen in Paaren auf.
+hint-unpaired = Auf dem Brett ist jetzt jede Reihe in Gruppen geteilt. Zwei gleich große Gruppen sind ein Paar. Die { $sizes } gehen nicht in Paaren auf. Darum haben sie eine gestrichelte Linie. Nach einem Gewinnzug gehen alle Gruppen in Paaren auf.
 hint-binary = Dieselben Gruppen als Tabelle, mit Binärzahlen
 score-heading = Punktestand
 score-against = Gegen

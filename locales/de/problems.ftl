@@ -51,7 +51,7 @@ damaged-next = Entschuldigung.
 no-cookie = Dein Browser hat das Cookie dieser Website nicht behalten, deshalb ist dein Zug nicht gespeichert und das Brett ist neu.
 no-cookie-next = Erlaube Cookies für diese Website oder spiele ohne Cookies.
 no-game = Für diesen Browser ist kein Spiel gespeichert, deshalb bekommst du ein neues Brett.
-no-game-next = Siehst du das nach jedem Zug? Dann erlaube Cookies für diese Website.
+no-game-next = Siehst du das nach jedem Zug? Auf der Seite „Regeln“ steht, warum.
 not-kept = Dein Browser hat das Cookie dieser Website nicht behalten, deshalb wird dein Fortschritt nicht gespeichert.
 illegal-over = Dieses Spiel ist zu Ende, es gibt nichts mehr zu nehmen.
 illegal-row = { $rows ->
@@ -107,8 +107,8 @@ bad-address = Der Link konnte nicht erstellt werden. Sag denen Bescheid, die die
 
 range-empty = Ein Bereich braucht mindestens 1 Reihe und 1 Hölzchen.
 range-too-large = { $more ->
-    [yes] Dieser Bereich ist zu groß: Er hat mehr als { $size } Stellungen. Erlaubt sind höchstens { NUMBER($positions) } Stellungen, { $rows } Reihen und { NUMBER($sticks) } Hölzchen pro Reihe.
-   *[no] Dieser Bereich ist zu groß: Er hat { $size } Stellungen. Erlaubt sind höchstens { NUMBER($positions) } Stellungen, { $rows } Reihen und { NUMBER($sticks) } Hölzchen pro Reihe.
+    [yes] Dieser Bereich hat mehr als { $size } Stellungen. Er überschreitet eine dieser Grenzen: { NUMBER($positions) } Stellungen, { $rows } Reihen und { NUMBER($sticks) } Hölzchen pro Reihe.
+   *[no] Dieser Bereich hat { $size } Stellungen. Er überschreitet eine dieser Grenzen: { NUMBER($positions) } Stellungen, { $rows } Reihen und { NUMBER($sticks) } Hölzchen pro Reihe.
 }
 range-memory = Diese Suche braucht { $megabytes } MB Arbeitsspeicher, und so viel hat dieser Computer nicht. Wähle einen kleineren Bereich.
 range-command = { $reaches ->

@@ -23,11 +23,11 @@ review-won = { $moves ->
     }
 }
 review-blameless = { $loser ->
-    [you] Bei diesem Start konntest du nicht gewinnen. Es lag also an keinem Zug.
-    [computer] Bei diesem Start konnte der Computer nicht gewinnen. Es lag also an keinem Zug.
-    [friend] Bei diesem Start konnte dein Gegenüber nicht gewinnen. Es lag also an keinem Zug.
-    [first] Bei diesem Start konnte Person 1 nicht gewinnen. Es lag also an keinem Zug.
-   *[second] Bei diesem Start konnte Person 2 nicht gewinnen. Es lag also an keinem Zug.
+    [you] Bei diesem Start hättest du nur durch einen Fehler der anderen Seite gewinnen können. Es lag also an keinem Zug.
+    [computer] Bei diesem Start hätte der Computer nur durch einen Fehler der anderen Seite gewinnen können. Es lag also an keinem Zug.
+    [friend] Bei diesem Start hätte dein Gegenüber nur durch einen Fehler der anderen Seite gewinnen können. Es lag also an keinem Zug.
+    [first] Bei diesem Start hätte Person 1 nur durch einen Fehler der anderen Seite gewinnen können. Es lag also an keinem Zug.
+   *[second] Bei diesem Start hätte Person 2 nur durch einen Fehler der anderen Seite gewinnen können. Es lag also an keinem Zug.
 }
 review-decisive = Zug { $number } war der Fehler, der das Spiel entschieden hat.
 review-show = <move>Zug { $number } zeigen</move>.

@@ -103,15 +103,15 @@ theory-limit-several = { $wins ->
    *[yes] Bei mehreren Reihen bildest du das XOR der Reste. Darf man höchstens 3 nehmen, gewinnt bei { $name }, wer anfängt.
     [no] Bei mehreren Reihen bildest du das XOR der Reste. Darf man höchstens 3 nehmen, verliert bei { $name }, wer anfängt.
 }
-theory-limit-raises = Der erste dieser beiden Züge nimmt Hölzchen weg. Trotzdem wird der Rest seiner Reihe beim Teilen größer, nämlich so groß wie der Rest der anderen Reihe. Im normalen Nim kann eine Reihe nur kleiner werden.
+theory-limit-raises = Der erste dieser beiden Züge nimmt Hölzchen weg. Trotzdem steigt der Wert seiner Reihe (der Rest beim Teilen durch 4) auf den Wert der anderen Reihe. Im normalen Nim kann eine Reihe nur kleiner werden.
 theory-takes-heading = Jede beliebige Liste von Anzahlen
 theory-takes = Darf man nur 1, 3 oder 4 nehmen, ist der Wert einer Reihe weder ihre Länge noch ein Rest. Mit dem mex findest du ihn trotzdem, und mit XOR verbindest du weiterhin die Reihen. <table>Sieh dir die Werte an</table>, für jede Liste von Anzahlen, oder <play>spiele dieses Spiel</play>.
 
 grundy-lead = So findest du den Wert einer Reihe: Schreibe die Werte aller Reihen auf, die du mit einem Zug erreichst. Ihr Wert ist die kleinste Zahl ab 0, die dabei fehlt. Diese Zahl heißt mex. Eine Reihe mit Wert 0 ist eine Verluststellung. Mehrere Reihen sind eine Verluststellung, wenn das XOR ihrer Werte 0 ist. Die <theory>Theorie</theory> erklärt, warum.
 grundy-link = Woher die Werte kommen
 grundy-period = { $window ->
-    [one] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Das muss immer so weitergehen, denn jeder Wert hängt nur von dem Wert davor ab.
-   *[other] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Das muss immer so weitergehen, denn jeder Wert hängt nur von den { $window } Werten davor ab.
+    [one] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Jeder Wert hängt nur von dem Wert davor ab. Ein Wert hat sich schon wiederholt, also muss das Muster so weitergehen.
+   *[other] Ab einer Reihe mit { NUMBER($start) } Hölzchen wiederholen sich die Werte mit der Periode { NUMBER($length) }. Jeder Wert hängt nur von den { $window } Werten davor ab. So viele Werte in Folge haben sich schon wiederholt, also muss das Muster so weitergehen.
 }
 grundy-no-period = Bei Reihen mit bis zu { NUMBER($searched) } Hölzchen wurde kein Muster gefunden, das sich wiederholt. Irgendwann wiederholen sich die Werte zwar, aber längere Reihen lassen sich hier nicht analysieren.
 grundy-cut-short = Die Tabelle endet bei { $listed } Hölzchen. Die Analyse klappt auch mit längeren Reihen.
