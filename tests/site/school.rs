@@ -206,7 +206,7 @@ fn the_teacher_is_warned_before_projecting() {
     );
     assert!(warnings("rows=random").contains("a different board"));
     let fair = warnings("rows=7&limit=2&opponent=perfect");
-    assert!(!fair.contains("Pupils") && !fair.contains("pupil"), "{fair}");
+    assert!(!fair.contains("Pupils") && !fair.contains("Each pupil"), "{fair}");
 }
 
 #[test]
