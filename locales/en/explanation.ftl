@@ -113,12 +113,12 @@ advice-last-stick = The only move takes the last stick, and loses.
 advice-last-number = The only move is to say { $goal }, and that loses.
 # ($count, $numbers text)
 advice-safe = { $count ->
-    [1] The number to leave is { $numbers }.
+    [1] { $numbers } is a trap for your opponent, so leave that.
    *[other] These numbers are traps for your opponent, so try to leave them: { $numbers }.
 }
 # ($count, $numbers text)
 advice-totals = { $count ->
-    [1] The number to say is { $numbers }.
+    [1] { $numbers } is a trap for your opponent, so say that.
    *[other] These numbers are traps for your opponent, so try to say them: { $numbers }.
 }
 # ($sticks)

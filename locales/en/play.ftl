@@ -18,7 +18,7 @@ news-practice = Practice: try again from here.
 news-beat-perfect = You beat Perfect!
 news-lost-start = Perfect cannot be beaten from this start. You can swap who starts.
 # The sticks run from left to right in every language.
-how-short = Choose a stick. You take it and all the sticks to its right.
+how-short = Choose a stick, to take it and all to its right.
 how-long = Choose a stick. The number under it says how many you take.
 how-takes = Choose a stick with a number under it. You take that many.
 how-count = Choose the number that you want to count up to.

@@ -175,11 +175,11 @@ impl Match {
         Ok(())
     }
 
-    /// Whether somebody has the guest's seat, and has yet to move or resign in the first game.
+    /// Whether somebody has the guest's seat, and has yet to move in a first game that is not over.
     pub fn can_free_seat(&self) -> bool {
         matches!(self.occupants, [Occupant::Holder(_), Occupant::Holder(_)])
             && self.previous.is_none()
-            && self.game.resigned().is_none()
+            && !self.game.is_over()
             && self.last_move_of(Role::Guest).is_none()
     }
 

@@ -50,7 +50,7 @@ it("plays a whole match in Lynx, waiting by the link", async (t) => {
     await says(`The row has ${left} sticks. Your friend’s turn.`);
     press("wait here");
     await friend.move(link);
-    await says(`The row has ${left - 1} sticks. Your turn.`);
+    await says(`The row has ${left > 2 ? "3 sticks" : "1 stick"}. Your turn.`);
     press("row1-take1");
   }
   await says("You win!");

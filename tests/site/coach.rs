@@ -32,7 +32,10 @@ fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard(
     review
         .says("#status", "Move 3 of 6. The rows have 2 and 3 sticks. You took 2 from row 2. Taking 1 from row 2 would have won")
         .says(".winning", "3 XOR 1 = 2");
-    review.says(".chart + p", "You could have won from the start. The lead went to the computer after move 3");
+    review.says(
+        ".chart + p",
+        "You could have won from the start. The lead went to the computer after move 3",
+    );
 
     let mut step = browser.press(&review, "You took 2 from row 2");
     let mut boards = vec![step.rows()];

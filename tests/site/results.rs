@@ -79,7 +79,7 @@ fn the_grade_buttons_never_bring_back_an_answered_puzzle() {
     let server = Server::start();
     let mut browser = server.browser();
     let (mut page, mut seen) = (browser.get("/puzzle?seed=7&grade=easy"), HashSet::new());
-    for label in ["Medium", "Easy", "Next puzzle"].repeat(15) {
+    for label in ["Medium", "Medium", "Easy", "Next puzzle"].repeat(12) {
         let mut rows = page.rows();
         rows.sort_unstable();
         assert!(seen.insert((page.text("h1 span"), rows)), "{}", page.url);

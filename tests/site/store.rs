@@ -352,7 +352,10 @@ fn at_the_cap_the_oldest_record_written_once_gives_way(database: &Database) {
     let kept = visitors.map(|mut visitor| !visitor.get("/").has("#error"));
     assert_eq!(kept, [true, false, false, true, true]);
     assert_eq!(database.text("SELECT sessions FROM nimsum_count"), "3");
-    server.browser().get("/privacy").says("main", "the oldest data of anyone who has made only one move");
+    server
+        .browser()
+        .get("/privacy")
+        .says("main", "the oldest data of anyone who has made only one move");
 }
 
 fn a_damaged_record_costs_only_that_players_game(database: &Database) {

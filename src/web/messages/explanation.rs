@@ -101,7 +101,8 @@ impl Messages {
             }
             (None, None) => {}
         }
-        if !safe.is_empty() {
+        // A lone number that cannot be reached would read as a move to make.
+        if safe.len() > usize::from(!analysis.mover_wins) {
             let list = self.all_of(&safe);
             sentences.push(if rules.goal().is_some() {
                 self.advice_totals(safe.len(), list)

@@ -175,8 +175,10 @@ impl FormPage for PuzzlePage {
         let mut screen = screen(&ctx, puzzle, &analysis, answer, error);
         screen.accept_moves(is_open.then(|| target.clone()));
         let option = |other: Puzzle, label| {
-            let target = if other == puzzle { puzzle } else { progress.first_like(other) };
-            (ctx.urls.puzzle(target), label, other == puzzle)
+            let is_current = other == puzzle;
+            let target =
+                if is_current && !has_answered { puzzle } else { progress.first_like(other) };
+            (ctx.urls.puzzle(target), label, is_current)
         };
         let mut both_rules = [puzzle.rules, puzzle.rules.with_other_rule()];
         both_rules.sort_by_key(|rules| rules.rule() as u8);

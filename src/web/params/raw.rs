@@ -209,6 +209,10 @@ impl RawParams {
         let list =
             Takes::new(&amounts).ok_or_else(|| self.invalid(Field::Takes, Reason::NotAmounts))?;
         match read_ranges(&text).filter(|&range| range != list) {
+            // Unless it is a limit, such a range has more amounts than a game may.
+            Some(range) if !range.contains(1) && range.amounts().len() > Takes::MOST => {
+                Err(self.invalid(Field::Takes, Reason::NotAmounts))
+            }
             Some(range) => Err(self.invalid(Field::Takes, Reason::RangeOrList { range, list })),
             None => Ok(list),
         }
