@@ -50,6 +50,7 @@ challenge-so-far = Boards won
 challenge-best = Best run
 challenge-days = Days in a row
 challenge-today = Today’s challenge
+challenge-one-row = A challenge with just one row
 # ($hours)
 challenge-opens-in = { $hours ->
     [one] The next challenge opens within { $hours } hour.

@@ -213,7 +213,7 @@ marienbad-idea = Rows of 1, 3, 5 and 7 are balanced, so whoever starts loses. No
 ## The lessons on one row, for children of about eight. Keep sentences short.
 ## A "trap" is a number that you want to leave: whoever must move from it loses.
 
-school-heading = One row, for younger players
+school-heading = Easier lessons, for younger players
 school-lead = Six short lessons with just one row. You only need to count.
 school-done = You have finished all six lessons!
 school-final = Final game: beat Perfect at counting

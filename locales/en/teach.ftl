@@ -5,16 +5,13 @@
 teach-heading = For teachers
 teach-preview = Nim for teachers
 teach-description = Class links, worksheets and lesson plans for teaching Nim, with no accounts.
-teach-lead = Give your class one link, and they can all play. Pupils do not need accounts.
 teach-lessons = Lessons
 teach-lessons-note = from one row to binary
 teach-sheets = Worksheets
 teach-sheets-note = to print, with answers
 teach-lost-note = to look for the pattern
-teach-make-heading = Make a class link
 teach-table-note = to fill in, with answers
 teach-plans-note = for ages 8 to 10, and 11 up
-teach-own = Or make your own game
 teach-cannot-win = Pupils cannot win this game. With this start the computer can always win, and Perfect makes no mistakes. To let them win, change who moves first.
 teach-needs-a-slip = Pupils can win this game only if the computer makes a mistake. To let good play always win, change who moves first.
 # ($pupil flag)
@@ -30,12 +27,11 @@ teach-hints = { $on ->
 teach-random = Each pupil will get a different board.
 link-is-moved = You opened this site as “localhost”, which works only on this computer. So the link uses this computer’s address on your network.
 link-others = If that does not work, try these addresses
-teach-make = Pick a game, or make your own. The link shows pupils the board and one Play button. They cannot change the level or the rule there, but they can still start a different game.
-teach-submit = Make the link
+teach-submit = Just make a link
 class-link-title = Your class link
 class-link-ready = Your class link is ready
 qr-name = The same link as a QR code
-link-is-local = This address works only on this computer. Open the site at the address that others will use, and make the link again.
+link-is-local = This address works only on this computer, so other people cannot open it. Ask whoever runs this site for its public address.
 teach-embed-heading = Put the game in your own page
 teach-embed = Paste this into a blog or a course page, and pupils can play there. It needs no cookies.
 

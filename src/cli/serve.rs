@@ -51,6 +51,9 @@ pub struct Flags {
     /// The most matches between friends to store; 0 allows none
     #[arg(long, env = "NIMSUM_MAX_MATCHES", value_name = "COUNT", default_value_t = 200_000, value_parser = clap::value_parser!(i64).range(0..))]
     max_matches: i64,
+    /// The most classes to store; 0 allows none
+    #[arg(long, env = "NIMSUM_MAX_CLASSES", value_name = "COUNT", default_value_t = 10_000, value_parser = clap::value_parser!(i64).range(0..))]
+    max_classes: i64,
     /// Serve Prometheus metrics at /metrics here; takes the same forms of address as the site
     #[arg(long, env = "NIMSUM_METRICS_LISTEN", value_name = "ADDRESS")]
     metrics_listen: Option<String>,
@@ -102,6 +105,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let capacity = Capacity {
         sessions: flags.max_sessions.try_into().unwrap_or(i64::MAX),
         matches: flags.max_matches,
+        classes: flags.max_classes,
     };
     let store = Store::open(&database, capacity)
         .await

@@ -42,6 +42,25 @@ impl Progress {
         self.lessons.get(lesson.name).is_some_and(|won| won.contains(&number))
     }
 
+    /// Adds everything that `other` has done, and keeps the better streak.
+    pub fn merge(&mut self, other: Self) {
+        for (lesson, won) in other.lessons {
+            self.lessons.entry(lesson).or_default().extend(won);
+        }
+        for (kind, place) in other.sequences {
+            let own = self.sequences.entry(kind).or_default();
+            *own = place.max(*own);
+        }
+        for key in other.answered.into_iter().rev() {
+            if !self.answered.contains(&key) {
+                self.remember(key);
+            }
+        }
+        self.answers = other.answers.into_iter().chain(std::mem::take(&mut self.answers)).collect();
+        self.streak = self.streak.max(other.streak);
+        self.best_streak = self.best_streak.max(other.best_streak);
+    }
+
     pub fn has_begun(&self, track: &[Lesson]) -> bool {
         track.iter().any(|lesson| self.lessons.contains_key(lesson.name))
     }
@@ -66,7 +85,7 @@ impl Progress {
             Some(place) if self.next_in(puzzle.grade, puzzle.rules.rule(), 0) == Some(puzzle) => {
                 self.sequences.insert(kind(puzzle.grade, puzzle.rules.rule()).into(), place + 1);
             }
-            _ => self.remember(puzzle),
+            _ => self.remember(key(puzzle)),
         }
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
@@ -153,9 +172,9 @@ impl Progress {
     }
 
     /// Only another day's puzzle pushes out a day's, so today's cannot come to count again.
-    fn remember(&mut self, puzzle: Puzzle) {
-        self.answered.push_front(key(puzzle));
-        let is_dated = puzzle.is_dated() && puzzle.rules.greatest().is_none();
+    fn remember(&mut self, key: String) {
+        let is_dated = read_key(&key).is_some_and(Puzzle::is_dated);
+        self.answered.push_front(key);
         let mut alike = 0;
         self.answered.retain(|key| {
             let is_alike = read_key(key).is_some_and(Puzzle::is_dated) == is_dated;

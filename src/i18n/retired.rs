@@ -8,4 +8,8 @@ pub const RETIRED: &[&str] = &[
     "presets-several",
     "presets-one",
     "lesson-take-on",
+    "teach-lead",
+    "teach-make",
+    "teach-make-heading",
+    "teach-own",
 ];

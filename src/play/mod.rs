@@ -1,17 +1,23 @@
-//! A player's state and what changes it.
+//! A player's state, the matches and classes that players share, and what changes them.
 
+mod class;
+mod code;
 mod local_game;
 mod player;
+mod register;
 mod remote_match;
 mod score;
 mod setup;
 mod stored;
 mod view;
 
+pub use class::{Activity, Class, MOST_PUPILS, Pair, Pupil};
+pub use code::{ClassCode, DeviceCode};
 pub use local_game::{LocalGame, Scoring};
 pub use player::{PlayError, Player, SetupChange};
-pub use remote_match::{Match, MatchError, Role, SeatToken, Stage};
-pub use score::Score;
+pub use register::{ClassRef, ClassSeat, Classes, Enrolment, Holder, Results};
+pub use remote_match::{Match, MatchError, Pairing, Role, SeatToken, Stage};
+pub use score::{Score, Tally};
 pub use setup::{First, Hints, Opponent, Setup};
 pub use view::{Actor, PlayedMove, Seat, View};
 

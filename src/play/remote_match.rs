@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{setup::Setup, view::View};
+use super::{code::ClassCode, score::Tally, setup::Setup, view::View};
 use crate::game::{Game, IllegalMove, Move, Side};
 
 /// A secret that proves a player's right to a seat. Each match has its own, so it cannot be used to
@@ -36,6 +36,16 @@ pub struct Match {
     pub(super) wins: [u64; 2],
     /// Whether each game gets new random rows.
     pub(super) is_random: bool,
+    /// Set if a class made this match. Nobody is then invited to it.
+    pub pairing: Option<Pairing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    pub class: ClassCode,
+    /// The players' numbers in the register.
+    pub host: u8,
+    pub guest: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +86,7 @@ impl Match {
             previous: None,
             wins: [0; 2],
             is_random: setup.is_random,
+            pairing: None,
         }
     }
 
@@ -123,6 +134,10 @@ impl Match {
     /// Games won, counting the current one once it is over.
     pub fn wins(&self, role: Role) -> u64 {
         self.wins[role as usize] + u64::from(self.game.winner() == Some(self.side_of(role)))
+    }
+
+    pub fn tally(&self, role: Role) -> Tally {
+        Tally { wins: self.wins(role), losses: self.wins(role.other()) }
     }
 
     /// Whether it is `role`'s turn to move.
@@ -178,6 +193,7 @@ impl Match {
     /// Whether somebody has the guest's seat, and has yet to move in a first game that is not over.
     pub fn can_free_seat(&self) -> bool {
         matches!(self.occupants, [Occupant::Holder(_), Occupant::Holder(_)])
+            && self.pairing.is_none()
             && self.previous.is_none()
             && !self.game.is_over()
             && self.last_move_of(Role::Guest).is_none()

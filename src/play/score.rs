@@ -21,6 +21,21 @@ pub struct Score {
     pub friends: Tally,
 }
 
+impl Tally {
+    pub fn add(&mut self, other: Self) {
+        self.wins = self.wins.saturating_add(other.wins);
+        self.losses = self.losses.saturating_add(other.losses);
+    }
+
+    /// The games that have been added since `earlier`.
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_sub(earlier.wins),
+            losses: self.losses.saturating_sub(earlier.losses),
+        }
+    }
+}
+
 impl Score {
     pub fn against(mut self, level: Level) -> Tally {
         *self.tally(level)
@@ -51,13 +66,14 @@ impl Score {
     }
 
     pub fn total(self) -> Tally {
-        Level::ALL.map(|level| self.against(level)).into_iter().fold(
-            Tally::default(),
-            |sum, tally| Tally {
-                wins: sum.wins.saturating_add(tally.wins),
-                losses: sum.losses.saturating_add(tally.losses),
-            },
-        )
+        let mut total = Tally::default();
+        Level::ALL.into_iter().for_each(|level| total.add(self.against(level)));
+        total
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        Level::ALL.into_iter().for_each(|level| self.tally(level).add(other.against(level)));
+        self.friends.add(other.friends);
     }
 
     pub(super) fn count(&mut self, level: Option<Level>, won: bool) {

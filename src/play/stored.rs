@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     local_game::{LocalGame, Scoring},
-    remote_match::{Match, Occupant, Role},
+    remote_match::{Match, Occupant, Pairing, Role},
     setup::{First, Hints, Opponent, Setup},
 };
 use crate::{
@@ -163,6 +163,8 @@ struct StoredMatch {
     wins: [u64; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     dealt: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pairing: Option<Pairing>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -177,7 +179,7 @@ struct StoredRound {
 
 impl Serialize for Match {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self { occupants, starter, ref game, ref previous, wins, is_random } = self;
+        let &Self { occupants, starter, ref game, ref previous, wins, is_random, pairing } = self;
         let round = |game: &Game| StoredRound {
             rows: (game.start() != self.game.start()).then(|| game.start().rows().to_vec()),
             moves: write_moves(game),
@@ -195,6 +197,7 @@ impl Serialize for Match {
             previous: previous.as_ref().map(round),
             wins,
             dealt: is_random,
+            pairing,
         };
         stored.serialize(serializer)
     }
@@ -230,6 +233,7 @@ impl TryFrom<StoredMatch> for Match {
             game: game(&stored.game)?,
             previous: stored.previous.as_ref().map(game).transpose()?,
             wins: stored.wins,
+            pairing: stored.pairing,
             is_random: stored.dealt,
         })
     }

@@ -33,6 +33,7 @@ const PROBE_INTERVAL: Duration = Duration::from_millis(100);
 pub struct Capacity {
     pub sessions: i64,
     pub matches: i64,
+    pub classes: i64,
 }
 
 enum Backend {
@@ -118,7 +119,7 @@ impl Store {
     }
 
     pub(super) async fn write(&self, write: Write, deadline: Instant) -> Result<u64, Unavailable> {
-        if matches!(write, Write::Create { .. } | Write::Update { .. } | Write::UpdateMatch { .. })
+        if matches!(write, Write::Create { .. } | Write::Update { .. } | Write::UpdateShared { .. })
         {
             self.0.has_recent_move.store(true, Relaxed);
         }

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-/// The SHA-256 of a session's or a match's id. A copy of the database therefore gives its reader
+/// The SHA-256 of a session's id, a match's id or a code. A copy of the database therefore gives its reader
 /// no cookie and no link.
 pub type Key = [u8; 32];
 
@@ -10,6 +10,7 @@ pub fn key(id: u128) -> Key {
     Sha256::digest(id.to_le_bytes()).into()
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub key: Key,
     /// Starts at 1, and goes up by one with each write.
@@ -17,15 +18,47 @@ pub struct Row {
     pub data: Vec<u8>,
 }
 
+/// The kinds of record that several players share. Each has a table of the same shape.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Match,
+    Class,
+    Code,
+}
+
+impl Kind {
+    /// Its column in `nimsum_count`, and the end of its table's name.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Match => "matches",
+            Self::Class => "classes",
+            Self::Code => "codes",
+        }
+    }
+}
+
+/// The tables whose rows expire.
+pub const EXPIRING: [&str; 4] = ["sessions", "matches", "classes", "codes"];
+
 pub enum Read {
     Session {
         key: Key,
         now: i64,
     },
-    /// Those of the matches that exist and have not expired, in any order.
-    Matches {
+    /// Those of the sessions that exist and have not expired, in any order.
+    Sessions {
         keys: Vec<Key>,
         now: i64,
+    },
+    /// The same for shared records.
+    Shared {
+        kind: Kind,
+        keys: Vec<Key>,
+        now: i64,
+    },
+    /// In order of number. Each row has the class's key.
+    Seats {
+        class: Key,
     },
     /// The matches that expire more than `seconds` from now, without their data.
     MatchesLasting {
@@ -67,13 +100,30 @@ pub enum Write {
         now: i64,
         most: i64,
     },
-    /// A match's `expires` is in seconds from now, by the database's clock, which all replicas share.
-    CreateMatch {
+    /// Updates two sessions, each from its revision, or else neither.
+    UpdateBoth {
+        records: [(Record, i64); 2],
+    },
+    /// Here `expires` is in seconds from now, by the database's clock, which all replicas share.
+    CreateShared {
+        kind: Kind,
         record: Record,
         capacity: i64,
     },
-    UpdateMatch {
+    UpdateShared {
+        kind: Kind,
         record: Record,
+        revision: i64,
+    },
+    DeleteShared {
+        kind: Kind,
+        key: Key,
+    },
+    /// Writes a seat of a class that exists. A seat with no row yet is at revision 0.
+    PutSeat {
+        class: Key,
+        number: i64,
+        data: String,
         revision: i64,
     },
     /// Deletes the oldest match that was never changed, if it expires within `seconds`.

@@ -3,30 +3,17 @@
 use tokio::time::Instant;
 
 use super::{
-    handle::{Store, now},
-    query::{Read, Record, Row, Unavailable, Write, key},
+    handle::{Store, deadline, now},
+    query::{Key, Read, Record, Row, Unavailable, Write},
 };
-
-pub struct SessionRecord {
-    pub id: u128,
-    pub data: String,
-    /// A Unix timestamp.
-    pub expires: i64,
-}
-
-impl From<SessionRecord> for Record {
-    fn from(SessionRecord { id, data, expires }: SessionRecord) -> Self {
-        Self { key: key(id), data, expires }
-    }
-}
 
 impl Store {
     pub async fn read_session(
         &self,
-        id: u128,
+        key: Key,
         deadline: Instant,
     ) -> Result<Option<Row>, Unavailable> {
-        Ok(self.read(Read::Session { key: key(id), now: now() }, deadline).await?.pop())
+        Ok(self.read(Read::Session { key, now: now() }, deadline).await?.pop())
     }
 
     /// Returns the new session's revision. `None` if there is no room, or if the id belongs to a
@@ -36,11 +23,10 @@ impl Store {
     /// written twice.
     pub async fn create_session(
         &self,
-        session: SessionRecord,
+        record: Record,
         is_protected: bool,
         deadline: Instant,
     ) -> Result<Option<i64>, Unavailable> {
-        let record = Record::from(session);
         let recreate = |revision| Write::Recreate { record: record.clone(), revision };
         let attempts = [
             Some(Write::Create { record: record.clone(), capacity: self.0.capacity.sessions }),
@@ -62,14 +48,27 @@ impl Store {
     /// False if the session is no longer at `revision`.
     pub async fn update_session(
         &self,
-        session: SessionRecord,
+        record: Record,
         revision: i64,
         deadline: Instant,
     ) -> Result<bool, Unavailable> {
-        Ok(self.write(Write::Update { record: session.into(), revision }, deadline).await? > 0)
+        Ok(self.write(Write::Update { record, revision }, deadline).await? > 0)
     }
 
-    pub async fn delete_session(&self, id: u128, deadline: Instant) -> Result<(), Unavailable> {
-        self.write(Write::Delete { key: key(id) }, deadline).await.map(drop)
+    /// Updates both sessions, each from its revision. False, with neither changed, if either has moved on.
+    pub async fn update_two_sessions(
+        &self,
+        records: [(Record, i64); 2],
+    ) -> Result<bool, Unavailable> {
+        Ok(self.write(Write::UpdateBoth { records }, deadline()).await? > 0)
+    }
+
+    /// Those that exist, in any order.
+    pub async fn read_sessions(&self, keys: Vec<Key>) -> Result<Vec<Row>, Unavailable> {
+        self.read(Read::Sessions { keys, now: now() }, deadline()).await
+    }
+
+    pub async fn delete_session(&self, key: Key, deadline: Instant) -> Result<(), Unavailable> {
+        self.write(Write::Delete { key }, deadline).await.map(drop)
     }
 }

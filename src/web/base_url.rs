@@ -161,6 +161,10 @@ impl BaseUrl {
         interfaces.iter().map(|each| SocketAddr::new(each.ip(), listening.port())).collect()
     }
 
+    pub fn cookie_path(&self) -> &str {
+        if self.prefix().is_empty() { "/" } else { self.prefix() }
+    }
+
     pub fn cookie_name(&self) -> &str {
         &self.cookie_name
     }

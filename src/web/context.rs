@@ -1,6 +1,7 @@
 //! What every handler and template knows about the request: its language, links and parameters.
 
 use std::{
+    borrow::Cow,
     ops::Deref,
     sync::{Arc, OnceLock},
 };
@@ -10,6 +11,7 @@ use axum::{
     http::{HeaderMap, Method, Uri, header::COOKIE, request::Parts},
     response::{IntoResponse, Response},
 };
+use percent_encoding::percent_decode_str;
 use tower_sessions::cookie::Cookie;
 use url::Url;
 
@@ -20,7 +22,7 @@ use super::{
     state::AppState,
     urls::{Link, Urls},
 };
-use crate::i18n::Messages;
+use crate::{i18n::Messages, server::Peer};
 
 /// A game of up to so many sticks is cheap enough to render on an async thread.
 const FEW_STICKS: u64 = 40;
@@ -40,6 +42,7 @@ pub struct ContextData {
     /// Without the public URL's prefix or the language's.
     pub uri: Uri,
     pub headers: HeaderMap,
+    pub peer: Peer,
     query: RawParams,
     form: OnceLock<RawParams>,
     address: OnceLock<String>,
@@ -63,6 +66,7 @@ impl Context {
             method: request.method.clone(),
             uri: request.uri.clone(),
             headers: request.headers.clone(),
+            peer: request.extensions.get().copied().unwrap_or(Peer::Local),
             query: query.typed_in(t),
             form: OnceLock::new(),
             address: OnceLock::new(),
@@ -86,6 +90,12 @@ impl Context {
             .flat_map(Cookie::split_parse)
             .flatten()
             .any(|it| it.name() == self.app.base_url.cookie_name())
+    }
+
+    /// A part of the path, decoded. In `/c/CODE`, the code is number 2.
+    pub fn path_segment(&self, number: usize) -> Cow<'_, str> {
+        percent_decode_str(self.uri.path().split('/').nth(number).unwrap_or_default())
+            .decode_utf8_lossy()
     }
 
     pub fn set_form(&self, body: &[u8]) {

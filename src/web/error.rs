@@ -10,7 +10,7 @@ use axum::{
 use super::params::FormError;
 use crate::{
     i18n::Messages,
-    store::{MATCH_DAYS, Unavailable},
+    store::{CLASS_DAYS, MATCH_DAYS, Unavailable},
 };
 
 pub const MAX_URI_BYTES: usize = 4096;
@@ -23,7 +23,7 @@ pub enum AppError {
     NotFound,
     NoSuchMatch,
     /// The browser refused the cookie that holds its seat.
-    MatchNeedsCookie,
+    SeatNeedsCookie,
     MethodNotAllowed,
     CrossSite,
     NotAForm,
@@ -40,6 +40,18 @@ pub enum AppError {
     },
     /// The store is at `--max-matches`.
     MatchesFull,
+    /// The store is at `--max-classes`.
+    ClassesFull,
+    /// This player is in as many classes as one may be.
+    TooManyClasses {
+        most: usize,
+    },
+    NoSuchClass,
+    NotTheTeacher,
+    /// Too many wrong class codes have come from this address.
+    TooManyGuesses {
+        wait_seconds: u64,
+    },
     /// The store is at `--max-sessions`.
     SessionsFull,
     /// Another request saved a shared record first. `Action::apply` then tries again.
@@ -55,17 +67,21 @@ impl AppError {
     fn status(&self) -> StatusCode {
         match self {
             Self::BadRequest(_) => StatusCode::BAD_REQUEST,
-            Self::NotFound | Self::NoSuchMatch => StatusCode::NOT_FOUND,
-            Self::MatchNeedsCookie => StatusCode::CONFLICT,
+            Self::NotFound | Self::NoSuchMatch | Self::NoSuchClass => StatusCode::NOT_FOUND,
+            Self::SeatNeedsCookie => StatusCode::CONFLICT,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Self::CrossSite => StatusCode::FORBIDDEN,
+            Self::CrossSite | Self::NotTheTeacher => StatusCode::FORBIDDEN,
             Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::UriTooLong => StatusCode::URI_TOO_LONG,
             Self::HeadersTooLarge => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
-            Self::RateLimited { .. } | Self::TooManyMatches { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::RateLimited { .. }
+            | Self::TooManyMatches { .. }
+            | Self::TooManyClasses { .. }
+            | Self::TooManyGuesses { .. } => StatusCode::TOO_MANY_REQUESTS,
             Self::MatchesFull
+            | Self::ClassesFull
             | Self::SessionsFull
             | Self::Conflict
             | Self::Busy
@@ -83,7 +99,7 @@ impl AppError {
             Self::BadRequest(error) => (t.error_unreadable(), t.form_error(error).to_string()),
             Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
             Self::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
-            Self::MatchNeedsCookie => (t.match_cookie_heading(), t.match_cookie().into()),
+            Self::SeatNeedsCookie => (t.match_cookie_heading(), t.match_cookie().into()),
             Self::MethodNotAllowed => (t.error_method_heading(), t.error_method().into()),
             Self::CrossSite => (t.error_cross_site_heading(), t.error_cross_site().into()),
             Self::NotAForm => (t.error_unreadable(), t.error_not_a_form().into()),
@@ -98,6 +114,13 @@ impl AppError {
                 (t.too_many_matches_heading(), t.too_many_matches(most))
             }
             Self::MatchesFull => (t.too_many_matches_heading(), t.no_room_for_matches().into()),
+            Self::ClassesFull => (t.class_too_many_heading(), t.class_no_room().into()),
+            Self::TooManyClasses { most } => (t.class_too_many_heading(), t.class_too_many(most)),
+            Self::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
+            Self::NotTheTeacher => (t.class_teacher_only_heading(), t.class_teacher_only().into()),
+            Self::TooManyGuesses { wait_seconds } => {
+                (t.error_wait_heading(), t.class_guesses(wait_seconds))
+            }
             Self::SessionsFull => (t.error_full_heading(), t.error_full().into()),
             Self::Conflict | Self::Busy => (t.error_wait_heading(), t.error_busy().into()),
             Self::Unavailable => (t.error_wait_heading(), t.error_unavailable().into()),
@@ -108,7 +131,9 @@ impl AppError {
     /// In seconds, if waiting will help.
     fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::RateLimited { wait_seconds } => Some(*wait_seconds),
+            Self::RateLimited { wait_seconds } | Self::TooManyGuesses { wait_seconds } => {
+                Some(*wait_seconds)
+            }
             Self::Busy | Self::Unavailable => Some(5),
             _ => None,
         }
@@ -133,6 +158,13 @@ impl From<Unavailable> for AppError {
     fn from(error: Unavailable) -> Self {
         tracing::error!(%error, "could not use the database");
         Self::Unavailable
+    }
+}
+
+/// Only encoding can fail in this way, and the program's own types always encode.
+impl From<serde_json::Error> for AppError {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Internal
     }
 }
 

@@ -1,4 +1,4 @@
-//! Typed access to stored matches.
+//! A match's id, and a player's claim to a seat in it.
 
 use std::fmt;
 
@@ -6,21 +6,21 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::error::AppError;
+use super::{
+    error::AppError,
+    shared::{Record, Shared},
+};
 use crate::{
     coach::day::Clock,
     play::{Match, SeatToken},
-    store::{Row, Store},
+    store::Kind,
 };
 
-/// Format 2 added matches on random rows. Others are still written as format 1, so that replicas of
-/// the previous release can serve them during an upgrade.
-const FORMAT: u64 = 2;
 const ID_LENGTH: u32 = 25;
 
 /// As an extractor: the one after `/match/` in the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MatchId(pub u128);
+pub(crate) struct MatchId(pub u128);
 
 /// A player's claim to a seat, kept in their session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,19 +39,24 @@ pub struct Membership {
     pub results_seen: u64,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<D> {
-    format: u64,
-    data: D,
+pub type MatchRecord = Record<Match>;
+
+impl Shared for Match {
+    type Id = MatchId;
+    const KIND: Kind = Kind::Match;
+    const FORMAT: u64 = 2;
+
+    /// Format 2 added random rows and class pairings. Other matches are still written as format 1, so
+    /// that replicas of the previous release can serve them during an upgrade.
+    fn format(&self) -> u64 {
+        if self.is_random() || self.pairing.is_some() { 2 } else { 1 }
+    }
 }
 
-pub struct MatchRecord {
-    pub id: MatchId,
-    /// Goes up with every change. Forms and waiting pages carry it as their turn.
-    pub revision: i64,
-    pub state: Match,
-    /// The state at `revision`.
-    saved: Match,
+impl From<MatchId> for u128 {
+    fn from(id: MatchId) -> Self {
+        id.0
+    }
 }
 
 impl Membership {
@@ -88,7 +93,8 @@ impl MatchId {
     }
 }
 
-fn digest(purpose: &str, secret: &str) -> u128 {
+/// A number that follows from `secret`, and differs for each `purpose`.
+pub fn digest(purpose: &str, secret: &str) -> u128 {
     let hash = Sha256::new().chain_update(purpose).chain_update(secret).finalize();
     u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
 }
@@ -107,58 +113,4 @@ impl<S: Sync> FromRequestParts<S> for MatchId {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
         Self::from_path(parts.uri.path())
     }
-}
-
-pub async fn load(store: &Store, id: MatchId) -> Result<Option<MatchRecord>, AppError> {
-    Ok(store.read_match(id.0).await?.and_then(|row| decode(id, &row)))
-}
-
-/// Loads the matches in one query. The result has an entry for each id, in the same order.
-pub async fn load_all(
-    store: &Store,
-    ids: &[MatchId],
-) -> Result<Vec<Option<MatchRecord>>, AppError> {
-    if ids.is_empty() {
-        return Ok(Vec::new());
-    }
-    let rows = store.read_matches(&ids.iter().map(|id| id.0).collect::<Vec<_>>()).await?;
-    Ok(ids.iter().zip(rows).map(|(&id, row)| decode(id, &row?)).collect())
-}
-
-/// A match that cannot be decoded is treated as missing.
-fn decode(id: MatchId, row: &Row) -> Option<MatchRecord> {
-    let envelope = serde_json::from_slice::<Envelope<Match>>(&row.data)
-        .ok()
-        .filter(|read| read.format <= FORMAT);
-    if envelope.is_none() {
-        tracing::warn!("a stored match is damaged, or from a newer version of nimsum");
-    }
-    let state = envelope?.data;
-    Some(MatchRecord { id, revision: row.revision, saved: state.clone(), state })
-}
-
-pub async fn create(store: &Store, id: MatchId, state: &Match) -> Result<(), AppError> {
-    if store.create_match(id.0, encode(state)?).await? {
-        return Ok(());
-    }
-    tracing::warn!("refused a new match: the store is at --max-matches");
-    Err(AppError::MatchesFull)
-}
-
-/// Stores any change to the record's state. Fails with [`AppError::Conflict`] if another request has
-/// changed the match since it was loaded.
-pub async fn save(store: &Store, record: &mut MatchRecord) -> Result<(), AppError> {
-    if record.state == record.saved {
-        return Ok(());
-    }
-    if !store.update_match(record.id.0, encode(&record.state)?, record.revision).await? {
-        return Err(AppError::Conflict);
-    }
-    (record.revision, record.saved) = (record.revision + 1, record.state.clone());
-    Ok(())
-}
-
-fn encode(data: &Match) -> Result<String, AppError> {
-    let format = if data.is_random() { FORMAT } else { 1 };
-    serde_json::to_string(&Envelope { format, data }).map_err(|_| AppError::Internal)
 }

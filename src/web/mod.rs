@@ -4,8 +4,10 @@ mod action;
 mod assets;
 mod base_url;
 mod blocking;
+mod classes;
 mod components;
 mod context;
+mod devices;
 mod error;
 mod extract;
 mod layout;
@@ -20,8 +22,10 @@ mod recovery;
 mod routes;
 mod seats;
 mod session;
+mod shared;
 mod state;
 mod urls;
+mod waiting;
 
 use std::sync::Arc;
 

@@ -1,10 +1,11 @@
-//! The limit on posts from one client address.
+//! The limits on posts, and on wrong class codes, from one client address.
 
 use std::{
+    collections::HashMap,
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
-    sync::Arc,
-    time::Duration,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
 };
 
 use axum::http::HeaderMap;
@@ -16,16 +17,28 @@ use crate::server::Peer;
 
 pub const DEFAULT_POSTS_A_MINUTE: u32 = 6000;
 
+/// Enough for a whole school to mistype a class code at once, and too few to find one by guessing.
+const WRONG_CODES: Quota =
+    Quota::per_minute(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(400).unwrap());
+
 pub struct RateLimit {
     /// `None` if there is no limit.
     limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
+    /// The clients that have used up their wrong codes, and when each may try again.
+    guessers: Mutex<HashMap<IpAddr, Instant>>,
     trusted_proxies: Vec<IpNet>,
 }
 
 impl RateLimit {
     /// A rate of zero means no limit.
     pub fn new(posts_a_minute: u32, trusted_proxies: Vec<IpNet>) -> Self {
-        Self { limiter: quota(posts_a_minute).map(RateLimiter::keyed), trusted_proxies }
+        Self {
+            limiter: quota(posts_a_minute).map(RateLimiter::keyed),
+            wrong_codes: RateLimiter::keyed(WRONG_CODES),
+            guessers: Mutex::default(),
+            trusted_proxies,
+        }
     }
 
     pub fn check(&self, peer: Peer, headers: &HeaderMap) -> Result<(), AppError> {
@@ -36,12 +49,38 @@ impl RateLimit {
         })
     }
 
-    /// Frees the memory of clients that have stopped posting.
+    /// Refuses a client that has used up its wrong codes. A right code must be refused too, or the
+    /// refusal would tell it from a wrong one.
+    pub fn check_may_guess(&self, peer: Peer, headers: &HeaderMap) -> Result<(), AppError> {
+        let until = self.guessers().get(&limit_key(self.client(peer, headers))).copied();
+        match until.and_then(|until| until.checked_duration_since(Instant::now())) {
+            Some(wait) => Err(AppError::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn count_wrong_code(&self, peer: Peer, headers: &HeaderMap) {
+        let client = limit_key(self.client(peer, headers));
+        if let Err(refusal) = self.wrong_codes.check_key(&client) {
+            tracing::warn!("a client has tried too many wrong class codes");
+            let wait = refusal.wait_time_from(self.wrong_codes.clock().now());
+            self.guessers().insert(client, Instant::now() + wait);
+        }
+    }
+
+    fn guessers(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
+        self.guessers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Frees the memory of clients that have gone quiet.
     pub async fn prune_forever(self: Arc<Self>) {
-        while let Some(limiter) = &self.limiter {
+        loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
-            limiter.retain_recent();
-            limiter.shrink_to_fit();
+            for limiter in self.limiter.iter().chain([&self.wrong_codes]) {
+                limiter.retain_recent();
+                limiter.shrink_to_fit();
+            }
+            self.guessers().retain(|_, until| *until > Instant::now());
         }
     }
 

@@ -21,8 +21,14 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
             return corrections(ctx, unknown);
         }
         (AppError::NoSuchMatch | AppError::TooManyMatches { .. }, _) => None,
-        (AppError::MatchNeedsCookie, _) => {
+        (AppError::SeatNeedsCookie, _) => {
             Some((ctx.t.play_cookieless().into(), ctx.urls.to("/embed")))
+        }
+        (AppError::NoSuchClass | AppError::TooManyGuesses { .. }, _) => {
+            Some((ctx.t.class_type_again().into(), ctx.urls.to("/c")))
+        }
+        (AppError::NotTheTeacher, _) => {
+            Some((ctx.t.continue_heading().into(), ctx.urls.to("/continue")))
         }
         (_, Some(form)) => back_to_form(ctx, form),
         (AppError::Busy | AppError::Unavailable, None) => Some((
@@ -44,12 +50,15 @@ fn back_to_form(ctx: &Context, form: &RawParams) -> Option<LabelledLink> {
         "/puzzle" => {
             (t.way_puzzle(), &[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes])
         }
-        "/challenge" => (t.way_challenge(), &[Field::Seed]),
+        "/challenge" => (t.way_challenge(), &[Field::Seed, Field::Limit]),
         "/new" => (t.way_setup(), &Field::SETUP),
         "/review" => {
             return Some((t.way_review().into(), ctx.urls.review(form.index(Field::From).ok()?)));
         }
         "/forget" => return Some((t.way_privacy().into(), ctx.urls.to("/privacy"))),
+        "/teach" => (t.teach_heading(), &Field::SETUP),
+        _ if path.starts_with("/c/") => (t.class_back(), &[]),
+        _ if path.starts_with("/continue") => (t.way_reload(), &[]),
         _ if path.starts_with("/match/") => (t.way_match(), &[]),
         _ if path.starts_with("/learn/") => {
             (t.way_lesson(), &[Field::Step, Field::First, Field::Moves])

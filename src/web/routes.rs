@@ -20,8 +20,9 @@ use super::{
     error::AppError,
     middleware::{cache, error_page, limits, locale, metrics, normalise, public_page, security},
     pages::{
-        analyse, board, challenge, embed, grundy, health, learn, lesson, lost, manifest, oembed,
-        privacy, puzzle, reading, remote_match, review, setup, sheet, start, table, teach, theory,
+        analyse, board, challenge, class, devices, embed, grundy, health, learn, lesson, lost,
+        manifest, oembed, privacy, puzzle, reading, remote_match, review, setup, sheet, start,
+        table, teach, theory,
     },
     session,
     state::AppState,
@@ -46,17 +47,24 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/learn/{lesson}", form(lesson::show, lesson::submit))
         .route("/challenge", form(challenge::show, challenge::submit))
         .route("/puzzle", form(puzzle::show, puzzle::submit))
-        .route_layer(
-            ServiceBuilder::new()
-                .layer(security::csrf(&app.base_url)?)
-                .layer(from_fn(session::middleware::load_and_save)),
-        );
+        .route("/continue", get(devices::show).post(devices::offer))
+        .route("/continue/{code}", form(devices::show_code, devices::adopt))
+        .route("/teach", form(teach::show, teach::submit))
+        .route("/c/{code}", form(class::show, class::submit))
+        .route("/c/{code}/projector", get(class::projector))
+        .route("/c/{code}/results.csv", get(class::results))
+        .route("/c/{code}/live", get(class::live))
+        .route("/c/{code}/live/news", get(class::news))
+        .route("/c/{code}/live/wait", get(class::wait))
+        .route_layer(from_fn(session::middleware::load_and_save))
+        // This one only removes the cookie.
+        .route("/leave", post(devices::leave))
+        .route_layer(security::csrf(&app.base_url)?);
 
     // These can take many milliseconds, so they run on a blocking pool.
     let costly = Router::new()
         .route("/theory", get(theory::show))
         .route("/analyse", get(analyse::show))
-        .route("/teach", get(teach::show))
         .route("/sheet", get(sheet::show))
         .route("/table", get(table::show))
         .route("/grundy", get(grundy::show))
@@ -68,6 +76,7 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/analyse.json", get(analyse::json))
         .route("/embed", get(embed::show))
         .route("/oembed", get(oembed::show))
+        .route("/c", get(class::type_code))
         .route("/rules", get(reading::rules))
         .route("/plans", get(reading::plans))
         .route("/privacy", get(privacy::show))

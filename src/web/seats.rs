@@ -6,15 +6,17 @@
 use super::{
     context::Context,
     error::AppError,
-    matches::{self, MatchId, MatchRecord, Membership},
+    matches::{MatchId, MatchRecord, Membership},
     params::{Field, RawParams},
     session::{PlayerSession, form_token},
+    shared,
     state::AppState,
     urls::Link,
 };
 use crate::{
     coach::day::Clock,
     play::{Match, Role, SeatToken, Setup, Stage},
+    store::{self, Kind},
 };
 
 const MOST_OPEN: usize = 20;
@@ -48,7 +50,7 @@ pub async fn host(
     let id = MatchId::from_secret(&format!("{}{chosen}", secret(ctx.params())));
     let membership = find(session, id).await?.unwrap_or_else(|| new_claim(id, ctx.params()));
     save(&ctx.app, session, membership).await?;
-    matches::create(&ctx.app.store, id, &Match::new(setup, membership.token)).await?;
+    shared::create(&ctx.app.store, id, &Match::new(setup, membership.token)).await?;
     Ok(with_claim(ctx.urls.of_match(id).with(Field::Turn, 1), session, membership))
 }
 
@@ -185,11 +187,42 @@ async fn leave(app: &AppState, membership: Membership) -> Result<(), AppError> {
 
 /// Undoes the claim of a browser that refused its cookie, and so can never use the seat.
 pub async fn release(app: &AppState, id: MatchId, token: SeatToken) -> Result<(), AppError> {
-    // Either is refused once it is too late, and the match is then left as it is.
-    let undo = |state: &mut Match, role| {
-        let _ = if role == Role::Host { state.call_off() } else { state.free_seat() };
+    match fresh_role(app, id, token).await? {
+        Some(Role::Host) => Ok(app.store.delete_shared(Kind::Match, store::key(id.0)).await?),
+        Some(Role::Guest) => {
+            update(app, id, token, |state, _| state.free_seat().unwrap_or_default()).await
+        }
+        None => Ok(()),
+    }
+}
+
+/// Gives a newcomer back a seat whose cookie was replaced. A browser with no cookie that joins two
+/// matches at once gets a different one from each, and keeps only the last.
+pub async fn restore(
+    app: &AppState,
+    session: &mut PlayerSession,
+    id: MatchId,
+    token: SeatToken,
+) -> Result<(), AppError> {
+    if find(session, id).await?.is_some() || fresh_role(app, id, token).await?.is_none() {
+        return Ok(());
+    }
+    save(app, session, Membership { token, ..Membership::new(id, "") }).await
+}
+
+/// The seat that `token` holds, as long as its holder has done nothing but take it.
+async fn fresh_role(
+    app: &AppState,
+    id: MatchId,
+    token: SeatToken,
+) -> Result<Option<Role>, AppError> {
+    let Some(MatchRecord { state, .. }) = shared::load::<Match>(&app.store, id).await? else {
+        return Ok(None);
     };
-    update(app, id, token, undo).await
+    Ok(state.role_of(token).filter(|&role| match role {
+        Role::Host => state.stage() == Stage::Invitation,
+        Role::Guest => state.can_free_seat(),
+    }))
 }
 
 /// Changes a match, if `token` holds a seat in it.
@@ -199,29 +232,31 @@ async fn update(
     token: SeatToken,
     change: impl Fn(&mut Match, Role),
 ) -> Result<(), AppError> {
-    while let Some(mut record) = matches::load(&app.store, id).await?
-        && let Some(role) = record.state.role_of(token)
-    {
-        change(&mut record.state, role);
-        match matches::save(&app.store, &mut record).await {
-            Err(AppError::Conflict) => {}
-            saved => return saved,
-        }
-    }
-    Ok(())
+    let if_seated =
+        |state: &mut Match| state.role_of(token).into_iter().for_each(|role| change(state, role));
+    shared::update(&app.store, id, if_seated).await.map(drop)
 }
 
-/// Adds a newcomer's claim to the address that they are sent to, for [`release`]. The cookie check
-/// removes it again if their browser keeps the cookie.
+/// Adds a newcomer's claim to the address that they are sent to, for [`release`] and [`restore`].
 pub fn with_claim(link: Link, session: &PlayerSession, membership: Membership) -> Link {
     link.with_some(Field::Claim, (!session.is_stored()).then_some(membership.token))
 }
 
 /// Leaves out matches that have expired, and claims to a seat that somebody else took.
 async fn seats(app: &AppState, session: &mut PlayerSession) -> Result<Vec<Seat>, AppError> {
-    let memberships = session.memberships().await?;
+    seats_of(app, session.memberships().await?).await
+}
+
+pub async fn still_held(
+    app: &AppState,
+    memberships: Vec<Membership>,
+) -> Result<Vec<Membership>, AppError> {
+    Ok(seats_of(app, memberships).await?.into_iter().map(|seat| seat.membership).collect())
+}
+
+async fn seats_of(app: &AppState, memberships: Vec<Membership>) -> Result<Vec<Seat>, AppError> {
     let ids: Vec<_> = memberships.iter().map(|membership| membership.id).collect();
-    let records = matches::load_all(&app.store, &ids).await?;
+    let records = shared::load_all(&app.store, &ids).await?;
     let seat = |(membership, record): (Membership, Option<MatchRecord>)| {
         let role = record.as_ref()?.state.role_of(membership.token)?;
         Some(Seat { membership, record: record?, role })
@@ -230,6 +265,6 @@ async fn seats(app: &AppState, session: &mut PlayerSession) -> Result<Vec<Seat>,
 }
 
 /// The form's token, or a random one if a script has sent none.
-fn secret(form: &RawParams) -> String {
+pub fn secret(form: &RawParams) -> String {
     form.form_token().map_or_else(|| form_token().1, Into::into)
 }

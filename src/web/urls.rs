@@ -1,6 +1,9 @@
 //! Every link, form action and redirect, under the public URL's prefix and the language's.
 
-use std::fmt::{self, Display, Write};
+use std::{
+    fmt::{self, Display, Write},
+    num::NonZeroU64,
+};
 
 use axum::response::{IntoResponse, Redirect, Response};
 use url::form_urlencoded::Serializer;
@@ -15,7 +18,7 @@ use super::{
 use crate::{
     coach::{curriculum::Lesson, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves},
-    play::{First, Seat, Setup, View},
+    play::{ClassCode, DeviceCode, First, Seat, Setup, View},
     solver::opponent::Level,
 };
 
@@ -133,8 +136,9 @@ impl Urls {
         self.to(path).with_all(setup_fields(rows, setup))
     }
 
-    pub fn challenge(&self, seed: u64) -> Link {
-        self.to("/challenge").with(Field::Seed, seed)
+    /// With a `limit`, the run is on one row.
+    pub fn challenge(&self, seed: u64, limit: Option<NonZeroU64>) -> Link {
+        self.to("/challenge").with(Field::Seed, seed).with_some(Field::Limit, limit)
     }
 
     pub fn invite(&self) -> Link {
@@ -190,6 +194,15 @@ impl Urls {
 
     pub fn of_match(&self, id: impl Display) -> Link {
         self.to(&format!("/match/{id}"))
+    }
+
+    pub fn continue_with(&self, code: DeviceCode) -> Link {
+        self.to(&format!("/continue/{code}"))
+    }
+
+    /// A class's page, or with a `rest` such as `/live` one of its other pages.
+    pub fn class(&self, code: ClassCode, rest: &str) -> Link {
+        self.to(&format!("/c/{code}{rest}"))
     }
 
     pub fn lesson(&self, lesson: &Lesson) -> Link {

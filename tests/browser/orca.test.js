@@ -135,6 +135,26 @@ for (const browserName of ["chromium", "firefox"]) {
       }
     });
 
+    it("takes a pupil from the class's code to the board", async () => {
+      await desk.open(await newFriend(server.url).makeClass({ rows: "3,4" }));
+      await desk.tabTo(/Your number entry/);
+      await desk.key("7", /7/);
+      assert.match(await announced("Return"), /You are number 7.*Play the computer/);
+      await desk.key("Tab", /Start push button/);
+      assert.match(await announced("Return"), /The rows have 3 and 4 sticks/);
+    });
+
+    it("speaks a new class and its roster, and a code for another device", async () => {
+      await desk.open(`${server.url}/teach`);
+      await desk.tabTo(/Make a class/);
+      assert.match(await announced("Return"), /Your class is ready/);
+      await desk.key("t", /table with 1 row 5 columns/);
+      await desk.open(`${server.url}/continue`);
+      await desk.tabTo(/Get a code/);
+      await announced("Return");
+      await desk.key("Down", /\w{5} \w{5} \w{4}/);
+    });
+
     it("speaks each of a friend's moves, and is silent between them", async () => {
       const friend = newFriend(server.url);
       const link = await friend.invite({ rows: "4" });

@@ -6,8 +6,8 @@ import { PSEUDO, disguise, pseudoLocales } from "./support/pseudo.js";
 import { states } from "./support/states.js";
 import { startServer } from "./support/system.js";
 
-/** Symbols, names that must be typed as they are, and what the states themselves type. */
-const NOT_ENGLISH = /<iframe.*iframe>|XOR|nimsum( verify --rows \d+ --sticks \d+)?|random|http:\/\/\S+|three|“rules?”/g;
+/** Symbols, codes, names that must be typed as they are, and what the states themselves type. */
+const NOT_ENGLISH = /<iframe.*iframe>|XOR|nimsum( verify --rows \d+ --sticks \d+)?|random|http:\/\/\S+|\b[A-Z\d]{4,5}\b|three|“rules?”/g;
 
 let server, browser;
 before(async () => ([server, browser] = await Promise.all([startServer("--locales", pseudoLocales()), launch("chromium")])));

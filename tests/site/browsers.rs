@@ -73,3 +73,9 @@ fn a_pseudo_language_shows_no_english_and_nothing_clipped() {
 fn matches_are_played_live_and_the_board_is_embedded() {
     node_test("xvfb-run -a -s '-screen 0 1024x1500x24'", "match.test.js");
 }
+
+#[test]
+#[ignore = "needs Node.js, Chromium, Firefox, Poppler and zbarimg"]
+fn a_teacher_and_three_pupils_get_through_a_lesson() {
+    node_test("", "class.test.js");
+}

@@ -7,8 +7,13 @@ fn cleared(page: &Page) -> &str {
 }
 
 /// Chooses and plays as brute force says.
-fn clear(browser: &mut Browser, page: &Page) -> Page {
-    let mut search = Search::new(page.attribute("#board", "data-rule"), None);
+pub fn clear(browser: &mut Browser, page: &Page) -> Page {
+    let limit = page
+        .url
+        .query_pairs()
+        .find(|(name, _)| name == "limit")
+        .map(|(_, limit)| limit.parse().unwrap());
+    let mut search = Search::new(page.attribute("#board", "data-rule"), limit);
     let starter = if search.wins(page.rows()) { "I will start" } else { "The computer starts" };
     let mut page = browser.press(page, starter);
     while !page.is_over() {
@@ -122,4 +127,25 @@ fn a_seed_gives_the_same_boards_in_every_release() {
         "3,3 normal; 1,7 normal; 1,5,4 normal; 7,6,1,4 normal; 10,5,7 normal; 8,6,5,3 normal; \
          12,2,4,10 misere; 6,5,10,9 normal; 7,9,8,14 normal; 1,8,15,4,12 misere"
     );
+}
+
+#[test]
+fn a_run_on_one_row_has_its_own_best_and_passes_no_test() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let (mut page, mut boards) = (browser.get("/challenge?seed=7&limit=3"), Vec::new());
+    for _ in 0..8 {
+        boards.extend(page.rows());
+        let won = clear(&mut browser, &page);
+        page = browser.press(&won, "Next board");
+    }
+    assert_eq!(boards, [7, 11, 15, 16, 22, 25, 31, 33], "a released seed keeps its boards");
+    for (query, best) in [("limit=3", "8"), ("limit=4", "0"), ("seed=7", "0")] {
+        assert_eq!(
+            browser.get(&format!("/challenge?{query}")).attribute("#challenge", "data-best"),
+            best
+        );
+    }
+    assert!(!browser.get("/learn").body.contains("You can beat Perfect"));
+    browser.get("/challenge?limit=0").refuses(400, "1 to 20");
 }

@@ -65,6 +65,9 @@ const FIELDS: &[&str] = &[
     "since",
     "hop",
     "seat",
+    "code",
+    "activity",
+    "claim",
     "resigned",
 ];
 

@@ -295,7 +295,34 @@ fn a_browser_that_refuses_cookies_uses_up_no_seat() {
     );
 
     let hosted = refuser.start("opponent=remote");
-    assert!(!refuser.get(hosted.refuses(409, "Allow cookies").url.path()).has("#join"));
+    assert_eq!(refuser.get(hosted.refuses(409, "Allow cookies").url.path()).code, 404);
+}
+
+#[test]
+fn a_newcomer_who_joins_and_hosts_at_once_keeps_every_seat() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let [one, other] =
+        [(); 2].map(|()| browser.get(&Pair::invite(&server.browser(), "").path).form("Join"));
+    let forms = [one, browser.get("/").form("Invite a friend"), other];
+    // Each post goes without a cookie, and the last answer's cookie replaces the others.
+    let answers = forms.map(|form| {
+        browser.cookies.clear();
+        browser.submit_only(&form).unwrap()
+    });
+    for answer in answers {
+        let page = browser.open(answer.url.join(answer.header("location")).unwrap());
+        assert!(!page.url.as_str().contains("claim"));
+    }
+    assert_eq!(browser.get("/").select("#matches li").len(), 3);
+}
+
+#[test]
+fn a_finished_game_cannot_be_erased_by_freeing_the_seat() {
+    let server = Server::start();
+    let mut pair = Pair::join(&server.browser(), "rows=3");
+    let [host, _] = pair.pages();
+    assert!(host.has("#free") && !pair.host.take(&host, (1, 3)).has("#free"));
 }
 
 #[test]

@@ -68,7 +68,9 @@ pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
             ) {
                 if form.action.path().ends_with("/forget") {
                     forget = Some(form);
-                } else {
+                } else if form.action.path().ends_with("/leave") {
+                    queue.push_back(browser.clone().submit(&form));
+                } else if form.fields.get("do").is_none_or(|action| action != "delete") {
                     queue.push_back(browser.submit(&form));
                 }
             }

@@ -5,18 +5,26 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, num::NonZeroU64};
 
 use serde::{Deserialize, Serialize};
 
 use self::run::StoredRun;
-pub use self::run::{Run, Stage};
+pub use self::{
+    boards::LARGEST_LIMIT,
+    run::{Run, Stage},
+};
 use super::day::Clock;
 
 /// Clearing so many boards passes the course's final test.
 pub const PASS_MARK: u64 = 5;
 /// How many runs are kept besides the latest day's. It keeps the record bounded.
 const REMEMBERED: usize = 10;
+
+/// The seed for a run that is no day's own. No date has nine digits.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(100_000_000..1_000_000_000)
+}
 
 /// A player's runs. This is stored: a field may be added with a default, but none may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +33,9 @@ pub struct Challenges {
     runs: VecDeque<StoredRun>,
     best: u64,
     days: Option<Days>,
+    /// Set in the record of the runs on one row with this limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    limit: Option<NonZeroU64>,
 }
 
 /// Days in a row on which the day's own run was played.
@@ -39,15 +50,44 @@ struct Days {
 }
 
 impl Challenges {
+    pub fn on_one_row(limit: NonZeroU64) -> Self {
+        Self { limit: Some(limit), ..Self::default() }
+    }
+
+    pub fn limit(&self) -> Option<NonZeroU64> {
+        self.limit
+    }
+
+    /// Keeps the better best and days in a row, and of two goes at one run the one that got further.
+    pub fn merge(&mut self, other: Self, now: Clock) {
+        if other.days_in_a_row(now) > self.days_in_a_row(now) {
+            self.days = other.days;
+        }
+        self.best = self.best.max(other.best);
+        for run in other.runs {
+            match self.runs.iter_mut().find(|own| own.seed == run.seed) {
+                Some(own) if run.reach() > own.reach() => *own = run,
+                Some(_) => {}
+                None => self.runs.push_back(run),
+            }
+        }
+        self.forget_old_runs(now);
+    }
+
     /// As it was left, or at its first board.
     pub fn run(&self, seed: u64) -> Run {
         let stored = self.runs.iter().find(|run| run.seed == seed);
-        stored.and_then(StoredRun::replay).unwrap_or_else(|| Run::new(seed, 1))
+        stored
+            .and_then(|run| run.replay(self.limit))
+            .unwrap_or_else(|| Run::new(seed, 1, self.limit))
     }
 
     /// The runs that can go on, latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = Run> {
-        self.runs.iter().filter_map(StoredRun::replay).filter(|run| run.stage() != Stage::Ended)
+        self.runs
+            .iter()
+            .filter_map(|run| run.replay(self.limit))
+            .filter(|run| run.stage() != Stage::Ended)
     }
 
     /// Notes play in a day's own run, which counts towards days in a row.
@@ -64,7 +104,11 @@ impl Challenges {
         self.best = self.best.max(run.cleared());
         self.runs.retain(|kept| kept.seed != run.seed);
         self.runs.push_front(run.stored());
-        // The day's run stays, so that it cannot be played a second time.
+        self.forget_old_runs(now);
+    }
+
+    /// The day's run stays, so that it cannot be played a second time.
+    fn forget_old_runs(&mut self, now: Clock) {
         let mut others = 0;
         self.runs.retain(|kept| {
             others += usize::from(kept.seed != now.seed());
@@ -77,7 +121,7 @@ impl Challenges {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.best >= PASS_MARK
+        self.limit.is_none() && self.best >= PASS_MARK
     }
 
     /// A player's time zone is unknown. But two moments on consecutive days of theirs are less than

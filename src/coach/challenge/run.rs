@@ -1,8 +1,10 @@
 //! One run: the board that it has reached, and the game there.
 
+use std::num::NonZeroU64;
+
 use serde::{Deserialize, Serialize};
 
-use super::boards::board;
+use super::boards::{board, one_row_board};
 use crate::{
     game::{
         Game, IllegalMove, Move, Side,
@@ -41,8 +43,15 @@ pub(super) struct StoredRun {
 }
 
 impl Run {
-    pub fn new(seed: u64, number: u64) -> Self {
-        Self { seed, number, game: board(seed, number), side: None }
+    /// With a `limit`, the run is on one row.
+    pub fn new(seed: u64, number: u64, limit: Option<NonZeroU64>) -> Self {
+        let game =
+            limit.map_or_else(|| board(seed, number), |limit| one_row_board(seed, number, limit));
+        Self { seed, number, game, side: None }
+    }
+
+    pub fn limit(&self) -> Option<NonZeroU64> {
+        self.game.rules().limit().and_then(NonZeroU64::new)
     }
 
     pub fn stage(&self) -> Stage {
@@ -60,7 +69,11 @@ impl Run {
 
     /// The next board if this one is cleared, and otherwise this one.
     pub fn advanced(self) -> Self {
-        if self.stage() == Stage::Cleared { Self::new(self.seed, self.number + 1) } else { self }
+        if self.stage() == Stage::Cleared {
+            Self::new(self.seed, self.number + 1, self.limit())
+        } else {
+            self
+        }
     }
 
     /// Rises with every change, so that a form from an earlier state can be told apart.
@@ -102,9 +115,14 @@ impl Run {
 }
 
 impl StoredRun {
+    /// Greater for a run that has got further.
+    pub fn reach(&self) -> (u64, usize) {
+        (self.board, self.moves.len())
+    }
+
     /// `None` if it is not a game that could have been played.
-    pub fn replay(&self) -> Option<Run> {
-        let mut run = Run::new(self.seed, u64::from(u32::try_from(self.board).ok()?).max(1));
+    pub fn replay(&self, limit: Option<NonZeroU64>) -> Option<Run> {
+        let mut run = Run::new(self.seed, u64::from(u32::try_from(self.board).ok()?).max(1), limit);
         run.side = Some(if self.first { Side::First } else { Side::Second });
         read_moves(&self.moves)?.into_iter().try_for_each(|mv| run.game.play(mv)).ok()?;
         Some(run)

@@ -30,7 +30,7 @@ fn search_says_that_going_first_is_right_about_half_the_time() {
 fn a_random_player_almost_never_passes() {
     let mut rng = Rng::new(14, 0);
     let cleared = |seed| {
-        let mut run = Run::new(seed, 1);
+        let mut run = Run::new(seed, 1, None);
         while run.stage() != Stage::Ended && run.cleared() < PASS_MARK {
             run = run.advanced();
             if run.stage() == Stage::Choosing {
@@ -50,7 +50,7 @@ fn a_random_player_almost_never_passes() {
 #[test]
 fn a_perfect_player_clears_every_board() {
     for seed in 0..40 {
-        let mut run = Run::new(seed, 1);
+        let mut run = Run::new(seed, 1, None);
         for number in 1..=12 {
             let rules = run.game.rules();
             let starts = solver::mover_wins(run.game.start(), rules);
@@ -59,7 +59,7 @@ fn a_perfect_player_clears_every_board() {
                 run.play(mv).unwrap();
             }
             assert_eq!((run.stage(), run.cleared()), (Stage::Cleared, number));
-            assert_eq!(run.stored().replay().as_ref(), Some(&run));
+            assert_eq!(run.stored().replay(None).as_ref(), Some(&run));
             run = run.advanced();
         }
     }
@@ -102,4 +102,22 @@ fn other_runs_do_not_push_out_the_days() {
         [today, 2].map(|seed| challenges.run(seed).stage()),
         [Stage::Playing, Stage::Choosing]
     );
+}
+
+#[test]
+fn one_row_boards_fit_and_search_says_that_either_starter_may_be_right() {
+    for limit in (1..=LARGEST_LIMIT).filter_map(NonZeroU64::new) {
+        for number in [1, 2, 7, 10, 60] {
+            let games: Vec<_> =
+                (0..60).map(|seed| Run::new(seed, number, Some(limit)).game).collect();
+            assert!(
+                games
+                    .iter()
+                    .all(|game| game.start().fits_board() && game.start().total() > limit.get())
+            );
+            let mut oracle = Oracle::new(games[0].rules());
+            let firsts = games.iter().filter(|game| oracle.wins(game.start())).count();
+            assert!((15..=45).contains(&firsts), "limit {limit}, board {number}: {firsts}");
+        }
+    }
 }

@@ -17,12 +17,13 @@ use self::{
     pool::{Pool, Value},
     servers::describe,
 };
-use super::query::{Read, Record, Row, Unavailable, Write, pending_migrations};
+use super::query::{EXPIRING, Key, Read, Record, Row, Unavailable, Write, pending_migrations};
 
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/postgres-1.sql"),
     include_str!("../migrations/postgres-2.sql"),
     include_str!("../migrations/postgres-3.sql"),
+    include_str!("../migrations/postgres-4.sql"),
 ];
 
 pub struct Postgres(Pool);
@@ -43,10 +44,11 @@ impl Postgres {
                 let sql = "SELECT key, revision, convert_to(data, 'UTF8') FROM nimsum_sessions WHERE key = $1 AND expires > $2";
                 self.0.run(sql, &[(&key.as_slice(), Type::BYTEA), (now, Type::INT8)]).await
             }
-            Read::Matches { keys, now } => {
-                let sql = "SELECT key, revision, convert_to(data, 'UTF8') FROM nimsum_matches WHERE key = ANY ($1) AND expires > $2";
-                let keys: Vec<&[u8]> = keys.iter().map(|key| key.as_slice()).collect();
-                self.0.run(sql, &[(&keys, Type::BYTEA_ARRAY), (now, Type::INT8)]).await
+            Read::Sessions { keys, now } => self.read_each("sessions", keys, *now).await,
+            Read::Shared { kind, keys, now } => self.read_each(kind.name(), keys, *now).await,
+            Read::Seats { class } => {
+                let sql = "SELECT class, revision, convert_to(data, 'UTF8') FROM nimsum_seats WHERE class = $1 ORDER BY number";
+                self.0.run(sql, &[(&class.as_slice(), Type::BYTEA)]).await
             }
             Read::MatchesLasting { seconds } => {
                 let sql = "SELECT key, revision, ''::bytea FROM nimsum_matches WHERE expires > extract(epoch FROM now())::bigint + $1";
@@ -98,23 +100,56 @@ impl Postgres {
             }
             Write::Sweep { now, most } => {
                 let mut swept = 0;
-                for table in ["nimsum_sessions", "nimsum_matches"] {
-                    let sql = format!("DELETE FROM {table} WHERE key = ANY (ARRAY(
-                        SELECT key FROM {table} WHERE expires <= $1 ORDER BY expires LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING 1");
+                for table in EXPIRING {
+                    let sql = format!("DELETE FROM nimsum_{table} WHERE key = ANY (ARRAY(
+                        SELECT key FROM nimsum_{table} WHERE expires <= $1 ORDER BY expires LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING 1");
                     swept += self.change(&sql, &[(now, Type::INT8), (most, Type::INT8)]).await?;
                 }
                 Ok(swept)
             }
-            Write::CreateMatch { record, capacity } => {
-                let sql = "INSERT INTO nimsum_matches (key, revision, data, expires)
-                    SELECT $1, 1, $2, extract(epoch FROM now())::bigint + $3 FROM nimsum_count WHERE matches < $4 FOR UPDATE
-                    ON CONFLICT DO NOTHING RETURNING 1";
-                self.put(sql, record, *capacity).await
+            Write::UpdateBoth { records: [(one, one_revision), (other, other_revision)] } => {
+                let sql = "WITH locked AS MATERIALIZED (
+                        SELECT key FROM nimsum_sessions WHERE (key, revision) IN (($1, $2), ($4, $5)) ORDER BY key FOR UPDATE)
+                    UPDATE nimsum_sessions SET revision = revision + 1, data = CASE key WHEN $1 THEN $3 ELSE $6 END, expires = $7
+                    WHERE key IN ($1, $4) AND (SELECT count(*) FROM locked) = 2 RETURNING 1";
+                let values: [Value<'_>; 7] = [
+                    (&one.key.as_slice(), Type::BYTEA),
+                    (one_revision, Type::INT8),
+                    (&one.data, Type::TEXT),
+                    (&other.key.as_slice(), Type::BYTEA),
+                    (other_revision, Type::INT8),
+                    (&other.data, Type::TEXT),
+                    (&one.expires, Type::INT8),
+                ];
+                self.change(sql, &values).await
             }
-            Write::UpdateMatch { record, revision } => {
-                let sql = "UPDATE nimsum_matches SET revision = revision + 1, data = $2, expires = extract(epoch FROM now())::bigint + $3
-                    WHERE key = $1 AND revision = $4 RETURNING 1";
-                self.put(sql, record, *revision).await
+            Write::CreateShared { kind, record, capacity } => {
+                let sql = format!("INSERT INTO nimsum_{0} (key, revision, data, expires)
+                    SELECT $1, 1, $2, extract(epoch FROM now())::bigint + $3 FROM nimsum_count WHERE {0} < $4 FOR UPDATE
+                    ON CONFLICT DO NOTHING RETURNING 1", kind.name());
+                self.put(&sql, record, *capacity).await
+            }
+            Write::UpdateShared { kind, record, revision } => {
+                let sql = format!("UPDATE nimsum_{} SET revision = revision + 1, data = $2, expires = extract(epoch FROM now())::bigint + $3
+                    WHERE key = $1 AND revision = $4 RETURNING 1", kind.name());
+                self.put(&sql, record, *revision).await
+            }
+            Write::DeleteShared { kind, key } => {
+                let sql = format!("DELETE FROM nimsum_{} WHERE key = $1 RETURNING 1", kind.name());
+                self.change(&sql, &[(&key.as_slice(), Type::BYTEA)]).await
+            }
+            Write::PutSeat { class, number, data, revision } => {
+                let sql = "INSERT INTO nimsum_seats (class, number, revision, data)
+                    SELECT key, $2, 1, $3 FROM nimsum_classes WHERE key = $1 FOR KEY SHARE
+                    ON CONFLICT (class, number) DO UPDATE SET revision = nimsum_seats.revision + 1, data = $3
+                    WHERE nimsum_seats.revision = $4 RETURNING 1";
+                let values: [Value<'_>; 4] = [
+                    (&class.as_slice(), Type::BYTEA),
+                    (number, Type::INT8),
+                    (data, Type::TEXT),
+                    (revision, Type::INT8),
+                ];
+                self.change(sql, &values).await
             }
             Write::DropInvitation { seconds } => {
                 let sql = "DELETE FROM nimsum_matches WHERE key = (
@@ -132,6 +167,19 @@ impl Postgres {
 
     pub fn close(&self) {
         self.0.close();
+    }
+
+    async fn read_each(
+        &self,
+        table: &str,
+        keys: &[Key],
+        now: i64,
+    ) -> Result<Vec<tokio_postgres::Row>, Unavailable> {
+        let sql = format!(
+            "SELECT key, revision, convert_to(data, 'UTF8') FROM nimsum_{table} WHERE key = ANY ($1) AND expires > $2"
+        );
+        let keys: Vec<&[u8]> = keys.iter().map(|key| key.as_slice()).collect();
+        self.0.run(&sql, &[(&keys, Type::BYTEA_ARRAY), (&now, Type::INT8)]).await
     }
 
     /// `sql` takes the record's key, data and expiry, and then `number`.

@@ -12,12 +12,13 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::Db
 use tokio::sync::{mpsc, oneshot};
 
 use self::file::DatabaseFile;
-use super::query::{Read, Record, Row, Unavailable, Write, pending_migrations};
+use super::query::{EXPIRING, Key, Read, Record, Row, Unavailable, Write, pending_migrations};
 
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/sqlite-1.sql"),
     include_str!("../migrations/sqlite-2.sql"),
     include_str!("../migrations/sqlite-3.sql"),
+    include_str!("../migrations/sqlite-4.sql"),
 ];
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(1500);
 const LARGEST_BATCH: usize = 256;
@@ -147,20 +148,23 @@ fn read_batch(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row
         };
         connection.prepare_cached(sql)?.query_map(values, row)?.collect()
     };
+    let run_for_each = |table: &str, keys: &[Key], now: i64| {
+        let sql =
+            format!("SELECT key, revision, data FROM nimsum_{table} WHERE key = ? AND expires > ?");
+        let rows = keys.iter().map(|key| run(&sql, params![key, now]));
+        Ok(rows.collect::<rusqlite::Result<Vec<_>>>()?.into_iter().flatten().collect())
+    };
     let read = |read: &Read| match read {
         Read::Session { key, now } => run(
             "SELECT key, revision, data FROM nimsum_sessions WHERE key = ? AND expires > ?",
             params![key, now],
         ),
-        Read::Matches { keys, now } => {
-            let sql =
-                "SELECT key, revision, data FROM nimsum_matches WHERE key = ? AND expires > ?";
-            let mut rows = Vec::new();
-            for key in keys {
-                rows.extend(run(sql, params![key, now])?);
-            }
-            Ok(rows)
-        }
+        Read::Sessions { keys, now } => run_for_each("sessions", keys, *now),
+        Read::Shared { kind, keys, now } => run_for_each(kind.name(), keys, *now),
+        Read::Seats { class } => run(
+            "SELECT class, revision, data FROM nimsum_seats WHERE class = ? ORDER BY number",
+            params![class],
+        ),
         Read::MatchesLasting { seconds } => run(
             "SELECT key, revision, NULL FROM nimsum_matches WHERE expires > unixepoch() + ?",
             params![seconds],
@@ -184,7 +188,7 @@ fn write_batch(
         file.is_damaged.set(true);
     }
     let tidies = |(write, &rows): (&Write, &usize)| match write {
-        Write::Delete { .. } => rows > 0,
+        Write::Delete { .. } | Write::DeleteShared { .. } => rows > 0,
         Write::Sweep { .. } => rows == 0 && file.log_size() > LARGEST_LOG,
         _ => false,
     };
@@ -251,21 +255,41 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
             params![data, expires, key, revision],
         ),
         Write::Delete { key } => run("DELETE FROM nimsum_sessions WHERE key = ?", params![key]),
+        Write::UpdateBoth { records } => {
+            // This is the only writer, so nothing can come between the check and the updates.
+            let sql = "SELECT 1 FROM nimsum_sessions WHERE key = ? AND revision = ?";
+            for (record, revision) in records {
+                if !connection.prepare_cached(sql)?.exists(params![record.key, revision])? {
+                    return Ok(0);
+                }
+            }
+            records.iter().cloned().map(|(record, revision)| apply(connection, &Write::Update { record, revision })).sum()
+        }
         Write::Sweep { now, most } => {
             let sweep = |table| {
-                let sql = format!("DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE expires <= ? LIMIT ?)");
+                let sql = format!("DELETE FROM nimsum_{table} WHERE rowid IN (SELECT rowid FROM nimsum_{table} WHERE expires <= ? LIMIT ?)");
                 run(&sql, params![now, most])
             };
-            Ok(sweep("nimsum_sessions")? + sweep("nimsum_matches")?)
+            EXPIRING.into_iter().map(sweep).sum()
         }
-        Write::CreateMatch { record: Record { key, data, expires }, capacity } => run(
-            "INSERT OR IGNORE INTO nimsum_matches (key, revision, data, expires)
-             SELECT ?, 1, ?, unixepoch() + ? FROM nimsum_count WHERE matches < ?",
+        Write::CreateShared { kind, record: Record { key, data, expires }, capacity } => run(
+            &format!("INSERT OR IGNORE INTO nimsum_{0} (key, revision, data, expires)
+             SELECT ?, 1, ?, unixepoch() + ? FROM nimsum_count WHERE {0} < ?", kind.name()),
             params![key, data, expires, capacity],
         ),
-        Write::UpdateMatch { record: Record { key, data, expires }, revision } => run(
-            "UPDATE nimsum_matches SET revision = revision + 1, data = ?, expires = unixepoch() + ? WHERE key = ? AND revision = ?",
+        Write::UpdateShared { kind, record: Record { key, data, expires }, revision } => run(
+            &format!("UPDATE nimsum_{} SET revision = revision + 1, data = ?, expires = unixepoch() + ?
+             WHERE key = ? AND revision = ?", kind.name()),
             params![data, expires, key, revision],
+        ),
+        Write::DeleteShared { kind, key } => {
+            run(&format!("DELETE FROM nimsum_{} WHERE key = ?", kind.name()), params![key])
+        }
+        Write::PutSeat { class, number, data, revision } => run(
+            "INSERT INTO nimsum_seats (class, number, revision, data)
+             SELECT key, ?2, 1, ?3 FROM nimsum_classes WHERE key = ?1
+             ON CONFLICT DO UPDATE SET revision = revision + 1, data = ?3 WHERE revision = ?4",
+            params![class, number, data, revision],
         ),
         Write::DropInvitation { seconds } => run(
             "DELETE FROM nimsum_matches WHERE rowid =

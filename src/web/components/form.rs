@@ -150,6 +150,19 @@ impl Form {
         self.radios(Field::Rule, |rule| (self.t.rule(rule), ""))
     }
 
+    pub fn activity(&self) -> Radios {
+        self.radios(Field::Activity, |activity| self.t.activity(activity))
+    }
+
+    /// A number in the register, as the teacher is asked for it.
+    pub fn any_number(&self) -> TextBox {
+        TextBox { label: self.t.roster_number(), ..self.number(Field::Seat, "") }
+    }
+
+    pub fn code(&self) -> TextBox {
+        TextBox { is_numeric: false, ..self.number(Field::Code, "") }
+    }
+
     pub fn grade(&self) -> Radios {
         self.radios(Field::Grade, |grade| (self.t.grade(grade), ""))
     }

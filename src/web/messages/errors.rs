@@ -11,6 +11,7 @@ use crate::{
         range::{Range, RangeLimits},
         sequence::SEARCHED,
     },
+    store::CODE_HOURS,
     web::params::{FormError, Reason, UnknownParam},
 };
 
@@ -84,6 +85,16 @@ impl Messages {
             FormError::Match(MatchError::SeatTaken) => self.seat_taken().into(),
             FormError::Match(MatchError::HasJoined) => self.match_has_joined().into(),
             FormError::Match(MatchError::HasMoved) => self.match_has_moved().into(),
+            FormError::UnknownCode => self.continue_unknown(CODE_HOURS).into(),
+            FormError::UsedCode => self.continue_used().into(),
+            FormError::BothInOneMatch => self.continue_same_match().into(),
+            FormError::BothInOneClass => self.continue_same_class().into(),
+            FormError::NumberTaken(number) => {
+                ErrorText::then(self.class_taken(u64::from(number)), self.class_taken_next())
+            }
+            FormError::ClassClosed => self.class_closed().into(),
+            FormError::NotAPupil => self.class_not_a_pupil().into(),
+            FormError::NotTheTeacher => self.class_teacher_only().into(),
             FormError::NotSeated => self.not_seated().into(),
             FormError::Match(MatchError::NotYourTurn) => self.not_your_turn().into(),
             FormError::Match(MatchError::NoRematch) => self.no_rematch().into(),
@@ -123,6 +134,7 @@ impl Messages {
             Reason::NoMove => self.bad_no_move().into(),
             Reason::BeyondTheTable => self.bad_beyond_table(SEARCHED),
             Reason::NotANumber => self.bad_number(field, typed, is_missing),
+            Reason::NotAClassCode => self.class_bad_code().into(),
             Reason::NotAMove => self.bad_move(field, typed, is_missing),
         }
         .into()

@@ -50,6 +50,7 @@ impl Messages {
             .takes()
             .map(|_| self.why_values(self.all_of(&analysis.values), analysis.nim_sum));
         let mut sentences = Vec::from_iter(remainders.or(grundy));
+        sentences.push(self.why_split().into());
         match analysis.phase {
             Phase::OneRow => return self.advice(analysis),
             Phase::Xor => sentences.push(self.balance(analysis.nim_sum)),

@@ -4,7 +4,7 @@ use crate::{
     coach::puzzle::Grade,
     game::Rule,
     i18n::Messages,
-    play::{First, Hints, Opponent},
+    play::{Activity, First, Hints, Opponent},
     solver::opponent::Level,
     web::params::{Direction, Field},
 };
@@ -27,6 +27,9 @@ impl Messages {
             Field::SheetNumber => self.field_sheet(),
             Field::Count => self.field_count(),
             Field::Grade => self.field_grade(),
+            Field::Code => self.field_code(),
+            Field::Seat => self.field_seat(),
+            Field::Activity => self.field_activity(),
             Field::Turn => self.field_turn(),
             // No form shows the rest, so they are met only in an address.
             _ => field.name(),
@@ -53,6 +56,16 @@ impl Messages {
 
     pub fn level(&self, level: Level) -> &str {
         self.opponent(Opponent::Computer(level)).0
+    }
+
+    /// A name, and a note for the teacher.
+    pub fn activity(&self, activity: Activity) -> (&str, &str) {
+        match activity {
+            Activity::Game => (self.activity_game(), self.activity_game_note()),
+            Activity::Pairs => (self.activity_pairs(), self.activity_pairs_note()),
+            Activity::Lessons => (self.activity_lessons(), self.activity_lessons_note()),
+            Activity::Challenge => (self.activity_challenge(), self.activity_challenge_note()),
+        }
     }
 
     pub fn first(&self, first: First) -> &str {

@@ -10,4 +10,5 @@ pub mod lesson;
 mod play;
 mod puzzle;
 mod review;
+mod teach;
 mod theory;

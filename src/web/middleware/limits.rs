@@ -37,8 +37,7 @@ pub async fn check(ctx: Context, mut request: Request, next: Next) -> Result<Res
             return Err(AppError::NotAForm);
         }
         ctx.set_form(&body);
-        let peer = *request.extensions().get().ok_or(AppError::Internal)?;
-        ctx.app.rate_limit.check(peer, &ctx.headers)?;
+        ctx.app.rate_limit.check(ctx.peer, &ctx.headers)?;
     }
     Ok(next.run(request).await)
 }

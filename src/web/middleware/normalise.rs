@@ -81,13 +81,17 @@ fn take_language(uri: &mut Uri, codes: &[&str]) -> Option<PathLanguage> {
     Some(PathLanguage(index))
 }
 
-/// Lowers the case and drops trailing punctuation, which no route has.
+/// Lowers the case of all but a code, and drops trailing punctuation, which no route has.
 fn clean(path: &str) -> String {
     let decoded = percent_decode_str(path).decode_utf8_lossy().to_lowercase();
     let trimmed = decoded.trim_end_matches(|c: char| !c.is_alphanumeric());
     if !trimmed.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-.".contains(&byte)) {
         return path.into();
     }
-    let parts: Vec<&str> = trimmed.split('/').filter(|part| !part.is_empty()).collect();
+    let mut parts: Vec<String> =
+        trimmed.split('/').filter(|part| !part.is_empty()).map(String::from).collect();
+    let code =
+        parts.iter_mut().skip_while(|part| !["c", "continue"].contains(&part.as_str())).nth(1);
+    code.into_iter().for_each(|code| code.make_ascii_uppercase());
     format!("/{}", parts.join("/")).replace("/analyze", "/analyse")
 }

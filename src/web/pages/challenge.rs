@@ -1,11 +1,13 @@
 //! The challenge. A run lives in the session, so that Back cannot be used as an undo.
 
+use std::num::NonZeroU64;
+
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
-    coach::challenge::{Challenges, PASS_MARK, Run, Stage},
+    coach::challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, Stage, fresh_seed},
     coach::day::{Clock, LARGEST_SEED},
     game::{Move, Side},
     play::{First, View},
@@ -22,25 +24,37 @@ use crate::{
     },
 };
 
-/// For a run that is no day's own. No date has nine digits.
-const FRESH_SEEDS: std::ops::Range<u64> = 100_000_000..1_000_000_000;
-
 pub struct Params {
     seed: u64,
+    /// Set for a run on one row.
+    limit: Option<NonZeroU64>,
     /// Whether the run was the day's own when its page was opened, which may have been before midnight.
     was_todays: bool,
     arrival: TurnParams,
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] =
-        &[Field::Seed, Field::Turn, Field::First, Field::Move, Field::Row, Field::Take];
+    const FIELDS: &[Field] = &[
+        Field::Seed,
+        Field::Limit,
+        Field::Turn,
+        Field::First,
+        Field::Move,
+        Field::Row,
+        Field::Take,
+    ];
     const UNSUPPORTED: &[Field] =
-        &[Field::Rows, Field::Rule, Field::Limit, Field::Takes, Field::Opponent, Field::Grade];
+        &[Field::Rows, Field::Rule, Field::Takes, Field::Opponent, Field::Grade];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().seed());
-        Ok(Self { seed, was_todays: raw.has(Field::Today), arrival: TurnParams::parse(raw)? })
+        let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
+        Ok(Self {
+            seed,
+            limit,
+            was_todays: raw.has(Field::Today),
+            arrival: TurnParams::parse(raw)?,
+        })
     }
 }
 
@@ -99,7 +113,8 @@ struct ChallengeTemplate {
     share: Option<(String, String)>,
     challenges: Challenges,
     days: u64,
-    is_todays: bool,
+    /// The day's run of the same kind, unless this is it.
+    todays: Option<Link>,
     hours_until_next: u64,
     /// The name and address of each other run that can be carried on.
     unfinished: Vec<(String, Link)>,
@@ -113,7 +128,7 @@ impl FormPage for ChallengePage {
         session: &mut PlayerSession,
         params: Params,
     ) -> Result<Self, AppError> {
-        let challenges = session.challenges().await?;
+        let challenges = session.challenges(params.limit).await?;
         let run = challenges.run(params.seed);
         // "Next board" is a link, so it stores nothing. Its later turn number is what moves the run on.
         let is_ahead = params.arrival.turn.is_some_and(|turn| turn > run.turn());
@@ -131,6 +146,11 @@ impl FormPage for ChallengePage {
             self.challenges.count_day(seed, now);
         }
         self.challenges.keep(&self.run, now);
+        session
+            .count_for_classes(|results| {
+                results.best_run = results.best_run.max(self.run.cleared())
+            })
+            .await?;
         session.set_challenges(self.challenges).await?;
         Ok(address(ctx, &self.run))
     }
@@ -142,7 +162,7 @@ impl FormPage for ChallengePage {
     async fn render(
         self,
         ctx: Context,
-        session: PlayerSession,
+        mut session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
         let Self { challenges, run, params: Params { arrival, .. } } = self;
@@ -154,14 +174,17 @@ impl FormPage for ChallengePage {
         });
         let mut hidden =
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
+        hidden.extend(run.limit().map(|limit| (Field::Limit, limit.to_string())));
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
         let target = Target::post(ctx.urls.to("/challenge"), session.hidden(hidden));
         let mut screen = screen(&ctx, &run, &target, error);
+        screen.show_latest_class(&session.classes().await?);
         screen.status.focus = arrival.turn.is_some();
 
         let name = t.challenge_name(run.seed, today);
         let has_result = run.cleared() > 0 || run.stage() == Stage::Ended;
-        let shared = ctx.absolute(&ctx.urls.challenge(run.seed)).ok().filter(|_| has_result);
+        let shared =
+            ctx.absolute(&ctx.urls.challenge(run.seed, run.limit())).ok().filter(|_| has_result);
         let page = ChallengeTemplate {
             screen,
             target,
@@ -170,19 +193,21 @@ impl FormPage for ChallengePage {
                 .urls
                 .review_of(&run.game, view_of(&run), Some(Level::Perfect))
                 .with(Field::Run, run.seed),
-            fresh: ctx
-                .urls
-                .challenge(rand::random_range(FRESH_SEEDS))
-                .with(Field::Turn, 0)
-                .at_status(),
+            fresh: ctx.urls.challenge(fresh_seed(), run.limit()).with(Field::Turn, 0).at_status(),
             share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link.into())),
             name,
             days: challenges.days_in_a_row(today),
-            is_todays,
+            todays: (!is_todays)
+                .then(|| ctx.urls.to("/challenge").with_some(Field::Limit, run.limit())),
             unfinished: challenges
                 .unfinished()
                 .filter(|other| other.seed != run.seed)
-                .map(|other| (t.challenge_name(other.seed, today), ctx.urls.challenge(other.seed)))
+                .map(|other| {
+                    (
+                        t.challenge_name(other.seed, today),
+                        ctx.urls.challenge(other.seed, other.limit()),
+                    )
+                })
                 .collect(),
             hours_until_next: today.hours_until_tomorrow(),
             challenges,
@@ -198,7 +223,7 @@ fn view_of(run: &Run) -> View {
 }
 
 fn address(ctx: &Context, run: &Run) -> Link {
-    ctx.urls.challenge(run.seed).with(Field::Turn, run.turn())
+    ctx.urls.challenge(run.seed, run.limit()).with(Field::Turn, run.turn())
 }
 
 fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -> GameScreen {
@@ -217,7 +242,7 @@ fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -
         Stage::Playing => {}
         Stage::Cleared => {
             screen.status.sentences.push(t.challenge_cleared(run.cleared()));
-            if run.cleared() == PASS_MARK {
+            if run.cleared() == PASS_MARK && run.limit().is_none() {
                 screen.status.sentences.push(t.challenge_passed().into());
                 screen.board.show_trophy(t.challenge_passed());
             }

@@ -50,6 +50,6 @@ pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnTempl
             entries,
         }
     });
-    let challenges = session.challenges().await?;
+    let challenges = session.challenges(None).await?;
     Ok(LearnTemplate { ctx, challenges, notice: session.notice(), several_rows, one_row })
 }

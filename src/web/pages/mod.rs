@@ -3,6 +3,8 @@
 pub mod analyse;
 pub mod board;
 pub mod challenge;
+pub mod class;
+pub mod devices;
 pub mod embed;
 pub mod grundy;
 pub mod health;

@@ -5,14 +5,16 @@ use askama_web::WebTemplate;
 use axum::response::IntoResponse;
 
 use crate::{
-    store::MATCH_DAYS,
+    store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS},
     web::{
+        classes,
         context::Context,
+        devices,
         error::AppError,
         middleware::cache::Cache,
         params::Field,
         seats,
-        session::{PlayerSession, middleware::SESSION_DAYS},
+        session::{PlayerSession, record::SESSION_DAYS},
         urls::Link,
     },
 };
@@ -32,6 +34,8 @@ pub async fn show(ctx: Context) -> impl IntoResponse {
 }
 
 pub async fn forget(ctx: Context, mut session: PlayerSession) -> Result<Link, AppError> {
+    classes::leave_all(&ctx.app, &mut session).await?;
+    devices::cancel_code(&ctx.app, &mut session).await?;
     seats::leave_all(&ctx.app, &mut session).await?;
     session.forget().await?;
     Ok(ctx.urls.to("/privacy").with(Field::Forgotten, "yes").at_status())

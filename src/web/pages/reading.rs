@@ -45,6 +45,8 @@ pub async fn robots(ctx: Context) -> String {
         "/embed",
         "/review?",
         "/match/",
+        "/c/",
+        "/continue/",
         "/?",
     ];
     let previewers = ["Twitterbot", "facebookexternalhit", "LinkedInBot", "Discordbot"];

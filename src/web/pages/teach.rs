@@ -1,24 +1,28 @@
-//! The teacher's page: it builds a class link and shows it as text and as a QR code.
+//! The teacher's page. It makes a class, or a plain link to one game.
 
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
+use super::class::Plan;
 use crate::{
-    i18n::Messages,
-    play::{First, Hints, Setup},
+    play::{Activity, Class, ClassCode, Setup},
     web::{
+        action::{Action, FormPage},
+        classes,
         components::{
-            form::Form,
+            form::{Form, Target},
             presets::{self, Preset},
             share::Share,
             snippet::Snippet,
         },
         context::Context,
+        error::AppError,
         extract::Parsed,
-        middleware::cache::Cache,
-        params::setup::typed_rows,
-        params::{Field, FormError, FromParams, RawParams},
+        params::{Field, FormError, FromParams, RawParams, setup::typed_rows},
+        session::{PlayerSession, form_token},
+        shared,
+        urls::Link,
     },
 };
 
@@ -37,17 +41,52 @@ impl FromParams for Params {
     }
 }
 
+pub async fn show(
+    ctx: Context,
+    session: PlayerSession,
+    Parsed(params): Parsed<Params>,
+) -> Result<Response, AppError> {
+    let link_to = params.as_ref().ok().and_then(|params| params.setup.clone());
+    TeachPage { link_to, new_class: None }.render(ctx, session, params.err()).await
+}
+
+pub async fn submit(ctx: Context, action: Action) -> Result<Response, AppError> {
+    // The form's other buttons fill it in and make a plain link, with everything that has been chosen.
+    let share = ctx
+        .params()
+        .has(Field::Share)
+        .then(|| ctx.urls.to("/teach").with_typed(ctx.params().only(&Field::SETUP)));
+    if let Some(link) = presets::pressed(&ctx, &presets::school(ctx.t), "/teach").or(share) {
+        return Ok(link
+            .with_typed(ctx.params().only(&[Field::Activity]))
+            .at_status()
+            .into_response());
+    }
+    let make_class = |page: &mut TeachPage, plan| {
+        page.new_class = Some(plan);
+        Ok(())
+    };
+    action.apply(make_class).await
+}
+
+#[derive(Default)]
+struct TeachPage {
+    link_to: Option<Setup>,
+    new_class: Option<Plan>,
+}
+
 #[derive(Template, WebTemplate)]
 #[template(path = "teach.html")]
 struct TeachTemplate {
     ctx: Context,
     form: Form,
+    target: Target,
     school: Vec<Preset>,
+    classes: Vec<(ClassCode, Activity)>,
     class_link: Option<ClassLink>,
 }
 
 struct ClassLink {
-    /// What the teacher should know before showing it.
     warnings: Vec<&'static str>,
     game: Vec<String>,
     share: Share,
@@ -55,44 +94,63 @@ struct ClassLink {
     snippet: Option<Snippet>,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
-    let school = presets::school(ctx.t);
-    if let Some(link) = presets::pressed(&ctx, &school, "/teach") {
-        return link.at_status().into_response();
+impl FormPage for TeachPage {
+    type Params = ();
+
+    async fn load(_: &Context, _: &mut PlayerSession, (): ()) -> Result<Self, AppError> {
+        Ok(Self::default())
     }
-    let link = params.and_then(|params| params.setup.map(|it| class_link(&ctx, it)).transpose());
-    let form = Form::new(&ctx, link.as_ref().err().cloned());
-    let page = TeachTemplate { ctx, form, school, class_link: link.ok().flatten() };
-    // The link may come from the Host header, which one visitor must not choose for another.
-    (page.form.status(), Cache::Never, page).into_response()
+
+    async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
+        let Plan { activity, setup } = self.new_class.ok_or(AppError::Internal)?;
+        Ok(ctx.urls.class(classes::create(ctx, session, activity, &setup).await?, ""))
+    }
+
+    fn url(&self, ctx: &Context) -> Link {
+        ctx.urls.to("/teach")
+    }
+
+    async fn render(
+        self,
+        ctx: Context,
+        mut session: PlayerSession,
+        error: Option<FormError>,
+    ) -> Result<Response, AppError> {
+        let taught = session.classes().await?.taught;
+        let codes: Vec<_> = taught.iter().rev().map(|class| class.code).collect();
+        let existing =
+            shared::load_all::<Class>(&ctx.app.store, &codes).await?.into_iter().flatten();
+        let classes = existing
+            .filter(|class| taught.contains(&class.reference()))
+            .map(|class| (class.id, class.state.activity))
+            .collect();
+        // Drawing a QR code is costly.
+        let pool = ctx.app.costly_pages.clone();
+        let render = move || {
+            let link = self.link_to.map(|setup| class_link(&ctx, &setup)).transpose();
+            let page = TeachTemplate {
+                form: Form::new(&ctx, error.or(link.as_ref().err().cloned())),
+                target: Target::post(ctx.urls.to("/teach"), vec![form_token()]),
+                school: presets::school(ctx.t),
+                classes,
+                class_link: link.ok().flatten(),
+                ctx,
+            };
+            (page.form.status(), page).into_response()
+        };
+        pool.run(render).await
+    }
 }
 
-fn class_link(ctx: &Context, setup: Setup) -> Result<ClassLink, FormError> {
-    let link = ctx.urls.setup_at("/start", typed_rows(&setup), &setup);
-    let is_random = setup.is_random;
-    let is_lost = setup.opponent.level().is_some() && setup.is_lost();
-    let warnings = [
-        (setup.is_hopeless(), ctx.t.teach_cannot_win()),
-        (is_lost && !setup.is_hopeless(), ctx.t.teach_needs_a_slip()),
-        (is_random, ctx.t.teach_random()),
-    ];
+fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, FormError> {
     Ok(ClassLink {
-        warnings: warnings
-            .into_iter()
-            .filter_map(|(applies, text)| applies.then_some(text))
-            .collect(),
-        game: describe(ctx.t, &setup, is_random),
-        share: Share::new(ctx, &link, "class-link")?,
-        snippet: Snippet::new(ctx, &setup).ok(),
+        warnings: ctx.t.setup_warnings(setup),
+        game: ctx.t.class_game(setup, Activity::Game),
+        share: Share::new(
+            ctx,
+            &ctx.urls.setup_at("/start", typed_rows(setup), setup),
+            "class-link",
+        )?,
+        snippet: Snippet::new(ctx, setup).ok(),
     })
-}
-
-/// The game in a few lines. Random rows are not named, since each pupil's will differ.
-fn describe(t: &Messages, setup: &Setup, is_random: bool) -> Vec<String> {
-    let rules = if is_random { setup.rules.counting_to(None) } else { setup.rules };
-    let mut lines = vec![t.rules(rules), t.against(setup.opponent, false)];
-    lines.extend((!is_random).then(|| t.position(&setup.rows, rules)));
-    lines.push(t.teach_starter(setup.first == First::You));
-    lines.push(t.teach_hints(setup.hints == Hints::On));
-    lines
 }

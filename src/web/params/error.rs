@@ -38,6 +38,18 @@ pub enum FormError {
     /// The form has just been applied, and this is the second half of a double click.
     Repeated,
 
+    /// A code for `/continue` that is mistyped, cancelled or expired.
+    UnknownCode,
+    UsedCode,
+    /// The two players that a code would merge are playing each other.
+    BothInOneMatch,
+    BothInOneClass,
+    NumberTaken(u8),
+    ClassClosed,
+    /// The visitor has no number in the class, perhaps because the teacher has freed it.
+    NotAPupil,
+    NotTheTeacher,
+
     SessionExpired,
     SessionDamaged,
     /// The browser refused the cookie, so it has no game.
@@ -56,6 +68,7 @@ pub enum Reason {
     NotBetween(RangeInclusive<u64>),
     NotANumber,
     NotAMove,
+    NotAClassCode,
     NotAmounts,
     /// Such as `1-3`, which may be 1, 2 and 3, or only 1 and 3.
     RangeOrList {
@@ -84,13 +97,17 @@ impl FormError {
     pub fn field(&self) -> Option<Field> {
         match self {
             Self::Invalid { field, .. } => Some(*field),
+            Self::NumberTaken(_) => Some(Field::Seat),
+            Self::UnknownCode | Self::UsedCode => Some(Field::Code),
             _ => None,
         }
     }
 
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::NotSeated | Self::Match(MatchError::NotYourTurn) => StatusCode::FORBIDDEN,
+            Self::NotTheTeacher | Self::NotSeated | Self::Match(MatchError::NotYourTurn) => {
+                StatusCode::FORBIDDEN
+            }
             Self::SessionExpired | Self::SessionDamaged | Self::CookieRefused | Self::NoGame => {
                 StatusCode::CONFLICT
             }

@@ -82,6 +82,11 @@ impl RawParams {
         Self { pairs: pairs.collect(), ..*self }
     }
 
+    /// A query that the program itself wrote.
+    pub fn from_stored(query: &str) -> Self {
+        Self::from_body(query.as_bytes())
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.get(field).is_some()
     }

@@ -23,7 +23,8 @@ use crate::{
 async fn app() -> (Arc<AppState>, TempDir) {
     let folder = TempDir::new().unwrap();
     let database = Database::Sqlite(folder.path().join("nim.db"));
-    let store = Store::open(&database, Capacity { sessions: 1, matches: 1 }).await.unwrap();
+    let store =
+        Store::open(&database, Capacity { sessions: 1, matches: 1, classes: 0 }).await.unwrap();
     let languages = i18n::load(None).unwrap().leak();
     (Arc::new(AppState::new(Settings::default(), languages, store, 100)), folder)
 }

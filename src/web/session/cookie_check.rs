@@ -42,7 +42,7 @@ pub fn expects_cookie(ctx: &Context) -> bool {
 /// If the request has both the parameter and the cookie, its address without the parameter.
 pub fn passed(ctx: &Context) -> Option<Link> {
     (ctx.params().has(Field::CookieSet) && ctx.has_cookie()).then(|| {
-        let dropped = [Field::CookieSet.name(), Field::Claim.name()];
+        let dropped = [Field::CookieSet.name()];
         let rest = ctx.params().except(&dropped);
         ctx.urls.to(ctx.uri.path()).with_typed(rest).at_status()
     })

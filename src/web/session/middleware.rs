@@ -13,15 +13,13 @@ use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 
 use super::{
     cookie_check,
+    record::SESSION_DAYS,
     store::{Outcome, RequestStore},
 };
 use crate::{
     store,
     web::{context::Context, error::AppError},
 };
-
-/// How long a session lasts after its last change.
-pub const SESSION_DAYS: i64 = 365;
 
 /// If another request saves the session first, a POST runs again on the new state. When the two were
 /// a double click, its turn number is then stale and it changes nothing. Otherwise both apply.
@@ -40,6 +38,7 @@ pub async fn load_and_save(
     loop {
         let for_retry = (ctx.method == Method::POST).then(|| parts.clone());
         let store = RequestStore::new(app.store.clone(), deadline, form_token);
+        parts.extensions.insert(store.clone());
         let service = session_layer(&ctx, store.clone()).layer(next.clone());
         let Ok(mut response) = service.oneshot(Request::from_parts(parts, Body::empty())).await;
 
@@ -82,13 +81,13 @@ pub async fn load_and_save(
 
 fn session_layer(ctx: &Context, store: RequestStore) -> SessionManagerLayer<RequestStore> {
     let base_url = &ctx.app.base_url;
-    let (prefix, is_secure) = (base_url.prefix(), base_url.is_secure(&ctx.headers));
+    let is_secure = base_url.is_secure(&ctx.headers);
     // Strict would hide the game from someone who arrives by a link, and Lax from a frame on another
     // site. Browsers accept None only over HTTPS. The CSRF layer stops forged posts in either case.
     let may_be_framed = !ctx.app.frame_ancestors.is_empty();
     SessionManagerLayer::new(store)
         .with_name(base_url.cookie_name().to_owned())
-        .with_path(if prefix.is_empty() { "/" } else { prefix }.to_owned())
+        .with_path(base_url.cookie_path().to_owned())
         .with_secure(is_secure)
         .with_same_site(if may_be_framed && is_secure { SameSite::None } else { SameSite::Lax })
         .with_expiry(Expiry::OnInactivity(time::Duration::days(SESSION_DAYS)))

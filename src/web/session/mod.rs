@@ -5,15 +5,25 @@
 
 mod cookie_check;
 pub mod middleware;
+pub mod record;
 mod store;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    num::NonZeroU64,
+};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tower_sessions::Session;
 
-use self::store::MATCHES;
+use self::{
+    record::{
+        CHALLENGE, CLASSES, CODE, GAME, LAST_FORM, LONE_PARTS, MATCHES, PREVIOUS, PROGRESS,
+        ROW_CHALLENGES, SCORE, TURN,
+    },
+    store::RequestStore,
+};
 use super::{
     context::Context,
     error::AppError,
@@ -22,22 +32,20 @@ use super::{
 };
 use crate::{
     coach::{challenge::Challenges, progress::Progress},
-    play::Player,
+    play::{Classes, Player, Results},
+    store::Key,
 };
 
-const TURN: &str = "turn";
-const GAME: &str = "game";
-const PREVIOUS: &str = "previous";
-const SCORE: &str = "score";
-const PROGRESS: &str = "progress";
-const CHALLENGE: &str = "challenge";
-/// A hash of the form that last changed the game or a run.
-const LAST_FORM: &str = "form";
-
-/// The parts that can be all that a session holds, `GAME` first. A session with none of them is damaged.
-const LONE_PARTS: [&str; 4] = [GAME, PROGRESS, MATCHES, CHALLENGE];
+/// A code that the player has made. Only its hash is kept.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct OfferedCode {
+    pub key: Key,
+    /// Once it has been used: a hash of the token of the form that used it.
+    pub used_by: Option<u64>,
+}
 
 pub struct PlayerSession {
+    store: RequestStore,
     ctx: Context,
     session: Session,
     presence: Presence,
@@ -71,7 +79,12 @@ impl<S: Sync> FromRequestParts<S> for PlayerSession {
             }
             None => Presence::NoCookie,
         };
-        Ok(Self { ctx, session, presence })
+        Ok(Self {
+            store: parts.extensions.remove().ok_or(AppError::Internal)?,
+            ctx,
+            session,
+            presence,
+        })
     }
 }
 
@@ -158,13 +171,59 @@ impl PlayerSession {
         self.write(PROGRESS, progress).await
     }
 
-    pub async fn challenges(&mut self) -> Result<Challenges, AppError> {
-        self.read_or_default(CHALLENGE).await
+    /// The day's kind of run, or with a `limit` the runs on one row.
+    pub async fn challenges(&mut self, limit: Option<NonZeroU64>) -> Result<Challenges, AppError> {
+        let Some(limit) = limit else { return self.read_or_default(CHALLENGE).await };
+        let all: Vec<Challenges> = self.read_or_default(ROW_CHALLENGES).await?;
+        let own = all.into_iter().find(|challenges| challenges.limit() == Some(limit));
+        Ok(own.unwrap_or_else(|| Challenges::on_one_row(limit)))
     }
 
-    pub async fn set_challenges(&self, challenges: Challenges) -> Result<(), AppError> {
+    pub async fn set_challenges(&mut self, challenges: Challenges) -> Result<(), AppError> {
         self.write(LAST_FORM, self.form_hash()).await?;
-        self.write(CHALLENGE, challenges).await
+        if challenges.limit().is_none() {
+            return self.write(CHALLENGE, challenges).await;
+        }
+        let mut all: Vec<Challenges> = self.read(ROW_CHALLENGES).await?.unwrap_or_default();
+        all.retain(|other| other.limit() != challenges.limit());
+        all.push(challenges);
+        self.write(ROW_CHALLENGES, all).await
+    }
+
+    pub async fn classes(&mut self) -> Result<Classes, AppError> {
+        Ok(self.read(CLASSES).await?.unwrap_or_default())
+    }
+
+    pub async fn set_classes(&self, classes: &Classes) -> Result<(), AppError> {
+        self.write(CLASSES, classes).await
+    }
+
+    /// Counts a result for every class that the player is a pupil in.
+    pub async fn count_for_classes(
+        &mut self,
+        count: impl Fn(&mut Results),
+    ) -> Result<(), AppError> {
+        let mut classes = self.classes().await?;
+        if classes.attended.is_empty() {
+            return Ok(());
+        }
+        classes.attended.iter_mut().for_each(|enrolment| count(&mut enrolment.results));
+        self.set_classes(&classes).await
+    }
+
+    /// The player's latest code for `/continue`.
+    pub async fn code(&mut self) -> Result<Option<OfferedCode>, AppError> {
+        Ok(self.read(CODE).await?.flatten())
+    }
+
+    pub async fn set_code(&self, code: Option<OfferedCode>) -> Result<(), AppError> {
+        self.write(CODE, code).await
+    }
+
+    /// The store's key for the player, once the session has been read or saved. It is the same in
+    /// each of their browsers.
+    pub fn key(&self) -> Option<Key> {
+        self.store.player_key()
     }
 
     /// Oldest first.

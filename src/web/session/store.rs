@@ -1,18 +1,11 @@
-//! The `SessionStore` that tower-sessions uses, and the stored format of a session.
+//! The `SessionStore` that tower-sessions uses.
 //!
 //! The trait has no place for a revision, and tower-sessions turns its errors into an empty 500. So
 //! each request gets a store of its own, which remembers the revision read and the outcome.
-//!
-//! Each part of a session passes through tower-sessions as JSON text, so it is decoded only once.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use time::OffsetDateTime;
 use tokio::time::Instant;
@@ -22,20 +15,8 @@ use tower_sessions::{
     session_store::{Error, Result},
 };
 
-use crate::store::{SessionRecord, Store, Unavailable};
-
-/// The part of a session that holds its seats in matches.
-pub const MATCHES: &str = "matches";
-
-/// The version of everything inside a session. An older one is converted as its parts are read.
-const FORMAT: u64 = 2;
-
-#[derive(Default, Serialize, Deserialize)]
-struct Envelope<'a> {
-    format: u64,
-    #[serde(default, borrow)]
-    data: BTreeMap<&'a str, &'a RawValue>,
-}
+use super::record::{self, OldLink, PROTECTED_PARTS};
+use crate::store::{self, Key, Store, Unavailable};
 
 /// What happened to the session during one request.
 #[derive(Clone, Debug, Default)]
@@ -73,6 +54,9 @@ pub struct RequestStore {
 
 #[derive(Debug, Default)]
 struct State {
+    /// The player's row, which a linked browser's cookie does not name itself.
+    key: Option<Key>,
+    old_link: Option<OldLink>,
     revision: i64,
     outcome: Outcome,
     /// The data that this request has written already.
@@ -88,6 +72,11 @@ impl RequestStore {
 
     pub fn outcome(&self) -> Outcome {
         self.state().outcome.clone()
+    }
+
+    /// Known once the session has been read or created.
+    pub fn player_key(&self) -> Option<Key> {
+        self.state().key
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -106,65 +95,86 @@ impl RequestStore {
 
     fn succeed(&self, outcome: Outcome, written: String) {
         let mut state = self.state();
-        *state = State { revision: state.revision + 1, outcome, written };
+        (state.revision, state.outcome, state.written) = (state.revision + 1, outcome, written);
     }
 }
 
 #[async_trait]
 impl SessionStore for RequestStore {
-    /// A row that cannot be decoded loads as a session with no data, which the next save replaces.
     async fn load(&self, id: &Id) -> Result<Option<Record>> {
-        let row = self.check(self.store.read_session(id.0.cast_unsigned(), self.deadline).await)?;
-        let Some(row) = row else { return Ok(None) };
-        let envelope: Envelope = serde_json::from_slice(&row.data).unwrap_or_default();
-        if envelope.format > FORMAT {
-            // A newer replica wrote it during an upgrade. It is not damaged, so it must be left whole.
-            return self
-                .check(Err(Unavailable::because("a session is from a newer version of nimsum")));
-        }
-        self.state().revision = row.revision;
-        let data = envelope.data.into_iter().map(|(name, part)| (name.into(), part.get().into()));
-        // tower-sessions sets a new expiry before any save, and never reads this one.
-        Ok(Some(Record { id: *id, data: data.collect(), expiry_date: OffsetDateTime::UNIX_EPOCH }))
+        let loaded = self.check(record::load(&self.store, key_of(id), self.deadline).await)?;
+        let Some((player, old_link)) = loaded else { return Ok(None) };
+        *self.state() = State {
+            key: Some(player.key),
+            old_link,
+            revision: player.revision,
+            ..State::default()
+        };
+        let data = player.parts.into_iter().map(|(name, part)| (name, part.into())).collect();
+        // A row's expiry is set when it is encoded, so this one is never used.
+        Ok(Some(Record { id: *id, data, expiry_date: OffsetDateTime::UNIX_EPOCH }))
     }
 
-    async fn create(&self, record: &mut Record) -> Result<()> {
+    async fn create(&self, session: &mut Record) -> Result<()> {
+        let is_protected = PROTECTED_PARTS.iter().any(|&part| session.data.contains_key(part));
         // The random id is the fallback, for when the token's session has been played on since.
-        for id in self.form_token.map(id_from_token).into_iter().chain([record.id]) {
-            record.id = id;
-            let session = encode(record)?;
-            let data = session.data.clone();
-            // Losing a seat would strand the other player too.
-            let has_a_seat = record.data.contains_key(MATCHES);
+        for id in self.form_token.map(id_from_token).into_iter().chain([session.id]) {
+            session.id = id;
+            let row = encode(key_of(&id), session)?;
+            let (key, written) = (Some(row.key), row.data.clone());
             if let Some(revision) =
-                self.check(self.store.create_session(session, has_a_seat, self.deadline).await)?
+                self.check(self.store.create_session(row, is_protected, self.deadline).await)?
             {
-                *self.state() = State { revision, outcome: Outcome::Created, written: data };
+                *self.state() =
+                    State { key, old_link: None, revision, outcome: Outcome::Created, written };
                 return Ok(());
             }
         }
         Err(self.fail(Outcome::Full))
     }
 
-    async fn save(&self, record: &Record) -> Result<()> {
-        let session = encode(record)?;
+    async fn save(&self, session: &Record) -> Result<()> {
+        let key = self.player_key().unwrap_or_else(|| key_of(&session.id));
+        let row = encode(key, session)?;
         // tower-sessions saves after every handler, even one that has called `save_now`.
-        if session.data == self.state().written {
+        if row.data == self.state().written {
             return Ok(());
         }
-        let (data, revision) = (session.data.clone(), self.state().revision);
-        if !self.check(self.store.update_session(session, revision, self.deadline).await)? {
+        let (written, revision) = (row.data.clone(), self.state().revision);
+        if !self.check(self.store.update_session(row, revision, self.deadline).await)? {
             return Err(self.fail(Outcome::Conflict));
         }
-        self.succeed(Outcome::Written, data);
+        // A session that this request made and then changed still needs its cookie checked.
+        let outcome = if matches!(self.outcome(), Outcome::Created) {
+            Outcome::Created
+        } else {
+            Outcome::Written
+        };
+        self.succeed(outcome, written);
+
+        let old_link = self.state().old_link.take();
+        if let Some(old) = old_link
+            && let Ok(link) = record::encode_link(old.key, key)
+        {
+            // The player's change is saved, so it must not fail now. The next one will try again.
+            let _ = self.store.update_session(link, old.revision, self.deadline).await;
+        }
         Ok(())
     }
 
+    /// Deletes the player, and this browser's link to them if it has one.
     async fn delete(&self, id: &Id) -> Result<()> {
-        self.check(self.store.delete_session(id.0.cast_unsigned(), self.deadline).await)?;
+        let own = key_of(id);
+        for key in self.player_key().filter(|&key| key != own).into_iter().chain([own]) {
+            self.check(self.store.delete_session(key, self.deadline).await)?;
+        }
         self.succeed(Outcome::Written, String::new());
         Ok(())
     }
+}
+
+fn key_of(id: &Id) -> Key {
+    store::key(id.0.cast_unsigned())
 }
 
 /// Hashed, so that nobody can make a token for a session id that they already know.
@@ -173,14 +183,8 @@ fn id_from_token(token: u128) -> Id {
     Id(i128::from_le_bytes(std::array::from_fn(|index| hash[index])))
 }
 
-fn encode(record: &Record) -> Result<SessionRecord> {
-    let parts = record.data.iter().map(|(name, part)| {
-        Ok((name.as_str(), serde_json::from_str(part.as_str().unwrap_or_default())?))
-    });
-    let data = parts
-        .collect::<serde_json::Result<_>>()
-        .and_then(|data| serde_json::to_string(&Envelope { format: FORMAT, data }))
-        .map_err(|error| Error::Encode(error.to_string()))?;
-    let expires = record.expiry_date.unix_timestamp();
-    Ok(SessionRecord { id: record.id.0.cast_unsigned(), data, expires })
+fn encode(key: Key, session: &Record) -> Result<store::Record> {
+    let parts =
+        session.data.iter().map(|(name, part)| (name.as_str(), part.as_str().unwrap_or_default()));
+    record::encode(key, parts).map_err(|error| Error::Encode(error.to_string()))
 }

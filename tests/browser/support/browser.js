@@ -116,3 +116,10 @@ export function clipped(page) {
     return [...document.querySelectorAll("body *")].filter(isOutside).map((element) => element.outerHTML.slice(0, 90));
   });
 }
+
+/** Takes a number in a class. */
+export async function enter(page, number) {
+  await page.$eval("#f-seat", (box) => (box.value = ""));
+  await page.type("#f-seat", String(number));
+  await navigating(page, () => page.keyboard.press("Enter"));
+}

@@ -1,4 +1,4 @@
-// The other player in a match, with no browser.
+// Another player, a pupil or a teacher, with no browser.
 
 export function newFriend(site) {
   let cookie = "";
@@ -8,12 +8,14 @@ export function newFriend(site) {
     cookie = response.headers.get("set-cookie")?.split(";")[0] ?? cookie;
     return response;
   }
+  const addressOf = (response) => new URL(response.headers.get("location"), site).href.split(/[?#]/)[0];
   return {
     /** Starts a match, and gives its link. */
-    async invite(fields) {
-      const response = await send(`${site}/new`, { opponent: "remote", ...fields });
-      return new URL(response.headers.get("location"), site).href.split("?")[0];
-    },
+    invite: async (fields) => addressOf(await send(`${site}/new`, { opponent: "remote", ...fields })),
+    /** Makes a class, and gives its link. */
+    makeClass: async (fields) => addressOf(await send(`${site}/teach`, fields)),
+    enter: (link, seat) => send(link, { seat }),
+    offerCode: async () => (await (await send(`${site}/continue`, {})).text()).match(/\/continue\/(\w+)/)[1],
     join: (link) => send(link, { do: "join" }),
     /** Takes one stick from the first row that has any. */
     async move(link) {

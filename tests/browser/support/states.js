@@ -1,6 +1,6 @@
 // Every page, in each state worth looking at. Each function takes a new player there.
 // audit.test.js fails if a route is missing from this list.
-import { NOT_FOR_LOAD, navigating, press, rowsOf, startGame, sum } from "./browser.js";
+import { NOT_FOR_LOAD, enter, navigating, press, rowsOf, startGame, sum } from "./browser.js";
 import { newFriend } from "./friend.js";
 
 const visit = (path) => (page, url) => page.goto(url + path);
@@ -49,6 +49,35 @@ const invited =
   (rows, ...controls) =>
   async (page, url) => {
     await Object.assign(page, NOT_FOR_LOAD).goto(await newFriend(url).invite({ rows, first: "computer" }));
+    for (const control of controls) await press(page, control);
+  };
+
+/** Joins a new class as `number`, after number 1 has, then presses each of `controls`. */
+const pupil =
+  (activity, number, ...controls) =>
+  async (page, url) => {
+    const link = await newFriend(url).makeClass({ activity });
+    await newFriend(url).enter(link, 1);
+    await Object.assign(page, NOT_FOR_LOAD).goto(link);
+    if (number) await enter(page, number);
+    for (const control of controls) await press(page, control);
+  };
+
+/** Makes a class that three pupils join, then presses each of `controls`. */
+const teacher =
+  (...controls) =>
+  async (page, url) => {
+    await walk("/teach?activity=pairs", "Make a class")(page, url);
+    const link = page.url().split("#")[0];
+    for (const number of [2, 17, 60]) await newFriend(url).enter(link, number);
+    await Object.assign(page, NOT_FOR_LOAD).goto(link);
+    for (const control of controls) await press(page, control);
+  };
+
+const withCode =
+  (...controls) =>
+  async (page, url) => {
+    await page.goto(`${url}/continue/${await newFriend(url).offerCode()}`);
     for (const control of controls) await press(page, control);
   };
 
@@ -144,7 +173,23 @@ export const states = {
   "puzzle-hard": visit("/puzzle?seed=7&grade=hard"),
   "puzzle-answered": walk("/puzzle?seed=7&grade=hard", "Take 2 from"),
   teach: visit("/teach"),
-  "class-link": walk("/teach", "Make the link"),
+  "class-link": walk("/teach", "Just make a link"),
+  "class-code": visit("/c"),
+  "class-missing": visit("/c/99999"),
+  "class-enter": pupil("game"),
+  "class-taken": pupil("game", 1),
+  "class-pupil": pupil("lessons", 12),
+  "class-game": pupil("game", 12, "Start"),
+  "class-waiting": pupil("pairs", 12, "Start"),
+  "class-teacher": teacher(),
+  "class-projector": teacher("Show the code"),
+  "class-live": teacher("Watch live"),
+  "challenge-one-row": visit("/challenge?seed=1&limit=3"),
+  continue: visit("/continue"),
+  "continue-offer": walk("/continue", "Get a code"),
+  "continue-here": withCode(),
+  "continue-done": withCode("Continue here"),
+  "continue-wrong": visit("/continue/99999"),
   sheet: visit("/sheet?seed=7&count=12"),
   table: visit("/table"),
   plans: visit("/plans"),

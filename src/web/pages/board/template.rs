@@ -12,7 +12,7 @@ use super::{
 use crate::{
     coach::{curriculum::TRACKS, day::Clock},
     i18n::Messages,
-    play::{LocalGame, Opponent, PlayError, Player, Score, Scoring},
+    play::{Classes, LocalGame, Opponent, PlayError, Player, Score, Scoring},
     web::{
         components::{
             form::Target,
@@ -53,6 +53,7 @@ pub struct Elsewhere {
     matches: Vec<OpenMatch>,
     /// The next lesson of each track that has been begun, and the latest unfinished run.
     carry_on: Vec<(String, Link)>,
+    classes: Classes,
 }
 
 impl Elsewhere {
@@ -71,12 +72,16 @@ impl Elsewhere {
                     .filter_map(|track| progress.next_unwon(track, 0))
                     .map(|lesson| (t.lesson_next(t.lesson(lesson).title), ctx.urls.lesson(lesson))),
             );
-            let challenges = session.challenges().await?;
+            let challenges = session.challenges(None).await?;
             carry_on.extend(challenges.unfinished().next().map(|run| {
-                (t.challenge_name(run.seed, Clock::now()), ctx.urls.challenge(run.seed))
+                (t.challenge_name(run.seed, Clock::now()), ctx.urls.challenge(run.seed, None))
             }));
         }
-        Ok(Self { matches: seats::open_matches(ctx, session).await?, carry_on })
+        Ok(Self {
+            matches: seats::open_matches(ctx, session).await?,
+            carry_on,
+            classes: session.classes().await?,
+        })
     }
 }
 
@@ -98,6 +103,7 @@ impl BoardTemplate {
 
         let mut screen = GameScreen::of_game(&ctx, game, view, &recent, error);
         screen.accept_moves((!game.is_over()).then(|| Target::post(ctx.urls.to("/move"), hidden)));
+        screen.show_latest_class(&elsewhere.classes);
         if !local.has_begun() && !game.is_over() {
             screen.show_how();
         }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     coach::progress::Progress,
+    play::{Activity, Classes},
     web::{
         action::{Action, FormPage},
         context::Context,
@@ -33,7 +34,9 @@ pub async fn submit(action: Action) -> Result<Response, AppError> {
 
 struct LessonPage {
     exercise: CurrentExercise,
+    /// What the page shows as won.
     progress: Progress,
+    classes: Classes,
 }
 
 impl FormPage for LessonPage {
@@ -44,21 +47,28 @@ impl FormPage for LessonPage {
         session: &mut PlayerSession,
         params: Params,
     ) -> Result<Self, AppError> {
-        let progress = session.progress().await?;
+        let (own, classes) = (session.progress().await?, session.classes().await?);
+        // At a school's computer, the browser's own progress may be that of the last pupil.
+        let in_class = classes.attended.last().filter(|it| it.task == Some(Activity::Lessons));
+        let progress = in_class.map_or(own, |enrolment| enrolment.results.progress.clone());
         let mut exercise = CurrentExercise::find(ctx, params, &progress)?;
         // Someone else's address, or one from before "Forget me", must not claim a win.
         let has_won = progress.has_won(exercise.lesson, exercise.step) || session.refuses_cookies();
         if exercise.attempt.game().is_over() && !has_won {
             exercise.restart();
         }
-        Ok(Self { exercise, progress })
+        Ok(Self { exercise, progress, classes })
     }
 
     async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        let Self { exercise, mut progress } = self;
+        let exercise = self.exercise;
         if exercise.attempt.game().is_over() {
-            progress.win_exercise(exercise.lesson, exercise.step);
+            let win =
+                |progress: &mut Progress| progress.win_exercise(exercise.lesson, exercise.step);
+            let mut progress = session.progress().await?;
+            win(&mut progress);
             session.set_progress(progress).await?;
+            session.count_for_classes(|results| win(&mut results.progress)).await?;
         }
         Ok(exercise.url(ctx))
     }
@@ -73,7 +83,8 @@ impl FormPage for LessonPage {
         session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
-        Ok(LessonTemplate::new(ctx, &session, &self.exercise, &self.progress, error)
-            .into_response())
+        let mut page = LessonTemplate::new(ctx, &session, &self.exercise, &self.progress, error);
+        page.screen.show_latest_class(&self.classes);
+        Ok(page.into_response())
     }
 }

@@ -37,7 +37,7 @@ use crate::{
 #[template(path = "lesson.html")]
 pub struct LessonTemplate {
     ctx: Context,
-    screen: GameScreen,
+    pub screen: GameScreen,
     lesson: LessonText<'static>,
     number: usize,
     lessons: usize,

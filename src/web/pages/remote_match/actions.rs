@@ -75,6 +75,9 @@ fn change(page: &mut MatchPage, params: Params, form: &RawParams) -> Result<(), 
             return Err(FormError::Stale);
         }
         Params::FreeSeat { .. } => record.state.free_seat()?,
+        Params::Join if record.state.pairing.is_some() && role.is_err() => {
+            return Err(FormError::NotSeated);
+        }
         Params::Join => {
             let claim = membership.unwrap_or_else(|| seats::new_claim(record.id, form));
             record.state.join(claim.token)?;

@@ -2,19 +2,22 @@
 
 use axum::response::{IntoResponse, Response};
 
-use super::{template, waiting::WaitParams};
+use super::template;
 use crate::{
     play::{MatchError, Role, Stage},
     web::{
         action::FormPage,
+        classes,
         context::Context,
         error::AppError,
         extract::Valid,
-        matches::{self, MatchId, MatchRecord, Membership},
+        matches::{MatchId, MatchRecord, Membership},
         params::{Field, FormError, Notice},
         seats,
         session::PlayerSession,
+        shared,
         urls::Link,
+        waiting::WaitParams,
     },
 };
 
@@ -24,11 +27,16 @@ pub async fn show(
     Valid(params): Valid<WaitParams>,
 ) -> Result<Response, AppError> {
     let id = MatchId::from_path(ctx.uri.path())?;
-    if session.refuses_cookies()
-        && let Ok(token) = ctx.params().number(Field::Claim)
-    {
-        seats::release(&ctx.app, id, token).await?;
-        return Err(AppError::MatchNeedsCookie);
+    if let Ok(token) = ctx.params().number(Field::Claim) {
+        if session.refuses_cookies() {
+            seats::release(&ctx.app, id, token).await?;
+            return Err(AppError::SeatNeedsCookie);
+        }
+        if session.is_stored() {
+            seats::restore(&ctx.app, &mut session, id, token).await?;
+        }
+        let rest = ctx.params().only(&[Field::Turn]);
+        return Ok(ctx.urls.of_match(id).with_typed(rest).at_status().into_response());
     }
     let page = MatchPage::load(&ctx, &mut session, params).await?;
     match page.membership.filter(|_| page.role().is_some()) {
@@ -66,14 +74,15 @@ impl FormPage for MatchPage {
         params: WaitParams,
     ) -> Result<Self, AppError> {
         let id = MatchId::from_path(ctx.uri.path())?;
-        let record = matches::load(&ctx.app.store, id).await?.ok_or(AppError::NoSuchMatch)?;
+        let record = shared::load(&ctx.app.store, id).await?.ok_or(AppError::NoSuchMatch)?;
         Ok(Self { record, membership: seats::find(session, id).await?, params })
     }
 
     async fn save(mut self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
         let Some(membership) = self.membership else { return Ok(self.url(ctx)) };
         seats::save(&ctx.app, session, membership).await?;
-        matches::save(&ctx.app.store, &mut self.record).await?;
+        shared::save(&ctx.app.store, &mut self.record).await?;
+        classes::note_match(&ctx.app, &self.record).await;
         Ok(seats::with_claim(self.url(ctx), session, membership))
     }
 

@@ -7,7 +7,6 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 
-use super::waiting::{WaitParams, Waiting};
 use crate::{
     game::{Game, Side},
     play::{Match, Role, Stage},
@@ -23,6 +22,7 @@ use crate::{
         params::{Field, FormError},
         session::form_token,
         urls::Link,
+        waiting::{WaitParams, Waiting},
     },
 };
 
@@ -41,6 +41,8 @@ struct MatchTemplate {
     this_game: Target,
     free_seat: Option<Target>,
     name: String,
+    /// For a pupil who is waiting for a partner.
+    play_computer: Option<Target>,
     offers_rematch: bool,
     waiting: Option<Waiting>,
     review: Option<Link>,
@@ -67,9 +69,11 @@ pub fn render(
         Stage::Over => !state.is_abandoned(),
         Stage::CalledOff => false,
     };
-    let waiting = is_waiting.then(|| Waiting::new(&ctx, record, params));
+    let waiting = is_waiting.then(|| {
+        Waiting::new(&ctx, &format!("/match/{}", record.id), record.revision.unsigned_abs(), params)
+    });
     let refresh = waiting.as_ref().and_then(|waiting| waiting.refresh.clone());
-    let invite = (stage == Stage::Invitation && role.is_some())
+    let invite = (stage == Stage::Invitation && role.is_some() && state.pairing.is_none())
         .then(|| Share::new(&ctx, &ctx.urls.invitation(record.id), "invite"))
         .transpose();
 
@@ -77,6 +81,17 @@ pub fn render(
     if role.is_some() && stage == Stage::Playing {
         let hidden = vec![(Field::Turn, record.revision.to_string())];
         screen.accept_moves(is_own_turn.then(|| Target::post(here.clone(), hidden)));
+    }
+    let pairing = state.pairing.filter(|_| role.is_some());
+    if let Some(pairing) = pairing {
+        let numbers = [Some(pairing.host), pairing.guest];
+        let [own, other] =
+            if role == Some(Role::Host) { numbers } else { [numbers[1], numbers[0]] };
+        screen.show_class(pairing.class, own.unwrap_or_default());
+        let partner = other
+            .filter(|_| game.moves().len() < 2)
+            .map(|number| t.class_partner(u64::from(number)));
+        screen.status.sentences.splice(0..0, partner);
     }
     screen.status.focus = params.arrival.turn.is_some();
     if is_waiting && refresh.is_none() {
@@ -100,10 +115,13 @@ pub fn render(
         is_own_turn,
         is_count: game.rules().goal().is_some(),
         invite: invite.ok().flatten(),
-        join: (stage == Stage::Invitation && role.is_none())
+        join: (stage == Stage::Invitation && role.is_none() && state.pairing.is_none())
             .then(|| Target::post(here.clone(), vec![form_token()])),
         free_seat: (role == Some(Role::Host) && state.can_free_seat())
             .then(|| Target::post(here.clone(), vec![(Field::Turn, record.revision.to_string())])),
+        play_computer: pairing
+            .filter(|_| stage == Stage::Invitation)
+            .map(|it| Target::post(ctx.urls.class(it.class, ""), Vec::new())),
         name: t.match_name(record.id.short_name()),
         this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
@@ -132,6 +150,9 @@ fn screen(
     let (t, game, view) = (ctx.t, state.game(), state.view(role));
     let before_play = match (state.stage(), role) {
         (Stage::CalledOff, _) => Some(Status::new(Vec::new(), t.match_called_off())),
+        (Stage::Invitation, _) if state.pairing.is_some() => {
+            Some(Status::new(vec![t.class_waiting_how().into()], t.class_waiting()))
+        }
         (Stage::Invitation, Some(_)) => {
             Some(Status::new(vec![t.match_send().into()], t.match_unjoined()))
         }

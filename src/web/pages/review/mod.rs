@@ -2,6 +2,8 @@
 
 mod subject;
 
+use std::num::NonZeroU64;
+
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
@@ -160,7 +162,10 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
         summary: summary.join(" "),
         swap,
         back: match run {
-            Some(seed) => (t.way_challenge(), ctx.urls.challenge(seed)),
+            Some(seed) => (
+                t.way_challenge(),
+                ctx.urls.challenge(seed, game.rules().limit().and_then(NonZeroU64::new)),
+            ),
             None => (t.back_to_board(), ctx.urls.to("/")),
         },
         is_of_a_run: run.is_some(),

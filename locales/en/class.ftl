@@ -1,0 +1,110 @@
+### A class. A pupil is known only by their number in the class register, the teacher's list of pupils.
+### $code is five letters and digits.
+
+# ($code text)
+class-name = Class { $code }
+# ($code text, $number)
+class-and-number = Class { $code } · Number { $number }
+class-back = Back to the class
+# $activity is one of the four names below.
+# ($activity text)
+class-now = Activity: { $activity }
+field-activity = Activity
+activity-game = Play the computer
+activity-game-note = the game below
+activity-pairs = Play in pairs
+activity-pairs-note = the site makes the pairs
+activity-lessons = Lessons
+activity-lessons-note = easier if the game has one row
+activity-challenge = Challenge
+activity-challenge-note = easier if the game has one row
+
+## For pupils. "You" is the pupil.
+
+class-join-heading = Join a class
+class-join-lead = Type the code that your teacher shows you.
+class-find = Find the class
+class-type-again = Type the code again
+class-enter-lead = What is your number in the class register? If you do not know, ask your teacher.
+field-seat = Your number
+class-enter = Join the class
+# ($number)
+class-you-are = You are number { $number }.
+class-start = Start
+class-your-game = Finish your game against the computer
+class-not-you = Not you?
+class-leave-note = The results stay with this number. Then you can choose your own.
+class-leave = Give this number back
+class-waiting = Waiting for a partner.
+class-waiting-how = The next pupil to press Start will play you.
+class-play-computer = Play the computer instead
+# ($number)
+class-partner = Your partner is number { $number }.
+
+## For the teacher. "You" is the teacher.
+
+teach-class-lead = Make a class, and show its code. Pupils join with their number in your register, and you see their results. There are no accounts and no names.
+teach-your-classes = Your classes
+teach-make-class = Make a class
+teach-class-or-link = A class has a short code, and shows you each pupil’s results. A link only opens the game.
+teach-class-instead = To see pupils’ results, make a class with this game
+teach-materials = Lessons, and things to print
+class-is-open = Your class is ready. Show the code, and pupils can join.
+class-is-closed = Your class is closed. Pupils who have joined can carry on.
+class-projector = Show the code
+class-projector-heading = Join the class
+class-projector-how = Scan the QR code, or go to this address:
+class-change = Change the activity
+class-change-submit = Save the activity
+class-changed = The activity is saved. Pupils get it when they next press Start on the class page. Games under way carry on.
+# ($round)
+class-round = Round { $round }. Pupils are paired as they press Start. One who has no partner can play the computer.
+class-new-round = Start a new round
+class-new-round-done = A new round has started. Pupils get a new partner when they next press Start on the class page.
+roster-heading = Results
+roster-number = Number
+roster-lessons = Lessons
+# Beside a number that no pupil has just now.
+roster-free = (free)
+roster-empty = Nobody has joined yet.
+roster-live = Watch live
+roster-download = Download as CSV
+roster-updates = This page updates when the results change.
+roster-stop = Stop watching
+class-numbers = Free numbers, or close the class
+class-free-note = Free a number so that its pupil can take it again at another computer. Its results stay. If pupils change computers between lessons, free them all.
+class-free = Free this number
+class-clear = Free it and clear its results
+class-free-all = Free all the numbers
+class-freed = Done. Pupils can take a free number again, and its results stay.
+class-cleared = That number is free, and its results are cleared.
+class-close = Close the class to newcomers
+class-open = Open the class again
+class-delete = Delete the class
+class-delete-note = This deletes the class and all its results. It cannot be undone.
+class-delete-confirm = Yes, delete this class
+class-deleted = The class has been deleted.
+class-materials = To print for this game
+
+## Errors
+
+class-bad-code = That is not a class code. A code has 5 letters and numbers, and no A, E, I, O or U. Check it, and type it again.
+class-missing-heading = Class not found
+# ($days)
+class-missing = There is no class with this code. Check each letter, or ask your teacher. A class is deleted { $days } days after it was last used.
+# ($seconds)
+class-guesses = { $seconds ->
+    [one] Too many wrong codes have come from your network. Try again in { $seconds } second.
+   *[other] Too many wrong codes have come from your network. Try again in { $seconds } seconds.
+}
+# ($number)
+class-taken = Number { $number } is taken.
+class-taken-next = Check that it is your number. If it is, ask your teacher to free it, and try again.
+class-closed = This class is closed to newcomers. Ask your teacher to open it.
+class-not-a-pupil = Your number has been freed. Choose it again to carry on.
+class-teacher-only-heading = For the teacher only
+class-teacher-only = Only the teacher of this class can do that. If you are the teacher, use the browser in which you made the class, or get a code there.
+class-too-many-heading = Too many classes
+# ($most)
+class-too-many = You are in { $most } classes, and cannot have more. Delete one or leave one first.
+class-no-room = This site has no room for more classes just now. Try again later, or make a link instead.

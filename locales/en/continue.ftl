@@ -1,0 +1,50 @@
+### Carrying on in another browser, by a code that works once.
+
+continue-heading = Continue on another device
+continue-lead = Get a code here, and use it on your other device or browser. Your game, score, lessons, matches and classes will be on both.
+continue-warning = Whoever uses the code becomes the same player as you, so keep it to yourself.
+continue-warning-teacher = That includes the classes that you teach, and their results.
+continue-offer = Get a code
+continue-offer-again = Cancel this code and get another
+continue-code-heading = Your code
+# $hours is 24.
+# ($hours)
+continue-code-how = On the other device, scan the QR code or open the link. Or choose “Continue on another device” there, and type the code. It works once, within { $hours } hours.
+continue-type-heading = Do you have a code?
+field-code = Code
+continue-type = Use the code
+
+## Where a code leads
+
+continue-here-heading = Continue on this device
+continue-here = This browser will become the same player as the one that made the code. Your scores, lessons, matches and classes from both are put together. The game on the board will be the one from the other browser.
+continue-here-warning = Go on only if you made the code yourself. If you are a teacher, both browsers will be able to run your classes.
+continue-adopt = Continue here
+continue-done = This browser is now the same player as your other one.
+continue-same-player = This browser is already that player. Use the code on your other device.
+
+## Leaving
+
+continue-leave-heading = Is this a shared computer?
+continue-leave-note = Leave, so that the next person starts fresh. Nothing is deleted. But you can get your progress back only from another device or with a code, so get one first.
+continue-leave = Leave this browser
+continue-left = You have left this browser. Nothing was deleted.
+
+## Links from other pages
+
+# ($continue link)
+continue-from-lessons = You can <continue>continue on another device</continue>.
+# ($continue link)
+continue-from-match = Did you join this match in another app or browser? <continue>Continue here with a code</continue>.
+# ($continue link)
+continue-from-class = Did you join on another device, or is this your own class? <continue>Continue here with a code</continue>.
+# ($continue link)
+continue-from-teacher = This browser is your key to the class. To run it from somewhere else too, <continue>continue on another device</continue>.
+
+## Errors
+
+# ($hours)
+continue-unknown = That code does not work. Check each letter. A code lasts { $hours } hours, and a new one cancels the old. You can get another on your other device.
+continue-used = That code has been used already. Get a new one on your other device.
+continue-same-match = This browser and the other one are playing each other in a match, so they cannot be one player. Nothing was changed. If that was a mistake, free the seat in the match, and use the code again.
+continue-same-class = This browser and the other one are two pupils in the same class, so they cannot be one player. Nothing was changed. Choose “Not you?” in the class on one of them, and use the code again.

@@ -1,0 +1,178 @@
+//! Making, finding and deleting classes.
+
+use super::roster::{load_seats, roster};
+use crate::{
+    coach::day::Clock,
+    play::{Activity, Class, ClassCode, ClassRef, Classes, Enrolment, Opponent, Setup},
+    store::{self, Kind},
+    web::{
+        context::Context,
+        error::AppError,
+        matches::digest,
+        params::{
+            FromParams, RawParams,
+            setup::{setup_fields, typed_rows},
+        },
+        seats,
+        session::PlayerSession,
+        shared::{self, Record, Shared},
+        state::AppState,
+    },
+};
+
+/// The most classes that one player may teach and attend, in all.
+const MOST_CLASSES: usize = 40;
+/// How many codes are tried before the site counts as full.
+const CODE_ATTEMPTS: usize = 20;
+
+pub type ClassRecord = Record<Class>;
+
+impl Shared for Class {
+    type Id = ClassCode;
+    const KIND: Kind = Kind::Class;
+}
+
+impl ClassRecord {
+    pub fn reference(&self) -> ClassRef {
+        ClassRef { code: self.id, id: self.state.id }
+    }
+}
+
+pub fn write_setup(setup: &Setup) -> String {
+    let fields =
+        setup_fields(typed_rows(setup), setup).map(|(field, value)| format!("{field}={value}"));
+    fields.collect::<Vec<_>>().join("&")
+}
+
+/// The class's game. Random rows are new each time, and a pupil with no partner plays the computer.
+pub fn setup_of(class: &Class) -> Setup {
+    let setup = Setup::parse(&RawParams::from_stored(&class.setup)).unwrap_or_default();
+    let opponent =
+        if setup.opponent.level().is_some() { setup.opponent } else { Opponent::default() };
+    Setup { opponent, is_assigned: true, ..setup }
+}
+
+/// Makes a class with this player as its teacher. Both halves of a double click make the same one.
+pub async fn create(
+    ctx: &Context,
+    session: &mut PlayerSession,
+    activity: Activity,
+    setup: &Setup,
+) -> Result<ClassCode, AppError> {
+    let store = &ctx.app.store;
+    let mut classes = make_room(&ctx.app, session.classes().await?).await?;
+    let secret = format!("{} {activity:?} {}", seats::secret(ctx.params()), write_setup(setup));
+    let class = Class::new(
+        digest("class", &secret) as u64,
+        activity,
+        write_setup(setup),
+        Clock::now().seed(),
+    );
+    for attempt in 0..CODE_ATTEMPTS {
+        let code = ClassCode::from_random(digest("code", &format!("{attempt} {secret}")));
+        shared::create(store, code, &class).await?;
+        if shared::load::<Class>(store, code).await?.is_some_and(|found| found.state.id == class.id)
+        {
+            classes.taught.retain(|taught| taught.code != code);
+            classes.taught.push(ClassRef { code, id: class.id });
+            session.set_classes(&classes).await?;
+            return Ok(code);
+        }
+    }
+    Err(AppError::ClassesFull)
+}
+
+/// The class whose code is in the request's path. Only a stranger's wrong code counts as a guess.
+pub async fn find(ctx: &Context, own: &Classes) -> Result<ClassRecord, AppError> {
+    let code = ClassCode::read(&ctx.path_segment(2)).ok_or(AppError::NoSuchClass)?;
+    let is_stranger = own.all().all(|class| class.code != code);
+    if is_stranger {
+        ctx.app.rate_limit.check_may_guess(ctx.peer, &ctx.headers)?;
+    }
+    let record = shared::load(&ctx.app.store, code).await?;
+    if record.is_none() && is_stranger {
+        ctx.app.rate_limit.count_wrong_code(ctx.peer, &ctx.headers);
+    }
+    record.ok_or(AppError::NoSuchClass)
+}
+
+pub async fn delete(app: &AppState, code: ClassCode) -> Result<(), AppError> {
+    Ok(app.store.delete_shared(Kind::Class, store::key(code.into())).await?)
+}
+
+/// Makes room for one more class, or refuses.
+pub async fn make_room(app: &AppState, mut own: Classes) -> Result<Classes, AppError> {
+    if own.all().count() >= MOST_CLASSES {
+        own = still_held(app, own).await?;
+    }
+    if own.all().count() >= MOST_CLASSES {
+        Err(AppError::TooManyClasses { most: MOST_CLASSES })
+    } else {
+        Ok(own)
+    }
+}
+
+/// Leaves out the classes that have gone, and the numbers that have been freed.
+pub async fn still_held(app: &AppState, own: Classes) -> Result<Classes, AppError> {
+    let codes: Vec<_> = own.taught.iter().map(|class| class.code).collect();
+    let existing = shared::load_all::<Class>(&app.store, &codes).await?.into_iter().flatten();
+    let taught = existing
+        .map(|record| record.reference())
+        .filter(|class| own.taught.contains(class))
+        .collect();
+    let mut attended = Vec::new();
+    for enrolment in own.attended {
+        if is_held(app, &enrolment).await? {
+            attended.push(enrolment);
+        }
+    }
+    Ok(Classes { taught, attended })
+}
+
+async fn is_held(app: &AppState, enrolment: &Enrolment) -> Result<bool, AppError> {
+    Ok(load_seats(&app.store, enrolment.class.code)
+        .await?
+        .iter()
+        .any(|seat| seat.state.is_held_by(enrolment.pupil)))
+}
+
+/// Whether two players are pupils in one class.
+pub async fn share_a_class(
+    app: &AppState,
+    one: &Classes,
+    other: &Classes,
+) -> Result<bool, AppError> {
+    for own in &one.attended {
+        if let Some(theirs) = other.enrolment(own.class)
+            && is_held(app, own).await?
+            && is_held(app, theirs).await?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Frees the player's numbers, whose results stay, and deletes the classes that they teach.
+pub async fn leave_all(app: &AppState, session: &mut PlayerSession) -> Result<(), AppError> {
+    let own = still_held(app, session.classes().await?).await?;
+    for Enrolment { class, pupil, .. } in own.attended {
+        // A seat that has been freed is no longer found, and one that lost a race is found again.
+        while let Some(mut seat) =
+            roster(&app.store, class.code, |seat| seat.is_held_by(pupil)).await?.pop()
+        {
+            match seat.free(&app.store).await {
+                Ok(()) | Err(AppError::Conflict) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        shared::update(&app.store, class.code, |class: &mut Class| {
+            class.stop_waiting(pupil.number)
+        })
+        .await?;
+    }
+    for class in own.taught {
+        delete(app, class.code).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! `/c`: a box for a class's code.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use crate::{
+    play::ClassCode,
+    web::{
+        components::form::Form,
+        context::Context,
+        extract::Parsed,
+        params::{Field, FormError, FromParams, RawParams, Reason},
+    },
+};
+
+pub struct Params(Option<ClassCode>);
+
+impl FromParams for Params {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        // Somebody may type the whole address.
+        let read = |text: &str| {
+            ClassCode::read(text.rsplit_once("/c/").map_or(text, |(_, code)| code))
+                .ok_or_else(|| raw.invalid(Field::Code, Reason::NotAClassCode))
+        };
+        raw.get(Field::Code).map(read).transpose().map(Self)
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/join.html")]
+struct JoinTemplate {
+    ctx: Context,
+    form: Form,
+}
+
+pub async fn type_code(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
+    if let Ok(Params(Some(code))) = params {
+        return ctx.urls.class(code, "").into_response();
+    }
+    let form = Form::new(&ctx, params.err());
+    (form.status(), JoinTemplate { ctx, form }).into_response()
+}

@@ -1,0 +1,187 @@
+//! The roster as a table, as a live view and as CSV, and the view for a projector.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::{
+    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, REFRESH},
+    response::{AppendHeaders, IntoResponse, Response},
+};
+use tokio::time::sleep;
+
+use crate::{
+    coach::day::Clock,
+    i18n::Messages,
+    play::ClassCode,
+    web::{
+        classes,
+        components::share::Share,
+        context::Context,
+        error::AppError,
+        extract::Valid,
+        session::PlayerSession,
+        urls::Link,
+        waiting::{Poll, WaitParams, Waiting},
+    },
+};
+
+/// The live view looks for news this often, and so never reloads sooner.
+const POLL_SECONDS: u64 = 5;
+
+#[derive(Template)]
+#[template(path = "class/roster.html")]
+pub struct Roster {
+    t: &'static Messages,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Hash)]
+pub struct Line {
+    pub number: u8,
+    is_taken: bool,
+    wins: u64,
+    losses: u64,
+    lessons: usize,
+    best_run: u64,
+}
+
+impl Roster {
+    pub async fn load(ctx: &Context, code: ClassCode) -> Result<Self, AppError> {
+        let lines =
+            classes::roster(&ctx.app.store, code, |_| true).await?.into_iter().map(|seat| {
+                let total = seat.total();
+                Line {
+                    number: seat.state.number,
+                    is_taken: seat.state.holder.is_some(),
+                    wins: total.tally.wins,
+                    losses: total.tally.losses,
+                    lessons: total.lessons_done(),
+                    best_run: total.best_run,
+                }
+            });
+        Ok(Self { t: ctx.t, lines: lines.collect() })
+    }
+
+    fn headings(&self) -> [&str; 5] {
+        let t = self.t;
+        [
+            t.roster_number(),
+            t.score_wins(),
+            t.score_losses(),
+            t.roster_lessons(),
+            t.challenge_best(),
+        ]
+    }
+
+    /// Changes whenever the table does.
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.lines.hash(&mut hasher);
+        hasher.finish() >> 32
+    }
+
+    fn csv(&self) -> String {
+        let header = self
+            .headings()
+            .map(|heading| format!("\"{}\"", heading.replace('"', "\"\"")))
+            .join(",");
+        // Without a byte-order mark, Excel reads any other letters in the system's own encoding.
+        let mark = if header.is_ascii() { "" } else { "\u{feff}" };
+        let lines =
+            self.lines.iter().map(|Line { number, wins, losses, lessons, best_run, .. }| {
+                format!("{number},{wins},{losses},{lessons},{best_run}\r\n")
+            });
+        format!("{mark}{header}\r\n{}", lines.collect::<String>())
+    }
+}
+
+/// The code in the path, if the visitor teaches that class.
+async fn taught(ctx: &Context, session: &mut PlayerSession) -> Result<ClassCode, AppError> {
+    let own = session.classes().await?;
+    let class = classes::find(ctx, &own).await?;
+    own.taught.contains(&class.reference()).then_some(class.id).ok_or(AppError::NotTheTeacher)
+}
+
+pub async fn results(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let code = taught(&ctx, &mut session).await?;
+    let headers = [
+        (CONTENT_TYPE, "text/csv; charset=utf-8".into()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"nim-{code}.csv\"")),
+    ];
+    Ok((headers, Roster::load(&ctx, code).await?.csv()).into_response())
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/live.html")]
+struct LiveTemplate {
+    ctx: Context,
+    code: ClassCode,
+    roster: Roster,
+    waiting: Waiting,
+}
+
+pub async fn live(
+    ctx: Context,
+    mut session: PlayerSession,
+    Valid(params): Valid<WaitParams>,
+) -> Result<Response, AppError> {
+    let code = taught(&ctx, &mut session).await?;
+    let roster = Roster::load(&ctx, code).await?;
+    let waiting = Waiting::new(&ctx, &format!("/c/{code}/live"), roster.fingerprint(), params);
+    let refresh = AppendHeaders(waiting.refresh.clone().map(|refresh| (REFRESH, refresh)));
+    Ok((refresh, LiveTemplate { ctx, code, roster, waiting }).into_response())
+}
+
+pub async fn news(
+    ctx: Context,
+    mut session: PlayerSession,
+    Valid(params): Valid<WaitParams>,
+) -> Result<Response, AppError> {
+    let code = taught(&ctx, &mut session).await?;
+    Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
+        .news(change(&ctx, code, params))
+        .await)
+}
+
+pub async fn wait(
+    ctx: Context,
+    mut session: PlayerSession,
+    Valid(params): Valid<WaitParams>,
+) -> Result<Link, AppError> {
+    let code = taught(&ctx, &mut session).await?;
+    Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
+        .wait(change(&ctx, code, params))
+        .await)
+}
+
+/// Resolves once the roster differs from the one on show. Its results lie in many sessions and
+/// matches, so there is no one record to be notified of.
+async fn change(ctx: &Context, code: ClassCode, params: WaitParams) {
+    let shown_for = params.since.map_or(0, |since| Clock::now().unix_time().saturating_sub(since));
+    sleep(Duration::from_secs(POLL_SECONDS.saturating_sub(shown_for))).await;
+    while Roster::load(ctx, code)
+        .await
+        .map_or(true, |roster| Some(roster.fingerprint()) == params.arrival.turn)
+    {
+        sleep(Duration::from_secs(POLL_SECONDS)).await;
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/projector.html")]
+struct ProjectorTemplate {
+    ctx: Context,
+    code: ClassCode,
+    share: Share,
+}
+
+/// Anyone with the code may see it, since the projector may have a computer of its own.
+pub async fn projector(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
+    let code = classes::find(&ctx, &session.classes().await?).await?.id;
+    let share = Share::new(&ctx, &ctx.urls.class(code, ""), "class-address")?;
+    Ok(ProjectorTemplate { ctx, code, share }.into_response())
+}
