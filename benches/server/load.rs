@@ -9,6 +9,8 @@ use tokio::{
     task::JoinSet,
 };
 
+use crate::support::Browser;
+
 pub const PLAYERS: usize = 2000;
 const CONNECTIONS: usize = 32;
 /// Perfect mirrors on two equal rows, so a player knows the board without asking for it.
@@ -31,6 +33,13 @@ pub struct Player {
     /// A row that has sticks, or `None` when the game is over.
     row: Option<usize>,
     left: u64,
+}
+
+impl Player {
+    pub fn of(browser: &Browser) -> Self {
+        let cookie = browser.cookies.values().map(|cookie| cookie.stripped().to_string()).collect();
+        Self { cookie, ..Self::default() }
+    }
 }
 
 pub struct Sample {

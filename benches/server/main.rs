@@ -2,6 +2,7 @@
 //! `docs/performance.md` gives the method.
 #![allow(clippy::unwrap_used)]
 
+mod classes;
 mod load;
 mod neighbours;
 mod rivals;
@@ -98,6 +99,9 @@ fn main() {
         let mut base = base("neighbours.db");
         neighbours::floods(&mut base);
         neighbours::sweep(&mut base, folder);
+    }
+    if runs("classes") {
+        classes::measure(folder);
     }
     if runs("waiters") {
         println!(

@@ -79,6 +79,7 @@ it("runs a lesson from the code on the wall to the results", async () => {
   assert.deepEqual(await roster(teacher), ["seat-1 1-1", "seat-2 1-1", "seat-3 1-1"]);
 
   const printed = join(scratch(), "roster.pdf");
+  await teacher.bringToFront();
   await teacher.pdf({ path: printed });
   const text = spawnSync(onPath("pdftotext"), ["-layout", printed, "-"], { encoding: "utf8" }).stdout;
   assert.match(text, new RegExp(`Class ${code}\\s+Results\\s+Number[^\\n]+(\\s+\\d +1 +1 +0 +0){3}\\s*$`));

@@ -1,0 +1,74 @@
+//! A hundred classes of thirty, beside as many players who are in none.
+
+use std::{path::Path, time::Instant};
+
+use crate::{
+    EACH_RUN, ROUNDS,
+    load::{self, Player, Task},
+    median,
+    support::{Browser, Server, server::nimsum},
+};
+
+const CLASSES: usize = 100;
+const PUPILS: usize = 30;
+
+pub fn measure(folder: &Path) {
+    let server = Server::spawn(
+        nimsum().args(["--rate-limit", "0", "--database"]).arg(folder.join("classes.db")),
+    );
+    let mut groups: [Vec<Player>; 2] = Default::default();
+    let mut classes = Vec::new();
+    for _ in 0..CLASSES {
+        let mut teacher = server.browser();
+        let path = teacher.post("/teach", "").url.path().to_owned();
+        for number in 1..=PUPILS {
+            groups[0].push(Player::default());
+            groups[1].push(Player::of(&join(&server, &path, number)));
+        }
+        classes.push((teacher, path));
+    }
+
+    println!(
+        "\n| {CLASSES} classes of {PUPILS} | A plain player's, a second | A pupil's | Cost of a pupil's |\n|---|---|---|---|"
+    );
+    // Games on the default board are short, so many of those moves end one and are counted.
+    for task in [Task::Move, Task::MoveAndPage] {
+        groups.iter_mut().for_each(|group| load::prepare(server.address(), group, task));
+        let rounds = [(); ROUNDS].map(|()| {
+            groups
+                .each_mut()
+                .map(|group| load::measure(server.address(), group, task, EACH_RUN).rate)
+        });
+        let [plain, pupil] = [0, 1].map(|group| median(rounds.iter().map(|round| round[group])));
+        let cost = median(rounds.iter().map(|[plain, pupil]| plain / pupil));
+        println!("| {task:?} | {plain:.0} | {pupil:.0} | {cost:.2} |");
+    }
+
+    let slowest = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            load::measure(server.address(), &mut groups[1], Task::MoveAndPage, 2 * EACH_RUN)
+        });
+        let delays = classes.iter_mut().map(|(teacher, path)| {
+            let mut pupil = join(&server, path, PUPILS + 1);
+            let last_move = pupil.start("rows=1").form("Take 1 from");
+            let started = Instant::now();
+            pupil.submit_only(&last_move).unwrap();
+            assert_eq!(
+                teacher.get(path).attribute(&format!("#seat-{}", PUPILS + 1), "data-wins"),
+                "1"
+            );
+            started.elapsed()
+        });
+        delays.max().unwrap()
+    });
+    println!(
+        "\nFrom a winning move to a roster that shows it, at most: {} ms",
+        slowest.as_millis()
+    );
+}
+
+fn join(server: &Server, path: &str, number: usize) -> Browser {
+    let mut pupil = server.browser();
+    assert!(pupil.post(path, &format!("seat={number}")).has("#seat"));
+    pupil
+}
