@@ -31,6 +31,7 @@ challenge-so-far = Tableros ganados
 challenge-best = Mejor intento
 challenge-days = Días seguidos
 challenge-today = Reto de hoy
+challenge-one-row = Un reto con una sola fila
 challenge-opens-in = { $hours ->
     [one] El próximo reto empieza en { $hours } hora como mucho.
    *[other] El próximo reto empieza en unas { $hours } horas.

@@ -1,5 +1,6 @@
 column = { $size }
 why-remainders = Se puede quitar { $limit } como máximo, así que divide cada fila entre { $divisor } y quédate con el resto de la división. Entonces las filas cuentan como { $values }.
+why-split = La tabla separa cada fila en grupos de 1, 2, 4, 8, etc. Un 1 significa que la fila tiene ese grupo.
 why-balanced = Todas las columnas tienen un número par de unos. Por eso las filas están en equilibrio, y su suma nim es 0. Cualquier jugada rompe el equilibrio.
 why-unbalanced = { $count ->
     [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. La suma nim es { $sum }, el tamaño de esa columna.
@@ -76,11 +77,11 @@ advice-all = { $misere ->
 advice-last-stick = Solo puedes quitar el último palillo, y con eso pierdes.
 advice-last-number = Solo puedes decir { $goal }, y con eso pierdes.
 advice-safe = { $count ->
-    [1] El número que debes dejar es el { $numbers }.
+    [1] El { $numbers } es una trampa para tu rival, así que déjale ese número.
    *[other] Estos números son trampas para tu rival, así que intenta dejárselos: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] El número que debes decir es el { $numbers }.
+    [1] El { $numbers } es una trampa para tu rival, así que di tú ese número.
    *[other] Estos números son trampas para tu rival, así que intenta decirlos tú: { $numbers }.
 }
 advice-trapped = El { $sticks } es una trampa, y te toca a ti. Desde ahí no puedes dejarle ninguna trampa a tu rival.

@@ -147,7 +147,7 @@ marienbad-prompt-1 = Las filas estaban en equilibrio. Vuelve a ponerlas en equil
 marienbad-prompt-2 = Juega una vez más. Ahora el último palillo pierde.
 marienbad-idea = Las filas de 1, 3, 5 y 7 están en equilibrio, así que quien empieza pierde. Ya conoces todo el truco. ¿Puedes usarlo sin ayuda?
 
-school-heading = Una sola fila, para los más pequeños
+school-heading = Lecciones más fáciles, para los más pequeños
 school-lead = Seis lecciones cortas con una sola fila. Solo necesitas saber contar.
 school-done = ¡Terminaste las seis lecciones!
 school-final = Partida final: gánale a Perfecto contando

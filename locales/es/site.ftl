@@ -33,6 +33,10 @@
 ### your friend, your opponent = tu rival (which has no gender)
 ### pupil = estudiante
 ### score = marcador
+### class = clase; number in the register = número de lista; round = ronda
+### teacher = tu profe (to a pupil), docente
+### device = dispositivo; get a code = pedir un código
+### leave this browser = desconectar este navegador ("salir" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum, value = binario, XOR, suma nim, valor
 

@@ -21,11 +21,11 @@ teach-hints = { $on ->
 teach-random = Cada estudiante tendrá un tablero distinto.
 link-is-moved = Abriste este sitio como «localhost», que solo funciona en este equipo. Por eso el enlace usa la dirección de este equipo en tu red.
 link-others = Si no funciona, prueba estas direcciones
-teach-submit = Crear el enlace
+teach-submit = Crear solo un enlace
 class-link-title = Tu enlace para la clase
 class-link-ready = Tu enlace para la clase está listo
 qr-name = El mismo enlace como código QR
-link-is-local = Esta dirección solo funciona en este equipo. Abre el sitio en la dirección que usarán los demás y vuelve a crear el enlace.
+link-is-local = Esta dirección solo funciona en este equipo, así que los demás no pueden abrirla. Pide la dirección pública a quien administra este sitio.
 teach-embed-heading = Pon el juego en tu propia página
 teach-embed = Pega esto en un blog o en la página de un curso, y tus estudiantes podrán jugar allí mismo. No necesita cookies.
 

@@ -31,6 +31,7 @@ challenge-so-far = Plateaux gagnés
 challenge-best = Meilleur parcours
 challenge-days = Jours de suite
 challenge-today = Défi du jour
+challenge-one-row = Un défi avec une seule rangée
 challenge-opens-in = { $hours ->
     [one] Le prochain défi commence d’ici { $hours } heure.
    *[other] Le prochain défi commence dans environ { $hours } heures.

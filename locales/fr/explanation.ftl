@@ -1,5 +1,6 @@
 column = { $size }
 why-remainders = On en prend { $limit } au maximum par coup. Divise donc chaque rangée par { $divisor }, et garde le reste. Les rangées valent alors { $values }.
+why-split = Le tableau découpe chaque rangée en groupes de 1, 2, 4, 8, etc. Un 1 veut dire que la rangée contient ce groupe.
 why-balanced = Chaque colonne a un nombre pair de 1. Les rangées sont donc équilibrées, et leur somme de Nim vaut 0. N’importe quel coup casse l’équilibre.
 why-unbalanced = { $count ->
     [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La somme de Nim vaut { $sum } : c’est la taille de cette colonne.
@@ -78,11 +79,11 @@ advice-all = { $misere ->
 advice-last-stick = Le seul coup possible est de prendre la dernière allumette, et il fait perdre.
 advice-last-number = Le seul coup possible est de dire { $goal }, et il fait perdre.
 advice-safe = { $count ->
-    [1] Le nombre à laisser, c’est { $numbers }.
+    [1] { $numbers } est un piège pour ton adversaire, alors laisse-lui ce nombre.
    *[other] Ces nombres sont des pièges pour ton adversaire, alors essaie de les lui laisser : { $numbers }.
 }
 advice-totals = { $count ->
-    [1] Le nombre à dire, c’est { $numbers }.
+    [1] { $numbers } est un piège pour ton adversaire, alors dis ce nombre.
    *[other] Ces nombres sont des pièges pour ton adversaire, alors essaie de les dire : { $numbers }.
 }
 advice-trapped = { $sticks } est un piège, et c’est à toi de jouer. Aucun coup ne te permet de laisser un piège à ton adversaire.

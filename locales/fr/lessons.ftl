@@ -150,7 +150,7 @@ marienbad-prompt-1 = Les rangées étaient équilibrées. Équilibre-les à nouv
 marienbad-prompt-2 = Joue encore une partie. Cette fois, la dernière allumette perd.
 marienbad-idea = Les rangées de 1, 3, 5 et 7 sont équilibrées, donc celui qui commence perd. Maintenant, tu connais toute l’astuce. Sauras-tu t’en servir sans aide ?
 
-school-heading = Une seule rangée, pour les plus jeunes
+school-heading = Des leçons plus faciles, pour les plus jeunes
 school-lead = Six petites leçons avec une seule rangée. Il suffit de savoir compter.
 school-done = Tu as fini les six leçons !
 school-final = Partie finale : bats Parfait en comptant

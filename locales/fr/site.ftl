@@ -23,6 +23,9 @@
 ### puzzle = énigme
 ### review = bilan
 ### search, range = recherche (not domaine)
+### class, round = classe, manche; teacher = professeur (to a pupil)
+### device = appareil; get a code = demander un code
+### leave this browser = déconnecter ce navigateur ("quitter" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum, value = binaire, XOR, somme de Nim, valeur
 ###

@@ -21,11 +21,11 @@ teach-hints = { $on ->
 teach-random = Chaque élève aura un plateau différent.
 link-is-moved = Vous avez ouvert ce site à l’adresse « localhost », qui ne fonctionne que sur cet ordinateur. Le lien utilise donc l’adresse de cet ordinateur sur votre réseau.
 link-others = Si cela ne fonctionne pas, essayez ces adresses
-teach-submit = Créer le lien
+teach-submit = Créer juste un lien
 class-link-title = Votre lien pour la classe
 class-link-ready = Votre lien pour la classe est prêt
 qr-name = Le même lien sous forme de code QR
-link-is-local = Cette adresse ne fonctionne que sur cet ordinateur. Il faut ouvrir le site à l’adresse que les autres utiliseront, puis recréer le lien.
+link-is-local = Cette adresse ne fonctionne que sur cet ordinateur, donc les autres ne peuvent pas l’ouvrir. Il faut demander l’adresse publique du site à la personne qui le gère.
 teach-embed-heading = Mettre le jeu dans votre propre page
 teach-embed = Collez ce code dans un blog ou une page de cours, et les élèves pourront y jouer. Aucun cookie n’est nécessaire.
 

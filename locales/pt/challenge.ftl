@@ -31,6 +31,7 @@ challenge-so-far = Tabuleiros vencidos
 challenge-best = Melhor série
 challenge-days = Dias seguidos
 challenge-today = Desafio de hoje
+challenge-one-row = Um desafio com uma fileira só
 challenge-opens-in = { $hours ->
     [1] O próximo desafio começa em até { $hours } hora.
    *[other] O próximo desafio começa em cerca de { $hours } horas.

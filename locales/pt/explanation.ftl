@@ -1,5 +1,6 @@
 column = { $size }
 why-remainders = Dá para tirar no máximo { $limit } por jogada. Então divida cada fileira por { $divisor } e fique com o resto. Assim, as fileiras valem { $values }.
+why-split = A tabela divide cada fileira em grupos de 1, 2, 4, 8 e assim por diante. Um 1 quer dizer que a fileira tem aquele grupo.
 why-balanced = Todas as colunas têm uma quantidade par de uns. Então as fileiras estão equilibradas, e a soma Nim é 0. Qualquer jogada estraga o equilíbrio.
 why-unbalanced = { $count ->
     [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. A soma Nim é { $sum }, o tamanho dessa coluna.
@@ -76,11 +77,11 @@ advice-all = { $misere ->
 advice-last-stick = A única jogada é tirar o último palito, e quem faz isso perde.
 advice-last-number = A única jogada é dizer { $goal }, e quem faz isso perde.
 advice-safe = { $count ->
-    [1] O número que você deve deixar é { $numbers }.
+    [1] O { $numbers } é uma armadilha para seu adversário, então deixe esse número.
    *[other] Tente deixar estes números, que são armadilhas para seu adversário: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] O número que você deve dizer é { $numbers }.
+    [1] O { $numbers } é uma armadilha para seu adversário, então diga esse número.
    *[other] Tente dizer estes números, que são armadilhas para seu adversário: { $numbers }.
 }
 advice-trapped = O { $sticks } é uma armadilha, e é a sua vez. Daqui, nenhuma jogada deixa uma armadilha para seu adversário.

@@ -148,7 +148,7 @@ marienbad-prompt-1 = As fileiras estavam equilibradas. Equilibre de novo depois 
 marienbad-prompt-2 = Jogue mais uma vez. Agora, quem tira o último palito perde.
 marienbad-idea = Fileiras de 1, 3, 5 e 7 estão equilibradas, então quem começa perde. Agora você já sabe o truque todo. Consegue usar sem ajuda?
 
-school-heading = Uma fileira, para os mais novos
+school-heading = Lições mais fáceis, para os mais novos
 school-lead = Seis lições curtas com uma fileira só. Você só precisa saber contar.
 school-done = Você terminou as seis lições!
 school-final = Partida final: vença o Perfeito na contagem

@@ -9,11 +9,19 @@ privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e d
     [1] { $days } dia
    *[other] { $days } dias
 } depois da última mudança.
+privacy-class = Uma turma
+privacy-class-text = A turma guarda o código e a atividade dela. Para cada número da chamada, guarda as vitórias, as derrotas, as lições e a melhor série desde que esse número entrou, e qual jogador está com ele agora. Não há nomes. Só o professor pode ver os resultados. A turma é apagada depois de { $days ->
+    [1] { $days } dia
+   *[other] { $days } dias
+} sem uso.
+privacy-devices = Outros aparelhos
+privacy-devices-text = Com um código, você pode ser o mesmo jogador em outro navegador. Ele funciona uma vez só e vale por { $hours } horas. O servidor guarda apenas uma cópia embaralhada. Em um computador compartilhado, você pode <continue>desconectar este navegador</continue> sem apagar nada.
 privacy-time = Por quanto tempo
 privacy-time-text = O cookie e seus dados ficam guardados por um ano ({ $days } dias) depois da sua última jogada. Aí são apagados. Se o site lotar, ele abre espaço apagando os dados mais antigos de quem fez só uma jogada. Se você já fez a segunda jogada ou entrou em um duelo, isso não acontece com você.
 privacy-address = Seu endereço de rede
 privacy-address-text = O servidor se lembra dele por alguns minutos, para limitar a velocidade de envio das jogadas. O jogo não salva esse endereço nem o anota em registros. Quem cuida deste site pode ter seus próprios registros e cópias de segurança.
 forget-warning = Isto apaga seus dados e o cookie na hora. Você também sai de todos os seus duelos. Não dá para desfazer.
+forget-warning-more = Seus dados são apagados em todos os seus aparelhos, e as turmas que você criou também. Os resultados que você conseguiu como aluno ficam na turma, com o seu número.
 forget-submit = Apagar meus dados
 forgotten-title = Seus dados foram apagados. Privacidade
 forgotten-heading = Seus dados foram apagados

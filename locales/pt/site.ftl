@@ -25,6 +25,9 @@
 ### challenge, run = desafio, série
 ### puzzle = enigma
 ### review = revisão
+### class = turma; number in the register = número da chamada; round = rodada
+### device = aparelho; get a code = gerar um código
+### leave this browser = desconectar este navegador ("sair" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum = binário, XOR, soma Nim
 

@@ -21,11 +21,11 @@ teach-hints = { $on ->
 teach-random = Cada aluno vai receber um tabuleiro diferente.
 link-is-moved = Você abriu este site como “localhost”, que só funciona neste computador. Por isso, o link usa o endereço deste computador na sua rede.
 link-others = Se não funcionar, tente estes endereços
-teach-submit = Criar o link
+teach-submit = Criar só um link
 class-link-title = O link da sua turma
 class-link-ready = O link da sua turma está pronto
 qr-name = O mesmo link em código QR
-link-is-local = Este endereço só funciona neste computador. Abra o site pelo endereço que as outras pessoas vão usar e crie o link de novo.
+link-is-local = Este endereço só funciona neste computador, então outras pessoas não conseguem abri-lo. Peça o endereço público a quem cuida deste site.
 teach-embed-heading = Coloque o jogo na sua página
 teach-embed = Cole isto em um blog ou na página de um curso, e os alunos podem jogar ali mesmo. Não precisa de cookies.
 

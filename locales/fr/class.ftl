@@ -1,0 +1,92 @@
+class-name = Classe { $code }
+class-and-number = Classe { $code } · Numéro { $number }
+class-back = Retour à la classe
+class-now = Activité : { $activity }
+field-activity = Activité
+activity-game = Jouer contre l’ordinateur
+activity-game-note = au jeu ci-dessous
+activity-pairs = Jouer en binômes
+activity-pairs-note = le site forme les binômes
+activity-lessons = Leçons
+activity-lessons-note = plus faciles si le jeu n’a qu’une rangée
+activity-challenge = Défi
+activity-challenge-note = plus facile si le jeu n’a qu’une rangée
+
+class-join-heading = Rejoindre une classe
+class-join-lead = Tape le code que ton professeur te montre.
+class-find = Trouver la classe
+class-type-again = Retaper le code
+class-enter-lead = Quel est ton numéro dans la liste de la classe ? Si tu ne sais pas, demande à ton professeur.
+field-seat = Ton numéro
+class-enter = Rejoindre la classe
+class-you-are = Tu es le numéro { $number }.
+class-start = Commencer
+class-your-game = Finir ta partie contre l’ordinateur
+class-not-you = Ce n’est pas toi ?
+class-leave-note = Si tu rends ce numéro, tu pourras choisir le tien. Les résultats restent avec le numéro que tu rends.
+class-leave = Rendre ce numéro
+class-waiting = On attend ton adversaire.
+class-waiting-how = Tu joueras contre le prochain élève qui appuiera sur « Commencer ».
+class-play-computer = Jouer contre l’ordinateur
+class-partner = Tu joues contre le numéro { $number }.
+
+teach-class-lead = Créez une classe et affichez son code. Les élèves la rejoignent avec leur numéro dans votre liste d’appel, et vous voyez leurs résultats. Il n’y a ni comptes ni noms.
+teach-your-classes = Vos classes
+teach-make-class = Créer une classe
+teach-class-or-link = Une classe a un code court et vous montre les résultats de chaque élève. Un lien ne fait qu’ouvrir le jeu.
+teach-class-instead = Pour voir les résultats des élèves, créez une classe avec ce jeu
+teach-materials = Leçons et documents à imprimer
+class-is-open = Votre classe est prête. Affichez le code pour que les élèves la rejoignent.
+class-is-closed = Votre classe est fermée. Les élèves qui l’ont déjà rejointe peuvent continuer.
+class-projector = Afficher le code
+class-projector-heading = Rejoins la classe
+class-projector-how = Scanne le code QR, ou va à cette adresse :
+class-change = Changer d’activité
+class-change-submit = Enregistrer l’activité
+class-changed = L’activité est enregistrée. Les élèves l’auront la prochaine fois qu’ils appuieront sur « Commencer », sur la page de la classe. Les parties en cours continuent.
+class-round = Manche { $round }. Les binômes se forment à mesure que les élèves appuient sur « Commencer ». Un élève resté seul peut jouer contre l’ordinateur.
+class-new-round = Nouvelle manche
+class-new-round-done = Une nouvelle manche a commencé. Les élèves auront un nouvel adversaire la prochaine fois qu’ils appuieront sur « Commencer », sur la page de la classe.
+roster-heading = Résultats
+roster-number = Numéro
+roster-lessons = Leçons
+roster-free = (libre)
+roster-empty = Personne n’a encore rejoint la classe.
+roster-live = Suivre en direct
+roster-download = Télécharger en CSV
+roster-updates = Cette page se met à jour quand les résultats changent.
+roster-stop = Arrêter le direct
+class-numbers = Libérer des numéros ou fermer la classe
+class-free-note = Libérez un numéro pour que l’élève puisse le reprendre sur un autre ordinateur. Ses résultats sont conservés. Si les élèves changent d’ordinateur d’une séance à l’autre, libérez tous les numéros.
+class-free = Libérer ce numéro
+class-clear = Libérer et effacer ses résultats
+class-free-all = Libérer tous les numéros
+class-freed = C’est fait. Les élèves peuvent reprendre un numéro libre, et ses résultats sont conservés.
+class-cleared = Ce numéro est libre, et ses résultats sont effacés.
+class-close = Fermer aux nouveaux élèves
+class-open = Rouvrir la classe
+class-delete = Supprimer la classe
+class-delete-note = La classe et tous ses résultats seront supprimés. Vous ne pourrez pas revenir en arrière.
+class-delete-confirm = Oui, supprimer cette classe
+class-deleted = La classe a été supprimée.
+class-materials = À imprimer pour ce jeu
+
+class-bad-code = Ce n’est pas un code de classe. Un code a 5 caractères, des lettres ou des chiffres, et jamais de A, E, I, O ou U. Vérifie-le, puis retape-le.
+class-missing-heading = Classe introuvable
+class-missing = Aucune classe n’a ce code. Vérifie chaque lettre, ou demande à ton professeur. Une classe est supprimée { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+} après sa dernière utilisation.
+class-guesses = Trop de codes incorrects ont été envoyés depuis ton réseau. Réessaie dans { $seconds ->
+    [one] { $seconds } seconde.
+   *[other] { $seconds } secondes.
+}
+class-taken = Le numéro { $number } est déjà pris.
+class-taken-next = Vérifie que c’est bien ton numéro. Si oui, demande à ton professeur de le libérer, puis réessaie.
+class-closed = Cette classe est fermée aux nouveaux élèves. Demande à ton professeur de l’ouvrir.
+class-not-a-pupil = Ton numéro a été libéré. Choisis-le de nouveau pour continuer.
+class-teacher-only-heading = Réservé au professeur
+class-teacher-only = Seul le professeur de cette classe peut faire cela. Si c’est vous, utilisez le navigateur dans lequel vous avez créé la classe, ou demandez-y un code pour continuer ici.
+class-too-many-heading = Trop de classes
+class-too-many = On ne peut pas avoir plus de { $most } classes. Il faut d’abord en supprimer une ou en quitter une.
+class-no-room = Pour le moment, ce site n’a plus de place pour une nouvelle classe. Réessayez plus tard, ou créez juste un lien.

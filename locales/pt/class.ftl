@@ -1,0 +1,92 @@
+class-name = Turma { $code }
+class-and-number = Turma { $code } · Número { $number }
+class-back = Voltar à turma
+class-now = Atividade: { $activity }
+field-activity = Atividade
+activity-game = Jogar contra o computador
+activity-game-note = o jogo abaixo
+activity-pairs = Jogar em duplas
+activity-pairs-note = o site forma as duplas
+activity-lessons = Lições
+activity-lessons-note = mais fáceis se o jogo tiver uma fileira só
+activity-challenge = Desafio
+activity-challenge-note = mais fácil se o jogo tiver uma fileira só
+
+class-join-heading = Entrar em uma turma
+class-join-lead = Digite o código que seu professor mostrar.
+class-find = Procurar a turma
+class-type-again = Digitar o código de novo
+class-enter-lead = Qual é o seu número na chamada? Se não souber, pergunte ao seu professor.
+field-seat = Seu número
+class-enter = Entrar na turma
+class-you-are = Você é o número { $number }.
+class-start = Começar
+class-your-game = Termine sua partida contra o computador
+class-not-you = Não é você?
+class-leave-note = Se você devolver este número, pode escolher o seu. Os resultados ficam com o número devolvido.
+class-leave = Devolver este número
+class-waiting = Esperando um colega.
+class-waiting-how = O próximo aluno que apertar “Começar” vai jogar com você.
+class-play-computer = Jogar contra o computador
+class-partner = Você joga com o número { $number }.
+
+teach-class-lead = Crie uma turma e mostre o código dela. Os alunos entram com o número da chamada, e você vê os resultados. Não há contas nem nomes.
+teach-your-classes = Suas turmas
+teach-make-class = Criar uma turma
+teach-class-or-link = A turma tem um código curto e mostra a você os resultados de cada aluno. O link só abre o jogo.
+teach-class-instead = Para ver os resultados dos alunos, crie uma turma com este jogo
+teach-materials = Lições e material para imprimir
+class-is-open = Sua turma está pronta. Mostre o código para os alunos entrarem.
+class-is-closed = Sua turma está fechada. Os alunos que já entraram podem continuar.
+class-projector = Mostrar o código
+class-projector-heading = Entre na turma
+class-projector-how = Escaneie o código QR ou acesse este endereço:
+class-change = Mudar a atividade
+class-change-submit = Salvar a atividade
+class-changed = A atividade foi salva. Os alunos vão recebê-la na próxima vez que apertarem “Começar” na página da turma. As partidas em andamento continuam.
+class-round = Rodada { $round }. As duplas se formam conforme os alunos apertam “Começar”. Quem ficar sem dupla pode jogar contra o computador.
+class-new-round = Começar outra rodada
+class-new-round-done = Começou uma nova rodada. Os alunos vão formar novas duplas na próxima vez que apertarem “Começar” na página da turma.
+roster-heading = Resultados
+roster-number = Número
+roster-lessons = Lições
+roster-free = (livre)
+roster-empty = Ninguém entrou ainda.
+roster-live = Acompanhar ao vivo
+roster-download = Baixar em CSV
+roster-updates = Esta página se atualiza quando os resultados mudam.
+roster-stop = Parar de acompanhar
+class-numbers = Liberar números ou fechar a turma
+class-free-note = Libere um número para que o aluno possa usá-lo de novo em outro computador. Os resultados ficam guardados. Se os alunos trocam de computador de uma aula para outra, libere todos.
+class-free = Liberar este número
+class-clear = Liberar e apagar resultados
+class-free-all = Liberar todos os números
+class-freed = Pronto. Os alunos podem escolher de novo um número livre, e os resultados dele ficam guardados.
+class-cleared = Esse número está livre, e os resultados dele foram apagados.
+class-close = Fechar para novos alunos
+class-open = Reabrir a turma
+class-delete = Apagar a turma
+class-delete-note = Isto apaga a turma e todos os resultados dela. Não dá para desfazer.
+class-delete-confirm = Sim, apagar esta turma
+class-deleted = A turma foi apagada.
+class-materials = Material deste jogo para imprimir
+
+class-bad-code = Isso não é um código de turma. O código tem 5 caracteres, entre letras e números, e não tem A, E, I, O nem U. Confira e digite de novo.
+class-missing-heading = Turma não encontrada
+class-missing = Não há nenhuma turma com este código. Confira cada letra ou pergunte ao seu professor. Uma turma é apagada depois de { $days ->
+    [1] { $days } dia
+   *[other] { $days } dias
+} sem uso.
+class-guesses = Chegaram muitos códigos errados da sua rede. Tente de novo em { $seconds ->
+    [1] { $seconds } segundo.
+   *[other] { $seconds } segundos.
+}
+class-taken = O número { $number } já está em uso.
+class-taken-next = Confira se esse é o seu número. Se for, peça ao seu professor para liberá-lo e tente de novo.
+class-closed = Esta turma está fechada para novos alunos. Peça ao seu professor para abri-la.
+class-not-a-pupil = Seu número foi liberado. Escolha-o de novo para continuar.
+class-teacher-only-heading = Só para o professor
+class-teacher-only = Só o professor desta turma pode fazer isso. Se for você, use o navegador em que criou a turma ou gere nele um código para continuar aqui.
+class-too-many-heading = Turmas demais
+class-too-many = Você já está em { $most } turmas e não pode ter mais. Primeiro apague uma ou saia de alguma.
+class-no-room = Agora não cabem mais turmas neste site. Tente mais tarde ou crie só um link.
