@@ -55,6 +55,7 @@ challenge-so-far = مرات الفوز
 challenge-best = أفضل جولة
 challenge-days = أيام متتالية
 challenge-today = تحدي اليوم
+challenge-one-row = تحدٍّ بصف واحد فقط
 challenge-opens-in = { $hours ->
     [zero] يبدأ التحدي التالي بعد نحو { NUMBER($hours) } من الساعات.
     [one] يبدأ التحدي التالي خلال ساعة واحدة.

@@ -28,6 +28,10 @@
 ### online = عبر الإنترنت
 ### give up, cancel = استسلام، إلغاء
 ### pupil, class = تلميذ، فصل
+### register, number = قائمة الفصل، رقم (to free one = إخلاء; free = شاغر)
+### code = رمز
+### activity, round = نشاط، دورة (جولة is a run)
+### leave this browser = تسجيل الخروج (الخروج alone would mean closing it)
 ### level, difficulty = المستوى، الصعوبة
 ### Easy, Medium, Perfect = السهل، المتوسط، المثالي
 ###

@@ -31,6 +31,7 @@ challenge-so-far = Bretter gewonnen
 challenge-best = Bester Lauf
 challenge-days = Tage in Folge
 challenge-today = Challenge des Tages
+challenge-one-row = Eine Challenge mit nur einer Reihe
 challenge-opens-in = { $hours ->
     [one] Die nächste Challenge startet in spätestens { $hours } Stunde.
    *[other] Die nächste Challenge startet in etwa { $hours } Stunden.

@@ -1,6 +1,7 @@
 # Read as "Einer, Zweier, Vierer". The dative would add an n, so no sentence puts a list of these in it.
 column = { $size }er
 why-remainders = Man darf höchstens { $limit } nehmen. Teile deshalb jede Reihe durch { $divisor } und behalte nur den Rest. Die Reihen zählen dann als { $values }.
+why-split = Die Tabelle teilt jede Reihe in Gruppen mit 1, 2, 4, 8 Hölzchen und so weiter. Eine 1 bedeutet: Die Reihe hat diese Gruppe.
 why-balanced = In jeder Spalte steht eine gerade Anzahl Einsen. Die Reihen sind also ausgeglichen, und ihre Nim-Summe ist 0. Jeder Zug macht das kaputt.
 why-unbalanced = { $count ->
     [1] In der Spalte der { $columns } steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Nim-Summe ist { $sum }, die Größe dieser Spalte.
@@ -77,11 +78,11 @@ advice-all = { $misere ->
 advice-last-stick = Du kannst nur noch das letzte Hölzchen nehmen, und damit verlierst du.
 advice-last-number = Du kannst nur noch { $goal } sagen, und damit verlierst du.
 advice-safe = { $count ->
-    [1] Die Zahl, die du übrig lassen solltest, ist { $numbers }.
+    [1] Die Zahl { $numbers } ist eine Falle für dein Gegenüber. Lass sie also übrig.
    *[other] Diese Zahlen sind Fallen für dein Gegenüber. Versuche, sie übrig zu lassen: { $numbers }.
 }
 advice-totals = { $count ->
-    [1] Die Zahl, die du sagen solltest, ist { $numbers }.
+    [1] Die Zahl { $numbers } ist eine Falle für dein Gegenüber. Sag sie also.
    *[other] Diese Zahlen sind Fallen für dein Gegenüber. Versuche, sie zu sagen: { $numbers }.
 }
 advice-trapped = { $sticks } ist eine Falle, und du bist dran. Von hier aus kannst du deinem Gegenüber keine Falle stellen.

@@ -147,7 +147,7 @@ marienbad-prompt-1 = Die Reihen waren ausgeglichen. Gleiche sie nach jedem Zug w
 marienbad-prompt-2 = Spiel es noch einmal. Diesmal verliert das letzte Hölzchen.
 marienbad-idea = Reihen mit 1, 3, 5 und 7 sind ausgeglichen. Wer anfängt, verliert also. Jetzt kennst du den ganzen Trick. Schaffst du es auch ohne Hilfe?
 
-school-heading = Eine Reihe, für Jüngere
+school-heading = Leichtere Lektionen, für Jüngere
 school-lead = Sechs kurze Lektionen mit nur einer Reihe. Du musst nur zählen können.
 school-done = Du hast alle sechs Lektionen geschafft!
 school-final = Letztes Spiel: Schlage „Perfekt“ beim Zählen

@@ -31,6 +31,9 @@
 ### puzzle = Rätsel
 ### review = Rückblick
 ### match, seat = Match, Platz
+### class, register, number = Klasse, Klassenliste, Nummer (to free one = freigeben)
+### activity, round = Aufgabe, Runde
+### leave this browser = abmelden ("verlassen" would mean closing it)
 ### give up, cancel = aufgeben, absagen
 ### Easy, Medium, Perfect = Leicht, Mittel, Perfekt
 ### friend, opponent = Gegenüber; Player 1 = Person 1 (neither gives a gender)

@@ -21,11 +21,11 @@ teach-hints = { $on ->
 teach-random = Jedes Kind bekommt ein anderes Brett.
 link-is-moved = Diese Website wurde als „localhost“ geöffnet. Das funktioniert nur auf diesem Computer. Der Link nutzt deshalb die Adresse, die dieser Computer im Netzwerk hat.
 link-others = Falls das nicht klappt, geht vielleicht eine dieser Adressen
-teach-submit = Link erstellen
+teach-submit = Nur Link erstellen
 class-link-title = Ihr Klassenlink
 class-link-ready = Ihr Klassenlink ist fertig
 qr-name = Derselbe Link als QR-Code
-link-is-local = Diese Adresse funktioniert nur auf diesem Computer. Bitte die Website unter der Adresse öffnen, die andere benutzen werden, und den Link neu erstellen.
+link-is-local = Diese Adresse funktioniert nur auf diesem Computer. Andere können sie also nicht öffnen. Bitte bei denen, die diese Website betreiben, nach der öffentlichen Adresse fragen.
 teach-embed-heading = Das Spiel in Ihre eigene Seite einbauen
 teach-embed = Fügen Sie diesen Code in einen Blog oder eine Kursseite ein. Dann können die Kinder dort spielen. Cookies sind nicht nötig.
 
