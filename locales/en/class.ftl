@@ -15,9 +15,9 @@ activity-game-note = the game below
 activity-pairs = Play in pairs
 activity-pairs-note = the site makes the pairs
 activity-lessons = Lessons
-activity-lessons-note = easier if the game has one row
+activity-lessons-note = the easy ones, if you choose one row below
 activity-challenge = Challenge
-activity-challenge-note = easier if the game has one row
+activity-challenge-note = the easy ones, if you choose one row below
 
 ## For pupils. "You" is the pupil.
 
@@ -32,8 +32,11 @@ class-enter = Join the class
 class-you-are = You are number { $number }.
 class-start = Start
 class-your-game = Finish your game against the computer
+class-your-match = Finish your game with your partner
+class-cancelled = Your game with a partner was cancelled. Nobody lost.
+class-something-new = Your teacher has set something new.
 class-not-you = Not you?
-class-leave-note = The results stay with this number. Then you can choose your own.
+class-leave-note = Give this number back, and then type your own. The results stay with the number.
 class-leave = Give this number back
 class-waiting = Waiting for a partner.
 class-waiting-how = The next pupil to press Start will play you.
@@ -50,7 +53,7 @@ teach-class-or-link = A class has a short code, and shows you each pupil’s res
 teach-class-instead = To see pupils’ results, make a class with this game
 teach-materials = Lessons, and things to print
 class-is-open = Your class is ready. Show the code, and pupils can join.
-class-is-closed = Your class is closed. Pupils who have joined can carry on.
+class-is-closed = Your class is closed to newcomers. Pupils who have joined can carry on.
 class-projector = Show the code
 class-projector-heading = Join the class
 class-projector-how = Scan the QR code, or go to this address:
@@ -60,19 +63,20 @@ class-changed = The activity is saved. Pupils get it when they next press Start 
 # ($round)
 class-round = Round { $round }. Pupils are paired as they press Start. One who has no partner can play the computer.
 class-new-round = Start a new round
-class-new-round-done = A new round has started. Pupils get a new partner when they next press Start on the class page.
+class-new-round-done = A new round has started. Pupils are paired again when they next press Start on the class page.
 roster-heading = Results
 roster-number = Number
 roster-lessons = Lessons
 # Beside a number that no pupil has just now.
 roster-free = (free)
 roster-empty = Nobody has joined yet.
+roster-counts = This counts all that each number has done since it joined, also outside the activity.
 roster-live = Watch live
 roster-download = Download as CSV
 roster-updates = This page updates when the results change.
 roster-stop = Stop watching
 class-numbers = Free numbers, or close the class
-class-free-note = Free a number so that its pupil can take it again at another computer. Its results stay. If pupils change computers between lessons, free them all.
+class-free-note = Free a number so that its pupil can take it again at another computer. Its results stay, and its unfinished game with a partner is cancelled. If pupils change computers between lessons, free them all.
 class-free = Free this number
 class-clear = Free it and clear its results
 class-free-all = Free all the numbers
@@ -88,7 +92,7 @@ class-materials = To print for this game
 
 ## Errors
 
-class-bad-code = That is not a class code. A code has 5 letters and numbers, and no A, E, I, O or U. Check it, and type it again.
+class-bad-code = That is not a class code. A code has 5 characters. Look at it again, and check each one.
 class-missing-heading = Class not found
 # ($days)
 class-missing = There is no class with this code. Check each letter, or ask your teacher. A class is deleted { $days } days after it was last used.
@@ -100,10 +104,14 @@ class-guesses = { $seconds ->
 # ($number)
 class-taken = Number { $number } is taken.
 class-taken-next = Check that it is your number. If it is, ask your teacher to free it, and try again.
+# For the teacher.
+# ($number)
+class-unused = Nobody has used number { $number }.
+class-has-number = You have a number already. To change it, open “Not you?” and give it back.
 class-closed = This class is closed to newcomers. Ask your teacher to open it.
-class-not-a-pupil = Your number has been freed. Choose it again to carry on.
+class-not-a-pupil = Your number has been freed. Type it again to carry on.
 class-teacher-only-heading = For the teacher only
-class-teacher-only = Only the teacher of this class can do that. If you are the teacher, use the browser in which you made the class, or get a code there.
+class-teacher-only = Only the teacher of this class can do that. If you are the teacher, use the browser in which you made the class, or choose “Continue on another device” there.
 class-too-many-heading = Too many classes
 # ($most)
 class-too-many = You are in { $most } classes, and cannot have more. Delete one or leave one first.

@@ -3,7 +3,7 @@
 continue-heading = Continue on another device
 continue-lead = Get a code here, and use it on your other device or browser. Your game, score, lessons, matches and classes will be on both.
 continue-warning = Whoever uses the code becomes the same player as you, so keep it to yourself.
-continue-warning-teacher = That includes the classes that you teach, and their results.
+continue-warning-teacher = They can also run your classes, and see the results.
 continue-offer = Get a code
 continue-offer-again = Cancel this code and get another
 continue-code-heading = Your code
@@ -26,7 +26,9 @@ continue-same-player = This browser is already that player. Use the code on your
 ## Leaving
 
 continue-leave-heading = Is this a shared computer?
-continue-leave-note = Leave, so that the next person starts fresh. Nothing is deleted. But you can get your progress back only from another device or with a code, so get one first.
+continue-leave-note = Leave, so that the next person starts fresh. Nothing is deleted. But you can get your progress back only from another device or with a code, so get a code first.
+continue-leave-pupil = Your number in the class stays taken, unless you give it back first.
+continue-leave-teacher = You teach a class. Continue on another device first, or you will lose it for good.
 continue-leave = Leave this browser
 continue-left = You have left this browser. Nothing was deleted.
 
@@ -46,5 +48,5 @@ continue-from-teacher = This browser is your key to the class. To run it from so
 # ($hours)
 continue-unknown = That code does not work. Check each letter. A code lasts { $hours } hours, and a new one cancels the old. You can get another on your other device.
 continue-used = That code has been used already. Get a new one on your other device.
-continue-same-match = This browser and the other one are playing each other in a match, so they cannot be one player. Nothing was changed. If that was a mistake, free the seat in the match, and use the code again.
-continue-same-class = This browser and the other one are two pupils in the same class, so they cannot be one player. Nothing was changed. Choose “Not you?” in the class on one of them, and use the code again.
+continue-same-match = This browser and the other one are playing each other in a match, so they cannot be one player. Nothing was changed.
+continue-same-class = This browser and the other one are two pupils in the same class, so they cannot be one player. Nothing was changed. On one of them, open “Not you?” in the class and give the number back. Then use the code again.

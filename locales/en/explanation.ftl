@@ -7,7 +7,7 @@
 column = { $size }s
 # ($limit, $divisor, $values text)
 why-remainders = A move can take at most { $limit }, so divide each row by { $divisor } and keep the remainder. The rows then count as { $values }.
-why-split = The table splits each row into groups of 1, 2, 4, 8 and so on. A 1 means that the row has that group.
+why-split = The table splits each number into groups of 1, 2, 4, 8 and so on. A 1 means that the number has that group.
 why-balanced = Every column has an even number of ones. So the rows are balanced, and their nim-sum is 0. Any move spoils the balance.
 # ($count, $columns text, $sum)
 why-unbalanced = { $count ->

@@ -74,7 +74,7 @@ impl Class {
             return *pair;
         }
         // Whoever waited under this number before has gone.
-        self.stop_waiting(pupil.number);
+        self.pairs.retain(|pair| pair.guest.is_some() || pair.host.number != pupil.number);
         if let Some(waiting) = self.pairs.iter_mut().find(|pair| pair.guest.is_none()) {
             waiting.guest = Some(pupil);
             return *waiting;
@@ -93,8 +93,11 @@ impl Class {
         self.pairs.iter().copied().find(|pair| pair.guest.is_none())
     }
 
-    pub fn stop_waiting(&mut self, number: u8) {
-        self.pairs.retain(|pair| pair.guest.is_some() || pair.host.number != number);
+    /// Ends any pair that this number is in, so that its partner can be paired again.
+    pub fn unpair(&mut self, number: u8) {
+        self.pairs.retain(|pair| {
+            pair.host.number != number && pair.guest.is_none_or(|guest| guest.number != number)
+        });
     }
 
     pub fn has_partner(&self, pupil: Pupil) -> bool {

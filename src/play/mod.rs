@@ -17,7 +17,7 @@ pub use local_game::{LocalGame, Scoring};
 pub use player::{PlayError, Player, SetupChange};
 pub use register::{ClassRef, ClassSeat, Classes, Enrolment, Holder, Results};
 pub use remote_match::{Match, MatchError, Pairing, Role, SeatToken, Stage};
-pub use score::{Score, Tally};
+pub use score::Score;
 pub use setup::{First, Hints, Opponent, Setup};
 pub use view::{Actor, PlayedMove, Seat, View};
 

@@ -18,6 +18,7 @@ use crate::coach::{curriculum::TRACKS, progress::Progress};
 
 /// How many of a seat's latest matches can still change its results, by a rematch.
 const MATCHES_FOLLOWED: usize = 5;
+const RUNS_FOLLOWED: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
@@ -52,6 +53,8 @@ pub struct ClassSeat {
     pub results: Results,
     /// Oldest first.
     pub matches: Vec<SeatMatch>,
+    /// A number whose results have been cleared is left out of the roster until it is taken again.
+    pub is_cleared: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,7 +116,7 @@ impl ClassSeat {
 pub struct Classes {
     /// Having a class here is what makes the player its teacher.
     pub taught: Vec<ClassRef>,
-    /// Latest last.
+    /// Results count for the last of these, which is the one that they joined or worked for last.
     pub attended: Vec<Enrolment>,
 }
 
@@ -131,10 +134,20 @@ pub struct Enrolment {
     pub results: Results,
     /// The activity that the pupil started last.
     pub task: Option<Activity>,
-    /// Whether the game on the front page is this pupil's, and not the last one's at this computer.
-    pub has_game: bool,
-    /// The seed of their latest run.
-    pub run: Option<u64>,
+    /// The class's round when they did so.
+    pub round: u64,
+    /// False while the game on the front page is one from before they joined, such as the last pupil's.
+    pub owns_game: bool,
+    /// The seeds of the latest runs that they have begun since joining, oldest first.
+    pub runs: Vec<u64>,
+}
+
+impl Enrolment {
+    pub fn begin_run(&mut self, seed: u64) {
+        self.runs.retain(|&other| other != seed);
+        self.runs.push(seed);
+        self.runs.drain(..self.runs.len().saturating_sub(RUNS_FOLLOWED));
+    }
 }
 
 impl Classes {

@@ -214,6 +214,15 @@ impl Match {
         self.occupants[role as usize] = Occupant::Gone;
     }
 
+    /// As [`Self::leave`], but an unfinished game is cancelled, and is nobody's loss.
+    pub fn withdraw(&mut self, role: Role) {
+        if self.stage() == Stage::Over {
+            return self.leave(role);
+        }
+        self.occupants = [Occupant::Gone, Occupant::Awaited];
+        self.game.rewind(0);
+    }
+
     pub fn rematch(&mut self) -> Result<(), MatchError> {
         if self.stage() != Stage::Over || self.is_abandoned() {
             return Err(MatchError::NoRematch);

@@ -37,7 +37,7 @@ fn only_a_games_first_ending_is_scored() {
     player.undo().unwrap();
     player.play(Move::new(1, 2)).unwrap();
     assert!(player.current.was_counted_before());
-    assert_eq!(player.score.against(Level::Perfect), Tally { wins: 0, losses: 1 });
+    assert_eq!(player.score.against(Level::Perfect), super::score::Tally { wins: 0, losses: 1 });
 }
 
 #[test]

@@ -79,10 +79,10 @@ pub async fn check(
     if session.key() == Some(owner.key) {
         return Ok(Ok(Adoption::Done));
     }
-    // The second half of a newcomer's double click has lost the first one's cookie, so it may go again.
-    let is_repeat = !session.is_stored() && offered.used_by == form_hash(ctx);
-    if offered.used_by.is_some() && !is_repeat {
-        return Ok(Err(FormError::UsedCode));
+    if offered.used_by.is_some() {
+        // The second half of a double click may go again, since a newcomer has lost the first one's cookie.
+        let is_repeat = offered.used_by == form_hash(ctx);
+        return Ok(if is_repeat { Ok(Adoption::Merge(owner)) } else { Err(FormError::UsedCode) });
     }
     if share_a_match(&ctx.app, &memberships, &owner.get::<Vec<_>>(MATCHES).unwrap_or_default())
         .await?

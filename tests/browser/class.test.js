@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
-import { NOT_FOR_LOAD, enter, launch, navigating, newPlayer, press, rowsOf, settled, sum, textOf } from "./support/browser.js";
+import { NOT_FOR_LOAD, control, enter, launch, navigating, newPlayer, press, rowsOf, settled, spot, sum, textOf } from "./support/browser.js";
 import { onPath, scratch, startServer, until } from "./support/system.js";
 
 const PHONE = { width: 390, height: 720 };
@@ -73,7 +73,9 @@ it("runs a lesson from the code on the wall to the results", async () => {
   await press(first, "Take 1 from row 1");
   await shows(() => textOf(muddled, "#status"), "Your turn");
   await press(muddled, "Take 1 from row 1");
-  await press(third, "Play the computer instead");
+  // Firefox's driver misses a navigation away from a page that has not finished loading.
+  await third.mouse.click(...(await spot(await control(third, "Play the computer instead"))));
+  await shows(() => textOf(third, "h1"), "Against Perfect");
   while (sum(await rowsOf(third)) > 0) await press(third, "Take 1 from");
   await teacher.reload();
   assert.deepEqual(await roster(teacher), ["seat-1 1-1", "seat-2 1-1", "seat-3 1-1"]);

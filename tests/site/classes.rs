@@ -159,9 +159,14 @@ fn a_number_keeps_its_results_from_one_computer_and_pupil_to_the_next() {
     let stale = second.get(&class.path);
     class.order("Free all the numbers", "");
     second.press(&stale, "Start").says("#error", "has been freed");
-    crate::devices::win(&mut second);
+    crate::devices::win(&mut second).says("#class", "has been freed");
     class.order("Free it and clear", "seat=6");
-    assert_eq!(class.roster(), [[5, 2, 0, 0, 0], [6, 0, 0, 0, 0]]);
+    class.order("Free this number", "seat=7").refuses(400, "Nobody has used number 7");
+    assert_eq!(class.roster(), [[5, 2, 0, 0, 0]]);
+
+    class.order("Close the class", "");
+    class.enter(&mut first, "6").says("#error", "closed to newcomers");
+    assert!(class.enter(&mut first, "5").has("#seat"));
 }
 
 #[test]
@@ -178,7 +183,7 @@ fn a_change_of_activity_loses_no_game_under_way() {
     class.order("Save the activity", "activity=lessons");
     let page = pupil.get(&class.path);
     let game = pupil.press(page.says("#status", "Lessons"), "Finish your game");
-    pupil.finish(game);
+    pupil.finish(game).says("#class", "something new");
     class.order("Save the activity", "activity=game");
     assert_eq!((class.start(&mut pupil).rows(), class.roster()), (vec![4], vec![[1, 0, 1, 0, 0]]));
 }
@@ -397,4 +402,49 @@ fn a_class_and_a_code_work_under_a_sub_path() {
     let page = at_home.get("/continue");
     at_home.press(&page, "Leave this browser");
     assert!(at_home.cookies.is_empty());
+}
+
+#[test]
+fn a_pupil_whose_partner_leaves_loses_nothing_and_is_paired_again() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=pairs");
+    let [mut one, mut two, mut three] = [1, 2, 3].map(|number| class.pupil(number));
+    class.start(&mut one);
+    let game = class.start(&mut two);
+    class.start(&mut three);
+    class.order("Free this number", "seat=1");
+    let page = two.open(game.url);
+    two.press(page.says("#status", "was cancelled"), "Start")
+        .says("#status", "partner is number 3");
+    assert!(class.roster().iter().all(|line| line[1..] == [0; 4]));
+
+    class.order("Save the activity", "activity=lessons");
+    let page = three.get(&class.path);
+    three.press(&page, "Finish your game with your partner").says("#status", "Your turn");
+}
+
+#[test]
+fn the_next_pupil_at_a_computer_inherits_no_result() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let mut computer = class.pupil(1);
+    let board = computer.start("rows=4,4&opponent=perfect");
+    let half_played = computer.take(&board, (1, 1));
+    let run = computer.get("/challenge?seed=7");
+    let won = clear(&mut computer, &run);
+    let page = computer.get(&class.path);
+    computer.press(&page, "Give this number back");
+
+    class.enter(&mut computer, "2");
+    computer.finish(half_played);
+    let second_board = computer.press(&won, "Next board");
+    clear(&mut computer, &second_board);
+    computer.press(&page, "Give this number back").says("#seat", "number 2");
+
+    // Nor does the next class's work count for a pupil who has kept their number.
+    let mut next = Class::make(&server.browser(), "rows=2");
+    next.enter(&mut computer, "9");
+    next.win(&mut computer);
+    assert_eq!(class.roster(), [[1, 0, 0, 0, 1], [2, 0, 0, 0, 0]]);
+    assert_eq!(next.roster(), [[9, 1, 0, 0, 0]]);
 }

@@ -86,7 +86,7 @@ fn a_wrong_used_cancelled_or_expired_code_changes_nothing(database: &Database) {
 
     let expired = offer(&mut owner);
     database.execute("UPDATE nimsum_codes SET expires = expires - 86401");
-    for code in [&*cancelled, &expired, "BBBBB BBBBB BBBB", "<b>hello"] {
+    for code in [&*cancelled, &expired, "BBBBB BBBBB BBBB", "<b>hello there"] {
         let page = type_code(&mut other, code);
         assert!(page.says("#error", "does not work").code >= 400 && !page.has("#adopt"));
     }

@@ -1,6 +1,6 @@
 //! Making, finding and deleting classes.
 
-use super::roster::{load_seats, roster};
+use super::roster::load_seats;
 use crate::{
     coach::day::Clock,
     play::{Activity, Class, ClassCode, ClassRef, Classes, Enrolment, Opponent, Setup},
@@ -129,7 +129,7 @@ pub async fn still_held(app: &AppState, own: Classes) -> Result<Classes, AppErro
     Ok(Classes { taught, attended })
 }
 
-async fn is_held(app: &AppState, enrolment: &Enrolment) -> Result<bool, AppError> {
+pub async fn is_held(app: &AppState, enrolment: &Enrolment) -> Result<bool, AppError> {
     Ok(load_seats(&app.store, enrolment.class.code)
         .await?
         .iter()
@@ -151,28 +151,4 @@ pub async fn share_a_class(
         }
     }
     Ok(false)
-}
-
-/// Frees the player's numbers, whose results stay, and deletes the classes that they teach.
-pub async fn leave_all(app: &AppState, session: &mut PlayerSession) -> Result<(), AppError> {
-    let own = still_held(app, session.classes().await?).await?;
-    for Enrolment { class, pupil, .. } in own.attended {
-        // A seat that has been freed is no longer found, and one that lost a race is found again.
-        while let Some(mut seat) =
-            roster(&app.store, class.code, |seat| seat.is_held_by(pupil)).await?.pop()
-        {
-            match seat.free(&app.store).await {
-                Ok(()) | Err(AppError::Conflict) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        shared::update(&app.store, class.code, |class: &mut Class| {
-            class.stop_waiting(pupil.number)
-        })
-        .await?;
-    }
-    for class in own.taught {
-        delete(app, class.code).await?;
-    }
-    Ok(())
 }

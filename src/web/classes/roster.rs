@@ -48,9 +48,6 @@ impl Seat {
 
     /// Keeps the results, and lets somebody take the number. The seat must have come from [`roster`].
     pub async fn free(&mut self, store: &Store) -> Result<(), AppError> {
-        if self.state.holder.is_none() {
-            return Ok(());
-        }
         self.state.free(&std::mem::take(&mut self.holders));
         self.save(store).await
     }

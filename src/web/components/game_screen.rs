@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     game::{Game, Position, Rules},
-    play::{ClassCode, Classes, PlayedMove, View},
+    play::{PlayedMove, View},
     web::{
+        classes::Banner,
         context::Context,
         params::{Field, FormError, RawParams},
         recovery,
-        urls::Link,
     },
 };
 
@@ -29,8 +29,7 @@ pub struct GameScreen {
     /// The short form's place stays while the form is away, so that the board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
-    /// For a pupil: their class and number, and the way back to its page.
-    pub class: Option<(String, Link)>,
+    pub class: Option<Banner>,
     needs_short_form: bool,
     is_one_row: bool,
     ctx: Context,
@@ -101,18 +100,6 @@ impl GameScreen {
         let Some(target) = target else { return };
         self.short_form = self.needs_short_form.then(|| self.short_form_to(target.clone()));
         self.board.add_buttons(target);
-    }
-
-    pub fn show_class(&mut self, code: ClassCode, number: u8) {
-        let label = self.ctx.t.class_and_number(code.to_string(), u64::from(number));
-        self.class = Some((label, self.ctx.urls.class(code, "")));
-    }
-
-    /// Shows the class that the player joined or worked for last, if they are in any.
-    pub fn show_latest_class(&mut self, classes: &Classes) {
-        if let Some(enrolment) = classes.attended.last() {
-            self.show_class(enrolment.class.code, enrolment.pupil.number);
-        }
     }
 
     /// Adds the line on how to make a move.

@@ -92,6 +92,8 @@ impl Messages {
             FormError::NumberTaken(number) => {
                 ErrorText::then(self.class_taken(u64::from(number)), self.class_taken_next())
             }
+            FormError::NumberUnused(number) => self.class_unused(u64::from(number)).into(),
+            FormError::HasANumber => self.class_has_number().into(),
             FormError::ClassClosed => self.class_closed().into(),
             FormError::NotAPupil => self.class_not_a_pupil().into(),
             FormError::NotTheTeacher => self.class_teacher_only().into(),

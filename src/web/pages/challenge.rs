@@ -10,10 +10,12 @@ use crate::{
     coach::challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, Stage, fresh_seed},
     coach::day::{Clock, LARGEST_SEED},
     game::{Move, Side},
+    play::Enrolment,
     play::{First, View},
     solver::{self, opponent::Level},
     web::{
         action::{Action, FormPage},
+        classes,
         components::{form::Target, game_screen::GameScreen, status::recent_moves},
         context::Context,
         error::AppError,
@@ -146,11 +148,15 @@ impl FormPage for ChallengePage {
             self.challenges.count_day(seed, now);
         }
         self.challenges.keep(&self.run, now);
-        session
-            .count_for_classes(|results| {
-                results.best_run = results.best_run.max(self.run.cleared())
-            })
-            .await?;
+        let count = |enrolment: &mut Enrolment| {
+            if self.run.number == 1 {
+                enrolment.begin_run(seed);
+            }
+            if enrolment.runs.contains(&seed) {
+                enrolment.results.best_run = enrolment.results.best_run.max(self.run.cleared());
+            }
+        };
+        session.count_for_class(count).await?;
         session.set_challenges(self.challenges).await?;
         Ok(address(ctx, &self.run))
     }
@@ -178,7 +184,7 @@ impl FormPage for ChallengePage {
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
         let target = Target::post(ctx.urls.to("/challenge"), session.hidden(hidden));
         let mut screen = screen(&ctx, &run, &target, error);
-        screen.show_latest_class(&session.classes().await?);
+        screen.class = classes::banner(&ctx, &mut session, run.game.is_over()).await?;
         screen.status.focus = arrival.turn.is_some();
 
         let name = t.challenge_name(run.seed, today);

@@ -9,7 +9,7 @@ use axum::{
 use tower_sessions::cookie::Cookie;
 
 use crate::{
-    play::DeviceCode,
+    play::{ClassCode, DeviceCode},
     store::CODE_HOURS,
     web::{
         action::{Action, FormPage},
@@ -66,6 +66,7 @@ struct ContinueTemplate {
     made: Option<(DeviceCode, Share)>,
     has_player: bool,
     is_teacher: bool,
+    is_pupil: bool,
 }
 
 impl ContinueTemplate {
@@ -74,14 +75,15 @@ impl ContinueTemplate {
         session: &mut PlayerSession,
         error: Option<FormError>,
     ) -> Result<Self, AppError> {
-        let is_teacher = !session.classes().await?.taught.is_empty();
+        let classes = session.classes().await?;
         Ok(Self {
             form: Form::new(&ctx, error),
             done: None,
             offer: Target::post(ctx.urls.to("/continue").at_status(), session.hidden(Vec::new())),
             made: None,
             has_player: session.is_stored(),
-            is_teacher,
+            is_teacher: !classes.taught.is_empty(),
+            is_pupil: !classes.attended.is_empty(),
             ctx,
         })
     }
@@ -97,6 +99,9 @@ pub async fn show(
             Ok(_) => return Ok(ctx.urls.continue_with(code).into_response()),
             Err(error) => Some(error),
         },
+        Some(None) if let Some(code) = ctx.params().get(Field::Code).and_then(ClassCode::read) => {
+            return Ok(ctx.urls.class(code, "").into_response());
+        }
         Some(None) => Some(FormError::UnknownCode),
         None => session.refuses_cookies().then_some(FormError::ProgressNotSaved),
     };

@@ -45,6 +45,9 @@ pub enum FormError {
     BothInOneMatch,
     BothInOneClass,
     NumberTaken(u8),
+    NumberUnused(u8),
+    /// A pupil has asked for a second number in one class.
+    HasANumber,
     ClassClosed,
     /// The visitor has no number in the class, perhaps because the teacher has freed it.
     NotAPupil,
@@ -97,7 +100,7 @@ impl FormError {
     pub fn field(&self) -> Option<Field> {
         match self {
             Self::Invalid { field, .. } => Some(*field),
-            Self::NumberTaken(_) => Some(Field::Seat),
+            Self::NumberTaken(_) | Self::NumberUnused(_) => Some(Field::Seat),
             Self::UnknownCode | Self::UsedCode => Some(Field::Code),
             _ => None,
         }

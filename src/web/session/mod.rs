@@ -32,7 +32,7 @@ use super::{
 };
 use crate::{
     coach::{challenge::Challenges, progress::Progress},
-    play::{Classes, Player, Results},
+    play::{Classes, Enrolment, Player, Score},
     store::Key,
 };
 
@@ -155,7 +155,17 @@ impl PlayerSession {
         Ok(player)
     }
 
-    pub async fn set_player(&self, player: Player) -> Result<(), AppError> {
+    /// Also counts any game that has just ended for the player's class.
+    pub async fn set_player(&mut self, player: Player) -> Result<(), AppError> {
+        if !player.current.is_under_way() {
+            let before: Score = self.read(SCORE).await?.unwrap_or_default();
+            let count = |enrolment: &mut Enrolment| {
+                if std::mem::replace(&mut enrolment.owns_game, true) {
+                    enrolment.results.tally.add(player.score.total().since(before.total()));
+                }
+            };
+            self.count_for_class(count).await?;
+        }
         self.write(LAST_FORM, self.form_hash()).await?;
         self.write(TURN, player.turn).await?;
         self.write(GAME, player.current).await?;
@@ -198,16 +208,14 @@ impl PlayerSession {
         self.write(CLASSES, classes).await
     }
 
-    /// Counts a result for every class that the player is a pupil in.
-    pub async fn count_for_classes(
+    /// Counts a result for the class that the player joined or worked for last, if they are in any.
+    pub async fn count_for_class(
         &mut self,
-        count: impl Fn(&mut Results),
+        count: impl FnOnce(&mut Enrolment),
     ) -> Result<(), AppError> {
         let mut classes = self.classes().await?;
-        if classes.attended.is_empty() {
-            return Ok(());
-        }
-        classes.attended.iter_mut().for_each(|enrolment| count(&mut enrolment.results));
+        let Some(enrolment) = classes.attended.last_mut() else { return Ok(()) };
+        count(enrolment);
         self.set_classes(&classes).await
     }
 

@@ -189,7 +189,7 @@ export const states = {
   "continue-offer": walk("/continue", "Get a code"),
   "continue-here": withCode(),
   "continue-done": withCode("Continue here"),
-  "continue-wrong": visit("/continue/99999"),
+  "continue-wrong": visit("/continue/999"),
   sheet: visit("/sheet?seed=7&count=12"),
   table: visit("/table"),
   plans: visit("/plans"),

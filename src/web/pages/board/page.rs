@@ -7,7 +7,7 @@ use super::{
     template::{BoardTemplate, Elsewhere},
 };
 use crate::{
-    play::{Player, Tally},
+    play::Player,
     web::{
         action::{Action, FormPage},
         context::Context,
@@ -68,8 +68,6 @@ pub async fn reset_score(ctx: Context, mut session: PlayerSession) -> Result<Lin
 struct BoardPage {
     player: Player,
     params: Params,
-    /// The score against the computer before any change.
-    old_score: Tally,
 }
 
 impl FormPage for BoardPage {
@@ -80,8 +78,7 @@ impl FormPage for BoardPage {
         session: &mut PlayerSession,
         params: Params,
     ) -> Result<Self, AppError> {
-        let player = session.player().await?;
-        Ok(Self { old_score: player.score.total(), player, params })
+        Ok(Self { player: session.player().await?, params })
     }
 
     fn check_is_current(&self, form: &RawParams) -> Result<(), FormError> {
@@ -89,10 +86,7 @@ impl FormPage for BoardPage {
     }
 
     async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        let (url, new_games) = (self.url(ctx), self.player.score.total().since(self.old_score));
-        if new_games != Tally::default() {
-            session.count_for_classes(|results| results.tally.add(new_games)).await?;
-        }
+        let url = self.url(ctx);
         session.set_player(self.player).await?;
         Ok(url)
     }
@@ -107,8 +101,9 @@ impl FormPage for BoardPage {
         mut session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
-        let Self { player, params, .. } = self;
-        let elsewhere = Elsewhere::load(&ctx, &mut session, params).await?;
+        let Self { player, params } = self;
+        let elsewhere =
+            Elsewhere::load(&ctx, &mut session, params, player.current.game().is_over()).await?;
         let sticks = player.current.game().start().total();
         ctx.render_game(sticks, move |ctx| {
             BoardTemplate::new(ctx, &session, player, params, elsewhere, error)

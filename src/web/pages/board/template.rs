@@ -12,8 +12,9 @@ use super::{
 use crate::{
     coach::{curriculum::TRACKS, day::Clock},
     i18n::Messages,
-    play::{Classes, LocalGame, Opponent, PlayError, Player, Score, Scoring},
+    play::{LocalGame, Opponent, PlayError, Player, Score, Scoring},
     web::{
+        classes::{self, Banner},
         components::{
             form::Target,
             game_screen::GameScreen,
@@ -53,7 +54,7 @@ pub struct Elsewhere {
     matches: Vec<OpenMatch>,
     /// The next lesson of each track that has been begun, and the latest unfinished run.
     carry_on: Vec<(String, Link)>,
-    classes: Classes,
+    class: Option<Banner>,
 }
 
 impl Elsewhere {
@@ -61,6 +62,7 @@ impl Elsewhere {
         ctx: &Context,
         session: &mut PlayerSession,
         params: Params,
+        is_over: bool,
     ) -> Result<Self, AppError> {
         let (t, mut carry_on) = (ctx.t, Vec::new());
         // It is for someone who has just come back, and would only distract from a game.
@@ -80,7 +82,7 @@ impl Elsewhere {
         Ok(Self {
             matches: seats::open_matches(ctx, session).await?,
             carry_on,
-            classes: session.classes().await?,
+            class: classes::banner(ctx, session, is_over).await?,
         })
     }
 }
@@ -103,7 +105,7 @@ impl BoardTemplate {
 
         let mut screen = GameScreen::of_game(&ctx, game, view, &recent, error);
         screen.accept_moves((!game.is_over()).then(|| Target::post(ctx.urls.to("/move"), hidden)));
-        screen.show_latest_class(&elsewhere.classes);
+        screen.class = elsewhere.class.clone();
         if !local.has_begun() && !game.is_over() {
             screen.show_how();
         }

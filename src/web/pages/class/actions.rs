@@ -37,7 +37,8 @@ pub enum PupilCommand {
     Task,
     /// Play the computer, and stop waiting for a partner.
     Computer,
-    Leave,
+    /// Give this number back.
+    Leave(u8),
 }
 
 pub enum TeacherCommand {
@@ -84,7 +85,7 @@ impl FromParams for Command {
             Button::Enter => Self::Enter(number()?),
             Button::Task => Self::Pupil(PupilCommand::Task),
             Button::Computer => Self::Pupil(PupilCommand::Computer),
-            Button::Leave => Self::Pupil(PupilCommand::Leave),
+            Button::Leave => Self::Pupil(PupilCommand::Leave(number()?)),
             Button::Change => Self::Teacher(TeacherCommand::Change(Plan::parse(raw)?)),
             Button::Round => Self::Teacher(TeacherCommand::EndRound(raw.number(Field::Round)?)),
             Button::Free => Self::Teacher(TeacherCommand::Free(Some(number()?))),

@@ -3,12 +3,12 @@
 use axum::response::{IntoResponse, Response};
 
 use super::{
-    actions::{Command, PupilCommand},
+    actions::{Command, PupilCommand, TeacherCommand},
     pupil, teacher, template,
 };
 use crate::{
     coach::day::Clock,
-    play::{Classes, Enrolment, Pupil},
+    play::{ClassSeat, Classes, Enrolment, Pupil},
     web::{
         action::{Action, FormPage},
         classes::{self, ClassRecord, Seat},
@@ -24,17 +24,13 @@ use crate::{
 };
 
 pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let mut page = ClassPage::load(&ctx, &mut session, ()).await?;
+    let page = ClassPage::load(&ctx, &mut session, ()).await?;
     if session.refuses_cookies() {
         // The number was taken a moment ago, by a browser that can never use it.
         let token = ctx.params().number(Field::Claim).ok();
-        for seat in page
-            .seats
-            .iter_mut()
-            .filter(|seat| seat.state.holder.is_some_and(|it| Some(it.token) == token))
-        {
-            seat.free(&ctx.app.store).await?;
-        }
+        let is_claimed =
+            |seat: &ClassSeat| seat.holder.is_some_and(|holder| Some(holder.token) == token);
+        classes::free_numbers(&ctx.app, page.class.id, is_claimed).await?;
         return Err(AppError::SeatNeedsCookie);
     }
     if ctx.params().has(Field::Claim) {
@@ -68,23 +64,36 @@ impl ClassPage {
     }
 
     fn accept(&mut self, command: Command) -> Result<(), FormError> {
-        let is_pupil = self.enrolment().is_some();
+        let own_number = self.enrolment().map(|enrolment| enrolment.pupil.number);
+        let is_pupil = own_number.is_some();
+        let seat = |number| {
+            self.seats
+                .iter()
+                .map(|seat| &seat.state)
+                .find(|seat| seat.number == number && !seat.is_cleared)
+        };
         match command {
             // A second tab, or the second half of a double click.
-            Command::Enter(_) if is_pupil => return Ok(()),
-            Command::Pupil(PupilCommand::Leave) if !is_pupil => return Ok(()),
-            Command::Enter(_) if self.class.state.is_closed => return Err(FormError::ClassClosed),
-            Command::Enter(number) => {
-                let seat = self.seats.iter().find(|seat| seat.state.number == number);
-                if seat
-                    .and_then(|seat| seat.state.holder)
-                    .is_some_and(|holder| holder.token != self.new_token)
-                {
+            Command::Enter(number) if own_number == Some(number) => return Ok(()),
+            Command::Pupil(PupilCommand::Leave(number)) if own_number != Some(number) => {
+                return Ok(());
+            }
+            Command::Enter(_) if is_pupil => return Err(FormError::HasANumber),
+            Command::Enter(number) => match seat(number).map(|seat| seat.holder) {
+                // Someone who comes back to their number is no newcomer.
+                None if self.class.state.is_closed => return Err(FormError::ClassClosed),
+                Some(Some(holder)) if holder.token != self.new_token => {
                     return Err(FormError::NumberTaken(number));
                 }
-            }
+                _ => {}
+            },
             Command::Pupil(_) if !is_pupil => return Err(FormError::NotAPupil),
             Command::Teacher(_) if !self.is_teacher() => return Err(FormError::NotTheTeacher),
+            Command::Teacher(
+                TeacherCommand::Free(Some(number)) | TeacherCommand::Clear(number),
+            ) if self.seats.iter().all(|seat| seat.state.number != number) => {
+                return Err(FormError::NumberUnused(number));
+            }
             Command::Pupil(_) | Command::Teacher(_) => {}
         }
         self.command = Some(command);
@@ -148,6 +157,7 @@ impl FormPage for ClassPage {
         if self.is_teacher() {
             return template::for_teacher(ctx, &self.class, error).await;
         }
-        template::for_pupil(ctx, &mut session, &self.class, self.enrolment(), error).await
+        template::for_pupil(ctx, &mut session, &self.class, &self.seats, self.enrolment(), error)
+            .await
     }
 }

@@ -39,11 +39,13 @@ pub async fn enter(
         pupil,
         results,
         task: None,
-        has_game: false,
-        run: None,
+        round: class.state.round,
+        owns_game: !session.player().await?.current.is_under_way(),
+        runs: Vec::new(),
     });
     session.set_classes(&own).await?;
     session.save_now().await?;
+    seat.state.is_cleared = false;
     seat.state.holder =
         Some(Holder { token: pupil.token, session: session.key().ok_or(AppError::Internal)? });
     seat.save(&ctx.app.store).await?;
@@ -63,7 +65,7 @@ pub async fn run(
 ) -> Result<Link, AppError> {
     let (app, pupil, setup) = (&ctx.app, enrolment.pupil, classes::setup_of(&class.state));
     let activity = match command {
-        PupilCommand::Leave => return leave(ctx, session, class, pupil).await,
+        PupilCommand::Leave(_) => return leave(ctx, session, &class, pupil).await,
         // A partner may have come just before the press.
         PupilCommand::Computer if !class.state.has_partner(pupil) => {
             classes::stop_waiting(app, &mut class, |number| number == pupil.number).await?;
@@ -81,7 +83,7 @@ pub async fn run(
         }
     };
     let mut own = session.classes().await?;
-    own.enrol(Enrolment { task: Some(activity), ..enrolment });
+    own.enrol(Enrolment { task: Some(activity), round: class.state.round, ..enrolment });
     session.set_classes(&own).await?;
     Ok(link)
 }
@@ -90,14 +92,10 @@ pub async fn run(
 async fn leave(
     ctx: &Context,
     session: &mut PlayerSession,
-    mut class: ClassRecord,
+    class: &ClassRecord,
     pupil: Pupil,
 ) -> Result<Link, AppError> {
-    classes::stop_waiting(&ctx.app, &mut class, |number| number == pupil.number).await?;
-    for mut seat in classes::roster(&ctx.app.store, class.id, |seat| seat.is_held_by(pupil)).await?
-    {
-        seat.free(&ctx.app.store).await?;
-    }
+    classes::free_numbers(&ctx.app, class.id, |seat| seat.is_held_by(pupil)).await?;
     let mut own = session.classes().await?;
     own.attended.retain(|enrolment| enrolment.pupil != pupil);
     session.set_classes(&own).await?;
@@ -112,9 +110,9 @@ async fn game(
     setup: Setup,
 ) -> Result<Link, AppError> {
     let mut player = session.player().await?;
-    if !(enrolment.has_game && player.current.is_under_way()) {
+    if !(enrolment.owns_game && player.current.is_under_way()) {
         player.start(setup);
-        enrolment.has_game = true;
+        enrolment.owns_game = true;
     }
     let board = ctx.urls.board(player.turn);
     session.set_player(player).await?;
@@ -137,7 +135,9 @@ async fn challenge(
         setup.rules.limit().filter(|&limit| limit <= LARGEST_LIMIT).unwrap_or(DEFAULT_LIMIT);
     let limit = setup.rows.lone_row().and(NonZeroU64::new(limit));
     let challenges = session.challenges(limit).await?;
-    let unfinished = enrolment.run.filter(|&seed| challenges.run(seed).stage() != Stage::Ended);
-    let seed = *enrolment.run.insert(unfinished.unwrap_or_else(fresh_seed));
+    let unfinished =
+        enrolment.runs.last().copied().filter(|&seed| challenges.run(seed).stage() != Stage::Ended);
+    let seed = unfinished.unwrap_or_else(fresh_seed);
+    enrolment.begin_run(seed);
     Ok(ctx.urls.challenge(seed, limit).with(Field::Turn, 0))
 }

@@ -51,8 +51,10 @@ pub struct Line {
 
 impl Roster {
     pub async fn load(ctx: &Context, code: ClassCode) -> Result<Self, AppError> {
-        let lines =
-            classes::roster(&ctx.app.store, code, |_| true).await?.into_iter().map(|seat| {
+        let lines = classes::roster(&ctx.app.store, code, |seat| !seat.is_cleared)
+            .await?
+            .into_iter()
+            .map(|seat| {
                 let total = seat.total();
                 Line {
                     number: seat.state.number,

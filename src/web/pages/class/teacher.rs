@@ -47,17 +47,16 @@ pub async fn run(
             Some(Done::Round)
         }
         TeacherCommand::Free(wanted) => {
-            let is_wanted = |number| wanted.is_none_or(|wanted| wanted == number);
-            classes::stop_waiting(app, &mut class, is_wanted).await?;
-            for mut seat in classes::roster(store, class.id, |seat| is_wanted(seat.number)).await? {
-                seat.free(store).await?;
-            }
+            classes::free_numbers(app, class.id, |seat| {
+                wanted.is_none_or(|wanted| wanted == seat.number)
+            })
+            .await?;
             Some(Done::Freed)
         }
         TeacherCommand::Clear(wanted) => {
-            classes::stop_waiting(app, &mut class, |number| number == wanted).await?;
+            classes::free_numbers(app, class.id, |seat| seat.number == wanted).await?;
             for mut seat in classes::roster(store, class.id, |seat| seat.number == wanted).await? {
-                seat.state = ClassSeat { number: wanted, ..ClassSeat::default() };
+                seat.state = ClassSeat { number: wanted, is_cleared: true, ..ClassSeat::default() };
                 seat.save(store).await?;
             }
             Some(Done::Cleared)

@@ -6,14 +6,16 @@ use axum::response::{IntoResponse, Response};
 
 use super::{roster::Roster, teacher::Done};
 use crate::{
-    play::{Activity, ClassCode, Enrolment},
+    play::{Activity, ClassCode, Enrolment, Match, Stage},
     web::{
-        classes::{self, ClassRecord},
+        classes::{self, ClassRecord, Seat},
         components::form::{Form, Target},
         context::Context,
         error::AppError,
+        matches::MatchId,
         params::{Choice, Direction, Field, FormError, RawParams, setup::rule_fields},
         session::{PlayerSession, form_token},
+        shared,
         urls::Link,
     },
 };
@@ -28,20 +30,39 @@ struct PupilTemplate {
     /// `None` for a newcomer.
     number: Option<u8>,
     is_closed: bool,
+    /// Even a closed class lets pupils come back to a number that is free.
+    can_enter: bool,
     activity: Activity,
-    /// Whether the pupil has a game against the computer under way.
-    has_game: bool,
+    /// Games that the main button does not lead to, or may not.
+    unfinished: Vec<(&'static str, Link)>,
+    was_cancelled: bool,
 }
 
 pub async fn for_pupil(
     ctx: Context,
     session: &mut PlayerSession,
     class: &ClassRecord,
+    seats: &[Seat],
     enrolment: Option<&Enrolment>,
     error: Option<FormError>,
 ) -> Result<Response, AppError> {
-    let has_game =
-        enrolment.is_some_and(|it| it.has_game) && session.player().await?.current.is_under_way();
+    let mut unfinished = Vec::new();
+    if let Some(enrolment) = enrolment {
+        if enrolment.owns_game
+            && class.state.activity != Activity::Game
+            && session.player().await?.current.is_under_way()
+        {
+            unfinished.push((ctx.t.class_your_game(), ctx.urls.to("/")));
+        }
+        let own_seats = seats.iter().filter(|seat| seat.state.is_held_by(enrolment.pupil));
+        let followed: Vec<_> =
+            own_seats.flat_map(|seat| &seat.state.matches).map(|it| MatchId(it.id)).collect();
+        let matches =
+            shared::load_all::<Match>(&ctx.app.store, &followed).await?.into_iter().flatten();
+        let latest = matches.rev().find(|record| record.state.stage() == Stage::Playing);
+        unfinished
+            .extend(latest.map(|record| (ctx.t.class_your_match(), ctx.urls.of_match(record.id))));
+    }
     let page = PupilTemplate {
         form: Form::new(&ctx, error),
         target: Target::post(ctx.urls.class(class.id, ""), vec![form_token()]),
@@ -49,7 +70,10 @@ pub async fn for_pupil(
         number: enrolment.map(|enrolment| enrolment.pupil.number),
         is_closed: class.state.is_closed,
         activity: class.state.activity,
-        has_game,
+        can_enter: !class.state.is_closed
+            || seats.iter().any(|seat| seat.state.holder.is_none() && !seat.state.is_cleared),
+        unfinished,
+        was_cancelled: ctx.params().has(Field::Done),
         ctx,
     };
     Ok(page.into_response())

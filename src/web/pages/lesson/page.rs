@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     coach::progress::Progress,
-    play::{Activity, Classes},
+    play::Activity,
     web::{
         action::{Action, FormPage},
+        classes,
         context::Context,
         error::AppError,
         extract::Valid,
@@ -36,7 +37,6 @@ struct LessonPage {
     exercise: CurrentExercise,
     /// What the page shows as won.
     progress: Progress,
-    classes: Classes,
 }
 
 impl FormPage for LessonPage {
@@ -57,7 +57,7 @@ impl FormPage for LessonPage {
         if exercise.attempt.game().is_over() && !has_won {
             exercise.restart();
         }
-        Ok(Self { exercise, progress, classes })
+        Ok(Self { exercise, progress })
     }
 
     async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
@@ -68,7 +68,7 @@ impl FormPage for LessonPage {
             let mut progress = session.progress().await?;
             win(&mut progress);
             session.set_progress(progress).await?;
-            session.count_for_classes(|results| win(&mut results.progress)).await?;
+            session.count_for_class(|enrolment| win(&mut enrolment.results.progress)).await?;
         }
         Ok(exercise.url(ctx))
     }
@@ -80,11 +80,13 @@ impl FormPage for LessonPage {
     async fn render(
         self,
         ctx: Context,
-        session: PlayerSession,
+        mut session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
+        let class =
+            classes::banner(&ctx, &mut session, self.exercise.attempt.game().is_over()).await?;
         let mut page = LessonTemplate::new(ctx, &session, &self.exercise, &self.progress, error);
-        page.screen.show_latest_class(&self.classes);
+        page.screen.class = class;
         Ok(page.into_response())
     }
 }

@@ -43,6 +43,16 @@ pub async fn show(
         Some(membership) => {
             seats::note_result_seen(&ctx.app, &mut session, membership, &page.record.state).await?
         }
+        None if page.record.state.stage() == Stage::CalledOff
+            && let Some(pairing) = page.membership.and(page.record.state.pairing) =>
+        {
+            return Ok(ctx
+                .urls
+                .class(pairing.class, "")
+                .with(Field::Done, "cancelled")
+                .at_status()
+                .into_response());
+        }
         // The host has sent their own address, with its language. The invitation opens in the friend's.
         None if page.record.state.stage() == Stage::Invitation && params.arrival.turn.is_some() => {
             return Ok(ctx.urls.invitation(id).into_response());
@@ -93,7 +103,7 @@ impl FormPage for MatchPage {
     async fn render(
         self,
         ctx: Context,
-        session: PlayerSession,
+        mut session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
         let (seat, Self { record, params, .. }) = (self.membership.zip(self.role()), self);
@@ -104,12 +114,20 @@ impl FormPage for MatchPage {
             Some(Notice::HasMoved) => Some(MatchError::HasMoved.into()),
             _ => session.progress_notice(),
         });
+        let class = match record.state.pairing.and(seat) {
+            Some(_) => {
+                classes::banner(&ctx, &mut session, record.state.stage() == Stage::Over).await?
+            }
+            None => None,
+        };
         let sticks = match record.state.stage() {
             // A QR code costs as much to draw as the largest board.
             Stage::Invitation => u64::MAX,
             _ => record.state.game().start().total(),
         };
-        ctx.render_game(sticks, move |ctx| template::render(ctx, &record, seat, params, error))
-            .await
+        ctx.render_game(sticks, move |ctx| {
+            template::render(ctx, &record, seat, class, params, error)
+        })
+        .await
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     game::{Game, Side},
     play::{Match, Role, Stage},
     web::{
+        classes::Banner,
         components::{
             form::Target,
             game_screen::GameScreen,
@@ -56,6 +57,7 @@ pub fn render(
     ctx: Context,
     record: &MatchRecord,
     seat: Option<(Membership, Role)>,
+    class: Option<Banner>,
     params: WaitParams,
     error: Option<FormError>,
 ) -> Response {
@@ -82,12 +84,10 @@ pub fn render(
         let hidden = vec![(Field::Turn, record.revision.to_string())];
         screen.accept_moves(is_own_turn.then(|| Target::post(here.clone(), hidden)));
     }
+    screen.class = class;
     let pairing = state.pairing.filter(|_| role.is_some());
     if let Some(pairing) = pairing {
-        let numbers = [Some(pairing.host), pairing.guest];
-        let [own, other] =
-            if role == Some(Role::Host) { numbers } else { [numbers[1], numbers[0]] };
-        screen.show_class(pairing.class, own.unwrap_or_default());
+        let other = if role == Some(Role::Host) { pairing.guest } else { Some(pairing.host) };
         let partner = other
             .filter(|_| game.moves().len() < 2)
             .map(|number| t.class_partner(u64::from(number)));
