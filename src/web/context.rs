@@ -16,6 +16,7 @@ use tower_sessions::cookie::Cookie;
 use url::Url;
 
 use super::{
+    client::Client,
     error::{AppError, MAX_URI_BYTES},
     layout::Layout,
     params::{Field, FormError, REPLAY, RawParams, is_replay},
@@ -42,7 +43,7 @@ pub struct ContextData {
     /// Without the public URL's prefix or the language's.
     pub uri: Uri,
     pub headers: HeaderMap,
-    pub peer: Peer,
+    peer: Peer,
     query: RawParams,
     form: OnceLock<RawParams>,
     address: OnceLock<String>,
@@ -90,6 +91,10 @@ impl Context {
             .flat_map(Cookie::split_parse)
             .flatten()
             .any(|it| it.name() == self.app.base_url.cookie_name())
+    }
+
+    pub fn client(&self) -> Client {
+        Client::new(self.peer, &self.headers, &self.app.trusted_proxies)
     }
 
     /// A part of the path, decoded. In `/c/CODE`, the code is number 2.

@@ -5,6 +5,7 @@ mod assets;
 mod base_url;
 mod blocking;
 mod classes;
+mod client;
 mod components;
 mod context;
 mod devices;

@@ -2,18 +2,15 @@
 
 use std::{
     collections::HashMap,
-    net::{IpAddr, Ipv6Addr, SocketAddr},
+    net::IpAddr,
     num::NonZeroU32,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
-use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
-use ipnet::IpNet;
 
-use super::error::AppError;
-use crate::server::Peer;
+use super::{client::Client, error::AppError};
 
 pub const DEFAULT_POSTS_A_MINUTE: u32 = 6000;
 
@@ -27,23 +24,21 @@ pub struct RateLimit {
     wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
     /// The clients that have used up their wrong codes, and when each may try again.
     guessers: Mutex<HashMap<IpAddr, Instant>>,
-    trusted_proxies: Vec<IpNet>,
 }
 
 impl RateLimit {
     /// A rate of zero means no limit.
-    pub fn new(posts_a_minute: u32, trusted_proxies: Vec<IpNet>) -> Self {
+    pub fn new(posts_a_minute: u32) -> Self {
         Self {
             limiter: quota(posts_a_minute).map(RateLimiter::keyed),
             wrong_codes: RateLimiter::keyed(WRONG_CODES),
             guessers: Mutex::default(),
-            trusted_proxies,
         }
     }
 
-    pub fn check(&self, peer: Peer, headers: &HeaderMap) -> Result<(), AppError> {
+    pub fn check(&self, client: Client) -> Result<(), AppError> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
-        limiter.check_key(&limit_key(self.client(peer, headers))).map_err(|refusal| {
+        limiter.check_key(&client.household()).map_err(|refusal| {
             let wait_seconds = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
             AppError::RateLimited { wait_seconds }
         })
@@ -51,16 +46,16 @@ impl RateLimit {
 
     /// Refuses a client that has used up its wrong codes. A right code must be refused too, or the
     /// refusal would tell it from a wrong one.
-    pub fn check_may_guess(&self, peer: Peer, headers: &HeaderMap) -> Result<(), AppError> {
-        let until = self.guessers().get(&limit_key(self.client(peer, headers))).copied();
+    pub fn check_may_guess(&self, client: Client) -> Result<(), AppError> {
+        let until = self.guessers().get(&client.household()).copied();
         match until.and_then(|until| until.checked_duration_since(Instant::now())) {
             Some(wait) => Err(AppError::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
             None => Ok(()),
         }
     }
 
-    pub fn count_wrong_code(&self, peer: Peer, headers: &HeaderMap) {
-        let client = limit_key(self.client(peer, headers));
+    pub fn count_wrong_code(&self, client: Client) {
+        let client = client.household();
         if let Err(refusal) = self.wrong_codes.check_key(&client) {
             tracing::warn!("a client has tried too many wrong class codes");
             let wait = refusal.wait_time_from(self.wrong_codes.clock().now());
@@ -83,42 +78,10 @@ impl RateLimit {
             self.guessers().retain(|_, until| *until > Instant::now());
         }
     }
-
-    /// The client's address. Each proxy appends the address that it saw to `X-Forwarded-For`, and
-    /// anything further left may be forged. So the list is read from the right, up to the first
-    /// address that is not a trusted proxy.
-    fn client(&self, peer: Peer, headers: &HeaderMap) -> IpAddr {
-        let lines = headers.get_all("x-forwarded-for").iter().rev();
-        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
-        let mut client = match peer {
-            Peer::Network(address) => address,
-            Peer::Local => hops.next().and_then(address).unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
-        }
-        .to_canonical();
-        while self.trusted_proxies.iter().any(|network| network.contains(&client))
-            && let Some(hop) = hops.next().and_then(address)
-        {
-            client = hop.to_canonical();
-        }
-        client
-    }
 }
 
 fn quota(posts_a_minute: u32) -> Option<Quota> {
     NonZeroU32::new(posts_a_minute).map(Quota::per_minute)
-}
-
-fn address(hop: &[u8]) -> Option<IpAddr> {
-    let hop = str::from_utf8(hop).ok()?.trim();
-    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
-}
-
-/// What is limited: an IPv4 address, or in IPv6 the whole /64 that one household is given.
-fn limit_key(client: IpAddr) -> IpAddr {
-    match client {
-        IpAddr::V4(_) => client,
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-    }
 }
 
 #[cfg(test)]

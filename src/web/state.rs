@@ -29,6 +29,7 @@ pub struct AppState {
     pub base_url: BaseUrl,
     pub frame_ancestors: FrameAncestors,
     pub metrics: Arc<Metrics>,
+    pub trusted_proxies: Vec<IpNet>,
     pub rate_limit: Arc<RateLimit>,
     pub long_polls: LongPolls,
     /// Runs theory, analysis and the teacher's pages.
@@ -66,7 +67,8 @@ impl AppState {
             store,
             frame_ancestors: settings.frame_ancestors,
             metrics: Arc::new(Metrics::new()),
-            rate_limit: Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies)),
+            rate_limit: Arc::new(RateLimit::new(settings.rate_limit)),
+            trusted_proxies: settings.trusted_proxies,
             long_polls: LongPolls::new(max_connections),
             costly_pages: BlockingPool::default(),
             large_boards: BlockingPool::default(),

@@ -87,11 +87,11 @@ pub async fn find(ctx: &Context, own: &Classes) -> Result<ClassRecord, AppError>
     let code = ClassCode::read(&ctx.path_segment(2)).ok_or(AppError::NoSuchClass)?;
     let is_stranger = own.all().all(|class| class.code != code);
     if is_stranger {
-        ctx.app.rate_limit.check_may_guess(ctx.peer, &ctx.headers)?;
+        ctx.app.rate_limit.check_may_guess(ctx.client())?;
     }
     let record = shared::load(&ctx.app.store, code).await?;
     if record.is_none() && is_stranger {
-        ctx.app.rate_limit.count_wrong_code(ctx.peer, &ctx.headers);
+        ctx.app.rate_limit.count_wrong_code(ctx.client());
     }
     record.ok_or(AppError::NoSuchClass)
 }

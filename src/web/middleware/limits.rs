@@ -37,7 +37,7 @@ pub async fn check(ctx: Context, mut request: Request, next: Next) -> Result<Res
             return Err(AppError::NotAForm);
         }
         ctx.set_form(&body);
-        ctx.app.rate_limit.check(ctx.peer, &ctx.headers)?;
+        ctx.app.rate_limit.check(ctx.client())?;
     }
     Ok(next.run(request).await)
 }
