@@ -37,7 +37,7 @@ pub fn measure(name: &str, database: &Database) {
     };
     let mut waiters: Vec<TcpStream> = matches.iter().map(wait).collect();
     let began = Instant::now();
-    std::thread::sleep(Duration::from_secs(3));
+    std::thread::sleep(Duration::from_secs(1));
     let each = (memory(&replicas[0], "VmRSS:") - before) / WAITING as f64;
 
     let queries = database.is_postgres().then(|| {
@@ -46,8 +46,8 @@ pub fn measure(name: &str, database: &Database) {
             database.text("SELECT sum(xact_commit) FROM pg_stat_database").parse::<f64>().unwrap()
         };
         let before = count();
-        std::thread::sleep(Duration::from_secs(4));
-        format!("{:.0}", (count() - before) / 4.0)
+        std::thread::sleep(Duration::from_secs(3));
+        format!("{:.0}", (count() - before) / 3.0)
     });
 
     let mut pairs = matches.iter_mut().zip(&mut waiters).rev();
@@ -69,7 +69,7 @@ pub fn measure(name: &str, database: &Database) {
         times.sort_unstable();
         times[MOVES * 99 / 100].as_secs_f64() * 1e3
     });
-    assert!(began.elapsed() < Duration::from_secs(20), "the holds ran out");
+    assert!(began.elapsed() < Duration::from_secs(12), "the holds ran out");
     println!(
         "| {name} | {same:.0} ms | {across:.0} ms | {each:.1} KB | {} |",
         queries.unwrap_or_default()

@@ -49,7 +49,9 @@ impl Notifier {
             if channel.revision.receiver_count() > 0 {
                 channel.last_used = now;
             }
-            now - channel.last_used < LINGER
+            // Anyone can ask for a match that does not exist, so its channel must not linger.
+            let exists = *channel.revision.borrow() != UNKNOWN_REVISION;
+            channel.last_used == now || exists && now - channel.last_used < LINGER
         });
         !channels.is_empty()
     }

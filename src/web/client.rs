@@ -34,6 +34,11 @@ impl Client {
         self.ipv6_prefix(64)
     }
 
+    /// An IPv4 address, or in IPv6 the whole /48, which is the most that one customer is usually given.
+    pub fn network(self) -> IpAddr {
+        self.ipv6_prefix(48)
+    }
+
     fn ipv6_prefix(self, bits: u32) -> IpAddr {
         match self.0 {
             IpAddr::V4(_) => self.0,

@@ -1,15 +1,22 @@
 //! Long polls: requests that stay unanswered until something changes. They may use most of the
 //! connections but not all, and they are answered before the server stops.
 
-use std::time::Duration;
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
 };
 
-/// Shorter than the usual proxies' own timeouts.
-const POLL_TIMEOUT: Duration = Duration::from_secs(25);
+use super::client::Client;
+
+/// Shorter than the usual proxies' own timeouts. Envoy's is the shortest, at 15 s.
+const POLL_TIMEOUT: Duration = Duration::from_secs(12);
 /// At shutdown, the time that waiting browsers get to fetch a page that will outlast a restart.
 const DRAIN_TIME: Duration = Duration::from_secs(2);
 
@@ -17,32 +24,58 @@ pub struct LongPolls {
     /// Each long poll holds a receiver, so this also counts them.
     is_stopping: watch::Sender<bool>,
     max: usize,
+    /// How many each network holds. One may hold half of `max`.
+    held: Mutex<HashMap<IpAddr, usize>>,
+}
+
+/// Counts one long poll in `held`, until it is dropped.
+struct Place<'a>(&'a LongPolls, IpAddr);
+
+impl Drop for Place<'_> {
+    fn drop(&mut self) {
+        let mut held = self.0.held();
+        match held.get_mut(&self.1) {
+            Some(count @ 2..) => *count -= 1,
+            _ => _ = held.remove(&self.1),
+        }
+    }
 }
 
 pub enum PollResult {
     Changed,
     TimedOut,
-    /// The server is stopping, or has as many long polls as it allows.
+    /// The server is stopping, or has as many long polls as it allows in all or for this client.
     Declined,
 }
 
 impl LongPolls {
     pub fn new(max_connections: usize) -> Self {
-        Self { is_stopping: watch::Sender::new(false), max: max_connections / 4 * 3 }
+        Self {
+            is_stopping: watch::Sender::new(false),
+            max: max_connections / 4 * 3,
+            held: Mutex::default(),
+        }
     }
 
     pub fn count(&self) -> usize {
         self.is_stopping.receiver_count()
     }
 
-    pub fn has_room(&self) -> bool {
-        !*self.is_stopping.borrow() && self.count() < self.max
+    pub fn has_room(&self, client: Client) -> bool {
+        let own = self.held().get(&client.network()).copied().unwrap_or(0);
+        !*self.is_stopping.borrow() && self.count() < self.max && own < self.max / 2
     }
 
-    pub async fn wait(&self, change: impl Future<Output = ()>) -> PollResult {
-        if !self.has_room() {
+    fn held(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub async fn wait(&self, client: Client, change: impl Future<Output = ()>) -> PollResult {
+        if !self.has_room(client) {
             return PollResult::Declined;
         }
+        *self.held().entry(client.network()).or_default() += 1;
+        let _place = Place(self, client.network());
         let mut is_stopping = self.is_stopping.subscribe();
         tokio::select! {
             change = timeout(POLL_TIMEOUT, change) => change.map_or(PollResult::TimedOut, |()| PollResult::Changed),

@@ -18,9 +18,9 @@ use crate::web::{
 };
 
 /// Browsers give up at about 20 redirects.
-const MOST_HOPS: u64 = 12;
+const MOST_HOPS: u64 = 16;
 /// Text browsers give up at 10, so the link that they use starts its count here.
-const HOPS_SKIPPED_BY_LINK: u64 = 5;
+const HOPS_SKIPPED_BY_LINK: u64 = 9;
 const GIVE_UP_AFTER_SECONDS: u64 = 30 * 60;
 /// When long polls are declined, the page reloads after this long, which is enough for a restart.
 const PAUSE_SECONDS: u64 = 10;
@@ -67,7 +67,7 @@ impl Waiting {
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address = |end| ctx.urls.to(&format!("{path}/{end}")).with(Field::Turn, turn);
         let is_waiting = now.saturating_sub(since) < GIVE_UP_AFTER_SECONDS;
-        let can_poll = ctx.app.long_polls.has_room();
+        let can_poll = ctx.app.long_polls.has_room(ctx.client());
         let pause = if can_poll { 0 } else { PAUSE_SECONDS };
         Self {
             // The time makes the page that follows a new address, or Lynx shows the one that it has.
@@ -104,7 +104,10 @@ impl Poll<'_> {
     /// If the change takes too long, returns the address to go on waiting at.
     async fn run(&self, route: &str, change: impl Future<Output = ()>) -> Option<Link> {
         self.params.arrival.turn?;
-        let PollResult::TimedOut = self.ctx.app.long_polls.wait(change).await else { return None };
+        let PollResult::TimedOut = self.ctx.app.long_polls.wait(self.ctx.client(), change).await
+        else {
+            return None;
+        };
         let hop = self.params.hop.saturating_add(1);
         let again = self.params.add_to(self.ctx.urls.to(&format!("{}/{route}", self.path)));
         (hop < MOST_HOPS).then(|| again.with(Field::Hop, hop))
