@@ -31,6 +31,12 @@ error-busy = The site is busy. Reload this page in a few seconds.
 error-unavailable = This site cannot reach its saved data just now. Everything up to the last page that you saw is safe. Wait a few seconds, then try again.
 error-full-heading = No room for new players
 error-full = This site is full just now. Try again later. You can still read the rules and the theory, and use the analysis.
+error-share-heading = No more room today
+# ($hours)
+error-share = { $hours ->
+    [one] This site is getting full, and your network has used up its share for today. Games under way still work. Try again in { $hours } hour.
+   *[other] This site is getting full, and your network has used up its share for today. Games under way still work. Try again in { $hours } hours.
+}
 error-internal-heading = Something went wrong
 error-internal = That was the site’s fault, not yours. Your game is as you last saw it.
 error-stray-heading = Check this link

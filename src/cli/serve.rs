@@ -46,13 +46,13 @@ pub struct Flags {
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
     trusted_proxies: Networks,
     /// The most sessions to store; beyond it, the oldest that was written only once is deleted
-    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = Capacity::DEFAULT.sessions.unsigned_abs(), value_parser = clap::value_parser!(u64).range(1..))]
     max_sessions: u64,
     /// The most matches between friends to store; 0 allows none
-    #[arg(long, env = "NIMSUM_MAX_MATCHES", value_name = "COUNT", default_value_t = 200_000, value_parser = clap::value_parser!(i64).range(0..))]
+    #[arg(long, env = "NIMSUM_MAX_MATCHES", value_name = "COUNT", default_value_t = Capacity::DEFAULT.matches, value_parser = clap::value_parser!(i64).range(0..))]
     max_matches: i64,
     /// The most classes to store; 0 allows none
-    #[arg(long, env = "NIMSUM_MAX_CLASSES", value_name = "COUNT", default_value_t = 10_000, value_parser = clap::value_parser!(i64).range(0..))]
+    #[arg(long, env = "NIMSUM_MAX_CLASSES", value_name = "COUNT", default_value_t = Capacity::DEFAULT.classes, value_parser = clap::value_parser!(i64).range(0..))]
     max_classes: i64,
     /// Serve Prometheus metrics at /metrics here; takes the same forms of address as the site
     #[arg(long, env = "NIMSUM_METRICS_LISTEN", value_name = "ADDRESS")]

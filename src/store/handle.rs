@@ -1,7 +1,6 @@
 //! The `Store` handle, which sends each query to the database in use, with a deadline.
 
 use std::{
-    fmt,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -19,7 +18,7 @@ use super::{
     database::Database,
     notifier::Notifier,
     postgres,
-    query::{Read, Row, Unavailable, Write},
+    query::{Kind, Read, Row, Unavailable, Write},
     sqlite,
 };
 
@@ -34,6 +33,10 @@ pub struct Capacity {
     pub sessions: i64,
     pub matches: i64,
     pub classes: i64,
+}
+
+impl Capacity {
+    pub const DEFAULT: Self = Self { sessions: 2_000_000, matches: 200_000, classes: 10_000 };
 }
 
 enum Backend {
@@ -54,12 +57,6 @@ pub(super) struct Shared {
     pub has_recent_move: AtomicBool,
 }
 
-impl fmt::Debug for Store {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Store")
-    }
-}
-
 impl Store {
     /// Opens and migrates the database.
     pub async fn open(database: &Database, capacity: Capacity) -> anyhow::Result<Self> {
@@ -76,6 +73,22 @@ impl Store {
             probe: Mutex::new((Instant::now(), Ok(()))),
             has_recent_move: AtomicBool::new(false),
         })))
+    }
+
+    /// The most records of a kind that may be stored. `None` means sessions.
+    pub fn capacity(&self, kind: Option<Kind>) -> i64 {
+        match kind {
+            Some(Kind::Match) => self.0.capacity.matches,
+            Some(Kind::Class) => self.0.capacity.classes,
+            // A player has at most one code.
+            Some(Kind::Code) | None => self.0.capacity.sessions,
+        }
+    }
+
+    /// How many records of a kind are stored. `None` means sessions.
+    pub async fn count(&self, kind: Option<Kind>, deadline: Instant) -> Result<i64, Unavailable> {
+        let table = kind.map_or("sessions", Kind::name);
+        Ok(self.read(Read::Count { table }, deadline).await?.pop().map_or(0, |row| row.revision))
     }
 
     /// Makes a test write and says whether it succeeded. Concurrent callers share one write.

@@ -41,6 +41,10 @@ impl Kind {
 pub const EXPIRING: [&str; 4] = ["sessions", "matches", "classes", "codes"];
 
 pub enum Read {
+    /// One row, whose revision is the number of records in one of the [`EXPIRING`] tables.
+    Count {
+        table: &'static str,
+    },
     Session {
         key: Key,
         now: i64,
@@ -126,6 +130,11 @@ pub enum Write {
         data: String,
         revision: i64,
     },
+    MarkCancelled {
+        key: Key,
+    },
+    /// Deletes the oldest match that is marked as cancelled.
+    DropCancelled,
     /// Deletes the oldest match that was never changed, if it expires within `seconds`.
     DropInvitation {
         seconds: i64,

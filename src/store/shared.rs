@@ -56,13 +56,8 @@ impl Store {
         id: u128,
         data: String,
     ) -> Result<bool, Unavailable> {
-        let (record, deadline, most) = (kind.record(id, data), deadline(), self.0.capacity);
-        let capacity = match kind {
-            Kind::Match => most.matches,
-            Kind::Class => most.classes,
-            // A player has at most one.
-            Kind::Code => most.sessions,
-        };
+        let (record, deadline, capacity) =
+            (kind.record(id, data), deadline(), self.capacity(Some(kind)));
         let create = || Write::CreateShared { kind, record: record.clone(), capacity };
         if self.write(create(), deadline).await? > 0
             || self.read_shared(kind, &[id]).await?[0].is_some()
@@ -71,7 +66,8 @@ impl Store {
         }
         let seconds = MATCH_SECONDS - INVITATION_GRACE_SECONDS;
         Ok(matches!(kind, Kind::Match)
-            && self.write(Write::DropInvitation { seconds }, deadline).await? > 0
+            && (self.write(Write::DropCancelled, deadline).await? > 0
+                || self.write(Write::DropInvitation { seconds }, deadline).await? > 0)
             && self.write(create(), deadline).await? > 0)
     }
 
@@ -89,6 +85,11 @@ impl Store {
             self.0.notifier.notify(&key(id), revision + 1);
         }
         Ok(is_written)
+    }
+
+    /// Lets a match be deleted when room is needed.
+    pub async fn mark_cancelled(&self, id: u128) -> Result<(), Unavailable> {
+        self.write(Write::MarkCancelled { key: key(id) }, deadline()).await.map(drop)
     }
 
     /// A class's seats go with it.

@@ -12,18 +12,20 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use percent_encoding::percent_decode_str;
+use tokio::time::Instant;
 use tower_sessions::cookie::Cookie;
 use url::Url;
 
 use super::{
     client::Client,
     error::{AppError, MAX_URI_BYTES},
+    fair_share::Resource,
     layout::Layout,
     params::{Field, FormError, REPLAY, RawParams, is_replay},
     state::AppState,
     urls::{Link, Urls},
 };
-use crate::{i18n::Messages, server::Peer};
+use crate::{coach::day::Clock, i18n::Messages, server::Peer};
 
 /// A game of up to so many sticks is cheap enough to render on an async thread.
 const FEW_STICKS: u64 = 40;
@@ -95,6 +97,20 @@ impl Context {
 
     pub fn client(&self) -> Client {
         Client::new(self.peer, &self.headers, &self.app.trusted_proxies)
+    }
+
+    /// Call before adding a record to the store. Refuses a client that has used up its share.
+    pub async fn take_share(&self, resource: Resource, deadline: Instant) -> Result<(), AppError> {
+        if self.app.fair_share.take(&self.app.store, resource, self.client(), deadline).await? {
+            return Ok(());
+        }
+        let of: &str = resource.into();
+        tracing::warn!(
+            of,
+            "the store is over half full, and one address has used up its share for today"
+        );
+        self.app.metrics.count_share_refusal(of);
+        Err(AppError::ShareUsedUp { wait_seconds: 86_400 - Clock::now().unix_time() % 86_400 })
     }
 
     /// A part of the path, decoded. In `/c/CODE`, the code is number 2.

@@ -9,6 +9,7 @@ use super::{
     classes,
     context::Context,
     error::AppError,
+    fair_share::Resource,
     matches::{Membership, digest},
     params::FormError,
     seats,
@@ -37,7 +38,9 @@ impl Shared for CodeOwner {
 }
 
 /// Makes a code for this player, and cancels their last.
-pub async fn offer(app: &AppState, session: &mut PlayerSession) -> Result<DeviceCode, AppError> {
+pub async fn offer(ctx: &Context, session: &mut PlayerSession) -> Result<DeviceCode, AppError> {
+    ctx.take_share(Resource::Codes, store::deadline()).await?;
+    let app = &ctx.app;
     let code = DeviceCode::from_random(rand::random());
     cancel_code(app, session).await?;
     session.set_code(Some(OfferedCode { key: store::key(code.into()), used_by: None })).await?;

@@ -34,6 +34,10 @@ pub enum AppError {
     RateLimited {
         wait_seconds: u64,
     },
+    /// This address has added as many records today as one may.
+    ShareUsedUp {
+        wait_seconds: u64,
+    },
     /// This player has as many open matches as one may.
     TooManyMatches {
         most: usize,
@@ -77,6 +81,7 @@ impl AppError {
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
             Self::RateLimited { .. }
+            | Self::ShareUsedUp { .. }
             | Self::TooManyMatches { .. }
             | Self::TooManyClasses { .. }
             | Self::TooManyGuesses { .. } => StatusCode::TOO_MANY_REQUESTS,
@@ -113,6 +118,9 @@ impl AppError {
             Self::TooManyMatches { most } => {
                 (t.too_many_matches_heading(), t.too_many_matches(most))
             }
+            Self::ShareUsedUp { wait_seconds } => {
+                (t.error_share_heading(), t.error_share(wait_seconds.div_ceil(3600)))
+            }
             Self::MatchesFull => (t.too_many_matches_heading(), t.no_room_for_matches().into()),
             Self::ClassesFull => (t.class_too_many_heading(), t.class_no_room().into()),
             Self::TooManyClasses { most } => (t.class_too_many_heading(), t.class_too_many(most)),
@@ -131,9 +139,9 @@ impl AppError {
     /// In seconds, if waiting will help.
     fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::RateLimited { wait_seconds } | Self::TooManyGuesses { wait_seconds } => {
-                Some(*wait_seconds)
-            }
+            Self::RateLimited { wait_seconds }
+            | Self::ShareUsedUp { wait_seconds }
+            | Self::TooManyGuesses { wait_seconds } => Some(*wait_seconds),
             Self::Busy | Self::Unavailable => Some(5),
             _ => None,
         }

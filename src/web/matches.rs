@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     coach::day::Clock,
-    play::{Match, SeatToken},
+    play::{Match, SeatToken, Stage},
     store::Kind,
 };
 
@@ -50,6 +50,10 @@ impl Shared for Match {
     /// that replicas of the previous release can serve them during an upgrade.
     fn format(&self) -> u64 {
         if self.is_random() || self.pairing.is_some() { 2 } else { 1 }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.stage() == Stage::CalledOff
     }
 }
 

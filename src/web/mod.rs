@@ -11,6 +11,7 @@ mod context;
 mod devices;
 mod error;
 mod extract;
+mod fair_share;
 mod layout;
 mod long_poll;
 mod matches;

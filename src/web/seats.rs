@@ -6,6 +6,7 @@
 use super::{
     context::Context,
     error::AppError,
+    fair_share::Resource,
     matches::{MatchId, MatchRecord, Membership},
     params::{Field, RawParams},
     session::{PlayerSession, form_token},
@@ -48,6 +49,7 @@ pub async fn host(
 ) -> Result<Link, AppError> {
     let chosen = ctx.urls.to("").with_typed(ctx.params().only(&Field::SETUP));
     let id = MatchId::from_secret(&format!("{}{chosen}", secret(ctx.params())));
+    ctx.take_share(Resource::Matches, store::deadline()).await?;
     let membership = find(session, id).await?.unwrap_or_else(|| new_claim(id, ctx.params()));
     save(&ctx.app, session, membership).await?;
     shared::create(&ctx.app.store, id, &Match::new(setup, membership.token)).await?;

@@ -15,6 +15,11 @@ pub(crate) trait Shared: Clone + PartialEq + Serialize + DeserializeOwned {
     fn format(&self) -> u64 {
         Self::FORMAT
     }
+
+    /// True of a match that nobody would miss.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
 }
 
 pub struct Record<T: Shared> {
@@ -77,6 +82,9 @@ pub async fn save<T: Shared>(store: &Store, record: &mut Record<T>) -> Result<()
     let data = encode(&record.state, record.state.format())?;
     if !store.update_shared(T::KIND, record.id.into(), data, record.revision).await? {
         return Err(AppError::Conflict);
+    }
+    if record.state.is_cancelled() {
+        store.mark_cancelled(record.id.into()).await?;
     }
     (record.revision, record.saved) = (record.revision + 1, record.state.clone());
     Ok(())

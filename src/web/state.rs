@@ -7,6 +7,7 @@ use ipnet::IpNet;
 use super::{
     base_url::{BaseUrl, PublicUrl},
     blocking::BlockingPool,
+    fair_share::FairShare,
     layout::Layout,
     long_poll::LongPolls,
     middleware::{metrics::Metrics, security::FrameAncestors},
@@ -31,6 +32,7 @@ pub struct AppState {
     pub metrics: Arc<Metrics>,
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limit: Arc<RateLimit>,
+    pub fair_share: FairShare,
     pub long_polls: LongPolls,
     /// Runs theory, analysis and the teacher's pages.
     pub costly_pages: BlockingPool,
@@ -69,6 +71,7 @@ impl AppState {
             metrics: Arc::new(Metrics::new()),
             rate_limit: Arc::new(RateLimit::new(settings.rate_limit)),
             trusted_proxies: settings.trusted_proxies,
+            fair_share: FairShare::default(),
             long_polls: LongPolls::new(max_connections),
             costly_pages: BlockingPool::default(),
             large_boards: BlockingPool::default(),

@@ -11,6 +11,7 @@ mod coach;
 mod command;
 mod connections;
 mod devices;
+mod fair_share;
 mod faults;
 mod game;
 mod hostile;

@@ -50,3 +50,7 @@ CREATE TRIGGER nimsum_codes_count AFTER INSERT OR DELETE ON nimsum_codes
     FOR EACH ROW EXECUTE FUNCTION nimsum_recount_codes();
 CREATE TRIGGER nimsum_codes_reset AFTER TRUNCATE ON nimsum_codes
     EXECUTE FUNCTION nimsum_recount_codes();
+
+-- A cancelled match is the first to go when there is no room.
+ALTER TABLE nimsum_matches ADD COLUMN is_cancelled boolean NOT NULL DEFAULT false;
+CREATE INDEX nimsum_matches_cancelled ON nimsum_matches (expires) WHERE is_cancelled;

@@ -37,3 +37,7 @@ CREATE TRIGGER nimsum_codes_up AFTER INSERT ON nimsum_codes
     BEGIN UPDATE nimsum_count SET codes = codes + 1; END;
 CREATE TRIGGER nimsum_codes_down AFTER DELETE ON nimsum_codes
     BEGIN UPDATE nimsum_count SET codes = codes - 1; END;
+
+-- A cancelled match is the first to go when there is no room.
+ALTER TABLE nimsum_matches ADD COLUMN is_cancelled INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX nimsum_matches_cancelled ON nimsum_matches (expires) WHERE is_cancelled;

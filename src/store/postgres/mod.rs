@@ -46,6 +46,11 @@ impl Postgres {
             }
             Read::Sessions { keys, now } => self.read_each("sessions", keys, *now).await,
             Read::Shared { kind, keys, now } => self.read_each(kind.name(), keys, *now).await,
+            Read::Count { table } => {
+                self.0
+                    .run(&format!("SELECT ''::bytea, {table}, ''::bytea FROM nimsum_count"), &[])
+                    .await
+            }
             Read::Seats { class } => {
                 let sql = "SELECT class, revision, convert_to(data, 'UTF8') FROM nimsum_seats WHERE class = $1 ORDER BY number";
                 self.0.run(sql, &[(&class.as_slice(), Type::BYTEA)]).await
@@ -150,6 +155,16 @@ impl Postgres {
                     (revision, Type::INT8),
                 ];
                 self.change(sql, &values).await
+            }
+            Write::MarkCancelled { key } => {
+                let sql =
+                    "UPDATE nimsum_matches SET is_cancelled = true WHERE key = $1 RETURNING 1";
+                self.change(sql, &[(&key.as_slice(), Type::BYTEA)]).await
+            }
+            Write::DropCancelled => {
+                let sql = "DELETE FROM nimsum_matches WHERE key = (
+                    SELECT key FROM nimsum_matches WHERE is_cancelled ORDER BY expires LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING 1";
+                self.change(sql, &[]).await
             }
             Write::DropInvitation { seconds } => {
                 let sql = "DELETE FROM nimsum_matches WHERE key = (

@@ -161,6 +161,9 @@ fn read_batch(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row
         ),
         Read::Sessions { keys, now } => run_for_each("sessions", keys, *now),
         Read::Shared { kind, keys, now } => run_for_each(kind.name(), keys, *now),
+        Read::Count { table } => {
+            run(&format!("SELECT zeroblob(32), {table}, NULL FROM nimsum_count"), params![])
+        }
         Read::Seats { class } => run(
             "SELECT class, revision, data FROM nimsum_seats WHERE class = ? ORDER BY number",
             params![class],
@@ -290,6 +293,11 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<usize> {
              SELECT key, ?2, 1, ?3 FROM nimsum_classes WHERE key = ?1
              ON CONFLICT DO UPDATE SET revision = revision + 1, data = ?3 WHERE revision = ?4",
             params![class, number, data, revision],
+        ),
+        Write::MarkCancelled { key } => run("UPDATE nimsum_matches SET is_cancelled = 1 WHERE key = ?", params![key]),
+        Write::DropCancelled => run(
+            "DELETE FROM nimsum_matches WHERE rowid = (SELECT rowid FROM nimsum_matches WHERE is_cancelled ORDER BY expires LIMIT 1)",
+            params![],
         ),
         Write::DropInvitation { seconds } => run(
             "DELETE FROM nimsum_matches WHERE rowid =

@@ -8,6 +8,7 @@ use crate::{
     web::{
         context::Context,
         error::AppError,
+        fair_share::Resource,
         matches::digest,
         params::{
             FromParams, RawParams,
@@ -61,6 +62,7 @@ pub async fn create(
 ) -> Result<ClassCode, AppError> {
     let store = &ctx.app.store;
     let mut classes = make_room(&ctx.app, session.classes().await?).await?;
+    ctx.take_share(Resource::Classes, store::deadline()).await?;
     let secret = format!("{} {activity:?} {}", seats::secret(ctx.params()), write_setup(setup));
     let class = Class::new(
         digest("class", &secret) as u64,

@@ -9,8 +9,11 @@ use super::{
 };
 use crate::{
     play::{Class, Match, Pair, Pairing, Pupil, Role, Stage},
+    store,
     web::{
+        context::Context,
         error::AppError,
+        fair_share::Resource,
         matches::{MatchId, MatchRecord, Membership},
         seats,
         session::PlayerSession,
@@ -29,12 +32,13 @@ fn claim(id: MatchId, pupil: Pupil) -> Membership {
 
 /// Seats the pupil in their match for this round. Fails with [`AppError::Conflict`] if it must be tried again.
 pub async fn pair_up(
-    app: &AppState,
+    ctx: &Context,
     session: &mut PlayerSession,
     class: &mut ClassRecord,
     seat: &mut Seat,
     pupil: Pupil,
 ) -> Result<MatchRecord, AppError> {
+    let app = &ctx.app;
     // A whole class presses at once, so only this step is repeated when one of them loses the race.
     let enter = |state: &mut Class| _ = state.pair(pupil);
     *class = shared::update(&app.store, class.id, enter).await?.ok_or(AppError::NoSuchClass)?;
@@ -53,7 +57,10 @@ pub async fn pair_up(
     let pairing = Pairing { class: class.id, host: pair.host.number, guest: None };
     let mut fresh = Match::new(&setup_of(&class.state), claim(id, pair.host).token);
     fresh.pairing = Some(pairing);
-    shared::create(&app.store, id, &fresh).await?;
+    if shared::load::<Match>(&app.store, id).await?.is_none() {
+        ctx.take_share(Resource::Pairings, store::deadline()).await?;
+        shared::create(&app.store, id, &fresh).await?;
+    }
     let join = |state: &mut Match| {
         if role == Role::Guest && state.join(own.token).is_ok() {
             state.pairing = Some(Pairing { guest: Some(pupil.number), ..pairing });

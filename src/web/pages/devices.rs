@@ -113,7 +113,7 @@ pub async fn show(
 
 /// Answers with the page itself. A redirect would have to carry the code, which is never stored.
 pub async fn offer(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let code = devices::offer(&ctx.app, &mut session).await?;
+    let code = devices::offer(&ctx, &mut session).await?;
     let share = Share::new(&ctx, &ctx.urls.continue_with(code), "carry")?;
     let page = ContinueTemplate {
         made: Some((code, share)),

@@ -37,7 +37,7 @@ pub async fn load_and_save(
     let (mut parts, _) = request.into_parts();
     loop {
         let for_retry = (ctx.method == Method::POST).then(|| parts.clone());
-        let store = RequestStore::new(app.store.clone(), deadline, form_token);
+        let store = RequestStore::new(ctx.clone(), deadline, form_token);
         parts.extensions.insert(store.clone());
         let service = session_layer(&ctx, store.clone()).layer(next.clone());
         let Ok(mut response) = service.oneshot(Request::from_parts(parts, Body::empty())).await;
@@ -74,6 +74,7 @@ pub async fn load_and_save(
                 );
                 return Err(AppError::SessionsFull);
             }
+            Outcome::Refused(error) => return Err(error),
             Outcome::Unavailable(error) => return Err(error.into()),
         }
     }

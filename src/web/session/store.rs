@@ -3,7 +3,10 @@
 //! The trait has no place for a revision, and tower-sessions turns its errors into an empty 500. So
 //! each request gets a store of its own, which remembers the revision read and the outcome.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    fmt,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use async_trait::async_trait;
 use sha2::{Digest, Sha256};
@@ -16,7 +19,10 @@ use tower_sessions::{
 };
 
 use super::record::{self, OldLink, PROTECTED_PARTS};
-use crate::store::{self, Key, Store, Unavailable};
+use crate::{
+    store::{self, Key, Unavailable},
+    web::{context::Context, error::AppError, fair_share::Resource},
+};
 
 /// What happened to the session during one request.
 #[derive(Clone, Debug, Default)]
@@ -29,13 +35,15 @@ pub enum Outcome {
     Conflict,
     /// There was no room for a new session.
     Full,
+    /// A new session was refused before it was tried.
+    Refused(AppError),
     Unavailable(Unavailable),
 }
 
 impl Outcome {
     pub fn metric_label(&self) -> Option<&'static str> {
         match self {
-            Self::Unchanged => None,
+            Self::Unchanged | Self::Refused(_) => None,
             Self::Created | Self::Written => Some("written"),
             Self::Conflict => Some("lost_race"),
             Self::Full => Some("full"),
@@ -44,15 +52,21 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct RequestStore {
-    store: Store,
+    ctx: Context,
     deadline: Instant,
     form_token: Option<u128>,
     state: Arc<Mutex<State>>,
 }
 
-#[derive(Debug, Default)]
+impl fmt::Debug for RequestStore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("RequestStore")
+    }
+}
+
+#[derive(Default)]
 struct State {
     /// The player's row, which a linked browser's cookie does not name itself.
     key: Option<Key>,
@@ -66,8 +80,8 @@ struct State {
 impl RequestStore {
     /// A new session's id is derived from `form_token`, so both halves of a newcomer's double click
     /// create the same session.
-    pub fn new(store: Store, deadline: Instant, form_token: Option<u128>) -> Self {
-        Self { store, deadline, form_token, state: Arc::default() }
+    pub fn new(ctx: Context, deadline: Instant, form_token: Option<u128>) -> Self {
+        Self { ctx, deadline, form_token, state: Arc::default() }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -102,7 +116,8 @@ impl RequestStore {
 #[async_trait]
 impl SessionStore for RequestStore {
     async fn load(&self, id: &Id) -> Result<Option<Record>> {
-        let loaded = self.check(record::load(&self.store, key_of(id), self.deadline).await)?;
+        let loaded =
+            self.check(record::load(&self.ctx.app.store, key_of(id), self.deadline).await)?;
         let Some((player, old_link)) = loaded else { return Ok(None) };
         *self.state() = State {
             key: Some(player.key),
@@ -116,14 +131,16 @@ impl SessionStore for RequestStore {
     }
 
     async fn create(&self, session: &mut Record) -> Result<()> {
+        let share = self.ctx.take_share(Resource::Sessions, self.deadline).await;
+        share.map_err(|error| self.fail(Outcome::Refused(error)))?;
         let is_protected = PROTECTED_PARTS.iter().any(|&part| session.data.contains_key(part));
         // The random id is the fallback, for when the token's session has been played on since.
         for id in self.form_token.map(id_from_token).into_iter().chain([session.id]) {
             session.id = id;
             let row = encode(key_of(&id), session)?;
             let (key, written) = (Some(row.key), row.data.clone());
-            if let Some(revision) =
-                self.check(self.store.create_session(row, is_protected, self.deadline).await)?
+            if let Some(revision) = self
+                .check(self.ctx.app.store.create_session(row, is_protected, self.deadline).await)?
             {
                 *self.state() =
                     State { key, old_link: None, revision, outcome: Outcome::Created, written };
@@ -141,7 +158,7 @@ impl SessionStore for RequestStore {
             return Ok(());
         }
         let (written, revision) = (row.data.clone(), self.state().revision);
-        if !self.check(self.store.update_session(row, revision, self.deadline).await)? {
+        if !self.check(self.ctx.app.store.update_session(row, revision, self.deadline).await)? {
             return Err(self.fail(Outcome::Conflict));
         }
         // A session that this request made and then changed still needs its cookie checked.
@@ -157,7 +174,7 @@ impl SessionStore for RequestStore {
             && let Ok(link) = record::encode_link(old.key, key)
         {
             // The player's change is saved, so it must not fail now. The next one will try again.
-            let _ = self.store.update_session(link, old.revision, self.deadline).await;
+            let _ = self.ctx.app.store.update_session(link, old.revision, self.deadline).await;
         }
         Ok(())
     }
@@ -166,7 +183,7 @@ impl SessionStore for RequestStore {
     async fn delete(&self, id: &Id) -> Result<()> {
         let own = key_of(id);
         for key in self.player_key().filter(|&key| key != own).into_iter().chain([own]) {
-            self.check(self.store.delete_session(key, self.deadline).await)?;
+            self.check(self.ctx.app.store.delete_session(key, self.deadline).await)?;
         }
         self.succeed(Outcome::Written, String::new());
         Ok(())

@@ -78,7 +78,7 @@ pub async fn run(
         Activity::Lessons => lesson(ctx, &enrolment, &setup),
         Activity::Challenge => challenge(ctx, session, &mut enrolment, &setup).await?,
         Activity::Pairs => {
-            let record = classes::pair_up(app, session, &mut class, &mut seat, pupil).await?;
+            let record = classes::pair_up(ctx, session, &mut class, &mut seat, pupil).await?;
             ctx.urls.of_match(record.id).with(Field::Turn, record.revision)
         }
     };
