@@ -117,6 +117,10 @@ impl Store {
         let _ = tokio::time::timeout(Duration::from_secs(1), closed).await;
     }
 
+    pub(super) fn is_postgres(&self) -> bool {
+        matches!(self.0.backend, Backend::Postgres(_))
+    }
+
     pub(super) async fn read(
         &self,
         read: Read,

@@ -1,4 +1,4 @@
-//! Deletes expired sessions, at a pace that players do not notice.
+//! Deletes expired records, at a pace that players do not notice.
 
 use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
@@ -10,6 +10,7 @@ use super::{
 };
 
 const INTERVAL: Duration = Duration::from_secs(60);
+const IDLE_INTERVAL: Duration = Duration::from_secs(86_400);
 /// While people play, a batch costs about as much as the moves that share its sync.
 const BUSY_BATCH: i64 = 16;
 const IDLE_BATCH: i64 = 500;
@@ -36,6 +37,14 @@ impl Store {
                 }
             };
             sleep(pause).await;
+            // A hosted database may bill by the time that it is awake, so an idle site leaves it alone.
+            while pause == INTERVAL
+                && self.is_postgres()
+                && !self.0.has_recent_move.load(Relaxed)
+                && started.elapsed() < IDLE_INTERVAL
+            {
+                sleep(INTERVAL).await;
+            }
         }
     }
 }

@@ -20,12 +20,15 @@ use axum::{
 
 use super::{
     context::Context,
-    error::{AppError, MAX_URI_BYTES},
+    error::AppError,
     params::{Choice, Field, FormError, FromParams, REPLAY, RawParams, is_replay},
     session::PlayerSession,
     state::AppState,
     urls::Link,
 };
+
+/// By default, nginx answers 502 if all of a response's headers come to more than 4 KB.
+const MAX_REPLAY_BYTES: usize = 3000;
 
 /// A page that has actions, with the stored state that it shows.
 pub trait FormPage: Sized {
@@ -137,5 +140,5 @@ async fn redirect_refusal(ctx: Context, request: Request, next: Next) -> Respons
         .urls
         .to(&format!("{}?{REPLAY}", ctx.uri.path()))
         .with_typed(ctx.params().except(&[Field::FormToken.name()]));
-    if replay.len() <= MAX_URI_BYTES { replay.into_response() } else { response }
+    if replay.len() <= MAX_REPLAY_BYTES { replay.into_response() } else { response }
 }

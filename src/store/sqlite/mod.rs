@@ -72,6 +72,8 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     let connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     connection.busy_timeout(WAIT_FOR_LOCK)?;
+    // A container with a read-only root has no folder for temporary files.
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
     // A move rewrites a whole page for a record of a few hundred bytes, so pages are small.
     connection.pragma_update(None, "page_size", 2048)?;
     // Of two processes that switch a new file at once, one is refused without waiting, so it asks again.
