@@ -153,6 +153,73 @@ fn a_release_1_database_is_migrated_whole() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn a_release_2_database_is_migrated_whole() {
+    let (old, database) = (Database::sqlite(), Database::postgres());
+    std::fs::write(&old.address, include_bytes!("../fixtures/format-2.db")).unwrap();
+    for number in 1..=3 {
+        database.execute(&project_file(&format!("src/store/migrations/postgres-{number}.sql")));
+    }
+    database.execute("CREATE TABLE nimsum_schema AS SELECT 3::bigint AS version");
+    for table in ["nimsum_sessions", "nimsum_matches"] {
+        let [key, data] =
+            ["hex(key)", "data"].map(|column| old.text(&format!("SELECT {column} FROM {table}")));
+        database.execute(&format!(
+            "INSERT INTO {table} VALUES ('\\x{key}', 9, extract(epoch FROM now()) + 3600, '{data}')"
+        ));
+    }
+    crate::store::resumes_format_2(&database);
+}
+
+#[test]
+fn a_safety_setting_that_is_not_honoured_stops_the_start() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join(".postgresql")).unwrap();
+    std::fs::write(home.path().join(".postgresql/root.crl"), "").unwrap();
+    let address = format!("postgres://nim@127.0.0.1:{}/nim?sslmode=verify-full", free_port());
+    for (variable, value, said) in [
+        ("PGSSLMINPROTOCOLVERSION", "TLSv1.3", "PGSSLMINPROTOCOLVERSION"),
+        ("PGSSLMINPROTOCOLVERSION", "TLSv1.2", "start the server"),
+        ("PGREQUIREPEER", "postgres", "PGREQUIREPEER"),
+        ("HOME", home.path().to_str().unwrap(), "root.crl"),
+    ] {
+        let output = nimsum()
+            .args(["--listen=0", "--database", &address])
+            .env(variable, value)
+            .output()
+            .unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains(said), "{variable}={value}");
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_plus_and_a_question_mark_are_read_as_psql_reads_them() {
+    let database = Database::postgres();
+    database.execute("ALTER ROLE nim PASSWORD 'a+b?c'");
+    let place = format!("localhost:{}/postgres", database.port());
+    for address in
+        [format!("postgres://nim:a+b?c@{place}"), format!("postgres://nim@{place}?password=a+b?c")]
+    {
+        assert!(psql_connects(&database, &address).is_some());
+        assert_eq!(server_at(&address).browser().start("rows=2").rows(), [2]);
+    }
+    server_at(&format!("postgres://nim:a+b?c@{place}?options=-c+search_path%3Dpublic"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and openssl"]
+fn falling_back_to_plain_text_is_logged() {
+    let database = Database::postgres();
+    let address = database.address.replace("?sslmode=disable", "");
+    assert!(!server_at(&address).log().contains("without encryption"));
+    let unsupported = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-521 -keyout site.key -out site.pem -subj /CN=localhost";
+    run(database.as_owner("openssl").args(unsupported.split(' ')));
+    database.control("restart");
+    assert!(server_at(&address).log().contains("without encryption"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
     let mut database = Database::postgres();
     let plain = database.address.clone();

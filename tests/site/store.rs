@@ -437,7 +437,11 @@ fn a_format_2_database_resumes_whole() {
     for table in ["nimsum_sessions", "nimsum_matches"] {
         database.execute(&format!("UPDATE {table} SET expires = unixepoch() + 3600"));
     }
-    let server = Server::on(&database, &[]);
+    resumes_format_2(&database);
+}
+
+pub fn resumes_format_2(database: &Database) {
+    let server = Server::on(database, &[]);
     let mut browser =
         server.browser().with_header("cookie", include_str!("../fixtures/format-2.cookie").trim());
 

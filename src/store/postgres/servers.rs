@@ -147,6 +147,12 @@ impl Server {
         for &mode in if self.is_socket { &[SslMode::Disable] } else { tls.attempts } {
             match self.config.clone().ssl_mode(mode).connect(tls.connector.clone()).await {
                 Ok((client, connection)) => {
+                    if let (SslMode::Disable, Some(cause)) = (mode, causes.last()) {
+                        tracing::warn!(
+                            cause,
+                            "TLS failed, so PostgreSQL is used without encryption; sslmode=require forbids that"
+                        );
+                    }
                     return Ok(Connection {
                         client,
                         task: tokio::spawn(connection).abort_handle(),

@@ -70,6 +70,12 @@ impl Tls {
             }
             None => {}
         }
+        if let Some(list) = in_libpq_folder("root.crl").filter(|_| verifier.roots.is_some()) {
+            bail!(
+                "nimsum cannot check certificates against {}: move that file away",
+                list.display()
+            );
+        }
         let config = ClientConfig::builder_with_provider(provider)
             .with_safe_default_protocol_versions()?
             .dangerous()

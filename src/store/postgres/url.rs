@@ -1,4 +1,4 @@
-//! A `postgres://` URL and the `PG…` variables, read as libpq reads them.
+//! A `postgres://` URL and the `PG…` variables, as far as `docs/postgresql.md` promises.
 //!
 //! An option that is not understood is refused, since it may have been the one that made the
 //! connection safe. No error repeats a value, which could be part of a password.
@@ -32,13 +32,25 @@ const OPTIONS: [(&str, &str); 17] = [
     ("sslkey", "PGSSLKEY"),
 ];
 
+/// Variables that could make a connection safer, each with the values that ask for nothing more than nimsum does.
+const UNSUPPORTED: [(&str, &[&str]); 8] = [
+    ("PGSERVICE", &[]),
+    ("PGREQUIRESSL", &["0"]),
+    ("PGREQUIREAUTH", &[]),
+    ("PGREQUIREPEER", &[]),
+    ("PGSSLCRL", &[]),
+    ("PGSSLCRLDIR", &[]),
+    ("PGSSLCERTMODE", &["allow"]),
+    ("PGSSLMINPROTOCOLVERSION", &["TLSv1", "TLSv1.1", "TLSv1.2"]),
+];
+
 pub struct Options(BTreeMap<&'static str, String>);
 
 impl Options {
     /// `address` is what follows `://`.
     pub fn read(address: &str) -> anyhow::Result<Self> {
         let mut options = Self(BTreeMap::new());
-        let (address, query) = address.split_once('?').unwrap_or((address, ""));
+        let (address, query) = split_query(address);
         let (authority, database) = address.split_once('/').unwrap_or((address, ""));
         // An unencoded slash pushes the rest of a password into the database's name, which is shown.
         ensure!(!database.contains('@'), INVALID);
@@ -56,14 +68,16 @@ impl Options {
         ] {
             options.set(name, &percent_decode_str(text).decode_utf8().ok().context(INVALID)?)?;
         }
-        for (name, value) in url::form_urlencoded::parse(query.as_bytes()) {
+        for (name, value) in url::form_urlencoded::parse(escape_pluses(query).as_bytes()) {
             ensure!(!name.contains('@'), INVALID);
             options.set(&name, &value)?;
         }
-        for variable in ["PGSERVICE", "PGREQUIRESSL", "PGSSLCRL", "PGSSLCRLDIR", "PGREQUIREAUTH"] {
-            let is_set = std::env::var(variable).is_ok_and(|value| !matches!(&*value, "" | "0"));
+        for (variable, harmless) in UNSUPPORTED {
+            let value = std::env::var(variable).unwrap_or_default();
+            let is_harmless =
+                value.is_empty() || harmless.iter().any(|it| it.eq_ignore_ascii_case(&value));
             ensure!(
-                !is_set,
+                is_harmless,
                 "nimsum cannot honour {variable}: unset it, and put the options in the URL"
             );
         }
@@ -129,6 +143,27 @@ impl Options {
         let entry = if list.contains(',') { list.split(',').nth(index)? } else { list };
         Some(entry).filter(|entry| !entry.is_empty())
     }
+}
+
+/// A `?` before the `@` is part of the password, unless an option follows it.
+fn split_query(address: &str) -> (&str, &str) {
+    let login_end =
+        address.split('/').next().and_then(|authority| authority.find('@')).unwrap_or(0);
+    let starts_query =
+        |&(at, _): &(usize, &str)| at >= login_end || address[at..login_end].contains('=');
+    address
+        .match_indices('?')
+        .find(starts_query)
+        .map_or((address, ""), |(at, _)| (&address[..at], &address[at + 1..]))
+}
+
+/// A `+` is itself, as in libpq, except where only a space makes sense.
+fn escape_pluses(query: &str) -> String {
+    let is_form_encoded =
+        |pair: &str| pair.starts_with("options=-c+") || pair.contains("-----BEGIN+");
+    let escape =
+        |pair: &str| if is_form_encoded(pair) { pair.into() } else { pair.replace('+', "%2B") };
+    query.split('&').map(escape).collect::<Vec<String>>().join("&")
 }
 
 /// The port is empty if there is none.

@@ -1,4 +1,4 @@
-//! Judges a server's certificate as libpq does.
+//! Judges a server's certificate. `docs/postgresql.md` says where libpq accepts more.
 
 use rustls::{
     CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
@@ -30,7 +30,7 @@ impl Roots {
 }
 
 /// The web's rules, and two kinds of certificate that they refuse but PostgreSQL's manual makes:
-/// one that is its own authority, and one of version 1.
+/// one that is its own authority, and one of version 1 that a root has signed directly.
 #[derive(Debug)]
 pub struct Verifier {
     /// `None` if the connection is only to be encrypted.
@@ -140,7 +140,7 @@ impl ServerCertVerifier for Verifier {
     }
 }
 
-/// As in libpq, the common name counts only when there are no alternative names.
+/// The common name counts only when there are no alternative names of any kind.
 fn check_name(
     der: &CertificateDer<'_>,
     certificate: &Certificate,
