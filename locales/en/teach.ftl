@@ -26,6 +26,7 @@ teach-hints = { $on ->
 }
 teach-random = Each pupil will get a different board.
 link-is-moved = You opened this site as “localhost”, which works only on this computer. So the link uses this computer’s address on your network.
+link-is-virtual = Other people may not be able to open this address, because it is on a virtual network. If they cannot, open this site at the computer’s real address, and come back to this page.
 link-others = If that does not work, try these addresses
 teach-submit = Just make a link
 class-link-title = Your class link

@@ -1,11 +1,15 @@
 //! The command line.
 
+mod greeting;
 mod healthcheck;
 mod logging;
 mod serve;
 mod verify;
 
-use std::process::ExitCode;
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand, error::ErrorKind};
 
@@ -38,20 +42,43 @@ pub fn run() -> ExitCode {
         {
             let text = error.to_string();
             let cause = text.split("\n\n").next().unwrap_or_default();
-            return fail(cause.trim_start_matches("error: "));
+            let code = fail(cause.trim_start_matches("error: "));
+            keep_window_open();
+            return code;
         }
-        Err(error) => error.exit(),
+        Err(error) => {
+            let _ = error.print();
+            if error.use_stderr() {
+                keep_window_open();
+            }
+            return ExitCode::from(error.exit_code() as u8);
+        }
     };
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    let is_server = matches!(command, Command::Serve(_));
+    let result = match command {
         Command::Serve(flags) => serve::run(flags),
         Command::Healthcheck(flags) => healthcheck::run(&flags.listen),
         Command::Verify(flags) => verify::run(&flags),
     };
-    result.map_or_else(|error| fail(&format!("{error:#}")), |()| ExitCode::SUCCESS)
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    let code = fail(&format!("{error:#}"));
+    if is_server {
+        keep_window_open();
+    }
+    code
 }
 
 /// Prints the error on one line, because a service manager often shows no more.
 fn fail(cause: &str) -> ExitCode {
     eprintln!("error: {}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
     ExitCode::FAILURE
+}
+
+/// Windows closes a double-clicked program's window as soon as it ends.
+fn keep_window_open() {
+    if cfg!(windows) && io::stdin().is_terminal() && io::stderr().is_terminal() {
+        eprintln!("Press Enter to close.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }

@@ -1,16 +1,15 @@
 //! `nimsum serve`: settings, logging and start.
 
-use std::{
-    io::{self, Write},
-    net::{IpAddr, SocketAddr},
-    path::Path,
-};
+use std::{io, net::IpAddr, path::Path};
 
 use anyhow::Context;
 use ipnet::IpNet;
 use tracing::Level;
 
-use super::logging::{self, LogFormat};
+use super::{
+    greeting,
+    logging::{self, LogFormat},
+};
 use crate::{
     i18n,
     server::{ListenAddress, Listener},
@@ -112,16 +111,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         .with_context(|| format!("cannot use {database} (--database)"))?;
     let stop = stop_signal()?;
 
-    let mut greeting = match (&public_url, listener.address()) {
-        (Some(url), _) => format!("Listening on {listener}\nPlay at {url}\n"),
-        (None, Some(address)) => format!("Play at http://{}/\n", reachable(address)),
-        (None, None) => format!("Listening on {listener}\n"),
-    };
-    if let Some(listener) = &metrics_listener {
-        greeting += &format!("Metrics at {listener}/metrics\n");
-    }
-    // Standard output may be closed, which must not stop the server.
-    let _ = writeln!(io::stdout(), "{greeting}Data is in {database}");
+    greeting::print(&listener, public_url.as_ref(), metrics_listener.as_ref(), &database);
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.address().map_or(listener.to_string(), |address| address.to_string()), "started");
 
     let background_tasks = [
@@ -152,15 +142,6 @@ async fn bind(address: &str, flag: &str) -> anyhow::Result<Listener> {
         .listen()
         .await
         .with_context(|| format!("cannot listen on {address:?} ({flag})"))
-}
-
-/// The address to print for the user. Browsers refuse to open 0.0.0.0.
-fn reachable(address: SocketAddr) -> String {
-    if address.ip().is_unspecified() {
-        format!("localhost:{}", address.port())
-    } else {
-        address.to_string()
-    }
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 mod accept;
 mod connection;
 mod listener;
+pub mod network;
 #[cfg(unix)]
 mod unix_socket;
 

@@ -10,6 +10,8 @@ use axum::http::{
 use sha2::{Digest, Sha256};
 use url::Url;
 
+use crate::server::network::{self, NetworkAddress};
+
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
     /// As a browser sends it: lower case, punycode, no default port.
@@ -142,23 +144,9 @@ impl BaseUrl {
 
     /// Where others on this computer's networks can reach the site, if it has no public URL and
     /// listens there. The likeliest for a classroom comes first.
-    pub fn network_addresses(&self) -> Vec<SocketAddr> {
-        let Some(listening) = self.listening_on.filter(|_| self.public.is_none()) else {
-            return Vec::new();
-        };
-        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        interfaces.retain(|each| {
-            let is_served = each.ip() == listening.ip()
-                || listening.ip().is_unspecified() && each.ip().is_ipv4();
-            is_served && !each.is_loopback() && !each.is_link_local()
-        });
-        let is_virtual = |name: &str| {
-            ["docker", "br-", "virbr", "veth", "tun", "utun", "vmnet"]
-                .iter()
-                .any(|kind| name.starts_with(kind))
-        };
-        interfaces.sort_by_key(|each| is_virtual(&each.name));
-        interfaces.iter().map(|each| SocketAddr::new(each.ip(), listening.port())).collect()
+    pub fn network_addresses(&self) -> Vec<NetworkAddress> {
+        let listening = self.listening_on.filter(|_| self.public.is_none());
+        listening.map(network::addresses).unwrap_or_default()
     }
 
     pub fn cookie_path(&self) -> &str {

@@ -252,3 +252,44 @@ fn the_systemd_unit_verifies_and_is_sandboxed() {
         .args(["security", "--offline=true", "--threshold=20"])
         .arg(&unit));
 }
+
+#[test]
+#[ignore = "needs unshare, ip, script and zbarimg, and the right to make a network namespace"]
+fn on_a_network_the_pupils_address_is_printed_with_a_qr_code_in_a_terminal() {
+    let database = Database::sqlite();
+    let greeting = |wrapper: &str| {
+        let script = format!(
+            "ip link add docker0 type veth peer name wlan0 && ip link set docker0 up && ip link set wlan0 up &&
+             ip address add 172.17.0.1/16 dev docker0 && ip address add 192.0.2.7/24 dev wlan0 &&
+             {wrapper} 'timeout 3 {} --listen :3000 --database {}' || true",
+            env!("CARGO_BIN_EXE_nimsum"),
+            database.address
+        );
+        run(Command::new("unshare").args(["--net", "--map-root-user", "sh", "-c", &script]))
+    };
+    let piped = greeting("sh -c");
+    assert!(piped.contains("can open http://192.0.2.7:3000/") && piped.is_ascii(), "{piped}");
+
+    // Each character is two modules high. This draws them as a PBM picture, eight pixels to a module.
+    let in_terminal = greeting("script -q /dev/null -c");
+    let lines: Vec<_> =
+        in_terminal.lines().filter(|line| line.contains(['█', '▀'])).map(str::trim_end).collect();
+    let pixels = |line: &str, light: [char; 2]| {
+        line.chars()
+            .map(|c| if light.contains(&c) { "0 " } else { "1 " }.repeat(8))
+            .collect::<String>()
+            .repeat(8)
+    };
+    let rows: String =
+        lines.iter().map(|line| pixels(line, ['█', '▀']) + &pixels(line, ['█', '▄'])).collect();
+    let picture = database.folder().join("qr.pbm");
+    std::fs::write(
+        &picture,
+        format!("P1 {} {}\n{rows}", lines[0].chars().count() * 8, lines.len() * 16),
+    )
+    .unwrap();
+    assert_eq!(
+        run(Command::new("zbarimg").args(["-q", "--raw"]).arg(picture)).trim(),
+        "http://192.0.2.7:3000/"
+    );
+}

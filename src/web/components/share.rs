@@ -20,6 +20,8 @@ pub struct Share {
     is_local: bool,
     /// Whether it was such an address, and has been changed for one that others can reach.
     is_moved: bool,
+    /// Whether others may be unable to reach that one too.
+    is_virtual: bool,
     /// The same link at this computer's other addresses.
     others: Vec<Url>,
 }
@@ -36,8 +38,9 @@ impl Share {
         // Behind a proxy, this computer's own addresses are not where players should go.
         let is_direct = is_local && !ctx.headers.contains_key("x-forwarded-for");
         let on_network = if is_direct { ctx.app.base_url.network_addresses() } else { Vec::new() };
-        let mut others =
-            on_network.iter().filter_map(|at| Url::parse(&format!("http://{at}{link}")).ok());
+        let mut others = on_network
+            .iter()
+            .filter_map(|it| Url::parse(&format!("http://{}{link}", it.address)).ok());
         let moved = others.next();
         let (is_moved, address) = (moved.is_some(), moved.unwrap_or(asked));
         let code = QrCode::new(address.as_str()).map_err(|_| FormError::BadHost)?;
@@ -49,6 +52,7 @@ impl Share {
             qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
             is_local: is_local && !is_moved,
             is_moved,
+            is_virtual: on_network.first().is_some_and(|it| it.is_virtual),
             others: others.collect(),
             address: address.into(),
         })
