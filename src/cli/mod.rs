@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backup;
 mod greeting;
 mod healthcheck;
 mod logging;
@@ -28,6 +29,10 @@ enum Command {
     Serve(serve::Flags),
     /// Ask the server with these settings whether it is ready; exits 0 or 1
     Healthcheck(serve::Flags),
+    /// Copy the SQLite database to a new file; safe while people play
+    Backup(backup::Args),
+    /// Replace the SQLite database with a backup, and keep the old one beside it
+    Restore(backup::Args),
     /// Check the winning rules against a full search
     Verify(verify::Flags),
 }
@@ -59,6 +64,8 @@ pub fn run() -> ExitCode {
     let result = match command {
         Command::Serve(flags) => serve::run(flags),
         Command::Healthcheck(flags) => healthcheck::run(&flags.listen),
+        Command::Backup(args) => backup::backup(&args),
+        Command::Restore(args) => backup::restore(&args),
         Command::Verify(flags) => verify::run(&flags),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -64,6 +64,14 @@ pub struct Flags {
     log_level: Level,
 }
 
+impl Flags {
+    pub fn database(&self) -> anyhow::Result<Database> {
+        given(&self.database)
+            .map_or_else(Database::in_data_folder, str::parse)
+            .context("bad --database")
+    }
+}
+
 #[derive(Clone)]
 struct Networks(Vec<IpNet>);
 
@@ -91,9 +99,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         .map(str::parse::<PublicUrl>)
         .transpose()
         .context("bad --public-url")?;
-    let database = given(&flags.database)
-        .map_or_else(Database::in_data_folder, str::parse)
-        .context("bad --database")?;
+    let database = flags.database()?;
     let languages = i18n::load(given(&flags.locales).map(Path::new)).context("bad --locales")?;
     let languages = i18n::with_default(languages, &flags.language).context("bad --language")?;
     let listener = bind(&flags.listen, "--listen").await?;

@@ -4,6 +4,7 @@
 
 mod addressed;
 mod analysis;
+mod backup;
 mod browsers;
 mod challenge;
 mod classes;

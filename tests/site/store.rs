@@ -190,27 +190,31 @@ fn fifty_kills_under_load_lose_nothing_and_double_nothing(database: &Database) {
 }
 
 #[test]
-#[ignore = "needs sqlite3 and PostgreSQL"]
+#[ignore = "needs PostgreSQL"]
 fn the_documented_backup_taken_during_play_restores() {
-    for (name, database) in [("SQLite", Database::sqlite()), ("PostgreSQL", Database::postgres())] {
-        let docs = project_file("docs/operations.md");
-        let commands: Vec<_> = docs
-            .lines()
-            .find(|line| line.starts_with(&format!("| {name} |")))
-            .unwrap()
-            .split('`')
-            .collect();
+    for (page, words, database) in [
+        ("docs/operations.md", ["nimsum backup", "nimsum restore"], Database::sqlite()),
+        ("docs/postgresql.md", ["pg_dump", "pg_restore"], Database::postgres()),
+    ] {
+        let docs = project_file(page);
+        let documented = |word| {
+            docs.lines().find(|line| line.contains(word) && line.contains("$BACKUP")).unwrap()
+        };
+        let [backup, restore] = words.map(documented);
+        let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_nimsum")).parent().unwrap();
+        let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
         let shell = |command| {
             run(Command::new("sh")
                 .args(["-c", command])
-                .env("DATABASE", &database.address)
+                .env("PATH", &path)
+                .env("NIMSUM_DATABASE", &database.address)
                 .env("BACKUP", database.folder().join("backup")));
         };
         let server = Server::on(&database, &[]);
         let mut players: Vec<_> = (0..4).map(|_| Regular::join(&server)).collect();
         kill_under_load(server, &mut players, 50, || ());
         let before: Vec<_> = players.iter().map(|player| player.acknowledged).collect();
-        kill_under_load(Server::on(&database, &[]), &mut players, 10, || shell(commands[1]));
+        kill_under_load(Server::on(&database, &[]), &mut players, 10, || shell(backup));
 
         let nowhere = database.folder().join("nowhere").display().to_string();
         let wrong = if database.is_postgres() {
@@ -218,9 +222,13 @@ fn the_documented_backup_taken_during_play_restores() {
         } else {
             nowhere.clone()
         };
-        for (command, source) in [(commands[1], &wrong), (commands[3], &database.address)] {
+        for (command, source) in [(backup, &wrong), (restore, &database.address)] {
             let mut shell = Command::new("sh");
-            shell.args(["-c", command]).env("DATABASE", source).env("BACKUP", &nowhere);
+            shell
+                .args(["-c", command])
+                .env("PATH", &path)
+                .env("NIMSUM_DATABASE", source)
+                .env("BACKUP", &nowhere);
             assert!(
                 !shell.output().unwrap().status.success()
                     && !std::path::Path::new(&nowhere).exists()
@@ -234,11 +242,11 @@ fn the_documented_backup_taken_during_play_restores() {
             assert!(std::path::Path::new(&format!("{}-wal", database.address)).exists());
             std::fs::write(&database.address, [0; 4096]).unwrap();
         }
-        shell(commands[3]);
+        shell(restore);
         let server = Server::on(&database, &[]);
         for (player, before) in players.iter().zip(before) {
             let shown = Regular::posts_shown_by(&player.browser.at(&server.url).get("/"));
-            assert!((before..=player.acknowledged + 1).contains(&shown), "{name}");
+            assert!((before..=player.acknowledged + 1).contains(&shown), "{page}");
         }
         assert_eq!(database.text("SELECT sessions FROM nimsum_count"), "4");
     }

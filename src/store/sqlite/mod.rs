@@ -3,7 +3,9 @@
 //! The writer commits everything that queued up during its last sync in one transaction. Each
 //! write still waits for its own sync, but the cost of the sync is shared.
 
+pub mod backup;
 mod file;
+mod migrations;
 
 use std::{path::Path, thread, time::Duration};
 
@@ -11,15 +13,9 @@ use anyhow::{anyhow, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig, params};
 use tokio::sync::{mpsc, oneshot};
 
-use self::file::DatabaseFile;
+use self::{file::DatabaseFile, migrations::MIGRATIONS};
 use super::query::{EXPIRING, Key, Read, Record, Row, Unavailable, Write, pending_migrations};
 
-const MIGRATIONS: &[&str] = &[
-    include_str!("../migrations/sqlite-1.sql"),
-    include_str!("../migrations/sqlite-2.sql"),
-    include_str!("../migrations/sqlite-3.sql"),
-    include_str!("../migrations/sqlite-4.sql"),
-];
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(1500);
 const LARGEST_BATCH: usize = 256;
 /// A long reader lets the write-ahead log grow. It is cut back to this afterwards.

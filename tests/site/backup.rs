@@ -1,0 +1,93 @@
+//! `nimsum backup` and `nimsum restore`. `store.rs` takes a backup during play.
+
+use std::{fs, path::Path};
+
+use crate::support::{Database, Server, server::nimsum};
+
+/// What the command printed, as an error if it failed.
+fn command(name: &str, file: &Path, database: &str) -> Result<String, String> {
+    let output = nimsum().arg(name).arg(file).env("NIMSUM_DATABASE", database).output().unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    if output.status.success() { Ok(said) } else { Err(said) }
+}
+
+#[track_caller]
+fn refuses(result: Result<String, String>, cause: &str) {
+    assert!(
+        result.as_ref().is_err_and(|said| said.contains(cause) && said.lines().count() == 1),
+        "{result:?}"
+    );
+}
+
+#[test]
+fn a_restore_waits_for_the_server_and_keeps_what_it_replaces() {
+    let database = Database::sqlite();
+    let (server, file) = (Server::on(&database, &[]), database.folder().join("it's a backup.db"));
+    let mut browser = server.browser();
+    browser.start("rows=4");
+    command("backup", &file, &database.address).unwrap();
+    refuses(command("backup", &file, &database.address), "exists already");
+    refuses(command("restore", &file, &database.address), "stop nimsum first");
+    assert_eq!(browser.start("rows=5").rows(), [5]);
+
+    // After this crash, the last game is only in the -wal file.
+    drop(server);
+    let said = command("restore", &file, &database.address).unwrap();
+    command("restore", &file, &database.address).unwrap();
+    let kept = said.split("kept as ").nth(1).unwrap().trim();
+    for (path, sticks) in [(&*database.address, 4), (kept, 5)] {
+        let server = Server::spawn(nimsum().args(["--database", path]));
+        assert_eq!(browser.at(&server.url).get("/").rows(), [sticks]);
+    }
+}
+
+#[test]
+fn a_wrong_or_damaged_file_changes_nothing() {
+    let (database, other) = (Database::sqlite(), Database::sqlite());
+    let file = other.folder().join("backup");
+    refuses(command("backup", &file, &database.address), "there is no file");
+    Server::on(&database, &[]).browser().start("");
+    refuses(
+        command("backup", &other.folder().join("gone/backup"), &database.address),
+        "create it first",
+    );
+    command("backup", &file, &database.address).unwrap();
+    let (whole, before) = (fs::read(&file).unwrap(), fs::read(&database.address).unwrap());
+
+    other.execute("CREATE TABLE recipes (name TEXT)");
+    let mut newer = whole.clone();
+    // This is the last byte of the header's user_version.
+    newer[63] = 99;
+    let mut torn = whole.clone();
+    torn[2048..4096].fill(7);
+    for (bytes, cause) in [
+        (Vec::new(), "as a nimsum database"),
+        (b"words ".repeat(200), "as a nimsum database"),
+        (fs::read(&other.address).unwrap(), "as a nimsum database"),
+        (whole[..whole.len() / 2].to_vec(), "malformed"),
+        (torn, "damaged"),
+        (newer, "newer version"),
+    ] {
+        fs::write(&file, bytes).unwrap();
+        refuses(command("restore", &file, &database.address), cause);
+    }
+    refuses(command("restore", Path::new(&database.address), &database.address), "database itself");
+    assert_eq!(fs::read(&database.address).unwrap(), before);
+    assert_eq!(fs::read_dir(database.folder()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_released_database_is_restored_on_a_new_machine() {
+    let (database, old) = (Database::sqlite(), Database::sqlite());
+    fs::write(&old.address, include_bytes!("../fixtures/format-1.db")).unwrap();
+    old.execute("UPDATE nimsum_sessions SET expires = unixepoch() + 3600");
+    command("restore", Path::new(&old.address), &database.address).unwrap();
+    crate::store::resumes_format_1(&database);
+}
+
+#[test]
+fn on_postgres_both_name_the_right_tool() {
+    for (name, tool) in [("backup", "pg_dump"), ("restore", "pg_restore")] {
+        refuses(command(name, Path::new("nim.dump"), "postgres://nim:hunter2@localhost/nim"), tool);
+    }
+}
