@@ -3,7 +3,7 @@
 continue-heading = Auf anderem Gerät weitermachen
 continue-lead = Einfach hier einen Code holen und ihn auf dem anderen Gerät oder im anderen Browser eingeben. Spiel, Punktestand, Lektionen, Matches und Klassen gibt es dann auf beiden.
 continue-warning = Den Code bitte nicht weitergeben: Wer ihn benutzt, gilt hier als dieselbe Person und kommt an alles heran.
-continue-warning-teacher = Das gilt auch für die Klassen, die Sie unterrichten, und deren Ergebnisse.
+continue-warning-teacher = Wer den Code benutzt, kann auch Ihre Klassen verwalten und die Ergebnisse sehen.
 continue-offer = Code holen
 continue-offer-again = Code sperren und neuen holen
 continue-code-heading = Persönlicher Code
@@ -21,6 +21,8 @@ continue-same-player = Dieser Browser gehört schon zu dieser Person. Den Code b
 
 continue-leave-heading = Benutzen auch andere diesen Computer?
 continue-leave-note = Dann bitte abmelden, damit die nächste Person von vorn anfängt. Gelöscht wird nichts. Den eigenen Fortschritt gibt es aber nur über ein anderes Gerät oder mit einem Code zurück. Deshalb vorher einen Code holen.
+continue-leave-pupil = Deine Nummer in der Klasse bleibt vergeben, wenn du sie nicht vorher zurückgibst.
+continue-leave-teacher = Sie unterrichten eine Klasse. Machen Sie zuerst auf einem anderen Gerät weiter, sonst verlieren Sie die Klasse für immer.
 continue-leave = Hier abmelden
 continue-left = Dieser Browser ist abgemeldet. Es wurde nichts gelöscht.
 
@@ -31,5 +33,5 @@ continue-from-teacher = Dieser Browser ist Ihr Schlüssel zur Klasse. Um sie auc
 
 continue-unknown = Dieser Code funktioniert nicht. Bitte jedes Zeichen prüfen. Ein Code gilt { $hours } Stunden lang, und ein neuer macht den alten ungültig. Einen neuen gibt es auf dem anderen Gerät.
 continue-used = Dieser Code wurde schon benutzt. Bitte auf dem anderen Gerät einen neuen holen.
-continue-same-match = Dieser Browser und der andere spielen in einem Match gegeneinander. Deshalb können sie nicht zur selben Person gehören. Es wurde nichts geändert. Falls das ein Versehen war: im Match den Platz freigeben und den Code noch einmal benutzen.
-continue-same-class = Dieser Browser und der andere sind als zwei Kinder in derselben Klasse. Deshalb können sie nicht zur selben Person gehören. Es wurde nichts geändert. Wähle in einem der beiden auf der Klassenseite „Nicht deine Nummer?“ und gib die Nummer zurück. Benutze dann den Code noch einmal.
+continue-same-match = Dieser Browser und der andere spielen in einem Match gegeneinander. Deshalb können sie nicht zur selben Person gehören. Es wurde nichts geändert.
+continue-same-class = Dieser Browser und der andere sind als zwei Kinder in derselben Klasse. Deshalb können sie nicht zur selben Person gehören. Es wurde nichts geändert. Öffne in einem der beiden auf der Klassenseite „Nicht deine Nummer?“ und gib die Nummer zurück. Benutze dann den Code noch einmal.

@@ -1,7 +1,7 @@
 # Read as "Einer, Zweier, Vierer". The dative would add an n, so no sentence puts a list of these in it.
 column = { $size }er
 why-remainders = Man darf höchstens { $limit } nehmen. Teile deshalb jede Reihe durch { $divisor } und behalte nur den Rest. Die Reihen zählen dann als { $values }.
-why-split = Die Tabelle teilt jede Reihe in Gruppen mit 1, 2, 4, 8 Hölzchen und so weiter. Eine 1 bedeutet: Die Reihe hat diese Gruppe.
+why-split = Die Tabelle zerlegt jede Zahl in Gruppen der Größe 1, 2, 4, 8 und so weiter. Eine 1 bedeutet: Diese Gruppe steckt in der Zahl.
 why-balanced = In jeder Spalte steht eine gerade Anzahl Einsen. Die Reihen sind also ausgeglichen, und ihre Nim-Summe ist 0. Jeder Zug macht das kaputt.
 why-unbalanced = { $count ->
     [1] In der Spalte der { $columns } steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Nim-Summe ist { $sum }, die Größe dieser Spalte.

@@ -24,6 +24,11 @@ error-busy = Hier ist gerade viel los. Lade diese Seite in ein paar Sekunden neu
 error-unavailable = Diese Website kommt gerade nicht an ihre gespeicherten Daten. Bis zur letzten Seite, die du gesehen hast, ist nichts verloren gegangen. Warte ein paar Sekunden und versuche es noch einmal.
 error-full-heading = Kein Platz für Neue
 error-full = Diese Website ist gerade voll. Versuche es später noch einmal. Du kannst trotzdem die Regeln und die Theorie lesen und die Analyse benutzen.
+error-share-heading = Heute ist kein Platz mehr
+error-share = Diese Website wird langsam voll, und dein Netzwerk hat seinen Anteil für heute aufgebraucht. Angefangene Spiele gehen weiter. Versuche es in { $hours ->
+    [one] { $hours } Stunde
+   *[other] { $hours } Stunden
+} noch einmal.
 error-internal-heading = Etwas ist schiefgegangen
 error-internal = Das lag an der Website, nicht an dir. Dein Spiel ist noch so, wie du es zuletzt gesehen hast.
 error-stray-heading = Prüfe diesen Link

@@ -20,6 +20,7 @@ teach-hints = { $on ->
 }
 teach-random = Jedes Kind bekommt ein anderes Brett.
 link-is-moved = Diese Website wurde als „localhost“ geöffnet. Das funktioniert nur auf diesem Computer. Der Link nutzt deshalb die Adresse, die dieser Computer im Netzwerk hat.
+link-is-virtual = Andere können diese Adresse vielleicht nicht öffnen, weil sie zu einem virtuellen Netzwerk gehört. Dann bitte diese Website unter der echten Adresse des Computers öffnen und zu dieser Seite zurückkehren.
 link-others = Falls das nicht klappt, geht vielleicht eine dieser Adressen
 teach-submit = Nur Link erstellen
 class-link-title = Ihr Klassenlink

@@ -1,7 +1,7 @@
 continue-heading = Continuar en otro dispositivo
 continue-lead = Pide un código aquí y úsalo en tu otro dispositivo o navegador. Tendrás en los dos tu partida, tu marcador, tus lecciones, tus duelos y tus clases.
 continue-warning = Quien use el código pasará a ser el mismo jugador que tú, así que no se lo des a nadie.
-continue-warning-teacher = Esa persona también tendría acceso a las clases que creaste y a sus resultados.
+continue-warning-teacher = Esa persona también podrá gestionar tus clases y ver los resultados.
 continue-offer = Pedir un código
 continue-offer-again = Anular el código y pedir otro
 continue-code-heading = Tu código
@@ -19,6 +19,8 @@ continue-same-player = En este navegador ya eres ese jugador. Usa el código en 
 
 continue-leave-heading = ¿Otras personas usan este equipo?
 continue-leave-note = Desconecta este navegador para que la próxima persona empiece de cero. No se borra nada. Pero solo podrás recuperar tu progreso desde otro dispositivo o con un código, así que pide el código antes.
+continue-leave-pupil = Tu número en la clase seguirá ocupado, a menos que lo devuelvas antes.
+continue-leave-teacher = Tienes una clase a tu cargo. Continúa primero en otro dispositivo, o la perderás para siempre.
 continue-leave = Desconectar este navegador
 continue-left = Desconectaste este navegador. No se borró nada.
 
@@ -29,5 +31,5 @@ continue-from-teacher = Este navegador es tu llave de la clase. Para gestionarla
 
 continue-unknown = Ese código no funciona. Revisa cada letra. Un código dura { $hours } horas, y al pedir uno nuevo se anula el anterior. Puedes pedir otro en tu otro dispositivo.
 continue-used = Ese código ya se usó. Pide uno nuevo en tu otro dispositivo.
-continue-same-match = Este navegador y el otro son rivales en un duelo, así que no pueden ser un solo jugador. No se cambió nada. Si fue por error, libera el puesto en el duelo y vuelve a usar el código.
-continue-same-class = Este navegador y el otro son dos estudiantes de la misma clase, así que no pueden ser un solo jugador. No se cambió nada. En uno de los dos, elige «¿No eres tú?» en la página de la clase y devuelve el número. Después vuelve a usar el código.
+continue-same-match = Este navegador y el otro son rivales en un duelo, así que no pueden ser un solo jugador. No se cambió nada.
+continue-same-class = Este navegador y el otro son dos estudiantes de la misma clase, así que no pueden ser un solo jugador. No se cambió nada. En uno de los dos, abre «¿No eres tú?» en la página de la clase y devuelve el número. Después vuelve a usar el código.

@@ -1,6 +1,6 @@
 column = { $size }
 why-remainders = Se puede quitar { $limit } como máximo, así que divide cada fila entre { $divisor } y quédate con el resto de la división. Entonces las filas cuentan como { $values }.
-why-split = La tabla separa cada fila en grupos de 1, 2, 4, 8, etc. Un 1 significa que la fila tiene ese grupo.
+why-split = La tabla separa cada número en grupos de 1, 2, 4, 8, etc. Un 1 significa que el número tiene ese grupo.
 why-balanced = Todas las columnas tienen un número par de unos. Por eso las filas están en equilibrio, y su suma nim es 0. Cualquier jugada rompe el equilibrio.
 why-unbalanced = { $count ->
     [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. La suma nim es { $sum }, el tamaño de esa columna.

@@ -24,6 +24,11 @@ error-busy = El sitio está muy ocupado. Vuelve a cargar esta página en unos se
 error-unavailable = Ahora mismo este sitio no puede acceder a sus datos guardados. Todo lo que hiciste hasta la última página que viste está a salvo. Espera unos segundos y vuelve a intentarlo.
 error-full-heading = No caben más jugadores
 error-full = Ahora mismo este sitio está lleno. Inténtalo más tarde. Mientras tanto, puedes leer las reglas y la teoría, y usar el análisis.
+error-share-heading = Por hoy no queda espacio
+error-share = Este sitio se está llenando y tu red ya usó todo el espacio que le toca hoy. Las partidas ya empezadas siguen funcionando. Vuelve a intentarlo en { $hours ->
+    [one] { $hours } hora.
+   *[other] { $hours } horas.
+}
 error-internal-heading = Algo salió mal
 error-internal = La culpa es del sitio, no tuya. Tu partida sigue como la viste por última vez.
 error-stray-heading = Revisa este enlace

@@ -20,6 +20,7 @@ teach-hints = { $on ->
 }
 teach-random = Cada estudiante tendrá un tablero distinto.
 link-is-moved = Abriste este sitio como «localhost», que solo funciona en este equipo. Por eso el enlace usa la dirección de este equipo en tu red.
+link-is-virtual = Puede que otras personas no logren abrir esta dirección, porque es de una red virtual. Si es así, abre este sitio con la dirección real del equipo y vuelve a esta página.
 link-others = Si no funciona, prueba estas direcciones
 teach-submit = Crear solo un enlace
 class-link-title = Tu enlace para la clase

@@ -1,6 +1,6 @@
 column = { $size }
 why-remainders = On en prend { $limit } au maximum par coup. Divise donc chaque rangée par { $divisor }, et garde le reste. Les rangées valent alors { $values }.
-why-split = Le tableau découpe chaque rangée en groupes de 1, 2, 4, 8, etc. Un 1 veut dire que la rangée contient ce groupe.
+why-split = Le tableau découpe chaque nombre en groupes de 1, 2, 4, 8, etc. Un 1 veut dire que le nombre contient ce groupe.
 why-balanced = Chaque colonne a un nombre pair de 1. Les rangées sont donc équilibrées, et leur somme de Nim vaut 0. N’importe quel coup casse l’équilibre.
 why-unbalanced = { $count ->
     [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La somme de Nim vaut { $sum } : c’est la taille de cette colonne.

@@ -24,6 +24,11 @@ error-busy = Le site est très occupé. Recharge cette page dans quelques second
 error-unavailable = Pour le moment, ce site n’a pas accès à ses données. Rien n’est perdu jusqu’à la dernière page que tu as vue. Attends quelques secondes, puis réessaie.
 error-full-heading = Plus de place pour de nouveaux joueurs
 error-full = Pour le moment, ce site est plein. Réessaie plus tard. Tu peux quand même lire les règles et la théorie, et utiliser l’analyse.
+error-share-heading = Plus de place aujourd’hui
+error-share = Ce site commence à être plein, et ton réseau a déjà utilisé toute sa part pour aujourd’hui. Les parties en cours peuvent continuer. Réessaie dans { $hours ->
+    [one] { $hours } heure.
+   *[other] { $hours } heures.
+}
 error-internal-heading = Il y a eu un problème
 error-internal = C’est la faute du site, pas la tienne. Ta partie est restée comme tu l’as vue la dernière fois.
 error-stray-heading = Vérifie ce lien

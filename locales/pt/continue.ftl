@@ -1,7 +1,7 @@
 continue-heading = Continuar em outro aparelho
 continue-lead = Gere um código aqui e use-o no seu outro aparelho ou navegador. Sua partida, seu placar, suas lições, seus duelos e suas turmas vão ficar nos dois.
 continue-warning = Quem usar o código vira o mesmo jogador que você, então não mostre a ninguém.
-continue-warning-teacher = Essa pessoa também teria acesso às turmas que você criou e aos resultados delas.
+continue-warning-teacher = Essa pessoa também vai poder gerenciar suas turmas e ver os resultados.
 continue-offer = Gerar um código
 continue-offer-again = Cancelar e gerar outro código
 continue-code-heading = Seu código
@@ -19,6 +19,8 @@ continue-same-player = Neste navegador, você já é esse jogador. Use o código
 
 continue-leave-heading = Outras pessoas usam este computador?
 continue-leave-note = Desconecte este navegador para a próxima pessoa começar do zero. Nada é apagado. Mas você só recupera seu progresso por outro aparelho ou com um código, então gere o código antes.
+continue-leave-pupil = Seu número na turma continua em uso, a não ser que você o devolva antes.
+continue-leave-teacher = Você é responsável por uma turma. Primeiro continue em outro aparelho, senão vai perder a turma para sempre.
 continue-leave = Desconectar este navegador
 continue-left = Você desconectou este navegador. Nada foi apagado.
 
@@ -29,5 +31,5 @@ continue-from-teacher = Este navegador é a sua chave da turma. Para gerenciá-l
 
 continue-unknown = Esse código não funciona. Confira cada letra. Um código vale por { $hours } horas, e um código novo cancela o anterior. Você pode gerar mais um no seu outro aparelho.
 continue-used = Esse código já foi usado. Gere um novo no seu outro aparelho.
-continue-same-match = Este navegador e o outro são adversários em um duelo, então não podem virar um jogador só. Nada mudou. Se foi engano, libere o lugar no duelo e use o código de novo.
-continue-same-class = Este navegador e o outro são dois alunos da mesma turma, então não podem virar um jogador só. Nada mudou. Em um deles, escolha “Não é você?” na página da turma e devolva o número. Depois, use o código de novo.
+continue-same-match = Este navegador e o outro são adversários em um duelo, então não podem virar um jogador só. Nada mudou.
+continue-same-class = Este navegador e o outro são dois alunos da mesma turma, então não podem virar um jogador só. Nada mudou. Em um deles, abra “Não é você?” na página da turma e devolva o número. Depois, use o código de novo.

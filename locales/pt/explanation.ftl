@@ -1,6 +1,6 @@
 column = { $size }
 why-remainders = Dá para tirar no máximo { $limit } por jogada. Então divida cada fileira por { $divisor } e fique com o resto. Assim, as fileiras valem { $values }.
-why-split = A tabela divide cada fileira em grupos de 1, 2, 4, 8 e assim por diante. Um 1 quer dizer que a fileira tem aquele grupo.
+why-split = A tabela divide cada número em grupos de 1, 2, 4, 8 e assim por diante. Um 1 quer dizer que o número tem aquele grupo.
 why-balanced = Todas as colunas têm uma quantidade par de uns. Então as fileiras estão equilibradas, e a soma Nim é 0. Qualquer jogada estraga o equilíbrio.
 why-unbalanced = { $count ->
     [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. A soma Nim é { $sum }, o tamanho dessa coluna.

@@ -24,6 +24,11 @@ error-busy = O site está ocupado. Recarregue esta página daqui a alguns segund
 error-unavailable = O site não está conseguindo abrir os dados salvos. Nada se perdeu até a última página que você viu. Espere alguns segundos e tente de novo.
 error-full-heading = Sem espaço para novos jogadores
 error-full = Este site está lotado agora. Tente mais tarde. Você ainda pode ler as regras e a teoria, e usar a análise.
+error-share-heading = Sem espaço por hoje
+error-share = Este site está ficando lotado, e a sua rede já usou toda a parte dela de hoje. As partidas em andamento continuam funcionando. Tente de novo em { $hours ->
+    [1] { $hours } hora.
+   *[other] { $hours } horas.
+}
 error-internal-heading = Algo deu errado
 error-internal = A culpa foi do site, não sua. Sua partida continua como você viu da última vez.
 error-stray-heading = Confira este link

@@ -20,6 +20,7 @@ teach-hints = { $on ->
 }
 teach-random = Cada aluno vai receber um tabuleiro diferente.
 link-is-moved = Você abriu este site como “localhost”, que só funciona neste computador. Por isso, o link usa o endereço deste computador na sua rede.
+link-is-virtual = Talvez outras pessoas não consigam abrir este endereço, porque ele é de uma rede virtual. Se isso acontecer, abra este site pelo endereço real do computador e volte a esta página.
 link-others = Se não funcionar, tente estes endereços
 teach-submit = Criar só um link
 class-link-title = O link da sua turma
