@@ -1,9 +1,10 @@
-// Redraws the README's screenshot, the picture that link previews show, and the home-screen icons.
+// Redraws the README's screenshots, the picture that link previews show, and the home-screen icons.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { launch, newPlayer, press, startGame } from "./support/browser.js";
-import { root, startServer } from "./support/system.js";
+import { hurried, launch, newPlayer, press, startGame } from "./support/browser.js";
+import { states } from "./support/states.js";
+import { root, scratch, startServer } from "./support/system.js";
 
 const [server, browser] = await Promise.all([startServer(), launch("chromium")]);
 const page = await newPlayer(browser, { width: 1160, height: 790 });
@@ -15,6 +16,15 @@ await press(page, "Show how to work it out");
 await page.mouse.move(0, 0);
 await page.evaluate(() => window.scrollTo(0, 0));
 await page.screenshot({ path: join(root, "docs/screenshot.png") });
+
+const phones = [];
+for (const state of ["board-moved", "lesson-groups", "class-teacher"]) {
+  const phone = await hurried(await newPlayer(browser, { width: 390, height: 720, isMobile: true, hasTouch: true }));
+  await states[state](phone, server.url);
+  phones.push(join(scratch(), "phone.png"));
+  await phone.screenshot({ path: phones.at(-1) });
+}
+execFileSync("convert", [...phones, "-bordercolor", "#6b6257", "-border", "4", "+append", "-strip", join(root, "docs/phones.png")]);
 
 const preview = await newPlayer(browser, { width: 1200, height: 630 });
 await preview.setBypassCSP(true);

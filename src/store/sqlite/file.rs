@@ -37,7 +37,7 @@ impl DatabaseFile {
         };
         ensure!(
             file.is_in_wal_mode()?,
-            "it is damaged, or the -wal file beside it belongs to another: restore a backup as docs/operations.md shows"
+            "it is damaged, or the -wal file beside it belongs to another: put a backup in its place with nimsum restore FILE"
         );
         Ok(file)
     }
