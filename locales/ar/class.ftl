@@ -10,7 +10,7 @@ activity-pairs-note = الموقع يكوّن الثنائيات
 activity-lessons = الدروس
 activity-lessons-note = الدروس السهلة، إذا اخترت صفًا واحدًا أدناه
 activity-challenge = التحدي
-activity-challenge-note = الألغاز السهلة، إذا اخترت صفًا واحدًا أدناه
+activity-challenge-note = التحدي السهل، إذا اخترت صفًا واحدًا أدناه
 
 class-join-heading = الانضمام إلى فصل
 class-join-lead = اكتب الرمز الذي يعرضه معلمك.

@@ -10,7 +10,7 @@ activity-pairs-note = die Website teilt die Paare ein
 activity-lessons = Lektionen
 activity-lessons-note = die leichten, wenn Sie unten nur eine Reihe wählen
 activity-challenge = Challenge
-activity-challenge-note = die leichten Rätsel, wenn Sie unten nur eine Reihe wählen
+activity-challenge-note = die leichte Fassung, wenn Sie unten nur eine Reihe wählen
 
 class-join-heading = Einer Klasse beitreten
 class-join-lead = Gib den Code ein, den dir deine Lehrkraft zeigt.

@@ -17,7 +17,7 @@ activity-pairs-note = the site makes the pairs
 activity-lessons = Lessons
 activity-lessons-note = the easy ones, if you choose one row below
 activity-challenge = Challenge
-activity-challenge-note = the easy ones, if you choose one row below
+activity-challenge-note = the easy one, if you choose one row below
 
 ## For pupils. "You" is the pupil.
 

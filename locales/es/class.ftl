@@ -10,7 +10,7 @@ activity-pairs-note = el sitio forma las parejas
 activity-lessons = Lecciones
 activity-lessons-note = las fáciles, si abajo eliges una sola fila
 activity-challenge = Reto
-activity-challenge-note = los acertijos fáciles, si abajo eliges una sola fila
+activity-challenge-note = la versión fácil, si abajo eliges una sola fila
 
 class-join-heading = Entrar en una clase
 class-join-lead = Escribe el código que te muestra tu profe.

@@ -10,7 +10,7 @@ activity-pairs-note = le site forme les binômes
 activity-lessons = Leçons
 activity-lessons-note = les plus faciles, si vous choisissez une seule rangée ci-dessous
 activity-challenge = Défi
-activity-challenge-note = les énigmes faciles, si vous choisissez une seule rangée ci-dessous
+activity-challenge-note = la version facile, si vous choisissez une seule rangée ci-dessous
 
 class-join-heading = Rejoindre une classe
 class-join-lead = Tape le code que ton professeur te montre.

@@ -10,7 +10,7 @@ activity-pairs-note = o site forma as duplas
 activity-lessons = Lições
 activity-lessons-note = as fáceis, se você escolher uma fileira só abaixo
 activity-challenge = Desafio
-activity-challenge-note = os enigmas fáceis, se você escolher uma fileira só abaixo
+activity-challenge-note = a versão fácil, se você escolher uma fileira só abaixo
 
 class-join-heading = Entrar em uma turma
 class-join-lead = Digite o código que seu professor mostrar.

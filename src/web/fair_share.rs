@@ -19,6 +19,9 @@ use crate::{
     store::{Kind, Store, Unavailable},
 };
 
+/// Under a smaller cap, a share would be too small to use.
+const SMALLEST_SHARED_CAP: i64 = 30;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Resource {
@@ -73,8 +76,9 @@ impl FairShare {
         deadline: Instant,
     ) -> Result<bool, Unavailable> {
         let capacity = store.capacity(resource.kind());
-        // A cap under 10 is too small to divide.
-        if capacity < 10 || store.count(resource.kind(), deadline).await? < capacity / 2 {
+        if capacity < SMALLEST_SHARED_CAP
+            || store.count(resource.kind(), deadline).await? < capacity / 2
+        {
             return Ok(true);
         }
         Ok(self.add(resource, client.network(), Clock::now().seed())

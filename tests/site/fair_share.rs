@@ -40,11 +40,11 @@ fn one_network_fills_half_a_store_and_a_tenth_more(database: &Database) {
 
 #[test]
 fn a_class_is_paired_after_its_address_has_used_up_its_invitations() {
-    let server = Server::with(&["--max-matches=20"]);
+    let server = Server::with(&["--max-matches=40"]);
     while server.browser().post("/new", "opponent=remote").code == 200 {}
     let class = Class::make(&server.browser(), "activity=pairs");
-    let codes = (1..=11).map(|number| class.start(&mut class.pupil(number)).code);
-    assert!(codes.eq([200; 10].into_iter().chain([429])), "pairings have a share of their own");
+    let codes = (1..=21).map(|number| class.start(&mut class.pupil(number)).code);
+    assert!(codes.eq([200; 20].into_iter().chain([429])), "pairings have a share of their own");
 }
 
 fn a_cancelled_match_gives_way_at_the_cap(database: &Database) {

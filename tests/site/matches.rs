@@ -234,10 +234,12 @@ fn matches_expire_and_are_bounded(database: &Database) {
     let mut keen = server.browser();
     let invitations: Vec<_> = (0..20).map(|_| keen.start("opponent=remote")).collect();
     keen.start("opponent=remote").refuses(429, "20 matches open");
-    keen.press(&invitations[0], "Cancel the match");
-    keen.start("opponent=remote").refuses(503, "no room for more matches");
+    server.browser().start("opponent=remote").refuses(503, "no room for more matches");
     database.execute("UPDATE nimsum_matches SET expires = expires - 29 * 86400");
-    assert!(keen.start("opponent=remote").has("#invite"), "an old invitation gives way");
+    assert!(
+        server.browser().start("opponent=remote").has("#invite"),
+        "an old invitation gives way"
+    );
 
     let [mover, _] = pair.pages();
     pair.host.take(&mover, (1, 1));

@@ -90,7 +90,7 @@ async fn a_database_that_does_not_answer_is_given_four_seconds() {
 }
 
 #[tokio::test]
-async fn a_wait_is_redirected_after_25_seconds_at_most_12_times() {
+async fn a_wait_is_redirected_after_12_seconds_at_most_16_times() {
     let (app, _folder) = app().await;
     let site = site(&app).unwrap();
     let (_, page) = fetch(site.clone(), post_request("/new", "opponent=remote".into())).await;
@@ -102,11 +102,11 @@ async fn a_wait_is_redirected_after_25_seconds_at_most_12_times() {
 
     for (hop, next) in [
         (0, format!("{path}/wait?turn=1&since=7&hop=1")),
-        (11, format!("{path}?turn=1&since=7#status")),
+        (15, format!("{path}?turn=1&since=7#status")),
     ] {
         let started = Instant::now();
         let request = get_request(&format!("{path}/wait?turn=1&since=7&hop={hop}"));
         assert_eq!(fetch(site.clone(), request).await, (303, next));
-        assert_eq!(started.elapsed().as_secs(), 25);
+        assert_eq!(started.elapsed().as_secs(), 12);
     }
 }
