@@ -156,10 +156,10 @@ fn a_release_1_database_is_migrated_whole() {
 fn a_release_2_database_is_migrated_whole() {
     let (old, database) = (Database::sqlite(), Database::postgres());
     std::fs::write(&old.address, include_bytes!("../fixtures/format-2.db")).unwrap();
+    database.execute("CREATE TABLE nimsum_schema AS SELECT 3::bigint AS version");
     for number in 1..=3 {
         database.execute(&project_file(&format!("src/store/migrations/postgres-{number}.sql")));
     }
-    database.execute("CREATE TABLE nimsum_schema AS SELECT 3::bigint AS version");
     for table in ["nimsum_sessions", "nimsum_matches"] {
         let [key, data] =
             ["hex(key)", "data"].map(|column| old.text(&format!("SELECT {column} FROM {table}")));
