@@ -10,7 +10,7 @@ use super::{
     context::Context,
     error::AppError,
     fair_share::Resource,
-    matches::{Membership, digest},
+    matches::Membership,
     params::FormError,
     seats,
     session::{
@@ -22,6 +22,7 @@ use super::{
     },
     shared::{self, Shared},
     state::AppState,
+    token::digest,
 };
 use crate::{
     coach::{challenge::Challenges, day::Clock, progress::Progress},
@@ -84,7 +85,7 @@ pub async fn check(
     }
     if offered.used_by.is_some() {
         // The second half of a double click may go again, since a newcomer has lost the first one's cookie.
-        let is_repeat = offered.used_by == form_hash(ctx);
+        let is_repeat = offered.used_by == token_hash(ctx);
         return Ok(if is_repeat { Ok(Adoption::Merge(owner)) } else { Err(FormError::UsedCode) });
     }
     if share_a_match(&ctx.app, &memberships, &owner.get::<Vec<_>>(MATCHES).unwrap_or_default())
@@ -98,7 +99,7 @@ pub async fn check(
     Ok(Ok(Adoption::Merge(owner)))
 }
 
-fn form_hash(ctx: &Context) -> Option<u64> {
+fn token_hash(ctx: &Context) -> Option<u64> {
     ctx.params().form_token().map(|token| digest("adopt", token) as u64)
 }
 
@@ -142,7 +143,7 @@ pub async fn adopt(
     for player in [&mut own, &mut owner] {
         drop_dead_claims(&ctx.app, player).await?;
     }
-    let used_by = Some(form_hash(ctx).unwrap_or_else(rand::random));
+    let used_by = Some(token_hash(ctx).unwrap_or_else(rand::random));
     let used = owner.get::<OfferedCode>(CODE).map(|code| OfferedCode { used_by, ..code });
     owner.set(CODE, &used)?;
     merge(&mut owner, &own)?;

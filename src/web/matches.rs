@@ -4,11 +4,11 @@ use std::fmt;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::{
     error::AppError,
     shared::{Record, Shared},
+    token::digest,
 };
 use crate::{
     coach::day::Clock,
@@ -66,14 +66,14 @@ impl From<MatchId> for u128 {
 impl Membership {
     /// Names this seat in a link, without giving away its token.
     pub fn tag(self) -> u32 {
-        digest("tag", &self.token.to_string()) as u32
+        digest("tag", self.token.to_string()) as u32
     }
 
     /// `secret` is the form's token, so both halves of a double click make the same claim.
     pub fn new(id: MatchId, secret: &str) -> Self {
         Self {
             id,
-            token: digest("badge", &format!("{id} {secret}")) as SeatToken,
+            token: digest("badge", format!("{id} {secret}")) as SeatToken,
             has_moved: false,
             claimed_at: Clock::now().unix_time(),
             results_seen: 0,
@@ -95,12 +95,6 @@ impl MatchId {
     pub fn from_secret(secret: &str) -> Self {
         Self(digest("match", secret))
     }
-}
-
-/// A number that follows from `secret`, and differs for each `purpose`.
-pub fn digest(purpose: &str, secret: &str) -> u128 {
-    let hash = Sha256::new().chain_update(purpose).chain_update(secret).finalize();
-    u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
 }
 
 /// In digits and small letters, since a path is read in any case.

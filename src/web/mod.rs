@@ -26,6 +26,7 @@ mod seats;
 mod session;
 mod shared;
 mod state;
+mod token;
 mod urls;
 mod waiting;
 

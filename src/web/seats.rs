@@ -9,9 +9,10 @@ use super::{
     fair_share::Resource,
     matches::{MatchId, MatchRecord, Membership},
     params::{Field, RawParams},
-    session::{PlayerSession, form_token},
+    session::PlayerSession,
     shared,
     state::AppState,
+    token::secret,
     urls::Link,
 };
 use crate::{
@@ -264,9 +265,4 @@ async fn seats_of(app: &AppState, memberships: Vec<Membership>) -> Result<Vec<Se
         Some(Seat { membership, record: record?, role })
     };
     Ok(memberships.into_iter().zip(records).filter_map(seat).collect())
-}
-
-/// The form's token, or a random one if a script has sent none.
-pub fn secret(form: &RawParams) -> String {
-    form.form_token().map_or_else(|| form_token().1, Into::into)
 }

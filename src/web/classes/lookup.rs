@@ -9,15 +9,14 @@ use crate::{
         context::Context,
         error::AppError,
         fair_share::Resource,
-        matches::digest,
         params::{
             FromParams, RawParams,
             setup::{setup_fields, typed_rows},
         },
-        seats,
         session::PlayerSession,
         shared::{self, Record, Shared},
         state::AppState,
+        token::{self, digest},
     },
 };
 
@@ -63,7 +62,7 @@ pub async fn create(
     let store = &ctx.app.store;
     let mut classes = make_room(&ctx.app, session.classes().await?).await?;
     ctx.take_share(Resource::Classes, store::deadline()).await?;
-    let secret = format!("{} {activity:?} {}", seats::secret(ctx.params()), write_setup(setup));
+    let secret = format!("{} {activity:?} {}", token::secret(ctx.params()), write_setup(setup));
     let class = Class::new(
         digest("class", &secret) as u64,
         activity,
@@ -71,7 +70,7 @@ pub async fn create(
         Clock::now().seed(),
     );
     for attempt in 0..CODE_ATTEMPTS {
-        let code = ClassCode::from_random(digest("code", &format!("{attempt} {secret}")));
+        let code = ClassCode::from_random(digest("code", format!("{attempt} {secret}")));
         shared::create(store, code, &class).await?;
         if shared::load::<Class>(store, code).await?.is_some_and(|found| found.state.id == class.id)
         {

@@ -23,7 +23,8 @@ use crate::{
         extract::Valid,
         middleware::cache::Cache,
         params::{Choice, Field, FormError, FromParams, RawParams},
-        session::{PlayerSession, form_token},
+        session::PlayerSession,
+        token::form_token,
         urls::Link,
     },
 };

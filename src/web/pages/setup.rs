@@ -17,7 +17,8 @@ use crate::{
         extract::Parsed,
         params::{Field, FormError, FromParams, RawParams},
         seats,
-        session::{PlayerSession, form_token},
+        session::PlayerSession,
+        token::form_token,
         urls::Link,
     },
 };

@@ -16,7 +16,8 @@ use crate::{
             Field,
             setup::{random_field, setup_fields},
         },
-        session::{PlayerSession, form_token},
+        session::PlayerSession,
+        token::form_token,
         urls::Link,
     },
 };

@@ -20,8 +20,9 @@ use crate::{
         error::AppError,
         extract::Parsed,
         params::{Field, FormError, FromParams, RawParams, setup::typed_rows},
-        session::{PlayerSession, form_token},
+        session::PlayerSession,
         shared,
+        token::form_token,
         urls::Link,
     },
 };

@@ -8,10 +8,7 @@ pub mod middleware;
 pub mod record;
 mod store;
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    num::NonZeroU64,
-};
+use std::num::NonZeroU64;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -29,6 +26,7 @@ use super::{
     error::AppError,
     matches::Membership,
     params::{Field, FormError},
+    token::{digest, form_token},
 };
 use crate::{
     coach::{challenge::Challenges, progress::Progress},
@@ -86,12 +84,6 @@ impl<S: Sync> FromRequestParts<S> for PlayerSession {
             presence,
         })
     }
-}
-
-/// A random hidden field. A new session, match or seat gets an id derived from it, so that both
-/// halves of a double click make the same one.
-pub fn form_token() -> (Field, String) {
-    (Field::FormToken, format!("{:032x}", rand::random::<u128>()))
 }
 
 impl PlayerSession {
@@ -244,10 +236,8 @@ impl PlayerSession {
     }
 
     fn form_hash(&self) -> u32 {
-        let mut hasher = DefaultHasher::new();
-        self.ctx.uri.path().hash(&mut hasher);
-        self.ctx.params().all().for_each(|pair| pair.hash(&mut hasher));
-        hasher.finish() as u32
+        let pairs = self.ctx.params().all().map(|(name, value)| format!("&{name}={value}"));
+        digest(self.ctx.uri.path(), pairs.collect::<String>()) as u32
     }
 
     /// Writes the session before the handler returns. Call it before changing any other record: a

@@ -9,7 +9,6 @@ use std::{
 };
 
 use async_trait::async_trait;
-use sha2::{Digest, Sha256};
 use time::OffsetDateTime;
 use tokio::time::Instant;
 use tower_sessions::{
@@ -21,7 +20,7 @@ use tower_sessions::{
 use super::record::{self, OldLink, PROTECTED_PARTS};
 use crate::{
     store::{self, Key, Unavailable},
-    web::{context::Context, error::AppError, fair_share::Resource},
+    web::{context::Context, error::AppError, fair_share::Resource, token::digest},
 };
 
 /// What happened to the session during one request.
@@ -196,8 +195,7 @@ fn key_of(id: &Id) -> Key {
 
 /// Hashed, so that nobody can make a token for a session id that they already know.
 fn id_from_token(token: u128) -> Id {
-    let hash = Sha256::new().chain_update("ticket").chain_update(token.to_le_bytes()).finalize();
-    Id(i128::from_le_bytes(std::array::from_fn(|index| hash[index])))
+    Id(digest("ticket", token.to_le_bytes()).cast_signed())
 }
 
 fn encode(key: Key, session: &Record) -> Result<store::Record> {

@@ -13,7 +13,7 @@ use crate::{
             Choice, Field, RANDOM,
             setup::{setup_fields, typed_rows},
         },
-        session::form_token,
+        token::form_token,
         urls::Link,
     },
 };

@@ -14,11 +14,10 @@ use crate::{
         classes::{self, ClassRecord, Seat},
         context::Context,
         error::AppError,
-        matches::digest,
         params::{Field, FormError},
-        seats,
         session::PlayerSession,
         shared,
+        token::{self, digest},
         urls::Link,
     },
 };
@@ -114,7 +113,7 @@ impl FormPage for ClassPage {
         let own = session.classes().await?;
         let class = classes::find(ctx, &own).await?;
         let new_token =
-            digest("pupil", &format!("{} {}", class.state.id, seats::secret(ctx.params()))) as u64;
+            digest("pupil", format!("{} {}", class.state.id, token::secret(ctx.params()))) as u64;
         Ok(Self {
             seats: classes::load_seats(&ctx.app.store, class.id).await?,
             class,

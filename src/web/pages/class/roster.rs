@@ -1,9 +1,6 @@
 //! The roster as a table, as a live view and as CSV, and the view for a projector.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Duration,
-};
+use std::time::Duration;
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -24,6 +21,7 @@ use crate::{
         error::AppError,
         extract::Valid,
         session::PlayerSession,
+        token::digest,
         urls::Link,
         waiting::{Poll, WaitParams, Waiting},
     },
@@ -39,7 +37,6 @@ pub struct Roster {
     pub lines: Vec<Line>,
 }
 
-#[derive(Hash)]
 pub struct Line {
     pub number: u8,
     is_taken: bool,
@@ -81,9 +78,8 @@ impl Roster {
 
     /// Changes whenever the table does.
     fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.lines.hash(&mut hasher);
-        hasher.finish() >> 32
+        let taken: Vec<bool> = self.lines.iter().map(|line| line.is_taken).collect();
+        u64::from(digest("roster", format!("{taken:?} {}", self.csv())) as u32)
     }
 
     fn csv(&self) -> String {

@@ -14,8 +14,9 @@ use crate::{
         error::AppError,
         matches::MatchId,
         params::{Choice, Direction, Field, FormError, RawParams, setup::rule_fields},
-        session::{PlayerSession, form_token},
+        session::PlayerSession,
         shared,
+        token::form_token,
         urls::Link,
     },
 };

@@ -21,7 +21,7 @@ use crate::{
         context::Context,
         matches::{MatchRecord, Membership},
         params::{Field, FormError},
-        session::form_token,
+        token::form_token,
         urls::Link,
         waiting::{WaitParams, Waiting},
     },

@@ -31,7 +31,8 @@ use crate::{
             Field, FormError,
             setup::{random_field, setup_fields},
         },
-        session::{PlayerSession, form_token},
+        session::PlayerSession,
+        token::form_token,
         urls::Link,
     },
 };
