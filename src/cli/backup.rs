@@ -1,6 +1,9 @@
 //! `nimsum backup` and `nimsum restore`.
 
-use std::path::{PathBuf, absolute};
+use std::{
+    io,
+    path::{Path, PathBuf, absolute},
+};
 
 use anyhow::bail;
 
@@ -9,7 +12,7 @@ use crate::store::{self, Database};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The backup file
+    /// The backup file, or - for standard output or input
     file: PathBuf,
     #[command(flatten)]
     settings: serve::Flags,
@@ -21,6 +24,9 @@ pub fn backup(args: &Args) -> anyhow::Result<()> {
             "nimsum backs up only SQLite; for PostgreSQL, use pg_dump --format=custom --file=FILE URL"
         );
     };
+    if args.file == Path::new("-") {
+        return store::backup_to_stream(&database, io::stdout());
+    }
     let file = absolute(&args.file)?;
     store::backup(&database, &file)?;
     println!("Backed up {} to {}", database.display(), file.display());
@@ -33,8 +39,12 @@ pub fn restore(args: &Args) -> anyhow::Result<()> {
             "nimsum restores only SQLite; for PostgreSQL, use pg_restore --clean --if-exists --single-transaction --dbname=URL FILE"
         );
     };
-    let kept = store::restore(&database, &absolute(&args.file)?)?;
-    println!("Restored {} from {}", database.display(), args.file.display());
+    let kept = if args.file == Path::new("-") {
+        store::restore_from_stream(&database, io::stdin())?
+    } else {
+        store::restore(&database, &absolute(&args.file)?)?
+    };
+    println!("Restored {}", database.display());
     if let Some(kept) = kept {
         println!("What it replaced is kept as {}", kept.display());
     }

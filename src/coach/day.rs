@@ -13,8 +13,8 @@ impl Clock {
         Self(OffsetDateTime::now_utc())
     }
 
-    /// Today's date as digits, as in 20261225.
-    pub fn seed(self) -> u64 {
+    /// Today's date as digits, as in 20261225. It is the seed of the day's puzzle and challenge.
+    pub fn date_number(self) -> u64 {
         u64::from(self.0.year().unsigned_abs()) * 10_000 + self.month() * 100 + self.day()
     }
 

@@ -66,18 +66,21 @@ impl Class {
         }
     }
 
-    /// The pupil's pair in this round. One who has none joins a pupil who is waiting, or else waits.
-    pub fn pair(&mut self, pupil: Pupil) -> Pair {
-        if let Some(pair) =
-            self.pairs.iter().find(|pair| pair.host == pupil || pair.guest == Some(pupil))
-        {
-            return *pair;
+    /// The pupil's pair in this round.
+    pub fn pair_of(&self, pupil: Pupil) -> Option<Pair> {
+        self.pairs.iter().copied().find(|pair| pair.host == pupil || pair.guest == Some(pupil))
+    }
+
+    /// A pupil who has no pair joins one who is waiting, or else waits.
+    pub fn pair_up(&mut self, pupil: Pupil) {
+        if self.pair_of(pupil).is_some() {
+            return;
         }
         // Whoever waited under this number before has gone.
         self.pairs.retain(|pair| pair.guest.is_some() || pair.host.number != pupil.number);
         if let Some(waiting) = self.pairs.iter_mut().find(|pair| pair.guest.is_none()) {
             waiting.guest = Some(pupil);
-            return *waiting;
+            return;
         }
         // Numbers that are freed and taken again could make the list grow without end.
         if self.pairs.len() >= 2 * usize::from(MOST_PUPILS) {
@@ -85,7 +88,6 @@ impl Class {
         }
         self.pairs_made += 1;
         self.pairs.push(Pair { serial: self.pairs_made, host: pupil, guest: None });
-        self.pairs[self.pairs.len() - 1]
     }
 
     /// The pair whose host is waiting for a partner. There is at most one.
@@ -94,19 +96,17 @@ impl Class {
     }
 
     /// Ends any pair that this number is in, so that its partner can be paired again.
-    pub fn unpair(&mut self, number: u8) {
+    pub fn remove_pairs_of(&mut self, number: u8) {
         self.pairs.retain(|pair| {
             pair.host.number != number && pair.guest.is_none_or(|guest| guest.number != number)
         });
     }
 
     pub fn has_partner(&self, pupil: Pupil) -> bool {
-        self.pairs
-            .iter()
-            .any(|pair| pair.guest.is_some_and(|guest| guest == pupil || pair.host == pupil))
+        self.pair_of(pupil).is_some_and(|pair| pair.guest.is_some())
     }
 
-    pub fn dissolve(&mut self, pair: Pair) {
+    pub fn remove_pair(&mut self, pair: Pair) {
         self.pairs.retain(|other| other.serial != pair.serial);
     }
 

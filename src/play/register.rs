@@ -76,6 +76,15 @@ impl ClassSeat {
         self.number == pupil.number && self.holder.is_some_and(|holder| holder.token == pupil.token)
     }
 
+    pub fn take(&mut self, holder: Holder) {
+        (self.holder, self.is_cleared) = (Some(holder), false);
+    }
+
+    /// Frees the number, and erases its results.
+    pub fn clear(&mut self) {
+        *self = Self { number: self.number, is_cleared: true, ..Self::default() };
+    }
+
     pub fn follow_match(&mut self, id: u128, role: Role) {
         if self.matches.iter().any(|followed| followed.id == id) {
             return;
@@ -98,16 +107,17 @@ impl ClassSeat {
     }
 
     /// Everything that the number has done, given what its holder's session has counted.
-    pub fn total(&self, holders: &Results) -> Results {
+    pub fn total(&self, session_results: &Results) -> Results {
         let mut total = self.results.clone();
-        total.add(holders);
+        total.add(session_results);
         self.matches.iter().for_each(|followed| total.tally.add(followed.tally));
         total
     }
 
     /// Keeps the results, and lets somebody take the number.
-    pub fn free(&mut self, holders: &Results) {
-        *self = Self { number: self.number, results: self.total(holders), ..Self::default() };
+    pub fn free(&mut self, session_results: &Results) {
+        *self =
+            Self { number: self.number, results: self.total(session_results), ..Self::default() };
     }
 }
 

@@ -3,8 +3,23 @@
 use std::{env, net::SocketAddr, path::Path};
 
 /// How the names of virtual adapters begin, on Linux, macOS and Windows.
-const VIRTUAL_ADAPTERS: [&str; 10] =
-    ["docker", "br-", "virbr", "veth", "tun", "utun", "bridge1", "vmnet", "vmware", "virtualbox"];
+const VIRTUAL_ADAPTERS: &[&str] = &[
+    "br-",
+    "bridge1",
+    "docker",
+    "podman",
+    "tailscale",
+    "tun",
+    "utun",
+    "vboxnet",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vmnet",
+    "vmware",
+    "wg",
+    "zt",
+];
 
 pub struct NetworkAddress {
     pub address: SocketAddr,
@@ -23,7 +38,7 @@ pub fn addresses(listening: SocketAddr) -> Vec<NetworkAddress> {
     let is_virtual =
         |name: &str| VIRTUAL_ADAPTERS.iter().any(|start| name.to_lowercase().starts_with(start));
     let mut served: Vec<_> = served.collect();
-    served.sort_by_key(|each| is_virtual(&each.name));
+    served.sort_by_key(|each| (!each.is_oper_up(), is_virtual(&each.name)));
     let addresses = served.iter().map(|each| NetworkAddress {
         address: SocketAddr::new(each.ip(), listening.port()),
         is_virtual: is_virtual(&each.name) || is_in_a_container(),

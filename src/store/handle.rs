@@ -45,9 +45,9 @@ enum Backend {
 }
 
 #[derive(Clone)]
-pub struct Store(pub(super) Arc<Shared>);
+pub struct Store(pub(super) Arc<Inner>);
 
-pub(super) struct Shared {
+pub(super) struct Inner {
     backend: Backend,
     pub capacity: Capacity,
     pub notifier: Notifier,
@@ -66,7 +66,7 @@ impl Store {
                 Backend::Postgres(postgres::Postgres::open(servers).await?)
             }
         };
-        Ok(Self(Arc::new(Shared {
+        Ok(Self(Arc::new(Inner {
             backend,
             capacity,
             notifier: Notifier::default(),

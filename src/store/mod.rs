@@ -17,4 +17,4 @@ pub use database::Database;
 pub use handle::{Capacity, Store, deadline};
 pub use query::{Key, Kind, Record, Row, Unavailable, key};
 pub use shared::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS};
-pub use sqlite::backup::{backup, restore};
+pub use sqlite::backup::{backup, backup_to_stream, restore, restore_from_stream};

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 /// The SHA-256 of a session's id, a match's id or a code. A copy of the database therefore gives its reader
-/// no cookie and no link.
+/// no cookie and no code for another device.
 pub type Key = [u8; 32];
 
 pub fn key(id: u128) -> Key {

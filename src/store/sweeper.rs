@@ -32,7 +32,7 @@ impl Store {
                 Ok(_) if is_idle => Duration::from_millis(1),
                 Ok(_) => (4 * started.elapsed()).max(Duration::from_millis(5)),
                 Err(error) => {
-                    tracing::warn!(%error, "could not delete expired sessions; will try again");
+                    tracing::warn!(%error, "could not delete expired records; will try again");
                     (pause * 2).clamp(Duration::from_secs(1), INTERVAL)
                 }
             };

@@ -23,6 +23,7 @@ use super::{
     error::AppError,
     params::{Choice, Field, FormError, FromParams, REPLAY, RawParams, is_replay},
     session::PlayerSession,
+    shared::MOST_ATTEMPTS,
     state::AppState,
     urls::Link,
 };
@@ -84,7 +85,9 @@ impl Action {
     ) -> Result<Response, AppError> {
         let Self { ctx, mut session } = self;
         let (form, is_post) = (ctx.params(), ctx.method == Method::POST);
+        let mut attempts = 0..MOST_ATTEMPTS;
         let link = loop {
+            attempts.next().ok_or(AppError::Busy)?;
             let mut page = P::load(&ctx, &mut session, P::Params::parse(form)?).await?;
             let unchanged = page.url(&ctx);
             let result = match page.check_is_current(form) {

@@ -6,13 +6,13 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    classes,
+    classes::{self, MOST_CLASSES},
     context::Context,
     error::AppError,
     fair_share::Resource,
     matches::Membership,
     params::FormError,
-    seats,
+    seats::{self, MOST_CLAIMS},
     session::{
         OfferedCode, PlayerSession,
         record::{
@@ -121,7 +121,7 @@ async fn share_a_match(
     Ok(false)
 }
 
-/// Moves everything of this browser's player into `owner`, and links this browser to them. Fails with
+/// Moves everything of this browser's player into `owner`, and makes this browser an alias of them. Fails with
 /// [`AppError::Conflict`], and changes nothing, if either has changed meanwhile.
 pub async fn adopt(
     ctx: &Context,
@@ -129,7 +129,7 @@ pub async fn adopt(
     mut owner: PlayerRecord,
 ) -> Result<(), AppError> {
     let store = &ctx.app.store;
-    // A newcomer needs a row and a cookie, to be linked.
+    // A newcomer needs a row and a cookie, to become an alias.
     if session.key().is_none() {
         session.set_code(None).await?;
         session.save_now().await?;
@@ -147,14 +147,21 @@ pub async fn adopt(
     let used = owner.get::<OfferedCode>(CODE).map(|code| OfferedCode { used_by, ..code });
     owner.set(CODE, &used)?;
     merge(&mut owner, &own)?;
+    // Without these checks, merging again and again could make one record grow without end.
+    if owner.get::<Vec<Membership>>(MATCHES).is_some_and(|all| all.len() > 2 * MOST_CLAIMS) {
+        return Err(AppError::TooManyMatches { most: MOST_CLAIMS });
+    }
+    if owner.get::<Classes>(CLASSES).is_some_and(|own| own.all().count() > 2 * MOST_CLASSES) {
+        return Err(AppError::TooManyClasses { most: MOST_CLASSES });
+    }
     let rows = [
         (owner.encode()?, owner.revision),
-        (record::encode_link(own.key, owner.key)?, own.revision),
+        (record::encode_alias(own.key, owner.key)?, own.revision),
     ];
     if store.update_two_sessions(rows).await? { Ok(()) } else { Err(AppError::Conflict) }
 }
 
-/// A seat or a number that one browser has lost must not hide the other browser's.
+/// Removes the seats and numbers that have been freed, because a merge keeps only one entry for each.
 async fn drop_dead_claims(app: &AppState, player: &mut PlayerRecord) -> Result<(), AppError> {
     if let Some(memberships) = player.get(MATCHES) {
         player.set(MATCHES, &seats::still_held(app, memberships).await?)?;

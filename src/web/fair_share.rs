@@ -81,7 +81,7 @@ impl FairShare {
         {
             return Ok(true);
         }
-        Ok(self.add(resource, client.network(), Clock::now().seed())
+        Ok(self.add(resource, client.network(), Clock::now().date_number())
             <= resource.daily_share(capacity))
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     error::AppError,
-    shared::{Record, Shared},
+    shared::{Shared, SharedRecord},
     token::digest,
 };
 use crate::{
@@ -39,7 +39,7 @@ pub struct Membership {
     pub results_seen: u64,
 }
 
-pub type MatchRecord = Record<Match>;
+pub type MatchRecord = SharedRecord<Match>;
 
 impl Shared for Match {
     type Id = MatchId;

@@ -47,7 +47,7 @@ impl RateLimit {
     /// Refuses a client that has used up its wrong codes. A right code must be refused too, or the
     /// refusal would tell it from a wrong one.
     pub fn check_may_guess(&self, client: Client) -> Result<(), AppError> {
-        let until = self.guessers().get(&client.household()).copied();
+        let until = self.guessers().get(&client.network()).copied();
         match until.and_then(|until| until.checked_duration_since(Instant::now())) {
             Some(wait) => Err(AppError::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
             None => Ok(()),
@@ -55,7 +55,7 @@ impl RateLimit {
     }
 
     pub fn count_wrong_code(&self, client: Client) {
-        let client = client.household();
+        let client = client.network();
         if let Err(refusal) = self.wrong_codes.check_key(&client) {
             tracing::warn!("a client has tried too many wrong class codes");
             let wait = refusal.wait_time_from(self.wrong_codes.clock().now());

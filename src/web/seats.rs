@@ -26,7 +26,7 @@ const MOST_OPEN: usize = 20;
 const MOST_KEPT: usize = 30;
 /// How long a claim is kept although its seat has not been taken, and the most that are kept in all.
 const CLAIM_SECONDS: u64 = 60;
-const MOST_CLAIMS: usize = 60;
+pub const MOST_CLAIMS: usize = 60;
 
 /// A line in the front page's list of matches.
 pub struct OpenMatch {
@@ -36,7 +36,7 @@ pub struct OpenMatch {
     pub position: String,
 }
 
-struct Seat {
+struct MatchSeat {
     membership: Membership,
     record: MatchRecord,
     role: Role,
@@ -95,7 +95,7 @@ pub async fn save(
 /// Makes room for one more membership. Returns the seat that must be given up for it, if any.
 fn make_room(
     memberships: &mut Vec<Membership>,
-    seats: Vec<Seat>,
+    seats: Vec<MatchSeat>,
 ) -> Result<Option<Membership>, AppError> {
     let seat_of = |held: &Membership| seats.iter().find(|seat| seat.membership.id == held.id);
     // A recent claim may belong to another request, which has yet to take its seat.
@@ -124,7 +124,7 @@ fn make_room(
     Ok(given_up)
 }
 
-impl Seat {
+impl MatchSeat {
     fn has_unseen_result(&self) -> bool {
         has_unseen_result(self.membership, &self.record.state)
     }
@@ -155,7 +155,7 @@ pub async fn open_matches(
 ) -> Result<Vec<OpenMatch>, AppError> {
     let mut seats = seats(&ctx.app, session).await?;
     seats.sort_by_key(|seat| !seat.record.state.awaits(seat.role));
-    let line = |seat: &Seat| {
+    let line = |seat: &MatchSeat| {
         let (t, MatchRecord { id, revision, state, .. }) = (ctx.t, &seat.record);
         let standing = match state.stage() {
             Stage::Playing if state.awaits(seat.role) => t.matches_your_move().into(),
@@ -246,7 +246,7 @@ pub fn with_claim(link: Link, session: &PlayerSession, membership: Membership) -
 }
 
 /// Leaves out matches that have expired, and claims to a seat that somebody else took.
-async fn seats(app: &AppState, session: &mut PlayerSession) -> Result<Vec<Seat>, AppError> {
+async fn seats(app: &AppState, session: &mut PlayerSession) -> Result<Vec<MatchSeat>, AppError> {
     seats_of(app, session.memberships().await?).await
 }
 
@@ -257,12 +257,15 @@ pub async fn still_held(
     Ok(seats_of(app, memberships).await?.into_iter().map(|seat| seat.membership).collect())
 }
 
-async fn seats_of(app: &AppState, memberships: Vec<Membership>) -> Result<Vec<Seat>, AppError> {
+async fn seats_of(
+    app: &AppState,
+    memberships: Vec<Membership>,
+) -> Result<Vec<MatchSeat>, AppError> {
     let ids: Vec<_> = memberships.iter().map(|membership| membership.id).collect();
     let records = shared::load_all(&app.store, &ids).await?;
     let seat = |(membership, record): (Membership, Option<MatchRecord>)| {
         let role = record.as_ref()?.state.role_of(membership.token)?;
-        Some(Seat { membership, record: record?, role })
+        Some(MatchSeat { membership, record: record?, role })
     };
     Ok(memberships.into_iter().zip(records).filter_map(seat).collect())
 }

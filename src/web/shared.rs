@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::error::AppError;
 use crate::store::{Kind, Store};
 
+/// Each lost race is another request's success, so this is enough for a whole class that presses at once.
+pub const MOST_ATTEMPTS: usize = 200;
+
 pub(crate) trait Shared: Clone + PartialEq + Serialize + DeserializeOwned {
     type Id: Copy + Into<u128>;
     const KIND: Kind;
@@ -16,13 +19,13 @@ pub(crate) trait Shared: Clone + PartialEq + Serialize + DeserializeOwned {
         Self::FORMAT
     }
 
-    /// True of a match that nobody would miss.
+    /// True if the record may be deleted when its table is full.
     fn is_cancelled(&self) -> bool {
         false
     }
 }
 
-pub struct Record<T: Shared> {
+pub struct SharedRecord<T: Shared> {
     pub id: T::Id,
     /// Goes up with every change. A match's forms and waiting pages carry it as their turn.
     pub revision: i64,
@@ -37,7 +40,10 @@ struct Envelope<D> {
     data: D,
 }
 
-pub async fn load<T: Shared>(store: &Store, id: T::Id) -> Result<Option<Record<T>>, AppError> {
+pub async fn load<T: Shared>(
+    store: &Store,
+    id: T::Id,
+) -> Result<Option<SharedRecord<T>>, AppError> {
     Ok(load_all(store, &[id]).await?.pop().flatten())
 }
 
@@ -45,7 +51,7 @@ pub async fn load<T: Shared>(store: &Store, id: T::Id) -> Result<Option<Record<T
 pub async fn load_all<T: Shared>(
     store: &Store,
     ids: &[T::Id],
-) -> Result<Vec<Option<Record<T>>>, AppError> {
+) -> Result<Vec<Option<SharedRecord<T>>>, AppError> {
     if ids.is_empty() {
         return Ok(Vec::new());
     }
@@ -54,7 +60,7 @@ pub async fn load_all<T: Shared>(
     let records = ids.iter().zip(rows).map(|(&id, row)| {
         let row = row?;
         let state: T = decode(&row.data, T::FORMAT)?;
-        Some(Record { id, revision: row.revision, saved: state.clone(), state })
+        Some(SharedRecord { id, revision: row.revision, saved: state.clone(), state })
     });
     Ok(records.collect())
 }
@@ -75,7 +81,7 @@ pub async fn create<T: Shared>(store: &Store, id: T::Id, state: &T) -> Result<()
 
 /// Stores any change to the record's state. Fails with [`AppError::Conflict`] if another request has
 /// changed it since it was loaded.
-pub async fn save<T: Shared>(store: &Store, record: &mut Record<T>) -> Result<(), AppError> {
+pub async fn save<T: Shared>(store: &Store, record: &mut SharedRecord<T>) -> Result<(), AppError> {
     if record.state == record.saved {
         return Ok(());
     }
@@ -95,15 +101,27 @@ pub async fn update<T: Shared>(
     store: &Store,
     id: T::Id,
     change: impl Fn(&mut T),
-) -> Result<Option<Record<T>>, AppError> {
-    while let Some(mut record) = load(store, id).await? {
+) -> Result<Option<SharedRecord<T>>, AppError> {
+    retry(|| async {
+        let Some(mut record) = load(store, id).await? else { return Ok(None) };
         change(&mut record.state);
-        match save(store, &mut record).await {
+        save(store, &mut record).await?;
+        Ok(Some(record))
+    })
+    .await
+}
+
+/// Runs `attempt` again for as long as it loses a race, up to [`MOST_ATTEMPTS`] times.
+pub async fn retry<T, F: Future<Output = Result<T, AppError>>>(
+    attempt: impl Fn() -> F,
+) -> Result<T, AppError> {
+    for _ in 0..MOST_ATTEMPTS {
+        match attempt().await {
             Err(AppError::Conflict) => {}
-            saved => return saved.map(|()| Some(record)),
+            result => return result,
         }
     }
-    Ok(None)
+    Err(AppError::Busy)
 }
 
 /// A record that cannot be decoded is treated as missing.

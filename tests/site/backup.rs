@@ -1,8 +1,8 @@
 //! `nimsum backup` and `nimsum restore`. `store.rs` takes a backup during play.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Stdio};
 
-use crate::support::{Database, Server, server::nimsum};
+use crate::support::{Database, Server, run, server::nimsum};
 
 /// What the command printed, as an error if it failed.
 fn command(name: &str, file: &Path, database: &str) -> Result<String, String> {
@@ -90,4 +90,23 @@ fn on_postgres_both_name_the_right_tool() {
     for (name, tool) in [("backup", "pg_dump"), ("restore", "pg_restore")] {
         refuses(command(name, Path::new("nim.dump"), "postgres://nim:hunter2@localhost/nim"), tool);
     }
+}
+
+#[test]
+fn a_backup_can_be_piped_into_a_restore() {
+    let [old, new] = [(); 2].map(|()| Database::sqlite());
+    let server = Server::on(&old, &[]);
+    let mut browser = server.browser();
+    browser.start("rows=4");
+    let mut backup = nimsum()
+        .args(["backup", "-", "--database", &old.address])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    run(nimsum()
+        .args(["restore", "-", "--database", &new.address])
+        .stdin(backup.stdout.take().unwrap()));
+    assert!(backup.wait().unwrap().success() && fs::read_dir(new.folder()).unwrap().count() == 1);
+    let restored = Server::on(&new, &[]);
+    assert_eq!(browser.at(&restored.url).get("/").rows(), [4]);
 }

@@ -159,7 +159,8 @@ fn a_number_keeps_its_results_from_one_computer_and_pupil_to_the_next() {
     let stale = second.get(&class.path);
     class.order("Free all the numbers", "");
     second.press(&stale, "Start").says("#error", "has been freed");
-    crate::devices::win(&mut second).says("#class", "has been freed");
+    let uncounted = crate::devices::win(&mut second);
+    assert!(!second.press(uncounted.says("#class", "has been freed"), "Play again").has("#class"));
     class.order("Free it and clear", "seat=6");
     class.order("Free this number", "seat=7").refuses(400, "Nobody has used number 7");
     assert_eq!(class.roster(), [[5, 2, 0, 0, 0]]);

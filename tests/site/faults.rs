@@ -122,7 +122,7 @@ fn the_sweeper_survives_an_error(database: &Database) {
         "UPDATE nimsum_sessions SET expires = 1; ALTER TABLE nimsum_sessions RENAME TO elsewhere",
     );
     let server = Server::on(database, &[]);
-    wait_until(|| server.log().contains("could not delete expired sessions"));
+    wait_until(|| server.log().contains("could not delete expired records"));
     database.execute("ALTER TABLE elsewhere RENAME TO nimsum_sessions");
     wait_until(|| database.sessions() == 0);
 }

@@ -111,8 +111,8 @@ impl Challenges {
     fn forget_old_runs(&mut self, now: Clock) {
         let mut others = 0;
         self.runs.retain(|kept| {
-            others += usize::from(kept.seed != now.seed());
-            kept.seed == now.seed() || others <= REMEMBERED
+            others += usize::from(kept.seed != now.date_number());
+            kept.seed == now.date_number() || others <= REMEMBERED
         });
     }
 
@@ -130,7 +130,7 @@ impl Challenges {
         let earliest = now.days_ago(2);
         let is_unbroken = |days: &Days| match days.played_at {
             Some(at) => at > earliest.unix_time(),
-            None => days.last >= earliest.seed(),
+            None => days.last >= earliest.date_number(),
         };
         self.days.filter(is_unbroken).map_or(0, |days| days.count)
     }

@@ -74,7 +74,7 @@ fn at(hours: i64) -> Clock {
 fn days_in_a_row_survive_any_gap_shorter_than_48_hours() {
     let mut challenges = Challenges::default();
     let mut play = |hours| {
-        challenges.count_day(at(hours).seed(), at(hours));
+        challenges.count_day(at(hours).date_number(), at(hours));
         challenges.days_in_a_row(at(hours))
     };
     // The first and third are 15:00 on Monday and 17:00 on Tuesday in Los Angeles.
@@ -91,7 +91,7 @@ fn days_stored_without_their_time_are_not_cut_short() {
 
 #[test]
 fn other_runs_do_not_push_out_the_days() {
-    let (mut challenges, today) = (Challenges::default(), at(0).seed());
+    let (mut challenges, today) = (Challenges::default(), at(0).date_number());
     for seed in [today].into_iter().chain(2..50) {
         let mut run = challenges.run(seed);
         run.choose(Side::First);

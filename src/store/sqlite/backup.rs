@@ -1,7 +1,8 @@
 //! Backup and restore. Neither overwrites a file, and neither leaves half of one if it fails.
 
 use std::{
-    fs,
+    fs::{self, File},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -18,8 +19,26 @@ pub fn backup(database: &Path, to: &Path) -> anyhow::Result<()> {
     ensure!(!to.exists(), "{} exists already: name a new file", to.display());
     // A read-only connection could not remove the -wal and -shm files that it makes.
     let source = open(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    copy_beside(&source, to)?.persist_noclobber(to)?;
-    Ok(())
+    persist(copy_beside(&source, to)?, to)
+}
+
+/// As [`backup`], for a container, whose own files are hard to reach.
+pub fn backup_to_stream(database: &Path, mut to: impl Write) -> anyhow::Result<()> {
+    let source = open(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    io::copy(&mut copy_beside(&source, database)?, &mut to)?;
+    Ok(to.flush()?)
+}
+
+pub fn restore_from_stream(
+    database: &Path,
+    mut from: impl Read,
+) -> anyhow::Result<Option<PathBuf>> {
+    check_path(database)?;
+    // A folder, because SQLite may make more files beside the one that it opens.
+    let folder = tempfile::tempdir_in(folder_of(database))?;
+    let backup = folder.path().join("backup");
+    io::copy(&mut from, &mut File::create(&backup)?)?;
+    restore(database, &backup)
 }
 
 /// Returns the name under which the replaced database has been kept, if there was one.
@@ -40,13 +59,12 @@ pub fn restore(database: &Path, from: &Path) -> anyhow::Result<Option<PathBuf>> 
 
     let copy = copy_beside(&source, database)?;
     keep_owner(database, &copy);
-    ensure!(
-        !is_in_use(database),
-        "another program is using {}: stop nimsum first",
-        database.display()
-    );
+    check_not_in_use(database)?;
     let kept = move_aside(database)?;
-    copy.persist_noclobber(database)?;
+    persist(copy, database).with_context(|| match &kept {
+        Some(kept) => format!("the restore failed, and the old database is now {}", kept.display()),
+        None => "the restore failed".into(),
+    })?;
     Ok(kept)
 }
 
@@ -73,7 +91,7 @@ fn open(path: &Path, flags: OpenFlags) -> anyhow::Result<Connection> {
 /// A temporary copy in the same folder as `path`, synced to disk. Only its owner can read it.
 fn copy_beside(source: &Connection, path: &Path) -> anyhow::Result<NamedTempFile> {
     check_path(path)?;
-    let folder = path.parent().unwrap_or(path);
+    let folder = folder_of(path);
     let copy = NamedTempFile::new_in(folder)
         .map_err(|error| anyhow!("cannot write in {}: {}", folder.display(), error.kind()))?;
     let name = copy.path().to_str().context("the folder's name is not UTF-8")?;
@@ -84,8 +102,22 @@ fn copy_beside(source: &Connection, path: &Path) -> anyhow::Result<NamedTempFile
     Ok(copy)
 }
 
+/// Gives the copy its name, in a way that survives a power cut.
+fn persist(copy: NamedTempFile, path: &Path) -> anyhow::Result<()> {
+    copy.persist_noclobber(path)?;
+    // Windows cannot open a folder to sync it.
+    if cfg!(unix) {
+        File::open(folder_of(path))?.sync_all()?;
+    }
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
 /// Every open connection holds a shared lock on the file, so an exclusive one is refused.
-fn is_in_use(database: &Path) -> bool {
+fn check_not_in_use(database: &Path) -> anyhow::Result<()> {
     let lock = || {
         let connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -93,8 +125,18 @@ fn is_in_use(database: &Path) -> bool {
         connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
     };
     // SQLite would delete the -wal file of an empty database.
-    fs::metadata(database).is_ok_and(|file| file.len() > 0)
-        && lock().is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+    let is_empty = fs::metadata(database).map_or(true, |file| file.len() == 0);
+    let Err(error) = (if is_empty { Ok(()) } else { lock() }) else { return Ok(()) };
+    match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Ok(()),
+        Some(ErrorCode::DatabaseBusy) => {
+            bail!("another program is using {}: stop nimsum first", database.display())
+        }
+        _ => bail!(
+            "cannot tell whether {} is in use ({error}): run this as the server's user",
+            database.display()
+        ),
+    }
 }
 
 /// Renames the database with its -wal file, which after a crash holds the latest moves.

@@ -14,7 +14,9 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::Db
 use tokio::sync::{mpsc, oneshot};
 
 use self::{file::DatabaseFile, migrations::MIGRATIONS};
-use super::query::{EXPIRING, Key, Read, Record, Row, Unavailable, Write, pending_migrations};
+use super::query::{
+    EXPIRING, Key, Kind, Read, Record, Row, Unavailable, Write, pending_migrations,
+};
 
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(1500);
 const LARGEST_BATCH: usize = 256;
@@ -189,7 +191,7 @@ fn write_batch(
         file.is_damaged.set(true);
     }
     let tidies = |(write, &rows): (&Write, &usize)| match write {
-        Write::Delete { .. } | Write::DeleteShared { .. } => rows > 0,
+        Write::Delete { .. } | Write::DeleteShared { kind: Kind::Class, .. } => rows > 0,
         Write::Sweep { .. } => rows == 0 && file.log_size() > LARGEST_LOG,
         _ => false,
     };

@@ -1,6 +1,6 @@
 //! The line on a pupil's game screen that leads back to their class.
 
-use super::lookup::is_held;
+use super::enrolments::is_held;
 use crate::{
     play::Class,
     web::{context::Context, error::AppError, session::PlayerSession, shared, urls::Link},

@@ -1,9 +1,6 @@
 //! Freeing numbers in a class's register.
 
-use super::{
-    lookup::{delete, still_held},
-    roster::roster,
-};
+use super::{enrolments::still_held, record::delete, roster::roster};
 use crate::{
     play::{Class, ClassCode, ClassSeat, Enrolment, Match},
     web::{error::AppError, matches::MatchId, session::PlayerSession, shared, state::AppState},
@@ -17,26 +14,27 @@ pub async fn free_numbers(
     wanted: impl Fn(&ClassSeat) -> bool,
 ) -> Result<(), AppError> {
     let is_taken = |seat: &ClassSeat| seat.holder.is_some() && wanted(seat);
-    // A seat whose save loses a race is read again.
-    'again: loop {
-        for mut seat in roster(&app.store, code, is_taken).await? {
-            shared::update(&app.store, code, |class: &mut Class| class.unpair(seat.state.number))
-                .await?;
-            for followed in seat.state.matches.clone() {
+    let is_taken = &is_taken;
+    shared::retry(|| async move {
+        for mut entry in roster(&app.store, code, is_taken).await? {
+            let seat = &mut entry.seat.state;
+            shared::update(&app.store, code, |class: &mut Class| {
+                class.remove_pairs_of(seat.number)
+            })
+            .await?;
+            for followed in seat.matches.clone() {
                 let withdraw = |state: &mut Match| state.withdraw(followed.role);
                 if let Some(record) =
                     shared::update(&app.store, MatchId(followed.id), withdraw).await?
                 {
-                    seat.state.note_match(followed.id, |role| record.state.tally(role));
+                    seat.note_match(followed.id, |role| record.state.tally(role));
                 }
             }
-            match seat.free(&app.store).await {
-                Err(AppError::Conflict) => continue 'again,
-                freed => freed?,
-            }
+            entry.free(&app.store).await?;
         }
-        return Ok(());
-    }
+        Ok(())
+    })
+    .await
 }
 
 /// Frees the player's numbers, and deletes the classes that they teach.

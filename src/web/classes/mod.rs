@@ -1,18 +1,17 @@
 //! Classes in the store. `play/register.rs` explains how results are counted.
 
 mod banner;
+mod enrolments;
 mod leaving;
-mod lookup;
 mod pairing;
+mod record;
 mod roster;
 
 pub use self::{
     banner::{Banner, banner},
+    enrolments::{MOST_CLASSES, drop_if_freed, make_room, share_a_class, still_held},
     leaving::{free_numbers, leave_all},
-    lookup::{
-        ClassRecord, create, delete, find, make_room, setup_of, share_a_class, still_held,
-        write_setup,
-    },
     pairing::{note_match, pair_up, stop_waiting},
-    roster::{Seat, load_seats, roster},
+    record::{ClassRecord, create, delete, find, setup_of, write_setup},
+    roster::{SeatRecord, load_seats, roster},
 };

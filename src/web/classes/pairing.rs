@@ -4,11 +4,11 @@
 //! pupil whose request was cut off presses the button again and gets the same match.
 
 use super::{
-    lookup::{ClassRecord, setup_of},
-    roster::{Seat, load_seats},
+    record::{ClassRecord, setup_of},
+    roster::{RosterEntry, load_seats, roster},
 };
 use crate::{
-    play::{Class, Match, Pair, Pairing, Pupil, Role, Stage},
+    play::{Class, ClassSeat, Match, Pair, Pairing, Pupil, Role, Stage},
     store,
     web::{
         context::Context,
@@ -35,21 +35,23 @@ pub async fn pair_up(
     ctx: &Context,
     session: &mut PlayerSession,
     class: &mut ClassRecord,
-    seat: &mut Seat,
     pupil: Pupil,
 ) -> Result<MatchRecord, AppError> {
     let app = &ctx.app;
     // A whole class presses at once, so only this step is repeated when one of them loses the race.
-    let enter = |state: &mut Class| _ = state.pair(pupil);
+    let enter = |state: &mut Class| state.pair_up(pupil);
     *class = shared::update(&app.store, class.id, enter).await?.ok_or(AppError::NoSuchClass)?;
-    let pair = class.state.pair(pupil);
+    let pair = class.state.pair_of(pupil).ok_or(AppError::Internal)?;
     let (id, role) =
         (match_id(class, pair), if pair.host == pupil { Role::Host } else { Role::Guest });
     // An earlier pupil at this computer may hold the other seat, which this claim replaces.
     let own = claim(id, pupil);
     let held = seats::find(session, id).await?.filter(|held| held.token == own.token);
     seats::save(app, session, held.unwrap_or(own)).await?;
-    if seat.state.matches.iter().all(|followed| followed.id != id.0) {
+    // The roster brings the seat's earlier matches up to date, before this one pushes the oldest out.
+    let is_new_to =
+        |seat: &ClassSeat| seat.is_held_by(pupil) && seat.matches.iter().all(|it| it.id != id.0);
+    for RosterEntry { mut seat, .. } in roster(&app.store, class.id, is_new_to).await? {
         seat.state.follow_match(id.0, role);
         seat.save(&app.store).await?;
     }
@@ -68,7 +70,7 @@ pub async fn pair_up(
     };
     let record = shared::update(&app.store, id, join).await?.ok_or(AppError::NoSuchMatch)?;
     if record.state.stage() == Stage::CalledOff {
-        class.state.dissolve(pair);
+        class.state.remove_pair(pair);
         shared::save(&app.store, class).await?;
         return Err(AppError::Conflict);
     }
@@ -85,7 +87,7 @@ pub async fn stop_waiting(
     let Some(pair) = class.state.waiting().filter(|pair| is_them(pair.host.number)) else {
         return Ok(());
     };
-    class.state.dissolve(pair);
+    class.state.remove_pair(pair);
     shared::save(&app.store, class).await?;
     let cancel = |state: &mut Match| state.call_off().unwrap_or_default();
     shared::update(&app.store, match_id(class, pair), cancel).await.map(drop)
@@ -97,7 +99,7 @@ pub async fn note_match(app: &AppState, record: &MatchRecord) {
     let Some(pairing) = record.state.pairing.filter(|_| record.state.stage() == Stage::Over) else {
         return;
     };
-    let copy = async {
+    let copy = || async {
         for mut seat in load_seats(&app.store, pairing.class).await? {
             let before = seat.state.clone();
             seat.state.note_match(record.id.0, |role| record.state.tally(role));
@@ -107,7 +109,7 @@ pub async fn note_match(app: &AppState, record: &MatchRecord) {
         }
         Ok::<(), AppError>(())
     };
-    if copy.await.is_err() {
+    if shared::retry(copy).await.is_err() {
         tracing::warn!("could not copy a match's result to its class");
     }
 }

@@ -13,27 +13,16 @@ use crate::{
 
 const FORMAT: u64 = 1;
 
-pub struct Seat {
+pub struct SeatRecord {
     pub state: ClassSeat,
-    /// What its holder's session has counted. Only [`roster`] fills it in.
-    holders: Results,
     class: ClassCode,
     /// 0 until it is first saved.
     revision: i64,
 }
 
-impl Seat {
+impl SeatRecord {
     pub fn new(class: ClassCode, number: u8) -> Self {
-        Self {
-            state: ClassSeat { number, ..ClassSeat::default() },
-            holders: Results::default(),
-            class,
-            revision: 0,
-        }
-    }
-
-    pub fn total(&self) -> Results {
-        self.state.total(&self.holders)
+        Self { state: ClassSeat { number, ..ClassSeat::default() }, class, revision: 0 }
     }
 
     /// Fails with [`AppError::Conflict`] if another request has changed the seat since it was loaded.
@@ -45,20 +34,32 @@ impl Seat {
         self.revision += 1;
         Ok(())
     }
+}
 
-    /// Keeps the results, and lets somebody take the number. The seat must have come from [`roster`].
-    pub async fn free(&mut self, store: &Store) -> Result<(), AppError> {
-        self.state.free(&std::mem::take(&mut self.holders));
-        self.save(store).await
+/// A seat, with everything that its holder has done up to this moment.
+pub struct RosterEntry {
+    pub seat: SeatRecord,
+    /// What the holder's session has counted.
+    session_results: Results,
+}
+
+impl RosterEntry {
+    pub fn total(&self) -> Results {
+        self.seat.state.total(&self.session_results)
+    }
+
+    /// Keeps the results, and lets somebody take the number.
+    pub async fn free(mut self, store: &Store) -> Result<(), AppError> {
+        self.seat.state.free(&self.session_results);
+        self.seat.save(store).await
     }
 }
 
 /// The seats that have been used, in order of number, as they are stored.
-pub async fn load_seats(store: &Store, class: ClassCode) -> Result<Vec<Seat>, AppError> {
+pub async fn load_seats(store: &Store, class: ClassCode) -> Result<Vec<SeatRecord>, AppError> {
     let seats = store.read_seats(class.into()).await?.into_iter().filter_map(|row| {
-        Some(Seat {
+        Some(SeatRecord {
             state: shared::decode(&row.data, FORMAT)?,
-            holders: Results::default(),
             class,
             revision: row.revision,
         })
@@ -71,21 +72,14 @@ pub async fn roster(
     store: &Store,
     class: ClassCode,
     wanted: impl Fn(&ClassSeat) -> bool,
-) -> Result<Vec<Seat>, AppError> {
+) -> Result<Vec<RosterEntry>, AppError> {
     let mut seats = load_seats(store, class).await?;
     seats.retain(|seat| wanted(&seat.state));
 
     let sessions = seats.iter().filter_map(|seat| Some(seat.state.holder?.session)).collect();
     let players = record::load_all(store, sessions).await?;
-    for enrolment in players
-        .iter()
-        .filter_map(|player| player.get::<Classes>(CLASSES))
-        .flat_map(|it| it.attended)
-    {
-        if let Some(seat) = seats.iter_mut().find(|seat| seat.state.is_held_by(enrolment.pupil)) {
-            seat.holders = enrolment.results;
-        }
-    }
+    let classes = players.iter().filter_map(|player| player.get::<Classes>(CLASSES));
+    let enrolments: Vec<_> = classes.flat_map(|classes| classes.attended).collect();
 
     // A match's result is copied to its seats, but a crash can come between the two writes.
     let followed: Vec<_> =
@@ -95,5 +89,12 @@ pub async fn roster(
             .iter_mut()
             .for_each(|seat| seat.state.note_match(record.id.0, |role| record.state.tally(role)));
     }
-    Ok(seats)
+    let entry = |seat: SeatRecord| {
+        let enrolment = enrolments.iter().find(|enrolment| seat.state.is_held_by(enrolment.pupil));
+        RosterEntry {
+            session_results: enrolment.map(|it| it.results.clone()).unwrap_or_default(),
+            seat,
+        }
+    };
+    Ok(seats.into_iter().map(entry).collect())
 }

@@ -8,7 +8,7 @@ use crate::{
 impl Messages {
     /// Today's and yesterday's runs are named by their dates.
     pub fn challenge_name(&self, seed: u64, now: Clock) -> String {
-        match [now, now.days_ago(1)].into_iter().find(|day| day.seed() == seed) {
+        match [now, now.days_ago(1)].into_iter().find(|day| day.date_number() == seed) {
             Some(day) => self.challenge_of_day(self.day_and_month(day.day(), day.month())),
             None => self.challenge_numbered(seed.to_string()),
         }

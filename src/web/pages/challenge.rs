@@ -49,7 +49,7 @@ impl FromParams for Params {
         &[Field::Rows, Field::Rule, Field::Takes, Field::Opponent, Field::Grade];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().seed());
+        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().date_number());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
         Ok(Self {
             seed,
@@ -144,7 +144,9 @@ impl FormPage for ChallengePage {
 
     async fn save(mut self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
         let (now, seed) = (Clock::now(), self.run.seed);
-        if seed == now.seed() || self.params.was_todays && seed == now.days_ago(1).seed() {
+        if seed == now.date_number()
+            || self.params.was_todays && seed == now.days_ago(1).date_number()
+        {
             self.challenges.count_day(seed, now);
         }
         self.challenges.keep(&self.run, now);
@@ -173,7 +175,7 @@ impl FormPage for ChallengePage {
     ) -> Result<Response, AppError> {
         let Self { challenges, run, params: Params { arrival, .. } } = self;
         let (t, today) = (ctx.t, Clock::now());
-        let is_todays = run.seed == today.seed();
+        let is_todays = run.seed == today.date_number();
         let error = error.or(match arrival.notice_at(run.turn()) {
             Some(Notice::Stale) if session.is_stored() => Some(FormError::Stale),
             _ => session.missing_game(false),

@@ -22,20 +22,12 @@ use crate::{
         error::AppError,
         extract::Valid,
         middleware::cache::Cache,
-        params::{Choice, Field, FormError, FromParams, RawParams},
+        params::{Choice, Done, Field, FormError, FromParams, RawParams},
         session::PlayerSession,
         token::form_token,
         urls::Link,
     },
 };
-
-/// What has just happened to this browser.
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-enum Done {
-    Joined,
-    Left,
-}
 
 pub struct Params {
     /// `Some(None)` if what was typed cannot be a code.
@@ -49,10 +41,7 @@ impl FromParams for Params {
         let read = |text: &str| {
             DeviceCode::read(text.rsplit_once("/continue/").map_or(text, |(_, code)| code))
         };
-        Ok(Self {
-            typed: raw.get(Field::Code).map(read),
-            done: raw.get(Field::Done).and_then(Done::read),
-        })
+        Ok(Self { typed: raw.get(Field::Code).map(read), done: raw.done() })
     }
 }
 
@@ -108,7 +97,8 @@ pub async fn show(
     };
     let mut page = ContinueTemplate::new(ctx, &mut session, error).await?;
     // Back can return here after it has stopped being true.
-    page.done = params.done.filter(|&done| (done == Done::Joined) == page.has_player);
+    page.done =
+        params.done.filter(|&done| done == if page.has_player { Done::Joined } else { Done::Left });
     Ok((page.form.status(), page).into_response())
 }
 

@@ -51,7 +51,7 @@ impl FromParams for Params {
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let puzzle = read_puzzle(raw, Field::Seed, Clock::now().seed())?;
+        let puzzle = read_puzzle(raw, Field::Seed, Clock::now().date_number())?;
         let answer = match raw.get(Field::Answer) {
             None => None,
             Some(NO_MOVE) => Some(None),
@@ -187,7 +187,7 @@ impl FormPage for PuzzlePage {
         let page = PuzzleTemplate {
             screen,
             puzzle,
-            name: if puzzle.seed == today.seed() {
+            name: if puzzle.seed == today.date_number() {
                 t.puzzle_of_day(t.day_and_month(today.day(), today.month()))
             } else {
                 t.puzzle_numbered(puzzle.seed.to_string())

@@ -19,7 +19,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Parsed,
-        params::{Field, FormError, FromParams, RawParams, setup::typed_rows},
+        params::{Done, Field, FormError, FromParams, RawParams, setup::typed_rows},
         session::PlayerSession,
         shared,
         token::form_token,

@@ -4,6 +4,7 @@
 //! accept what people really type, and a [`FormError`] keeps the text, so that it can be shown again.
 
 mod choice;
+mod done;
 mod error;
 mod field;
 mod from_params;
@@ -21,3 +22,4 @@ pub use self::{
     query::{REPLAY, is_replay},
     raw::{RANDOM, RawParams},
 };
+pub use done::Done;

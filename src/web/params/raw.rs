@@ -7,6 +7,7 @@ use url::form_urlencoded::Serializer;
 
 use super::{
     choice::Choice,
+    done::Done,
     error::{FormError, Reason},
     field::Field,
     query,
@@ -85,6 +86,10 @@ impl RawParams {
     /// A query that the program itself wrote.
     pub fn from_stored(query: &str) -> Self {
         Self::from_body(query.as_bytes())
+    }
+
+    pub fn done(&self) -> Option<Done> {
+        self.get(Field::Done).and_then(Done::read)
     }
 
     pub fn has(&self, field: Field) -> bool {

@@ -1,7 +1,7 @@
 //! The stored form of a session.
 //!
-//! A row holds either a player's parts, or a link to another row. After `/continue`, the second browser
-//! keeps its own cookie, and its row links to the first browser's.
+//! A row holds either a player's parts, or an alias to another row. After `/continue`, the second browser
+//! keeps its own cookie, and its row points to the first browser's.
 
 use std::collections::BTreeMap;
 
@@ -18,10 +18,10 @@ use crate::{
 pub const SESSION_DAYS: i64 = 365;
 /// The format of a row of parts. An older one is converted as its parts are read.
 const FORMAT: u64 = 2;
-/// The format of a link, which earlier releases therefore leave alone.
-const LINK_FORMAT: u64 = 3;
-/// A player who has been merged several times is reached through several links.
-const MOST_LINKS: usize = 16;
+/// The format of an alias, which earlier releases therefore leave alone.
+const ALIAS_FORMAT: u64 = 3;
+/// A player who has been merged several times is reached through several aliases.
+const MOST_ALIASES: usize = 16;
 
 pub const TURN: &str = "turn";
 pub const GAME: &str = "game";
@@ -38,7 +38,8 @@ pub const CODE: &str = "code";
 /// A hash of the form that last changed the game or a run.
 pub const LAST_FORM: &str = "form";
 
-/// The parts that can be all that a session holds, `GAME` first. A session with none of them is damaged.
+/// The parts that can be all that a session holds, and one with none of them is damaged. `GAME` must
+/// come first, because `PlayerSession::player` checks for all the others.
 pub const LONE_PARTS: [&str; 7] =
     [GAME, PROGRESS, MATCHES, CHALLENGE, ROW_CHALLENGES, CLASSES, CODE];
 /// Other people depend on these, so a session that has one is never deleted to make room.
@@ -50,11 +51,11 @@ struct Envelope<'a> {
     #[serde(default, borrow)]
     data: BTreeMap<&'a str, &'a RawValue>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    link: Option<Link>,
+    alias: Option<Alias>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Link {
+struct Alias {
     to: Key,
     /// In Unix time.
     written_at: u64,
@@ -67,23 +68,23 @@ pub struct PlayerRecord {
     pub parts: Vec<(String, String)>,
 }
 
-/// A link that should be written again, so that it does not expire before its player.
+/// An alias that should be written again, so that it does not expire before its player.
 #[derive(Clone, Copy, Debug)]
-pub struct OldLink {
+pub struct OldAlias {
     pub key: Key,
     pub revision: i64,
 }
 
 enum Content {
     Player(PlayerRecord),
-    Link(Link),
+    Alias(Alias),
 }
 
 /// A row that cannot be decoded is a player with no parts, whom the next save replaces.
 fn decode(row: &Row) -> Result<Content, Unavailable> {
     let envelope: Envelope = serde_json::from_slice(&row.data).unwrap_or_default();
-    match (envelope.format, envelope.link) {
-        (LINK_FORMAT, Some(link)) => Ok(Content::Link(link)),
+    match (envelope.format, envelope.alias) {
+        (ALIAS_FORMAT, Some(alias)) => Ok(Content::Alias(alias)),
         (..=FORMAT, _) => {
             let parts =
                 envelope.data.into_iter().map(|(name, part)| (name.into(), part.get().into()));
@@ -98,39 +99,39 @@ fn decode(row: &Row) -> Result<Content, Unavailable> {
     }
 }
 
-/// The player at `key`, or the one that it links to.
+/// The player at `key`, or the one that it points to.
 pub async fn load(
     store: &Store,
     mut key: Key,
     deadline: Instant,
-) -> Result<Option<(PlayerRecord, Option<OldLink>)>, Unavailable> {
-    let mut old_link = None;
-    for links in 0..MOST_LINKS {
+) -> Result<Option<(PlayerRecord, Option<OldAlias>)>, Unavailable> {
+    let mut old_alias = None;
+    for aliases in 0..MOST_ALIASES {
         let Some(row) = store.read_session(key, deadline).await? else { break };
         match decode(&row)? {
-            Content::Player(player) => return Ok(Some((player, old_link))),
-            Content::Link(link) => {
-                if links == 0 && link.written_at < Clock::now().days_ago(1).unix_time() {
-                    old_link = Some(OldLink { key, revision: row.revision });
+            Content::Player(player) => return Ok(Some((player, old_alias))),
+            Content::Alias(alias) => {
+                if aliases == 0 && alias.written_at < Clock::now().days_ago(1).unix_time() {
+                    old_alias = Some(OldAlias { key, revision: row.revision });
                 }
-                key = link.to;
+                key = alias.to;
             }
         }
     }
     Ok(None)
 }
 
-/// As [`load`] for many players, with one query for each step of links. Missing players are left out.
+/// As [`load`] for many players, with one query for each step of aliases. Missing players are left out.
 pub async fn load_all(store: &Store, keys: Vec<Key>) -> Result<Vec<PlayerRecord>, Unavailable> {
     let (mut players, mut keys) = (Vec::new(), keys);
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MOST_ALIASES {
         if keys.is_empty() {
             break;
         }
         for row in store.read_sessions(std::mem::take(&mut keys)).await? {
             match decode(&row)? {
                 Content::Player(player) => players.push(player),
-                Content::Link(link) => keys.push(link.to),
+                Content::Alias(alias) => keys.push(alias.to),
             }
         }
     }
@@ -144,13 +145,13 @@ pub fn encode<'a>(
     let data = parts.map(|(name, part)| Ok((name, serde_json::from_str(part)?)));
     row(
         key,
-        &Envelope { format: FORMAT, data: data.collect::<serde_json::Result<_>>()?, link: None },
+        &Envelope { format: FORMAT, data: data.collect::<serde_json::Result<_>>()?, alias: None },
     )
 }
 
-pub fn encode_link(key: Key, to: Key) -> serde_json::Result<Record> {
-    let link = Link { to, written_at: Clock::now().unix_time() };
-    row(key, &Envelope { format: LINK_FORMAT, data: BTreeMap::new(), link: Some(link) })
+pub fn encode_alias(key: Key, to: Key) -> serde_json::Result<Record> {
+    let alias = Alias { to, written_at: Clock::now().unix_time() };
+    row(key, &Envelope { format: ALIAS_FORMAT, data: BTreeMap::new(), alias: Some(alias) })
 }
 
 fn row(key: Key, envelope: &Envelope) -> serde_json::Result<Record> {

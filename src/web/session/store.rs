@@ -17,7 +17,7 @@ use tower_sessions::{
     session_store::{Error, Result},
 };
 
-use super::record::{self, OldLink, PROTECTED_PARTS};
+use super::record::{self, OldAlias, PROTECTED_PARTS};
 use crate::{
     store::{self, Key, Unavailable},
     web::{context::Context, error::AppError, fair_share::Resource, token::digest},
@@ -67,9 +67,9 @@ impl fmt::Debug for RequestStore {
 
 #[derive(Default)]
 struct State {
-    /// The player's row, which a linked browser's cookie does not name itself.
+    /// The player's row, which differs from the cookie's own after `/continue`.
     key: Option<Key>,
-    old_link: Option<OldLink>,
+    old_alias: Option<OldAlias>,
     revision: i64,
     outcome: Outcome,
     /// The data that this request has written already.
@@ -117,10 +117,10 @@ impl SessionStore for RequestStore {
     async fn load(&self, id: &Id) -> Result<Option<Record>> {
         let loaded =
             self.check(record::load(&self.ctx.app.store, key_of(id), self.deadline).await)?;
-        let Some((player, old_link)) = loaded else { return Ok(None) };
+        let Some((player, old_alias)) = loaded else { return Ok(None) };
         *self.state() = State {
             key: Some(player.key),
-            old_link,
+            old_alias,
             revision: player.revision,
             ..State::default()
         };
@@ -142,7 +142,7 @@ impl SessionStore for RequestStore {
                 .check(self.ctx.app.store.create_session(row, is_protected, self.deadline).await)?
             {
                 *self.state() =
-                    State { key, old_link: None, revision, outcome: Outcome::Created, written };
+                    State { key, old_alias: None, revision, outcome: Outcome::Created, written };
                 return Ok(());
             }
         }
@@ -168,17 +168,17 @@ impl SessionStore for RequestStore {
         };
         self.succeed(outcome, written);
 
-        let old_link = self.state().old_link.take();
-        if let Some(old) = old_link
-            && let Ok(link) = record::encode_link(old.key, key)
+        let old_alias = self.state().old_alias.take();
+        if let Some(old) = old_alias
+            && let Ok(alias) = record::encode_alias(old.key, key)
         {
             // The player's change is saved, so it must not fail now. The next one will try again.
-            let _ = self.ctx.app.store.update_session(link, old.revision, self.deadline).await;
+            let _ = self.ctx.app.store.update_session(alias, old.revision, self.deadline).await;
         }
         Ok(())
     }
 
-    /// Deletes the player, and this browser's link to them if it has one.
+    /// Deletes the player, and this browser's alias of them if it has one.
     async fn delete(&self, id: &Id) -> Result<()> {
         let own = key_of(id);
         for key in self.player_key().filter(|&key| key != own).into_iter().chain([own]) {

@@ -10,6 +10,7 @@ use crate::{
     play::Player,
     web::{
         action::{Action, FormPage},
+        classes,
         context::Context,
         error::AppError,
         extract::Valid,
@@ -68,6 +69,8 @@ pub async fn reset_score(ctx: Context, mut session: PlayerSession) -> Result<Lin
 struct BoardPage {
     player: Player,
     params: Params,
+    /// Whether the game was over when the page was loaded.
+    was_over: bool,
 }
 
 impl FormPage for BoardPage {
@@ -78,7 +81,8 @@ impl FormPage for BoardPage {
         session: &mut PlayerSession,
         params: Params,
     ) -> Result<Self, AppError> {
-        Ok(Self { player: session.player().await?, params })
+        let player = session.player().await?;
+        Ok(Self { was_over: player.current.game().is_over(), player, params })
     }
 
     fn check_is_current(&self, form: &RawParams) -> Result<(), FormError> {
@@ -87,6 +91,10 @@ impl FormPage for BoardPage {
 
     async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
         let url = self.url(ctx);
+        // The end of the last game has told a pupil if their number was freed.
+        if self.was_over {
+            classes::drop_if_freed(&ctx.app, session).await?;
+        }
         session.set_player(self.player).await?;
         Ok(url)
     }
@@ -101,7 +109,7 @@ impl FormPage for BoardPage {
         mut session: PlayerSession,
         error: Option<FormError>,
     ) -> Result<Response, AppError> {
-        let Self { player, params } = self;
+        let Self { player, params, .. } = self;
         let elsewhere =
             Elsewhere::load(&ctx, &mut session, params, player.current.game().is_over()).await?;
         let sticks = player.current.game().start().total();

@@ -11,7 +11,7 @@ use crate::{
     play::{ClassSeat, Classes, Enrolment, Pupil},
     web::{
         action::{Action, FormPage},
-        classes::{self, ClassRecord, Seat},
+        classes::{self, ClassRecord, SeatRecord},
         context::Context,
         error::AppError,
         params::{Field, FormError},
@@ -44,7 +44,7 @@ pub async fn submit(action: Action) -> Result<Response, AppError> {
 
 struct ClassPage {
     class: ClassRecord,
-    seats: Vec<Seat>,
+    seats: Vec<SeatRecord>,
     own: Classes,
     /// The token that a newcomer's number would get. Both halves of a double click have the same.
     new_token: u64,
@@ -99,10 +99,12 @@ impl ClassPage {
         Ok(())
     }
 
-    fn take_seat(&mut self, number: u8) -> Seat {
+    fn take_seat(&mut self, number: u8) -> SeatRecord {
         let index = self.seats.iter().position(|seat| seat.state.number == number);
-        index
-            .map_or_else(|| Seat::new(self.class.id, number), |index| self.seats.swap_remove(index))
+        index.map_or_else(
+            || SeatRecord::new(self.class.id, number),
+            |index| self.seats.swap_remove(index),
+        )
     }
 }
 
@@ -124,7 +126,7 @@ impl FormPage for ClassPage {
     }
 
     async fn save(mut self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        self.class.state.used_on = Clock::now().seed();
+        self.class.state.used_on = Clock::now().date_number();
         shared::save(&ctx.app.store, &mut self.class).await?;
         match (self.command.take(), self.enrolment().cloned()) {
             (Some(Command::Enter(number)), _) => {

@@ -12,7 +12,7 @@ use crate::{
     },
     play::{Activity, Enrolment, Holder, Pupil, Results, Setup},
     web::{
-        classes::{self, ClassRecord, Seat},
+        classes::{self, ClassRecord, SeatRecord},
         context::Context,
         error::AppError,
         params::Field,
@@ -21,14 +21,14 @@ use crate::{
     },
 };
 
-/// The limit of a one-row challenge, for a class whose game has one row and no such limit.
+/// The limit of a one-row challenge, if the class's own game has no limit or one above [`LARGEST_LIMIT`].
 const DEFAULT_LIMIT: u64 = 3;
 
 pub async fn enter(
     ctx: &Context,
     session: &mut PlayerSession,
     class: &ClassRecord,
-    mut seat: Seat,
+    mut seat: SeatRecord,
     pupil: Pupil,
 ) -> Result<Link, AppError> {
     let mut own = classes::make_room(&ctx.app, session.classes().await?).await?;
@@ -45,9 +45,8 @@ pub async fn enter(
     });
     session.set_classes(&own).await?;
     session.save_now().await?;
-    seat.state.is_cleared = false;
-    seat.state.holder =
-        Some(Holder { token: pupil.token, session: session.key().ok_or(AppError::Internal)? });
+    seat.state
+        .take(Holder { token: pupil.token, session: session.key().ok_or(AppError::Internal)? });
     seat.save(&ctx.app.store).await?;
     Ok(ctx
         .urls
@@ -59,11 +58,17 @@ pub async fn run(
     ctx: &Context,
     session: &mut PlayerSession,
     mut class: ClassRecord,
-    mut seat: Seat,
+    mut seat: SeatRecord,
     mut enrolment: Enrolment,
     command: PupilCommand,
 ) -> Result<Link, AppError> {
     let (app, pupil, setup) = (&ctx.app, enrolment.pupil, classes::setup_of(&class.state));
+    // After `/continue` the seat may name an alias, which can expire before its player.
+    let holder = Holder { token: pupil.token, session: session.key().ok_or(AppError::Internal)? };
+    if seat.state.holder != Some(holder) {
+        seat.state.take(holder);
+        seat.save(&app.store).await?;
+    }
     let activity = match command {
         PupilCommand::Leave(_) => return leave(ctx, session, &class, pupil).await,
         // A partner may have come just before the press.
@@ -78,7 +83,7 @@ pub async fn run(
         Activity::Lessons => lesson(ctx, &enrolment, &setup),
         Activity::Challenge => challenge(ctx, session, &mut enrolment, &setup).await?,
         Activity::Pairs => {
-            let record = classes::pair_up(ctx, session, &mut class, &mut seat, pupil).await?;
+            let record = classes::pair_up(ctx, session, &mut class, pupil).await?;
             ctx.urls.of_match(record.id).with(Field::Turn, record.revision)
         }
     };

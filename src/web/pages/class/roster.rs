@@ -51,8 +51,8 @@ impl Roster {
         let lines = classes::roster(&ctx.app.store, code, |seat| !seat.is_cleared)
             .await?
             .into_iter()
-            .map(|seat| {
-                let total = seat.total();
+            .map(|entry| {
+                let (seat, total) = (&entry.seat, entry.total());
                 Line {
                     number: seat.state.number,
                     is_taken: seat.state.holder.is_some(),

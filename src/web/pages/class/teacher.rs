@@ -1,28 +1,15 @@
 //! What the teacher's buttons do.
 
 use super::actions::{Plan, TeacherCommand};
-use crate::{
-    play::ClassSeat,
-    web::{
-        classes::{self, ClassRecord},
-        context::Context,
-        error::AppError,
-        params::{Choice, Field},
-        session::PlayerSession,
-        shared,
-        urls::Link,
-    },
+use crate::web::{
+    classes::{self, ClassRecord},
+    context::Context,
+    error::AppError,
+    params::{Choice, Done, Field},
+    session::PlayerSession,
+    shared,
+    urls::Link,
 };
-
-/// What the teacher is told afterwards.
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(super) enum Done {
-    Changed,
-    Round,
-    Freed,
-    Cleared,
-}
 
 pub async fn run(
     ctx: &Context,
@@ -55,8 +42,9 @@ pub async fn run(
         }
         TeacherCommand::Clear(wanted) => {
             classes::free_numbers(app, class.id, |seat| seat.number == wanted).await?;
-            for mut seat in classes::roster(store, class.id, |seat| seat.number == wanted).await? {
-                seat.state = ClassSeat { number: wanted, is_cleared: true, ..ClassSeat::default() };
+            let seats = classes::load_seats(store, class.id).await?;
+            for mut seat in seats.into_iter().filter(|seat| seat.state.number == wanted) {
+                seat.state.clear();
                 seat.save(store).await?;
             }
             Some(Done::Cleared)
@@ -72,7 +60,7 @@ pub async fn run(
             session.set_classes(&own).await?;
             session.save_now().await?;
             classes::delete(app, class.id).await?;
-            return Ok(ctx.urls.to("/teach").with(Field::Done, "deleted"));
+            return Ok(ctx.urls.to("/teach").with(Field::Done, Done::Deleted.name()));
         }
     };
     shared::save(store, &mut class).await?;

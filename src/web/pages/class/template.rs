@@ -4,16 +4,16 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
-use super::{roster::Roster, teacher::Done};
+use super::roster::Roster;
 use crate::{
     play::{Activity, ClassCode, Enrolment, Match, Stage},
     web::{
-        classes::{self, ClassRecord, Seat},
+        classes::{self, ClassRecord, SeatRecord},
         components::form::{Form, Target},
         context::Context,
         error::AppError,
         matches::MatchId,
-        params::{Choice, Direction, Field, FormError, RawParams, setup::rule_fields},
+        params::{Choice, Direction, Done, Field, FormError, RawParams, setup::rule_fields},
         session::PlayerSession,
         shared,
         token::form_token,
@@ -43,7 +43,7 @@ pub async fn for_pupil(
     ctx: Context,
     session: &mut PlayerSession,
     class: &ClassRecord,
-    seats: &[Seat],
+    seats: &[SeatRecord],
     enrolment: Option<&Enrolment>,
     error: Option<FormError>,
 ) -> Result<Response, AppError> {
@@ -74,7 +74,7 @@ pub async fn for_pupil(
         can_enter: !class.state.is_closed
             || seats.iter().any(|seat| seat.state.holder.is_none() && !seat.state.is_cleared),
         unfinished,
-        was_cancelled: ctx.params().has(Field::Done),
+        was_cancelled: ctx.params().done() == Some(Done::Cancelled),
         ctx,
     };
     Ok(page.into_response())
@@ -124,13 +124,13 @@ pub async fn for_teacher(
             vec![(Field::Round, state.round.to_string())],
         ),
         code: class.id,
-        status: match ctx.params().get(Field::Done).and_then(Done::read) {
+        status: match ctx.params().done() {
             Some(Done::Changed) => t.class_changed(),
             Some(Done::Round) => t.class_new_round_done(),
             Some(Done::Freed) => t.class_freed(),
             Some(Done::Cleared) => t.class_cleared(),
-            None if state.is_closed => t.class_is_closed(),
-            None => t.class_is_open(),
+            _ if state.is_closed => t.class_is_closed(),
+            _ => t.class_is_open(),
         },
         activity: state.activity,
         round: state.round,

@@ -12,7 +12,7 @@ use crate::{
         error::AppError,
         extract::Valid,
         matches::{MatchId, MatchRecord, Membership},
-        params::{Field, FormError, Notice},
+        params::{Choice, Done, Field, FormError, Notice},
         seats,
         session::PlayerSession,
         shared,
@@ -49,7 +49,7 @@ pub async fn show(
             return Ok(ctx
                 .urls
                 .class(pairing.class, "")
-                .with(Field::Done, "cancelled")
+                .with(Field::Done, Done::Cancelled.name())
                 .at_status()
                 .into_response());
         }

@@ -1,9 +1,9 @@
 //! Making, finding and deleting classes.
 
-use super::roster::load_seats;
+use super::enrolments::make_room;
 use crate::{
     coach::day::Clock,
-    play::{Activity, Class, ClassCode, ClassRef, Classes, Enrolment, Opponent, Setup},
+    play::{Activity, Class, ClassCode, ClassRef, Classes, Opponent, Setup},
     store::{self, Kind},
     web::{
         context::Context,
@@ -14,18 +14,16 @@ use crate::{
             setup::{setup_fields, typed_rows},
         },
         session::PlayerSession,
-        shared::{self, Record, Shared},
+        shared::{self, Shared, SharedRecord},
         state::AppState,
         token::{self, digest},
     },
 };
 
-/// The most classes that one player may teach and attend, in all.
-const MOST_CLASSES: usize = 40;
 /// How many codes are tried before the site counts as full.
 const CODE_ATTEMPTS: usize = 20;
 
-pub type ClassRecord = Record<Class>;
+pub type ClassRecord = SharedRecord<Class>;
 
 impl Shared for Class {
     type Id = ClassCode;
@@ -67,7 +65,7 @@ pub async fn create(
         digest("class", &secret) as u64,
         activity,
         write_setup(setup),
-        Clock::now().seed(),
+        Clock::now().date_number(),
     );
     for attempt in 0..CODE_ATTEMPTS {
         let code = ClassCode::from_random(digest("code", format!("{attempt} {secret}")));
@@ -99,57 +97,4 @@ pub async fn find(ctx: &Context, own: &Classes) -> Result<ClassRecord, AppError>
 
 pub async fn delete(app: &AppState, code: ClassCode) -> Result<(), AppError> {
     Ok(app.store.delete_shared(Kind::Class, store::key(code.into())).await?)
-}
-
-/// Makes room for one more class, or refuses.
-pub async fn make_room(app: &AppState, mut own: Classes) -> Result<Classes, AppError> {
-    if own.all().count() >= MOST_CLASSES {
-        own = still_held(app, own).await?;
-    }
-    if own.all().count() >= MOST_CLASSES {
-        Err(AppError::TooManyClasses { most: MOST_CLASSES })
-    } else {
-        Ok(own)
-    }
-}
-
-/// Leaves out the classes that have gone, and the numbers that have been freed.
-pub async fn still_held(app: &AppState, own: Classes) -> Result<Classes, AppError> {
-    let codes: Vec<_> = own.taught.iter().map(|class| class.code).collect();
-    let existing = shared::load_all::<Class>(&app.store, &codes).await?.into_iter().flatten();
-    let taught = existing
-        .map(|record| record.reference())
-        .filter(|class| own.taught.contains(class))
-        .collect();
-    let mut attended = Vec::new();
-    for enrolment in own.attended {
-        if is_held(app, &enrolment).await? {
-            attended.push(enrolment);
-        }
-    }
-    Ok(Classes { taught, attended })
-}
-
-pub async fn is_held(app: &AppState, enrolment: &Enrolment) -> Result<bool, AppError> {
-    Ok(load_seats(&app.store, enrolment.class.code)
-        .await?
-        .iter()
-        .any(|seat| seat.state.is_held_by(enrolment.pupil)))
-}
-
-/// Whether two players are pupils in one class.
-pub async fn share_a_class(
-    app: &AppState,
-    one: &Classes,
-    other: &Classes,
-) -> Result<bool, AppError> {
-    for own in &one.attended {
-        if let Some(theirs) = other.enrolment(own.class)
-            && is_held(app, own).await?
-            && is_held(app, theirs).await?
-        {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }
