@@ -35,7 +35,10 @@ jobs:
           echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
       - if: contains(matrix.target, 'windows')
         run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64
+      - run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: deploy/release "$TARGET"
+      - if: matrix.target == 'x86_64-unknown-linux-musl' || matrix.target == 'aarch64-apple-darwin'
+        run: .ci/plays "$PWD/target/$TARGET/dist/nimsum"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
