@@ -20,7 +20,7 @@ privacy-time = For how long
 # ($days)
 privacy-time-text = The cookie and your data are kept for a year ({ $days } days) after your last move. Then they are deleted. If the site is full, it makes room by deleting the oldest data of anyone who has made only one move. Once you have made a second move or joined a match, that cannot happen to you.
 privacy-address = Your network address
-privacy-address-text = The server remembers it for a few minutes, to limit how fast moves can be sent. The game does not store it or log it. Whoever runs this site may keep their own logs and backups.
+privacy-address-text = The server remembers it for up to a day, so that nobody can overload the site. The game does not store it or log it. Whoever runs this site may keep their own logs and backups.
 forget-warning = This deletes your data and the cookie at once. You also leave all your matches. It cannot be undone.
 forget-warning-more = It deletes your data on all your devices, and any classes that you teach. Results that you earned as a pupil stay with your number in the class.
 forget-submit = Forget me

@@ -36,7 +36,7 @@ pub fn backup(args: &Args) -> anyhow::Result<()> {
 pub fn restore(args: &Args) -> anyhow::Result<()> {
     let Database::Sqlite(database) = args.settings.database()? else {
         bail!(
-            "nimsum restores only SQLite; for PostgreSQL, use pg_restore --clean --if-exists --single-transaction --dbname=URL FILE"
+            "nimsum restores only SQLite; for PostgreSQL, use pg_restore --clean --if-exists --no-owner --no-acl --single-transaction --dbname=URL FILE"
         );
     };
     let kept = if args.file == Path::new("-") {
@@ -46,7 +46,7 @@ pub fn restore(args: &Args) -> anyhow::Result<()> {
     };
     println!("Restored {}", database.display());
     if let Some(kept) = kept {
-        println!("What it replaced is kept as {}", kept.display());
+        println!("What it replaced is kept, with any -wal file, as {}", kept.display());
     }
     Ok(())
 }

@@ -104,12 +104,7 @@ impl Context {
         if self.app.fair_share.take(&self.app.store, resource, self.client(), deadline).await? {
             return Ok(());
         }
-        let of: &str = resource.into();
-        tracing::warn!(
-            of,
-            "the store is over half full, and one address has used up its share for today"
-        );
-        self.app.metrics.count_share_refusal(of);
+        self.app.metrics.count_share_refusal(resource.into());
         Err(AppError::ShareUsedUp { wait_seconds: 86_400 - Clock::now().unix_time() % 86_400 })
     }
 

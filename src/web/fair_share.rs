@@ -7,7 +7,7 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use strum::{IntoStaticStr, VariantArray};
@@ -41,6 +41,15 @@ impl Resource {
             Self::Matches | Self::Pairings => Some(Kind::Match),
             Self::Classes => Some(Kind::Class),
             Self::Codes => Some(Kind::Code),
+        }
+    }
+
+    /// The flag that sets its cap.
+    fn setting(self) -> &'static str {
+        match self {
+            Self::Sessions | Self::Codes => "--max-sessions",
+            Self::Matches | Self::Pairings => "--max-matches",
+            Self::Classes => "--max-classes",
         }
     }
 
@@ -81,17 +90,40 @@ impl FairShare {
         {
             return Ok(true);
         }
-        Ok(self.add(resource, client.network(), Clock::now().date_number())
-            <= resource.daily_share(capacity))
+        let added = self.add(resource, client.network(), Clock::now().date_number());
+        let share = resource.daily_share(capacity);
+        if added == share + 1 {
+            let of: &str = resource.into();
+            tracing::warn!(
+                of,
+                "one address has used up its share for today; if it is a school, raise {}",
+                resource.setting()
+            );
+        }
+        Ok(added <= share)
+    }
+
+    /// Forgets yesterday's addresses.
+    pub fn prune(&self) {
+        drop(self.day(Clock::now().date_number()));
     }
 
     /// Returns the network's count for that date, with this record.
     fn add(&self, resource: Resource, network: IpAddr, date: u64) -> i64 {
+        *self
+            .day(date)
+            .added
+            .entry((resource, network))
+            .and_modify(|added| *added += 1)
+            .or_insert(1)
+    }
+
+    fn day(&self, date: u64) -> MutexGuard<'_, Day> {
         let mut day = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if day.date != date {
             *day = Day { date, ..Day::default() };
         }
-        *day.added.entry((resource, network)).and_modify(|added| *added += 1).or_insert(1)
+        day
     }
 }
 

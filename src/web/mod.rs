@@ -58,7 +58,7 @@ pub async fn serve(
     let max_connections = server::max_connections();
     let app = Arc::new(AppState::new(settings, languages.leak(), store, max_connections));
     let timeout_body = app.locale(None).t.error_slow();
-    tokio::spawn(app.rate_limit.clone().prune_forever());
+    tokio::spawn(app.clone().prune_forever());
     if let Some(listener) = metrics_listener {
         let service = routes::metrics(&app);
         let server = Server { service, max_connections: METRICS_CONNECTIONS, timeout_body };

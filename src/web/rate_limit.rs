@@ -4,8 +4,8 @@ use std::{
     collections::HashMap,
     net::IpAddr,
     num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Instant,
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
@@ -68,15 +68,12 @@ impl RateLimit {
     }
 
     /// Frees the memory of clients that have gone quiet.
-    pub async fn prune_forever(self: Arc<Self>) {
-        loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            for limiter in self.limiter.iter().chain([&self.wrong_codes]) {
-                limiter.retain_recent();
-                limiter.shrink_to_fit();
-            }
-            self.guessers().retain(|_, until| *until > Instant::now());
+    pub fn prune(&self) {
+        for limiter in self.limiter.iter().chain([&self.wrong_codes]) {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
         }
+        self.guessers().retain(|_, until| *until > Instant::now());
     }
 }
 
@@ -86,6 +83,8 @@ fn quota(posts_a_minute: u32) -> Option<Quota> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use governor::clock::FakeRelativeClock;
 
     use super::*;

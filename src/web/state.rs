@@ -1,6 +1,6 @@
 //! What all requests share.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use ipnet::IpNet;
 
@@ -31,7 +31,7 @@ pub struct AppState {
     pub frame_ancestors: FrameAncestors,
     pub metrics: Arc<Metrics>,
     pub trusted_proxies: Vec<IpNet>,
-    pub rate_limit: Arc<RateLimit>,
+    pub rate_limit: RateLimit,
     pub fair_share: FairShare,
     pub long_polls: LongPolls,
     /// Runs theory, analysis and the teacher's pages.
@@ -69,7 +69,7 @@ impl AppState {
             store,
             frame_ancestors: settings.frame_ancestors,
             metrics: Arc::new(Metrics::new()),
-            rate_limit: Arc::new(RateLimit::new(settings.rate_limit)),
+            rate_limit: RateLimit::new(settings.rate_limit),
             trusted_proxies: settings.trusted_proxies,
             fair_share: FairShare::default(),
             long_polls: LongPolls::new(max_connections),
@@ -79,6 +79,15 @@ impl AppState {
             locales: languages.iter().map(|t| locale(t, Some(t.code()))).collect(),
             unprefixed: locale(&languages[0], None),
             base_url,
+        }
+    }
+
+    /// Forgets clients' addresses once they are no longer needed.
+    pub async fn prune_forever(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            self.rate_limit.prune();
+            self.fair_share.prune();
         }
     }
 

@@ -34,7 +34,7 @@ fn a_restore_waits_for_the_server_and_keeps_what_it_replaces() {
     drop(server);
     let said = command("restore", &file, &database.address).unwrap();
     command("restore", &file, &database.address).unwrap();
-    let kept = said.split("kept as ").nth(1).unwrap().trim();
+    let kept = said.split("file, as ").nth(1).unwrap().trim();
     for (path, sticks) in [(&*database.address, 4), (kept, 5)] {
         let server = Server::spawn(nimsum().args(["--database", path]));
         assert_eq!(browser.at(&server.url).get("/").rows(), [sticks]);
@@ -109,4 +109,14 @@ fn a_backup_can_be_piped_into_a_restore() {
     assert!(backup.wait().unwrap().success() && fs::read_dir(new.folder()).unwrap().count() == 1);
     let restored = Server::on(&new, &[]);
     assert_eq!(browser.at(&restored.url).get("/").rows(), [4]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_restore_follows_a_link_whose_target_has_been_lost() {
+    let [database, link, backup] = [(); 3].map(|()| Database::sqlite());
+    drop(Server::on(&backup, &[]));
+    std::os::unix::fs::symlink(&database.address, &link.address).unwrap();
+    command("restore", Path::new(&backup.address), &link.address).unwrap();
+    assert!(Path::new(&link.address).is_symlink() && database.sessions() == 0);
 }

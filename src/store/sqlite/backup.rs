@@ -44,7 +44,9 @@ pub fn restore_from_stream(
 /// Returns the name under which the replaced database has been kept, if there was one.
 pub fn restore(database: &Path, from: &Path) -> anyhow::Result<Option<PathBuf>> {
     // A symbolic link stays, and the file that it leads to is replaced.
-    let database = &fs::canonicalize(database).unwrap_or(database.into());
+    let database = &fs::canonicalize(database)
+        .or_else(|_| fs::read_link(database).map(|target| folder_of(database).join(target)))
+        .unwrap_or(database.into());
     ensure!(
         fs::canonicalize(from).ok().as_ref() != Some(database),
         "that is the database itself: name a backup"
@@ -71,7 +73,11 @@ pub fn restore(database: &Path, from: &Path) -> anyhow::Result<Option<PathBuf>> 
 /// Refuses a file that is not a database that this version can use.
 fn open(path: &Path, flags: OpenFlags) -> anyhow::Result<Connection> {
     let shown = path.display();
-    ensure!(path.is_file(), "there is no file {shown}");
+    match File::open(path).map_err(|error| error.kind()) {
+        Ok(_) => {}
+        Err(io::ErrorKind::NotFound) => bail!("there is no file {shown}"),
+        Err(cause) => bail!("cannot open {shown}: {cause}"),
+    }
     let read_version = || {
         let connection = Connection::open_with_flags(path, flags)?;
         connection.pragma_update(None, "temp_store", "MEMORY")?;
@@ -104,7 +110,8 @@ fn copy_beside(source: &Connection, path: &Path) -> anyhow::Result<NamedTempFile
 
 /// Gives the copy its name, in a way that survives a power cut.
 fn persist(copy: NamedTempFile, path: &Path) -> anyhow::Result<()> {
-    copy.persist_noclobber(path)?;
+    copy.persist_noclobber(path)
+        .map_err(|failure| anyhow!("cannot write {}: {}", path.display(), failure.error))?;
     // Windows cannot open a folder to sync it.
     if cfg!(unix) {
         File::open(folder_of(path))?.sync_all()?;
@@ -160,6 +167,9 @@ fn keep_owner(database: &Path, copy: &NamedTempFile) {
     if let Some(old) = database.ancestors().find_map(|path| fs::metadata(path).ok()) {
         // Only root may give a file away. Anyone else keeps it.
         let _ = fchown(copy.as_file(), Some(old.uid()), Some(old.gid()));
+        if old.is_file() {
+            let _ = copy.as_file().set_permissions(old.permissions());
+        }
     }
 }
 
