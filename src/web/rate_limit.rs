@@ -12,7 +12,8 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
 use super::{client::Client, error::AppError};
 
-pub const DEFAULT_POSTS_A_MINUTE: u32 = 6000;
+/// Enough for a school of 1,000 behind one address, with each pupil moving every two seconds.
+pub const DEFAULT_POSTS_A_MINUTE: u32 = 30_000;
 
 /// Enough for a whole school to mistype a class code at once, and too few to find one by guessing.
 const WRONG_CODES: Quota =
@@ -89,20 +90,21 @@ mod tests {
 
     use super::*;
 
-    /// Each pupil posts twice a second, all at the same moments.
-    fn is_limited_within_an_hour(pupils: usize) -> bool {
+    /// Each pupil posts every `gap_ms`, all at the same moments.
+    fn is_limited_within_an_hour(pupils: usize, gap_ms: u64) -> bool {
         let clock = FakeRelativeClock::default();
         let limiter =
             RateLimiter::direct_with_clock(quota(DEFAULT_POSTS_A_MINUTE).unwrap(), clock.clone());
-        (0..2 * 3600).any(|_| {
-            clock.advance(Duration::from_millis(500));
+        (0..3_600_000 / gap_ms).any(|_| {
+            clock.advance(Duration::from_millis(gap_ms));
             (0..pupils).any(|_| limiter.check().is_err())
         })
     }
 
     #[test]
-    fn the_default_lets_a_class_of_forty_play_long_after_the_first_burst() {
-        assert!(!is_limited_within_an_hour(40));
-        assert!(is_limited_within_an_hour(55));
+    fn the_default_lets_a_class_or_a_school_play_long_after_the_first_burst() {
+        assert!(!is_limited_within_an_hour(40, 500));
+        assert!(!is_limited_within_an_hour(1000, 2000));
+        assert!(is_limited_within_an_hour(1100, 2000));
     }
 }

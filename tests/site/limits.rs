@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::support::{Browser, METRICS, Server};
+use crate::support::{Browser, Server};
 
 pub const FORM_HEAD: &str =
     "POST /new HTTP/1.1\r\nhost: x\r\ncontent-type: application/x-www-form-urlencoded\r\n";
@@ -90,10 +90,10 @@ fn forwarded_addresses_from_anyone_else_are_ignored() {
     assert_eq!(posts_let_through(&server.browser(), |post| format!("192.0.2.{post}")), 3);
 }
 
-/// A test in `web::rate_limit` shows that a class can keep playing once the burst is spent.
+/// A test in `web::rate_limit` shows that a school can keep playing once the burst is spent.
 #[test]
-fn by_default_a_class_of_forty_shares_a_burst_of_6000_posts() {
-    let server = Server::with(&[METRICS]);
+fn by_default_one_address_has_room_for_a_class_of_forty_and_a_burst_of_10_000_posts() {
+    let server = Server::start();
     std::thread::scope(|scope| {
         for _ in 0..40 {
             scope.spawn(|| {
@@ -104,11 +104,10 @@ fn by_default_a_class_of_forty_shares_a_burst_of_6000_posts() {
             });
         }
     });
-    let moves = server.metric(r#"route="/move",status="303""#) as usize;
     let mut browser = server.browser();
-    let is_limited = |_| browser.send(browser.url("/reset"), Some("")).unwrap().code == 429;
-    let more = (0..30_000).position(is_limited).expect("the default is a limit");
-    assert!(moves + more >= 6000, "{moves} + {more}");
+    for _ in 0..10_000 {
+        assert_eq!(browser.send(browser.url("/leave"), Some("")).unwrap().code, 303);
+    }
 }
 
 #[test]
