@@ -136,7 +136,7 @@ for (const browserName of ["chromium", "firefox"]) {
     });
 
     it("takes a pupil from the class's code to the board", async () => {
-      await desk.open(await newFriend(server.url).makeClass({ rows: "3,4" }));
+      await desk.open(`${await newFriend(server.url).makeClass({ rows: "3,4" })}#enter`);
       await desk.tabTo(/Your number entry/);
       await desk.key("7", /7/);
       assert.match(await announced("Return"), /You are number 7.*Play the computer/);
@@ -145,13 +145,14 @@ for (const browserName of ["chromium", "firefox"]) {
     });
 
     it("speaks a new class and its roster, and a code for another device", async () => {
-      await desk.open(`${server.url}/teach`);
+      await desk.open(`${server.url}/teach#main`);
       await desk.tabTo(/Make a class/);
-      assert.match(await announced("Return"), /Your class is ready/);
+      // Orca names no level for a heading that holds only text, so `announced` would wait in vain.
+      assert.doesNotMatch(await desk.key("Return", loadedAnd("Your class is ready.*pupils can join")), MENU);
       await desk.key("t", /table with 1 row 5 columns/);
-      await desk.open(`${server.url}/continue`);
+      await desk.open(`${server.url}/continue#offer`);
       await desk.tabTo(/Get a code/);
-      await announced("Return");
+      assert.doesNotMatch(await desk.key("Return", loadedAnd("Your code")), MENU);
       await desk.key("Down", /\w{5} \w{5} \w{4}/);
     });
 
