@@ -35,10 +35,20 @@ impl Contender {
         Self { name, players: load::create_players(server.address()), server }
     }
 
+    fn sqlite(name: &'static str, path: &Path, sessions: usize, expire_after: i64) -> Self {
+        Self::sqlite_with(nimsum, name, path, sessions, expire_after)
+    }
+
     /// The players are spread evenly through the table, so they share as few pages as they can.
     /// The other sessions expire over the year that begins `expire_after` seconds from now.
-    fn sqlite(name: &'static str, path: &Path, sessions: usize, expire_after: i64) -> Self {
-        let start = || Server::spawn(nimsum().args(["--rate-limit", "0", "--database"]).arg(path));
+    fn sqlite_with(
+        binary: impl Fn() -> Command,
+        name: &'static str,
+        path: &Path,
+        sessions: usize,
+        expire_after: i64,
+    ) -> Self {
+        let start = || Server::spawn(binary().args(["--rate-limit", "0", "--database"]).arg(path));
         let players = load::create_players(start().address());
         let fill = format!(
             "PRAGMA cache_size = -500000; BEGIN;
@@ -120,6 +130,11 @@ fn speed(base: Contender, folder: &Path) {
         Contender::sqlite("SQLite, 1,000,000 sessions", &folder.join("many.db"), 1_000_000, 86_400),
         Contender::new("Stock SQLite store, 2,000 sessions", rivals::start("stock", folder)),
     ];
+    // Another build of nimsum to compare with this one, such as the static binary.
+    contenders.extend(std::env::var_os("COMPARE_WITH").map(|path| {
+        let (binary, database) = (|| Command::new(&path), folder.join("other.db"));
+        Contender::sqlite_with(binary, "The other build, 100,000", &database, 100_000, 86_400)
+    }));
     let postgres = postgres();
     contenders.extend(postgres.iter().map(|database| {
         Contender::new("PostgreSQL, 2,000 sessions", Server::on(database, &["--rate-limit", "0"]))
