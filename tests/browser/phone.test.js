@@ -51,6 +51,13 @@ for (const [way, width, height] of [["upright", 390, 720], ["sideways", 844, 340
       assert.ok(await page.$eval("#board", (board) => board.offsetHeight < innerHeight), "emptied rows have shrunk");
     });
 
+    it("shows a map when the marks of long moves push the last sticks off the screen", async () => {
+      const page = await phone();
+      await startGame(page, server.url, "rows=3,28,31,1,1&opponent=friend");
+      for (const move of ["1 from row 5", "1 from row 4", "28 from row 2", "28 from row 3"]) await press(page, `Take ${move}`);
+      await sees(page, ".headline", ".map .changed", ".bar .button");
+    });
+
     it("steps through a review by taps on one spot", async () => {
       const page = await phone();
       await states.review(page, server.url);

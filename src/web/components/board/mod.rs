@@ -300,7 +300,9 @@ impl Board {
 
     /// Whether what is left needs scrolling, so that a move could be made out of sight.
     fn needs_map(&self) -> bool {
-        self.overflows(|row| row.sticks.len())
+        // In a tray, the ghosts of the last moves are half as wide as sticks.
+        !self.position.is_over()
+            && self.overflows(|row| row.sticks.len() + row.ghosts().div_ceil(2))
     }
 
     fn overflows(&self, length: fn(&Row) -> usize) -> bool {
@@ -328,10 +330,14 @@ impl Row {
         self.sticks.len() + self.gaps.len()
     }
 
+    /// How many sticks the last moves took.
+    fn ghosts(&self) -> usize {
+        self.gaps.iter().filter(|&class| class != GONE).count()
+    }
+
     /// How many sticks stay, and how many have just gone or are about to.
     fn change(&self) -> (usize, usize) {
         let picked = self.sticks.iter().filter(|stick| stick.is_picked).count();
-        let ghosts = self.gaps.iter().filter(|&class| class != GONE).count();
-        (self.sticks.len() - picked, picked + ghosts)
+        (self.sticks.len() - picked, picked + self.ghosts())
     }
 }
