@@ -59,19 +59,29 @@ const cases = {
   },
 };
 
-async function pressTwice({ reach, twice, block, leaves: [read] }, hasTouch, gap) {
+/** A busy machine can deliver the second press late. That is no longer a double click, so it is tried again. */
+async function pressTwice(each, hasTouch, gap) {
+  for (let tries = 1; ; tries++) {
+    const { result, took } = await tryPressingTwice(each, hasTouch, gap);
+    if (took < Math.max(500, gap + 100) || tries === 3) return result;
+  }
+}
+
+async function tryPressingTwice({ reach, twice, block, leaves: [read] }, hasTouch, gap) {
   const page = await newPlayer(browser, { width: 390, height: 720, hasTouch, isMobile: hasTouch });
   await page.setJavaScriptEnabled(false);
   await reach(page);
   await settled(page);
   const [x, y] = await spot(await control(page, twice), block);
   const hit = () => (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  const started = performance.now();
   await Promise.all([hit(), sleep(gap)]);
   await hit();
+  const took = performance.now() - started;
   await page.waitForNetworkIdle({ idleTime: 150 });
   const result = await read(page);
   await page.browserContext().close();
-  return result;
+  return { result, took };
 }
 
 for (const [name, each] of Object.entries(cases)) {
