@@ -131,7 +131,11 @@ it("plays in a sandboxed frame in a local file, and never scrolls that page", as
   const [page, frame] = await inLocalFile(`<div style="height: 900px"></div>${sandboxed}<div style="height: 2000px"></div>`);
   await page.evaluate(() => scrollTo(0, 1050));
   await settled(frame);
-  const { x, y } = await (await frame.$("#row-3 a")).boundingBox();
+  const stick = await frame.$("#row-3 a");
+  const { x, y } = await stick.boundingBox();
+  // Chromium sends the pointer to a frame only once it has drawn the frame in its new place.
+  const isReached = () => page.mouse.move(x + 20, y + 20).then(() => stick.evaluate((stick) => stick.matches(":hover")));
+  await until(isReached, () => "the pointer to reach the stick");
   await navigating(frame, () => page.mouse.click(x + 20, y + 20));
   assert.match(await textOf(frame, "[role=alert]"), /You took 7 from row 3/);
   assert.equal(await page.evaluate(() => scrollY), 1050);
