@@ -34,8 +34,8 @@ pub fn record(server: &Server, folder: &Path) {
 pub fn start(kind: &str, folder: &Path) -> Server {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("rivals");
     run(Command::new(env!("CARGO"))
-        .args(["build", "--release", "--locked", "--target-dir"])
+        .args(["build", "--release", "--locked", "--examples", "--target-dir"])
         .arg(&target)
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals")));
-    Server::spawn(Command::new(target.join("release/nimsum-rivals")).arg(kind).arg(folder))
+    Server::spawn(Command::new(target.join("release/examples/rivals")).arg(kind).arg(folder))
 }
