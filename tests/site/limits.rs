@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::support::{Browser, Server};
+use crate::support::{Browser, Server, run, server::nimsum};
 
 pub const FORM_HEAD: &str =
     "POST /new HTTP/1.1\r\nhost: x\r\ncontent-type: application/x-www-form-urlencoded\r\n";
@@ -108,6 +108,15 @@ fn by_default_one_address_has_room_for_a_class_of_forty_and_a_burst_of_10_000_po
     for _ in 0..10_000 {
         assert_eq!(browser.send(browser.url("/leave"), Some("")).unwrap().code, 303);
     }
+}
+
+/// Using up the default over HTTP would take half a minute, so this reads the value that the flag gets.
+#[test]
+fn the_default_rate_is_a_limit() {
+    let help = run(nimsum().arg("--help"));
+    let after_flag = help.split_once("--rate-limit").unwrap().1;
+    let default = after_flag.split_once("[default:").unwrap().1.trim_start();
+    assert!(default.starts_with("30000]"), "{default}");
 }
 
 #[test]
