@@ -300,7 +300,8 @@ impl Board {
 
     /// Whether what is left needs scrolling, so that a move could be made out of sight.
     fn needs_map(&self) -> bool {
-        // In a tray, the ghosts of the last moves are half as wide as sticks.
+        // The sticks that were just taken are still drawn, and in a long row they are half as wide.
+        // A finished game has no move left to miss.
         !self.position.is_over()
             && self.overflows(|row| row.sticks.len() + row.ghosts().div_ceil(2))
     }
