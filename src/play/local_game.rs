@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     setup::{Hints, Setup},
-    view::Seat,
+    view::Participant,
 };
 use crate::{
     game::{Game, IllegalMove, Move, Side},
@@ -142,7 +142,7 @@ impl LocalGame {
     }
 
     fn is_human(&self, side: Side) -> bool {
-        self.setup.view().seat(side) != Seat::Computer
+        self.setup.view().participant(side) != Participant::Computer
     }
 
     /// Moves for the computer, if it is its turn. Its random choices depend only on the seed and the move

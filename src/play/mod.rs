@@ -19,7 +19,7 @@ pub use register::{ClassRef, ClassSeat, Classes, Enrolment, Holder, Results};
 pub use remote_match::{Match, MatchError, Pairing, Role, SeatToken, Stage};
 pub use score::Score;
 pub use setup::{First, Hints, Opponent, Setup};
-pub use view::{Actor, PlayedMove, Seat, View};
+pub use view::{Actor, Participant, PlayedMove, View};
 
 #[cfg(test)]
 mod tests;

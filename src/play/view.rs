@@ -1,9 +1,9 @@
-//! Who sits on each side of a board, and what to call them in front of whoever is looking.
+//! Who plays on each side of a board, and what to call them in front of whoever is looking.
 
 use crate::game::{Game, Move, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
+pub enum Participant {
     Computer,
     PlayerOne,
     PlayerTwo,
@@ -12,7 +12,7 @@ pub enum Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     /// The first mover's, then the second's.
-    seats: [Seat; 2],
+    participants: [Participant; 2],
     /// `None` for someone who watches, and for two people at one screen.
     pub viewer: Option<Side>,
 }
@@ -47,41 +47,47 @@ impl View {
     }
 
     pub fn against_computer(person: Side) -> Self {
-        let seat = |side| if side == person { Seat::PlayerOne } else { Seat::Computer };
-        Self { seats: [Side::First, Side::Second].map(seat), viewer: Some(person) }
+        let participant =
+            |side| if side == person { Participant::PlayerOne } else { Participant::Computer };
+        Self { participants: [Side::First, Side::Second].map(participant), viewer: Some(person) }
     }
 
     pub fn between_people(player_one: Side, viewer: Option<Side>) -> Self {
-        let seat = |side| if side == player_one { Seat::PlayerOne } else { Seat::PlayerTwo };
-        Self { seats: [Side::First, Side::Second].map(seat), viewer }
+        let participant =
+            |side| if side == player_one { Participant::PlayerOne } else { Participant::PlayerTwo };
+        Self { participants: [Side::First, Side::Second].map(participant), viewer }
     }
 
     /// The same people, in a game that the other side started.
     pub fn swapped(self) -> Self {
-        Self { seats: [self.seats[1], self.seats[0]], viewer: self.viewer.map(Side::other) }
+        Self {
+            participants: [self.participants[1], self.participants[0]],
+            viewer: self.viewer.map(Side::other),
+        }
     }
 
     /// As someone else sees the game. They are told of two players, and not of a computer.
     pub fn for_anyone(self) -> Self {
-        let player_one = if self.seats[0] == Seat::PlayerTwo { Side::Second } else { Side::First };
+        let player_one =
+            if self.participants[0] == Participant::PlayerTwo { Side::Second } else { Side::First };
         Self::between_people(player_one, None)
     }
 
-    pub fn seat(self, side: Side) -> Seat {
-        self.seats[side as usize]
+    pub fn participant(self, side: Side) -> Participant {
+        self.participants[side as usize]
     }
 
     pub fn has_computer(self) -> bool {
-        self.seats.contains(&Seat::Computer)
+        self.participants.contains(&Participant::Computer)
     }
 
     pub fn actor(self, side: Side) -> Actor {
-        match (self.seat(side), self.viewer) {
-            (Seat::Computer, _) => Actor::Computer,
+        match (self.participant(side), self.viewer) {
+            (Participant::Computer, _) => Actor::Computer,
             (_, Some(viewer)) if viewer == side => Actor::You,
             (_, Some(_)) => Actor::Friend,
-            (Seat::PlayerOne, None) => Actor::PlayerOne,
-            (Seat::PlayerTwo, None) => Actor::PlayerTwo,
+            (Participant::PlayerOne, None) => Actor::PlayerOne,
+            (Participant::PlayerTwo, None) => Actor::PlayerTwo,
         }
     }
 }

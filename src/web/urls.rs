@@ -18,7 +18,7 @@ use super::{
 use crate::{
     coach::{curriculum::Lesson, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves},
-    play::{ClassCode, DeviceCode, First, Seat, Setup, View},
+    play::{ClassCode, DeviceCode, First, Participant, Setup, View},
     solver::opponent::Level,
 };
 
@@ -178,7 +178,7 @@ impl Urls {
     /// A review that holds the whole game, and names its players as `view` does. `level` is the
     /// computer's, if it played.
     pub fn review_of(&self, game: &Game, view: View, level: Option<Level>) -> Link {
-        let player_two_starts = view.seat(Side::First) == Seat::PlayerTwo;
+        let player_two_starts = view.participant(Side::First) == Participant::PlayerTwo;
         self.to("/review")
             .with_game(game.start(), game.rules())
             .with_some(Field::Resigned, game.resigned().map(Side::name))

@@ -15,7 +15,7 @@ use crate::{
         review::{Review, Step},
     },
     game::{Game, Side},
-    play::{PlayedMove, Seat},
+    play::{Participant, PlayedMove},
     web::{
         components::{
             chart::Chart,
@@ -176,7 +176,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
         next: (number <= steps.len()).then(|| link(number + 1)),
         detail: current.map(|(step, analysis)| Detail {
             was_mistake: step.quality.is_mistake(),
-            retry: retry.filter(|_| view.seat(step.side) != Seat::Computer).map(
+            retry: retry.filter(|_| view.participant(step.side) != Participant::Computer).map(
                 |(turn, replaces)| {
                     let hidden =
                         vec![(Field::Turn, turn.to_string()), (Field::From, number.to_string())];
