@@ -7,6 +7,6 @@ pub mod form;
 pub mod game_screen;
 pub mod picture;
 pub mod presets;
-pub mod share;
+pub mod qr_link;
 pub mod snippet;
 pub mod status;

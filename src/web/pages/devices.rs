@@ -15,7 +15,7 @@ use crate::{
         action::{Action, FormPage},
         components::{
             form::{Form, Target},
-            share::Share,
+            qr_link::QrLink,
         },
         context::Context,
         devices::{self, Adoption},
@@ -53,7 +53,7 @@ struct ContinueTemplate {
     done: Option<Done>,
     offer: Target,
     /// The code that has just been made.
-    made: Option<(DeviceCode, Share)>,
+    made: Option<(DeviceCode, QrLink)>,
     has_player: bool,
     is_teacher: bool,
     is_pupil: bool,
@@ -105,7 +105,7 @@ pub async fn show(
 /// Answers with the page itself. A redirect would have to carry the code, which is never stored.
 pub async fn offer(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
     let code = devices::offer(&ctx, &mut session).await?;
-    let share = Share::new(&ctx, &ctx.urls.continue_with(code), "carry")?;
+    let share = QrLink::new(&ctx, &ctx.urls.continue_with(code), "carry")?;
     let page = ContinueTemplate {
         made: Some((code, share)),
         has_player: true,

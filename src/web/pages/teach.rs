@@ -13,7 +13,7 @@ use crate::{
         components::{
             form::{Form, Target},
             presets::{self, Preset},
-            share::Share,
+            qr_link::QrLink,
             snippet::Snippet,
         },
         context::Context,
@@ -90,7 +90,7 @@ struct TeachTemplate {
 struct ClassLink {
     warnings: Vec<&'static str>,
     game: Vec<String>,
-    share: Share,
+    share: QrLink,
     /// The same game, to put in a frame. A match cannot be.
     snippet: Option<Snippet>,
 }
@@ -147,7 +147,7 @@ fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, FormError> {
     Ok(ClassLink {
         warnings: ctx.t.setup_warnings(setup),
         game: ctx.t.class_game(setup, Activity::Game),
-        share: Share::new(
+        share: QrLink::new(
             ctx,
             &ctx.urls.setup_at("/start", typed_rows(setup), setup),
             "class-link",

@@ -16,7 +16,7 @@ use crate::{
     play::ClassCode,
     web::{
         classes,
-        components::share::Share,
+        components::qr_link::QrLink,
         context::Context,
         error::AppError,
         extract::Valid,
@@ -174,12 +174,12 @@ async fn change(ctx: &Context, code: ClassCode, params: WaitParams) {
 struct ProjectorTemplate {
     ctx: Context,
     code: ClassCode,
-    share: Share,
+    share: QrLink,
 }
 
 /// Anyone with the code may see it, since the projector may have a computer of its own.
 pub async fn projector(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
     let code = classes::find(&ctx, &session.classes().await?).await?.id;
-    let share = Share::new(&ctx, &ctx.urls.class(code, ""), "class-address")?;
+    let share = QrLink::new(&ctx, &ctx.urls.class(code, ""), "class-address")?;
     Ok(ProjectorTemplate { ctx, code, share }.into_response())
 }

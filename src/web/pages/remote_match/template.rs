@@ -15,7 +15,7 @@ use crate::{
         components::{
             form::Target,
             game_screen::GameScreen,
-            share::Share,
+            qr_link::QrLink,
             status::{Status, last_move, moves_made},
         },
         context::Context,
@@ -36,7 +36,7 @@ struct MatchTemplate {
     is_seated: bool,
     is_own_turn: bool,
     is_count: bool,
-    invite: Option<Share>,
+    invite: Option<QrLink>,
     join: Option<Target>,
     /// For resigning, and for a rematch.
     this_game: Target,
@@ -76,7 +76,7 @@ pub fn render(
     });
     let refresh = waiting.as_ref().and_then(|waiting| waiting.refresh.clone());
     let invite = (stage == Stage::Invitation && role.is_some() && state.pairing.is_none())
-        .then(|| Share::new(&ctx, &ctx.urls.invitation(record.id), "invite"))
+        .then(|| QrLink::new(&ctx, &ctx.urls.invitation(record.id), "invite"))
         .transpose();
 
     let mut screen = screen(&ctx, state, role, invite.as_ref().err().cloned().or(error));

@@ -10,8 +10,8 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "components/share.html")]
-pub struct Share {
+#[template(path = "components/qr-link.html")]
+pub struct QrLink {
     t: &'static Messages,
     id: &'static str,
     address: String,
@@ -26,7 +26,7 @@ pub struct Share {
     others: Vec<Url>,
 }
 
-impl Share {
+impl QrLink {
     /// `id` is that of the link's element.
     pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, FormError> {
         let asked = ctx.absolute(link)?;
