@@ -26,7 +26,7 @@ use crate::{
         },
         context::Context,
         error::AppError,
-        extract::Parsed,
+        extract::Input,
         params::{
             Choice, Reason,
             setup::{default_rows, rules_for},
@@ -133,7 +133,10 @@ struct Details {
     json: Link,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(
+    ctx: Context,
+    Input(params): Input<Result<Params, FormError>>,
+) -> impl IntoResponse {
     let form = Form::new(&ctx, params.as_ref().err().cloned());
     let (params, raw) = (params.ok(), ctx.params());
     let start = params.as_ref().and_then(|params| params.start.clone());

@@ -19,7 +19,7 @@ use crate::{
         components::{form::Target, game_screen::GameScreen, status::recent_moves},
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         params::{Field, FormError, FromParams, Notice, RawParams, TurnParams},
         session::PlayerSession,
         urls::Link,
@@ -63,7 +63,7 @@ impl FromParams for Params {
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<Params>,
+    Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     ChallengePage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
 }

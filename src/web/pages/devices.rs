@@ -20,7 +20,7 @@ use crate::{
         context::Context,
         devices::{self, Adoption},
         error::AppError,
-        extract::Valid,
+        extract::Input,
         middleware::cache::Cache,
         params::{Choice, Done, Field, FormError, FromParams, RawParams},
         session::PlayerSession,
@@ -82,7 +82,7 @@ impl ContinueTemplate {
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<Params>,
+    Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     let error = match params.typed {
         Some(Some(code)) => match devices::check(&ctx, &mut session, code).await? {

@@ -15,7 +15,7 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Parsed,
+        extract::Input,
         params::{Field, FormError, FromParams, RawParams, Reason},
         urls::Link,
     },
@@ -77,7 +77,10 @@ struct Picture {
     bands: String,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(
+    ctx: Context,
+    Input(params): Input<Result<Params, FormError>>,
+) -> impl IntoResponse {
     let values = params.as_ref().ok().map(|params| tabulate(&ctx, params));
     let mut form = Form::new(&ctx, params.err());
     form.params = with_default_takes(&form.params);

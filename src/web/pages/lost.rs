@@ -14,7 +14,7 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Parsed,
+        extract::Input,
         params::{Direction, Reason},
         params::{Field, FormError, FromParams, RawParams},
     },
@@ -75,7 +75,10 @@ struct Listing {
     groups: Vec<(String, Vec<String>)>,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(
+    ctx: Context,
+    Input(params): Input<Result<Params, FormError>>,
+) -> impl IntoResponse {
     let listing = params.as_ref().ok().map(|params| list(ctx.t, params));
     let is_count = params.as_ref().is_ok_and(|params| params.rules.goal().is_some());
     let mut form = Form::new(&ctx, params.err());

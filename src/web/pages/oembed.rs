@@ -15,7 +15,7 @@ use crate::{
         components::snippet::Snippet,
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         middleware::normalise,
         params::{Field, FormError, FromParams, RawParams},
     },
@@ -44,7 +44,7 @@ impl FromParams for Params {
 pub async fn show(
     ctx: Context,
     parts: Parts,
-    Valid(params): Valid<Params>,
+    Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     if !params.is_json {
         return Ok((StatusCode::NOT_IMPLEMENTED, "only format=json is supported\n").into_response());

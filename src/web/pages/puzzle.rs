@@ -19,7 +19,7 @@ use crate::{
         },
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         params::{Choice, Field, FormError, FromParams, RawParams, setup::rule_fields},
         session::PlayerSession,
         urls::Link,
@@ -76,7 +76,7 @@ fn legal(puzzle: Puzzle, answer: Answer) -> Result<Answer, FormError> {
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<Params>,
+    Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     PuzzlePage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
 }

@@ -14,7 +14,7 @@ use crate::{
         },
         context::Context,
         error::AppError,
-        extract::Parsed,
+        extract::Input,
         params::{Field, FormError, FromParams, RawParams},
         seats,
         session::PlayerSession,
@@ -26,7 +26,7 @@ use crate::{
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Parsed(setup): Parsed<Setup>,
+    Input(setup): Input<Result<Setup, FormError>>,
 ) -> Result<Response, AppError> {
     SetupPage::load(&ctx, &mut session, ()).await?.render(ctx, session, setup.err()).await
 }
@@ -44,7 +44,11 @@ impl FromParams for StartParams {
 }
 
 /// The extractor refuses unknown parameters, since scripts post this form by hand.
-pub async fn submit(ctx: Context, action: Action, _: Parsed<Setup>) -> Result<Response, AppError> {
+pub async fn submit(
+    ctx: Context,
+    action: Action,
+    _: Input<Result<Setup, FormError>>,
+) -> Result<Response, AppError> {
     if let Some(link) = other_button(&ctx) {
         return Ok(link.into_response());
     }

@@ -15,7 +15,7 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Parsed,
+        extract::Input,
         params::{Field, FormError, FromParams, RawParams},
     },
 };
@@ -76,7 +76,10 @@ struct Line {
     places: Vec<u64>,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(
+    ctx: Context,
+    Input(params): Input<Result<Params, FormError>>,
+) -> impl IntoResponse {
     let sheet = params.as_ref().ok().map(|params| draw(ctx.t, params));
     let form = Form::new(&ctx, params.err());
     (form.status(), SheetTemplate { ctx, form, sheet })

@@ -11,9 +11,9 @@ use crate::{
         components::{form::Target, game_screen::GameScreen, snippet, status::Status},
         context::Context,
         error::AppError,
-        extract::Parsed,
+        extract::Input,
         params::{
-            Field,
+            Field, FormError,
             setup::{random_field, setup_fields},
         },
         session::PlayerSession,
@@ -36,10 +36,10 @@ struct StartTemplate {
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Parsed(parsed): Parsed<Setup>,
+    Input(parsed): Input<Result<Setup, FormError>>,
 ) -> Result<Response, AppError> {
     // The set-up form can show what is wrong, and keeps the rest.
-    let Ok(setup) = parsed else { return setup::show(ctx, session, Parsed(parsed)).await };
+    let Ok(setup) = parsed else { return setup::show(ctx, session, Input(parsed)).await };
     let (t, player) = (ctx.t, session.player().await?);
     // Random rows are written out here, so the board that is shown is the one that is played.
     let hidden = setup_fields(&setup.rows, &setup)

@@ -11,7 +11,7 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Parsed,
+        extract::Input,
         params::{Field, FormError, FromParams, RawParams, setup::rules_for},
     },
 };
@@ -61,7 +61,10 @@ struct Cell {
     win: Option<String>,
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(
+    ctx: Context,
+    Input(params): Input<Result<Params, FormError>>,
+) -> impl IntoResponse {
     let table = params.as_ref().ok().map(|params| tabulate(ctx.t, params));
     let mut form = Form::new(&ctx, params.err());
     form.params = with_default_limit(&form.params);

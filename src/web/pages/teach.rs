@@ -18,7 +18,7 @@ use crate::{
         },
         context::Context,
         error::AppError,
-        extract::Parsed,
+        extract::Input,
         params::{Done, Field, FormError, FromParams, RawParams, setup::typed_rows},
         session::PlayerSession,
         shared,
@@ -45,7 +45,7 @@ impl FromParams for Params {
 pub async fn show(
     ctx: Context,
     session: PlayerSession,
-    Parsed(params): Parsed<Params>,
+    Input(params): Input<Result<Params, FormError>>,
 ) -> Result<Response, AppError> {
     let link_to = params.as_ref().ok().and_then(|params| params.setup.clone());
     TeachPage { link_to, new_class: None }.render(ctx, session, params.err()).await

@@ -25,6 +25,20 @@ pub(crate) trait FromParams: Sized {
     }
 }
 
+/// Keeps an invalid value for the page to show in its form. An unknown parameter has no box to be shown
+/// in, so it is still refused.
+impl<P: FromParams> FromParams for Result<P, FormError> {
+    const FIELDS: &[Field] = P::FIELDS;
+    const UNSUPPORTED: &[Field] = P::UNSUPPORTED;
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        match P::parse(raw) {
+            Err(unknown @ FormError::UnknownParam(_)) => Err(unknown),
+            parsed => Ok(parsed),
+        }
+    }
+}
+
 impl FromParams for () {
     fn parse(_: &RawParams) -> Result<Self, FormError> {
         Ok(())

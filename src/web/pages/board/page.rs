@@ -13,7 +13,7 @@ use crate::{
         classes,
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         params::{Choice, Field, FormError, Notice, RawParams},
         session::PlayerSession,
         urls::Link,
@@ -23,7 +23,7 @@ use crate::{
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<Params>,
+    Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     BoardPage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
 }

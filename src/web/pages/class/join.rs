@@ -9,7 +9,7 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Parsed,
+        extract::Input,
         params::{Field, FormError, FromParams, RawParams, Reason},
     },
 };
@@ -34,7 +34,7 @@ struct JoinTemplate {
     form: Form,
 }
 
-pub async fn type_code(ctx: Context, Parsed(params): Parsed<Params>) -> Response {
+pub async fn type_code(ctx: Context, Input(params): Input<Result<Params, FormError>>) -> Response {
     if let Ok(Params(Some(code))) = params {
         return ctx.urls.class(code, "").into_response();
     }

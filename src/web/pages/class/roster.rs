@@ -19,7 +19,7 @@ use crate::{
         components::qr_link::QrLink,
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         session::PlayerSession,
         token::digest,
         urls::Link,
@@ -125,7 +125,7 @@ struct LiveTemplate {
 pub async fn live(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<WaitParams>,
+    Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let code = taught(&ctx, &mut session).await?;
     let roster = Roster::load(&ctx, code).await?;
@@ -137,7 +137,7 @@ pub async fn live(
 pub async fn news(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<WaitParams>,
+    Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let code = taught(&ctx, &mut session).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
@@ -148,7 +148,7 @@ pub async fn news(
 pub async fn wait(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<WaitParams>,
+    Input(params): Input<WaitParams>,
 ) -> Result<Link, AppError> {
     let code = taught(&ctx, &mut session).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }

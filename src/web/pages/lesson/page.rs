@@ -14,7 +14,7 @@ use crate::{
         classes,
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         params::FormError,
         session::PlayerSession,
         urls::Link,
@@ -24,7 +24,7 @@ use crate::{
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<Params>,
+    Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     LessonPage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
 }

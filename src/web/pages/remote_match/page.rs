@@ -10,7 +10,7 @@ use crate::{
         classes,
         context::Context,
         error::AppError,
-        extract::Valid,
+        extract::Input,
         matches::{MatchId, MatchRecord, Membership},
         params::{Choice, Done, Field, FormError, Notice},
         seats,
@@ -24,7 +24,7 @@ use crate::{
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Valid(params): Valid<WaitParams>,
+    Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let id = MatchId::from_path(ctx.uri.path())?;
     if let Ok(token) = ctx.params().number(Field::Claim) {

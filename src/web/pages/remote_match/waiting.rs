@@ -4,17 +4,17 @@ use axum::response::Response;
 
 use crate::web::{
     context::Context,
-    extract::Valid,
+    extract::Input,
     matches::MatchId,
     urls::Link,
     waiting::{Poll, WaitParams},
 };
 
-pub async fn news(ctx: Context, id: MatchId, Valid(params): Valid<WaitParams>) -> Response {
+pub async fn news(ctx: Context, id: MatchId, Input(params): Input<WaitParams>) -> Response {
     Poll { ctx: &ctx, path: format!("/match/{id}"), params }.news(change(&ctx, id, params)).await
 }
 
-pub async fn wait(ctx: Context, id: MatchId, Valid(params): Valid<WaitParams>) -> Link {
+pub async fn wait(ctx: Context, id: MatchId, Input(params): Input<WaitParams>) -> Link {
     Poll { ctx: &ctx, path: format!("/match/{id}"), params }.wait(change(&ctx, id, params)).await
 }
 

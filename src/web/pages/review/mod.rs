@@ -26,7 +26,7 @@ use crate::{
         },
         context::Context,
         error::AppError,
-        extract::Parsed,
+        extract::Input,
         params::{
             Field, FormError,
             setup::{random_field, setup_fields},
@@ -88,7 +88,7 @@ struct MoveLink {
 pub async fn show(
     ctx: Context,
     mut session: PlayerSession,
-    Parsed(params): Parsed<Params>,
+    Input(params): Input<Result<Params, FormError>>,
 ) -> Result<Response, AppError> {
     let subject = match params {
         Ok(Params::Own(number)) => Subject::own(&ctx, &session.player().await?, number).ok_or(None),

@@ -21,7 +21,7 @@ use crate::{
     web::{
         components::{explanation::Explanation, form::Form},
         context::Context,
-        extract::Parsed,
+        extract::Input,
         params::{Field, FormError, FromParams, RawParams},
         urls::Link,
     },
@@ -103,7 +103,10 @@ impl Example {
     }
 }
 
-pub async fn show(ctx: Context, Parsed(params): Parsed<Params>) -> impl IntoResponse {
+pub async fn show(
+    ctx: Context,
+    Input(params): Input<Result<Params, FormError>>,
+) -> impl IntoResponse {
     let range = params.as_ref().ok().and_then(|params| params.range);
     let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));
     let (survey, fractal) = &*COMPUTED;
