@@ -25,7 +25,7 @@ pub type Patterns = BTreeMap<usize, Arc<Pattern>>;
 struct Skipped {
     folders: Vec<PathBuf>,
     files: Vec<PathBuf>,
-    retired: Vec<String>,
+    messages: Vec<String>,
 }
 
 /// Each language's code and messages.
@@ -62,10 +62,10 @@ pub fn read_folder(folder: &Path) -> anyhow::Result<BTreeMap<String, Patterns>> 
 /// No message may come twice, or which of them counted would depend on the names of the files.
 fn add_file(patterns: &mut Patterns, path: &Path, skipped: &mut Skipped) -> anyhow::Result<()> {
     let file = parse(&read(path)?)?;
-    if file.messages.is_empty() && file.retired.is_empty() {
+    if file.messages.is_empty() && file.unknown.is_empty() {
         skipped.files.push(path.into());
     }
-    skipped.retired.extend(file.retired);
+    skipped.messages.extend(file.unknown);
     for (index, pattern) in file.messages {
         let is_new = patterns.insert(index, pattern).is_none();
         ensure!(is_new, "{} is given twice in this language's files", MESSAGES[index].0);
@@ -81,12 +81,12 @@ impl Skipped {
         if !self.files.is_empty() {
             tracing::warn!(files = ?self.files, "no message was read from these files; each must be a .ftl file with lines such as menu-play = Play");
         }
-        self.retired.sort();
-        self.retired.dedup();
-        if !self.retired.is_empty() {
+        self.messages.sort();
+        self.messages.dedup();
+        if !self.messages.is_empty() {
             tracing::warn!(
-                names = self.retired.join(", "),
-                "skipped messages that the site no longer uses"
+                names = self.messages.join(", "),
+                "skipped messages that the site does not know; check their names against locales/en"
             );
         }
     }

@@ -10,7 +10,6 @@ mod markup;
 mod negotiate;
 mod parse;
 mod pattern;
-mod retired;
 mod values;
 mod variables;
 

@@ -9,7 +9,7 @@ use fluent_syntax::{
     parser,
 };
 
-use super::{generated::MESSAGES, pattern::Pattern, retired::RETIRED};
+use super::{generated::MESSAGES, pattern::Pattern};
 
 /// The most opening braces and brackets in one message. The parser recurses on each.
 const MOST_BRACKETS: usize = 200;
@@ -18,7 +18,8 @@ const MOST_BRACKETS: usize = 200;
 pub struct ParsedFile {
     /// Each with its index in `MESSAGES`.
     pub messages: Vec<(usize, Arc<Pattern>)>,
-    pub retired: Vec<String>,
+    /// Names that the site has no message for: misspelt, or from another version.
+    pub unknown: Vec<String>,
 }
 
 pub fn parse(text: &str) -> anyhow::Result<ParsedFile> {
@@ -36,16 +37,13 @@ pub fn parse(text: &str) -> anyhow::Result<ParsedFile> {
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
         let name = message.id.name;
-        match MESSAGES.iter().position(|(known, _)| *known == name) {
-            Some(index) => {
-                let pattern = message.value.with_context(|| format!("{name} has no text"))?;
-                let pattern =
-                    compile(&pattern, index).map_err(|fault| anyhow!("{name} {fault}"))?;
-                file.messages.push((index, Arc::new(pattern)));
-            }
-            None if RETIRED.contains(&name) => file.retired.push(name.into()),
-            None => bail!("the site has no message called {name}"),
-        }
+        let Some(index) = MESSAGES.iter().position(|(known, _)| *known == name) else {
+            file.unknown.push(name.into());
+            continue;
+        };
+        let pattern = message.value.with_context(|| format!("{name} has no text"))?;
+        let pattern = compile(&pattern, index).map_err(|fault| anyhow!("{name} {fault}"))?;
+        file.messages.push((index, Arc::new(pattern)));
     }
     Ok(file)
 }

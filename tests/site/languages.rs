@@ -52,7 +52,6 @@ fn a_translation_cannot_inject_markup() {
 #[test]
 fn a_faulty_file_stops_the_start() {
     for (text, cause) in [
-        ("menu-plai = Spelen", "no message called menu-plai"),
         ("take = Pak { $aantal }", "take uses $aantal"),
         ("take = Pak { take }", "take has braces"),
         ("took = { $who ->\n [jij] a\n *[second] b\n}", "took has [jij]"),
@@ -158,10 +157,10 @@ fn plurals_and_direction_are_those_of_cldr() {
 }
 
 #[test]
-fn what_is_no_language_or_no_longer_used_is_skipped_with_a_warning() {
+fn what_is_no_language_or_no_known_message_is_skipped_with_a_warning() {
     let folder = folder_of(&[
-        ("nl/site.ftl", "menu-play = Spelen\nchallenge-tomorrow = Morgen."),
-        ("sv/site.ftl", "challenge-tomorrow = I morgon."),
+        ("nl/site.ftl", "menu-play = Spelen\nmenu-laern = Leren"),
+        ("sv/site.ftl", "menu-laern = Lär dig"),
         ("nl/empty.ftl", "# Nothing yet."),
         ("nl/site.po", ""),
         ("__MACOSX/nl/._site.ftl", "{"),
@@ -170,7 +169,7 @@ fn what_is_no_language_or_no_longer_used_is_skipped_with_a_warning() {
     ]);
     let server = Server::with(&["--locales", folder.path().to_str().unwrap()]);
     server.browser().get("/nl/").says("header", "Spelen");
-    for skipped in ["challenge-tomorrow", "empty.ftl", "site.po", "__MACOSX", "sr@latin", "img"] {
+    for skipped in ["menu-laern", "empty.ftl", "site.po", "__MACOSX", "sr@latin", "img"] {
         assert_eq!(server.log().matches(skipped).count(), 1, "{skipped}: {}", server.log());
     }
 }
