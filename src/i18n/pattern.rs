@@ -35,8 +35,6 @@ enum Part {
 
 struct Select {
     value: usize,
-    /// Set by `LAST_TWO($n)`, under which `[11]` also matches 111. Released files use it.
-    by_last_two: bool,
     variants: Vec<(Key, Pattern)>,
     default: usize,
 }
@@ -93,12 +91,12 @@ impl Part {
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
                 Self::text(&unescape_unicode_to_string(value))
             }
-            Expression::Inline(inline) => match find_value(inline, "NUMBER", signature)? {
+            Expression::Inline(inline) => match find_value(inline, signature)? {
                 (index, true) => Self::Number(index),
                 (index, false) => Self::Value(index),
             },
             Expression::Select { selector, variants } => {
-                let (value, by_last_two) = find_value(selector, "LAST_TWO", signature)?;
+                let (value, _) = find_value(selector, signature)?;
                 let variant = |variant: &ast::Variant<&str>| {
                     Ok((
                         Key::new(&variant.key, signature[value].1)?,
@@ -107,7 +105,6 @@ impl Part {
                 };
                 Self::Select(Select {
                     value,
-                    by_last_two,
                     variants: variants.iter().map(variant).collect::<anyhow::Result<_>>()?,
                     default: variants.iter().position(|variant| variant.default).unwrap_or(0),
                 })
@@ -116,10 +113,9 @@ impl Part {
     }
 }
 
-/// The index of the value in `$name` or in `FUNCTION($name)`, and whether it was the latter.
+/// The index of the value in `$name` or in `NUMBER($name)`, and whether it was the latter.
 fn find_value(
     inline: &InlineExpression<&str>,
-    function: &str,
     signature: Signature,
 ) -> anyhow::Result<(usize, bool)> {
     const NEITHER: &str = "has braces that hold neither $value, NUMBER($number) nor \"text\"";
@@ -131,9 +127,14 @@ fn find_value(
     let InlineExpression::FunctionReference { id, arguments } = inline else {
         return Ok((index, false));
     };
+    ensure!(
+        id.name != "LAST_TWO",
+        "uses LAST_TWO, which version 0.2.0 removed: write ${name} in place of LAST_TWO(${name}), \
+         and choose by plural, such as [few] or [many], in place of last digits"
+    );
     let has_one_value =
         matches!(arguments.positional[..], [InlineExpression::VariableReference { .. }]);
-    ensure!(id.name == function && has_one_value && signature[index].1 == "number", NEITHER);
+    ensure!(id.name == "NUMBER" && has_one_value && signature[index].1 == "number", NEITHER);
     Ok((index, true))
 }
 
@@ -159,10 +160,6 @@ impl Select {
         let matches = |key: &Key| match (key, value) {
             (Key::Plural(category), Value::Number(number)) => {
                 plurals.category_for(number) == *category
-            }
-            (Key::Exact(exact), Value::Number(number @ 100..)) if self.by_last_two => {
-                // As released, 101 and 102 are not 1 and 2, but 100.
-                *exact == if number % 100 < 3 { 100 } else { number % 100 }
             }
             (Key::Exact(exact), Value::Number(number)) => *exact == number,
             (Key::Word(word), Value::Text(text)) => word == text,

@@ -56,6 +56,10 @@ fn a_faulty_file_stops_the_start() {
         ("take = Pak { take }", "take has braces"),
         ("took = { $who ->\n [jij] a\n *[second] b\n}", "took has [jij]"),
         ("rows-hold = { NUMBER($rows) }", "rows-hold has braces"),
+        (
+            "row-holds = { LAST_TWO($sticks) ->\n *[other] a\n}",
+            "write $sticks in place of LAST_TWO",
+        ),
         ("play-learn = Leer winnen.", "play-learn lacks its link"),
         ("menu-play = Spelen\nmenu-play = Speel", "menu-play is given twice"),
         ("row-name = Rij $row", "row-name has $row with no braces"),
@@ -121,14 +125,14 @@ fn plurals_and_direction_are_those_of_cldr() {
             ["zero", "one", "two", "few", "many"].map(|name| format!("[{name}] {name}\n"));
         format!("row-holds = {{ {selector} ->\n{} *[other] other\n}}", variants.concat())
     };
-    let (plain, released) = (by("$sticks"), by("LAST_TWO($sticks)"));
+    let (plain, formatted) = (by("$sticks"), by("NUMBER($sticks)"));
     let folder = folder_of(&[
         ("lt/a.ftl", &plain),
         ("be/a.ftl", &plain),
         ("br/a.ftl", &plain),
         ("ro/a.ftl", &plain),
         ("ar/a.ftl", &plain),
-        ("ar-EG/a.ftl", &released),
+        ("ar-EG/a.ftl", &formatted),
         ("ja/a.ftl", "menu-play = 遊ぶ"),
         ("ru/a.ftl", "menu-play = Играть"),
         ("he/a.ftl", "menu-play = שחק"),
