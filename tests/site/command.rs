@@ -70,6 +70,7 @@ fn a_failed_start_names_the_path_the_cause_and_the_cure() {
         (folder.to_string(), "it is a folder: name a file".into()),
         (format!("sqlite://{folder}/x.db?mode=rwc"), format!("write --database {folder}/x.db")),
         ("postgres://nim:hunter2@localhost/?sslMode=require".into(), "\"sslMode\"".into()),
+        ("postgres://localhost/?ssl-mode=require".into(), "\"ssl-mode\"; it knows".into()),
         ("postgres://localhost/?sslcrl=revoked.pem".into(), "\"sslcrl\"".into()),
         ("postgres://localhost/?gssencmode=require".into(), "\"gssencmode\"".into()),
         ("postgres://localhost/?sslrootcert=gone.pem".into(), "gone.pem".into()),

@@ -90,20 +90,8 @@ impl Options {
     }
 
     fn set(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
-        // Besides libpq's names, there are those that release 1 took.
-        let name = match name {
-            "ssl" if value == "true" => return self.set("sslmode", self.at_least_require()),
-            "ssl-mode" => "sslmode",
-            "ssl-root-cert" | "ssl-ca" => "sslrootcert",
-            "ssl-cert" => "sslcert",
-            "ssl-key" => "sslkey",
-            "statement-cache-capacity" => return Ok(()),
-            _ => name,
-        };
-        if let Some(setting) = name.strip_prefix("options[").and_then(|rest| rest.strip_suffix(']'))
-        {
-            let value = value.replace('\\', "\\\\").replace(' ', "\\ ");
-            return self.set("options", &format!("-c {setting}={value}"));
+        if (name, value) == ("ssl", "true") {
+            return self.set("sslmode", self.at_least_require());
         }
         let Some(&(name, _)) = OPTIONS.iter().find(|(known, _)| *known == name) else {
             let known = OPTIONS.map(|(name, _)| name).join(", ");
