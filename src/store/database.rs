@@ -1,11 +1,6 @@
 //! Where the data is.
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-    str::FromStr,
-    sync::Arc,
-};
+use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use anyhow::{Context, bail};
 
@@ -38,12 +33,12 @@ impl FromStr for Database {
         if let Some(address) = url {
             return Ok(Self::Postgres(Arc::new(Servers::read(address)?)));
         }
-        // Release 1 took these for names, so a file that it made is still opened.
-        if let Some(path) = text.strip_prefix("sqlite:").or(text.strip_prefix("file:"))
-            && !Path::new(text).exists()
-        {
+        if let Some(path) = text.strip_prefix("sqlite:").or(text.strip_prefix("file:")) {
             let path = path.strip_prefix("//").unwrap_or(path).split('?').next().unwrap_or(path);
-            bail!("an SQLite file is named by its path alone: write --database {path}");
+            bail!(
+                "an SQLite file is named by its path alone: write --database {path} \
+                 (if the file's own name starts with the prefix, rename it or put ./ before it)"
+            );
         }
         if text.contains("://") || text.starts_with("postgres:") || text.contains("password=") {
             bail!("give a file's path for SQLite, or a URL that starts with postgres://");

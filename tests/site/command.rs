@@ -84,6 +84,21 @@ fn a_failed_start_names_the_path_the_cause_and_the_cure() {
 
 #[test]
 #[cfg(unix)]
+fn a_file_whose_name_looks_like_a_url_is_opened_only_by_a_plain_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let on = |name| {
+        let mut command = nimsum();
+        command.args(["--database", name]).current_dir(&folder);
+        command
+    };
+    drop(Server::spawn(&mut on("./sqlite:nim.db")));
+    assert!(folder.path().join("sqlite:nim.db").exists());
+    let refused = on("sqlite:nim.db").arg("--listen=unix:/no/such/socket").output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("put ./ before it"));
+}
+
+#[test]
+#[cfg(unix)]
 fn each_form_of_listen_is_found_by_the_health_check() {
     let database = Database::sqlite();
     let socket = format!("unix:{}/http", database.folder().display());
