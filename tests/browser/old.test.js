@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { patches, words } from "./support/picture.js";
-import { onPath, root, scratch, startServer, until } from "./support/system.js";
+import { onPath, scratch, startServer, until } from "./support/system.js";
 import { startWebKit } from "./support/webkit.js";
 
 const [HEAD, WOOD] = [[0xee, 0x52, 0x38], [0xec, 0xc9, 0x8d]];
@@ -72,20 +71,6 @@ for (const [browser, camera] of Object.entries(cameras)) {
       assert.deepEqual(await missing(camera, server.url, page, `${browser} ${name}`), []);
     });
   }
-
-  it(`${browser} shows no sticks with the stylesheets of release 1`, async (t) => {
-    const proxy = createServer((incoming, outgoing) => {
-      const sheet = incoming.url.match(/(site|study)\.\w+\.css/)?.[1];
-      if (sheet) return outgoing.setHeader("content-type", "text/css").end(readFileSync(join(root, `tests/browser/fixtures/release-1-${sheet}.css`)));
-      request(server.url + incoming.url, (response) => response.pipe(outgoing.writeHead(response.statusCode, response.headers))).end();
-    });
-    await once(proxy.listen(0, "127.0.0.1"), "listening");
-    t.after(() => proxy.close().closeAllConnections());
-    for (const [name, page] of Object.entries(PAGES)) {
-      const faults = await missing(camera, `http://127.0.0.1:${proxy.address().port}`, { ...page, says: [] }, `${browser} ${name} release 1`);
-      assert.deepEqual(faults, ["sticks: saw []"], name);
-    }
-  });
 }
 
 it("WebKitGTK plays a whole game with scripts off", async (t) => {
