@@ -2,8 +2,8 @@
 
 mod messages;
 mod styles;
-#[path = "../src/i18n/variables.rs"]
-mod variables;
+#[path = "../src/i18n/syntax.rs"]
+mod syntax;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     messages::generate()?;

@@ -15,7 +15,7 @@ use fluent_syntax::{
     parser,
 };
 
-use crate::variables::variable;
+use crate::syntax::{has_text, variable};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -70,7 +70,6 @@ type Given<'a> = (&'a str, &'a str);
 /// The method's code, and what it gives the message.
 fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<Given<'a>>)> {
     let pattern = message.value.as_ref().ok_or("has no text")?;
-    let text = format!("{pattern:?}");
     let lines = message.comment.iter().flat_map(|comment| &comment.content);
     let signature = lines.filter_map(|line| line.strip_prefix("($")?.strip_suffix(')')).next_back();
 
@@ -84,7 +83,7 @@ fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<G
             "number" => ("Number", format!("{parameter}.value()")),
             "flag" => ("Flag", format!("{parameter}.value()")),
             "text" => ("AsRef<str>", format!("Value::Text({parameter}.as_ref())")),
-            "link" if text.contains(&format!("<{name}>")) => {
+            "link" if has_text(pattern, &format!("<{name}>")) => {
                 write!(parameters, ", {parameter}: impl Display")?;
                 write!(links, "({name:?}, &{parameter}),")?;
                 continue;
@@ -106,7 +105,7 @@ fn method<'a>(message: &Message<&'a str>, index: usize) -> Result<(String, Vec<G
         return Err(format!("uses {used:?}, but its comment declares {declared:?}").into());
     }
 
-    let (result, body) = match (text.contains("</"), declared.is_empty()) {
+    let (result, body) = match (has_text(pattern, "</"), declared.is_empty()) {
         (true, _) => ("Html", format!("self.marked_up({index}, &[{values}], &[{links}])")),
         (false, true) => ("&str", format!("self.fixed({index})")),
         (false, false) => ("String", format!("self.format({index}, &[{values}])")),

@@ -10,8 +10,8 @@ mod markup;
 mod negotiate;
 mod parse;
 mod pattern;
+mod syntax;
 mod values;
-mod variables;
 
 pub(crate) use self::{
     catalogue::Messages,

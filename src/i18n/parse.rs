@@ -9,7 +9,7 @@ use fluent_syntax::{
     parser,
 };
 
-use super::{generated::MESSAGES, pattern::Pattern};
+use super::{generated::MESSAGES, pattern::Pattern, syntax::has_text};
 
 /// The most opening braces and brackets in one message. The parser recurses on each.
 const MOST_BRACKETS: usize = 200;
@@ -106,14 +106,13 @@ fn compile(pattern: &ast::Pattern<&str>, index: usize) -> anyhow::Result<Pattern
     let (links, values): (Vec<_>, Vec<_>) =
         MESSAGES[index].1.iter().partition(|(_, kind)| *kind == "link");
     let compiled = Pattern::new(pattern, &values)?;
-    if links.is_empty() && values.is_empty() {
-        return Ok(compiled);
-    }
-    let text = format!("{pattern:?}");
-    if let Some((bare, _)) = values.iter().find(|(value, _)| text.contains(&format!("${value}"))) {
+    if let Some((bare, _)) =
+        values.iter().find(|(value, _)| has_text(pattern, &format!("${value}")))
+    {
         bail!("has ${bare} with no braces round it");
     }
-    if let Some((link, _)) = links.iter().find(|(link, _)| !text.contains(&format!("<{link}>"))) {
+    if let Some((link, _)) = links.iter().find(|(link, _)| !has_text(pattern, &format!("<{link}>")))
+    {
         bail!("lacks its link, <{link}>these words</{link}>");
     }
     Ok(compiled)

@@ -12,7 +12,7 @@ use fluent_syntax::{
 };
 use icu_plurals::{PluralCategory, PluralRules};
 
-use super::{values::Value, variables::variable};
+use super::{syntax::variable, values::Value};
 
 const PLURALS: &[&str] = &["zero", "one", "two", "few", "many", "other"];
 const FLAGS: &[&str] = &["yes", "no", "other"];

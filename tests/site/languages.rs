@@ -63,6 +63,7 @@ fn a_faulty_file_stops_the_start() {
         ("play-learn = Leer winnen.", "play-learn lacks its link"),
         ("menu-play = Spelen\nmenu-play = Speel", "menu-play is given twice"),
         ("row-name = Rij $row", "row-name has $row with no braces"),
+        ("row-name = { $row ->\n *[other] Rij $row\n}", "row-name has $row with no braces"),
         ("menu-play = Spelen\n  menu-learn = Leren", "menu-learn must begin its line"),
         ("turn = { $who ->\n\t*[you] a\n}", "line 2, in or after turn: indent with spaces"),
         ("language-direction = links", "language-direction must be"),
