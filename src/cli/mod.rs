@@ -8,11 +8,15 @@ mod serve;
 mod verify;
 
 use std::{
+    error::Error,
     io::{self, IsTerminal},
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand, error::ErrorKind};
+use clap::{
+    Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -42,12 +46,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error)
-            if matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) =>
-        {
-            let text = error.to_string();
-            let cause = text.split("\n\n").next().unwrap_or_default();
-            let code = fail(cause.trim_start_matches("error: "));
+        Err(error) if let Some(cause) = bad_value(&error) => {
+            let code = fail(&cause);
             keep_window_open();
             return code;
         }
@@ -74,6 +74,25 @@ pub fn run() -> ExitCode {
         keep_window_open();
     }
     code
+}
+
+/// Describes a setting's bad value. `None` for any other error, such as an unknown flag.
+fn bad_value(error: &clap::Error) -> Option<String> {
+    if !matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) {
+        return None;
+    }
+    let flag = error.get(ContextKind::InvalidArg)?;
+    let fault = match error.get(ContextKind::InvalidValue)? {
+        ContextValue::String(value) if value.is_empty() => format!("'{flag}' needs a value"),
+        value => format!("invalid value '{value}' for '{flag}'"),
+    };
+    Some(match (error.source(), error.get(ContextKind::ValidValue)) {
+        (Some(cause), _) => format!("{fault}: {cause}"),
+        (None, Some(ContextValue::Strings(choices))) if !choices.is_empty() => {
+            format!("{fault}: choose one of {}", choices.join(", "))
+        }
+        _ => fault,
+    })
 }
 
 /// Prints the error on one line, because a service manager often shows no more.

@@ -59,6 +59,12 @@ fn a_bad_setting_gives_one_clear_line() {
     ] {
         fails_to_start(&[flag, value], flag);
     }
+    fails_to_start(
+        &["--log-format=xml"],
+        "'xml' for '--log-format <FORMAT>': choose one of text, json",
+    );
+    fails_to_start(&["--trusted-proxies=x"], "neither an address nor a network");
+    fails_to_start(&["--rate-limit"], "'--rate-limit <POSTS>' needs a value");
 }
 
 #[test]
