@@ -235,6 +235,26 @@ fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
     assert!(!(server.log() + &server.greeting).contains("hunter2"));
 }
 
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_refused_connection_comes_with_advice() {
+    let database = Database::postgres();
+    database.execute(
+        "CREATE ROLE guest LOGIN PASSWORD 'hunter2'; REVOKE CREATE ON SCHEMA public FROM PUBLIC",
+    );
+    let checked = database.address.replace("disable", "verify-full");
+    let root = database.folder().join("site.pem");
+    let by_address = checked.replace("localhost", "127.0.0.1");
+    for (address, advice) in [
+        (database.address.replace("hunter2", "wrong"), "correct the user and password"),
+        (database.address.replace("nim:", "guest:"), "the right to create tables"),
+        (format!("{by_address}&sslrootcert={}", root.display()), "use a host name"),
+        (checked, "sslrootcert=FILE"),
+    ] {
+        crate::command::fails_to_start(&["--database", &address], advice);
+    }
+}
+
 /// Whether nimsum starts on `address`, and if so whether its connection is encrypted.
 fn nimsum_connects(database: &Database, address: &str, system_roots: &str) -> Option<bool> {
     let mut command = nimsum();

@@ -1,17 +1,20 @@
 //! The servers that a URL names, and connecting to the first that will do.
 
 use std::{
-    fmt,
+    error::Error,
+    fmt, io,
     path::Path,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
     time::Duration,
 };
 
 use anyhow::{Context, anyhow};
+use rustls::CertificateError;
 use tokio::{task::AbortHandle, time::timeout};
 use tokio_postgres::{
     Client, Config,
     config::{ChannelBinding, SslMode, TargetSessionAttrs},
+    error::SqlState,
 };
 
 use super::{passfile, tls::Tls, url::Options};
@@ -168,34 +171,44 @@ impl Server {
 
 /// Describes an error, with advice for the commonest ones.
 pub fn describe(error: tokio_postgres::Error) -> String {
+    let advice = advice(&error);
     let cause = match error.as_db_error() {
         Some(refusal) => refusal.message().into(),
         None => format!("{:#}", anyhow!(error)),
     };
-    let cures = [
-        (
-            "UnknownIssuer",
-            "give the authority that signed the server's certificate as sslrootcert=FILE",
-        ),
-        (
-            "not valid for name",
-            "use a host name that the certificate has, or sslmode=verify-ca with sslrootcert",
-        ),
-        (
-            "NotValidForName",
-            "use a host name that the certificate has, or sslmode=verify-ca with sslrootcert",
-        ),
-        ("does not support TLS", "turn on ssl in the server, as the URL's sslmode demands"),
-        ("Connection refused", "start the server, or correct the host and port"),
-        ("password", "correct the user and password, percent-encoding any odd characters"),
-        (
-            "permission denied",
+    match advice {
+        Some(advice) => format!("{cause} ({advice})"),
+        None => cause,
+    }
+}
+
+fn advice(error: &tokio_postgres::Error) -> Option<&'static str> {
+    match error.code() {
+        Some(&SqlState::INVALID_PASSWORD) => {
+            Some("correct the user and password, percent-encoding any odd characters")
+        }
+        Some(&SqlState::INSUFFICIENT_PRIVILEGE) => Some(
             "grant this user the right to create tables, and make it the owner of any named nimsum_…",
         ),
-    ];
-    match cures.iter().find(|(sign, _)| cause.contains(sign)) {
-        Some((_, advice)) => format!("{cause} ({advice})"),
-        None => cause,
+        _ => connection_advice(error.source()?.downcast_ref()?),
+    }
+}
+
+fn connection_advice(error: &io::Error) -> Option<&'static str> {
+    if error.kind() == io::ErrorKind::ConnectionRefused {
+        return Some("start the server, or correct the host and port");
+    }
+    let rustls::Error::InvalidCertificate(fault) = error.get_ref()?.downcast_ref()? else {
+        return None;
+    };
+    match fault {
+        CertificateError::UnknownIssuer => {
+            Some("give the authority that signed the server's certificate as sslrootcert=FILE")
+        }
+        CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => {
+            Some("use a host name that the certificate has, or sslmode=verify-ca with sslrootcert")
+        }
+        _ => None,
     }
 }
 
