@@ -128,3 +128,13 @@ fn no_client_can_flood_the_log() {
     }
     assert_eq!(server.log().matches("another origin").count(), 5);
 }
+
+#[test]
+fn a_refused_limit_is_told_only_what_is_required() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    assert_eq!(browser.get("/new?limit=500").code, 200);
+    for refused in ["0", "1000000000001"] {
+        browser.get(&format!("/new?limit={refused}")).refuses(400, "from 1 to 1,000,000,000,000,");
+    }
+}

@@ -2,7 +2,7 @@
 // Helpers fail by panicking, as the tests that call them do.
 #![allow(clippy::unwrap_used)]
 
-mod addressed;
+mod advice;
 mod analysis;
 mod backup;
 mod browsers;
@@ -12,6 +12,7 @@ mod coach;
 mod command;
 mod connections;
 mod devices;
+mod embed;
 mod fair_share;
 mod faults;
 mod game;
@@ -22,15 +23,14 @@ mod links;
 mod matches;
 mod next_game;
 mod notices;
+mod page_layout;
 mod postgres;
 mod proxies;
 mod results;
 mod school;
-mod simple;
 mod store;
 mod support;
 mod takes;
 mod teaching;
 mod theory;
 mod translations;
-mod truth;

@@ -3,7 +3,7 @@
 use crate::{
     coach::solution,
     on_both_databases,
-    support::{Database, Server},
+    support::{Database, Page, Server},
 };
 
 on_both_databases!(a_newcomers_double_click_makes_one_record);
@@ -161,4 +161,34 @@ fn a_post_that_the_database_could_not_take_leads_back_to_its_own_page() {
             page.form(label).with("ticket", "").fields
         );
     }
+}
+
+#[test]
+fn a_repeated_form_gets_its_result_and_no_complaint() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let (game, run) = (browser.start("rows=9,9&opponent=friend"), browser.get("/challenge?seed=3"));
+    let mut twice = |page: &Page, label| {
+        let (first, second) = (browser.press(page, label), browser.press(page, label));
+        assert_eq!(first.text("#status"), second.text("#status"));
+        second
+    };
+    let moved = twice(&game, "Take 2 from row 1");
+    assert_eq!(twice(&moved, "Undo").rows(), [9, 9]);
+    twice(&run, "I will start");
+    browser.take(&game, (1, 3)).says("#error", "out of date");
+}
+
+#[test]
+fn only_the_browser_that_refused_a_cookie_is_told_so_on_any_replica() {
+    let database = Database::sqlite();
+    let [one, other] = [(); 2].map(|()| Server::on(&database, &[]));
+    let mut newcomer = one.browser();
+    let first = newcomer.get("/");
+    let moved = newcomer.take(&first, (1, 1));
+    for address in [moved.url.as_str().trim_start_matches(&one.url), "/?turn=1"] {
+        assert!(!one.browser().get(address).text("#error").contains("cookie"));
+    }
+    let refused = one.browser().submit_only(&first.form("Take 1 from").with("ticket", "")).unwrap();
+    other.browser().get(refused.header("location")).says("#error", "cookie");
 }

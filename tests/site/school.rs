@@ -238,3 +238,18 @@ fn a_site_on_a_network_offers_its_address_there_to_a_teacher_at_localhost() {
     UdpSocket::bind((host, 0)).unwrap();
     assert_eq!(link.port(), made.url.port());
 }
+
+#[test]
+fn a_count_has_its_table_and_its_lost_totals() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let table = browser.get("/table?sticks=23&limit=4&count=up");
+    assert_eq!(
+        table.says(".answers", "0 win: count to 3").texts(".trap b"),
+        ["3", "8", "13", "18"]
+    );
+    let lost = browser.get("/lost?sticks=23&limit=4&count=up");
+    assert_eq!(lost.texts(".lost li"), ["3", "8", "13", "18"]);
+    let misere = browser.submit(&lost.form("List them").with("rule", "misere"));
+    assert_eq!(misere.texts(".lost li"), ["2", "7", "12", "17", "22"]);
+}

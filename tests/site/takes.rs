@@ -210,3 +210,42 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
         }
     }
 }
+
+#[test]
+fn amounts_that_may_be_a_range_are_a_question_with_a_link_to_each_reading() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for path in
+        ["new", "start", "teach", "analyse", "embed", "table", "lost", "grundy", "sheet", "puzzle"]
+    {
+        for typed in ["1-3", "1 – 3"] {
+            let page = browser.get(&format!("/{path}?takes={typed}"));
+            page.refuses(400, "mean 1, 2 or 3? Or does it mean only 1 or 3?");
+            for (label, query) in [("Use 1, 2 or 3", "limit=3"), ("Use 1 or 3", "takes=1,3")] {
+                let chosen = browser.press(&page, label);
+                assert_eq!((chosen.code, chosen.url.query()), (200, Some(query)), "{path}");
+            }
+        }
+    }
+    browser.get("/new?takes=2-4,7").refuses(400, "2, 3, 4 or 7");
+    assert!(browser.get("/analyse.json?takes=1-3").body.contains("Does “1-3” mean"));
+    for (plain, amounts) in [("1-3-4", "1, 3 or 4"), ("2-3", "2 or 3")] {
+        browser.get(&format!("/start?rows=9&takes={plain}")).says("h1", amounts);
+    }
+}
+
+#[test]
+fn a_box_that_came_filled_in_gives_way_to_its_alternative() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for (path, label, field, typed, rules) in [
+        ("/table", "Make the table", "takes", "1, 4", "1 or 4"),
+        ("/grundy", "Make the table", "limit", "5", "at most 5"),
+        ("/new?rows=21&limit=3", "Start the game", "takes", "2,5", "2 or 5"),
+    ] {
+        let form = browser.get(path).form(label).with(field, typed);
+        assert_eq!(browser.submit(&form).says("main", rules).code, 200);
+    }
+    let both = browser.get("/table").form("Make the table").with("limit", "3").with("takes", "1,4");
+    browser.submit(&both).refuses(400, "not both");
+}

@@ -1,4 +1,4 @@
-//! Games that are held wholly in an address: `/embed`, and a review's link.
+//! Games that other sites embed or link to: `/embed`, oEmbed, previews and a review's link.
 
 use crate::support::{Browser, Database, Page, Server, free_port, search::Search};
 

@@ -1,4 +1,4 @@
-//! The site stays simple: what comes first, and what is folded away.
+//! What each page shows first, and what it folds away.
 
 use crate::support::{Page, Server};
 

@@ -1,9 +1,9 @@
-//! What the site says is true of every kind of game.
+//! Hints, analyses and reviews are right in every kind of game.
 
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{Browser, Database, Page, Server, search::Search};
+use crate::support::{Browser, Page, Server, search::Search};
 
 type Move = (usize, u64);
 
@@ -152,70 +152,6 @@ fn the_last_stick_in_misere_is_said_to_lose() {
 }
 
 #[test]
-fn amounts_that_may_be_a_range_are_a_question_with_a_link_to_each_reading() {
-    let server = Server::start();
-    let mut browser = server.browser();
-    for path in
-        ["new", "start", "teach", "analyse", "embed", "table", "lost", "grundy", "sheet", "puzzle"]
-    {
-        for typed in ["1-3", "1 – 3"] {
-            let page = browser.get(&format!("/{path}?takes={typed}"));
-            page.refuses(400, "mean 1, 2 or 3? Or does it mean only 1 or 3?");
-            for (label, query) in [("Use 1, 2 or 3", "limit=3"), ("Use 1 or 3", "takes=1,3")] {
-                let chosen = browser.press(&page, label);
-                assert_eq!((chosen.code, chosen.url.query()), (200, Some(query)), "{path}");
-            }
-        }
-    }
-    browser.get("/new?takes=2-4,7").refuses(400, "2, 3, 4 or 7");
-    assert!(browser.get("/analyse.json?takes=1-3").body.contains("Does “1-3” mean"));
-    for (plain, amounts) in [("1-3-4", "1, 3 or 4"), ("2-3", "2 or 3")] {
-        browser.get(&format!("/start?rows=9&takes={plain}")).says("h1", amounts);
-    }
-}
-
-#[test]
-fn a_count_has_its_table_and_its_lost_totals() {
-    let server = Server::start();
-    let mut browser = server.browser();
-    let table = browser.get("/table?sticks=23&limit=4&count=up");
-    assert_eq!(
-        table.says(".answers", "0 win: count to 3").texts(".trap b"),
-        ["3", "8", "13", "18"]
-    );
-    let lost = browser.get("/lost?sticks=23&limit=4&count=up");
-    assert_eq!(lost.texts(".lost li"), ["3", "8", "13", "18"]);
-    let misere = browser.submit(&lost.form("List them").with("rule", "misere"));
-    assert_eq!(misere.texts(".lost li"), ["2", "7", "12", "17", "22"]);
-}
-
-#[test]
-fn a_refused_limit_is_told_only_what_is_required() {
-    let server = Server::start();
-    let mut browser = server.browser();
-    assert_eq!(browser.get("/new?limit=500").code, 200);
-    for refused in ["0", "1000000000001"] {
-        browser.get(&format!("/new?limit={refused}")).refuses(400, "from 1 to 1,000,000,000,000,");
-    }
-}
-
-#[test]
-fn a_box_that_came_filled_in_gives_way_to_its_alternative() {
-    let server = Server::start();
-    let mut browser = server.browser();
-    for (path, label, field, typed, rules) in [
-        ("/table", "Make the table", "takes", "1, 4", "1 or 4"),
-        ("/grundy", "Make the table", "limit", "5", "at most 5"),
-        ("/new?rows=21&limit=3", "Start the game", "takes", "2,5", "2 or 5"),
-    ] {
-        let form = browser.get(path).form(label).with(field, typed);
-        assert_eq!(browser.submit(&form).says("main", rules).code, 200);
-    }
-    let both = browser.get("/table").form("Make the table").with("limit", "3").with("takes", "1,4");
-    browser.submit(&both).refuses(400, "not both");
-}
-
-#[test]
 fn a_game_that_was_lost_from_the_start_can_be_swapped_from_its_review() {
     let server = Server::start();
     let mut browser = server.browser();
@@ -237,34 +173,4 @@ fn a_review_names_two_friends_as_their_game_did() {
     browser
         .press(over.says("#status", "Player 2 wins"), "Review the game")
         .says("#summary", "Player 2 won");
-}
-
-#[test]
-fn a_repeated_form_gets_its_result_and_no_complaint() {
-    let server = Server::start();
-    let mut browser = server.browser();
-    let (game, run) = (browser.start("rows=9,9&opponent=friend"), browser.get("/challenge?seed=3"));
-    let mut twice = |page: &Page, label| {
-        let (first, second) = (browser.press(page, label), browser.press(page, label));
-        assert_eq!(first.text("#status"), second.text("#status"));
-        second
-    };
-    let moved = twice(&game, "Take 2 from row 1");
-    assert_eq!(twice(&moved, "Undo").rows(), [9, 9]);
-    twice(&run, "I will start");
-    browser.take(&game, (1, 3)).says("#error", "out of date");
-}
-
-#[test]
-fn only_the_browser_that_refused_a_cookie_is_told_so_on_any_replica() {
-    let database = Database::sqlite();
-    let [one, other] = [(); 2].map(|()| Server::on(&database, &[]));
-    let mut newcomer = one.browser();
-    let first = newcomer.get("/");
-    let moved = newcomer.take(&first, (1, 1));
-    for address in [moved.url.as_str().trim_start_matches(&one.url), "/?turn=1"] {
-        assert!(!one.browser().get(address).text("#error").contains("cookie"));
-    }
-    let refused = one.browser().submit_only(&first.form("Take 1 from").with("ticket", "")).unwrap();
-    other.browser().get(refused.header("location")).says("#error", "cookie");
 }
