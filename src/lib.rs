@@ -2,6 +2,7 @@
 //!
 //! [`game`] holds the rules, [`solver`] says who wins and how, and [`run`] is the `nimsum` command.
 
+mod app;
 mod cli;
 mod coach;
 pub mod game;

@@ -4,6 +4,7 @@
 
 mod classes;
 mod load;
+mod migration;
 mod neighbours;
 mod rivals;
 #[allow(dead_code, unused_imports)]
@@ -50,18 +51,23 @@ impl Contender {
     ) -> Self {
         let start = || Server::spawn(binary().args(["--rate-limit", "0", "--database"]).arg(path));
         let players = load::create_players(start().address());
+        let connection = rusqlite::Connection::open(path).unwrap();
+        // A build that is compared with this one may be from before players had a table of their own.
+        let has_players = connection.table_exists(None, "nimsum_players").unwrap();
+        let table = if has_players { "nimsum_players" } else { "nimsum_sessions" };
         let fill = format!(
             "PRAGMA cache_size = -500000; BEGIN;
-             UPDATE nimsum_sessions SET rowid = -rowid;
-             UPDATE nimsum_sessions SET rowid = -rowid * {gap};
+             UPDATE {table} SET rowid = -rowid;
+             UPDATE {table} SET rowid = -rowid * {gap};
              WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {sessions})
-             INSERT INTO nimsum_sessions (rowid, key, revision, expires, data)
-             SELECT i, randomblob(32), 1, unixepoch() + {expire_after} + abs(random() % 30000000), (SELECT data FROM nimsum_sessions LIMIT 1)
+             INSERT INTO {table} (rowid, key, revision, expires, data)
+             SELECT i, randomblob(32), 1, unixepoch() + {expire_after} + abs(random() % 30000000), (SELECT data FROM {table} LIMIT 1)
              FROM n WHERE i % {gap} <> 0;
              COMMIT",
             gap = sessions / PLAYERS
         );
-        rusqlite::Connection::open(path).unwrap().execute_batch(&fill).unwrap();
+        connection.execute_batch(&fill).unwrap();
+        drop(connection);
         Self { name, server: start(), players }
     }
 
@@ -113,6 +119,9 @@ fn main() {
     if runs("classes") {
         classes::measure(folder);
     }
+    if runs("migration") {
+        migration::measure(folder);
+    }
     if runs("waiters") {
         println!(
             "\n| 5,000 waiting | Same replica | Across replicas | Each waiter | Queries a second |\n|---|---|---|---|---|"
@@ -138,6 +147,12 @@ fn speed(base: Contender, folder: &Path) {
     let postgres = postgres();
     contenders.extend(postgres.iter().map(|database| {
         Contender::new("PostgreSQL, 2,000 sessions", Server::on(database, &["--rate-limit", "0"]))
+    }));
+    let other = std::env::var_os("COMPARE_WITH").filter(|_| postgres.is_some());
+    let other = other.map(|path| (path, Database::postgres()));
+    contenders.extend(other.iter().map(|(path, database)| {
+        let flags = ["--rate-limit", "0", "--database", &database.address];
+        Contender::new("The other build, PostgreSQL", Server::spawn(Command::new(path).args(flags)))
     }));
 
     for task in [Task::Page, Task::Move, Task::MoveAndPage] {

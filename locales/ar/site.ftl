@@ -30,6 +30,7 @@
 ### pupil, class = تلميذ، فصل
 ### register, number = قائمة الفصل، رقم (to free one = إخلاء; free = شاغر)
 ### code = رمز
+### teacher's key = مفتاح المعلم; a number's work = العمل
 ### activity, round = نشاط، دورة (جولة is a run)
 ### leave this browser = تسجيل الخروج (الخروج alone would mean closing it)
 ### level, difficulty = المستوى، الصعوبة

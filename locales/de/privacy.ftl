@@ -1,21 +1,26 @@
 privacy-heading = Datenschutz
 privacy-lead = Diese Website hat keine Konten, keine Skripte und keine Werbung. Nichts auf ihren Seiten kommt von einer anderen Website.
 privacy-cookie = Ein Cookie
-privacy-cookie-text = Es heißt <code>{ $name }</code> und enthält nur eine Zufallszahl. Du bekommst es, wenn du zum ersten Mal spielst. Wenn du nur liest, bekommst du keins.
+privacy-cookie-text = Es heißt <code>{ $name }</code> und enthält nur eine Zufallszahl. Du bekommst es mit der ersten Seite, auf der du spielen kannst. Auf dem Server wird erst etwas gespeichert, wenn du spielst oder ein Formular abschickst.
 privacy-server = Auf dem Server
-privacy-server-text = Unter dieser Zahl speichert der Server dein laufendes Spiel, dein letztes beendetes Spiel und deinen Punktestand. Er merkt sich auch, welche Lektionen und Rätsel du gemacht hast und in welchen Matches du mitspielst. Dazu kommen deine Ergebnisse in der Challenge und wann du sie zuletzt gespielt hast.
+privacy-server-text = Unter dieser Zahl speichert der Server dein laufendes Spiel, dein letztes beendetes Spiel und deinen Punktestand. Er merkt sich auch, welche Lektionen und Rätsel du gemacht hast, in welchen Matches du mitspielst und welche Klassen du unterrichtest. Dazu kommen deine Ergebnisse in der Challenge und wann du sie zuletzt gespielt hast. Für jeden Browser, in dem du angemeldet bist, speichert er das Cookie in unlesbarer Form, den Tag der letzten Nutzung und die Nummern, die der Browser in Klassen hat.
 privacy-match = Ein Match zu zweit
 privacy-match-text = Der Server speichert das Brett, die Züge aus diesem Spiel und dem davor, den Punktestand und eine Zufallszahl pro Person. Es gibt keine Namen und keinen Chat. Wer den Link hat, kann zuschauen. Ein Match wird { $days } Tage nach der letzten Änderung gelöscht.
 privacy-class = Eine Klasse
-privacy-class-text = Für eine Klasse speichert der Server ihren Code und ihre Aufgabe. Zu jeder Nummer der Klassenliste speichert er die gewonnenen und verlorenen Spiele, die Lektionen und den besten Lauf seit dem Beitritt, und wer die Nummer gerade hat. Es gibt keine Namen. Nur die Lehrkraft kann die Ergebnisse sehen. Eine Klasse wird gelöscht, wenn sie { $days } Tage lang nicht benutzt wurde.
+privacy-class-text = Für eine Klasse speichert der Server ihren Code, ihre Aufgabe, ihre Paare und wer sie unterrichtet, dazu den Lehrkraft-Schlüssel in unlesbarer Form. Es gibt keine Namen. Eine Klasse wird mit allen ihren Nummern gelöscht, wenn { $days } Tage lang weder eine Lehrkraft noch ein Kind sie benutzt hat.
+privacy-number-text = Zu jeder Nummer speichert der Server ihre Spiele, ihren Punktestand, ihre Lektionen und Läufe, außerdem welche Browser sie benutzen und wann zuletzt. Die Lehrkraft sieht die gewonnenen und verlorenen Spiele, die Lektionen und den besten Lauf. Wer die Nummer nimmt, sieht ihren Fortschritt. Wurde eine Nummer { $hours ->
+    [one] { $hours } Stunde
+   *[other] { $hours } Stunden
+} lang weder eingegeben noch benutzt, können alle sie nehmen, die den Klassencode haben, außer wenn die Klasse geschlossen ist.
 privacy-devices = Andere Geräte
-privacy-devices-text = Mit einem Code giltst du in einem anderen Browser als dieselbe Person. Er ist { $hours } Stunden lang gültig und funktioniert nur einmal. Der Server speichert ihn nur in unlesbarer Form. Wenn auch andere den Computer benutzen, kannst du dich <continue>in diesem Browser abmelden</continue>, ohne etwas zu löschen.
+privacy-devices-text = Mit einem Code giltst du in einem anderen Browser als dieselbe Person. Er ist { $hours } Stunden lang gültig und funktioniert nur einmal. Der Server speichert ihn nur in unlesbarer Form. Du kannst <continue>deine anderen Browser oder diesen hier abmelden</continue>, ohne etwas zu löschen.
 privacy-time = Wie lange
-privacy-time-text = Das Cookie und deine Daten bleiben nach deinem letzten Zug ein Jahr lang ({ $days } Tage) gespeichert. Dann werden sie gelöscht. Ist die Website voll, schafft sie Platz: Sie löscht die ältesten Daten von jemandem, der nur einen Zug gemacht hat. Sobald du einen zweiten Zug gemacht hast oder in einem Match mitspielst, kann dir das nicht mehr passieren.
+privacy-time-text = Das Cookie und deine Daten bleiben nach deinem letzten Besuch ein Jahr lang ({ $days } Tage) gespeichert. Dann werden sie gelöscht. Ist die Website voll, schafft sie Platz: Sie löscht die ältesten Daten von jemandem, der nur einen Zug gemacht hat. Sobald du einen zweiten Zug gemacht hast oder einem Match oder einer Klasse beigetreten bist, kann dir das nicht mehr passieren.
 privacy-address = Deine IP-Adresse
 privacy-address-text = Der Server merkt sie sich höchstens einen Tag lang, damit niemand die Website überlasten kann. Das Spiel speichert und protokolliert sie nicht. Wer diese Website betreibt, hat vielleicht eigene Protokolle und Sicherungskopien.
 forget-warning = Damit löschst du sofort deine Daten und das Cookie. Du verlässt auch alle deine Matches. Das kannst du nicht rückgängig machen.
-forget-warning-more = Gelöscht werden deine Daten auf allen deinen Geräten und auch alle Klassen, die du erstellt hast. Hast du in einer Klasse mitgespielt, bleiben deine Ergebnisse dort bei deiner Nummer.
+forget-warning-more = Gelöscht werden deine Daten auf allen deinen Geräten und auch jede deiner Klassen, die keine andere Lehrkraft hat. Hast du in einer Klasse mitgespielt, bleibt dein Fortschritt dort bei deiner Nummer.
+forget-number = Du benutzt gerade die Nummer { $number } in einer Klasse. Deshalb gibst du hiermit nur diese Nummer zurück. Der Fortschritt bleibt bei der Nummer, und deine Lehrkraft kann ihn löschen.
 forget-submit = Meine Daten löschen
 forgotten-title = Deine Daten sind gelöscht. Datenschutz
 forgotten-heading = Deine Daten sind gelöscht

@@ -33,6 +33,7 @@
 ### match, seat = Match, Platz
 ### class, register, number = Klasse, Klassenliste, Nummer (to free one = freigeben)
 ### activity, round = Aufgabe, Runde
+### teacher's key = Lehrkraft-Schlüssel; a number's work = Fortschritt
 ### leave this browser = abmelden ("verlassen" would mean closing it)
 ### give up, cancel = aufgeben, absagen
 ### Easy, Medium, Perfect = Leicht, Mittel, Perfekt

@@ -6,6 +6,8 @@ class-name = Class { $code }
 # ($code text, $number)
 class-and-number = Class { $code } · Number { $number }
 class-back = Back to the class
+# Names the line with the class and the number, for a screen reader.
+class-banner-name = Your class
 # $activity is one of the four names below.
 # ($activity text)
 class-now = Activity: { $activity }
@@ -36,8 +38,21 @@ class-your-match = Finish your game with your partner
 class-cancelled = Your game with a partner was cancelled. Nobody lost.
 class-something-new = Your teacher has set something new.
 class-not-you = Not you?
-class-leave-note = Give this number back, and then type your own. The results stay with the number.
+# ($number)
+class-leave-note = Was someone else here, or have you finished? The work stays with number { $number }.
 class-leave = Give this number back
+class-returned = You have given your number back. Your work stays with it.
+class-correct-note = Did you type the wrong number? Type the right one. If nobody had used the wrong one, your work comes with you.
+class-correct = Change my number
+# ($number)
+class-freed-banner = Number { $number } has been freed. Type it again to carry on.
+# ($number)
+class-confirm = Are you number { $number }?
+# ($code text, $number)
+class-confirm-why = Number { $number } in class { $code } was the last to use this browser.
+# ($number)
+class-confirm-yes = Yes, I am number { $number }
+class-confirm-no = No, I am someone else
 class-waiting = Waiting for a partner.
 class-waiting-how = The next pupil to press Start will play you.
 class-play-computer = Play the computer instead
@@ -76,7 +91,7 @@ roster-download = Download as CSV
 roster-updates = This page updates when the results change.
 roster-stop = Stop watching
 class-numbers = Free numbers, or close the class
-class-free-note = Free a number so that its pupil can take it again at another computer. Its results stay, and its unfinished game with a partner is cancelled. If pupils change computers between lessons, free them all.
+class-free-note = A number frees itself after two hours without use. Free it sooner if its pupil has moved to another computer. Its work stays, and its unfinished game with a partner is cancelled. Freeing one number also signs out that pupil’s own devices.
 class-free = Free this number
 class-clear = Free it and clear its results
 class-free-all = Free all the numbers
@@ -89,6 +104,28 @@ class-delete-note = This deletes the class and all its results. It cannot be und
 class-delete-confirm = Yes, delete this class
 class-deleted = The class has been deleted.
 class-materials = To print for this game
+
+## The teacher's key: a secret link and code that opens the class in any browser.
+
+key-lead = Only this browser can run the class. Make a key to print and keep, so that you can open it anywhere.
+key-make = Make a teacher’s key
+key-heading = Teacher’s key, and other teachers
+key-replace-note = Have you lost the key, or has a pupil seen it? A new key cancels the old one.
+key-replace = Make a new key
+# ($count)
+key-others = { $count ->
+    [one] { $count } other teacher or browser can run this class. Removing them also cancels the key.
+   *[other] { $count } other teachers or browsers can run this class. Removing them also cancels the key.
+}
+key-remove = Remove the others
+key-removed = Only you can run this class now. The key has been cancelled.
+# ($code text)
+key-title = Teacher’s key for class { $code }
+key-keep = Print this page or copy the link now, because it is shown only once. Do not let pupils see it.
+key-how = To open the class in any browser, scan the QR code or open the link. Or choose “Continue on another device” there, and type the key. It works for a second teacher too, and for as long as the class lasts.
+# ($code text)
+key-here = This key lets this browser run class { $code }, and see its results.
+key-here-warning = On a shared computer, sign out when you have finished. Choose “Continue on another device”, and then “Leave this browser”.
 
 ## Errors
 
@@ -107,12 +144,14 @@ class-taken-next = Check that it is your number. If it is, ask your teacher to f
 # For the teacher.
 # ($number)
 class-unused = Nobody has used number { $number }.
-class-has-number = You have a number already. To change it, open “Not you?” and give it back.
+class-has-number = You have a number already. To change it, open “Not you?”.
 class-closed = This class is closed to newcomers. Ask your teacher to open it.
 class-not-a-pupil = Your number has been freed. Type it again to carry on.
+# ($number)
+class-freed-form = Number { $number } has been freed, so nothing was changed. Type it again, and you can carry on where you were.
 class-teacher-only-heading = For the teacher only
-class-teacher-only = Only the teacher of this class can do that. If you are the teacher, use the browser in which you made the class, or choose “Continue on another device” there.
+class-teacher-only = Only the teacher of this class can do that. If you are the teacher, use the browser in which you made the class, or your teacher’s key. If this browser is using a pupil’s number, give that back first.
 class-too-many-heading = Too many classes
 # ($most)
-class-too-many = You are in { $most } classes, and cannot have more. Delete one or leave one first.
+class-too-many = You teach { $most } classes, and cannot have more. Delete one first.
 class-no-room = This site has no room for more classes just now. Try again later, or make a link instead.

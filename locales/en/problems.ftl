@@ -10,6 +10,10 @@ error-method-heading = That did not work
 error-method = This address cannot be used in that way. Use the buttons on the page.
 error-cross-site-heading = Sent from another site
 error-cross-site = That form seems to come from another site, so nothing was changed. Open this site and try again. If it keeps happening, tell whoever runs the site.
+error-cookie-heading = This needs a cookie
+error-cookie = Your browser did not keep this site’s cookie, so nothing was changed. Allow cookies for this site and try again, or play without them.
+error-unchanged-heading = Nothing was changed
+error-other-player = That page was for another player or another number, so nothing was changed.
 error-address-heading = Address too long
 # ($most)
 error-address = An address here can have up to { NUMBER($most) } characters.
@@ -64,13 +68,10 @@ way-new-game = Make that game
 
 stale = That page was out of date, so nothing was changed.
 stale-next = Here is the board as it is now.
-expired = Your saved game and score have expired or were deleted, so you are starting again.
 damaged = Part of your saved game, score or progress was damaged, so that part starts again.
 damaged-next = Sorry.
-no-cookie = Your browser did not keep this site’s cookie, so your move was not saved and this is a new board.
-no-cookie-next = Allow cookies for this site, or play without them.
 no-game = This browser has no saved game, so this is a new board.
-no-game-next = If you see this after every move, the Rules page says why.
+no-game-next = If you had one, it has expired or been deleted.
 not-kept = Your browser did not keep this site’s cookie, so your progress is not being saved.
 illegal-over = This game is over, so there is nothing to take.
 # ($rows)

@@ -2,34 +2,45 @@ continue-heading = Continuar en otro dispositivo
 continue-lead = Pide un código aquí y úsalo en tu otro dispositivo o navegador. Tendrás en los dos tu partida, tu marcador, tus lecciones, tus duelos y tus clases.
 continue-warning = Quien use el código pasará a ser el mismo jugador que tú, así que no se lo des a nadie.
 continue-warning-teacher = Esa persona también podrá gestionar tus clases y ver los resultados.
+continue-lead-number = Pide un código aquí y úsalo en tu propio teléfono o equipo. Tendrás tu número y tu trabajo en los dos dispositivos.
+continue-warning-number = Quien use el código podrá trabajar como el número { $number }, así que no se lo des a nadie.
 continue-offer = Pedir un código
 continue-offer-again = Anular el código y pedir otro
 continue-code-heading = Tu código
 continue-code-how = En el otro dispositivo, escanea el código QR o abre el enlace. También puedes elegir allí «Continuar en otro dispositivo» y escribir el código. Sirve una sola vez y caduca a las { $hours } horas.
-continue-type-heading = ¿Tienes un código?
+continue-type-heading = ¿Tienes un código o una clave de docente?
 field-code = Código
 continue-type = Usar el código
 
 continue-here-heading = Continuar en este dispositivo
 continue-here = Este navegador y el que pidió el código pasarán a ser el mismo jugador. Se juntarán los marcadores, las lecciones, los duelos y las clases de los dos. En el tablero quedará la partida del otro navegador.
 continue-here-warning = Sigue solo si el código lo pediste tú. Si eres docente, tus clases se podrán gestionar desde los dos navegadores.
+continue-here-number = En este navegador serás el número { $number } de tu clase. Lo que hayas jugado aquí antes volverá a aparecer cuando devuelvas el número.
+continue-here-number-warning = Sigue solo si este dispositivo es tuyo. Se quedará con el número y no te preguntará quién eres.
 continue-adopt = Continuar aquí
 continue-done = Ahora eres el mismo jugador en los dos navegadores.
+continue-done-number = Ahora también eres el número { $number } en este navegador.
 continue-same-player = En este navegador ya eres ese jugador. Usa el código en tu otro dispositivo.
 
+continue-browsers = { $count ->
+    [one] Solo este navegador puede jugar como si fueras tú.
+   *[other] Hay { $count } navegadores, contando este, que pueden jugar como si fueras tú.
+}
+continue-sign-out = Desconectar los otros navegadores
+continue-signed-out = Se desconectaron los otros navegadores. Si había un código sin usar, se anuló.
 continue-leave-heading = ¿Otras personas usan este equipo?
 continue-leave-note = Desconecta este navegador para que la próxima persona empiece de cero. No se borra nada. Pero solo podrás recuperar tu progreso desde otro dispositivo o con un código, así que pide el código antes.
-continue-leave-pupil = Tu número en la clase seguirá ocupado, a menos que lo devuelvas antes.
-continue-leave-teacher = Tienes una clase a tu cargo. Continúa primero en otro dispositivo, o la perderás para siempre.
+continue-leave-pupil = Desconecta este navegador para que la próxima persona no trabaje con tu número. Así devuelves el número, y tu trabajo se queda guardado con él.
+continue-leave-teacher = Tienes una clase a tu cargo. Para volver a abrirla necesitarás su clave de docente, u otro dispositivo donde ya la tengas.
 continue-leave = Desconectar este navegador
 continue-left = Desconectaste este navegador. No se borró nada.
 
 continue-from-lessons = Puedes <continue>continuar en otro dispositivo</continue>.
 continue-from-match = ¿Te uniste a este duelo desde otra aplicación u otro navegador? <continue>Continúa aquí con un código</continue>.
-continue-from-class = ¿Entraste desde otro dispositivo, o esta clase la creaste tú? <continue>Continúa aquí con un código</continue>.
-continue-from-teacher = Este navegador es tu llave de la clase. Para gestionarla también desde otro lugar, <continue>continúa en otro dispositivo</continue>.
+continue-from-class = ¿Eres el docente, o tienes un código de otro dispositivo? <continue>Continúa aquí con un código o una clave</continue>.
+continue-from-teacher = Para tener todas tus clases también en otro lugar, <continue>continúa en otro dispositivo</continue>.
 
-continue-unknown = Ese código no funciona. Revisa cada letra. Un código dura { $hours } horas, y al pedir uno nuevo se anula el anterior. Puedes pedir otro en tu otro dispositivo.
+continue-unknown = Ese código no funciona. Revisa cada letra. Un código dura { $hours } horas, y al pedir uno nuevo se anula el anterior. Puedes pedir otro en tu otro dispositivo. Una clave de docente sirve hasta que se crea una nueva.
 continue-used = Ese código ya se usó. Pide uno nuevo en tu otro dispositivo.
 continue-same-match = Este navegador y el otro son rivales en un duelo, así que no pueden ser un solo jugador. No se cambió nada.
-continue-same-class = Este navegador y el otro son dos estudiantes de la misma clase, así que no pueden ser un solo jugador. No se cambió nada. En uno de los dos, abre «¿No eres tú?» en la página de la clase y devuelve el número. Después vuelve a usar el código.
+continue-same-class = Este navegador tiene otro número en la misma clase, así que no se cambió nada. Abre «¿No eres tú?» en la página de la clase y devuelve ese número. Después vuelve a usar el código.

@@ -36,6 +36,7 @@
 ### class = clase; number in the register = número de lista; round = ronda
 ### teacher = tu profe (to a pupil), docente
 ### device = dispositivo; get a code = pedir un código
+### teacher's key = clave de docente; a number's work = trabajo
 ### leave this browser = desconectar este navegador ("salir" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum, value = binario, XOR, suma nim, valor

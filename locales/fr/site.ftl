@@ -25,6 +25,7 @@
 ### search, range = recherche (not domaine)
 ### class, round = classe, manche; teacher = professeur (to a pupil)
 ### device = appareil; get a code = demander un code
+### teacher's key = clé de professeur; a number's work = travail
 ### leave this browser = déconnecter ce navigateur ("quitter" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum, value = binaire, XOR, somme de Nim, valeur

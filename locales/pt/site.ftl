@@ -27,6 +27,7 @@
 ### review = revisão
 ### class = turma; number in the register = número da chamada; round = rodada
 ### device = aparelho; get a code = gerar um código
+### teacher's key = chave de professor; a number's work = progresso
 ### leave this browser = desconectar este navegador ("sair" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum = binário, XOR, soma Nim

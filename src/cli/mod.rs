@@ -1,6 +1,7 @@
 //! The command line.
 
 mod backup;
+mod class_key;
 mod greeting;
 mod healthcheck;
 mod logging;
@@ -37,6 +38,8 @@ enum Command {
     Backup(backup::Args),
     /// Replace the SQLite database with a backup, and keep the old one beside it
     Restore(backup::Args),
+    /// Print a new teacher's key for a class, and cancel its last
+    ClassKey(class_key::Args),
     /// Check the winning rules against a full search
     Verify(verify::Flags),
 }
@@ -66,6 +69,7 @@ pub fn run() -> ExitCode {
         Command::Healthcheck(flags) => healthcheck::run(&flags.listen),
         Command::Backup(args) => backup::backup(&args),
         Command::Restore(args) => backup::restore(&args),
+        Command::ClassKey(args) => class_key::run(&args),
         Command::Verify(flags) => verify::run(&flags),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -11,6 +11,7 @@ use super::{
     logging::{self, LogFormat},
 };
 use crate::{
+    app::{self, App},
     i18n,
     server::{ListenAddress, Listener},
     store::{Capacity, Database, Store},
@@ -44,8 +45,8 @@ pub struct Flags {
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas, or "none"
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
     trusted_proxies: Networks,
-    /// The most sessions to store; beyond it, the oldest that was written only once is deleted
-    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = Capacity::DEFAULT.sessions.unsigned_abs(), value_parser = clap::value_parser!(u64).range(1..))]
+    /// The most players to store; beyond it, the oldest who made only one move is deleted
+    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = Capacity::DEFAULT.players.unsigned_abs(), value_parser = clap::value_parser!(u64).range(1..))]
     max_sessions: u64,
     /// The most matches between friends to store; 0 allows none
     #[arg(long, env = "NIMSUM_MAX_MATCHES", value_name = "COUNT", default_value_t = Capacity::DEFAULT.matches, value_parser = clap::value_parser!(i64).range(0..))]
@@ -69,6 +70,21 @@ impl Flags {
         given(&self.database)
             .map_or_else(Database::in_data_folder, str::parse)
             .context("bad --database")
+    }
+
+    pub fn public_url(&self) -> anyhow::Result<Option<PublicUrl>> {
+        given(&self.public_url).map(str::parse).transpose().context("bad --public-url")
+    }
+
+    pub async fn open_store(&self, database: &Database) -> anyhow::Result<Store> {
+        let capacity = Capacity {
+            players: self.max_sessions.try_into().unwrap_or(i64::MAX),
+            matches: self.max_matches,
+            classes: self.max_classes,
+        };
+        app::open_store(database, capacity)
+            .await
+            .with_context(|| format!("cannot use {database} (--database)"))
     }
 }
 
@@ -95,10 +111,7 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
 }
 
 async fn serve(flags: Flags) -> anyhow::Result<()> {
-    let public_url = given(&flags.public_url)
-        .map(str::parse::<PublicUrl>)
-        .transpose()
-        .context("bad --public-url")?;
+    let public_url = flags.public_url()?;
     let database = flags.database()?;
     let languages = i18n::load(given(&flags.locales).map(Path::new)).context("bad --locales")?;
     let languages = i18n::with_default(languages, &flags.language).context("bad --language")?;
@@ -107,14 +120,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         Some(address) => Some(bind(address, "--metrics-listen").await?),
         None => None,
     };
-    let capacity = Capacity {
-        sessions: flags.max_sessions.try_into().unwrap_or(i64::MAX),
-        matches: flags.max_matches,
-        classes: flags.max_classes,
-    };
-    let store = Store::open(&database, capacity)
-        .await
-        .with_context(|| format!("cannot use {database} (--database)"))?;
+    let store = flags.open_store(&database).await?;
     let stop = stop_signal()?;
 
     greeting::print(&listener, public_url.as_ref(), metrics_listener.as_ref(), &database);
@@ -131,7 +137,8 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,
     };
-    web::serve(settings, languages, store.clone(), listener, metrics_listener, stop).await?;
+    web::serve(settings, languages, App::new(store.clone()), listener, metrics_listener, stop)
+        .await?;
     background_tasks.iter().for_each(|task| task.abort());
     store.close().await;
     tracing::info!("stopped");

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    curriculum::Lesson,
+    curriculum::{Lesson, TRACKS},
     puzzle::{Answer, Grade, Puzzle},
     puzzle_order,
 };
@@ -34,6 +34,14 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        TRACKS.into_iter().flatten().filter(|lesson| self.remaining(lesson).is_empty()).count()
+    }
+
     pub fn win_exercise(&mut self, lesson: &Lesson, number: usize) {
         self.lessons.entry(lesson.name.into()).or_default().insert(number);
     }

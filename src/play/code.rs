@@ -11,15 +11,33 @@ const ALPHABET: &[u8; 24] = b"3479BCDFGHJKMNPQRSTVWXYZ";
 const BASE: u128 = ALPHABET.len() as u128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Code<const LENGTH: u32>(u128);
+pub(crate) struct Code<const LENGTH: u32>(u128);
 
-pub type ClassCode = Code<5>;
+pub(crate) type ClassCode = Code<5>;
 /// For `/continue`. It has 64 bits, so that it cannot be guessed.
-pub type DeviceCode = Code<14>;
+pub(crate) type DeviceCode = Code<14>;
+/// A class's code, followed by 68 random bits.
+pub(crate) type TeacherKey = Code<20>;
+
+impl TeacherKey {
+    const SECRETS: u128 = BASE.pow(15);
+
+    pub fn random(class: ClassCode) -> Self {
+        Self(class.0 * Self::SECRETS + rand::random_range(0..Self::SECRETS))
+    }
+
+    pub fn class(self) -> ClassCode {
+        Code(self.0 / Self::SECRETS)
+    }
+}
 
 impl<const LENGTH: u32> Code<LENGTH> {
     pub fn from_random(number: u128) -> Self {
         Self(number % BASE.pow(LENGTH))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..BASE.pow(LENGTH)).map(Self)
     }
 
     /// Reads it in any case, and with any spaces or dashes.

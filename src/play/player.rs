@@ -1,23 +1,43 @@
-//! Everything that one browser has played.
+//! Everything that one player has done. This is stored: a field may be added, but none may change.
+
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
 
 use super::{
     local_game::{LocalGame, Scoring},
     score::Score,
+    seat::{MatchId, Seat},
     setup::{Opponent, Setup},
 };
 use crate::{
+    coach::{challenge::Challenges, day::Clock, progress::Progress},
     game::{IllegalMove, Move, Rule},
     solver::opponent::Level,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Player {
-    /// Goes up with every change. Forms send it back, so that one from an older page can be refused.
+    /// Goes up with every change to the board. Forms send it back, so that one from an older page can
+    /// be refused.
     pub turn: u64,
     pub current: LocalGame,
     /// The last game to end, kept for review once the board has moved on from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub previous: Option<LocalGame>,
+    #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
+    #[serde(skip_serializing_if = "Progress::is_empty")]
+    pub progress: Progress,
+    /// One entry for the runs on several rows, and one for each limit that has been played on one row.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub challenges: Vec<Challenges>,
+    /// Oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<Seat>,
+    /// A hash of the action that last changed the board or a run, by which a double click is known.
+    pub last_action: u32,
 }
 
 /// How the next game is to differ from this one.
@@ -40,7 +60,16 @@ pub enum PlayError {
 
 impl Default for Player {
     fn default() -> Self {
-        Self::resume(Self::FIRST_TURN, LocalGame::new(Setup::default(), rand::random()))
+        Self {
+            turn: Self::FIRST_TURN,
+            current: LocalGame::new(Setup::default(), rand::random()),
+            previous: None,
+            score: Score::default(),
+            progress: Progress::default(),
+            challenges: Vec::new(),
+            seats: Vec::new(),
+            last_action: 0,
+        }
     }
 }
 
@@ -48,8 +77,9 @@ impl Player {
     /// The turn of the default board that every newcomer sees.
     pub const FIRST_TURN: u64 = 0;
 
-    pub fn resume(turn: u64, local: LocalGame) -> Self {
-        Self { turn, current: local, previous: None, score: Score::default() }
+    /// Whether the board has ever changed from the one that every newcomer sees.
+    pub fn has_game(&self) -> bool {
+        self.turn != Self::FIRST_TURN
     }
 
     pub fn start(&mut self, setup: Setup) {
@@ -121,6 +151,40 @@ impl Player {
         self.previous.as_ref().or(self.current.game().is_over().then_some(&self.current))
     }
 
+    /// The runs on several rows, or with a `limit` those on one row.
+    pub fn challenges(&self, limit: Option<NonZeroU64>) -> Challenges {
+        let kept = self.challenges.iter().find(|challenges| challenges.limit() == limit);
+        kept.cloned().unwrap_or_else(|| Challenges::new(limit))
+    }
+
+    pub fn set_challenges(&mut self, challenges: Challenges) {
+        self.challenges.retain(|other| other.limit() != challenges.limit());
+        self.challenges.push(challenges);
+    }
+
+    pub fn seat(&self, id: MatchId) -> Option<Seat> {
+        self.seats.iter().copied().find(|seat| seat.match_id == id)
+    }
+
+    /// Adds everything that `other` has done. The board stays this player's, if they have a game.
+    pub fn merge(&mut self, other: Self) {
+        if !self.has_game() {
+            (self.turn, self.current, self.previous) = (other.turn, other.current, other.previous);
+        }
+        self.score.merge(other.score);
+        self.progress.merge(other.progress);
+        for theirs in other.challenges {
+            let mut own = self.challenges(theirs.limit());
+            own.merge(theirs, Clock::now());
+            self.set_challenges(own);
+        }
+        for seat in other.seats {
+            if self.seat(seat.match_id).is_none() {
+                self.seats.push(seat);
+            }
+        }
+    }
+
     fn set_board(&mut self, local: LocalGame) {
         let old = std::mem::replace(&mut self.current, local);
         if old.game().is_over() && self.previous.is_none() {
@@ -132,7 +196,7 @@ impl Player {
     /// Advances the turn number, and scores the game if it has just ended for the first time.
     fn after_change(&mut self) {
         // Counting from a random number keeps a tab left open from a forgotten or expired
-        // session from ever matching a board of the new one.
+        // player from ever matching a board of the next one.
         self.turn = match self.turn {
             Self::FIRST_TURN => rand::random_range(1..1_000_000_000),
             turn => turn.wrapping_add(1),

@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{code::ClassCode, score::Tally, setup::Setup, view::View};
+use super::{code::ClassCode, score::Tally, seat::SeatToken, setup::Setup, view::View};
 use crate::game::{Game, IllegalMove, Move, Side};
-
-/// A secret that proves a player's right to a seat. Each match has its own, so it cannot be used to
-/// track a player across matches.
-pub type SeatToken = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -68,7 +64,18 @@ pub enum MatchError {
     Illegal(IllegalMove),
 }
 
+impl Pairing {
+    pub fn number(self, role: Role) -> Option<u8> {
+        match role {
+            Role::Host => Some(self.host),
+            Role::Guest => self.guest,
+        }
+    }
+}
+
 impl Role {
+    pub const ALL: [Self; 2] = [Self::Host, Self::Guest];
+
     pub fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
@@ -94,10 +101,6 @@ impl Match {
         &self.game
     }
 
-    pub fn is_random(&self) -> bool {
-        self.is_random
-    }
-
     pub fn previous(&self) -> Option<&Game> {
         self.previous.as_ref()
     }
@@ -117,9 +120,7 @@ impl Match {
     }
 
     pub fn role_of(&self, token: SeatToken) -> Option<Role> {
-        [Role::Host, Role::Guest]
-            .into_iter()
-            .find(|&role| self.occupants[role as usize] == Occupant::Holder(token))
+        Role::ALL.into_iter().find(|&role| self.occupants[role as usize] == Occupant::Holder(token))
     }
 
     pub fn side_of(&self, role: Role) -> Side {
@@ -227,7 +228,7 @@ impl Match {
         if self.stage() != Stage::Over || self.is_abandoned() {
             return Err(MatchError::NoRematch);
         }
-        self.wins = [Role::Host, Role::Guest].map(|role| self.wins(role));
+        self.wins = Role::ALL.map(|role| self.wins(role));
         self.starter = self.starter.other();
         let same = Setup::on(self.game.start().clone(), self.game.rules());
         let next = if self.is_random { same.with_new_random_rows() } else { same };

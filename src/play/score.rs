@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::setup::Opponent;
 use crate::solver::opponent::Level;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: u64,
     pub losses: u64,
@@ -37,6 +37,13 @@ impl Tally {
 }
 
 impl Score {
+    /// The score of a player who has played only this level.
+    pub fn only(level: Level, tally: Tally) -> Self {
+        let mut score = Self::default();
+        *score.tally(level) = tally;
+        score
+    }
+
     pub fn against(mut self, level: Level) -> Tally {
         *self.tally(level)
     }

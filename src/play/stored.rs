@@ -1,11 +1,11 @@
-//! A game or a match as it is stored. Reading one replays its moves, so an impossible game never loads.
+//! A set-up, a game or a match as it is stored. Reading a game replays its moves, so an impossible one
+//! never loads.
 //!
 //! The names here are the format's own, and stay whatever forms and links come to call things.
-//! Format 2 added `takes` and `goal`. A game of format 1 has neither, and is read as one without.
 
-use std::{fmt::Write, num::NonZeroU64};
+use std::num::NonZeroU64;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
@@ -14,19 +14,23 @@ use super::{
     setup::{First, Hints, Opponent, Setup},
 };
 use crate::{
-    game::{Bounds, Game, Position, Rule, Rules, Side, Takes, notation::read_moves},
+    game::{
+        Bounds, Game, Position, Rule, Rules, Side, Takes,
+        notation::{read_moves, write_moves},
+    },
     solver::opponent::Level,
 };
 
 #[derive(Serialize, Deserialize)]
-struct StoredLocalGame {
+struct StoredSetup {
     rows: Vec<u64>,
     #[serde(with = "StoredRule")]
     rule: Rule,
+    #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<NonZeroU64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     takes: Option<Vec<u64>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
     #[serde(with = "StoredOpponent")]
     opponent: Opponent,
@@ -34,18 +38,23 @@ struct StoredLocalGame {
     first: First,
     #[serde(with = "StoredHints")]
     hints: Hints,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    dealt: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assigned: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLocalGame {
+    setup: Setup,
     seed: u64,
-    /// Both sides' moves as `row:take`, so a change to the computer's play cannot alter old games.
+    /// Both sides', so a change to the computer's play cannot alter old games.
     moves: String,
     #[serde(rename = "standing")]
     scoring: Scoring,
     undone: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reopened: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    dealt: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    assigned: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +68,6 @@ enum StoredRule {
 #[serde(remote = "Opponent", rename_all = "lowercase")]
 enum StoredOpponent {
     Friend,
-    #[serde(skip)]
     Remote,
     #[serde(untagged)]
     Computer(#[serde(with = "StoredLevel")] Level),
@@ -87,62 +95,57 @@ enum StoredHints {
     Off,
 }
 
-impl Serialize for LocalGame {
+impl Serialize for Setup {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self { ref setup, seed, ref game, scoring, undone, reopened } = self;
-        let stored = StoredLocalGame {
-            rows: setup.rows.rows().to_vec(),
-            rule: setup.rules.rule(),
-            limit: setup.rules.limit().and_then(NonZeroU64::new),
-            takes: setup.rules.takes().map(Takes::amounts),
-            goal: setup.rules.goal(),
-            opponent: setup.opponent,
-            first: setup.first,
-            hints: setup.hints,
-            seed,
-            moves: write_moves(game),
-            scoring,
-            undone,
-            reopened,
-            dealt: setup.is_random,
-            assigned: setup.is_assigned,
+        let &Self { ref rows, is_random, rules, opponent, first, hints, is_assigned } = self;
+        let stored = StoredSetup {
+            rows: rows.rows().to_vec(),
+            rule: rules.rule(),
+            limit: rules.limit().and_then(NonZeroU64::new),
+            takes: rules.takes().map(Takes::amounts),
+            goal: rules.goal(),
+            opponent,
+            first,
+            hints,
+            dealt: is_random,
+            assigned: is_assigned,
         };
         stored.serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for LocalGame {
+impl<'de> Deserialize<'de> for Setup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredLocalGame::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
-    }
-}
-
-impl TryFrom<StoredLocalGame> for LocalGame {
-    type Error = anyhow::Error;
-
-    fn try_from(stored: StoredLocalGame) -> anyhow::Result<Self> {
-        let game = replay(
-            &stored.rows,
-            rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)?,
-            &stored.moves,
-        )?;
-        let setup = Setup {
-            rows: game.start().clone(),
+        let stored = StoredSetup::deserialize(deserializer)?;
+        let rules = rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)
+            .map_err(de::Error::custom)?;
+        Ok(Self {
+            rows: start(&stored.rows, rules).map_err(de::Error::custom)?,
             is_random: stored.dealt,
-            rules: game.rules(),
+            rules,
             opponent: stored.opponent,
             first: stored.first,
             hints: stored.hints,
             is_assigned: stored.assigned,
-        };
-        Ok(Self {
-            setup,
-            seed: stored.seed,
-            game,
-            scoring: stored.scoring,
-            undone: stored.undone,
-            reopened: stored.reopened,
         })
+    }
+}
+
+impl Serialize for LocalGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { ref setup, seed, ref game, scoring, undone, reopened } = self;
+        let moves = write_moves(game.moves().iter().copied());
+        StoredLocalGame { setup: setup.clone(), seed, moves, scoring, undone, reopened }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for LocalGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredLocalGame { setup, seed, moves, scoring, undone, reopened } =
+            StoredLocalGame::deserialize(deserializer)?;
+        let game = replay(setup.rows.clone(), setup.rules, &moves).map_err(de::Error::custom)?;
+        Ok(Self { setup, seed, game, scoring, undone, reopened })
     }
 }
 
@@ -182,7 +185,7 @@ impl Serialize for Match {
         let &Self { occupants, starter, ref game, ref previous, wins, is_random, pairing } = self;
         let round = |game: &Game| StoredRound {
             rows: (game.start() != self.game.start()).then(|| game.start().rows().to_vec()),
-            moves: write_moves(game),
+            moves: write_moves(game.moves().iter().copied()),
             resigned: game.resigned().map(|side| side == Side::First),
         };
         let stored = StoredMatch {
@@ -217,11 +220,8 @@ impl TryFrom<StoredMatch> for Match {
             let rows = round.rows.as_ref().unwrap_or(&stored.rows);
             // A count's goal is the length of its one row.
             let goal = stored.goal.and(rows.first().copied());
-            let mut game = replay(
-                rows,
-                rules(stored.rule, stored.limit, stored.takes.as_deref(), goal)?,
-                &round.moves,
-            )?;
+            let rules = rules(stored.rule, stored.limit, stored.takes.as_deref(), goal)?;
+            let mut game = replay(start(rows, rules)?, rules, &round.moves)?;
             if let Some(is_first) = round.resigned {
                 game.resign(if is_first { Side::First } else { Side::Second });
             }
@@ -250,22 +250,17 @@ fn rules(
     Ok(Rules::new(rule, limit).taking(takes).counting_to(goal))
 }
 
-/// Writes `2:3 1:1`. Replicas of an earlier release read only this spelling, so it stays for as long
-/// as the format number does.
-fn write_moves(game: &Game) -> String {
-    let mut moves = String::with_capacity(6 * game.moves().len());
-    for mv in game.moves() {
-        let _ = write!(moves, "{}:{} ", mv.row, mv.take);
-    }
-    moves.pop();
-    moves
+/// The rows, if a game with these rules could start from them.
+fn start(rows: &[u64], rules: Rules) -> anyhow::Result<Position> {
+    Bounds::BOARD.check(rows)?;
+    ensure!(rules.goal().is_none_or(|goal| rows == [goal]), "not the count of this row");
+    let position = Position::new(rows)?;
+    ensure!(!position.is_stuck(rules), "no move can be made");
+    Ok(position)
 }
 
-fn replay(rows: &[u64], rules: Rules, moves: &str) -> anyhow::Result<Game> {
-    Bounds::BOARD.check(rows)?;
-    anyhow::ensure!(rules.goal().is_none_or(|goal| rows == [goal]), "not the count of this row");
-    let mut game = Game::new(Position::new(rows)?, rules);
-    anyhow::ensure!(!game.is_over(), "no sticks");
+fn replay(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
+    let mut game = Game::new(start, rules);
     for mv in read_moves(moves).context("not a list of moves")? {
         game.play(mv)?;
     }

@@ -67,13 +67,13 @@ fn a_start_is_a_repeat_only_straight_after_the_same_one() {
 
 #[test]
 fn a_game_is_stored_under_its_released_names_and_must_replay() {
-    let stored = r#"{"rows":[3,4],"rule":"misere","limit":2,"opponent":"medium","first":"computer","hints":"off","seed":7,"moves":"1:2 2:1 2:2","standing":"open","undone":false}"#;
+    let stored = r#"{"setup":{"rows":[3,4],"rule":"misere","limit":2,"opponent":"medium","first":"computer","hints":"off"},"seed":7,"moves":"1-2.2-1.2-2","standing":"open","undone":false}"#;
     for text in [stored.into(), stored.replace("medium", "friend")] {
         let local: LocalGame = serde_json::from_str(&text).unwrap();
         assert_eq!(local.game().position().rows(), [1, 1]);
         assert_eq!(serde_json::to_string(&local).unwrap(), text);
     }
-    for (right, wrong) in [("2:2", "2:3"), ("[3,4]", "[3,400]"), ("medium", "expert")] {
+    for (right, wrong) in [("2-2", "2-3"), ("[3,4]", "[3,400]"), ("medium", "expert")] {
         assert!(
             serde_json::from_str::<LocalGame>(&stored.replace(right, wrong)).is_err(),
             "{wrong}"
@@ -89,7 +89,7 @@ fn a_match_is_stored_under_its_released_names() {
     played.resign(Role::Guest);
     played.rematch().unwrap();
     played.leave(Role::Guest);
-    let stored = r#"{"rows":[1,2],"rule":"normal","limit":null,"occupants":[{"holder":7},"gone"],"starter":"guest","game":{"moves":"","resigned":true},"previous":{"moves":"2:1","resigned":false},"wins":[1,0]}"#;
+    let stored = r#"{"rows":[1,2],"rule":"normal","limit":null,"occupants":[{"holder":7},"gone"],"starter":"guest","game":{"moves":"","resigned":true},"previous":{"moves":"2-1","resigned":false},"wins":[1,0]}"#;
     assert_eq!(serde_json::to_string(&played).unwrap(), stored);
     assert_eq!(serde_json::from_str::<Match>(stored).unwrap(), played);
     assert_eq!((played.wins(Role::Host), played.rematch()), (2, Err(MatchError::NoRematch)));

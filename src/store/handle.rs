@@ -8,40 +8,52 @@ use std::{
     time::Duration,
 };
 
-use time::OffsetDateTime;
 use tokio::{
     sync::Mutex,
-    time::{Instant, sleep_until, timeout_at},
+    time::{Instant, sleep_until, timeout},
 };
 
 use super::{
+    change::{Change, Committed, Operation},
     database::Database,
+    migration::Migration,
     notifier::Notifier,
-    postgres,
-    query::{Kind, Read, Row, Unavailable, Write},
-    sqlite,
+    postgres::{self, Postgres},
+    row::{Key, Kind, Row, Unavailable},
+    sql::{Dialect, Outcome, Read, Write},
+    sqlite::{self, Sqlite},
 };
 
-/// How long one request may wait for the database in all.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long a query may wait for the database.
+const QUERY_TIMEOUT: Duration = Duration::from_secs(4);
 /// However often `/readyz` is asked, the database is written no more often than this.
 const PROBE_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The most that the database may hold.
 #[derive(Clone, Copy)]
 pub struct Capacity {
-    pub sessions: i64,
+    pub players: i64,
     pub matches: i64,
     pub classes: i64,
 }
 
 impl Capacity {
-    pub const DEFAULT: Self = Self { sessions: 2_000_000, matches: 200_000, classes: 10_000 };
+    pub const DEFAULT: Self = Self { players: 2_000_000, matches: 200_000, classes: 10_000 };
+
+    pub fn of(self, kind: Kind) -> i64 {
+        match kind {
+            // A player has at most one code.
+            Kind::Player | Kind::Code => self.players,
+            Kind::Match => self.matches,
+            Kind::Class => self.classes,
+            Kind::Session | Kind::Number => i64::MAX,
+        }
+    }
 }
 
 enum Backend {
-    Sqlite(sqlite::Sqlite),
-    Postgres(postgres::Postgres),
+    Sqlite(Sqlite),
+    Postgres(Postgres),
 }
 
 #[derive(Clone)]
@@ -49,21 +61,33 @@ pub struct Store(pub(super) Arc<Inner>);
 
 pub(super) struct Inner {
     backend: Backend,
-    pub capacity: Capacity,
+    capacity: Capacity,
     pub notifier: Notifier,
     /// When the latest probe began, and its result.
     probe: Mutex<(Instant, Result<(), Unavailable>)>,
-    /// Set by each move and cleared by the sweeper, which slows down while people play.
-    pub has_recent_move: AtomicBool,
+    /// Set by each commit and cleared by the sweeper, which slows down while people play.
+    pub has_recent_commit: AtomicBool,
 }
 
 impl Store {
-    /// Opens and migrates the database.
-    pub async fn open(database: &Database, capacity: Capacity) -> anyhow::Result<Self> {
+    /// Opens and migrates the database. If it holds records from before schema 5, `convert` rewrites
+    /// them, in the same transaction.
+    pub async fn open(
+        database: &Database,
+        capacity: Capacity,
+        convert: impl AsyncFnOnce(&mut Migration<'_>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Self> {
         let backend = match database {
-            Database::Sqlite(path) => Backend::Sqlite(sqlite::Sqlite::open(path)?),
+            Database::Sqlite(path) => {
+                let writer = sqlite::open_writer(path)?;
+                Migration::on_sqlite(&writer).run(convert).await.map_err(sqlite::with_advice)?;
+                Backend::Sqlite(Sqlite::start(path, writer)?)
+            }
             Database::Postgres(servers) => {
-                Backend::Postgres(postgres::Postgres::open(servers).await?)
+                let connection = servers.connect().await?;
+                let migration = Migration::on_postgres(&connection.client);
+                migration.run(convert).await.map_err(postgres::with_advice)?;
+                Backend::Postgres(Postgres::new(servers.clone()))
             }
         };
         Ok(Self(Arc::new(Inner {
@@ -71,38 +95,60 @@ impl Store {
             capacity,
             notifier: Notifier::default(),
             probe: Mutex::new((Instant::now(), Ok(()))),
-            has_recent_move: AtomicBool::new(false),
+            has_recent_commit: AtomicBool::new(false),
         })))
     }
 
-    /// The most records of a kind that may be stored. `None` means sessions.
-    pub fn capacity(&self, kind: Option<Kind>) -> i64 {
-        match kind {
-            Some(Kind::Match) => self.0.capacity.matches,
-            Some(Kind::Class) => self.0.capacity.classes,
-            // A player has at most one code.
-            Some(Kind::Code) | None => self.0.capacity.sessions,
-        }
+    /// The rows with these keys that exist and have not expired, in any order.
+    pub async fn rows(&self, kind: Kind, keys: Vec<Key>) -> Result<Vec<Row>, Unavailable> {
+        self.read(Read::Rows { kind, keys }).await
     }
 
-    /// How many records of a kind are stored. `None` means sessions.
-    pub async fn count(&self, kind: Option<Kind>, deadline: Instant) -> Result<i64, Unavailable> {
-        let table = kind.map_or("sessions", Kind::name);
-        Ok(self.read(Read::Count { table }, deadline).await?.pop().map_or(0, |row| row.revision))
+    /// Makes all of the changes, or none. It returns once they are durable.
+    pub async fn commit(&self, mut changes: Vec<Change>) -> Result<Committed, Unavailable> {
+        self.0.has_recent_commit.store(true, Relaxed);
+        changes.sort_by_key(|change| (change.kind, change.key));
+        let (capacity, mut full) = (|kind| self.0.capacity.of(kind), Vec::new());
+        while let Err(failure) =
+            self.write(self.dialect().commit(&changes, capacity, &full)).await?
+        {
+            match failure {
+                Committed::Full(kind) if capacity(kind) > 0 && !full.contains(&kind) => {
+                    full.push(kind)
+                }
+                _ => return Ok(failure),
+            }
+        }
+        for change in changes {
+            if change.kind == Kind::Match && !matches!(change.operation, Operation::Check) {
+                self.0.notifier.notify(&change.key, change.revision + 1);
+            }
+        }
+        Ok(Committed::Written)
+    }
+
+    pub fn capacity(&self) -> Capacity {
+        self.0.capacity
+    }
+
+    /// How many records of a kind are stored, or 0 for a kind that has no cap.
+    pub async fn count(&self, kind: Kind) -> Result<i64, Unavailable> {
+        let Some(counter) = kind.counter() else { return Ok(0) };
+        Ok(self.read(Read::Count { counter }).await?.pop().map_or(0, |row| row.revision))
     }
 
     /// Makes a test write and says whether it succeeded. Concurrent callers share one write.
     pub async fn check(&self) -> Result<(), Unavailable> {
-        let (asked, deadline) = (Instant::now(), deadline());
+        let asked = Instant::now();
         let check = async {
             let mut latest = self.0.probe.lock().await;
             if latest.0 <= asked {
                 sleep_until(latest.0 + PROBE_INTERVAL).await;
-                *latest = (Instant::now(), self.write(Write::Probe, deadline).await.map(drop));
+                *latest = (Instant::now(), self.write(self.dialect().probe()).await.map(drop));
             }
             latest.1.clone()
         };
-        with_deadline(deadline, check).await
+        with_timeout(check).await
     }
 
     /// Waits briefly for the database to close cleanly.
@@ -114,55 +160,37 @@ impl Store {
             }
         };
         // Every acknowledged write is durable already, so giving up here loses nothing.
-        let _ = tokio::time::timeout(Duration::from_secs(1), closed).await;
+        let _ = timeout(Duration::from_secs(1), closed).await;
     }
 
     pub(super) fn is_postgres(&self) -> bool {
         matches!(self.0.backend, Backend::Postgres(_))
     }
 
-    pub(super) async fn read(
-        &self,
-        read: Read,
-        deadline: Instant,
-    ) -> Result<Vec<Row>, Unavailable> {
+    pub(super) fn dialect(&self) -> &'static Dialect {
+        if self.is_postgres() { &postgres::DIALECT } else { &sqlite::DIALECT }
+    }
+
+    pub(super) async fn read(&self, read: Read) -> Result<Vec<Row>, Unavailable> {
         match &self.0.backend {
-            Backend::Sqlite(sqlite) => with_deadline(deadline, sqlite.read(read)).await,
+            Backend::Sqlite(sqlite) => with_timeout(sqlite.read(read)).await,
             // Boxed, or every request would carry this large future whichever database is in use.
-            Backend::Postgres(postgres) => {
-                with_deadline(deadline, Box::pin(postgres.read(read))).await
-            }
+            Backend::Postgres(postgres) => with_timeout(Box::pin(postgres.read(read))).await,
         }
     }
 
-    pub(super) async fn write(&self, write: Write, deadline: Instant) -> Result<u64, Unavailable> {
-        if matches!(write, Write::Create { .. } | Write::Update { .. } | Write::UpdateShared { .. })
-        {
-            self.0.has_recent_move.store(true, Relaxed);
-        }
+    pub(super) async fn write(&self, write: Write) -> Result<Outcome, Unavailable> {
         match &self.0.backend {
-            Backend::Sqlite(sqlite) => with_deadline(deadline, sqlite.write(write)).await,
-            Backend::Postgres(postgres) => {
-                with_deadline(deadline, Box::pin(postgres.write(write))).await
-            }
+            Backend::Sqlite(sqlite) => with_timeout(sqlite.write(write)).await,
+            Backend::Postgres(postgres) => with_timeout(Box::pin(postgres.write(write))).await,
         }
     }
 }
 
-async fn with_deadline<T>(
-    deadline: Instant,
+async fn with_timeout<T>(
     work: impl Future<Output = Result<T, Unavailable>>,
 ) -> Result<T, Unavailable> {
-    timeout_at(deadline, work)
+    timeout(QUERY_TIMEOUT, work)
         .await
         .unwrap_or_else(|_| Err(Unavailable::because("the database did not answer in time")))
-}
-
-/// When a request that starts now must stop waiting for the database.
-pub fn deadline() -> Instant {
-    Instant::now() + REQUEST_TIMEOUT
-}
-
-pub(super) fn now() -> i64 {
-    OffsetDateTime::now_utc().unix_timestamp()
 }

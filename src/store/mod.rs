@@ -1,20 +1,26 @@
-//! Durable sessions and shared records in SQLite or PostgreSQL. Knows nothing of Nim.
+//! Durable records in SQLite or PostgreSQL. Knows nothing of Nim.
 //!
-//! A write names the revision that it read and fails if another got there first, so two requests
-//! never overwrite each other, even from different machines.
+//! There is one way to write: [`Store::commit`] takes several rows, each with the revision that was
+//! read, and writes all of them or none. So two requests never overwrite each other, even from
+//! different machines.
 
+mod change;
 mod database;
 mod handle;
+mod migration;
 mod notifier;
 mod postgres;
-mod query;
-mod sessions;
-mod shared;
+mod row;
+mod schema;
+mod sql;
 mod sqlite;
 mod sweeper;
+mod watch;
 
+pub use change::{Change, Committed, Operation};
 pub use database::Database;
-pub use handle::{Capacity, Store, deadline};
-pub use query::{Key, Kind, Record, Row, Unavailable, key};
-pub use shared::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS};
+pub use handle::{Capacity, Store};
+pub use migration::Migration;
+pub use row::{CLASS_DAYS, CODE_HOURS, Key, Kind, MATCH_DAYS, PLAYER_DAYS, Row, Unavailable};
+pub use schema::{MigratedRow, OldTable};
 pub use sqlite::backup::{backup, backup_to_stream, restore, restore_from_stream};

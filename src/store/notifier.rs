@@ -8,7 +8,7 @@ use std::{
 
 use tokio::{sync::watch, time::Instant};
 
-use super::query::Key;
+use super::row::Key;
 
 /// A channel is kept this long after its last subscriber, who usually returns after a redirect.
 const LINGER: Duration = Duration::from_secs(10);

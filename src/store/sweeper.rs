@@ -4,10 +4,7 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use tokio::time::{Instant, sleep};
 
-use super::{
-    handle::{Store, deadline, now},
-    query::Write,
-};
+use super::handle::Store;
 
 const INTERVAL: Duration = Duration::from_secs(60);
 const IDLE_INTERVAL: Duration = Duration::from_secs(86_400);
@@ -22,13 +19,13 @@ impl Store {
         let (mut pause, mut last_move) = (Duration::ZERO, Instant::now());
         loop {
             let started = Instant::now();
-            if self.0.has_recent_move.swap(false, Relaxed) {
+            if self.0.has_recent_commit.swap(false, Relaxed) {
                 last_move = started;
             }
             let is_idle = started - last_move > IDLE_AFTER;
             let most = if is_idle { IDLE_BATCH } else { BUSY_BATCH };
-            pause = match self.write(Write::Sweep { now: now(), most }, deadline()).await {
-                Ok(swept) if swept < most as u64 => INTERVAL,
+            pause = match self.write(self.dialect().sweep(most)).await {
+                Ok(Ok(swept)) if swept < most as u64 => INTERVAL,
                 Ok(_) if is_idle => Duration::from_millis(1),
                 Ok(_) => (4 * started.elapsed()).max(Duration::from_millis(5)),
                 Err(error) => {
@@ -40,7 +37,7 @@ impl Store {
             // A hosted database may bill by the time that it is awake, so an idle site leaves it alone.
             while pause == INTERVAL
                 && self.is_postgres()
-                && !self.0.has_recent_move.load(Relaxed)
+                && !self.0.has_recent_commit.load(Relaxed)
                 && started.elapsed() < IDLE_INTERVAL
             {
                 sleep(INTERVAL).await;

@@ -40,7 +40,7 @@ impl BlockingPool {
             let _permit = permit;
             work()
         });
-        job.await.map_err(|_| AppError::Internal)
+        job.await.map_err(AppError::internal)
     }
 }
 

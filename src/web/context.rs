@@ -1,32 +1,42 @@
 //! What every handler and template knows about the request: its language, links and parameters.
 
 use std::{
-    borrow::Cow,
     ops::Deref,
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, Method, Uri, header::COOKIE, request::Parts},
+    http::{
+        HeaderMap, Method, Uri,
+        header::{ACCEPT, COOKIE},
+        request::Parts,
+    },
     response::{IntoResponse, Response},
 };
-use percent_encoding::percent_decode_str;
-use tokio::time::Instant;
-use tower_sessions::cookie::Cookie;
+use tower_sessions::{cookie::Cookie, session::Id};
 use url::Url;
 
 use super::{
     client::Client,
     error::{AppError, MAX_URI_BYTES},
-    fair_share::Resource,
     layout::Layout,
     params::{Field, FormError, REPLAY, RawParams, is_replay},
     state::AppState,
     urls::{Link, Urls},
 };
-use crate::{coach::day::Clock, i18n::Messages, server::Peer};
+use crate::{
+    app::{Browser, PlayingAs},
+    coach::day::Clock,
+    i18n::Messages,
+    server::Peer,
+};
 
+/// A browser follows a redirect at once. A bookmark of that address is no evidence of anything.
+const NO_COOKIE_SECONDS: u64 = 60;
 /// A game of up to so many sticks is cheap enough to render on an async thread.
 const FEW_STICKS: u64 = 40;
 
@@ -35,7 +45,7 @@ const FEW_STICKS: u64 = 40;
 pub struct Context(Arc<ContextData>);
 
 pub struct ContextData {
-    pub app: Arc<AppState>,
+    pub state: Arc<AppState>,
     /// The messages in the request's language.
     pub t: &'static Messages,
     /// Makes links that stay in that language.
@@ -49,20 +59,23 @@ pub struct ContextData {
     query: RawParams,
     form: OnceLock<RawParams>,
     address: OnceLock<String>,
+    browser: OnceLock<Browser>,
+    refusal: OnceLock<FormError>,
+    page_has_form: AtomicBool,
 }
 
 impl Context {
-    /// `language` is an index into `app.languages`.
+    /// `language` is an index into `state.languages`.
     pub fn new(
-        app: Arc<AppState>,
+        state: Arc<AppState>,
         language: Option<usize>,
         request: &Parts,
         query: RawParams,
     ) -> Self {
-        let locale = app.locale(language);
+        let locale = state.locale(language);
         let (t, urls, layout) = (locale.t, locale.urls.clone(), locale.layout.clone());
         Self(Arc::new(ContextData {
-            app,
+            state,
             t,
             urls,
             layout,
@@ -73,6 +86,9 @@ impl Context {
             query: query.typed_in(t),
             form: OnceLock::new(),
             address: OnceLock::new(),
+            browser: OnceLock::new(),
+            refusal: OnceLock::new(),
+            page_has_form: AtomicBool::new(false),
         }))
     }
 
@@ -81,37 +97,83 @@ impl Context {
         self.form.get().unwrap_or(&self.query)
     }
 
-    /// The fields of a POST's body, once it has been read.
-    pub fn form(&self) -> Option<&RawParams> {
-        self.form.get()
+    /// Whether this is a POST whose body has been read, or a replay of one.
+    pub fn is_submission(&self) -> bool {
+        self.form.get().is_some() || self.is_replay()
     }
 
-    /// Whether the browser sent the session's cookie, even one that has expired.
-    pub fn has_cookie(&self) -> bool {
+    /// Whether this is a GET that repeats a refused form. See `form_route.rs`.
+    pub fn is_replay(&self) -> bool {
+        self.method != Method::POST && self.uri.query().is_some_and(is_replay)
+    }
+
+    /// Why the form was refused, if this page is being shown in answer to one.
+    pub fn refusal(&self) -> Option<FormError> {
+        self.refusal.get().cloned()
+    }
+
+    pub fn set_refusal(&self, error: FormError) {
+        self.refusal.get_or_init(|| error);
+    }
+
+    /// True for a browser, and false for most scripts.
+    pub fn wants_html(&self) -> bool {
+        let accept = self.headers.get(ACCEPT).and_then(|accept| accept.to_str().ok());
+        accept.is_some_and(|accept| accept.contains("text/html"))
+    }
+
+    /// The id in the cookie, if the request has one that is well formed.
+    pub fn session_id(&self) -> Option<Id> {
         let lines = self.headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
-        lines
-            .flat_map(Cookie::split_parse)
-            .flatten()
-            .any(|it| it.name() == self.app.base_url.cookie_name())
+        let cookies = lines.flat_map(Cookie::split_parse).flatten();
+        cookies
+            .filter(|it| it.name() == self.state.base_url.cookie_name())
+            .last()?
+            .value()
+            .parse()
+            .ok()
+    }
+
+    /// Whether this browser has just posted a form without a cookie, and still has none.
+    pub fn refuses_cookies(&self) -> bool {
+        let is_recent = |at| Clock::now().unix_time().abs_diff(at) < NO_COOKIE_SECONDS;
+        self.params().has(Field::NoCookie)
+            && self.params().number(Field::NoCookie).is_ok_and(is_recent)
+            && self.session_id().is_none()
+    }
+
+    /// Whether the page being drawn has a form that posts, and so must come with a cookie.
+    pub fn page_has_form(&self) -> bool {
+        self.page_has_form.load(Relaxed)
+    }
+
+    pub fn note_page_has_form(&self) {
+        self.page_has_form.store(true, Relaxed);
+    }
+
+    /// Set once a handler has extracted it.
+    pub fn browser(&self) -> Option<&Browser> {
+        self.browser.get()
+    }
+
+    pub fn set_browser(&self, browser: Browser) -> Browser {
+        self.browser.get_or_init(|| browser).clone()
+    }
+
+    /// The player that this page is being drawn for.
+    pub fn playing_as(&self) -> PlayingAs {
+        self.browser().map_or(PlayingAs::Own, |browser| browser.session().playing_as)
+    }
+
+    /// What to tell a visitor whose work is not all there, or is not being saved.
+    pub fn notice(&self) -> Option<FormError> {
+        let is_damaged = self.browser().is_some_and(|browser| browser.session().is_damaged);
+        let not_saved = self.refuses_cookies().then_some(FormError::ProgressNotSaved);
+        is_damaged.then_some(FormError::Damaged).or(not_saved)
     }
 
     pub fn client(&self) -> Client {
-        Client::new(self.peer, &self.headers, &self.app.trusted_proxies)
-    }
-
-    /// Call before adding a record to the store. Refuses a client that has used up its share.
-    pub async fn take_share(&self, resource: Resource, deadline: Instant) -> Result<(), AppError> {
-        if self.app.fair_share.take(&self.app.store, resource, self.client(), deadline).await? {
-            return Ok(());
-        }
-        self.app.metrics.count_share_refusal(resource.into());
-        Err(AppError::ShareUsedUp { wait_seconds: 86_400 - Clock::now().unix_time() % 86_400 })
-    }
-
-    /// A part of the path, decoded. In `/c/CODE`, the code is number 2.
-    pub fn path_segment(&self, number: usize) -> Cow<'_, str> {
-        percent_decode_str(self.uri.path().split('/').nth(number).unwrap_or_default())
-            .decode_utf8_lossy()
+        Client::new(self.peer, &self.headers, &self.state.trusted_proxies)
     }
 
     pub fn set_form(&self, body: &[u8]) {
@@ -120,12 +182,12 @@ impl Context {
 
     /// `link` with its scheme and host. Without a public URL they come from the request.
     pub fn absolute(&self, link: &Link) -> Result<Url, FormError> {
-        self.app.base_url.absolute(&self.headers, link).ok_or(FormError::BadHost)
+        self.state.base_url.absolute(&self.headers, link).ok_or(FormError::BadHost)
     }
 
     /// The scheme and host for a page's own absolute links, or nothing if they are not known.
     pub fn origin(&self) -> String {
-        self.app.base_url.origin(&self.headers).unwrap_or_default()
+        self.state.base_url.origin(&self.headers).unwrap_or_default()
     }
 
     /// Renders the page of a game that began with so many `sticks`, on the blocking pool if they
@@ -138,7 +200,7 @@ impl Context {
         if sticks <= FEW_STICKS {
             return Ok(page(self).into_response());
         }
-        self.app.large_boards.clone().run(|| page(self).into_response()).await
+        self.state.large_boards.clone().run(|| page(self).into_response()).await
     }
 
     /// The current page's path and query, written to mean the same in every language. It is the
@@ -158,7 +220,7 @@ impl Context {
             return "/".into();
         }
         match self.query.for_any_language() {
-            Some(query) if self.uri.query().is_some_and(is_replay) => {
+            Some(query) if self.is_replay() => {
                 format!("{}?{REPLAY}&{query}", self.uri.path())
             }
             Some(query) => format!("{}?{query}", self.uri.path()),
@@ -179,6 +241,6 @@ impl<S: Sync> FromRequestParts<S> for Context {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
-        parts.extensions.get().cloned().ok_or(AppError::Internal)
+        parts.extensions.get().cloned().ok_or_else(|| AppError::internal("a route has no context"))
     }
 }

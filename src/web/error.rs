@@ -9,8 +9,9 @@ use axum::{
 
 use super::params::FormError;
 use crate::{
+    app::Error,
     i18n::Messages,
-    store::{CLASS_DAYS, MATCH_DAYS, Unavailable},
+    store::{CLASS_DAYS, Kind, MATCH_DAYS, Unavailable},
 };
 
 pub const MAX_URI_BYTES: usize = 4096;
@@ -18,12 +19,13 @@ pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 #[derive(Clone, Debug)]
 pub enum AppError {
-    /// Bad parameters, on a page that has no form to show them in.
+    /// Bad input. If it came from a form, `form_route.rs` shows it on that form's page instead.
     BadRequest(FormError),
+    /// The application would not, or could not, do what was asked.
+    App(Error),
     NotFound,
-    NoSuchMatch,
-    /// The browser refused the cookie that holds its seat.
-    SeatNeedsCookie,
+    /// A browser has posted a form without the cookie that came with it.
+    CookieRefused,
     MethodNotAllowed,
     CrossSite,
     NotAForm,
@@ -34,64 +36,45 @@ pub enum AppError {
     RateLimited {
         wait_seconds: u64,
     },
-    /// This address has added as many records today as one may.
-    ShareUsedUp {
-        wait_seconds: u64,
-    },
-    /// This player has as many open matches as one may.
-    TooManyMatches {
-        most: usize,
-    },
-    /// The store is at `--max-matches`.
-    MatchesFull,
-    /// The store is at `--max-classes`.
-    ClassesFull,
-    /// This player is in as many classes as one may be.
-    TooManyClasses {
-        most: usize,
-    },
-    NoSuchClass,
-    NotTheTeacher,
-    /// Too many wrong class codes have come from this address.
-    TooManyGuesses {
-        wait_seconds: u64,
-    },
-    /// The store is at `--max-sessions`.
-    SessionsFull,
-    /// Another request saved a shared record first. `Action::apply` then tries again.
-    Conflict,
     /// The blocking pool had no free thread in time.
     Busy,
-    /// The database could not be used.
-    Unavailable,
-    Internal,
+    /// A bug. The cause is logged, and never shown.
+    Internal(String),
 }
 
 impl AppError {
+    pub fn internal(cause: impl ToString) -> Self {
+        Self::Internal(cause.to_string())
+    }
+
     fn status(&self) -> StatusCode {
         match self {
-            Self::BadRequest(_) => StatusCode::BAD_REQUEST,
-            Self::NotFound | Self::NoSuchMatch | Self::NoSuchClass => StatusCode::NOT_FOUND,
-            Self::SeatNeedsCookie => StatusCode::CONFLICT,
+            Self::BadRequest(_) | Self::App(Error::Refused(_)) => StatusCode::BAD_REQUEST,
+            Self::NotFound | Self::App(Error::NoSuchMatch | Error::NoSuchClass) => {
+                StatusCode::NOT_FOUND
+            }
+            Self::CookieRefused
+            | Self::App(Error::NumberLapsed(_) | Error::NumberFreed(_) | Error::OtherPlayer) => {
+                StatusCode::CONFLICT
+            }
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Self::CrossSite | Self::NotTheTeacher => StatusCode::FORBIDDEN,
+            Self::CrossSite | Self::App(Error::NotTheTeacher) => StatusCode::FORBIDDEN,
             Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::UriTooLong => StatusCode::URI_TOO_LONG,
             Self::HeadersTooLarge => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
             Self::RateLimited { .. }
-            | Self::ShareUsedUp { .. }
-            | Self::TooManyMatches { .. }
-            | Self::TooManyClasses { .. }
-            | Self::TooManyGuesses { .. } => StatusCode::TOO_MANY_REQUESTS,
-            Self::MatchesFull
-            | Self::ClassesFull
-            | Self::SessionsFull
-            | Self::Conflict
-            | Self::Busy
-            | Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            | Self::App(
+                Error::ShareUsedUp { .. }
+                | Error::TooManyMatches { .. }
+                | Error::TooManyClasses { .. }
+                | Error::TooManyGuesses { .. },
+            ) => StatusCode::TOO_MANY_REQUESTS,
+            Self::Busy | Self::App(Error::Full(_) | Error::Busy | Error::Unavailable(_)) => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
 
@@ -102,9 +85,9 @@ impl AppError {
                 (t.error_stray_heading(), t.form_error(error).to_string())
             }
             Self::BadRequest(error) => (t.error_unreadable(), t.form_error(error).to_string()),
+            Self::App(error) => app_text(t, error),
             Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
-            Self::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
-            Self::SeatNeedsCookie => (t.match_cookie_heading(), t.match_cookie().into()),
+            Self::CookieRefused => (t.error_cookie_heading(), t.error_cookie().into()),
             Self::MethodNotAllowed => (t.error_method_heading(), t.error_method().into()),
             Self::CrossSite => (t.error_cross_site_heading(), t.error_cross_site().into()),
             Self::NotAForm => (t.error_unreadable(), t.error_not_a_form().into()),
@@ -115,24 +98,8 @@ impl AppError {
             Self::RateLimited { wait_seconds } => {
                 (t.error_rate_heading(), t.error_rate(wait_seconds))
             }
-            Self::TooManyMatches { most } => {
-                (t.too_many_matches_heading(), t.too_many_matches(most))
-            }
-            Self::ShareUsedUp { wait_seconds } => {
-                (t.error_share_heading(), t.error_share(wait_seconds.div_ceil(3600)))
-            }
-            Self::MatchesFull => (t.too_many_matches_heading(), t.no_room_for_matches().into()),
-            Self::ClassesFull => (t.class_too_many_heading(), t.class_no_room().into()),
-            Self::TooManyClasses { most } => (t.class_too_many_heading(), t.class_too_many(most)),
-            Self::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
-            Self::NotTheTeacher => (t.class_teacher_only_heading(), t.class_teacher_only().into()),
-            Self::TooManyGuesses { wait_seconds } => {
-                (t.error_wait_heading(), t.class_guesses(wait_seconds))
-            }
-            Self::SessionsFull => (t.error_full_heading(), t.error_full().into()),
-            Self::Conflict | Self::Busy => (t.error_wait_heading(), t.error_busy().into()),
-            Self::Unavailable => (t.error_wait_heading(), t.error_unavailable().into()),
-            Self::Internal => (t.error_internal_heading(), t.error_internal().into()),
+            Self::Busy => app_text(t, &Error::Busy),
+            Self::Internal(_) => (t.error_internal_heading(), t.error_internal().into()),
         }
     }
 
@@ -140,11 +107,40 @@ impl AppError {
     fn retry_after(&self) -> Option<u64> {
         match self {
             Self::RateLimited { wait_seconds }
-            | Self::ShareUsedUp { wait_seconds }
-            | Self::TooManyGuesses { wait_seconds } => Some(*wait_seconds),
-            Self::Busy | Self::Unavailable => Some(5),
+            | Self::App(
+                Error::ShareUsedUp { wait_seconds } | Error::TooManyGuesses { wait_seconds },
+            ) => Some(*wait_seconds),
+            Self::Busy | Self::App(Error::Busy | Error::Unavailable(_)) => Some(5),
             _ => None,
         }
+    }
+}
+
+fn app_text<'a>(t: &'a Messages, error: &Error) -> (&'a str, String) {
+    match *error {
+        Error::Refused(refusal) => (t.error_unreadable(), t.refusal(refusal).to_string()),
+        Error::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
+        Error::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
+        Error::NotTheTeacher => (t.class_teacher_only_heading(), t.class_teacher_only().into()),
+        Error::NumberFreed(id) => {
+            (t.error_unchanged_heading(), t.class_freed_form(u64::from(id.number)))
+        }
+        Error::NumberLapsed(_) | Error::OtherPlayer => {
+            (t.error_unchanged_heading(), t.error_other_player().into())
+        }
+        Error::TooManyMatches { most } => (t.too_many_matches_heading(), t.too_many_matches(most)),
+        Error::TooManyClasses { most } => (t.class_too_many_heading(), t.class_too_many(most)),
+        Error::TooManyGuesses { wait_seconds } => {
+            (t.error_wait_heading(), t.class_guesses(wait_seconds))
+        }
+        Error::ShareUsedUp { wait_seconds } => {
+            (t.error_share_heading(), t.error_share(wait_seconds.div_ceil(3600)))
+        }
+        Error::Full(Kind::Match) => (t.too_many_matches_heading(), t.no_room_for_matches().into()),
+        Error::Full(Kind::Class) => (t.class_too_many_heading(), t.class_no_room().into()),
+        Error::Full(_) => (t.error_full_heading(), t.error_full().into()),
+        Error::Busy => (t.error_wait_heading(), t.error_busy().into()),
+        Error::Unavailable(_) => (t.error_wait_heading(), t.error_unavailable().into()),
     }
 }
 
@@ -162,23 +158,17 @@ impl From<FormError> for AppError {
     }
 }
 
-impl From<Unavailable> for AppError {
-    fn from(error: Unavailable) -> Self {
-        tracing::error!(%error, "could not use the database");
-        Self::Unavailable
+impl From<Error> for AppError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(refusal) => Self::BadRequest(FormError::Refused(refusal)),
+            other => Self::App(other),
+        }
     }
 }
 
-/// Only encoding can fail in this way, and the program's own types always encode.
-impl From<serde_json::Error> for AppError {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Internal
-    }
-}
-
-/// The session middleware knows the cause. It logs it, or runs the request again.
 impl From<tower_sessions::session::Error> for AppError {
-    fn from(_: tower_sessions::session::Error) -> Self {
-        Self::Unavailable
+    fn from(error: tower_sessions::session::Error) -> Self {
+        Self::App(Unavailable::because(error).into())
     }
 }

@@ -1,20 +1,16 @@
 //! The site: an axum application. Start at `routes.rs`, which lists every route and middleware.
 
-mod action;
 mod assets;
 mod base_url;
 mod blocking;
-mod classes;
 mod client;
 mod components;
 mod context;
-mod devices;
 mod error;
 mod extract;
-mod fair_share;
+mod form_route;
 mod layout;
 mod long_poll;
-mod matches;
 mod messages;
 mod middleware;
 mod pages;
@@ -22,11 +18,8 @@ mod params;
 mod rate_limit;
 mod recovery;
 mod routes;
-mod seats;
-mod session;
-mod shared;
+mod session_store;
 mod state;
-mod token;
 mod urls;
 mod waiting;
 
@@ -38,9 +31,9 @@ pub use self::{
     state::Settings,
 };
 use crate::{
+    app::App,
     i18n::Messages,
     server::{self, Listener, Server},
-    store::Store,
 };
 
 const METRICS_CONNECTIONS: usize = 8;
@@ -50,25 +43,25 @@ const METRICS_CONNECTIONS: usize = 8;
 pub async fn serve(
     settings: Settings,
     languages: Vec<Messages>,
-    store: Store,
+    app: App,
     listener: Listener,
     metrics_listener: Option<Listener>,
     shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let max_connections = server::max_connections();
-    let app = Arc::new(AppState::new(settings, languages.leak(), store, max_connections));
-    let timeout_body = app.locale(None).t.error_slow();
-    tokio::spawn(app.clone().prune_forever());
+    let state = Arc::new(AppState::new(settings, languages.leak(), app, max_connections));
+    let timeout_body = state.locale(None).t.error_slow();
+    tokio::spawn(state.clone().prune_forever());
     if let Some(listener) = metrics_listener {
-        let service = routes::metrics(&app);
+        let service = routes::metrics(&state);
         let server = Server { service, max_connections: METRICS_CONNECTIONS, timeout_body };
         tokio::spawn(server.serve(listener, std::future::pending()));
     }
     let shutdown = async {
         shutdown.await;
-        app.long_polls.shut_down().await;
+        state.long_polls.shut_down().await;
     };
-    let server = Server { service: routes::site(&app)?, max_connections, timeout_body };
+    let server = Server { service: routes::site(&state)?, max_connections, timeout_body };
     server.serve(listener, shutdown).await;
     Ok(())
 }

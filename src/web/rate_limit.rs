@@ -1,12 +1,6 @@
-//! The limits on posts, and on wrong class codes, from one client address.
+//! The limit on posts from one client address.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    num::NonZeroU32,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Instant,
-};
+use std::{net::IpAddr, num::NonZeroU32};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
@@ -15,26 +9,15 @@ use super::{client::Client, error::AppError};
 /// Enough for a school of 1,000 behind one address, with each pupil moving every two seconds.
 pub const DEFAULT_POSTS_A_MINUTE: u32 = 30_000;
 
-/// Enough for a whole school to mistype a class code at once, and too few to find one by guessing.
-const WRONG_CODES: Quota =
-    Quota::per_minute(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(400).unwrap());
-
 pub struct RateLimit {
     /// `None` if there is no limit.
     limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
-    wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
-    /// The clients that have used up their wrong codes, and when each may try again.
-    guessers: Mutex<HashMap<IpAddr, Instant>>,
 }
 
 impl RateLimit {
     /// A rate of zero means no limit.
     pub fn new(posts_a_minute: u32) -> Self {
-        Self {
-            limiter: quota(posts_a_minute).map(RateLimiter::keyed),
-            wrong_codes: RateLimiter::keyed(WRONG_CODES),
-            guessers: Mutex::default(),
-        }
+        Self { limiter: quota(posts_a_minute).map(RateLimiter::keyed) }
     }
 
     pub fn check(&self, client: Client) -> Result<(), AppError> {
@@ -45,36 +28,12 @@ impl RateLimit {
         })
     }
 
-    /// Refuses a client that has used up its wrong codes. A right code must be refused too, or the
-    /// refusal would tell it from a wrong one.
-    pub fn check_may_guess(&self, client: Client) -> Result<(), AppError> {
-        let until = self.guessers().get(&client.network()).copied();
-        match until.and_then(|until| until.checked_duration_since(Instant::now())) {
-            Some(wait) => Err(AppError::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
-            None => Ok(()),
-        }
-    }
-
-    pub fn count_wrong_code(&self, client: Client) {
-        let client = client.network();
-        if let Err(refusal) = self.wrong_codes.check_key(&client) {
-            tracing::warn!("a client has tried too many wrong class codes");
-            let wait = refusal.wait_time_from(self.wrong_codes.clock().now());
-            self.guessers().insert(client, Instant::now() + wait);
-        }
-    }
-
-    fn guessers(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.guessers.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Frees the memory of clients that have gone quiet.
     pub fn prune(&self) {
-        for limiter in self.limiter.iter().chain([&self.wrong_codes]) {
+        if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
-        self.guessers().retain(|_, until| *until > Instant::now());
     }
 }
 

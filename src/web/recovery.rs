@@ -3,35 +3,40 @@
 use super::{
     context::Context,
     error::AppError,
-    params::{Field, FormError, RawParams, Reason, UnknownParam},
+    params::{Field, FormError, Reason, UnknownParam},
     urls::Link,
 };
-use crate::game::Takes;
+use crate::{app::Error, game::Takes};
 
 pub type LabelledLink = (String, Link);
 
 /// The most useful link comes first.
 pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
     let board = (ctx.t.back_to_board().into(), ctx.urls.to("/"));
-    let specific = match (error, ctx.form()) {
-        (AppError::BadRequest(error), _) if let links @ [_, ..] = &readings(ctx, error)[..] => {
+    let specific = match error {
+        AppError::BadRequest(error) if let links @ [_, ..] = &readings(ctx, error)[..] => {
             return links.to_vec();
         }
-        (AppError::BadRequest(FormError::UnknownParam(unknown)), _) => {
-            return corrections(ctx, unknown);
+        AppError::BadRequest(FormError::UnknownParam(unknown)) => return corrections(ctx, unknown),
+        AppError::CookieRefused => {
+            let cookieless = (ctx.t.play_cookieless().into(), ctx.urls.to("/embed"));
+            return match back_to_form(ctx) {
+                Some(back) => vec![back, cookieless],
+                None => vec![cookieless, board],
+            };
         }
-        (AppError::NoSuchMatch | AppError::TooManyMatches { .. }, _) => None,
-        (AppError::SeatNeedsCookie, _) => {
-            Some((ctx.t.play_cookieless().into(), ctx.urls.to("/embed")))
-        }
-        (AppError::NoSuchClass | AppError::TooManyGuesses { .. }, _) => {
+        AppError::App(Error::NoSuchMatch | Error::TooManyMatches { .. }) => None,
+        AppError::App(Error::NoSuchClass | Error::TooManyGuesses { .. }) => {
             Some((ctx.t.class_type_again().into(), ctx.urls.to("/c")))
         }
-        (AppError::NotTheTeacher, _) => {
+        AppError::App(Error::NotTheTeacher) => {
             Some((ctx.t.continue_heading().into(), ctx.urls.to("/continue")))
         }
-        (_, Some(form)) => back_to_form(ctx, form),
-        (AppError::Busy | AppError::Unavailable, None) => Some((
+        AppError::App(Error::NumberFreed(id)) => {
+            Some((ctx.t.class_back().into(), ctx.urls.class(id.class, "")))
+        }
+        _ if ctx.is_submission() => back_to_form(ctx),
+        AppError::Busy | AppError::App(Error::Busy | Error::Unavailable(_)) => Some((
             ctx.t.way_reload().into(),
             ctx.urls.to(ctx.uri.path_and_query().map_or("/", |it| it.as_str())),
         )),
@@ -43,9 +48,14 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
     }
 }
 
-/// The page that a form was posted from, unless that is the board.
-fn back_to_form(ctx: &Context, form: &RawParams) -> Option<LabelledLink> {
-    let (t, path) = (ctx.t, ctx.uri.path());
+/// The page that the form was posted from.
+pub fn form_page(ctx: &Context) -> Link {
+    back_to_form(ctx).map_or_else(|| ctx.urls.to("/"), |(_, link)| link)
+}
+
+/// As [`form_page`], with a label. `None` if that is the board.
+fn back_to_form(ctx: &Context) -> Option<LabelledLink> {
+    let (t, path, form) = (ctx.t, ctx.uri.path(), ctx.params());
     let (label, kept): (&str, &[Field]) = match path {
         "/puzzle" => {
             (t.way_puzzle(), &[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes])
@@ -57,7 +67,11 @@ fn back_to_form(ctx: &Context, form: &RawParams) -> Option<LabelledLink> {
         }
         "/forget" => return Some((t.way_privacy().into(), ctx.urls.to("/privacy"))),
         "/teach" => (t.teach_heading(), &Field::SETUP),
-        _ if path.starts_with("/c/") => (t.class_back(), &[]),
+        "/leave" | "/sign-out" => return Some((t.way_reload().into(), ctx.urls.to("/continue"))),
+        _ if let Some(rest) = path.strip_prefix("/c/") => {
+            let code = rest.split('/').next().unwrap_or(rest);
+            return Some((t.class_back().into(), ctx.urls.to(&format!("/c/{code}"))));
+        }
         _ if path.starts_with("/continue") => (t.way_reload(), &[]),
         _ if path.starts_with("/match/") => (t.way_match(), &[]),
         _ if path.starts_with("/learn/") => {
@@ -71,7 +85,7 @@ fn back_to_form(ctx: &Context, form: &RawParams) -> Option<LabelledLink> {
 /// The same address with an unknown parameter corrected, if it can be, and then without it.
 fn corrections(ctx: &Context, unknown: &UnknownParam) -> Vec<LabelledLink> {
     let (t, path, (field, value)) = (ctx.t, ctx.uri.path(), &unknown.meant);
-    let dropped = [&unknown.name, Field::FormToken.name()];
+    let dropped = [&unknown.name, Field::Nonce.name(), Field::Player.name()];
     let without = |path| ctx.urls.to(path).with_typed(ctx.params().except(&dropped));
     let corrected = |path| without(path).with_typed([(field.name(), &**value)].into_iter());
     let best = if unknown.is_misnamed {
@@ -94,8 +108,8 @@ pub fn readings(ctx: &Context, error: &FormError) -> Vec<LabelledLink> {
         } else {
             (Field::Takes, Takes::new(&takes.amounts())?.to_string())
         };
-        let dropped =
-            [Field::Limit, Field::Takes, Field::Prefilled, Field::FormToken].map(Field::name);
+        let dropped = [Field::Limit, Field::Takes, Field::Prefilled, Field::Nonce, Field::Player]
+            .map(Field::name);
         let link = ctx.urls.to(ctx.uri.path()).with_typed(ctx.params().except(&dropped));
         Some((ctx.t.use_amounts(ctx.t.amounts(takes)), link.with(field, value)))
     };

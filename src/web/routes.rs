@@ -15,30 +15,30 @@ use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer as SetHeader};
 
 use super::{
-    action::form,
     assets, blocking,
     error::AppError,
-    middleware::{cache, error_page, limits, locale, metrics, normalise, public_page, security},
+    form_route::form,
+    middleware::{
+        cache, error_page, limits, locale, metrics, normalise, public_page, security, session,
+    },
     pages::{
         analyse, board, challenge, class, devices, embed, grundy, health, learn, lesson, lost,
-        manifest, oembed, privacy, puzzle, reading, remote_match, review, setup, sheet, start,
-        table, teach, theory,
+        manifest, oembed, privacy, puzzle, reading, remote_match, review, setup, sheet, sign_in,
+        start, table, teach, theory,
     },
-    session,
     state::AppState,
 };
 use crate::server::HttpService;
 
-pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
-    // These read or change the visitor's session. `form` takes a page's handler and its action's.
+pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
+    // These depend on who the visitor is. `form` takes a page's handler and its form's.
     let personal = Router::new()
         .route("/", get(board::show))
-        .route("/move", form(board::redirect, board::play))
-        .route("/undo", form(board::redirect, board::undo))
-        .route("/again", form(board::redirect, board::again))
-        .route("/retry", form(board::redirect, board::retry))
+        .route("/move", form(board::show_refusal, board::play))
+        .route("/undo", form(board::show_refusal, board::undo))
+        .route("/again", form(board::show_refusal, board::again))
+        .route("/retry", form(board::show_refusal, board::retry))
         .route("/reset", post(board::reset_score))
-        .route("/forget", post(privacy::forget))
         .route("/new", form(setup::show, setup::submit))
         .route("/start", get(start::show))
         .route("/review", form(review::show, board::retry))
@@ -47,19 +47,23 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/learn/{lesson}", form(lesson::show, lesson::submit))
         .route("/challenge", form(challenge::show, challenge::submit))
         .route("/puzzle", form(puzzle::show, puzzle::submit))
-        .route("/continue", get(devices::show).post(devices::offer))
-        .route("/continue/{code}", form(devices::show_code, devices::adopt))
+        .route("/continue", get(devices::show).post(devices::offer_code))
+        .route("/continue/{secret}", form(sign_in::show, sign_in::submit))
+        .route("/sign-out", post(devices::sign_out_others))
+        .route("/leave", post(devices::leave))
+        .route("/privacy", get(privacy::show))
+        .route("/forget", post(privacy::forget))
         .route("/teach", form(teach::show, teach::submit))
         .route("/c/{code}", form(class::show, class::submit))
+        .route("/c/{code}/confirm", post(class::confirm::answer))
+        .route("/c/{code}/key", post(class::make_key))
         .route("/c/{code}/projector", get(class::projector))
         .route("/c/{code}/results.csv", get(class::results))
         .route("/c/{code}/live", get(class::live))
         .route("/c/{code}/live/news", get(class::news))
         .route("/c/{code}/live/wait", get(class::wait))
-        .route_layer(from_fn(session::middleware::load_and_save))
-        // This one only removes the cookie.
-        .route("/leave", post(devices::leave))
-        .route_layer(security::csrf(&app.base_url)?);
+        .route_layer(from_fn(session::load_and_save))
+        .route_layer(security::csrf(&state.base_url)?);
 
     // These can take many milliseconds, so they run on a blocking pool.
     let costly = Router::new()
@@ -69,7 +73,7 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/table", get(table::show))
         .route("/grundy", get(grundy::show))
         .route("/lost", get(lost::show))
-        .route_layer(from_fn_with_state(app.costly_pages.clone(), blocking::run_handler));
+        .route_layer(from_fn_with_state(state.costly_pages.clone(), blocking::run_handler));
 
     // These are the same for everyone. They need no cookie, and work while the database is down.
     let public = costly
@@ -79,7 +83,6 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/c", get(class::type_code))
         .route("/rules", get(reading::rules))
         .route("/plans", get(reading::plans))
-        .route("/privacy", get(privacy::show))
         .route("/manifest.webmanifest", get(manifest::show))
         .route("/robots.txt", get(reading::robots))
         .route_layer(map_response(public_page::set_cache_policy));
@@ -91,23 +94,26 @@ pub fn site(app: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/match/{id}/wait", get(remote_match::wait))
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready));
-    Ok(with_middleware(app, routes))
+    Ok(with_middleware(state, routes))
 }
 
 /// A request passes down `before_routing`, down `after_routing`, and then through the layers of its
 /// group of routes above. Its response passes back up.
-fn with_middleware(app: &Arc<AppState>, routes: Router<Arc<AppState>>) -> impl HttpService + use<> {
+fn with_middleware(
+    state: &Arc<AppState>,
+    routes: Router<Arc<AppState>>,
+) -> impl HttpService + use<> {
     let before_routing = ServiceBuilder::new()
-        .layer(SetHeader::if_not_present(CONTENT_SECURITY_POLICY, app.frame_ancestors.policy()))
+        .layer(SetHeader::if_not_present(CONTENT_SECURITY_POLICY, state.frame_ancestors.policy()))
         .layer(SetHeader::overriding(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
         // Under no-referrer a browser sends "Origin: null", which on plain HTTP looks like another site.
         .layer(SetHeader::overriding(REFERRER_POLICY, HeaderValue::from_static("same-origin")))
         .layer(from_fn(cache::set_header))
-        .layer(from_fn_with_state(app.clone(), normalise::path));
+        .layer(from_fn_with_state(state.clone(), normalise::path));
 
     let after_routing = ServiceBuilder::new()
-        .layer(from_fn_with_state(app.metrics.clone(), metrics::record))
-        .layer(from_fn_with_state(app.clone(), locale::add_context))
+        .layer(from_fn_with_state(state.metrics.clone(), metrics::record))
+        .layer(from_fn_with_state(state.clone(), locale::add_context))
         .layer(from_fn(error_page::render))
         .layer(CatchPanicLayer::custom(error_page::on_panic))
         .layer(from_fn(limits::check));
@@ -116,13 +122,13 @@ fn with_middleware(app: &Arc<AppState>, routes: Router<Arc<AppState>>) -> impl H
         .fallback(async || AppError::NotFound)
         .method_not_allowed_fallback(async || AppError::MethodNotAllowed)
         .layer(after_routing)
-        .with_state(app.clone());
+        .with_state(state.clone());
     before_routing.service(router)
 }
 
 /// Served on an address of its own.
-pub fn metrics(app: &Arc<AppState>) -> Router {
-    Router::new().route("/metrics", get(health::metrics)).with_state(app.clone())
+pub fn metrics(state: &Arc<AppState>) -> Router {
+    Router::new().route("/metrics", get(health::metrics)).with_state(state.clone())
 }
 
 #[cfg(test)]

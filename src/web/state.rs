@@ -7,14 +7,14 @@ use ipnet::IpNet;
 use super::{
     base_url::{BaseUrl, PublicUrl},
     blocking::BlockingPool,
-    fair_share::FairShare,
     layout::Layout,
     long_poll::LongPolls,
     middleware::{metrics::Metrics, security::FrameAncestors},
     rate_limit::RateLimit,
+    session_store::Sessions,
     urls::Urls,
 };
-use crate::{i18n::Messages, store::Store};
+use crate::{app::App, i18n::Messages};
 
 #[derive(Default)]
 pub struct Settings {
@@ -26,13 +26,13 @@ pub struct Settings {
 }
 
 pub struct AppState {
-    pub store: Store,
+    pub app: Arc<App>,
+    pub sessions: Arc<Sessions>,
     pub base_url: BaseUrl,
     pub frame_ancestors: FrameAncestors,
     pub metrics: Arc<Metrics>,
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limit: RateLimit,
-    pub fair_share: FairShare,
     pub long_polls: LongPolls,
     /// Runs theory, analysis and the teacher's pages.
     pub costly_pages: BlockingPool,
@@ -57,7 +57,7 @@ impl AppState {
     pub fn new(
         settings: Settings,
         languages: &'static [Messages],
-        store: Store,
+        app: App,
         max_connections: usize,
     ) -> Self {
         let base_url = BaseUrl::new(settings.public_url, settings.listening_on);
@@ -65,13 +65,13 @@ impl AppState {
             let urls = Arc::new(Urls::new(base_url.prefix(), code));
             Locale { t, layout: Arc::new(Layout::new(t, &urls)), urls }
         };
+        let app = Arc::new(app);
         Self {
-            store,
+            sessions: Arc::new(Sessions(app.clone())),
             frame_ancestors: settings.frame_ancestors,
-            metrics: Arc::new(Metrics::new()),
+            metrics: Arc::new(Metrics::new(&app)),
             rate_limit: RateLimit::new(settings.rate_limit),
             trusted_proxies: settings.trusted_proxies,
-            fair_share: FairShare::default(),
             long_polls: LongPolls::new(max_connections),
             costly_pages: BlockingPool::default(),
             large_boards: BlockingPool::default(),
@@ -79,6 +79,7 @@ impl AppState {
             locales: languages.iter().map(|t| locale(t, Some(t.code()))).collect(),
             unprefixed: locale(&languages[0], None),
             base_url,
+            app,
         }
     }
 
@@ -87,7 +88,7 @@ impl AppState {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.rate_limit.prune();
-            self.fair_share.prune();
+            self.app.prune();
         }
     }
 

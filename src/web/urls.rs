@@ -11,14 +11,15 @@ use url::form_urlencoded::Serializer;
 use super::{
     assets::Asset,
     params::{
-        Choice, Field,
+        Choice, Done, Field,
         setup::{rule_fields, setup_fields, typed_rows},
     },
 };
 use crate::{
-    coach::{curriculum::Lesson, puzzle::Puzzle},
+    app::players::Outcome,
+    coach::{curriculum::Lesson, day::Clock, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves},
-    play::{ClassCode, DeviceCode, First, Participant, Setup, View},
+    play::{ClassCode, First, Participant, Setup, View},
     solver::opponent::Level,
 };
 
@@ -60,6 +61,23 @@ impl Link {
         self.0.truncate(self.0.find('#').unwrap_or(self.0.len()));
         self.0.extend(["#", id]);
         self
+    }
+
+    /// The game at this address, after an action on it.
+    pub fn after(self, Outcome { turn, overtaken }: Outcome) -> Self {
+        self.with(Field::Turn, turn)
+            .with_some(Field::Notice, overtaken.map(Choice::name))
+            .at_status()
+    }
+
+    /// The page at this address, told what has just been done.
+    pub fn done(self, done: Done) -> Self {
+        self.with(Field::Done, done.name()).at_status()
+    }
+
+    /// Tells the page at this address that the browser has posted a form without its cookie.
+    pub fn without_cookie(self) -> Self {
+        self.with(Field::NoCookie, Clock::now().unix_time())
     }
 
     /// Points at `#status`, so that a screen reader speaks the status and nothing before it.
@@ -196,8 +214,9 @@ impl Urls {
         self.to(&format!("/match/{id}"))
     }
 
-    pub fn continue_with(&self, code: DeviceCode) -> Link {
-        self.to(&format!("/continue/{code}"))
+    /// The link that uses a code or a teacher's key.
+    pub fn continue_with(&self, secret: impl Display) -> Link {
+        self.to(&format!("/continue/{secret}"))
     }
 
     /// A class's page, or with a `rest` such as `/live` one of its other pages.

@@ -67,7 +67,7 @@ impl Waiting {
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address = |end| ctx.urls.to(&format!("{path}/{end}")).with(Field::Turn, turn);
         let is_waiting = now.saturating_sub(since) < GIVE_UP_AFTER_SECONDS;
-        let can_poll = ctx.app.long_polls.has_room(ctx.client());
+        let can_poll = ctx.state.long_polls.has_room(ctx.client());
         let pause = if can_poll { 0 } else { PAUSE_SECONDS };
         Self {
             // The time makes the page that follows a new address, or Lynx shows the one that it has.
@@ -104,7 +104,7 @@ impl Poll<'_> {
     /// If the change takes too long, returns the address to go on waiting at.
     async fn run(&self, route: &str, change: impl Future<Output = ()>) -> Option<Link> {
         self.params.arrival.turn?;
-        let PollResult::TimedOut = self.ctx.app.long_polls.wait(self.ctx.client(), change).await
+        let PollResult::TimedOut = self.ctx.state.long_polls.wait(self.ctx.client(), change).await
         else {
             return None;
         };

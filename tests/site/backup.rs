@@ -82,7 +82,7 @@ fn a_released_database_is_restored_on_a_new_machine() {
     fs::write(&old.address, include_bytes!("../fixtures/format-1.db")).unwrap();
     old.execute("UPDATE nimsum_sessions SET expires = unixepoch() + 3600");
     command("restore", Path::new(&old.address), &database.address).unwrap();
-    crate::store::resumes_format_1(&database);
+    crate::upgrade::check_release_1_player(&database);
 }
 
 #[test]
@@ -118,5 +118,5 @@ fn a_restore_follows_a_link_whose_target_has_been_lost() {
     drop(Server::on(&backup, &[]));
     std::os::unix::fs::symlink(&database.address, &link.address).unwrap();
     command("restore", Path::new(&backup.address), &link.address).unwrap();
-    assert!(Path::new(&link.address).is_symlink() && database.sessions() == 0);
+    assert!(Path::new(&link.address).is_symlink() && database.count("players") == 0);
 }

@@ -10,10 +10,14 @@ use std::{
     time::Duration,
 };
 
+pub use crate::support::class::Class;
 use crate::{
     challenge::clear,
     on_both_databases,
-    support::{Browser, Database, Page, Server, page::Form, wait_until},
+    support::{
+        Browser, Database, Server, class::roster, page::Form, race::at_once, stored::DAY,
+        wait_until,
+    },
 };
 
 on_both_databases! {
@@ -24,92 +28,11 @@ on_both_databases! {
     classes_expire_and_are_bounded,
 }
 
-pub struct Class {
-    pub teacher: Browser,
-    /// From the site's root.
-    pub path: String,
-}
-
-impl Class {
-    pub fn make(site: &Browser, fields: &str) -> Self {
-        let mut teacher = site.clone();
-        let form = teacher.get("/teach").form("Make a class");
-        let page = teacher.submit(&with_all(form, fields));
-        assert!(page.has("#roster"), "{}", page.text("main"));
-        let code = page.url.path_segments().unwrap().next_back().unwrap();
-        Self { path: format!("/c/{code}"), teacher }
-    }
-
-    fn stranger(&self) -> Browser {
-        let mut stranger = self.teacher.clone();
-        stranger.cookies.clear();
-        stranger
-    }
-
-    fn enter(&self, browser: &mut Browser, number: &str) -> Page {
-        let form = browser.get(&self.path).form("Join the class");
-        browser.submit(&form.with("seat", number))
-    }
-
-    pub fn pupil(&self, number: u64) -> Browser {
-        let mut pupil = self.stranger();
-        let page = self.enter(&mut pupil, &number.to_string());
-        assert_eq!(page.attribute("#seat", "data-seat"), number.to_string());
-        pupil
-    }
-
-    pub fn start(&self, pupil: &mut Browser) -> Page {
-        let page = pupil.get(&self.path);
-        pupil.press(&page, "Start")
-    }
-
-    /// Wins a game of one row of two.
-    fn win(&self, pupil: &mut Browser) {
-        let board = self.start(pupil);
-        pupil.take(&board, (1, 2)).says("#status", "You win");
-    }
-
-    /// The teacher presses a button.
-    fn order(&mut self, label: &str, fields: &str) -> Page {
-        let form = self.teacher.get(&self.path).form(label);
-        self.teacher.submit(&with_all(form, fields))
-    }
-
-    fn roster(&mut self) -> Vec<[u64; 5]> {
-        roster(&self.teacher.get(&self.path))
-    }
-}
-
-fn with_all(form: Form, fields: &str) -> Form {
-    url::form_urlencoded::parse(fields.as_bytes())
-        .fold(form, |form, (name, value)| form.with(&name, &value))
-}
-
-/// Each line is a number, then its wins, losses, lessons and best run.
-pub fn roster(page: &Page) -> Vec<[u64; 5]> {
-    assert!(page.has("#roster"), "{}", page.text("main"));
-    let line = |row: scraper::ElementRef| {
-        ["id", "data-wins", "data-losses", "data-lessons", "data-best"]
-            .map(|name| row.attr(name).unwrap().trim_start_matches("seat-").parse().unwrap())
-    };
-    page.select("#roster tbody tr").into_iter().map(line).collect()
-}
-
-/// Runs `act` for each of the numbers 1 to `count`, on threads of their own.
-fn at_once<T: Send>(count: u64, act: impl Fn(u64, &Barrier) -> T + Sync) -> Vec<T> {
-    let (barrier, act) = (&Barrier::new(count as usize), &act);
-    thread::scope(|scope| {
-        let threads: Vec<_> =
-            (1..=count).map(|number| scope.spawn(move || act(number, barrier))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
-}
-
 fn the_roster_shows_what_each_number_has_done_since_it_joined(database: &Database) {
     let server = Server::on(database, &[]);
     let mut class = Class::make(&server.browser(), "rows=2&opponent=perfect");
     let mut seven = server.browser();
-    crate::devices::win(&mut seven);
+    seven.win();
     class.enter(&mut seven, "7");
     let mut sixty = class.pupil(60);
     class.win(&mut seven);
@@ -159,14 +82,13 @@ fn a_number_keeps_its_results_from_one_computer_and_pupil_to_the_next() {
     let stale = second.get(&class.path);
     class.order("Free all the numbers", "");
     second.press(&stale, "Start").says("#error", "has been freed");
-    let uncounted = crate::devices::win(&mut second);
-    assert!(!second.press(uncounted.says("#class", "has been freed"), "Play again").has("#class"));
+    second.get("/").says("#class", "has been freed");
+    assert!(!second.win().has("#class"));
     class.order("Free it and clear", "seat=6");
     class.order("Free this number", "seat=7").refuses(400, "Nobody has used number 7");
     assert_eq!(class.roster(), [[5, 2, 0, 0, 0]]);
 
     class.order("Close the class", "");
-    class.enter(&mut first, "6").says("#error", "closed to newcomers");
     assert!(class.enter(&mut first, "5").has("#seat"));
 }
 
@@ -260,7 +182,9 @@ fn sixty_pupils_play_through_a_kill_and_the_roster_is_exact(database: &Database)
         let entry = pupil.get(&class.path).form("Join the class").with("seat", &number.to_string());
         barrier.wait();
         insist(&mut pupil, &entry, replica);
-        let task = Form { fields: [("do".into(), "task".into())].into(), ..entry.clone() };
+        let fields = [("do", "task".into()), ("player", format!("{}-{number}", class.code()))];
+        let fields = fields.map(|(name, value)| (name.into(), value)).into();
+        let task = Form { fields, ..entry.clone() };
         for game in 0..GAMES {
             let board = insist(&mut pupil, &task, replica);
             let turn = board.header("location").split(['=', '&', '#']).nth(1).unwrap();
@@ -315,7 +239,7 @@ fn only_the_teacher_sees_the_roster_or_runs_the_class() {
     assert!(class.teacher.get("/teach").has("#classes"));
     assert!(!class.order("Yes, delete", "").says("#status", "deleted").has("#classes"));
     early.get(&class.path).refuses(404, "no class with this code");
-    assert!(crate::devices::win(&mut early).is_over());
+    assert!(early.win().is_over());
 }
 
 #[test]
@@ -331,6 +255,7 @@ fn a_code_is_read_as_it_is_typed_and_guessing_is_limited() {
     school.submit(&form.with("code", "hello")).refuses(400, "not a class code");
 
     let mut pupil = school.clone();
+    pupil.cookies.clear();
     class.enter(&mut pupil, "1");
     let wrong = if code == "BBBBB" { "/c/CCCCC" } else { "/c/BBBBB" };
     let allowed = (0..1000).take_while(|_| school.get(wrong).code == 404).count();
@@ -348,16 +273,15 @@ fn classes_expire_and_are_bounded(database: &Database) {
     let page = third.get("/teach");
     third.press(&page, "Make a class").refuses(503, "no room for more classes");
 
-    let age = |days: u64| {
-        database.execute(&format!("UPDATE nimsum_classes SET expires = expires - {days} * 86400, data = replace(data, '\"used_on\":2', '\"used_on\":1')"));
-    };
-    age(179);
+    database.pass_time(179 * DAY);
+    let question = pupil.get(&used.path);
+    pupil.confirm(&question, "yes");
     used.start(&mut pupil);
-    age(2);
+    database.pass_time(2 * DAY);
     assert_eq!([&mut used, &mut unused].map(|it| it.teacher.get(&it.path).code), [200, 404]);
     // A server sweeps when it starts.
     let _swept = Server::on(database, &[]);
-    wait_until(|| database.text("SELECT count(*) FROM nimsum_seats") == "1");
+    wait_until(|| database.count("numbers") == 1);
     assert!(third.press(&page, "Make a class").has("#roster"));
 }
 
@@ -397,12 +321,14 @@ fn a_class_and_a_code_work_under_a_sub_path() {
     let projector = class.teacher.get(&format!("{}/projector", class.path));
     assert_eq!(projector.text("#class-address"), format!("{site}{}", class.path));
     let (mut pupil, mut at_home) = (class.pupil(1), class.stranger());
-    crate::devices::link(&mut pupil, &mut at_home);
+    at_home.continue_from(&mut pupil);
     class.win(&mut at_home);
     assert_eq!(class.roster(), [[1, 1, 0, 0, 0]]);
-    let page = at_home.get("/continue");
-    at_home.press(&page, "Leave this browser");
-    assert!(at_home.cookies.is_empty());
+    // The first time, this only gives the number back.
+    at_home.leave();
+    at_home.win();
+    at_home.leave();
+    assert_eq!(at_home.wins(), 0);
 }
 
 #[test]
@@ -437,10 +363,11 @@ fn the_next_pupil_at_a_computer_inherits_no_result() {
     computer.press(&page, "Give this number back");
 
     class.enter(&mut computer, "2");
-    computer.finish(half_played);
-    let second_board = computer.press(&won, "Next board");
-    clear(&mut computer, &second_board);
-    computer.press(&page, "Give this number back").says("#seat", "number 2");
+    computer.press(&half_played, "Take 1 from").refuses(409, "nothing was changed");
+    let own_run = computer.press(&won, "Next board");
+    assert_eq!(own_run.attribute("#challenge", "data-cleared"), "0");
+    computer.press(&page, "Give this number back");
+    computer.get(&class.path).says("#seat", "number 2");
 
     // Nor does the next class's work count for a pupil who has kept their number.
     let mut next = Class::make(&server.browser(), "rows=2");

@@ -212,7 +212,7 @@ fn any_lesson_opens_and_groups_are_drawn_and_spoken() {
         .press(&seven, "Take the group of 4 from row 3")
         .says("#status", "You took 4 from row 3");
     browser.submit(&page.form("Take 1 from").with("move", "row1-take9")).refuses(400, "has only 1");
-    browser.get("/learn/balance?moves=row1-take1").refuses(400, "moves");
+    browser.get("/learn/balance?moves=1-1").refuses(400, "moves");
 }
 
 #[test]

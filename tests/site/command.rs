@@ -253,7 +253,7 @@ fn sigterm_finishes_the_request_in_hand_and_does_not_wait_for_a_stalled_one() {
         1,
         "the write-ahead log is folded in"
     );
-    assert_eq!(database.sessions(), 1);
+    assert_eq!(database.count("players"), 1);
 }
 
 #[test]

@@ -4,9 +4,11 @@ use std::{sync::Barrier, thread};
 
 use crate::{
     challenge::clear,
-    classes::{Class, roster},
     on_both_databases,
-    support::{Browser, Database, Page, Server},
+    support::{
+        Browser, Database, Server,
+        class::{Class, roster},
+    },
 };
 
 on_both_databases! {
@@ -15,49 +17,32 @@ on_both_databases! {
     of_those_who_use_a_code_at_once_one_succeeds,
 }
 
-pub fn offer(browser: &mut Browser) -> String {
-    let page = browser.get("/continue");
-    let made = browser.press(&page, "Get a code");
-    assert!(made.has("#carry") && made.has(".qr svg"));
-    made.text("#code")
-}
-
-fn type_code(browser: &mut Browser, code: &str) -> Page {
-    let form = browser.get("/continue").form("Use the code").with("code", code);
-    browser.submit(&form)
-}
-
-pub fn link(from: &mut Browser, to: &mut Browser) {
-    let page = type_code(to, &offer(from));
+fn link(from: &mut Browser, to: &mut Browser) {
+    let page = to.type_code(&from.offer());
     to.press(&page, "Continue here").says("#status", "now the same player");
-}
-
-pub fn win(browser: &mut Browser) -> Page {
-    let page = browser.start("rows=2");
-    browser.take(&page, (1, 2))
 }
 
 fn a_code_makes_two_browsers_one_player_with_nothing_lost(database: &Database) {
     let server = Server::on(database, &["--log-level", "debug"]);
     let [mut school, mut home] = [(); 2].map(|()| server.browser());
-    win(&mut school);
+    school.win();
     let run = school.get("/challenge?seed=7");
     clear(&mut school, &run);
     school.start("rows=4,6&opponent=perfect");
-    (0..2).for_each(|_| drop(win(&mut home)));
+    (0..2).for_each(|_| drop(home.win()));
     let lesson = home.get("/learn/one-row");
     home.take(&lesson, (1, 5));
     let invitation = server.browser().start("opponent=remote").url;
     let invited = home.get(invitation.path());
     home.press(&invited, "Join");
 
-    let code = offer(&mut school);
-    let stored = database.text("SELECT data FROM nimsum_codes") + &server.log();
+    let code = school.offer();
+    let stored = database.everything() + &server.log();
     assert!(!stored.contains(&code.replace(' ', "")));
     // The code survives a restart, and is read as people type it.
     let server = Server::on(database, &[]);
     let [mut school, mut home] = [school, home].map(|browser| browser.at(&server.url));
-    let page = type_code(&mut home, &format!(" {} ", code.to_lowercase().replace(' ', "-")));
+    let page = home.type_code(&format!(" {} ", code.to_lowercase().replace(' ', "-")));
     assert_eq!(home.get("/").score(), (2, 0), "opening the link changes nothing");
     home.press(&page, "Continue here");
 
@@ -68,26 +53,26 @@ fn a_code_makes_two_browsers_one_player_with_nothing_lost(database: &Database) {
         assert_eq!(browser.get("/challenge").attribute("#challenge", "data-best"), "1");
         assert!(browser.get(invitation.path()).offers("Yes, give up"));
     }
-    win(&mut home);
+    home.win();
     assert_eq!(school.get("/").score(), (4, 0));
 }
 
 fn a_wrong_used_cancelled_or_expired_code_changes_nothing(database: &Database) {
     let server = Server::on(database, &[]);
     let [mut owner, mut other] = [(); 2].map(|()| server.browser());
-    (0..2).for_each(|_| drop(win(&mut owner)));
-    win(&mut other);
-    let cancelled = offer(&mut owner);
-    let used = offer(&mut owner);
-    let (too_late, mut first) = (type_code(&mut other, &used), server.browser());
-    let page = type_code(&mut first, &used);
+    (0..2).for_each(|_| drop(owner.win()));
+    other.win();
+    let cancelled = owner.offer();
+    let used = owner.offer();
+    let (too_late, mut first) = (other.type_code(&used), server.browser());
+    let page = first.type_code(&used);
     first.press(&page, "Continue here");
     other.press(&too_late, "Continue here").says("#error", "used already");
 
-    let expired = offer(&mut owner);
+    let expired = owner.offer();
     database.execute("UPDATE nimsum_codes SET expires = expires - 86401");
     for code in [&*cancelled, &expired, "BBBBB BBBBB BBBB", "<b>hello there"] {
-        let page = type_code(&mut other, code);
+        let page = other.type_code(code);
         assert!(page.says("#error", "does not work").code >= 400 && !page.has("#adopt"));
     }
     assert_eq!([owner, other].map(|mut browser| browser.get("/").score().0), [2, 1]);
@@ -96,11 +81,11 @@ fn a_wrong_used_cancelled_or_expired_code_changes_nothing(database: &Database) {
 fn of_those_who_use_a_code_at_once_one_succeeds(database: &Database) {
     let server = Server::on(database, &[]);
     let mut owner = server.browser();
-    let (code, barrier) = (offer(&mut owner), Barrier::new(6));
+    let (code, barrier) = (owner.offer(), Barrier::new(6));
     let try_code = || {
         let mut browser = server.browser();
-        win(&mut browser);
-        let page = type_code(&mut browser, &code);
+        browser.win();
+        let page = browser.type_code(&code);
         barrier.wait();
         let is_merged = !browser.press(&page, "Continue here").has("#error");
         assert_eq!(browser.get("/").score(), (1, 0));
@@ -116,7 +101,7 @@ fn of_those_who_use_a_code_at_once_one_succeeds(database: &Database) {
 fn leaving_erases_nothing_and_forgetting_erases_the_player_everywhere() {
     let server = Server::start();
     let [mut first, mut second, mut third] = [(); 3].map(|()| server.browser());
-    win(&mut first);
+    first.win();
     link(&mut first, &mut second);
     link(&mut second, &mut third);
     let page = first.get("/continue");
@@ -136,7 +121,7 @@ fn a_watcher_is_offered_a_code_but_two_opponents_cannot_be_one_player() {
     let invited = in_chat.get(&path);
     in_chat.press(&invited, "Join");
     assert!(real.get(&path).offers("Continue here with a code"));
-    type_code(&mut host, &offer(&mut in_chat)).says("#error", "playing each other");
+    host.type_code(&in_chat.offer()).says("#error", "playing each other");
 
     link(&mut in_chat, &mut real);
     let board = real.get(&path);
@@ -148,14 +133,14 @@ fn a_class_follows_its_teacher_and_its_pupil_but_two_pupils_cannot_be_one() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "rows=2");
     let [mut three, mut four] = [3, 4].map(|number| class.pupil(number));
-    type_code(&mut four, &offer(&mut three)).says("#error", "two pupils in the same class");
+    four.type_code(&three.offer()).says("#error", "another number in the same class");
 
     let [mut at_home, mut laptop] = [(); 2].map(|()| server.browser());
-    win(&mut at_home);
-    win(&mut three);
-    link(&mut at_home, &mut three);
+    at_home.win();
+    three.win();
+    at_home.continue_from(&mut three);
     assert_eq!(at_home.get(&class.path).attribute("#seat", "data-seat"), "3");
-    win(&mut at_home);
+    at_home.win();
     link(&mut class.teacher, &mut laptop);
     assert_eq!(roster(&laptop.get(&class.path)), [[3, 2, 0, 0, 0], [4, 0, 0, 0, 0]]);
 }

@@ -6,7 +6,7 @@ use crate::support::{Browser, Database, Page, Server, free_port, search::Search}
 fn an_embedded_game_needs_no_cookie_or_database_and_alone_may_be_framed() {
     let database = Database::sqlite();
     let server = Server::on(&database, &[]);
-    database.execute("ALTER TABLE nimsum_sessions RENAME TO elsewhere");
+    database.execute("ALTER TABLE nimsum_players RENAME TO elsewhere");
     let mut browser = server.browser();
     let mut page = browser.get("/embed?rows=3,5,7&rule=misere&opponent=perfect");
     assert!(page.header("content-security-policy").ends_with("base-uri 'none'"));
@@ -44,7 +44,8 @@ fn the_embed_is_offered_to_teachers_and_to_browsers_that_refuse_cookies() {
     let address = frame.root_element().child_elements().next().unwrap().attr("src").unwrap();
     assert_eq!(browser.open(address.parse().unwrap()).says("h1", "misère").rows(), [2, 4]);
 
-    let refused = browser.start("");
+    let board = browser.get("/");
+    let refused = browser.take(&board, (1, 1));
     let page = browser.press(&refused, "Play without cookies");
     browser.take(&page, (1, 1)).says("#status", "You took 1 from row 1");
 }

@@ -25,7 +25,7 @@ fn one_network_fills_half_a_store_and_a_tenth_more(database: &Database) {
         ("--max-sessions=40", "/new", "rows=3", "sessions"),
     ] {
         let server = Server::on(database, &[cap, METRICS]);
-        database.execute("DELETE FROM nimsum_sessions");
+        database.execute("DELETE FROM nimsum_players");
         let post = |address: &str| from(&server, address).post(path, form);
         let allowed =
             (0..40).take_while(|each| post(&format!("2001:db8:1:{each}::1")).code == 200).count();
@@ -83,5 +83,5 @@ fn a_school_of_a_thousand_is_never_refused_on_a_site_that_is_over_half_full() {
         }
     };
     thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(|| (0..5).for_each(|_| lesson())))));
-    assert_eq!(database.sessions(), 1020);
+    assert_eq!(database.count("players"), 1020);
 }

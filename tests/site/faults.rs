@@ -119,10 +119,10 @@ fn the_log_is_cut_back_after_a_long_reader() {
 fn the_sweeper_survives_an_error(database: &Database) {
     Server::on(database, &[]).browser().start("");
     database.execute(
-        "UPDATE nimsum_sessions SET expires = 1; ALTER TABLE nimsum_sessions RENAME TO elsewhere",
+        "UPDATE nimsum_players SET expires = 1; ALTER TABLE nimsum_players RENAME TO elsewhere",
     );
     let server = Server::on(database, &[]);
     wait_until(|| server.log().contains("could not delete expired records"));
-    database.execute("ALTER TABLE elsewhere RENAME TO nimsum_sessions");
-    wait_until(|| database.sessions() == 0);
+    database.execute("ALTER TABLE elsewhere RENAME TO nimsum_players");
+    wait_until(|| database.count("players") == 0);
 }

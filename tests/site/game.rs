@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::support::{Server, search::Search};
 
 #[test]
-fn a_newcomer_sees_the_default_board_and_gets_no_cookie() {
+fn a_newcomer_sees_the_default_board() {
     let server = Server::start();
     let page = server.browser().get("/");
     assert_eq!((page.rows(), page.score()), (vec![1, 3, 5, 7], (0, 0)));
@@ -14,10 +14,7 @@ fn a_newcomer_sees_the_default_board_and_gets_no_cookie() {
         page.texts("#board button")[..3],
         ["Take 1 from row 1", "Take 3 from row 2", "Take 2 from row 2"]
     );
-    assert_eq!(
-        (page.text("title").as_str(), page.header("set-cookie")),
-        ("Nim: play and learn the matchstick game", "")
-    );
+    assert_eq!(page.text("title"), "Nim: play and learn the matchstick game");
     assert!(!page.has("[autofocus]"));
 }
 

@@ -7,7 +7,9 @@ use url::Url;
 use crate::{
     on_both_databases,
     store::applied_together,
-    support::{Browser, Database, METRICS, Page, Server, free_port, wait_until},
+    support::{
+        Browser, Database, METRICS, Page, Server, free_port, race::submit_together, wait_until,
+    },
 };
 
 on_both_databases! {
@@ -91,7 +93,7 @@ fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
     let [waiting, invited] = pair.pages();
     assert!(waiting.has(".qr svg") && waiting.has("#wait") && !waiting.has("#join, #board button"));
     invited.says("h1", "misère").says("#status", "You will move first");
-    assert!(pair.guest.cookies.is_empty() && invited.has("[name=robots][content*=noindex]"));
+    assert!(invited.has("[name=robots][content*=noindex]"));
     let mut late = server.browser();
     let too_late = late.get(&pair.path);
 
@@ -105,7 +107,7 @@ fn opening_an_invitation_takes_no_seat_and_later_visitors_watch() {
         .says("#error", "Someone else")
         .says("h1", "watching")
         .says("#status", "Player 2’s turn");
-    assert!(late.cookies.is_empty() && !watching.has("button") && watching.has("#wait"));
+    assert!(!watching.has("button") && watching.has("#wait"));
 
     let [_, mover] = pair.pages();
     assert!(!["Hint", "Undo", "Analyse"].iter().any(|label| mover.offers(label)));
@@ -196,7 +198,7 @@ fn a_newcomers_double_click_makes_one_match_and_keeps_its_seat() {
     let invitation = twice("/new?opponent=remote&rows=random&first=computer", "Start the game");
     assert!(invitation.has("#invite") && twice(invitation.url.path(), "Join").has("#board button"));
     assert_eq!(
-        (database.sessions(), database.text("SELECT matches FROM nimsum_count")),
+        (database.count("players"), database.text("SELECT matches FROM nimsum_count")),
         (2, "1".into())
     );
 }
@@ -293,11 +295,10 @@ fn a_browser_that_refuses_cookies_uses_up_no_seat() {
     let joined = pair.guest.press(&invited, "Join");
     assert!(
         waiting.has("#invite")
-            && joined.says("#status", "Your friend’s turn").url.query() == Some("turn=4")
+            && joined.says("#status", "Your friend’s turn").url.query() == Some("turn=2")
     );
 
-    let hosted = refuser.start("opponent=remote");
-    assert_eq!(refuser.get(hosted.refuses(409, "Allow cookies").url.path()).code, 404);
+    refuser.start("opponent=remote").refuses(409, "Allow cookies");
 }
 
 #[test]
@@ -307,15 +308,8 @@ fn a_newcomer_who_joins_and_hosts_at_once_keeps_every_seat() {
     let [one, other] =
         [(); 2].map(|()| browser.get(&Pair::invite(&server.browser(), "").path).form("Join"));
     let forms = [one, browser.get("/").form("Invite a friend"), other];
-    // Each post goes without a cookie, and the last answer's cookie replaces the others.
-    let answers = forms.map(|form| {
-        browser.cookies.clear();
-        browser.submit_only(&form).unwrap()
-    });
-    for answer in answers {
-        let page = browser.open(answer.url.join(answer.header("location")).unwrap());
-        assert!(!page.url.as_str().contains("claim"));
-    }
+    let mut tabs = [(); 3].map(|()| browser.clone());
+    assert_eq!(submit_together(tabs.iter_mut().zip(&forms)), [200; 3]);
     assert_eq!(browser.get("/").select("#matches li").len(), 3);
 }
 

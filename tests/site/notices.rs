@@ -21,7 +21,7 @@ fn a_newcomers_double_click_makes_one_record(database: &Database) {
         // The browser gives up on the first answer, cookie and all.
         browser.clone().submit_only(&form).unwrap();
         assert!(!browser.submit(&form).has("#error, #notice"), "{path}");
-        assert_eq!(database.sessions(), 1, "{path}");
+        assert_eq!(database.count("players"), 1, "{path}");
         browser.post("/forget", "");
         assert_eq!(database.text("SELECT sessions FROM nimsum_count"), "0");
     }
@@ -30,6 +30,7 @@ fn a_newcomers_double_click_makes_one_record(database: &Database) {
     let form = first.get("/new?rows=9,9&opponent=friend").form("Start the game");
     let page = first.submit(&form);
     first.take(&page, (1, 1));
+    second.get("/");
     second.submit(&form);
     assert_eq!([first.get("/").rows(), second.get("/").rows()], [[8, 9], [9, 9]]);
 }
@@ -41,7 +42,7 @@ fn presets_and_the_link_keep_what_was_ticked() {
     let page = browser.get("/new");
     let ticked = |label| page.form(label).with("rule", "misere").with("opponent", "perfect");
     let filled = browser.submit(&ticked("3-5-7").with("rows", "nonsense"));
-    assert!(browser.cookies.is_empty(), "a preset starts nothing");
+    assert_eq!(browser.get("/").rows(), [1, 3, 5, 7], "a preset starts nothing");
     let game = browser.press(&filled, "Start the game");
     assert_eq!(game.says("h1", "(misère) · Against Perfect").rows(), [3, 5, 7]);
     browser
@@ -147,18 +148,19 @@ fn a_post_that_the_database_could_not_take_leads_back_to_its_own_page() {
     let mut browser = server.browser();
     let pages = ["/puzzle?seed=7&grade=hard", "/learn/one-row", "/new?rows=2,9"];
     let [puzzle, lesson, setup] = pages.map(|path| browser.get(path));
-    database.execute("ALTER TABLE nimsum_sessions RENAME TO elsewhere");
     for (page, label, way) in [
         (puzzle, "There is no", "Back to the puzzle"),
         (lesson, "Take 5", "Back to the lesson"),
         (setup, "Start the game", "Back to New game"),
     ] {
+        database.execute("ALTER TABLE nimsum_players RENAME TO elsewhere");
         let refused = browser.press(&page, label);
+        database.execute("ALTER TABLE elsewhere RENAME TO nimsum_players");
         assert!(!refused.refuses(503, "try again").text("#error").contains("game"));
         let back = browser.press(&refused, way);
         assert_eq!(
-            back.form(label).with("ticket", "").fields,
-            page.form(label).with("ticket", "").fields
+            back.form(label).with("nonce", "").fields,
+            page.form(label).with("nonce", "").fields
         );
     }
 }
@@ -189,6 +191,8 @@ fn only_the_browser_that_refused_a_cookie_is_told_so_on_any_replica() {
     for address in [moved.url.as_str().trim_start_matches(&one.url), "/?turn=1"] {
         assert!(!one.browser().get(address).text("#error").contains("cookie"));
     }
-    let refused = one.browser().submit_only(&first.form("Take 1 from").with("ticket", "")).unwrap();
-    other.browser().get(refused.header("location")).says("#error", "cookie");
+    let puzzle = newcomer.get("/puzzle?seed=7");
+    let refused = one.browser().submit_only(&puzzle.form("There is no")).unwrap();
+    other.browser().get(refused.header("location")).says("#notice", "cookie");
+    assert!(!newcomer.get(refused.header("location")).has("#notice"));
 }

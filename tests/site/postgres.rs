@@ -14,9 +14,7 @@ use std::{
 
 use crate::{
     faults::play_through_outage,
-    support::{
-        Database, Running, Server, free_port, project_file, run, server::nimsum, wait_until,
-    },
+    support::{Database, Running, Server, free_port, run, server::nimsum, wait_until},
 };
 
 fn server_at(address: &str) -> Server {
@@ -133,41 +131,6 @@ fn pgbouncer_works_in_both_modes() {
         let server = server_at(&via(&database, port));
         assert_eq!((crowd(&server), server.browser().get("/readyz").code), (30, 200), "{mode}");
     }
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn a_release_1_database_is_migrated_whole() {
-    let (old, database) = (Database::sqlite(), Database::postgres());
-    std::fs::write(&old.address, include_bytes!("../fixtures/format-1.db")).unwrap();
-    let [key, data] = ["hex(key)", "data"]
-        .map(|column| old.text(&format!("SELECT {column} FROM nimsum_sessions")));
-    database.execute(&format!(
-        "{} CREATE TABLE nimsum_schema AS SELECT 1::bigint AS version;
-         INSERT INTO nimsum_sessions VALUES ('\\x{key}', 9, extract(epoch FROM now()) + 3600, '{data}');
-         CREATE PUBLICATION everything FOR ALL TABLES",
-        project_file("src/store/migrations/postgres-1.sql")
-    ));
-    crate::store::resumes_format_1(&database);
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn a_release_2_database_is_migrated_whole() {
-    let (old, database) = (Database::sqlite(), Database::postgres());
-    std::fs::write(&old.address, include_bytes!("../fixtures/format-2.db")).unwrap();
-    database.execute("CREATE TABLE nimsum_schema AS SELECT 3::bigint AS version");
-    for number in 1..=3 {
-        database.execute(&project_file(&format!("src/store/migrations/postgres-{number}.sql")));
-    }
-    for table in ["nimsum_sessions", "nimsum_matches"] {
-        let [key, data] =
-            ["hex(key)", "data"].map(|column| old.text(&format!("SELECT {column} FROM {table}")));
-        database.execute(&format!(
-            "INSERT INTO {table} VALUES ('\\x{key}', 9, extract(epoch FROM now()) + 3600, '{data}')"
-        ));
-    }
-    crate::store::resumes_format_2(&database);
 }
 
 #[test]

@@ -38,8 +38,8 @@ pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
             url.query_pairs().map(|(name, _)| name).collect::<Vec<_>>()
         ))
     };
-    // Last, since the forms still in the queue belong to the session that it deletes.
-    let mut forget = None;
+    // Last, since the forms still in the queue belong to the player that these end.
+    let (mut forget, mut leave) = (None, None);
     while let Some(page) = queue.pop_front() {
         // A form left empty is refused, which is an answer too.
         assert!(
@@ -69,13 +69,14 @@ pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
                 if form.action.path().ends_with("/forget") {
                     forget = Some(form);
                 } else if form.action.path().ends_with("/leave") {
-                    queue.push_back(browser.clone().submit(&form));
+                    leave = Some(form);
                 } else if form.fields.get("do").is_none_or(|action| action != "delete") {
                     queue.push_back(browser.submit(&form));
                 }
             }
         }
     }
+    browser.submit(&leave.unwrap()).says("#status", "You have left");
     browser.submit(&forget.unwrap()).says("#status", "has been deleted");
     assert!(browser.cookies.is_empty());
     for path in

@@ -50,8 +50,9 @@ struct Days {
 }
 
 impl Challenges {
-    pub fn on_one_row(limit: NonZeroU64) -> Self {
-        Self { limit: Some(limit), ..Self::default() }
+    /// With a `limit`, the runs are on one row.
+    pub fn new(limit: Option<NonZeroU64>) -> Self {
+        Self { limit, ..Self::default() }
     }
 
     pub fn limit(&self) -> Option<NonZeroU64> {

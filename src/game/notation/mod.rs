@@ -51,15 +51,13 @@ pub(crate) fn write_moves(moves: impl Iterator<Item = Move>) -> String {
     moves.map(|mv| format!("{}-{}", mv.row, mv.take)).collect::<Vec<_>>().join(".")
 }
 
-/// Reads `2-3.1-1`, and the other released spellings: `row2-take3.row1-take1` from a lesson's link
-/// and `2:3 1:1` from a stored game.
+/// Reads `2-3.1-1`.
 pub(crate) fn read_moves(text: &str) -> Option<Vec<Move>> {
-    let read_short = |text: &str| {
-        let (row, take) = text.split_once(['-', ':'])?;
+    let read = |text: &str| {
+        let (row, take) = text.split_once('-')?;
         Some(Move::new(read_number(row)?.try_into().ok()?, read_number(take)?))
     };
-    let moves = text.split(['.', ' ']).filter(|mv| !mv.is_empty());
-    moves.map(|mv| read_short(mv).or_else(|| read_move(mv))).collect()
+    text.split(['.', ' ']).filter(|mv| !mv.is_empty()).map(read).collect()
 }
 
 #[cfg(test)]
@@ -76,11 +74,9 @@ mod tests {
     }
 
     #[test]
-    fn every_released_spelling_of_a_move_list_is_read() {
+    fn a_list_of_moves_is_read_as_it_is_written() {
         let moves = vec![Move::new(2, 3), Move::new(1, 10)];
         assert_eq!(write_moves(moves.iter().copied()), "2-3.1-10");
-        for text in ["2-3.1-10", "row2-take3.row1-take10", "2:3 1:10"] {
-            assert_eq!(read_moves(text).as_ref(), Some(&moves), "{text}");
-        }
+        assert_eq!(read_moves("2-3.1-10"), Some(moves));
     }
 }

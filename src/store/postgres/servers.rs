@@ -4,7 +4,10 @@ use std::{
     error::Error,
     fmt, io,
     path::Path,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -39,7 +42,7 @@ struct Server {
 
 /// Dropping it closes the socket at once, even if the server has gone silent.
 pub struct Connection {
-    pub client: Client,
+    pub client: Arc<Client>,
     task: AbortHandle,
 }
 
@@ -157,7 +160,7 @@ impl Server {
                         );
                     }
                     return Ok(Connection {
-                        client,
+                        client: Arc::new(client),
                         task: tokio::spawn(connection).abort_handle(),
                     });
                 }

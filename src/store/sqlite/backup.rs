@@ -11,8 +11,8 @@ use anyhow::{Context, anyhow, bail, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
 use tempfile::NamedTempFile;
 
-use super::{file::check_path, migrations::MIGRATIONS};
-use crate::store::query::pending_migrations;
+use super::file::check_path;
+use crate::store::schema::steps_done;
 
 /// Copies the database as it is at one moment, even while a server writes to it.
 pub fn backup(database: &Path, to: &Path) -> anyhow::Result<()> {
@@ -90,7 +90,7 @@ fn open(path: &Path, flags: OpenFlags) -> anyhow::Result<Connection> {
     };
     let (connection, version) = read_version()
         .map_err(|error| anyhow!("cannot read {shown} as a nimsum database: {error}"))?;
-    pending_migrations(MIGRATIONS, version).with_context(|| format!("cannot use {shown}"))?;
+    steps_done(version).with_context(|| format!("cannot use {shown}"))?;
     Ok(connection)
 }
 

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 
 use crate::{
+    app::PlayerTag,
     i18n::Messages,
     play::{First, Hints, Opponent},
     web::{
@@ -32,8 +33,31 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn post(action: Link, hidden: Vec<(Field, String)>) -> Self {
+    /// A form for the player that this page shows. It is refused if the browser has become another.
+    pub fn post(ctx: &Context, action: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self::post_as(ctx, PlayerTag(ctx.playing_as().number()).to_string(), action, hidden)
+    }
+
+    /// A form that is about the browser, whichever player it is.
+    pub fn post_for_anyone(ctx: &Context, action: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self::post_as(ctx, "any".into(), action, hidden)
+    }
+
+    fn post_as(
+        ctx: &Context,
+        player: String,
+        action: Link,
+        mut hidden: Vec<(Field, String)>,
+    ) -> Self {
+        ctx.note_page_has_form();
+        hidden.push((Field::Player, player));
         Self { method: "post", action, hidden }
+    }
+
+    /// For a form that makes something, so that a double click makes only one.
+    pub fn with_nonce(mut self) -> Self {
+        self.hidden.push((Field::Nonce, format!("{:x}", rand::random::<u64>())));
+        self
     }
 
     pub fn get(action: Link, hidden: Vec<(Field, String)>) -> Self {
@@ -86,8 +110,9 @@ pub struct SetupControls {
 }
 
 impl Form {
+    /// If this page is answering a form that was refused, it shows that in place of `error`.
     pub fn new(ctx: &Context, error: Option<FormError>) -> Self {
-        Self { t: ctx.t, params: ctx.params().clone(), error }
+        Self { t: ctx.t, params: ctx.params().clone(), error: ctx.refusal().or(error) }
     }
 
     /// The status for the form's page.
@@ -156,7 +181,7 @@ impl Form {
 
     /// A number in the register, as the teacher is asked for it.
     pub fn any_number(&self) -> TextBox {
-        TextBox { label: self.t.roster_number(), ..self.number(Field::Seat, "") }
+        TextBox { label: self.t.roster_number(), ..self.number(Field::Number, "") }
     }
 
     pub fn code(&self) -> TextBox {

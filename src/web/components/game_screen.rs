@@ -11,7 +11,6 @@ use crate::{
     game::{Game, Position, Rules},
     play::{PlayedMove, View},
     web::{
-        classes::Banner,
         context::Context,
         params::{Field, FormError, RawParams},
         recovery,
@@ -29,7 +28,6 @@ pub struct GameScreen {
     /// The short form's place stays while the form is away, so that the board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
-    pub class: Option<Banner>,
     needs_short_form: bool,
     is_one_row: bool,
     ctx: Context,
@@ -77,6 +75,7 @@ impl GameScreen {
         board: Board,
         error: Option<FormError>,
     ) -> Self {
+        let error = ctx.refusal().or(error);
         status.error = error.as_ref().map(|error| ctx.t.form_error(error));
         status.readings = error.iter().flat_map(|error| recovery::readings(ctx, error)).collect();
         Self {
@@ -85,7 +84,6 @@ impl GameScreen {
             board,
             has_short_form_place: false,
             short_form: None,
-            class: None,
             needs_short_form: rules.goal().is_none()
                 && start.moves(rules).nth(FEW_ENOUGH_TO_TAB).is_some(),
             is_one_row: start.lone_row().is_some(),

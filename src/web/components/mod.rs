@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod chart;
+pub mod class_banner;
 pub mod explanation;
 pub mod form;
 pub mod game_screen;

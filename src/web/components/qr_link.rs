@@ -37,7 +37,8 @@ impl QrLink {
         };
         // Behind a proxy, this computer's own addresses are not where players should go.
         let is_direct = is_local && !ctx.headers.contains_key("x-forwarded-for");
-        let on_network = if is_direct { ctx.app.base_url.network_addresses() } else { Vec::new() };
+        let on_network =
+            if is_direct { ctx.state.base_url.network_addresses() } else { Vec::new() };
         let mut others = on_network
             .iter()
             .filter_map(|it| Url::parse(&format!("http://{}{link}", it.address)).ok());

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::{
+    app::{Overtaken, Refusal},
     game::{Bounds, IllegalMove, RowsError, Takes},
     i18n::Messages,
     play::{MatchError, PlayError},
@@ -63,14 +64,8 @@ impl Messages {
                     self.error_unusable(excerpt(name)).into()
                 }
             }
-            FormError::Play(PlayError::Illegal(illegal))
-            | FormError::Match(MatchError::Illegal(illegal)) => self.illegal(illegal),
-            FormError::Play(PlayError::NothingToUndo) => self.refused_undo().into(),
-            FormError::Play(PlayError::HelpIsOff) => self.refused_help().into(),
-            FormError::Play(PlayError::NothingToRetry) => self.refused_retry().into(),
-            FormError::Stale | FormError::Repeated => {
-                ErrorText::then(self.stale(), self.stale_next())
-            }
+            FormError::Refused(refusal) => self.refusal(refusal),
+            FormError::Overtaken(why) => self.overtaken(why),
             FormError::GameReplaced => self.review_replaced().into(),
             FormError::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
                 let command =
@@ -82,32 +77,50 @@ impl Messages {
                 )
             }
             FormError::Range(error, limits, _) => self.range_error(error, limits).into(),
-            FormError::Match(MatchError::SeatTaken) => self.seat_taken().into(),
-            FormError::Match(MatchError::HasJoined) => self.match_has_joined().into(),
-            FormError::Match(MatchError::HasMoved) => self.match_has_moved().into(),
-            FormError::UnknownCode => self.continue_unknown(CODE_HOURS).into(),
-            FormError::UsedCode => self.continue_used().into(),
-            FormError::BothInOneMatch => self.continue_same_match().into(),
-            FormError::BothInOneClass => self.continue_same_class().into(),
-            FormError::NumberTaken(number) => {
-                ErrorText::then(self.class_taken(u64::from(number)), self.class_taken_next())
-            }
-            FormError::NumberUnused(number) => self.class_unused(u64::from(number)).into(),
-            FormError::HasANumber => self.class_has_number().into(),
-            FormError::ClassClosed => self.class_closed().into(),
-            FormError::NotAPupil => self.class_not_a_pupil().into(),
-            FormError::NotTheTeacher => self.class_teacher_only().into(),
-            FormError::NotSeated => self.not_seated().into(),
-            FormError::Match(MatchError::NotYourTurn) => self.not_your_turn().into(),
-            FormError::Match(MatchError::NoRematch) => self.no_rematch().into(),
             FormError::MatchInEmbed => self.embed_no_match().into(),
             FormError::UnfinishedGame => self.review_unfinished().into(),
             FormError::BadHost => self.bad_address().into(),
-            FormError::SessionExpired => self.expired().into(),
-            FormError::SessionDamaged => ErrorText::then(self.damaged(), self.damaged_next()),
-            FormError::CookieRefused => ErrorText::then(self.no_cookie(), self.no_cookie_next()),
+            FormError::Damaged => ErrorText::then(self.damaged(), self.damaged_next()),
             FormError::ProgressNotSaved => self.not_kept().into(),
-            FormError::NoGame => ErrorText::then(self.no_game(), self.no_game_next()),
+        }
+    }
+
+    pub fn refusal(&self, refusal: Refusal) -> ErrorText {
+        match refusal {
+            Refusal::Play(PlayError::Illegal(illegal))
+            | Refusal::Match(MatchError::Illegal(illegal)) => self.illegal(illegal),
+            Refusal::Play(PlayError::NothingToUndo) => self.refused_undo().into(),
+            Refusal::Play(PlayError::HelpIsOff) => self.refused_help().into(),
+            Refusal::Play(PlayError::NothingToRetry) => self.refused_retry().into(),
+            Refusal::NoGame => ErrorText::then(self.no_game(), self.no_game_next()),
+            Refusal::Match(MatchError::SeatTaken) => self.overtaken(Overtaken::SeatTaken),
+            Refusal::Match(MatchError::HasJoined) => self.overtaken(Overtaken::HasJoined),
+            Refusal::Match(MatchError::HasMoved) => self.overtaken(Overtaken::HasMoved),
+            Refusal::Match(MatchError::NotYourTurn) => self.not_your_turn().into(),
+            Refusal::Match(MatchError::NoRematch) => self.no_rematch().into(),
+            Refusal::NotSeated => self.not_seated().into(),
+            Refusal::UnknownCode => self.continue_unknown(CODE_HOURS).into(),
+            Refusal::UsedCode => self.continue_used().into(),
+            Refusal::BothInOneMatch => self.continue_same_match().into(),
+            Refusal::BothInOneClass => self.continue_same_class().into(),
+            Refusal::NumberTaken(number) => {
+                ErrorText::then(self.class_taken(u64::from(number)), self.class_taken_next())
+            }
+            Refusal::NumberUnused(number) => self.class_unused(u64::from(number)).into(),
+            Refusal::HasANumber => self.class_has_number().into(),
+            Refusal::ClassClosed => self.class_closed().into(),
+            Refusal::NotAPupil => self.class_not_a_pupil().into(),
+        }
+    }
+
+    fn overtaken(&self, why: Overtaken) -> ErrorText {
+        match why {
+            Overtaken::Stale | Overtaken::Repeated => {
+                ErrorText::then(self.stale(), self.stale_next())
+            }
+            Overtaken::SeatTaken => self.seat_taken().into(),
+            Overtaken::HasJoined => self.match_has_joined().into(),
+            Overtaken::HasMoved => self.match_has_moved().into(),
         }
     }
 

@@ -1,10 +1,11 @@
 //! What forms call their fields and choices. A refusal must call them the same.
 
 use crate::{
+    app::Activity,
     coach::puzzle::Grade,
     game::Rule,
     i18n::Messages,
-    play::{Activity, First, Hints, Opponent},
+    play::{First, Hints, Opponent},
     solver::opponent::Level,
     web::params::{Direction, Field},
 };
@@ -28,7 +29,7 @@ impl Messages {
             Field::Count => self.field_count(),
             Field::Grade => self.field_grade(),
             Field::Code => self.field_code(),
-            Field::Seat => self.field_seat(),
+            Field::Number => self.field_seat(),
             Field::Activity => self.field_activity(),
             Field::Turn => self.field_turn(),
             // No form shows the rest, so they are met only in an address.

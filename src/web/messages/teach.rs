@@ -1,8 +1,9 @@
 //! Describes a game to the teacher who has set it.
 
 use crate::{
+    app::Activity,
     i18n::Messages,
-    play::{Activity, First, Hints, Setup},
+    play::{First, Hints, Setup},
 };
 
 impl Messages {

@@ -1,10 +1,10 @@
-//! Gives the response of an [`AppError`] its page.
+//! Gives the response of an [`AppError`] its page, and logs what the host should know of.
 
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::{
     extract::Request,
-    http::header::CONTENT_LENGTH,
+    http::{Method, StatusCode, header::CONTENT_LENGTH},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -12,8 +12,10 @@ use axum::{
 use crate::web::{
     context::Context,
     error::AppError,
+    pages::class::confirm,
     recovery::{self, LabelledLink},
 };
+use crate::{app::Error, store::Kind};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "error.html")]
@@ -27,15 +29,41 @@ struct ErrorTemplate {
 pub async fn render(ctx: Context, request: Request, next: Next) -> Response {
     let mut response = next.run(request).await;
     let Some(error) = response.extensions_mut().remove::<AppError>() else { return response };
-    let ((heading, message), links) = (error.text(ctx.t), recovery::links(&ctx, &error));
     let (mut head, _) = response.into_parts();
     // axum has measured the empty body.
     head.headers.remove(CONTENT_LENGTH);
+    match &error {
+        AppError::App(Error::NumberLapsed(id)) => {
+            // For a page, the question is no error. A form, however, has not been acted on.
+            if ctx.method != Method::POST {
+                head.status = StatusCode::OK;
+            }
+            return (head, confirm::question(ctx, *id)).into_response();
+        }
+        AppError::App(Error::Unavailable(cause)) => {
+            ctx.state.app.metrics.count_unavailable();
+            tracing::error!(error = %cause, "could not use the database");
+        }
+        AppError::App(Error::Full(kind)) => {
+            tracing::warn!("refused a new record: the store is at {}", cap_of(*kind));
+        }
+        AppError::Internal(cause) => tracing::error!(error = %cause, "a request failed"),
+        _ => {}
+    }
+    let ((heading, message), links) = (error.text(ctx.t), recovery::links(&ctx, &error));
     (head, ErrorTemplate { ctx, heading, message, links }).into_response()
+}
+
+/// The flag that limits records of this kind.
+fn cap_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Match => "--max-matches",
+        Kind::Class => "--max-classes",
+        _ => "--max-sessions",
+    }
 }
 
 /// The response to a request whose handler panicked. The panic's message is not shown.
 pub fn on_panic(_: Box<dyn std::any::Any + Send>) -> Response {
-    tracing::error!("a request panicked");
-    AppError::Internal.into_response()
+    AppError::internal("a request panicked").into_response()
 }

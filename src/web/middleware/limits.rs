@@ -31,13 +31,13 @@ pub async fn check(ctx: Context, mut request: Request, next: Next) -> Result<Res
         return Err(AppError::HeadersTooLarge);
     }
     if ctx.method == Method::POST {
-        // The form is read here and not by the handler, which may have to run twice.
+        // The form is read here, so that an error page can lead back to it with its fields.
         let body = read_body(std::mem::take(request.body_mut())).await?;
         if !is_form(&ctx.headers) && !body.is_empty() {
             return Err(AppError::NotAForm);
         }
         ctx.set_form(&body);
-        ctx.app.rate_limit.check(ctx.client())?;
+        ctx.state.rate_limit.check(ctx.client())?;
     }
     Ok(next.run(request).await)
 }

@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub async fn add_context(
-    State(app): State<Arc<AppState>>,
+    State(state): State<Arc<AppState>>,
     request: Request,
     next: Next,
 ) -> Response {
@@ -35,8 +35,8 @@ pub async fn add_context(
     let query = RawParams::from_uri(&parts.uri);
     let in_path = parts.extensions.get().map(|&PathLanguage(index)| index);
     let is_negotiated = in_path.is_none() && follows_the_browser(&parts, &query);
-    let language = if is_negotiated { preferred(&app, &parts) } else { in_path };
-    let ctx = Context::new(app, language, &parts, query);
+    let language = if is_negotiated { preferred(&state, &parts) } else { in_path };
+    let ctx = Context::new(state, language, &parts, query);
     parts.extensions.insert(ctx);
 
     let mut response = next.run(Request::from_parts(parts, body)).await;
@@ -54,16 +54,16 @@ fn follows_the_browser(request: &Parts, query: &RawParams) -> bool {
 }
 
 /// The index of the browser's language, or `None` if the default should be used.
-fn preferred(app: &AppState, request: &Parts) -> Option<usize> {
+fn preferred(state: &AppState, request: &Parts) -> Option<usize> {
     let header = request.headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?;
-    let index = i18n::preferred(&app.languages, header);
+    let index = i18n::preferred(&state.languages, header);
     // Someone who is reading in the default language, as from a class link, stays in it.
-    let stays = || request.uri.path() == "/" && is_from_this_site(app, &request.headers);
+    let stays = || request.uri.path() == "/" && is_from_this_site(state, &request.headers);
     (index != 0 && !stays()).then_some(index)
 }
 
-fn is_from_this_site(app: &AppState, headers: &HeaderMap) -> bool {
-    let root = app.base_url.absolute(headers, app.locale(None).urls.to("/"));
+fn is_from_this_site(state: &AppState, headers: &HeaderMap) -> bool {
+    let root = state.base_url.absolute(headers, state.locale(None).urls.to("/"));
     let referer = headers.get(REFERER).zip(root);
     referer.is_some_and(|(page, root)| page.as_bytes().starts_with(root.as_str().as_bytes()))
 }

@@ -18,9 +18,8 @@ use prometheus_client::{
     },
     registry::{Registry, Unit},
 };
-use strum::VariantArray;
 
-use crate::web::fair_share::Resource;
+use crate::app::App;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -34,23 +33,18 @@ pub struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Counter>,
     durations: Histogram,
-    store: Family<[(&'static str, &'static str); 1], Counter>,
-    share_refusals: Family<[(&'static str, &'static str); 1], Counter>,
     long_polls: Gauge,
 }
 
 impl Metrics {
-    pub fn new() -> Self {
+    pub fn new(app: &App) -> Self {
         let mut metrics = Self {
             registry: Registry::with_prefix("nimsum"),
             requests: Family::default(),
             durations: Histogram::new(exponential_buckets(0.00025, 4.0, 8)),
-            store: Family::default(),
-            share_refusals: Family::default(),
             long_polls: Gauge::default(),
         };
-        let Self { registry, requests, durations, store, share_refusals, long_polls } =
-            &mut metrics;
+        let Self { registry, requests, durations, long_polls } = &mut metrics;
         registry.register("requests", "Requests answered", requests.clone());
         registry.register_with_unit(
             "request_duration",
@@ -58,35 +52,11 @@ impl Metrics {
             Unit::Seconds,
             durations.clone(),
         );
-        registry.register(
-            "store_outcomes",
-            "Sessions written, and failures to read or write one",
-            store.clone(),
-        );
-        registry.register(
-            "share_refusals",
-            "Records refused to an address that had used up its daily share",
-            share_refusals.clone(),
-        );
+        app.metrics.register(registry);
         registry.register("long_polls", "Requests waiting for a move", long_polls.clone());
         // A counter that is missing until its first event breaks a rate or an alert.
-        for outcome in ["written", "lost_race", "full", "unavailable"] {
-            drop(metrics.store.get_or_create(&[("outcome", outcome)]));
-        }
-        for resource in Resource::VARIANTS {
-            drop(metrics.share_refusals.get_or_create(&[("of", resource.into())]));
-        }
         drop(metrics.requests.get_or_create(&RequestLabels { route: "/".into(), status: 200 }));
         metrics
-    }
-
-    /// `outcome` is one of those that `new` lists.
-    pub fn count_store(&self, outcome: &'static str) {
-        self.store.get_or_create(&[("outcome", outcome)]).inc();
-    }
-
-    pub fn count_share_refusal(&self, resource: &'static str) {
-        self.share_refusals.get_or_create(&[("of", resource)]).inc();
     }
 
     pub fn export(&self, long_polls: usize) -> Response {

@@ -8,3 +8,4 @@ pub mod metrics;
 pub mod normalise;
 pub mod public_page;
 pub mod security;
+pub mod session;

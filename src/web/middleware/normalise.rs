@@ -17,25 +17,29 @@ use crate::{i18n, web::state::AppState};
 #[derive(Clone, Copy)]
 pub struct PathLanguage(pub usize);
 
-pub async fn path(State(app): State<Arc<AppState>>, mut request: Request, next: Next) -> Response {
-    let prefix = app.base_url.prefix();
+pub async fn path(
+    State(state): State<Arc<AppState>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let prefix = state.base_url.prefix();
     if rewrite(request.uri_mut(), prefix) {
         // A browser sends the cookie only under the prefix's exact spelling.
         return Redirect::temporary(&format!("{prefix}{}", request.uri())).into_response();
     }
-    if let Some(language) = take_language(request.uri_mut(), &app.languages) {
+    if let Some(language) = take_language(request.uri_mut(), &state.languages) {
         request.extensions_mut().insert(language);
     }
     next.run(request).await
 }
 
 /// The route and the language of one of the site's own addresses. `None` if it is outside the prefix.
-pub fn resolve(app: &AppState, address: &str) -> Option<(Uri, Option<usize>)> {
-    let prefix = app.base_url.prefix();
+pub fn resolve(state: &AppState, address: &str) -> Option<(Uri, Option<usize>)> {
+    let prefix = state.base_url.prefix();
     let mut uri: Uri =
         address.strip_prefix(prefix).filter(|rest| rest.starts_with('/'))?.parse().ok()?;
     rewrite(&mut uri, "");
-    let language = take_language(&mut uri, &app.languages);
+    let language = take_language(&mut uri, &state.languages);
     Some((uri, language.map(|PathLanguage(index)| index)))
 }
 

@@ -7,6 +7,6 @@ use crate::web::context::Context;
 
 /// Each page has its own address in its head, so a forged `Host` must not reach a shared cache.
 pub async fn set_cache_policy(ctx: Context, response: Response) -> (Cache, Response) {
-    let is_trusted = ctx.app.base_url.trusts_origin(&ctx.headers);
+    let is_trusted = ctx.state.base_url.trusts_origin(&ctx.headers);
     (if is_trusted { Cache::OneHour } else { Cache::PrivateOneHour }, response)
 }

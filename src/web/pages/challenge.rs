@@ -1,37 +1,34 @@
-//! The challenge. A run lives in the session, so that Back cannot be used as an undo.
+//! The challenge. A run is stored with its player, so that Back cannot be used as an undo.
 
 use std::num::NonZeroU64;
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
 
 use crate::{
-    coach::challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, Stage, fresh_seed},
-    coach::day::{Clock, LARGEST_SEED},
+    app::{
+        Browser,
+        players::{self, RunAction, RunId},
+    },
+    coach::{
+        challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, Stage, fresh_seed},
+        day::{Clock, LARGEST_SEED},
+    },
     game::{Move, Side},
-    play::Enrolment,
     play::{First, View},
     solver::{self, opponent::Level},
     web::{
-        action::{Action, FormPage},
-        classes,
         components::{form::Target, game_screen::GameScreen, status::recent_moves},
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Field, FormError, FromParams, Notice, RawParams, TurnParams},
-        session::PlayerSession,
+        params::{Field, FormError, FromParams, RawParams, Turn, TurnParams},
         urls::Link,
     },
 };
 
 pub struct Params {
-    seed: u64,
-    /// Set for a run on one row.
-    limit: Option<NonZeroU64>,
-    /// Whether the run was the day's own when its page was opened, which may have been before midnight.
-    was_todays: bool,
+    run: RunId,
     arrival: TurnParams,
 }
 
@@ -51,58 +48,46 @@ impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().date_number());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
-        Ok(Self {
-            seed,
-            limit,
-            was_todays: raw.has(Field::Today),
-            arrival: TurnParams::parse(raw)?,
+        Ok(Self { run: RunId { seed, limit }, arrival: TurnParams::parse(raw)? })
+    }
+}
+
+impl FromParams for RunAction {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(match raw.optional_choice(Field::First)? {
+            Some(First::You) => Self::Choose(Side::First),
+            Some(First::Computer) => Self::Choose(Side::Second),
+            None => Self::Move(Move::parse(raw)?),
         })
     }
 }
 
 pub async fn show(
     ctx: Context,
-    mut session: PlayerSession,
-    Input(params): Input<Params>,
-) -> Result<Response, AppError> {
-    ChallengePage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
+    browser: Browser,
+    Input(Params { run, arrival }): Input<Params>,
+) -> Result<ChallengeTemplate, AppError> {
+    let player = players::current(&browser).await?;
+    let (challenges, run) =
+        (player.challenges(run.limit), players::run_at(&player, run, arrival.turn));
+    Ok(ChallengeTemplate::new(ctx, challenges, run, arrival))
 }
 
-enum SubmitParams {
-    Choose(Side),
-    Play(Move),
-}
-
-impl FromParams for SubmitParams {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        Ok(match raw.optional_choice(Field::First)? {
-            Some(First::You) => Self::Choose(Side::First),
-            Some(First::Computer) => Self::Choose(Side::Second),
-            None => Self::Play(Move::parse(raw)?),
-        })
-    }
-}
-
-pub async fn submit(action: Action) -> Result<Response, AppError> {
-    let change = |page: &mut ChallengePage, params| {
-        match params {
-            SubmitParams::Choose(side) => page.run.choose(side),
-            SubmitParams::Play(mv) => page.run.play(mv)?,
-        }
-        Ok(())
-    };
-    action.apply(change).await
-}
-
-struct ChallengePage {
-    challenges: Challenges,
-    run: Run,
-    params: Params,
+pub async fn submit(
+    ctx: Context,
+    browser: Browser,
+    Input(Params { run, .. }): Input<Params>,
+    Input(Turn(turn)): Input<Turn>,
+    Input(action): Input<RunAction>,
+) -> Result<Link, AppError> {
+    let was_todays = ctx.params().has(Field::Today);
+    let outcome = players::play_run(&browser, run, turn, was_todays, action).await?;
+    Ok(ctx.urls.challenge(run.seed, run.limit).after(outcome))
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "challenge.html")]
-struct ChallengeTemplate {
+pub struct ChallengeTemplate {
     ctx: Context,
     screen: GameScreen,
     name: String,
@@ -122,78 +107,24 @@ struct ChallengeTemplate {
     unfinished: Vec<(String, Link)>,
 }
 
-impl FormPage for ChallengePage {
-    type Params = Params;
-
-    async fn load(
-        _: &Context,
-        session: &mut PlayerSession,
-        params: Params,
-    ) -> Result<Self, AppError> {
-        let challenges = session.challenges(params.limit).await?;
-        let run = challenges.run(params.seed);
-        // "Next board" is a link, so it stores nothing. Its later turn number is what moves the run on.
-        let is_ahead = params.arrival.turn.is_some_and(|turn| turn > run.turn());
-        let run = if is_ahead { run.advanced() } else { run };
-        Ok(Self { challenges, run, params })
-    }
-
-    fn check_is_current(&self, form: &RawParams) -> Result<(), FormError> {
-        form.check_turn(self.run.turn())
-    }
-
-    async fn save(mut self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        let (now, seed) = (Clock::now(), self.run.seed);
-        if seed == now.date_number()
-            || self.params.was_todays && seed == now.days_ago(1).date_number()
-        {
-            self.challenges.count_day(seed, now);
-        }
-        self.challenges.keep(&self.run, now);
-        let count = |enrolment: &mut Enrolment| {
-            if self.run.number == 1 {
-                enrolment.begin_run(seed);
-            }
-            if enrolment.runs.contains(&seed) {
-                enrolment.results.best_run = enrolment.results.best_run.max(self.run.cleared());
-            }
-        };
-        session.count_for_class(count).await?;
-        session.set_challenges(self.challenges).await?;
-        Ok(address(ctx, &self.run))
-    }
-
-    fn url(&self, ctx: &Context) -> Link {
-        address(ctx, &self.run)
-    }
-
-    async fn render(
-        self,
-        ctx: Context,
-        mut session: PlayerSession,
-        error: Option<FormError>,
-    ) -> Result<Response, AppError> {
-        let Self { challenges, run, params: Params { arrival, .. } } = self;
+impl ChallengeTemplate {
+    fn new(ctx: Context, challenges: Challenges, run: Run, arrival: TurnParams) -> Self {
         let (t, today) = (ctx.t, Clock::now());
         let is_todays = run.seed == today.date_number();
-        let error = error.or(match arrival.notice_at(run.turn()) {
-            Some(Notice::Stale) if session.is_stored() => Some(FormError::Stale),
-            _ => session.missing_game(false),
-        });
+        let error = ctx.notice().or(arrival.notice_at(run.turn()));
         let mut hidden =
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
         hidden.extend(run.limit().map(|limit| (Field::Limit, limit.to_string())));
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
-        let target = Target::post(ctx.urls.to("/challenge"), session.hidden(hidden));
+        let target = Target::post(&ctx, ctx.urls.to("/challenge"), hidden);
         let mut screen = screen(&ctx, &run, &target, error);
-        screen.class = classes::banner(&ctx, &mut session, run.game.is_over()).await?;
         screen.status.focus = arrival.turn.is_some();
 
         let name = t.challenge_name(run.seed, today);
         let has_result = run.cleared() > 0 || run.stage() == Stage::Ended;
         let shared =
             ctx.absolute(&ctx.urls.challenge(run.seed, run.limit())).ok().filter(|_| has_result);
-        let page = ChallengeTemplate {
+        Self {
             screen,
             target,
             next: address(&ctx, &run.clone().advanced()).at_status(),
@@ -221,8 +152,7 @@ impl FormPage for ChallengePage {
             challenges,
             run,
             ctx,
-        };
-        Ok(page.into_response())
+        }
     }
 }
 

@@ -10,8 +10,8 @@ pub async fn alive() -> &'static str {
     "ok\n"
 }
 
-pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static str) {
-    match app.store.check().await {
+pub async fn ready(State(state): State<Arc<AppState>>) -> (StatusCode, &'static str) {
+    match state.app.store.check().await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(error) => {
             tracing::warn!(%error, "not ready");
@@ -20,6 +20,6 @@ pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static st
     }
 }
 
-pub async fn metrics(State(app): State<Arc<AppState>>) -> Response {
-    app.metrics.export(app.long_polls.count())
+pub async fn metrics(State(state): State<Arc<AppState>>) -> Response {
+    state.metrics.export(state.long_polls.count())
 }

@@ -4,18 +4,18 @@ use askama::Template;
 use askama_web::WebTemplate;
 
 use crate::{
+    app::{Browser, players},
     coach::{
         challenge::{Challenges, PASS_MARK},
         curriculum::{Lesson, TRACKS},
     },
-    web::{context::Context, error::AppError, params::FormError, session::PlayerSession},
+    web::{context::Context, error::AppError},
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "learn.html")]
 pub struct LearnTemplate {
     ctx: Context,
-    notice: Option<FormError>,
     several_rows: Track,
     one_row: Track,
     challenges: Challenges,
@@ -34,8 +34,9 @@ struct Entry {
     is_done: bool,
 }
 
-pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnTemplate, AppError> {
-    let progress = session.progress().await?;
+pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppError> {
+    let player = players::current(&browser).await?;
+    let progress = &player.progress;
     let won = |lesson: &Lesson| lesson.exercises.len() - progress.remaining(lesson).len();
     let entry = |lesson: &'static Lesson| Entry {
         lesson,
@@ -50,6 +51,5 @@ pub async fn show(ctx: Context, mut session: PlayerSession) -> Result<LearnTempl
             entries,
         }
     });
-    let challenges = session.challenges(None).await?;
-    Ok(LearnTemplate { ctx, challenges, notice: session.notice(), several_rows, one_row })
+    Ok(LearnTemplate { ctx, challenges: player.challenges(None), several_rows, one_row })
 }

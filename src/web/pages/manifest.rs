@@ -21,7 +21,7 @@ pub async fn show(ctx: Context) -> impl IntoResponse {
         "lang": ctx.t.code(),
         "dir": ctx.t.language_direction(),
         "start_url": ctx.urls.to("/").to_string(),
-        "scope": format!("{}/", ctx.app.base_url.prefix()),
+        "scope": format!("{}/", ctx.state.base_url.prefix()),
         "display": "standalone",
         "background_color": "#123b2c",
         "theme_color": "#123b2c",

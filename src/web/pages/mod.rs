@@ -20,6 +20,7 @@ pub mod remote_match;
 pub mod review;
 pub mod setup;
 pub mod sheet;
+pub mod sign_in;
 pub mod start;
 pub mod table;
 pub mod teach;

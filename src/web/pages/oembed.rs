@@ -52,11 +52,11 @@ pub async fn show(
     let home = ctx.absolute(&ctx.urls.to("/"))?;
     let url = params.url.filter(|url| url.origin() == home.origin()).ok_or(AppError::NotFound)?;
     let (uri, language) =
-        normalise::resolve(&ctx.app, &url[Position::BeforePath..Position::AfterQuery])
+        normalise::resolve(&ctx.state, &url[Position::BeforePath..Position::AfterQuery])
             .filter(|(uri, _)| ["/start", "/embed"].contains(&uri.path()))
             .ok_or(AppError::NotFound)?;
     // From here on, the language and the parameters are those of the address.
-    let ctx = Context::new(ctx.app.clone(), language, &parts, RawParams::from_uri(&uri));
+    let ctx = Context::new(ctx.state.clone(), language, &parts, RawParams::from_uri(&uri));
     let setup = Setup::parse(ctx.params()).map_err(|_| AppError::NotFound)?;
     let mut snippet = Snippet::new(&ctx, &setup).map_err(|_| AppError::NotFound)?;
     snippet.width = snippet.width.min(params.max_width);

@@ -2,41 +2,40 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::IntoResponse;
+use axum::{RequestPartsExt, http::request::Parts};
 
+use super::devices::after_departure;
 use crate::{
-    store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS},
-    web::{
-        classes,
-        context::Context,
-        devices,
-        error::AppError,
-        middleware::cache::Cache,
-        params::Field,
-        seats,
-        session::{PlayerSession, record::SESSION_DAYS},
-        urls::Link,
-    },
+    app::{Browser, LAPSE_HOURS, devices},
+    store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
+    web::{components::form::Target, context::Context, error::AppError, params::Field, urls::Link},
 };
 
 #[derive(Template, WebTemplate)]
 #[template(path = "privacy.html")]
-struct PrivacyTemplate {
+pub struct PrivacyTemplate {
     ctx: Context,
     forgotten: bool,
+    forget: Target,
 }
 
-pub async fn show(ctx: Context) -> impl IntoResponse {
-    let is_personal = ctx.params().has(Field::Forgotten);
-    // Back can return here after more play, which has made a new cookie and a new record.
-    let page = PrivacyTemplate { forgotten: is_personal && !ctx.has_cookie(), ctx };
-    (is_personal.then_some(Cache::Never), page)
+/// It gives no cookie, and can be read while the database is down.
+pub async fn show(ctx: Context, mut parts: Parts) -> PrivacyTemplate {
+    if ctx.session_id().is_some()
+        && let Ok(browser) = parts.extract::<Browser>().await
+    {
+        let _ = devices::identify(&browser).await;
+    }
+    PrivacyTemplate {
+        // Back can return here after more play, which has made a new cookie and a new record.
+        forgotten: ctx.params().has(Field::Forgotten) && ctx.session_id().is_none(),
+        forget: Target::post(&ctx, ctx.urls.to("/forget"), Vec::new()),
+        ctx,
+    }
 }
 
-pub async fn forget(ctx: Context, mut session: PlayerSession) -> Result<Link, AppError> {
-    classes::leave_all(&ctx.app, &mut session).await?;
-    devices::cancel_code(&ctx.app, &mut session).await?;
-    seats::leave_all(&ctx.app, &mut session).await?;
-    session.forget().await?;
-    Ok(ctx.urls.to("/privacy").with(Field::Forgotten, "yes").at_status())
+pub async fn forget(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
+    let forgotten = ctx.urls.to("/privacy").with(Field::Forgotten, "yes").at_status();
+    let Some(browser) = browser else { return Ok(forgotten) };
+    Ok(after_departure(&ctx, devices::forget(&browser).await?, forgotten))
 }

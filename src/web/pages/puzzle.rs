@@ -1,19 +1,18 @@
-//! "Find the winning move." The address holds the puzzle and the answer; the session, the streak.
+//! "Find the winning move." The address holds the puzzle and the answer; the player, the streak.
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
 
 use crate::{
-    coach::day::{Clock, LARGEST_SEED},
+    app::{Browser, players},
     coach::{
         analysis::Analysis,
+        day::{Clock, LARGEST_SEED},
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
     game::Move,
     web::{
-        action::{Action, FormPage},
         components::{
             explanation::Explanation, form::Target, game_screen::GameScreen, status::Status,
         },
@@ -21,7 +20,6 @@ use crate::{
         error::AppError,
         extract::Input,
         params::{Choice, Field, FormError, FromParams, RawParams, setup::rule_fields},
-        session::PlayerSession,
         urls::Link,
     },
 };
@@ -75,13 +73,13 @@ fn legal(puzzle: Puzzle, answer: Answer) -> Result<Answer, FormError> {
 
 pub async fn show(
     ctx: Context,
-    mut session: PlayerSession,
+    browser: Browser,
     Input(params): Input<Params>,
-) -> Result<Response, AppError> {
-    PuzzlePage::load(&ctx, &mut session, params).await?.render(ctx, session, None).await
+) -> Result<PuzzleTemplate, AppError> {
+    Ok(PuzzleTemplate::new(ctx, params, players::current(&browser).await?.progress))
 }
 
-struct AnswerParams(Answer);
+pub struct AnswerParams(Answer);
 
 impl FromParams for AnswerParams {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
@@ -90,25 +88,24 @@ impl FromParams for AnswerParams {
     }
 }
 
-pub async fn submit(action: Action) -> Result<Response, AppError> {
-    let answer = |PuzzlePage { params, progress }: &mut PuzzlePage, AnswerParams(answer)| {
-        params.answer = Some(legal(params.puzzle, answer)?);
-        params.is_again = progress.has_answered(params.puzzle);
-        progress.keep_answer(params.puzzle, answer);
-        progress.answer(params.puzzle, params.puzzle.is_solved_by(answer));
-        Ok(())
-    };
-    action.apply(answer).await
-}
-
-struct PuzzlePage {
-    params: Params,
-    progress: Progress,
+/// A browser that refuses cookies still gets its answer marked.
+pub async fn submit(
+    ctx: Context,
+    browser: Option<Browser>,
+    Input(Params { puzzle, .. }): Input<Params>,
+    Input(AnswerParams(answer)): Input<AnswerParams>,
+) -> Result<Link, AppError> {
+    let answer = legal(puzzle, answer)?;
+    let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
+    let link = ctx.urls.puzzle(puzzle).with(Field::Answer, written);
+    let Some(browser) = browser else { return Ok(link.without_cookie().at_status()) };
+    let is_again = players::answer_puzzle(&browser, puzzle, answer).await?;
+    Ok(link.with_some(Field::Again, is_again.then_some("yes")).at_status())
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "puzzle.html")]
-struct PuzzleTemplate {
+pub struct PuzzleTemplate {
     ctx: Context,
     screen: GameScreen,
     puzzle: Puzzle,
@@ -118,7 +115,6 @@ struct PuzzleTemplate {
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
-    notice: Option<FormError>,
     is_repeat: bool,
     /// Set once the puzzle has been answered, unless it was the last there is.
     next: Option<Link>,
@@ -128,40 +124,11 @@ struct PuzzleTemplate {
     rules: Vec<(Link, &'static str, bool)>,
 }
 
-impl FormPage for PuzzlePage {
-    type Params = Params;
-
-    async fn load(
-        _: &Context,
-        session: &mut PlayerSession,
-        params: Params,
-    ) -> Result<Self, AppError> {
-        Ok(Self { params, progress: session.progress().await? })
-    }
-
-    async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        let url = self.url(ctx);
-        session.set_progress(self.progress).await?;
-        Ok(url)
-    }
-
-    fn url(&self, ctx: &Context) -> Link {
-        let Params { puzzle, answer, is_again } = self.params;
-        let written = answer.map(|answer| answer.map_or(NO_MOVE.into(), |mv| mv.to_string()));
-        let link = ctx.urls.puzzle(puzzle).with_some(Field::Answer, written);
-        link.with_some(Field::Again, is_again.then_some("yes"))
-    }
-
-    async fn render(
-        self,
-        ctx: Context,
-        session: PlayerSession,
-        error: Option<FormError>,
-    ) -> Result<Response, AppError> {
-        let Self { params: Params { puzzle, answer, is_again }, progress } = self;
+impl PuzzleTemplate {
+    fn new(ctx: Context, Params { puzzle, answer, is_again }: Params, progress: Progress) -> Self {
         let (t, today, has_answered) = (ctx.t, Clock::now(), progress.has_answered(puzzle));
         // An answer in someone else's link is ignored, so that it does not give the solution away.
-        let answer = answer.filter(|_| has_answered || session.refuses_cookies());
+        let answer = answer.filter(|_| has_answered || ctx.refuses_cookies());
         // The day's puzzle shows its first answer when it is opened again, and can still be tried.
         let is_open = answer.is_none();
         let answer = answer
@@ -169,10 +136,10 @@ impl FormPage for PuzzlePage {
         let analysis = Analysis::new(&puzzle.position(), puzzle.rules);
         let named =
             [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
-        let hidden = session.hidden(named.into_iter().chain(rule_fields(puzzle.rules)).collect());
-        let target = Target::post(ctx.urls.to("/puzzle"), hidden);
+        let hidden = named.into_iter().chain(rule_fields(puzzle.rules)).collect();
+        let target = Target::post(&ctx, ctx.urls.to("/puzzle"), hidden);
 
-        let mut screen = screen(&ctx, puzzle, &analysis, answer, error);
+        let mut screen = screen(&ctx, puzzle, &analysis, answer);
         screen.accept_moves(is_open.then(|| target.clone()));
         let option = |other: Puzzle, label| {
             let is_current = other == puzzle;
@@ -184,7 +151,7 @@ impl FormPage for PuzzlePage {
         both_rules.sort_by_key(|rules| rules.rule() as u8);
         let next =
             (has_answered || answer.is_some()).then(|| progress.next_after(puzzle)).flatten();
-        let page = PuzzleTemplate {
+        Self {
             screen,
             puzzle,
             name: if puzzle.seed == today.date_number() {
@@ -194,7 +161,6 @@ impl FormPage for PuzzlePage {
             },
             target: is_open.then_some(target),
             explanation: answer.map(|_| Explanation::new(t, &analysis)),
-            notice: session.progress_notice(),
             is_repeat: has_answered && (is_open || is_again),
             next: next.map(|next| ctx.urls.puzzle(next).at_status()),
             analysis: ctx.urls.analyse(&analysis.position, puzzle.rules),
@@ -206,8 +172,7 @@ impl FormPage for PuzzlePage {
                 .into(),
             progress,
             ctx,
-        };
-        Ok(page.into_response())
+        }
     }
 }
 
@@ -216,12 +181,11 @@ fn screen(
     puzzle: Puzzle,
     analysis: &Analysis,
     answer: Option<Answer>,
-    error: Option<FormError>,
 ) -> GameScreen {
     let (t, position) = (ctx.t, &analysis.position);
     let mut status = Status::new(vec![t.position(position, puzzle.rules)], t.puzzle_your_move());
-    status.focus = answer.is_some() && ctx.params().has(Field::Answer) || error.is_some();
-    let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, error);
+    status.focus = answer.is_some() && ctx.params().has(Field::Answer) || ctx.refusal().is_some();
+    let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, None);
     match answer {
         Some(answer) => {
             let is_right = puzzle.is_solved_by(answer);

@@ -50,7 +50,7 @@ pub async fn robots(ctx: Context) -> String {
         "/?",
     ];
     let previewers = ["Twitterbot", "facebookexternalhit", "LinkedInBot", "Discordbot"];
-    let locales = [ctx.app.locale(None)].into_iter().chain(&ctx.app.locales);
+    let locales = [ctx.state.locale(None)].into_iter().chain(&ctx.state.locales);
     let links = locales.flat_map(|locale| endless.map(|path| locale.urls.to(path)));
     let refused: String = links.map(|link| format!("Disallow: {link}\n")).collect();
     let welcome = previewers.map(|name| format!("User-agent: {name}\n")).concat();

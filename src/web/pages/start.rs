@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::setup;
 use crate::{
+    app::{Browser, players},
     play::{First, Hints, Opponent, Setup},
     web::{
         components::{form::Target, game_screen::GameScreen, snippet, status::Status},
@@ -16,8 +17,6 @@ use crate::{
             Field, FormError,
             setup::{random_field, setup_fields},
         },
-        session::PlayerSession,
-        token::form_token,
         urls::Link,
     },
 };
@@ -35,19 +34,15 @@ struct StartTemplate {
 
 pub async fn show(
     ctx: Context,
-    mut session: PlayerSession,
+    browser: Browser,
     Input(parsed): Input<Result<Setup, FormError>>,
 ) -> Result<Response, AppError> {
     // The set-up form can show what is wrong, and keeps the rest.
-    let Ok(setup) = parsed else { return setup::show(ctx, session, Input(parsed)).await };
-    let (t, player) = (ctx.t, session.player().await?);
+    let Ok(setup) = parsed else { return setup::show(ctx, browser, Input(parsed)).await };
+    let (t, player) = (ctx.t, players::current(&browser).await?);
     // Random rows are written out here, so the board that is shown is the one that is played.
     let hidden = setup_fields(&setup.rows, &setup)
-        .chain([
-            (Field::Turn, player.turn.to_string()),
-            (Field::Assigned, "yes".into()),
-            form_token(),
-        ])
+        .chain([(Field::Turn, player.turn.to_string()), (Field::Assigned, "yes".into())])
         .chain(random_field(&setup));
     if setup.is_random {
         ctx.set_address("/start", setup_fields(&setup.rows, &setup).chain(random_field(&setup)));
@@ -57,7 +52,7 @@ pub async fn show(
     let status = Status::new(sentences, t.start_ready());
     let page = StartTemplate {
         screen: GameScreen::of_position(&ctx, &setup.rows, setup.rules, status, None),
-        target: Target::post(ctx.urls.to("/new"), hidden.collect()),
+        target: Target::post(&ctx, ctx.urls.to("/new"), hidden.collect()).with_nonce(),
         replaces_a_game: player.current.is_under_way() && setup.opponent != Opponent::Remote,
         oembed: snippet::oembed_link(&ctx, "/start", &setup),
         setup,

@@ -4,12 +4,10 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
-use super::class::Plan;
 use crate::{
-    play::{Activity, Class, ClassCode, Setup},
+    app::{Activity, Browser, Class, Plan, classes},
+    play::Setup,
     web::{
-        action::{Action, FormPage},
-        classes,
         components::{
             form::{Form, Target},
             presets::{self, Preset},
@@ -20,9 +18,6 @@ use crate::{
         error::AppError,
         extract::Input,
         params::{Done, Field, FormError, FromParams, RawParams, setup::typed_rows},
-        session::PlayerSession,
-        shared,
-        token::form_token,
         urls::Link,
     },
 };
@@ -44,36 +39,39 @@ impl FromParams for Params {
 
 pub async fn show(
     ctx: Context,
-    session: PlayerSession,
+    browser: Browser,
     Input(params): Input<Result<Params, FormError>>,
 ) -> Result<Response, AppError> {
-    let link_to = params.as_ref().ok().and_then(|params| params.setup.clone());
-    TeachPage { link_to, new_class: None }.render(ctx, session, params.err()).await
-}
-
-pub async fn submit(ctx: Context, action: Action) -> Result<Response, AppError> {
-    // The form's other buttons fill it in and make a plain link, with everything that has been chosen.
-    let share = ctx
-        .params()
-        .has(Field::Share)
-        .then(|| ctx.urls.to("/teach").with_typed(ctx.params().only(&Field::SETUP)));
-    if let Some(link) = presets::pressed(&ctx, &presets::school(ctx.t), "/teach").or(share) {
-        return Ok(link
-            .with_typed(ctx.params().only(&[Field::Activity]))
-            .at_status()
-            .into_response());
-    }
-    let make_class = |page: &mut TeachPage, plan| {
-        page.new_class = Some(plan);
-        Ok(())
+    let classes = classes::taught(&browser).await?;
+    // Drawing a QR code is costly.
+    let pool = ctx.state.costly_pages.clone();
+    let render = move || {
+        let chosen = params.map(|params| params.setup.filter(|_| ctx.refusal().is_none()));
+        let link = chosen.and_then(|setup| setup.map(|setup| class_link(&ctx, &setup)).transpose());
+        let page = TeachTemplate {
+            form: Form::new(&ctx, link.as_ref().err().cloned()),
+            target: Target::post_for_anyone(&ctx, ctx.urls.to("/teach"), Vec::new()).with_nonce(),
+            school: presets::school(ctx.t),
+            classes,
+            class_link: link.ok().flatten(),
+            ctx,
+        };
+        (page.form.status(), page).into_response()
     };
-    action.apply(make_class).await
+    pool.run(render).await
 }
 
-#[derive(Default)]
-struct TeachPage {
-    link_to: Option<Setup>,
-    new_class: Option<Plan>,
+pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
+    // The form's other buttons fill it in and make a plain link, with everything that has been chosen.
+    let form = ctx.params();
+    let share =
+        form.has(Field::Share).then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)));
+    if let Some(link) = presets::pressed(&ctx, &presets::school(ctx.t), "/teach").or(share) {
+        return Ok(link.with_typed(form.only(&[Field::Activity])).at_status());
+    }
+    let browser = browser.ok_or(AppError::CookieRefused)?;
+    let code = classes::create(&browser, &Plan::parse(form)?, &form.fingerprint()).await?;
+    Ok(ctx.urls.class(code, "").at_status())
 }
 
 #[derive(Template, WebTemplate)]
@@ -83,7 +81,7 @@ struct TeachTemplate {
     form: Form,
     target: Target,
     school: Vec<Preset>,
-    classes: Vec<(ClassCode, Activity)>,
+    classes: Vec<Class>,
     class_link: Option<ClassLink>,
 }
 
@@ -93,54 +91,6 @@ struct ClassLink {
     share: QrLink,
     /// The same game, to put in a frame. A match cannot be.
     snippet: Option<Snippet>,
-}
-
-impl FormPage for TeachPage {
-    type Params = ();
-
-    async fn load(_: &Context, _: &mut PlayerSession, (): ()) -> Result<Self, AppError> {
-        Ok(Self::default())
-    }
-
-    async fn save(self, ctx: &Context, session: &mut PlayerSession) -> Result<Link, AppError> {
-        let Plan { activity, setup } = self.new_class.ok_or(AppError::Internal)?;
-        Ok(ctx.urls.class(classes::create(ctx, session, activity, &setup).await?, ""))
-    }
-
-    fn url(&self, ctx: &Context) -> Link {
-        ctx.urls.to("/teach")
-    }
-
-    async fn render(
-        self,
-        ctx: Context,
-        mut session: PlayerSession,
-        error: Option<FormError>,
-    ) -> Result<Response, AppError> {
-        let taught = session.classes().await?.taught;
-        let codes: Vec<_> = taught.iter().rev().map(|class| class.code).collect();
-        let existing =
-            shared::load_all::<Class>(&ctx.app.store, &codes).await?.into_iter().flatten();
-        let classes = existing
-            .filter(|class| taught.contains(&class.reference()))
-            .map(|class| (class.id, class.state.activity))
-            .collect();
-        // Drawing a QR code is costly.
-        let pool = ctx.app.costly_pages.clone();
-        let render = move || {
-            let link = self.link_to.map(|setup| class_link(&ctx, &setup)).transpose();
-            let page = TeachTemplate {
-                form: Form::new(&ctx, error.or(link.as_ref().err().cloned())),
-                target: Target::post(ctx.urls.to("/teach"), vec![form_token()]),
-                school: presets::school(ctx.t),
-                classes,
-                class_link: link.ok().flatten(),
-                ctx,
-            };
-            (page.form.status(), page).into_response()
-        };
-        pool.run(render).await
-    }
 }
 
 fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, FormError> {

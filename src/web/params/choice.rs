@@ -82,23 +82,6 @@ pub enum Direction {
     Up,
 }
 
-/// What a redirect has to tell the page that it leads to.
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Notice {
-    Stale,
-    /// No page shows this one, because the sender has got what they asked for.
-    #[strum(serialize = "stale-repeat")]
-    Repeated,
-    Reset,
-    #[strum(serialize = "taken")]
-    SeatTaken,
-    #[strum(serialize = "joined")]
-    HasJoined,
-    #[strum(serialize = "moved")]
-    HasMoved,
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use axum::http::StatusCode;
 
-use super::{choice::Notice, field::Field};
+use super::field::Field;
 use crate::{
+    app::{Overtaken, Refusal},
     game::{IllegalMove, RowsError, Takes},
     play::{MatchError, PlayError},
     solver::{RangeError, range::RangeLimits},
@@ -30,37 +31,12 @@ pub enum FormError {
     /// The game to review has been replaced by a later one.
     GameReplaced,
 
-    Play(PlayError),
-    Match(MatchError),
-    NotSeated,
-    /// The form came from a board that has changed since.
-    Stale,
-    /// The form has just been applied, and this is the second half of a double click.
-    Repeated,
-
-    /// A code for `/continue` that is mistyped, cancelled or expired.
-    UnknownCode,
-    UsedCode,
-    /// The two players that a code would merge are playing each other.
-    BothInOneMatch,
-    BothInOneClass,
-    NumberTaken(u8),
-    NumberUnused(u8),
-    /// A pupil has asked for a second number in one class.
-    HasANumber,
-    ClassClosed,
-    /// The visitor has no number in the class, perhaps because the teacher has freed it.
-    NotAPupil,
-    NotTheTeacher,
-
-    SessionExpired,
-    SessionDamaged,
-    /// The browser refused the cookie, so it has no game.
-    CookieRefused,
-    /// The browser refused the cookie, so its progress is not saved.
+    Refused(Refusal),
+    Overtaken(Overtaken),
+    /// Some of what was stored for this player could not be read.
+    Damaged,
+    /// The browser refuses cookies, so its progress is not saved.
     ProgressNotSaved,
-    /// The link or form is for a game, but the browser has no cookie.
-    NoGame,
 }
 
 /// Why a field's value is invalid.
@@ -100,34 +76,21 @@ impl FormError {
     pub fn field(&self) -> Option<Field> {
         match self {
             Self::Invalid { field, .. } => Some(*field),
-            Self::NumberTaken(_) | Self::NumberUnused(_) => Some(Field::Seat),
-            Self::UnknownCode | Self::UsedCode => Some(Field::Code),
+            Self::Refused(Refusal::NumberTaken(_) | Refusal::NumberUnused(_)) => {
+                Some(Field::Number)
+            }
+            Self::Refused(Refusal::UnknownCode | Refusal::UsedCode) => Some(Field::Code),
             _ => None,
         }
     }
 
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::NotTheTeacher | Self::NotSeated | Self::Match(MatchError::NotYourTurn) => {
+            Self::Refused(Refusal::NotSeated | Refusal::Match(MatchError::NotYourTurn)) => {
                 StatusCode::FORBIDDEN
             }
-            Self::SessionExpired | Self::SessionDamaged | Self::CookieRefused | Self::NoGame => {
-                StatusCode::CONFLICT
-            }
+            Self::Refused(Refusal::NoGame) => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
-        }
-    }
-
-    /// Set if the sender did nothing wrong, and another request merely came first. They are then
-    /// redirected to the page as it now is, with this notice.
-    pub fn notice(&self) -> Option<Notice> {
-        match self {
-            Self::Stale => Some(Notice::Stale),
-            Self::Repeated => Some(Notice::Repeated),
-            Self::Match(MatchError::SeatTaken) => Some(Notice::SeatTaken),
-            Self::Match(MatchError::HasJoined) => Some(Notice::HasJoined),
-            Self::Match(MatchError::HasMoved) => Some(Notice::HasMoved),
-            _ => None,
         }
     }
 }
@@ -137,20 +100,14 @@ pub fn status_of(error: Option<&FormError>) -> StatusCode {
     error.map_or(StatusCode::OK, FormError::status)
 }
 
-impl From<PlayError> for FormError {
-    fn from(error: PlayError) -> Self {
-        Self::Play(error)
+impl From<Refusal> for FormError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 
 impl From<IllegalMove> for FormError {
     fn from(error: IllegalMove) -> Self {
-        Self::Play(PlayError::Illegal(error))
-    }
-}
-
-impl From<MatchError> for FormError {
-    fn from(error: MatchError) -> Self {
-        Self::Match(error)
+        Self::Refused(Refusal::Play(PlayError::Illegal(error)))
     }
 }

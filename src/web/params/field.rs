@@ -56,17 +56,26 @@ pub enum Field {
     Format,
     MaxWidth,
     MaxHeight,
+    /// The time at which a browser posted a form without its cookie.
     #[strum(serialize = "cookie")]
-    CookieSet,
-    Claim,
+    NoCookie,
+    /// The player that a form was drawn for.
+    Player,
+    /// The page that a form leads back to.
+    Back,
+    /// The fold that a page is to open.
+    Open,
     #[strum(serialize = "by")]
     SeatOf,
     Prefilled,
     Run,
     Today,
     Left,
-    #[strum(serialize = "ticket")]
-    FormToken,
+    /// Random, and the same in both halves of a double click.
+    Nonce,
+    /// A number in a class's register.
+    #[strum(serialize = "seat")]
+    Number,
     #[strum(serialize = "rows")]
     MostRows,
     #[strum(serialize = "seed")]

@@ -1,13 +1,7 @@
 //! Typed parameters.
 
-use super::{
-    choice::{Choice, Notice},
-    error::FormError,
-    field::Field,
-    raw::RawParams,
-    unknown,
-};
-use crate::game::Move;
+use super::{choice::Choice, error::FormError, field::Field, raw::RawParams, unknown};
+use crate::{app::Overtaken, game::Move};
 
 pub(crate) trait FromParams: Sized {
     /// The fields that people write in links to this page. A name that is a letter or two from one
@@ -39,12 +33,6 @@ impl<P: FromParams> FromParams for Result<P, FormError> {
     }
 }
 
-impl FromParams for () {
-    fn parse(_: &RawParams) -> Result<Self, FormError> {
-        Ok(())
-    }
-}
-
 /// A move from a stick's button, or from the short form.
 impl FromParams for Move {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
@@ -55,17 +43,28 @@ impl FromParams for Move {
     }
 }
 
+/// The turn of the board that a form was drawn for.
+pub struct Turn(pub u64);
+
+impl FromParams for Turn {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        raw.number(Field::Turn).map(Self)
+    }
+}
+
 /// How a visitor arrived at a game: the turn and the notice that the redirect after an action adds.
 #[derive(Clone, Copy)]
 pub struct TurnParams {
     pub turn: Option<u64>,
-    notice: Option<Notice>,
+    overtaken: Option<Overtaken>,
 }
 
 impl TurnParams {
-    /// The notice, unless the game has moved on from the turn that it was about.
-    pub fn notice_at(self, turn: u64) -> Option<Notice> {
-        self.notice.filter(|_| self.turn == Some(turn))
+    /// Why the action changed nothing, unless the game has moved on from the turn that it was about. The
+    /// second half of a double click gets no notice, because its sender has what they asked for.
+    pub fn notice_at(self, turn: u64) -> Option<FormError> {
+        let is_shown = |&why: &Overtaken| self.turn == Some(turn) && why != Overtaken::Repeated;
+        self.overtaken.filter(is_shown).map(FormError::Overtaken)
     }
 }
 
@@ -73,7 +72,7 @@ impl FromParams for TurnParams {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         Ok(Self {
             turn: raw.number(Field::Turn).ok(),
-            notice: raw.get(Field::Notice).and_then(Notice::read),
+            overtaken: raw.get(Field::Notice).and_then(Overtaken::read),
         })
     }
 }

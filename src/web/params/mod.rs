@@ -15,10 +15,10 @@ pub mod unknown;
 
 pub(crate) use self::from_params::FromParams;
 pub use self::{
-    choice::{Choice, Direction, Notice},
+    choice::{Choice, Direction},
     error::{FormError, Reason, UnknownParam, status_of},
     field::Field,
-    from_params::TurnParams,
+    from_params::{Turn, TurnParams},
     query::{REPLAY, is_replay},
     raw::{RANDOM, RawParams},
 };

@@ -27,7 +27,7 @@ pub fn read(query: &str) -> Vec<(String, String)> {
             // The whole query was encoded a second time.
             Some((name, rest)) => add(&mut fields, name, rest),
             None => match fields.last_mut() {
-                // PHP and jQuery write a list so.
+                // Join `rows[]=3&rows[]=5`, which is how PHP and jQuery send a list.
                 Some((last, list)) if name.strip_suffix("[]") == Some(last) => {
                     list.extend([",", &value])
                 }

@@ -72,9 +72,11 @@ impl RawParams {
         self.all().filter(|(name, _)| !names.contains(name))
     }
 
-    /// The form's random token. A script need not send one, and a short one could be guessed.
-    pub fn form_token(&self) -> Option<&str> {
-        self.get(Field::FormToken).filter(|token| token.len() == 32)
+    /// The same for both halves of a double click, and different for any other form. A script need not
+    /// send a nonce, and each of its posts then counts.
+    pub fn fingerprint(&self) -> String {
+        let nonce = (!self.has(Field::Nonce)).then(|| rand::random::<u128>().to_string());
+        Serializer::new(nonce.unwrap_or_default()).extend_pairs(self.all()).finish()
     }
 
     /// The same, with one more field.
@@ -83,9 +85,8 @@ impl RawParams {
         Self { pairs: pairs.collect(), ..*self }
     }
 
-    /// A query that the program itself wrote.
-    pub fn from_stored(query: &str) -> Self {
-        Self::from_body(query.as_bytes())
+    pub fn from_fields(fields: impl Iterator<Item = (Field, String)>) -> Self {
+        Self::new(fields.map(|(field, value)| (field.name().into(), value)).collect())
     }
 
     pub fn done(&self) -> Option<Done> {
@@ -142,11 +143,6 @@ impl RawParams {
             )
         };
         self.filled(field).map(|text| T::read(text).ok_or_else(refusal)).transpose()
-    }
-
-    /// Checks that the form was made for the `current` turn.
-    pub fn check_turn(&self, current: u64) -> Result<(), FormError> {
-        if self.number(Field::Turn)? == current { Ok(()) } else { Err(FormError::Stale) }
     }
 
     /// A game's moves, as a link holds them.

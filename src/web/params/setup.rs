@@ -1,4 +1,4 @@
-//! A set-up, read from its raw.
+//! Reads a game's set-up from a query or a form, and writes the fields that give one.
 
 use std::fmt::Display;
 

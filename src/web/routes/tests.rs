@@ -14,19 +14,20 @@ use tower::ServiceExt;
 
 use super::*;
 use crate::{
+    app::{App, matches, open_store},
     i18n,
     server::Peer,
-    store::{Capacity, Database, Store},
+    store::{Capacity, Database},
     web::Settings,
 };
 
-async fn app() -> (Arc<AppState>, TempDir) {
+async fn state() -> (Arc<AppState>, TempDir) {
     let folder = TempDir::new().unwrap();
     let database = Database::Sqlite(folder.path().join("nim.db"));
-    let store =
-        Store::open(&database, Capacity { sessions: 1, matches: 1, classes: 0 }).await.unwrap();
+    let capacity = Capacity { players: 1, matches: 1, classes: 0 };
+    let app = App::new(open_store(&database, capacity).await.unwrap());
     let languages = i18n::load(None).unwrap().leak();
-    (Arc::new(AppState::new(Settings::default(), languages, store, 100)), folder)
+    (Arc::new(AppState::new(Settings::default(), languages, app, 100)), folder)
 }
 
 fn get_request(path: &str) -> Request {
@@ -48,56 +49,55 @@ async fn fetch(service: impl HttpService, request: Request) -> (u16, String) {
 
 #[tokio::test]
 async fn a_panic_gets_a_page_that_does_not_repeat_it() {
-    let (app, _folder) = app().await;
+    let (state, _folder) = state().await;
     let broken = Router::new().route("/", get(async || -> &str { panic!("a secret") }));
-    let (status, page) = fetch(with_middleware(&app, broken), get_request("/")).await;
+    let (status, page) = fetch(with_middleware(&state, broken), get_request("/")).await;
     assert!(status == 500 && page.contains("Back to the board") && !page.contains("secret"));
 }
 
 #[tokio::test]
 async fn a_search_that_cannot_get_a_turn_is_told_to_try_again() {
-    let (app, _folder) = app().await;
+    let (state, _folder) = state().await;
     let release = Arc::new(Barrier::new(blocking::pool_size() + 1));
     for _ in 0..blocking::pool_size() {
-        let (pool, release) = (app.costly_pages.clone(), release.clone());
+        let (pool, release) = (state.costly_pages.clone(), release.clone());
         tokio::spawn(async move { pool.run(move || release.wait()).await });
     }
     tokio::task::yield_now().await;
-    let (status, page) = fetch(site(&app).unwrap(), get_request("/lost?rows=2")).await;
+    let (status, page) = fetch(site(&state).unwrap(), get_request("/lost?rows=2")).await;
     release.wait();
     assert!(status == 503 && page.contains("busy") && page.contains(r#"href="/lost?rows=2""#));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_slow_body_is_told_and_cut_off() {
-    let (app, _folder) = app().await;
+    let (state, _folder) = state().await;
     let (mut sender, body) = Channel::<Bytes>::new(1);
     sender.send_data("rows".into()).await.unwrap();
     let started = Instant::now();
-    let (status, page) = fetch(site(&app).unwrap(), post_request("/new", Body::new(body))).await;
+    let (status, page) = fetch(site(&state).unwrap(), post_request("/new", Body::new(body))).await;
     assert_eq!((status, started.elapsed().as_secs()), (408, 10));
     assert!(page.contains("too slowly"));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_database_that_does_not_answer_is_given_four_seconds() {
-    let (app, folder) = app().await;
+    let (state, folder) = state().await;
     let lock = rusqlite::Connection::open(folder.path().join("nim.db")).unwrap();
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let started = Instant::now();
-    let (status, _) = fetch(site(&app).unwrap(), post_request("/new", "rows=3".into())).await;
+    let (status, _) = fetch(site(&state).unwrap(), post_request("/new", "rows=3".into())).await;
     assert_eq!((status, started.elapsed().as_secs()), (503, 4));
 }
 
 #[tokio::test]
 async fn a_wait_is_redirected_after_12_seconds_at_most_16_times() {
-    let (app, _folder) = app().await;
-    let site = site(&app).unwrap();
+    let (state, _folder) = state().await;
+    let site = site(&state).unwrap();
     let (_, page) = fetch(site.clone(), post_request("/new", "opponent=remote".into())).await;
     let path = page.split('?').next().unwrap();
     // The database runs on real time, so the match's revision is read before the clock stops.
-    let id = u128::from_str_radix(path.trim_start_matches("/match/"), 36).unwrap();
-    app.store.match_changed(id, 0).await.unwrap();
+    matches::changed(&state.app, path.trim_start_matches("/match/").parse().unwrap(), 0).await;
     tokio::time::pause();
 
     for (hop, next) in [

@@ -81,7 +81,7 @@ impl Database {
         }
     }
 
-    /// Blocks writes to the sessions, but not reads, until the returned function is called.
+    /// Blocks writes to the players, but not reads, until the returned function is called.
     pub fn lock_writes(&self) -> Box<dyn FnOnce()> {
         if !self.is_postgres() {
             let lock = self.connection();
@@ -89,14 +89,10 @@ impl Database {
             return Box::new(move || drop(lock));
         }
         let mut psql = self.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let lock = "BEGIN; LOCK nimsum_sessions IN EXCLUSIVE MODE; SELECT 'locked';";
+        let lock = "BEGIN; LOCK nimsum_players IN EXCLUSIVE MODE; SELECT 'locked';";
         writeln!(psql.stdin.as_mut().unwrap(), "{lock}").unwrap();
         BufReader::new(psql.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
         Box::new(move || assert!(psql.wait().unwrap().success()))
-    }
-
-    pub fn sessions(&self) -> usize {
-        self.text("SELECT count(*) FROM nimsum_sessions").parse().unwrap()
     }
 
     pub fn connection(&self) -> rusqlite::Connection {

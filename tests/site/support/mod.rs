@@ -1,8 +1,13 @@
 pub mod browser;
+pub mod class;
 pub mod database;
+pub mod fixture;
 pub mod page;
+mod player;
+pub mod race;
 pub mod search;
 pub mod server;
+pub mod stored;
 
 use std::{
     net::TcpListener,

@@ -13,7 +13,6 @@ use crate::{
             Choice, Field, RANDOM,
             setup::{setup_fields, typed_rows},
         },
-        token::form_token,
         urls::Link,
     },
 };
@@ -62,12 +61,11 @@ struct Buttons<'a> {
 }
 
 impl Controls {
-    pub fn new(ctx: &Context, player: &Player, refuses_cookies: bool) -> Self {
+    pub fn new(ctx: &Context, player: &Player) -> Self {
         let (local, setup) = (&player.current, player.current.setup());
         let buttons = Buttons { ctx, turn: player.turn, local };
         let is_over = local.game().is_over();
-        let cookieless = refuses_cookies.then(|| buttons.link(ctx.t.play_cookieless(), "/embed"));
-        let first = cookieless.or_else(|| buttons.swap());
+        let first = buttons.swap();
         let has_main = is_over || first.is_some();
         let mut tools: Vec<_> = first.into_iter().collect();
         tools.extend(if is_over { buttons.after_the_game() } else { buttons.during_the_game() });
@@ -162,8 +160,8 @@ impl Buttons<'_> {
 
     fn invite(&self) -> Button {
         let setup = Setup { opponent: Opponent::Remote, ..self.local.setup().clone() };
-        let hidden = setup_fields(typed_rows(&setup), &setup).chain([form_token()]).collect();
-        let target = Target::post(self.ctx.urls.to("/new"), hidden);
+        let hidden = setup_fields(typed_rows(&setup), &setup).collect();
+        let target = Target::post(self.ctx, self.ctx.urls.to("/new"), hidden).with_nonce();
         Button { label: self.ctx.t.play_invite().into(), action: ButtonAction::Form(target) }
     }
 
@@ -178,7 +176,7 @@ impl Buttons<'_> {
     fn target(&self, path: &str, fields: &[(Field, &str)]) -> Target {
         let fields = fields.iter().map(|&(field, value)| (field, value.into()));
         let hidden = [(Field::Turn, self.turn.to_string())].into_iter().chain(fields);
-        Target::post(self.ctx.urls.to(path), hidden.collect())
+        Target::post(self.ctx, self.ctx.urls.to(path), hidden.collect())
     }
 }
 

@@ -1,9 +1,9 @@
 //! The front page: the game in progress.
 
 mod controls;
+mod handlers;
 mod hint;
-mod page;
 mod params;
 mod template;
 
-pub use self::page::{again, play, redirect, reset_score, retry, show, undo};
+pub use self::handlers::{again, play, reset_score, retry, show, show_refusal, undo};

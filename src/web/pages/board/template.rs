@@ -10,21 +10,17 @@ use super::{
     params::Params,
 };
 use crate::{
+    app::{Refusal, matches::MatchView},
     coach::{curriculum::TRACKS, day::Clock},
-    i18n::Messages,
-    play::{LocalGame, Opponent, PlayError, Player, Score, Scoring},
+    play::{LocalGame, Opponent, PlayError, Player, Score, Scoring, Stage},
     web::{
-        classes::{self, Banner},
         components::{
             form::Target,
             game_screen::GameScreen,
             status::{moves_made, recent_moves},
         },
         context::Context,
-        error::AppError,
-        params::{Choice, Field, FormError, Notice},
-        seats::{self, OpenMatch},
-        session::PlayerSession,
+        params::{Choice, Done, Field, FormError},
         urls::Link,
     },
 };
@@ -40,7 +36,9 @@ pub struct BoardTemplate {
     score: Score,
     hint: Option<Hint>,
     controls: Controls,
-    elsewhere: Elsewhere,
+    matches: Vec<MatchLink>,
+    /// The next lesson of each track that has been begun, and the latest unfinished run.
+    carry_on: Vec<(String, Link)>,
     moves: Vec<String>,
     analysis: Link,
     /// The review of the last game, while another is on the board.
@@ -49,63 +47,27 @@ pub struct BoardTemplate {
     follows_a_click: bool,
 }
 
-/// What the player has under way on other pages.
-pub struct Elsewhere {
-    matches: Vec<OpenMatch>,
-    /// The next lesson of each track that has been begun, and the latest unfinished run.
-    carry_on: Vec<(String, Link)>,
-    class: Option<Banner>,
-}
-
-impl Elsewhere {
-    pub async fn load(
-        ctx: &Context,
-        session: &mut PlayerSession,
-        params: Params,
-        is_over: bool,
-    ) -> Result<Self, AppError> {
-        let (t, mut carry_on) = (ctx.t, Vec::new());
-        // It is for someone who has just come back, and would only distract from a game.
-        if params.arrival.turn.is_none() && session.is_stored() {
-            let progress = session.progress().await?;
-            let begun = TRACKS.into_iter().filter(|track| progress.has_begun(track));
-            carry_on.extend(
-                begun
-                    .filter_map(|track| progress.next_unwon(track, 0))
-                    .map(|lesson| (t.lesson_next(t.lesson(lesson).title), ctx.urls.lesson(lesson))),
-            );
-            let challenges = session.challenges(None).await?;
-            carry_on.extend(challenges.unfinished().next().map(|run| {
-                (t.challenge_name(run.seed, Clock::now()), ctx.urls.challenge(run.seed, None))
-            }));
-        }
-        Ok(Self {
-            matches: seats::open_matches(ctx, session).await?,
-            carry_on,
-            class: classes::banner(ctx, session, is_over).await?,
-        })
-    }
+/// A line in the list of matches.
+struct MatchLink {
+    link: Link,
+    standing: String,
+    name: String,
+    position: String,
 }
 
 impl BoardTemplate {
-    pub fn new(
-        ctx: Context,
-        session: &PlayerSession,
-        player: Player,
-        params: Params,
-        elsewhere: Elsewhere,
-        error: Option<FormError>,
-    ) -> Self {
+    pub fn new(ctx: Context, player: Player, matches: &[MatchView], params: Params) -> Self {
         let (t, local) = (ctx.t, &player.current);
         let (setup, game, view) = (local.setup(), local.game(), local.setup().view());
-        let error = error.or_else(|| notice(session, &player, params));
-        let event = event(t, &player, params).filter(|_| error.is_none());
+        let error = ctx.refusal().or_else(|| notice(&ctx, &player, params));
+        let event = event(&ctx, &player, params).filter(|_| error.is_none());
         let recent = if local.was_undone() { Vec::new() } else { recent_moves(game, view) };
-        let hidden = session.hidden(vec![(Field::Turn, player.turn.to_string())]);
+        let hidden = vec![(Field::Turn, player.turn.to_string())];
 
         let mut screen = GameScreen::of_game(&ctx, game, view, &recent, error);
-        screen.accept_moves((!game.is_over()).then(|| Target::post(ctx.urls.to("/move"), hidden)));
-        screen.class = elsewhere.class.clone();
+        screen.accept_moves(
+            (!game.is_over()).then(|| Target::post(&ctx, ctx.urls.to("/move"), hidden)),
+        );
         if !local.has_begun() && !game.is_over() {
             screen.show_how();
         }
@@ -132,8 +94,14 @@ impl BoardTemplate {
             },
             screen,
             hint,
-            controls: Controls::new(&ctx, &player, session.refuses_cookies()),
-            elsewhere,
+            controls: Controls::new(&ctx, &player),
+            matches: matches.iter().map(|view| match_link(&ctx, view)).collect(),
+            // It is for someone who has just come back, and would only distract from a game.
+            carry_on: if params.arrival.turn.is_none() {
+                carry_on(&ctx, &player)
+            } else {
+                Vec::new()
+            },
             moves: moves_made(t, game, view),
             analysis: ctx
                 .urls
@@ -148,25 +116,52 @@ impl BoardTemplate {
     }
 }
 
-/// Why the page is not what the visitor expected, if it is not.
-fn notice(
-    session: &PlayerSession,
-    player: &Player,
-    Params { arrival, hint }: Params,
-) -> Option<FormError> {
-    if arrival.notice_at(player.turn) == Some(Notice::Stale) && session.is_stored() {
-        return Some(FormError::Stale);
+fn match_link(ctx: &Context, view: &MatchView) -> MatchLink {
+    let (t, state, game) = (ctx.t, &view.state, view.state.game());
+    MatchLink {
+        link: ctx.urls.of_match(view.id).with(Field::Turn, view.turn),
+        standing: match state.stage() {
+            Stage::Playing if view.role().is_some_and(|role| state.awaits(role)) => {
+                t.matches_your_move().into()
+            }
+            Stage::Playing => t.matches_their_move().into(),
+            Stage::Invitation | Stage::CalledOff => t.matches_unjoined().into(),
+            Stage::Over => t.headline(game, state.view(view.role())),
+        },
+        name: t.match_name(view.id.short_name()),
+        position: t.position(game.position(), game.rules()),
     }
+}
+
+fn carry_on(ctx: &Context, player: &Player) -> Vec<(String, Link)> {
+    let (t, progress) = (ctx.t, &player.progress);
+    let begun = TRACKS.into_iter().filter(|track| progress.has_begun(track));
+    let lessons = begun
+        .filter_map(|track| progress.next_unwon(track, 0))
+        .map(|lesson| (t.lesson_next(t.lesson(lesson).title), ctx.urls.lesson(lesson)));
+    let run = player.challenges(None).unfinished().next();
+    let run = run
+        .map(|run| (t.challenge_name(run.seed, Clock::now()), ctx.urls.challenge(run.seed, None)));
+    lessons.chain(run).collect()
+}
+
+/// Why the page is not what the visitor expected, if it is not.
+fn notice(ctx: &Context, player: &Player, Params { arrival, hint }: Params) -> Option<FormError> {
     let came_from_a_game = arrival.turn.is_some_and(|turn| turn != Player::FIRST_TURN);
-    let is_hint_refused = hint.is_some() && !player.current.allows_help();
-    session.missing_game(came_from_a_game).or(is_hint_refused.then(|| PlayError::HelpIsOff.into()))
+    let refusal = if came_from_a_game && !player.has_game() {
+        Some(Refusal::NoGame)
+    } else {
+        (hint.is_some() && !player.current.allows_help())
+            .then_some(Refusal::Play(PlayError::HelpIsOff))
+    };
+    ctx.notice().or(arrival.notice_at(player.turn)).or(refusal.map(FormError::from))
 }
 
 /// What has just happened, unless it was a move.
-fn event(t: &'static Messages, player: &Player, params: Params) -> Option<&'static str> {
-    let Player { turn, current: local, score, .. } = player;
-    match params.arrival.notice_at(*turn) {
-        Some(Notice::Reset) if score.is_empty_for(local.setup().opponent) => Some(t.news_reset()),
+fn event(ctx: &Context, player: &Player, params: Params) -> Option<&'static str> {
+    let (t, Player { turn, current: local, score, .. }) = (ctx.t, player);
+    match ctx.params().done().filter(|_| params.arrival.turn == Some(*turn)) {
+        Some(Done::Reset) if score.is_empty_for(local.setup().opponent) => Some(t.news_reset()),
         _ if local.was_undone() && local.scoring() == Scoring::Practice => Some(t.news_practice()),
         _ if local.was_undone() => Some(t.news_undone()),
         _ => local.game().moves().is_empty().then(|| t.news_new_game()),

@@ -1,16 +1,16 @@
 //! A class: its page for newcomers, pupils and the teacher, and the teacher's other views of it.
 
-mod actions;
+pub mod confirm;
+mod handlers;
 mod join;
-mod page;
-mod pupil;
+mod key;
+mod params;
 mod roster;
-mod teacher;
 mod template;
 
 pub use self::{
-    actions::Plan,
+    handlers::{show, submit},
     join::type_code,
-    page::{show, submit},
+    key::make_key,
     roster::{live, news, projector, results, wait},
 };

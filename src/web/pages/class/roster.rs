@@ -1,6 +1,9 @@
 //! The roster as a table, as a live view and as CSV, and the view for a projector.
 
-use std::time::Duration;
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    time::Duration,
+};
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -11,17 +14,18 @@ use axum::{
 use tokio::time::sleep;
 
 use crate::{
+    app::{
+        Browser,
+        classes::{self, RosterLine},
+    },
     coach::day::Clock,
     i18n::Messages,
     play::ClassCode,
     web::{
-        classes,
         components::qr_link::QrLink,
         context::Context,
         error::AppError,
         extract::Input,
-        session::PlayerSession,
-        token::digest,
         urls::Link,
         waiting::{Poll, WaitParams, Waiting},
     },
@@ -34,35 +38,13 @@ const POLL_SECONDS: u64 = 5;
 #[template(path = "class/roster.html")]
 pub struct Roster {
     t: &'static Messages,
-    pub lines: Vec<Line>,
-}
-
-pub struct Line {
-    pub number: u8,
-    is_taken: bool,
-    wins: u64,
-    losses: u64,
-    lessons: usize,
-    best_run: u64,
+    lines: Vec<RosterLine>,
 }
 
 impl Roster {
+    /// The caller must have checked that the visitor teaches the class.
     pub async fn load(ctx: &Context, code: ClassCode) -> Result<Self, AppError> {
-        let lines = classes::roster(&ctx.app.store, code, |seat| !seat.is_cleared)
-            .await?
-            .into_iter()
-            .map(|entry| {
-                let (seat, total) = (&entry.seat, entry.total());
-                Line {
-                    number: seat.state.number,
-                    is_taken: seat.state.holder.is_some(),
-                    wins: total.tally.wins,
-                    losses: total.tally.losses,
-                    lessons: total.lessons_done(),
-                    best_run: total.best_run,
-                }
-            });
-        Ok(Self { t: ctx.t, lines: lines.collect() })
+        Ok(Self { t: ctx.t, lines: classes::roster(&ctx.state.app, code).await? })
     }
 
     fn headings(&self) -> [&str; 5] {
@@ -78,8 +60,7 @@ impl Roster {
 
     /// Changes whenever the table does.
     fn fingerprint(&self) -> u64 {
-        let taken: Vec<bool> = self.lines.iter().map(|line| line.is_taken).collect();
-        u64::from(digest("roster", format!("{taken:?} {}", self.csv())) as u32)
+        u64::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.lines) as u32)
     }
 
     fn csv(&self) -> String {
@@ -90,22 +71,19 @@ impl Roster {
         // Without a byte-order mark, Excel reads any other letters in the system's own encoding.
         let mark = if header.is_ascii() { "" } else { "\u{feff}" };
         let lines =
-            self.lines.iter().map(|Line { number, wins, losses, lessons, best_run, .. }| {
-                format!("{number},{wins},{losses},{lessons},{best_run}\r\n")
+            self.lines.iter().map(|RosterLine { number, tally, lessons, best_run, .. }| {
+                format!("{number},{},{},{lessons},{best_run}\r\n", tally.wins, tally.losses)
             });
         format!("{mark}{header}\r\n{}", lines.collect::<String>())
     }
 }
 
-/// The code in the path, if the visitor teaches that class.
-async fn taught(ctx: &Context, session: &mut PlayerSession) -> Result<ClassCode, AppError> {
-    let own = session.classes().await?;
-    let class = classes::find(ctx, &own).await?;
-    own.taught.contains(&class.reference()).then_some(class.id).ok_or(AppError::NotTheTeacher)
-}
-
-pub async fn results(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let code = taught(&ctx, &mut session).await?;
+pub async fn results(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+) -> Result<Response, AppError> {
+    classes::check_teaches(&browser, code).await?;
     let headers = [
         (CONTENT_TYPE, "text/csv; charset=utf-8".into()),
         (CONTENT_DISPOSITION, format!("attachment; filename=\"nim-{code}.csv\"")),
@@ -124,10 +102,11 @@ struct LiveTemplate {
 
 pub async fn live(
     ctx: Context,
-    mut session: PlayerSession,
+    browser: Browser,
+    code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    let code = taught(&ctx, &mut session).await?;
+    classes::check_teaches(&browser, code).await?;
     let roster = Roster::load(&ctx, code).await?;
     let waiting = Waiting::new(&ctx, &format!("/c/{code}/live"), roster.fingerprint(), params);
     let refresh = AppendHeaders(waiting.refresh.clone().map(|refresh| (REFRESH, refresh)));
@@ -136,10 +115,11 @@ pub async fn live(
 
 pub async fn news(
     ctx: Context,
-    mut session: PlayerSession,
+    browser: Browser,
+    code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    let code = taught(&ctx, &mut session).await?;
+    classes::check_teaches(&browser, code).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
         .news(change(&ctx, code, params))
         .await)
@@ -147,17 +127,18 @@ pub async fn news(
 
 pub async fn wait(
     ctx: Context,
-    mut session: PlayerSession,
+    browser: Browser,
+    code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Link, AppError> {
-    let code = taught(&ctx, &mut session).await?;
+    classes::check_teaches(&browser, code).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
         .wait(change(&ctx, code, params))
         .await)
 }
 
-/// Resolves once the roster differs from the one on show. Its results lie in many sessions and
-/// matches, so there is no one record to be notified of.
+/// Resolves once the roster differs from the one on show. Its results lie in many numbers,
+/// so there is no one record to be notified of.
 async fn change(ctx: &Context, code: ClassCode, params: WaitParams) {
     let shown_for = params.since.map_or(0, |since| Clock::now().unix_time().saturating_sub(since));
     sleep(Duration::from_secs(POLL_SECONDS.saturating_sub(shown_for))).await;
@@ -178,8 +159,12 @@ struct ProjectorTemplate {
 }
 
 /// Anyone with the code may see it, since the projector may have a computer of its own.
-pub async fn projector(ctx: Context, mut session: PlayerSession) -> Result<Response, AppError> {
-    let code = classes::find(&ctx, &session.classes().await?).await?.id;
+pub async fn projector(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+) -> Result<Response, AppError> {
+    classes::check_exists(&browser, code).await?;
     let share = QrLink::new(&ctx, &ctx.urls.class(code, ""), "class-address")?;
     Ok(ProjectorTemplate { ctx, code, share }.into_response())
 }

@@ -2,96 +2,86 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
 
 use super::roster::Roster;
 use crate::{
-    play::{Activity, ClassCode, Enrolment, Match, Stage},
+    app::{Activity, Class, classes::PupilView},
+    play::{ClassCode, Setup},
     web::{
-        classes::{self, ClassRecord, SeatRecord},
         components::form::{Form, Target},
         context::Context,
-        error::AppError,
-        matches::MatchId,
-        params::{Choice, Direction, Done, Field, FormError, RawParams, setup::rule_fields},
-        session::PlayerSession,
-        shared,
-        token::form_token,
+        params::{
+            Choice, Direction, Done, Field, FormError, RawParams,
+            setup::{rule_fields, setup_fields, typed_rows},
+        },
         urls::Link,
     },
 };
 
 #[derive(Template, WebTemplate)]
-#[template(path = "class/pupil.html")]
-struct PupilTemplate {
+#[template(path = "class/newcomer.html")]
+pub struct NewcomerTemplate {
     ctx: Context,
     form: Form,
     target: Target,
     code: ClassCode,
-    /// `None` for a newcomer.
-    number: Option<u8>,
-    is_closed: bool,
-    /// Even a closed class lets pupils come back to a number that is free.
-    can_enter: bool,
+    is_admitted: bool,
+}
+
+impl NewcomerTemplate {
+    pub fn new(ctx: Context, code: ClassCode, is_admitted: bool) -> Self {
+        let target = Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new());
+        Self { form: Form::new(&ctx, None), target, code, is_admitted, ctx }
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/pupil.html")]
+pub struct PupilTemplate {
+    ctx: Context,
+    form: Form,
+    target: Target,
+    code: ClassCode,
+    number: u8,
     activity: Activity,
     /// Games that the main button does not lead to, or may not.
     unfinished: Vec<(&'static str, Link)>,
-    was_cancelled: bool,
+    is_in_use: bool,
+    /// Whether "Not you?" is unfolded.
+    is_correcting: bool,
 }
 
-pub async fn for_pupil(
-    ctx: Context,
-    session: &mut PlayerSession,
-    class: &ClassRecord,
-    seats: &[SeatRecord],
-    enrolment: Option<&Enrolment>,
-    error: Option<FormError>,
-) -> Result<Response, AppError> {
-    let mut unfinished = Vec::new();
-    if let Some(enrolment) = enrolment {
-        if enrolment.owns_game
-            && class.state.activity != Activity::Game
-            && session.player().await?.current.is_under_way()
-        {
-            unfinished.push((ctx.t.class_your_game(), ctx.urls.to("/")));
+impl PupilTemplate {
+    pub fn new(ctx: Context, class: &Class, pupil: PupilView) -> Self {
+        let (t, form, activity) = (ctx.t, Form::new(&ctx, None), class.plan.activity);
+        let game = (pupil.has_unfinished_game && activity != Activity::Game)
+            .then(|| (t.class_your_game(), ctx.urls.to("/")));
+        let pair = pupil.unfinished_match.map(|id| (t.class_your_match(), ctx.urls.of_match(id)));
+        Self {
+            is_correcting: form.error.is_some() || ctx.params().has(Field::Open),
+            form,
+            target: Target::post_for_anyone(&ctx, ctx.urls.class(class.code, ""), Vec::new()),
+            code: class.code,
+            number: pupil.number,
+            activity,
+            // Those pages would show another player's games, until Start has been pressed here.
+            unfinished: game.into_iter().chain(pair).filter(|_| pupil.is_in_use).collect(),
+            is_in_use: pupil.is_in_use,
+            ctx,
         }
-        let own_seats = seats.iter().filter(|seat| seat.state.is_held_by(enrolment.pupil));
-        let followed: Vec<_> =
-            own_seats.flat_map(|seat| &seat.state.matches).map(|it| MatchId(it.id)).collect();
-        let matches =
-            shared::load_all::<Match>(&ctx.app.store, &followed).await?.into_iter().flatten();
-        let latest = matches.rev().find(|record| record.state.stage() == Stage::Playing);
-        unfinished
-            .extend(latest.map(|record| (ctx.t.class_your_match(), ctx.urls.of_match(record.id))));
     }
-    let page = PupilTemplate {
-        form: Form::new(&ctx, error),
-        target: Target::post(ctx.urls.class(class.id, ""), vec![form_token()]),
-        code: class.id,
-        number: enrolment.map(|enrolment| enrolment.pupil.number),
-        is_closed: class.state.is_closed,
-        activity: class.state.activity,
-        can_enter: !class.state.is_closed
-            || seats.iter().any(|seat| seat.state.holder.is_none() && !seat.state.is_cleared),
-        unfinished,
-        was_cancelled: ctx.params().done() == Some(Done::Cancelled),
-        ctx,
-    };
-    Ok(page.into_response())
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "class/teacher.html")]
-struct TeacherTemplate {
+pub struct TeacherTemplate {
     ctx: Context,
     form: Form,
     target: Target,
-    code: ClassCode,
+    make_key: Target,
+    class: Class,
     /// What has just happened, or else how pupils join.
     status: &'static str,
-    activity: Activity,
-    round: u64,
-    is_closed: bool,
     game: Vec<String>,
     warnings: Vec<&'static str>,
     roster: Roster,
@@ -102,60 +92,57 @@ struct TeacherTemplate {
     is_managing: bool,
 }
 
-pub async fn for_teacher(
-    ctx: Context,
-    class: &ClassRecord,
-    error: Option<FormError>,
-) -> Result<Response, AppError> {
-    let (t, state, setup) = (ctx.t, &class.state, classes::setup_of(&class.state));
-    let refused = error.as_ref().and_then(FormError::field);
-    let is_changing = refused.is_some_and(|field| field != Field::Seat);
-    let mut form = Form::new(&ctx, error);
-    if !is_changing {
-        let seat = form.params.typed(Field::Seat, "");
-        form.params = RawParams::from_stored(&state.setup)
-            .with(Field::Activity, state.activity.name())
-            .with(Field::Seat, seat);
+impl TeacherTemplate {
+    pub fn new(ctx: Context, class: Class, roster: Roster) -> Self {
+        let (t, plan, setup) = (ctx.t, &class.plan, class.plan.deal());
+        let mut form = Form::new(&ctx, None);
+        let refused = form.error.as_ref().and_then(FormError::field);
+        let is_changing = refused.is_some_and(|field| field != Field::Number);
+        if !is_changing {
+            form.params =
+                RawParams::from_fields(setup_fields(typed_rows(&plan.setup), &plan.setup))
+                    .with(Field::Activity, plan.activity.name())
+                    .with(Field::Number, form.params.typed(Field::Number, ""));
+        }
+        let round = vec![(Field::Round, class.round.to_string())];
+        Self {
+            form,
+            target: Target::post_for_anyone(&ctx, ctx.urls.class(class.code, ""), round),
+            make_key: Target::post_for_anyone(
+                &ctx,
+                ctx.urls.class(class.code, "/key").at_status(),
+                Vec::new(),
+            ),
+            status: match ctx.params().done() {
+                Some(Done::Changed) => t.class_changed(),
+                Some(Done::Round) => t.class_new_round_done(),
+                Some(Done::Freed) => t.class_freed(),
+                Some(Done::Cleared) => t.class_cleared(),
+                Some(Done::Removed) => t.key_removed(),
+                _ if class.is_closed => t.class_is_closed(),
+                _ => t.class_is_open(),
+            },
+            game: match plan.activity {
+                Activity::Game | Activity::Pairs => t.class_game(&setup, plan.activity),
+                Activity::Lessons | Activity::Challenge => Vec::new(),
+            },
+            warnings: if plan.activity == Activity::Game {
+                t.setup_warnings(&setup)
+            } else {
+                Vec::new()
+            },
+            roster,
+            materials: materials(&ctx, &setup),
+            is_changing,
+            is_managing: refused == Some(Field::Number),
+            class,
+            ctx,
+        }
     }
-    let page = TeacherTemplate {
-        form,
-        target: Target::post(
-            ctx.urls.class(class.id, ""),
-            vec![(Field::Round, state.round.to_string())],
-        ),
-        code: class.id,
-        status: match ctx.params().done() {
-            Some(Done::Changed) => t.class_changed(),
-            Some(Done::Round) => t.class_new_round_done(),
-            Some(Done::Freed) => t.class_freed(),
-            Some(Done::Cleared) => t.class_cleared(),
-            _ if state.is_closed => t.class_is_closed(),
-            _ => t.class_is_open(),
-        },
-        activity: state.activity,
-        round: state.round,
-        is_closed: state.is_closed,
-        game: if matches!(state.activity, Activity::Game | Activity::Pairs) {
-            t.class_game(&setup, state.activity)
-        } else {
-            Vec::new()
-        },
-        warnings: if state.activity == Activity::Game {
-            t.setup_warnings(&setup)
-        } else {
-            Vec::new()
-        },
-        roster: Roster::load(&ctx, class.id).await?,
-        materials: materials(&ctx, class),
-        is_changing,
-        is_managing: refused == Some(Field::Seat),
-        ctx,
-    };
-    Ok(page.into_response())
 }
 
-fn materials(ctx: &Context, class: &ClassRecord) -> [(&'static str, Link); 3] {
-    let (t, setup) = (ctx.t, classes::setup_of(&class.state));
+fn materials(ctx: &Context, setup: &Setup) -> [(&'static str, Link); 3] {
+    let t = ctx.t;
     let with_rules = |path| ctx.urls.to(path).with_all(rule_fields(setup.rules.counting_to(None)));
     let longest = setup.rows.rows().iter().max().copied().unwrap_or_default();
     let table = with_rules("/table")

@@ -51,10 +51,15 @@ pub struct CurrentExercise {
 }
 
 impl CurrentExercise {
-    pub fn find(ctx: &Context, params: Params, progress: &Progress) -> Result<Self, AppError> {
-        let (name, raw) = (ctx.uri.path().rsplit('/').next(), ctx.params());
+    pub fn find(
+        ctx: &Context,
+        name: &str,
+        params: Params,
+        progress: &Progress,
+    ) -> Result<Self, AppError> {
+        let raw = ctx.params();
         let find = |track: &'static [Lesson]| {
-            Some((track, track.iter().position(|lesson| Some(lesson.name) == name)?))
+            Some((track, track.iter().position(|lesson| lesson.name == name)?))
         };
         let (track, index) = TRACKS.into_iter().find_map(find).ok_or(AppError::NotFound)?;
         let lesson = &track[index];
@@ -66,6 +71,10 @@ impl CurrentExercise {
         for mv in params.moves {
             attempt.play(mv).map_err(|_| raw.invalid(Field::Moves, Reason::NotAMove))?;
         }
+        // Someone else's address, or one from before "Forget me", must not claim a win.
+        if attempt.game().is_over() && !progress.has_won(lesson, step) && !ctx.refuses_cookies() {
+            attempt = Attempt::new(&lesson.exercises[step - 1]);
+        }
         Ok(Self {
             track,
             index,
@@ -75,10 +84,6 @@ impl CurrentExercise {
             starter: params.starter,
             tried: params.tried,
         })
-    }
-
-    pub fn restart(&mut self) {
-        self.attempt = Attempt::new(&self.lesson.exercises[self.step - 1]);
     }
 
     pub fn play(&mut self, mv: Move) -> Result<(), FormError> {

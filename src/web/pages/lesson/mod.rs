@@ -1,9 +1,9 @@
 //! One lesson. The address holds the moves so far, so Back and a second tab cannot go wrong, and
-//! the session holds only which exercises have been won.
+//! the player holds only which exercises have been won.
 
 mod exercise;
-mod page;
+mod handlers;
 mod pictures;
 mod template;
 
-pub use self::page::{show, submit};
+pub use self::handlers::{show, submit};

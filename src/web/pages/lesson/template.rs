@@ -27,8 +27,7 @@ use crate::{
         },
         context::Context,
         messages::lesson::LessonText,
-        params::{Field, FormError},
-        session::PlayerSession,
+        params::Field,
         urls::Link,
     },
 };
@@ -37,7 +36,7 @@ use crate::{
 #[template(path = "lesson.html")]
 pub struct LessonTemplate {
     ctx: Context,
-    pub screen: GameScreen,
+    screen: GameScreen,
     lesson: LessonText<'static>,
     number: usize,
     lessons: usize,
@@ -55,7 +54,6 @@ pub struct LessonTemplate {
     /// Set once this exercise is won, if the lesson has another that is not.
     next_step: Option<Link>,
     next_lesson: Option<&'static Lesson>,
-    notice: Option<FormError>,
 }
 
 struct StepLink {
@@ -65,13 +63,7 @@ struct StepLink {
 }
 
 impl LessonTemplate {
-    pub fn new(
-        ctx: Context,
-        session: &PlayerSession,
-        exercise: &CurrentExercise,
-        progress: &Progress,
-        error: Option<FormError>,
-    ) -> Self {
+    pub fn new(ctx: Context, exercise: &CurrentExercise, progress: &Progress) -> Self {
         let &CurrentExercise { track, index, lesson, step, ref attempt, tried, .. } = exercise;
         let (t, is_asking) = (ctx.t, exercise.is_asking());
         let unplayed = Game::new(attempt.game().start().clone(), attempt.game().rules());
@@ -89,7 +81,7 @@ impl LessonTemplate {
         let next_lesson =
             if is_saved { progress.next_unwon(track, index + 1) } else { track.get(index + 1) };
 
-        let mut screen = GameScreen::of_game(&ctx, game, view, &recent_moves(game, view), error);
+        let mut screen = GameScreen::of_game(&ctx, game, view, &recent_moves(game, view), None);
         screen.status.focus = ctx.params().has(Field::Step);
         add_guidance(t, &mut screen.status, exercise, &analysis, wrong.as_ref());
         if is_won && next_step.is_none() {
@@ -102,8 +94,8 @@ impl LessonTemplate {
         }
         // A lesson's board is small enough to do without the short form.
         if !is_asking {
-            let hidden = session.hidden(exercise.fields().collect());
-            screen.board.add_buttons(Target::post(ctx.urls.lesson(lesson), hidden));
+            let hidden = exercise.fields().collect();
+            screen.board.add_buttons(Target::post(&ctx, ctx.urls.lesson(lesson), hidden));
         }
         add_marks(&mut screen.board, exercise, &analysis);
 
@@ -136,7 +128,6 @@ impl LessonTemplate {
             is_won,
             next_step: next_step.filter(|_| is_won).map(|&number| step_link(number)),
             next_lesson,
-            notice: session.progress_notice(),
             screen,
             ctx,
         }

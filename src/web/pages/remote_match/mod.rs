@@ -1,12 +1,7 @@
-//! A match with a friend elsewhere: its page, its actions, and waiting for the other player.
+//! A match with a friend elsewhere: its page, its forms, and waiting for the other player.
 
-mod actions;
-mod page;
+mod handlers;
+mod params;
 mod template;
-mod waiting;
 
-pub use self::{
-    actions::submit,
-    page::show,
-    waiting::{news, wait},
-};
+pub use self::handlers::{news, show, submit, wait};

@@ -8,10 +8,10 @@ use axum::{
 };
 
 use crate::{
+    app::matches::MatchView,
     game::{Game, Side},
     play::{Match, Role, Stage},
     web::{
-        classes::Banner,
         components::{
             form::Target,
             game_screen::GameScreen,
@@ -19,9 +19,7 @@ use crate::{
             status::{Status, last_move, moves_made},
         },
         context::Context,
-        matches::{MatchRecord, Membership},
         params::{Field, FormError},
-        token::form_token,
         urls::Link,
         waiting::{WaitParams, Waiting},
     },
@@ -53,16 +51,10 @@ struct MatchTemplate {
     moves: Vec<String>,
 }
 
-pub fn render(
-    ctx: Context,
-    record: &MatchRecord,
-    seat: Option<(Membership, Role)>,
-    class: Option<Banner>,
-    params: WaitParams,
-    error: Option<FormError>,
-) -> Response {
-    let (t, state, here) = (ctx.t, &record.state, ctx.urls.of_match(record.id));
-    let role = seat.map(|(_, role)| role);
+pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
+    let (t, &MatchView { id, turn, ref state, seat }) = (ctx.t, shown);
+    let (here, role) = (ctx.urls.of_match(id), shown.role());
+    let error = params.arrival.notice_at(turn).or(ctx.notice());
     let (game, view, stage) = (state.game(), state.view(role), state.stage());
     let is_own_turn = role.is_some_and(|role| state.awaits(role));
     let is_waiting = match stage {
@@ -71,20 +63,17 @@ pub fn render(
         Stage::Over => !state.is_abandoned(),
         Stage::CalledOff => false,
     };
-    let waiting = is_waiting.then(|| {
-        Waiting::new(&ctx, &format!("/match/{}", record.id), record.revision.unsigned_abs(), params)
-    });
+    let waiting = is_waiting.then(|| Waiting::new(&ctx, &format!("/match/{id}"), turn, params));
     let refresh = waiting.as_ref().and_then(|waiting| waiting.refresh.clone());
     let invite = (stage == Stage::Invitation && role.is_some() && state.pairing.is_none())
-        .then(|| QrLink::new(&ctx, &ctx.urls.invitation(record.id), "invite"))
+        .then(|| QrLink::new(&ctx, &ctx.urls.invitation(id), "invite"))
         .transpose();
 
     let mut screen = screen(&ctx, state, role, invite.as_ref().err().cloned().or(error));
     if role.is_some() && stage == Stage::Playing {
-        let hidden = vec![(Field::Turn, record.revision.to_string())];
-        screen.accept_moves(is_own_turn.then(|| Target::post(here.clone(), hidden)));
+        let hidden = vec![(Field::Turn, turn.to_string())];
+        screen.accept_moves(is_own_turn.then(|| Target::post(&ctx, here.clone(), hidden)));
     }
-    screen.class = class;
     let pairing = state.pairing.filter(|_| role.is_some());
     if let Some(pairing) = pairing {
         let other = if role == Some(Role::Host) { pairing.guest } else { Some(pairing.host) };
@@ -103,7 +92,7 @@ pub fn render(
         let link = ctx
             .urls
             .review_of(game, view, None)
-            .with_some(Field::SeatOf, seat.map(|it| it.0.tag()));
+            .with_some(Field::SeatOf, role.and(seat).map(|seat| seat.tag()));
         (!game.moves().is_empty()).then_some(link)
     };
     let own = role.unwrap_or(Role::Host);
@@ -116,14 +105,14 @@ pub fn render(
         is_count: game.rules().goal().is_some(),
         invite: invite.ok().flatten(),
         join: (stage == Stage::Invitation && role.is_none() && state.pairing.is_none())
-            .then(|| Target::post(here.clone(), vec![form_token()])),
+            .then(|| Target::post(&ctx, here.clone(), Vec::new())),
         free_seat: (role == Some(Role::Host) && state.can_free_seat())
-            .then(|| Target::post(here.clone(), vec![(Field::Turn, record.revision.to_string())])),
+            .then(|| Target::post(&ctx, here.clone(), vec![(Field::Turn, turn.to_string())])),
         play_computer: pairing
             .filter(|_| stage == Stage::Invitation)
-            .map(|it| Target::post(ctx.urls.class(it.class, ""), Vec::new())),
-        name: t.match_name(record.id.short_name()),
-        this_game: Target::post(here, vec![(Field::Game, state.round().to_string())]),
+            .map(|it| Target::post_for_anyone(&ctx, ctx.urls.class(it.class, ""), Vec::new())),
+        name: t.match_name(id.short_name()),
+        this_game: Target::post(&ctx, here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
         waiting,
         review: review(game, view).filter(|_| stage == Stage::Over),

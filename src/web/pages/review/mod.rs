@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 
 use self::subject::{Params, Subject};
 use crate::{
+    app::{Browser, players},
     coach::{
         analysis::Analysis,
         review::{Review, Step},
@@ -31,8 +32,6 @@ use crate::{
             Field, FormError,
             setup::{random_field, setup_fields},
         },
-        session::PlayerSession,
-        token::form_token,
         urls::Link,
     },
 };
@@ -42,7 +41,6 @@ use crate::{
 struct NothingToReviewTemplate {
     ctx: Context,
     form: Form,
-    notice: Option<FormError>,
 }
 
 #[derive(Template, WebTemplate)]
@@ -87,18 +85,13 @@ struct MoveLink {
 
 pub async fn show(
     ctx: Context,
-    mut session: PlayerSession,
+    browser: Browser,
     Input(params): Input<Result<Params, FormError>>,
 ) -> Result<Response, AppError> {
+    let player = players::current(&browser).await?;
     let subject = match params {
-        Ok(Params::Own(number)) => Subject::own(&ctx, &session.player().await?, number).ok_or(None),
-        Ok(Params::Linked(linked)) => {
-            let memberships = match linked.seat_of {
-                Some(_) => session.memberships().await?,
-                None => Vec::new(),
-            };
-            Ok(Subject::linked(&ctx, linked, &memberships))
-        }
+        Ok(Params::Own(number)) => Subject::own(&ctx, &player, number).ok_or(None),
+        Ok(Params::Linked(linked)) => Ok(Subject::linked(&ctx, linked, &player.seats)),
         Err(error) => Err(Some(error)),
     };
     match subject {
@@ -106,15 +99,18 @@ pub async fn show(
             ctx.render_game(subject.game.start().total(), |ctx| render(&ctx, subject)).await
         }
         Err(error) => {
-            let (form, notice) = (Form::new(&ctx, error), session.notice());
-            Ok((form.status(), NothingToReviewTemplate { ctx, form, notice }).into_response())
+            let form = Form::new(&ctx, error);
+            Ok((form.status(), NothingToReviewTemplate { ctx, form }).into_response())
         }
     }
 }
 
 fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     let Subject { ref game, view, against, link, is_replaced, retry, swapped, run } = subject;
-    let (t, review) = (ctx.t, Review::of(game).ok_or(AppError::Internal)?);
+    let (t, review) = (
+        ctx.t,
+        Review::of(game).ok_or_else(|| AppError::internal("a game to review is not over"))?,
+    );
     let (steps, made) = (&review.steps, view.moves(game));
     let asked = if is_replaced {
         Some(1)
@@ -143,9 +139,8 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
         summary.push(t.challenge_wrong_starter(view.viewer == Some(Side::First)));
     }
     let swap = swapped.filter(|_| was_lost_from_the_start).map(|setup| {
-        let hidden =
-            setup_fields(&setup.rows, &setup).chain(random_field(&setup)).chain([form_token()]);
-        Target::post(ctx.urls.to("/new"), hidden.collect())
+        let hidden = setup_fields(&setup.rows, &setup).chain(random_field(&setup));
+        Target::post(ctx, ctx.urls.to("/new"), hidden.collect())
     });
     let turning_point =
         review.decisive.filter(|&decisive| decisive != number).map(|number| (number, link(number)));
@@ -180,7 +175,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
                 |(turn, replaces)| {
                     let hidden =
                         vec![(Field::Turn, turn.to_string()), (Field::From, number.to_string())];
-                    (Target::post(ctx.urls.to("/review"), hidden), replaces)
+                    (Target::post(ctx, ctx.urls.to("/review"), hidden), replaces)
                 },
             ),
             explanation: Explanation::new(t, &analysis),

@@ -2,11 +2,10 @@
 
 use crate::{
     game::{Bounds, Game, Side},
-    play::{First, Opponent, Player, Setup, View},
+    play::{First, Opponent, Player, Seat, Setup, View},
     solver::opponent::Level,
     web::{
         context::Context,
-        matches::Membership,
         params::{
             Field, FormError, FromParams, RawParams,
             setup::{default_rows, rules_for},
@@ -28,7 +27,7 @@ pub struct LinkedGame {
     view: View,
     level: Option<Level>,
     /// For a match: the tag of the player whom `view` calls "you".
-    pub seat_of: Option<u64>,
+    seat_of: Option<u64>,
     /// For a board of the challenge: its run's seed.
     run: Option<u64>,
 }
@@ -119,9 +118,9 @@ impl Subject {
         })
     }
 
-    pub fn linked(ctx: &Context, linked: LinkedGame, memberships: &[Membership]) -> Self {
+    pub fn linked(ctx: &Context, linked: LinkedGame, seats: &[Seat]) -> Self {
         let LinkedGame { game, view, level, seat_of, run } = linked;
-        let is_viewer = |tag| memberships.iter().any(|held| u64::from(held.tag()) == tag);
+        let is_viewer = |tag| seats.iter().any(|seat| u64::from(seat.tag()) == tag);
         let view = if seat_of.is_none_or(is_viewer) { view } else { view.for_anyone() };
         let link = ctx.urls.review_of(&game, view, level).with_some(Field::SeatOf, seat_of);
         let swapped = level.filter(|_| run.is_none()).map(|level| Setup {

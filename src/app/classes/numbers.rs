@@ -1,0 +1,144 @@
+//! Taking a number, correcting it, confirming it and giving it back.
+
+use super::{
+    access::{admits, find_class, own_number},
+    pairs,
+};
+use crate::{
+    app::{
+        browser::Browser,
+        commit::Transaction,
+        error::{Error, Refusal},
+        identity::{Identity, held_number},
+        matches::seats,
+        records::{Class, HoldKind, Number, NumberId, Usage},
+    },
+    store::{Key, Kind},
+};
+
+/// A browser that joins more classes than this gives back its number in the oldest.
+const MOST_CLASSES_ATTENDED: usize = 40;
+
+pub async fn join(browser: &Browser, id: NumberId) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            let mut identity = Identity::find(tx).await?;
+            let class = find_class(tx, &identity, id.class).await?;
+            match own_number(tx, &class).await? {
+                // A second tab, or the second half of a double click.
+                Some(own) if own.id == id => {}
+                Some(_) => return Err(Refusal::HasANumber.into()),
+                None if !admits(tx, &class) => return Err(Refusal::ClassClosed.into()),
+                None => {
+                    let number = take(tx, &class, id).await?;
+                    tx.put(id.key(), &number);
+                }
+            }
+            // The browser's own player keeps its cookie alive, so it must exist.
+            identity.own.must_be_kept = true;
+            identity.save_own(tx);
+            use_number(tx, id).await
+        })
+        .await
+}
+
+/// Swaps the number that was typed by mistake for the right one. The work goes along, unless some
+/// of it may be another pupil's.
+pub async fn correct(browser: &Browser, wrong: u8, right: NumberId) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            let identity = Identity::find(tx).await?;
+            let mut class = find_class(tx, &identity, right.class).await?;
+            // The second half of a double click may still point at the wrong number.
+            if held_number(tx, right).await?.is_some() {
+                return use_number(tx, right).await;
+            }
+            let held = own_number(tx, &class).await?.filter(|it| it.id.number == wrong);
+            let mut old = held.ok_or(Refusal::NotAPupil)?;
+            let mut new = take(tx, &class, right).await?;
+            pairs::stop_waiting(tx, &mut class, wrong).await?;
+
+            let is_typed = old.hold(tx.browser).is_some_and(|hold| hold.kind == HoldKind::Typed);
+            if is_typed
+                && old.usage == Usage::Once
+                && !seats::are_opponents(tx, &old.player, &new.player).await?
+            {
+                pairs::renumber(tx, &mut class, &old, right.number).await?;
+                tx.delete_any(Kind::Code, old.code).await?;
+                let blank = Number::unused(old.id);
+                move_work(std::mem::replace(&mut old, blank), &mut new);
+            }
+            old.release(tx.browser);
+            tx.put(old.id.key(), &old);
+            tx.put(right.key(), &new);
+            tx.put(class.key(), &class);
+            use_number(tx, right).await
+        })
+        .await
+}
+
+/// Answers "Are you number 5?" with yes. It does nothing if somebody has taken the number meanwhile.
+pub async fn confirm(browser: &Browser, id: NumberId) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            if let Some(mut number) = held_number(tx, id).await?
+                && number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed())
+            {
+                number.give_to(tx.browser, HoldKind::Typed);
+                tx.put(id.key(), &number);
+            }
+            Ok(())
+        })
+        .await
+}
+
+pub async fn give_back(browser: &Browser, id: NumberId) -> Result<(), Error> {
+    browser.transact(async move |tx| release(tx, id).await).await
+}
+
+/// Ends this browser's hold. A game with a partner goes on, so that giving a number back is no way
+/// to escape a loss.
+pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
+    tx.session.pointers.in_use.take_if(|in_use| *in_use == id);
+    let Some(mut number) = held_number(tx, id).await? else { return Ok(()) };
+    number.release(tx.browser);
+    tx.put(id.key(), &number);
+    if let Some(mut class) = tx.get::<Class>(Key::of(id.class)).await? {
+        pairs::stop_waiting(tx, &mut class, id.number).await?;
+        tx.put(class.key(), &class);
+    }
+    Ok(())
+}
+
+/// Makes the browser's pages play as a number that it holds.
+pub async fn use_number(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
+    tx.session.pointers.use_number(id);
+    if tx.session.pointers.numbers.len() > MOST_CLASSES_ATTENDED {
+        let oldest = tx.session.pointers.numbers.remove(0);
+        release(tx, oldest).await?;
+    }
+    Ok(())
+}
+
+/// The number, as it is once this browser has typed it. The caller stores it.
+async fn take(tx: &mut Transaction, class: &Class, id: NumberId) -> Result<Number, Error> {
+    let mut number = tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id));
+    if number.hold(tx.browser).is_some_and(|hold| !hold.has_lapsed()) {
+        return Ok(number);
+    }
+    if number.is_taken() {
+        return Err(Refusal::NumberTaken(id.number).into());
+    }
+    number.give_to(tx.browser, HoldKind::Typed);
+    number.round = class.round;
+    tx.renew(class.key(), class);
+    Ok(number)
+}
+
+/// The game on the board is then the one that the pupil has just been playing.
+fn move_work(from: Number, to: &mut Number) {
+    let earlier = std::mem::replace(&mut to.player, from.player);
+    to.player.merge(earlier);
+    to.tally.add(from.tally);
+    (to.round, to.run) = (from.round, from.run.or(to.run));
+}

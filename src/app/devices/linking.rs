@@ -1,0 +1,71 @@
+//! How many browsers a player has, and the code that adds one.
+
+use crate::{
+    app::{
+        browser::Browser,
+        commit::Transaction,
+        error::Error,
+        identity::{Identity, taught_classes},
+        records::{Code, CodeOwner},
+    },
+    play::DeviceCode,
+    store::{Key, Kind},
+};
+
+pub struct Devices {
+    /// How many browsers may be this player, this one included.
+    pub browsers: usize,
+    /// False if nothing has been stored for this browser.
+    pub has_player: bool,
+    pub is_teacher: bool,
+    pub number: Option<u8>,
+}
+
+pub async fn status(browser: &Browser) -> Result<Devices, Error> {
+    browser
+        .transact(async |tx| {
+            let Identity { own_key, own, is_stored, pupil } = Identity::find(tx).await?;
+            Ok(Devices {
+                browsers: pupil.as_ref().map_or(own.browsers.len(), |number| number.holds.len()),
+                has_player: is_stored || pupil.is_some(),
+                is_teacher: pupil.is_none() && !taught_classes(tx, own_key, &own).await?.is_empty(),
+                number: pupil.map(|number| number.id.number),
+            })
+        })
+        .await
+}
+
+/// Finds out who the browser is playing as, even if its number has lapsed.
+pub async fn identify(browser: &Browser) -> Result<(), Error> {
+    browser.transact(async |tx| Identity::find_unchecked(tx).await.map(drop)).await
+}
+
+/// Makes a code for the player in use, and cancels their last.
+pub async fn offer_code(browser: &Browser) -> Result<DeviceCode, Error> {
+    browser
+        .transact(async |tx| {
+            let mut identity = Identity::find(tx).await?;
+            let code = DeviceCode::from_random(rand::random());
+            let owner = match &identity.pupil {
+                Some(number) => CodeOwner::Number(number.id),
+                None => CodeOwner::Player { key: identity.own_key, made_in: tx.browser },
+            };
+            replace_code(tx, &mut identity, Some(Key::of(code))).await?;
+            tx.put(Key::of(code), &Code { owner, is_used: false });
+            identity.save(tx);
+            Ok(code)
+        })
+        .await
+}
+
+/// Cancels the code of the player in use, and gives them the `new` one, if any.
+pub async fn replace_code(
+    tx: &mut Transaction,
+    identity: &mut Identity,
+    new: Option<Key>,
+) -> Result<(), Error> {
+    let code = identity.pupil.as_mut().map_or(&mut identity.own.code, |number| &mut number.code);
+    tx.delete_any(Kind::Code, code.take()).await?;
+    *code = new;
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! Which browsers may be a player: linking another, signing in, signing out and forgetting.
+
+mod linking;
+mod merge;
+mod sign_in;
+mod sign_out;
+
+pub use self::{
+    linking::{Devices, identify, offer_code, status},
+    sign_in::{Secret, SignIn, check_secret, sign_in},
+    sign_out::{Departure, forget, leave, sign_out_others},
+};

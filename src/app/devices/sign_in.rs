@@ -1,0 +1,230 @@
+//! Using a code or a teacher's key.
+//!
+//! Either gives the browser a new session id, so a copy of its old cookie gains nothing. The new id
+//! follows from the old one and the secret, so both halves of a double click get the same.
+
+use super::merge::merge;
+use crate::{
+    app::{
+        browser::Browser,
+        classes::{make_room_to_teach, numbers},
+        commit::Transaction,
+        error::{Error, Refusal},
+        identity::{Identity, held_number, held_numbers, taught_classes},
+        matches::seats,
+        records::{BrowserId, Class, Code, CodeOwner, HoldKind, Number, OwnPlayer, Pointers},
+    },
+    play::{ClassCode, DeviceCode, TeacherKey},
+    store::{Key, Kind},
+};
+
+/// A number that is linked to more browsers than this loses the one that was linked first.
+const MOST_HOLDS: usize = 10;
+
+#[derive(Clone, Copy)]
+pub enum Secret {
+    Code(DeviceCode),
+    Key(TeacherKey),
+}
+
+/// What a secret gives this browser.
+#[derive(Clone, Copy)]
+pub enum SignIn {
+    /// Nothing, because the browser is that player already.
+    Done,
+    Player,
+    Number(u8),
+    Class(ClassCode),
+}
+
+/// A secret that works, with the record that it opens.
+enum Grant {
+    Done,
+    Player { key: Key, owner: OwnPlayer, made_in: BrowserId },
+    Number(Number),
+    Class(Class),
+}
+
+impl Secret {
+    pub fn read(text: &str) -> Option<Self> {
+        DeviceCode::read(text).map(Self::Code).or_else(|| TeacherKey::read(text).map(Self::Key))
+    }
+
+    fn hash(self) -> Key {
+        match self {
+            Self::Code(code) => Key::of(code),
+            Self::Key(key) => Key::of(key),
+        }
+    }
+}
+
+impl std::fmt::Display for Secret {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Code(code) => code.fmt(f),
+            Self::Key(key) => key.fmt(f),
+        }
+    }
+}
+
+/// Says what [`sign_in`] would do, and changes nothing.
+pub async fn check_secret(browser: &Browser, secret: Secret) -> Result<SignIn, Error> {
+    browser
+        .transact(async move |tx| {
+            let identity = Identity::find(tx).await?;
+            Ok(match find_grant(tx, &identity, secret).await? {
+                Grant::Done => SignIn::Done,
+                Grant::Player { .. } => SignIn::Player,
+                Grant::Number(number) => SignIn::Number(number.id.number),
+                Grant::Class(class) => SignIn::Class(class.code),
+            })
+        })
+        .await
+}
+
+pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            let new_id = secret.hash().child(tx.session.id.to_le_bytes()).to_id();
+            let identity = Identity::find(tx).await;
+            let grant = match &identity {
+                Ok(identity) => find_grant(tx, identity, secret).await,
+                Err(error) => Err(error.clone()),
+            };
+            // This is read last, so that it is found if the other half of a double click is what
+            // changed the records above.
+            if let Some(pointers) = tx.get(Key::of(new_id)).await? {
+                (tx.session.id, tx.session.pointers) = (new_id, pointers);
+                return Ok(());
+            }
+            let (mut identity, grant) = (identity?, grant?);
+            if !matches!(grant, Grant::Number(_) | Grant::Done) {
+                tx.session.pointers.in_use = None;
+            }
+            match grant {
+                Grant::Done => return Ok(()),
+                Grant::Class(class) if identity.own_player_teaches(&class) => return Ok(()),
+                Grant::Class(class) => become_teacher(tx, &mut identity, class, new_id).await?,
+                Grant::Number(number) => link_to_number(tx, number).await?,
+                Grant::Player { key, owner, made_in } => {
+                    merge(tx, &mut identity, key, owner, made_in).await?;
+                }
+            }
+            if let Some(code) = tx.get::<Code>(secret.hash()).await? {
+                tx.put(secret.hash(), &Code { is_used: true, ..code });
+            }
+            change_session_id(tx, identity, new_id).await
+        })
+        .await
+}
+
+async fn find_grant(
+    tx: &mut Transaction,
+    identity: &Identity,
+    secret: Secret,
+) -> Result<Grant, Error> {
+    let hash = Some(secret.hash());
+    if let Secret::Key(key) = secret {
+        let class = tx.get::<Class>(Key::of(key.class())).await?;
+        return Ok(Grant::Class(
+            class.filter(|it| it.key_hash == hash).ok_or(Refusal::UnknownCode)?,
+        ));
+    }
+    let code: Code = tx.get(secret.hash()).await?.ok_or(Refusal::UnknownCode)?;
+    match code.owner {
+        CodeOwner::Player { key, .. } if key == identity.own_key && identity.pupil.is_none() => {
+            Ok(Grant::Done)
+        }
+        CodeOwner::Number(id) if tx.session.playing_as.number() == Some(id) => Ok(Grant::Done),
+        _ if code.is_used => Err(Refusal::UsedCode.into()),
+        CodeOwner::Player { key, made_in } => {
+            let owner = tx.get::<OwnPlayer>(key).await?.filter(|owner| owner.code == hash);
+            let owner = owner.ok_or(Refusal::UnknownCode)?;
+            if seats::are_opponents(tx, &identity.own.player, &owner.player).await? {
+                return Err(Refusal::BothInOneMatch.into());
+            }
+            Ok(Grant::Player { key, owner, made_in })
+        }
+        CodeOwner::Number(id) => {
+            let number = tx.get::<Number>(id.key()).await?.filter(|number| number.code == hash);
+            let number = number.ok_or(Refusal::UnknownCode)?;
+            if let Some(other) =
+                tx.session.pointers.number_in(id.class).filter(|&other| other != id)
+                && let Some(hold) = held_number(tx, other).await?.and_then(|it| it.hold(tx.browser))
+                && !hold.has_lapsed()
+            {
+                return Err(Refusal::BothInOneClass.into());
+            }
+            Ok(Grant::Number(number))
+        }
+    }
+}
+
+/// The browser gets that number and nothing else.
+async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), Error> {
+    if let Some(lapsed) =
+        tx.session.pointers.number_in(number.id.class).filter(|&id| id != number.id)
+        && let Some(mut lapsed) = held_number(tx, lapsed).await?
+    {
+        lapsed.release(tx.browser);
+        tx.put(lapsed.id.key(), &lapsed);
+    }
+    number.give_to(tx.browser, HoldKind::Linked);
+    if let Some(first) = number.holds.iter().position(|hold| hold.kind == HoldKind::Linked)
+        && number.holds.len() > MOST_HOLDS
+    {
+        number.holds.remove(first);
+    }
+    tx.put(number.id.key(), &number);
+    numbers::use_number(tx, number.id).await
+}
+
+/// Only this browser gets the class. At a shared computer, any others that are linked to it, and any
+/// code that it has made, may be a pupil's. So it goes on with a copy of the player.
+async fn become_teacher(
+    tx: &mut Transaction,
+    identity: &mut Identity,
+    class: Class,
+    new_id: u128,
+) -> Result<(), Error> {
+    make_room_to_teach(tx, identity).await?;
+    let mut classes = taught_classes(tx, identity.own_key, &identity.own).await?;
+    if identity.own.browsers.len() > 1 {
+        let mut others = identity.own.clone();
+        others.browsers.retain(|browser| browser.id != tx.browser);
+        // A seat can be only one player's.
+        others.player.seats.clear();
+        tx.put(identity.own_key, &others);
+        identity.own.browsers.retain(|browser| browser.id == tx.browser);
+        (identity.own_key, identity.own.code) = (Key::of(new_id), None);
+    }
+    tx.delete_any(Kind::Code, identity.own.code.take()).await?;
+    identity.own.classes.push(class.code);
+    classes.push(class);
+    for mut class in classes {
+        class.add_teacher(identity.own_key);
+        tx.put(class.key(), &class);
+    }
+    Ok(())
+}
+
+/// Moves the browser's player, numbers and session to the new id.
+async fn change_session_id(
+    tx: &mut Transaction,
+    mut identity: Identity,
+    new_id: u128,
+) -> Result<(), Error> {
+    let (old, new) = (tx.browser, Key::of(new_id));
+    for mut number in held_numbers(tx).await? {
+        number.holds.iter_mut().filter(|hold| hold.browser == old).for_each(|it| it.browser = new);
+        tx.put(number.id.key(), &number);
+    }
+    identity.own.browsers.iter_mut().filter(|browser| browser.id == old).for_each(|it| it.id = new);
+    identity.own.must_be_kept = true;
+    (tx.session.id, tx.browser) = (new_id, new);
+    identity.save_own(tx);
+    tx.delete(Kind::Session, old).await?;
+    let pointers: Pointers = tx.session.pointers.clone();
+    tx.put(new, &pointers);
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Ending a browser's right to a player, and deleting a player.
+
+use super::linking::replace_code;
+use crate::{
+    app::{
+        browser::{Browser, PlayerTag},
+        classes::numbers,
+        commit::Transaction,
+        error::Error,
+        identity::{Identity, held_numbers, taught_classes},
+        matches::seats,
+        records::NumberId,
+    },
+    store::Kind,
+};
+
+/// What leaving or forgetting came to.
+pub enum Departure {
+    /// The browser was using a number. It has given that back, and is its own player again.
+    GaveBack(NumberId),
+    /// The browser is now nobody.
+    Ended,
+}
+
+/// Leaves this as the player's only browser, and cancels any code that could add one.
+pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
+    browser
+        .transact(async |tx| {
+            let mut identity = Identity::find(tx).await?;
+            match &mut identity.pupil {
+                Some(number) => number.holds.retain(|hold| hold.browser == tx.browser),
+                None if !identity.is_stored => return Ok(()),
+                None => identity.own.browsers.retain(|other| other.id == tx.browser),
+            }
+            replace_code(tx, &mut identity, None).await?;
+            identity.save(tx);
+            Ok(())
+        })
+        .await
+}
+
+/// Signs this browser out. The player stays, for their other browsers and for any code that they made.
+pub async fn leave(browser: &Browser) -> Result<Departure, Error> {
+    browser
+        .transact(async |tx| {
+            let mut identity = Identity::find_unchecked(tx).await?;
+            if let Some(id) = number_to_give_back(tx, &identity)? {
+                return numbers::release(tx, id).await.map(|()| Departure::GaveBack(id));
+            }
+            if identity.is_stored {
+                identity.own.browsers.retain(|other| other.id != tx.browser);
+                identity.save_own(tx);
+            }
+            // Nobody can be this player again, so a class must not count on them as its teacher.
+            if identity.own.browsers.is_empty() && identity.own.code.is_none() {
+                for mut class in taught_classes(tx, identity.own_key, &identity.own).await? {
+                    class.teachers.retain(|&teacher| teacher != identity.own_key);
+                    tx.put(class.key(), &class);
+                }
+            }
+            end_session(tx).await
+        })
+        .await
+}
+
+/// Deletes the browser's own player, with the classes that have no other teacher.
+pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
+    browser
+        .transact(async |tx| {
+            let identity = Identity::find_unchecked(tx).await?;
+            if let Some(id) = number_to_give_back(tx, &identity)? {
+                return numbers::release(tx, id).await.map(|()| Departure::GaveBack(id));
+            }
+            let departure = end_session(tx).await?;
+            let Identity { own_key, own, .. } = identity;
+            seats::leave_all(tx, &own.player).await?;
+            for mut class in taught_classes(tx, own_key, &own).await? {
+                class.teachers.retain(|&teacher| teacher != own_key);
+                if class.teachers.is_empty() {
+                    tx.delete(Kind::Class, class.key()).await?;
+                } else {
+                    tx.put(class.key(), &class);
+                }
+            }
+            tx.delete_any(Kind::Code, own.code).await?;
+            tx.delete(Kind::Player, own_key).await?;
+            Ok(departure)
+        })
+        .await
+}
+
+/// A pupil can only give their number back. The browser's own player may be somebody else's, and must
+/// also be safe from the second half of a double click, which finds the number gone.
+fn number_to_give_back(tx: &Transaction, identity: &Identity) -> Result<Option<NumberId>, Error> {
+    match (&identity.pupil, tx.request.drawn_for) {
+        (Some(number), _) => identity.check_form(tx).map(|()| Some(number.id)),
+        (None, Some(PlayerTag(drawn_for))) => Ok(drawn_for),
+        (None, None) => Ok(None),
+    }
+}
+
+/// Gives back the numbers that the browser had set aside, and ends its session.
+async fn end_session(tx: &mut Transaction) -> Result<Departure, Error> {
+    for number in held_numbers(tx).await? {
+        numbers::release(tx, number.id).await?;
+    }
+    tx.session.has_ended = true;
+    Ok(Departure::Ended)
+}

@@ -1,0 +1,193 @@
+//! Who a browser is playing as: a number in a class, or else its own player.
+
+use super::{
+    browser::{PlayerTag, PlayingAs},
+    commit::{RENEW_AFTER_SECONDS, Transaction},
+    error::Error,
+    records::{Class, Number, NumberId, OwnPlayer, SignedIn},
+};
+use crate::{
+    coach::day::Clock,
+    play::Player,
+    store::{Key, Kind, PLAYER_DAYS},
+};
+
+/// Reading a page counts as using a number, but is stored no more often than this.
+const NOTE_USE_AFTER_SECONDS: u64 = 300;
+
+pub struct Identity {
+    pub own_key: Key,
+    /// A new one, if nothing has been stored for this browser.
+    pub own: OwnPlayer,
+    pub is_stored: bool,
+    /// The number in use.
+    pub pupil: Option<Number>,
+}
+
+impl Identity {
+    /// Refuses if it is not certain that the person at the browser is that player: the number has
+    /// lapsed, or the form was drawn for another.
+    pub async fn find(tx: &mut Transaction) -> Result<Self, Error> {
+        let identity = Self::find_unchecked(tx).await?;
+        identity.check_form(tx)?;
+        match &identity.pupil {
+            Some(number) => check_has_not_lapsed(tx, number).map(|()| identity),
+            None => Ok(identity),
+        }
+    }
+
+    /// Also notes that the browser, its number and its class are still in use.
+    pub async fn find_unchecked(tx: &mut Transaction) -> Result<Self, Error> {
+        let mut identity = Self::find_own(tx).await?;
+        identity.note_own_use(tx);
+        tx.session.playing_as = PlayingAs::Own;
+        let Some(id) = tx.session.pointers.in_use else { return Ok(identity) };
+        let Some(class) = tx.get::<Class>(Key::of(id.class)).await? else { return Ok(identity) };
+        let Some(mut number) = held_number(tx, id).await? else {
+            tx.session.playing_as = PlayingAs::OwnSinceFreed(id);
+            return Ok(identity);
+        };
+        tx.session.playing_as = PlayingAs::Number { id, has_news: number.round != class.round };
+        if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed()) {
+            tx.renew(class.key(), &class);
+            if Clock::now().unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
+                number.note_use(tx.browser);
+                tx.put_if_possible(id.key(), &number);
+            }
+        }
+        identity.pupil = Some(number);
+        Ok(identity)
+    }
+
+    /// A browser that has been signed out of a player starts a new one, under a key that follows from
+    /// the old. So both halves of a double click start the same one.
+    async fn find_own(tx: &mut Transaction) -> Result<Self, Error> {
+        let mut own_key = tx.session.pointers.player.unwrap_or(tx.browser);
+        let stored = loop {
+            if tx.session.is_new {
+                break None;
+            }
+            match tx.get::<OwnPlayer>(own_key).await? {
+                Some(other) if other.browser(tx.browser).is_none() => {
+                    own_key = own_key.child(tx.browser.0)
+                }
+                found => break found,
+            }
+        };
+        let new = || OwnPlayer {
+            browsers: vec![SignedIn { id: tx.browser, last_used: Clock::now().unix_time() }],
+            ..OwnPlayer::default()
+        };
+        Ok(Self {
+            own_key,
+            is_stored: stored.is_some(),
+            own: stored.unwrap_or_else(new),
+            pupil: None,
+        })
+    }
+
+    /// Once a day, starts the life of the player and of the cookie again.
+    fn note_own_use(&mut self, tx: &mut Transaction) {
+        let (now, browsers) = (Clock::now().unix_time(), &mut self.own.browsers);
+        let is_due =
+            |it: &&mut SignedIn| it.id == tx.browser && now >= it.last_used + RENEW_AFTER_SECONDS;
+        if let Some(browser) = browsers.iter_mut().find(is_due) {
+            browser.last_used = now;
+            // The cookies of these have expired.
+            browsers.retain(|other| now < other.last_used + PLAYER_DAYS * 86_400);
+            tx.put_if_possible(self.own_key, &self.own);
+            tx.session.is_renewed = true;
+        }
+    }
+
+    /// Refuses a form that was drawn for another player.
+    pub fn check_form(&self, tx: &Transaction) -> Result<(), Error> {
+        let Some(PlayerTag(drawn_for)) = tx.request.drawn_for else { return Ok(()) };
+        match tx.session.playing_as {
+            playing_as if playing_as.number() == drawn_for => Ok(()),
+            PlayingAs::OwnSinceFreed(id) if Some(id) == drawn_for => Err(Error::NumberFreed(id)),
+            _ => Err(Error::OtherPlayer),
+        }
+    }
+
+    /// The player that pages show and change.
+    pub fn player(&mut self) -> &mut Player {
+        match &mut self.pupil {
+            Some(number) => &mut number.player,
+            None => &mut self.own.player,
+        }
+    }
+
+    pub fn into_player(self) -> Player {
+        self.pupil.map_or(self.own.player, |number| number.player)
+    }
+
+    /// A browser is no teacher while it uses a number.
+    pub fn teaches(&self, class: &Class) -> bool {
+        self.pupil.is_none() && self.own_player_teaches(class)
+    }
+
+    pub fn own_player_teaches(&self, class: &Class) -> bool {
+        self.own.classes.contains(&class.code) && class.teachers.contains(&self.own_key)
+    }
+
+    /// Stores the changes to [`Self::player`].
+    pub fn save(&mut self, tx: &mut Transaction) {
+        match &mut self.pupil {
+            Some(number) => {
+                number.note_use(tx.browser);
+                tx.put(number.id.key(), number);
+            }
+            None => {
+                // If a number has been freed, the pupil has read so and carried on without it.
+                tx.session.pointers.in_use = None;
+                self.save_own(tx);
+            }
+        }
+    }
+
+    pub fn save_own(&mut self, tx: &mut Transaction) {
+        tx.put(self.own_key, &self.own);
+        tx.session.pointers.player = Some(self.own_key).filter(|&key| key != tx.browser);
+        tx.session.is_renewed |= !self.is_stored;
+        tx.session.is_new = false;
+    }
+}
+
+/// The number, if this browser holds it.
+pub async fn held_number(tx: &mut Transaction, id: NumberId) -> Result<Option<Number>, Error> {
+    Ok(tx.get::<Number>(id.key()).await?.filter(|number| number.hold(tx.browser).is_some()))
+}
+
+/// Every number that this browser holds.
+pub async fn held_numbers(tx: &mut Transaction) -> Result<Vec<Number>, Error> {
+    let ids = tx.session.pointers.numbers.clone();
+    tx.preload(Kind::Number, ids.iter().map(|id| id.key()).collect()).await?;
+    let mut numbers = Vec::new();
+    for id in ids {
+        numbers.extend(held_number(tx, id).await?);
+    }
+    Ok(numbers)
+}
+
+pub fn check_has_not_lapsed(tx: &Transaction, number: &Number) -> Result<(), Error> {
+    match number.hold(tx.browser) {
+        Some(hold) if hold.has_lapsed() => Err(Error::NumberLapsed(number.id)),
+        _ => Ok(()),
+    }
+}
+
+/// The classes that the player at `key` still teaches, oldest first.
+pub async fn taught_classes(
+    tx: &mut Transaction,
+    key: Key,
+    own: &OwnPlayer,
+) -> Result<Vec<Class>, Error> {
+    tx.preload(Kind::Class, own.classes.iter().map(|&code| Key::of(code)).collect()).await?;
+    let mut classes = Vec::new();
+    for &code in &own.classes {
+        classes
+            .extend(tx.get::<Class>(Key::of(code)).await?.filter(|it| it.teachers.contains(&key)));
+    }
+    Ok(classes)
+}

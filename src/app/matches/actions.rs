@@ -1,0 +1,115 @@
+//! Starting a match, and everything that its players can do to it.
+
+use super::seats;
+use crate::{
+    app::{
+        browser::Browser,
+        error::{Error, Overtaken, Refusal},
+        identity::Identity,
+        players::Outcome,
+    },
+    game::Move,
+    play::{Match, MatchError, MatchId, Role, Setup, Stage},
+    store::{Key, Kind},
+};
+
+/// `turn` and `round` say which state of the match the form was drawn for.
+#[derive(Clone, Copy)]
+pub enum MatchAction {
+    Move { turn: u64, mv: Move },
+    Join,
+    Resign { round: u64 },
+    Rematch { round: u64 },
+    CallOff,
+    FreeSeat { turn: u64 },
+}
+
+/// Starts a match. Both halves of a double click have the same `fingerprint`, and so start the same one.
+pub async fn host(browser: &Browser, setup: &Setup, fingerprint: &str) -> Result<MatchId, Error> {
+    browser
+        .transact(async move |tx| {
+            let mut identity = Identity::find(tx).await?;
+            let id = MatchId(Key::of(tx.session.id).child("match").child(fingerprint).to_id());
+            if tx.get::<Match>(Key::of(id)).await?.is_none() {
+                let seat = seats::add(tx, identity.player(), id).await?;
+                tx.put(Key::of(id), &Match::new(setup, seat.token));
+                identity.save(tx);
+            }
+            Ok(id)
+        })
+        .await
+}
+
+pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<Outcome, Error> {
+    browser
+        .transact(async move |tx| {
+            let mut identity = Identity::find(tx).await?;
+            let before: Match = tx.get(Key::of(id)).await?.ok_or(Error::NoSuchMatch)?;
+            let (mut state, turn) = (before.clone(), tx.revision(Kind::Match, Key::of(id)));
+            let role = identity.player().seat(id).and_then(|seat| state.role_of(seat.token));
+            let overtaken = match (role, action) {
+                (Some(role), _) => act_in_seat(&mut state, turn, role, action)?,
+                // The page then says that it was called off.
+                (None, MatchAction::Join | MatchAction::CallOff)
+                    if state.stage() == Stage::CalledOff =>
+                {
+                    None
+                }
+                (None, MatchAction::Join) if state.pairing.is_some() => Err(Refusal::NotSeated)?,
+                (None, MatchAction::Join) if state.stage() == Stage::Invitation => {
+                    let seat = seats::add(tx, identity.player(), id).await?;
+                    state.join(seat.token).map_err(Refusal::Match)?;
+                    None
+                }
+                (None, MatchAction::Join) => Some(Overtaken::SeatTaken),
+                (None, _) => Err(Refusal::NotSeated)?,
+            };
+            if state != before {
+                identity.save(tx);
+                seats::save(tx, id, &before, &state).await?;
+            }
+            Ok(Outcome { turn: tx.revision(Kind::Match, Key::of(id)), overtaken })
+        })
+        .await
+}
+
+/// `current` is the match's turn.
+fn act_in_seat(
+    state: &mut Match,
+    current: u64,
+    role: Role,
+    action: MatchAction,
+) -> Result<Option<Overtaken>, Refusal> {
+    let result = match action {
+        MatchAction::Join => Ok(()),
+        MatchAction::Move { turn, mv } if turn == current => state.play(role, mv),
+        MatchAction::Move { turn, mv } => {
+            let is_repeat = state.last_move_of(role) == Some(mv) && current.abs_diff(turn) <= 2;
+            return Ok(Some(if is_repeat { Overtaken::Repeated } else { Overtaken::Stale }));
+        }
+        MatchAction::Resign { round } if round == state.round() => {
+            state.resign(role);
+            Ok(())
+        }
+        MatchAction::Resign { .. } => return Ok(Some(Overtaken::Stale)),
+        MatchAction::Rematch { round } if round == state.round() => state.rematch(),
+        // The other player asked first, and this is the game that both wanted.
+        MatchAction::Rematch { .. } => Ok(()),
+        MatchAction::CallOff | MatchAction::FreeSeat { .. } if role != Role::Host => {
+            return Err(Refusal::NotSeated);
+        }
+        MatchAction::CallOff => state.call_off(),
+        MatchAction::FreeSeat { .. } if state.stage() == Stage::Invitation => Ok(()),
+        // Somebody else may have joined since.
+        MatchAction::FreeSeat { turn } if turn != current && state.can_free_seat() => {
+            return Ok(Some(Overtaken::Stale));
+        }
+        MatchAction::FreeSeat { .. } => state.free_seat(),
+    };
+    match result {
+        Ok(()) => Ok(None),
+        Err(MatchError::HasJoined) => Ok(Some(Overtaken::HasJoined)),
+        Err(MatchError::HasMoved) => Ok(Some(Overtaken::HasMoved)),
+        Err(error) => Err(Refusal::Match(error)),
+    }
+}

@@ -1,0 +1,10 @@
+//! Matches between two people on different screens.
+
+mod actions;
+pub(super) mod seats;
+mod views;
+
+pub use self::{
+    actions::{MatchAction, act, host},
+    views::{MatchView, changed, find, player_and_matches},
+};

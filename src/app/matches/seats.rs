@@ -1,0 +1,108 @@
+//! A player's seats in all their matches, and what a change to a match means for its pupils.
+
+use crate::{
+    app::{
+        commit::Transaction,
+        error::Error,
+        records::{Number, NumberId},
+    },
+    play::{Match, MatchId, Player, Role, Seat, Stage},
+    store::{Key, Kind},
+};
+
+const MOST_OPEN: usize = 20;
+/// Finished matches are kept too, for a rematch, until there are this many in all.
+pub const MOST_KEPT: usize = 30;
+
+/// A seat that its match still honours.
+pub struct HeldSeat {
+    pub seat: Seat,
+    pub role: Role,
+    pub state: Match,
+}
+
+/// Leaves out matches that have expired, and seats that the player has lost.
+pub async fn held(tx: &mut Transaction, player: &Player) -> Result<Vec<HeldSeat>, Error> {
+    tx.preload(Kind::Match, player.seats.iter().map(|seat| Key::of(seat.match_id)).collect())
+        .await?;
+    let mut held = Vec::new();
+    for &seat in &player.seats {
+        if let Some(state) = tx.get::<Match>(Key::of(seat.match_id)).await?
+            && let Some(role) = state.role_of(seat.token)
+        {
+            held.push(HeldSeat { seat, role, state });
+        }
+    }
+    Ok(held)
+}
+
+/// Gives the player a new seat. They may have to give up a finished match for it.
+pub async fn add(tx: &mut Transaction, player: &mut Player, id: MatchId) -> Result<Seat, Error> {
+    let held = held(tx, player).await?;
+    player.seats = held.iter().map(|it| it.seat).collect();
+    let finished = || held.iter().filter(|it| it.state.stage() == Stage::Over);
+    if held.len() - finished().count() >= MOST_OPEN {
+        return Err(Error::TooManyMatches { most: MOST_OPEN });
+    }
+    // The oldest of those that are missed least: first one with no rematch, then one whose result is known.
+    let least_missed = finished()
+        .min_by_key(|it| (has_unseen_result(it.seat, &it.state), !it.state.is_abandoned()));
+    if let Some(given_up) = least_missed.filter(|_| held.len() >= MOST_KEPT) {
+        player.seats.retain(|&seat| seat != given_up.seat);
+        let mut state = given_up.state.clone();
+        state.leave(given_up.role);
+        tx.put(Key::of(given_up.seat.match_id), &state);
+    }
+    let seat = Seat::new(id);
+    player.seats.push(seat);
+    Ok(seat)
+}
+
+/// The other players are then told that this one has left.
+pub async fn leave_all(tx: &mut Transaction, player: &Player) -> Result<(), Error> {
+    for HeldSeat { seat, role, mut state } in held(tx, player).await? {
+        state.leave(role);
+        tx.put(Key::of(seat.match_id), &state);
+    }
+    Ok(())
+}
+
+/// Whether two players are playing each other, so that they cannot become one.
+pub async fn are_opponents(
+    tx: &mut Transaction,
+    one: &Player,
+    other: &Player,
+) -> Result<bool, Error> {
+    Ok(held(tx, one).await?.iter().any(|held| {
+        let theirs = other.seat(held.seat.match_id).and_then(|seat| held.state.role_of(seat.token));
+        theirs == Some(held.role.other())
+    }))
+}
+
+pub fn has_unseen_result(seat: Seat, state: &Match) -> bool {
+    state.stage() == Stage::Over && seat.results_seen <= state.round()
+}
+
+/// Stores a match that was `before`. If a pair's game has just ended, it counts for both numbers.
+pub async fn save(
+    tx: &mut Transaction,
+    id: MatchId,
+    before: &Match,
+    after: &Match,
+) -> Result<(), Error> {
+    tx.put(Key::of(id), after);
+    let Some(pairing) = after.pairing else { return Ok(()) };
+    for role in Role::ALL.into_iter().filter(|&role| after.tally(role) != before.tally(role)) {
+        let Some(number) = pairing.number(role) else { continue };
+        let key = NumberId { class: pairing.class, number }.key();
+        // The number may have been cleared since, and be somebody else's.
+        let has_seat = |number: &Number| {
+            number.player.seat(id).is_some_and(|seat| before.role_of(seat.token) == Some(role))
+        };
+        if let Some(mut number) = tx.get::<Number>(key).await?.filter(has_seat) {
+            number.tally.add(after.tally(role).since(before.tally(role)));
+            tx.put(key, &number);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! What the site does, with no HTTP in it.
+//!
+//! A handler calls one function of [`players`], [`matches`], [`classes`] or [`devices`], and gives it
+//! the [`Browser`] that asked. That function runs a transaction (`commit.rs`), which begins by finding
+//! out who the browser is playing as (`identity.rs`).
+
+mod browser;
+pub mod classes;
+mod commit;
+pub mod devices;
+mod error;
+mod fair_share;
+mod guesses;
+mod identity;
+pub mod matches;
+mod metrics;
+pub mod players;
+mod records;
+pub mod sessions;
+mod state;
+mod upgrade;
+
+pub(crate) use self::{
+    browser::{Browser, PlayerTag, PlayingAs, Request, Session},
+    error::{Error, Overtaken, Refusal},
+    records::{Activity, Class, LAPSE_HOURS, MOST_PUPILS, NumberId, Plan, Pointers},
+    state::App,
+    upgrade::open_store,
+};

@@ -1,0 +1,60 @@
+//! A browser's own player, as opposed to a number in a class.
+
+use serde::{Deserialize, Serialize};
+
+use super::encoding::Record;
+use crate::{
+    app::fair_share::Resource,
+    play::{ClassCode, Player},
+    store::{Key, Kind},
+};
+
+/// The hash of a session's id. It is also the key of that session's row.
+pub type BrowserId = Key;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct OwnPlayer {
+    pub player: Player,
+    /// The browsers that may use it.
+    pub browsers: Vec<SignedIn>,
+    /// The classes that it has made or has used a key for, oldest first. Each class has the last word
+    /// on who teaches it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub classes: Vec<ClassCode>,
+    /// The key of its latest code for `/continue`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Key>,
+    /// Set when it is stored for a browser that has joined a class or signed in.
+    #[serde(skip)]
+    pub must_be_kept: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct SignedIn {
+    pub id: BrowserId,
+    /// In Unix time. It is brought up to date once a day.
+    pub last_used: u64,
+}
+
+impl OwnPlayer {
+    pub fn browser(&self, id: BrowserId) -> Option<&SignedIn> {
+        self.browsers.iter().find(|browser| browser.id == id)
+    }
+}
+
+impl Record for OwnPlayer {
+    const KIND: Kind = Kind::Player;
+    const FORMAT: u64 = 4;
+
+    fn resource(&self) -> Option<Resource> {
+        Some(Resource::Sessions)
+    }
+
+    /// Other people depend on a player who has a seat, a class or a code.
+    fn is_disposable(&self) -> bool {
+        !self.must_be_kept
+            && self.player.seats.is_empty()
+            && self.classes.is_empty()
+            && self.code.is_none()
+    }
+}

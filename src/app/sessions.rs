@@ -1,0 +1,26 @@
+//! Where sessions are kept. The session middleware calls these.
+
+use std::sync::Arc;
+
+use super::{browser::Browser, error::Error, records::Pointers, state::App};
+use crate::store::{Key, Kind};
+
+/// A session that has no row has the default pointers.
+pub async fn load(app: &App, id: u128) -> Result<Pointers, Error> {
+    Ok(app.read(vec![Key::of(id)]).await?.pop().unwrap_or_default())
+}
+
+/// The last to save wins. Pointers give no rights, so a lost change costs at most typing a number again.
+pub async fn save(app: Arc<App>, id: u128, pointers: &Pointers) -> Result<(), Error> {
+    Browser::none(app)
+        .transact(async move |tx| {
+            tx.preload(Kind::Session, vec![Key::of(id)]).await?;
+            tx.put(Key::of(id), pointers);
+            Ok(())
+        })
+        .await
+}
+
+pub async fn delete(app: Arc<App>, id: u128) -> Result<(), Error> {
+    Browser::none(app).transact(async move |tx| tx.delete(Kind::Session, Key::of(id)).await).await
+}

@@ -1,0 +1,44 @@
+//! What all transactions share.
+
+use strum::VariantArray;
+
+use super::{
+    error::Error,
+    fair_share::{FairShare, Resource},
+    guesses::Guesses,
+    metrics::Metrics,
+    records::{self, Record},
+};
+use crate::store::{Key, Row, Store};
+
+pub struct App {
+    pub store: Store,
+    pub metrics: Metrics,
+    pub(super) fair_share: FairShare,
+    pub(super) guesses: Guesses,
+}
+
+impl App {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            metrics: Metrics::new(Resource::VARIANTS.iter().map(Into::into)),
+            fair_share: FairShare::default(),
+            guesses: Guesses::default(),
+        }
+    }
+
+    /// Forgets clients' addresses once they are no longer needed.
+    pub fn prune(&self) {
+        self.fair_share.prune();
+        self.guesses.prune();
+    }
+
+    /// The records that exist, in any order. It is for records that are only shown: a change that
+    /// depends on a record must read it in its own transaction.
+    pub(super) async fn read<T: Record>(&self, keys: Vec<Key>) -> Result<Vec<T>, Error> {
+        let rows = self.store.rows(T::KIND, keys).await?;
+        let decode = |row: &Row| records::decode(&row.data).map(|it| it.record).transpose();
+        Ok(rows.iter().filter_map(decode).collect::<Result<_, _>>()?)
+    }
+}

@@ -1,0 +1,211 @@
+//! Gathers each class's teachers, and each number's work and browsers, as the players go by.
+
+use std::collections::HashMap;
+
+use super::old;
+use crate::{
+    app::records::{
+        BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair, Plan, Pointers, Usage,
+    },
+    coach::{challenge::Challenges, day::Clock},
+    play::{ClassCode, Match, Player, Score, Tally},
+    solver::opponent::Level,
+    store::Key,
+};
+
+#[derive(Default)]
+pub struct Classes {
+    /// By their keys.
+    pub classes: HashMap<Key, Gathered>,
+    /// The matches that classes made, by their keys.
+    pub matches: HashMap<Key, Match>,
+}
+
+pub struct Gathered {
+    old: old::Class,
+    pub seats: Vec<old::ClassSeat>,
+    /// A class did not store its own code. Its teachers and pupils did.
+    code: Option<ClassCode>,
+    teachers: Vec<Key>,
+    /// The numbers whose holders have been found.
+    numbers: HashMap<u8, Number>,
+}
+
+impl Gathered {
+    pub fn new(old: old::Class) -> Self {
+        Self { old, seats: Vec::new(), code: None, teachers: Vec::new(), numbers: HashMap::new() }
+    }
+}
+
+impl Classes {
+    /// Notes what the player at `key` teaches, and copies their work as a pupil to their numbers.
+    /// Returns the pointers that all their browsers share.
+    pub fn add_player(&mut self, key: Key, own: &mut OwnPlayer, old: old::Classes) -> Pointers {
+        for reference in old.taught {
+            if let Some(class) = find(&mut self.classes, reference) {
+                class.teachers.push(key);
+                own.classes.push(reference.code);
+            }
+        }
+        let mut pointers = Pointers::default();
+        for (index, enrolment) in old.attended.iter().enumerate() {
+            let Some(class) = find(&mut self.classes, enrolment.class) else { continue };
+            let id = NumberId { class: enrolment.class.code, number: enrolment.pupil.number };
+            let is_last = index + 1 == old.attended.len();
+            pointers.use_number(id);
+            pointers.in_use = None;
+
+            let seat = class.seats.iter().find(|seat| seat.number == id.number);
+            let holder =
+                seat.and_then(|seat| seat.holder).filter(|it| it.token == enrolment.pupil.token);
+            let Some((seat, holder)) = seat.zip(holder) else { continue };
+            let mut number = number(id, &class.old, seat, &self.matches);
+            add_holds(&mut number, own, Key(holder.session));
+            add_work(&mut number, &class.old, enrolment, &own.player, is_last);
+            move_paired_seats(&mut own.player, &mut number, &self.matches);
+            class.numbers.insert(id.number, number);
+            // A teacher who once joined a class must still open their own.
+            pointers.in_use = (is_last && own.classes.is_empty()).then_some(id);
+        }
+        pointers
+    }
+
+    pub fn number(&mut self, id: NumberId) -> Option<&mut Number> {
+        self.classes.get_mut(&Key::of(id.class))?.numbers.get_mut(&id.number)
+    }
+
+    /// Each class, with its numbers.
+    pub fn finish(mut self) -> impl Iterator<Item = (Class, Vec<Number>)> {
+        self.find_lost_codes();
+        self.classes.into_values().filter_map(move |mut gathered| {
+            let (code, old) = (gathered.code?, &gathered.old);
+            let number = |seat: &old::ClassSeat| {
+                let id = NumberId { class: code, number: seat.number };
+                gathered
+                    .numbers
+                    .remove(&seat.number)
+                    .unwrap_or_else(|| number(id, old, seat, &self.matches))
+            };
+            let pair = |pair: &old::Pair| Pair {
+                match_id: old.match_id(pair),
+                host: pair.host.number,
+                guest: pair.guest.map(|guest| guest.number),
+            };
+            let class = Class {
+                code,
+                plan: Plan { activity: old.activity, setup: old.setup().unwrap_or_default() },
+                is_closed: old.is_closed,
+                round: old.round,
+                pairs: old.pairs.iter().map(pair).collect(),
+                teachers: gathered.teachers,
+                key_hash: None,
+            };
+            Some((class, gathered.seats.iter().map(number).collect()))
+        })
+    }
+
+    /// A class that no player refers to can still be opened with `nimsum class-key`. There are only
+    /// eight million codes, so its own is found by trying them.
+    fn find_lost_codes(&mut self) {
+        let mut lost = self.classes.values().filter(|class| class.code.is_none()).count();
+        for code in ClassCode::all() {
+            if lost == 0 {
+                break;
+            }
+            if let Some(class) = self.classes.get_mut(&Key::of(code)) {
+                lost -= usize::from(class.code.replace(code).is_none());
+            }
+        }
+    }
+}
+
+/// `None` if the class has gone, even if a later one has its code.
+fn find(classes: &mut HashMap<Key, Gathered>, reference: old::ClassRef) -> Option<&mut Gathered> {
+    let class = classes.get_mut(&Key::of(reference.code)).filter(|it| it.old.id == reference.id)?;
+    class.code = Some(reference.code);
+    Some(class)
+}
+
+/// The number, with all that its class had stored for it.
+fn number(
+    id: NumberId,
+    class: &old::Class,
+    seat: &old::ClassSeat,
+    matches: &HashMap<Key, Match>,
+) -> Number {
+    let mut number = Number {
+        usage: if seat.is_cleared { Usage::Never } else { Usage::Often },
+        round: class.round,
+        ..Number::unused(id)
+    };
+    add_results(&mut number, class, &seat.results);
+    for followed in &seat.matches {
+        let latest = matches
+            .get(&Key::of(followed.id))
+            .map_or(Tally::default(), |it| it.tally(followed.role));
+        number.tally.add(followed.tally);
+        number.tally.add(latest.since(followed.tally));
+    }
+    number
+}
+
+/// A class counted wins without their level, so they are put down to the class's own.
+fn add_results(number: &mut Number, class: &old::Class, results: &old::Results) {
+    let opponent = class.setup().unwrap_or_default().opponent;
+    number.player.score.merge(Score::only(opponent.level().unwrap_or(Level::Easy), results.tally));
+    number.player.progress.merge(results.progress.clone());
+    number.tally.add(results.tally);
+    number.earlier_best_run = number.earlier_best_run.max(results.best_run);
+}
+
+/// The number was typed in one browser. Any that are linked to that one count as the pupil's own.
+fn add_holds(number: &mut Number, own: &OwnPlayer, typed_in: BrowserId) {
+    let typed_in = own.browser(typed_in).or(own.browsers.first()).map(|browser| browser.id);
+    for browser in &own.browsers {
+        let kind = if Some(browser.id) == typed_in { HoldKind::Typed } else { HoldKind::Linked };
+        number.holds.push(Hold { browser: browser.id, kind, last_used: Clock::now().unix_time() });
+    }
+}
+
+/// Copies what the browser's player did under this number. The rest may be an earlier pupil's.
+/// `is_last` says that this is the class that results were being counted for.
+fn add_work(
+    number: &mut Number,
+    class: &old::Class,
+    enrolment: &old::Enrolment,
+    own: &Player,
+    is_last: bool,
+) {
+    add_results(number, class, &enrolment.results);
+    (number.round, number.run) = (enrolment.round, enrolment.runs.last().copied());
+    let player = &mut number.player;
+    if own.score.total() == player.score.total() {
+        player.score = own.score;
+    }
+    let has_finished_a_game = enrolment.results.tally != Tally::default();
+    if is_last && enrolment.owns_game && (has_finished_a_game || !own.current.game().is_over()) {
+        (player.turn, player.current) = (own.turn, own.current.clone());
+        player.previous = own.previous.clone().filter(|_| has_finished_a_game);
+    }
+    for all in &own.challenges {
+        let mut challenges = Challenges::new(all.limit());
+        for run in enrolment.runs.iter().map(|&seed| all.run(seed)).filter(|run| run.side.is_some())
+        {
+            challenges.keep(&run, Clock::now());
+        }
+        player.set_challenges(challenges);
+    }
+}
+
+fn move_paired_seats(own: &mut Player, number: &mut Number, matches: &HashMap<Key, Match>) {
+    let id = number.id;
+    let moved = own.seats.extract_if(.., |seat| {
+        matches.get(&Key::of(seat.match_id)).is_some_and(|state| {
+            let place = state.pairing.zip(state.role_of(seat.token));
+            place.is_some_and(|(it, role)| {
+                it.class == id.class && it.number(role) == Some(id.number)
+            })
+        })
+    });
+    number.player.seats.extend(moved);
+}

@@ -1,0 +1,167 @@
+//! Reads each old table, and writes the new records.
+
+use std::collections::HashMap;
+
+use super::{
+    classes::{Classes, Gathered},
+    old,
+};
+use crate::{
+    app::records::{Code, CodeOwner, OwnPlayer, Pointers, Record, SignedIn, encode},
+    coach::day::Clock,
+    store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
+};
+
+/// Progress is logged after the first batch, and then after so many more rows.
+const LOG_EVERY: usize = 100_000;
+
+/// Opens the database, and converts it if an earlier version wrote it.
+pub async fn open_store(database: &Database, capacity: Capacity) -> anyhow::Result<Store> {
+    Store::open(database, capacity, convert).await
+}
+
+/// Everything but the players and matches is few enough to keep in memory.
+#[derive(Default)]
+struct Conversion {
+    classes: Classes,
+    /// For each player, the browsers that were aliases of it.
+    linked: HashMap<Key, Vec<SignedIn>>,
+    /// By their keys. One that no player claims keeps an owner that does not exist.
+    codes: HashMap<Key, (MigratedRow, Code)>,
+    sessions: Vec<MigratedRow>,
+}
+
+async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
+    let mut conversion = Conversion::default();
+    let aliases = read_all(migration, OldTable::Aliases).await?;
+    conversion.add_aliases(&aliases);
+    let mut class_rows = HashMap::new();
+    for row in read_all(migration, OldTable::Classes).await? {
+        let class = old::decode(&row.data).map(|class| (row.key, Gathered::new(class)));
+        conversion.classes.classes.extend(class);
+        class_rows.insert(row.key, row);
+    }
+    for row in read_all(migration, OldTable::Seats).await? {
+        if let Some(class) = conversion.classes.classes.get_mut(&row.key) {
+            class.seats.extend(old::decode(&row.data));
+        }
+    }
+    for row in read_all(migration, OldTable::Codes).await? {
+        let owner = CodeOwner::Player { key: Key::default(), made_in: Key::default() };
+        conversion.codes.insert(row.key, (row, Code { owner, is_used: false }));
+    }
+
+    while let rows @ [_, ..] = &migration.read(OldTable::Matches).await?[..] {
+        let converted: Vec<_> =
+            rows.iter().filter_map(|row| conversion.convert_match(row)).collect();
+        migration.write(Kind::Match, &converted).await?;
+    }
+    let (total, mut done) = (migration.old_sessions().await?, aliases.len());
+    let mut next_log = 0;
+    while let rows @ [_, ..] = &migration.read(OldTable::Players).await?[..] {
+        let converted: Vec<_> = rows.iter().map(|row| conversion.convert_player(row)).collect();
+        migration.write(Kind::Player, &converted).await?;
+        done += rows.len();
+        if done >= next_log {
+            tracing::info!(done, of = total, "migrating players; the site starts when this ends");
+            next_log = done + LOG_EVERY;
+        }
+    }
+
+    let Conversion { classes, codes, sessions, .. } = conversion;
+    migration.write(Kind::Session, &sessions).await?;
+    let codes: Vec<_> = codes.values().map(|(row, code)| rewritten(row, code)).collect();
+    migration.write(Kind::Code, &codes).await?;
+    for (class, numbers) in classes.finish() {
+        let numbers: Vec<_> =
+            numbers.iter().map(|number| new_row(number.id.key(), number)).collect();
+        migration.write(Kind::Class, &[rewritten(&class_rows[&class.key()], &class)]).await?;
+        migration.write(Kind::Number, &numbers).await?;
+    }
+    Ok(())
+}
+
+impl Conversion {
+    /// Follows each chain of aliases to its player.
+    fn add_aliases(&mut self, rows: &[MigratedRow]) {
+        let targets: HashMap<Key, Key> =
+            rows.iter().filter_map(|row| Some((row.key, old::alias_target(&row.data)?))).collect();
+        for row in rows {
+            let chain = std::iter::successors(Some(row.key), |key| targets.get(key).copied());
+            let player = chain.take(rows.len() + 1).last().unwrap_or(row.key);
+            self.linked.entry(player).or_default().push(signed_in(row));
+        }
+    }
+
+    /// A damaged match is left as it is, and counts as missing.
+    fn convert_match(&mut self, row: &MigratedRow) -> Option<MigratedRow> {
+        let state = old::read_match(&row.data)?;
+        let converted = rewritten(row, &state);
+        if state.pairing.is_some() {
+            self.classes.matches.insert(row.key, state);
+        }
+        Some(converted)
+    }
+
+    /// The player keeps their key, which is also the id of the browser that began them.
+    fn convert_player(&mut self, row: &MigratedRow) -> MigratedRow {
+        let session = old::Session::read(&row.data);
+        let mut own = OwnPlayer {
+            player: session.player(),
+            browsers: vec![signed_in(row)],
+            ..OwnPlayer::default()
+        };
+        own.browsers.extend(self.linked.remove(&row.key).into_iter().flatten());
+        let classes = session.part("classes").unwrap_or_default();
+        let shared = self.classes.add_player(row.key, &mut own, classes);
+
+        if let Some(old::OfferedCode { key, used_by }) = session.part("code")
+            && let Some((_, code)) = self.codes.get_mut(&Key(key))
+        {
+            let (owner, latest) = match shared.in_use.and_then(|id| self.classes.number(id)) {
+                Some(number) => (CodeOwner::Number(number.id), &mut number.code),
+                None => (CodeOwner::Player { key: row.key, made_in: row.key }, &mut own.code),
+            };
+            (*code, *latest) = (Code { owner, is_used: used_by.is_some() }, Some(Key(key)));
+        }
+        for browser in &own.browsers {
+            let player = Some(row.key).filter(|&key| key != browser.id);
+            let pointers = Pointers { player, ..shared.clone() };
+            if pointers != Pointers::default() {
+                self.sessions.push(new_row(browser.id, &pointers));
+            }
+        }
+        rewritten(row, &own)
+    }
+}
+
+async fn read_all(
+    migration: &mut Migration<'_>,
+    table: OldTable,
+) -> anyhow::Result<Vec<MigratedRow>> {
+    let mut all = Vec::new();
+    loop {
+        let rows = migration.read(table).await?;
+        if rows.is_empty() {
+            return Ok(all);
+        }
+        all.extend(rows);
+    }
+}
+
+/// The browser whose session this row was. It was last used when the row was last written.
+fn signed_in(row: &MigratedRow) -> SignedIn {
+    SignedIn {
+        id: row.key,
+        last_used: (row.expires - Kind::Player.lifetime()).max(0).unsigned_abs(),
+    }
+}
+
+fn rewritten(row: &MigratedRow, record: &impl Record) -> MigratedRow {
+    MigratedRow { data: encode(record), class: None, ..*row }
+}
+
+fn new_row<T: Record>(key: Key, record: &T) -> MigratedRow {
+    let expires = Clock::now().unix_time().cast_signed() + T::KIND.lifetime();
+    MigratedRow { key, revision: 1, expires, data: encode(record), class: record.class() }
+}

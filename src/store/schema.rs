@@ -1,0 +1,56 @@
+//! The schema, as the steps that make it. A released step never changes.
+
+use super::row::Key;
+
+macro_rules! step {
+    ($name:literal) => {
+        Step {
+            sqlite: include_str!(concat!("migrations/sqlite-", $name, ".sql")),
+            postgres: include_str!(concat!("migrations/postgres-", $name, ".sql")),
+        }
+    };
+}
+
+pub struct Step {
+    pub sqlite: &'static str,
+    pub postgres: &'static str,
+}
+
+/// A database at schema N has had the first N of these.
+pub const STEPS: [Step; 5] = [step!("1"), step!("2"), step!("3"), step!("4"), step!("5")];
+/// After this schema's step, the records are converted, and then [`AFTER_CONVERSION`] is run.
+pub const CONVERTED_AT: usize = 5;
+pub const AFTER_CONVERSION: Step = step!("5-finish");
+
+/// How many steps a database at schema `version` has had. Refuses a schema that is not known.
+pub fn steps_done(version: i64) -> anyhow::Result<usize> {
+    let known = STEPS.len();
+    usize::try_from(version).ok().filter(|&done| done <= known).ok_or_else(|| {
+        anyhow::anyhow!("it was written by a newer version of nimsum (schema {version}; this one knows {known}), so upgrade nimsum")
+    })
+}
+
+/// The tables of schema 4, as the conversion reads them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OldTable {
+    /// The sessions that hold a player.
+    Players,
+    /// The sessions that only point to another.
+    Aliases,
+    Matches,
+    Classes,
+    /// Each row has its class's key, and no expiry.
+    Seats,
+    Codes,
+}
+
+/// A row that the conversion reads or writes.
+pub struct MigratedRow {
+    pub key: Key,
+    pub revision: i64,
+    /// In Unix seconds.
+    pub expires: i64,
+    pub data: String,
+    /// For a number that is written: its class's key.
+    pub class: Option<Key>,
+}

@@ -1,0 +1,41 @@
+//! The line under the menu that says which number in a class the page is for.
+
+use askama::Template;
+
+use crate::{
+    app::PlayingAs,
+    i18n::Messages,
+    web::{context::Context, params::Field, urls::Link},
+};
+
+#[derive(Template)]
+#[template(path = "components/class-banner.html")]
+pub struct ClassBanner {
+    t: &'static Messages,
+    /// `None` if the number has been freed.
+    name: Option<String>,
+    news: Option<String>,
+    class: Link,
+    not_you: Link,
+}
+
+impl ClassBanner {
+    /// `None` unless the browser is using a number, or has just lost it.
+    pub fn new(ctx: &Context) -> Option<Self> {
+        let t = ctx.t;
+        let (id, name, news) = match ctx.playing_as() {
+            PlayingAs::Own => return None,
+            PlayingAs::OwnSinceFreed(id) => {
+                (id, None, Some(t.class_freed_banner(u64::from(id.number))))
+            }
+            PlayingAs::Number { id, has_news } => (
+                id,
+                Some(t.class_and_number(id.class.to_string(), u64::from(id.number))),
+                has_news.then(|| t.class_something_new().into()),
+            ),
+        };
+        let class = ctx.urls.class(id.class, "");
+        let not_you = class.clone().with(Field::Open, "not-you").at("not-you");
+        Some(Self { t, name, news, class, not_you })
+    }
+}

@@ -1,0 +1,91 @@
+//! The front page, and the forms on it.
+
+use axum::response::{IntoResponse, Response};
+
+use super::{
+    params::{Params, RetryParams},
+    template::BoardTemplate,
+};
+use crate::{
+    app::{
+        Browser, matches,
+        players::{self, BoardAction},
+    },
+    game::Move,
+    play::SetupChange,
+    web::{
+        context::Context,
+        error::AppError,
+        extract::Input,
+        params::{Done, Field, Turn},
+        urls::Link,
+    },
+};
+
+pub async fn show(
+    ctx: Context,
+    browser: Browser,
+    Input(params): Input<Params>,
+) -> Result<Response, AppError> {
+    let (player, matches) = matches::player_and_matches(&browser).await?;
+    let sticks = player.current.game().start().total();
+    ctx.render_game(sticks, move |ctx| BoardTemplate::new(ctx, player, &matches, params)).await
+}
+
+/// For the addresses of the board's forms, which have a page only when a form is refused.
+pub async fn show_refusal(
+    ctx: Context,
+    browser: Browser,
+    params: Input<Params>,
+) -> Result<Response, AppError> {
+    match ctx.refusal() {
+        Some(_) => show(ctx, browser, params).await,
+        None => Ok(ctx.urls.to("/").into_response()),
+    }
+}
+
+pub async fn play(
+    ctx: Context,
+    browser: Browser,
+    Input(Turn(turn)): Input<Turn>,
+    Input(mv): Input<Move>,
+) -> Result<Link, AppError> {
+    let outcome = players::play(&browser, turn, BoardAction::Move(mv)).await?;
+    Ok(ctx.urls.to("/").after(outcome))
+}
+
+pub async fn undo(
+    ctx: Context,
+    browser: Browser,
+    Input(Turn(turn)): Input<Turn>,
+) -> Result<Link, AppError> {
+    let outcome = players::play(&browser, turn, BoardAction::Undo).await?;
+    Ok(ctx.urls.to("/").after(outcome))
+}
+
+pub async fn again(
+    ctx: Context,
+    browser: Browser,
+    Input(Turn(turn)): Input<Turn>,
+    Input(change): Input<SetupChange>,
+) -> Result<Link, AppError> {
+    let outcome = players::play(&browser, turn, BoardAction::NextGame(change)).await?;
+    Ok(ctx.urls.to("/").after(outcome))
+}
+
+pub async fn retry(
+    ctx: Context,
+    browser: Browser,
+    Input(Turn(turn)): Input<Turn>,
+    Input(RetryParams { from }): Input<RetryParams>,
+) -> Result<Link, AppError> {
+    let outcome = players::play(&browser, turn, BoardAction::Retry(from)).await?;
+    Ok(ctx.urls.to("/").after(outcome))
+}
+
+pub async fn reset_score(ctx: Context, browser: Browser) -> Result<Link, AppError> {
+    // The form names the score that was on show, since another tab may have changed the opponent.
+    let shown = ctx.params().optional_choice(Field::Opponent)?;
+    let turn = players::reset_score(&browser, shown).await?;
+    Ok(ctx.urls.board(turn).done(Done::Reset))
+}

@@ -1,0 +1,62 @@
+//! "Are you number 5?" It takes the place of any page, once a number has lapsed.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::http::uri::PathAndQuery;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::params::register_number;
+use crate::{
+    app::{Browser, NumberId, classes},
+    play::ClassCode,
+    web::{
+        components::form::Target, context::Context, error::AppError, params::Field, recovery,
+        urls::Link,
+    },
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/confirm.html")]
+pub struct ConfirmTemplate {
+    ctx: Context,
+    id: NumberId,
+    target: Target,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Answer {
+    Yes,
+    #[default]
+    No,
+}
+
+pub fn question(ctx: Context, id: NumberId) -> ConfirmTemplate {
+    let back =
+        if ctx.is_submission() { recovery::form_page(&ctx) } else { ctx.urls.to(ctx.address()) };
+    let back = back.to_string().split_off(ctx.urls.prefix().len());
+    let hidden = vec![(Field::Number, id.number.to_string()), (Field::Back, back)];
+    let target = Target::post_for_anyone(&ctx, ctx.urls.class(id.class, "/confirm"), hidden);
+    ConfirmTemplate { ctx, id, target }
+}
+
+pub async fn answer(ctx: Context, browser: Browser, class: ClassCode) -> Result<Link, AppError> {
+    let id = NumberId { class, number: register_number(ctx.params(), Field::Number)? };
+    let back = ctx.params().get(Field::Back).filter(|path| is_on_this_site(path)).unwrap_or("/");
+    if ctx.params().choice::<Answer>(Field::Action)? == Answer::Yes {
+        classes::confirm(&browser, id).await?;
+        return Ok(ctx.urls.to(back));
+    }
+    classes::give_back(&browser, id).await?;
+    // The board is where a machine opens, and whoever sits there next is most likely in the same class.
+    let is_board = back == "/" || back.starts_with("/?");
+    Ok(if is_board { ctx.urls.class(class, "") } else { ctx.urls.to(back) })
+}
+
+/// A browser would take `//host` or `/\host` for another site.
+fn is_on_this_site(path: &str) -> bool {
+    let rest = path.strip_prefix('/');
+    rest.is_some_and(|rest| !rest.starts_with(['/', '\\']))
+        && path.is_ascii()
+        && path.parse::<PathAndQuery>().is_ok()
+}

@@ -1,0 +1,33 @@
+//! The teacher's key, which is shown once, to be printed and kept.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use crate::{
+    app::{Browser, classes},
+    play::{ClassCode, TeacherKey},
+    web::{
+        components::qr_link::QrLink, context::Context, error::AppError, middleware::cache::Cache,
+    },
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/key.html")]
+struct KeyTemplate {
+    ctx: Context,
+    key: TeacherKey,
+    link: QrLink,
+}
+
+/// Answers with the page itself. A redirect would have to carry the key, which is never stored.
+pub async fn make_key(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+) -> Result<Response, AppError> {
+    let key = classes::make_key(&browser, code).await?;
+    let link = QrLink::new(&ctx, &ctx.urls.continue_with(key), "key")?;
+    // A shared computer's Back button must not show the key to the next person.
+    Ok((Cache::Never, KeyTemplate { ctx, key, link }).into_response())
+}

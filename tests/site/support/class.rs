@@ -1,0 +1,121 @@
+//! A class, with the steps that its teacher and its pupils take.
+
+use url::Url;
+
+use super::{Browser, Page, page::Form};
+
+pub struct Class {
+    pub teacher: Browser,
+    /// From the site's root.
+    pub path: String,
+}
+
+impl Class {
+    pub fn make(site: &Browser, fields: &str) -> Self {
+        let mut teacher = site.clone();
+        let form = teacher.get("/teach").form("Make a class");
+        let page = teacher.submit(&with_all(form, fields));
+        assert!(page.has("#roster"), "{}", page.text("main"));
+        let code = page.url.path_segments().unwrap().next_back().unwrap();
+        Self { path: format!("/c/{code}"), teacher }
+    }
+
+    pub fn code(&self) -> &str {
+        self.path.trim_start_matches("/c/")
+    }
+
+    /// What `#class` says while `number` is in use.
+    pub fn banner(&self, number: u64) -> String {
+        format!("Class {} · Number {number}", self.code())
+    }
+
+    pub fn stranger(&self) -> Browser {
+        let mut stranger = self.teacher.clone();
+        stranger.cookies.clear();
+        stranger
+    }
+
+    pub fn entry_form(&self, browser: &mut Browser, number: &str) -> Form {
+        browser.get(&self.path).form("Join the class").with("seat", number)
+    }
+
+    /// Types a number, which may be refused.
+    pub fn enter(&self, browser: &mut Browser, number: &str) -> Page {
+        let form = self.entry_form(browser, number);
+        browser.submit(&form)
+    }
+
+    #[track_caller]
+    pub fn join(&self, browser: &mut Browser, number: u64) {
+        let page = self.enter(browser, &number.to_string());
+        assert_eq!(page.attribute("#seat", "data-seat"), number.to_string());
+    }
+
+    /// Joins in a new browser.
+    #[track_caller]
+    pub fn pupil(&self, number: u64) -> Browser {
+        let mut pupil = self.stranger();
+        self.join(&mut pupil, number);
+        pupil
+    }
+
+    pub fn start(&self, pupil: &mut Browser) -> Page {
+        let page = pupil.get(&self.path);
+        pupil.press(&page, "Start")
+    }
+
+    /// Wins a game of one row of two.
+    pub fn win(&self, pupil: &mut Browser) {
+        let board = self.start(pupil);
+        pupil.take(&board, (1, 2)).says("#status", "You win");
+    }
+
+    pub fn give_back(&self, pupil: &mut Browser) -> Page {
+        let page = pupil.get(&self.path);
+        pupil.press(&page, "Give this number back")
+    }
+
+    pub fn correct(&self, pupil: &mut Browser, number: u64) -> Page {
+        let form = pupil.get(&self.path).form("Change my number");
+        pupil.submit(&form.with("seat", &number.to_string()))
+    }
+
+    /// The teacher presses a button.
+    pub fn order(&mut self, label: &str, fields: &str) -> Page {
+        let form = self.teacher.get(&self.path).form(label);
+        self.teacher.submit(&with_all(form, fields))
+    }
+
+    pub fn roster(&mut self) -> Vec<[u64; 5]> {
+        roster(&self.teacher.get(&self.path))
+    }
+
+    /// Makes a teacher's key, and returns the link that holds it.
+    pub fn make_key(&mut self) -> Url {
+        let page = self.teacher.submit_at(&self.path, "#make-key button");
+        page.url.join(page.attribute("#key", "href")).unwrap()
+    }
+
+    /// Whether the site gives this browser the class's results.
+    #[track_caller]
+    pub fn is_taught_by(&self, browser: &mut Browser) -> bool {
+        let code = browser.get(&format!("{}/results.csv", self.path)).code;
+        assert!([200, 403].contains(&code), "{code}");
+        code == 200
+    }
+}
+
+fn with_all(form: Form, fields: &str) -> Form {
+    url::form_urlencoded::parse(fields.as_bytes())
+        .fold(form, |form, (name, value)| form.with(&name, &value))
+}
+
+/// Each line is a number, then its wins, losses, lessons and best run.
+pub fn roster(page: &Page) -> Vec<[u64; 5]> {
+    assert!(page.has("#roster"), "{}", page.text("main"));
+    let line = |row: scraper::ElementRef| {
+        ["id", "data-wins", "data-losses", "data-lessons", "data-best"]
+            .map(|name| row.attr(name).unwrap().trim_start_matches("seat-").parse().unwrap())
+    };
+    page.select("#roster tbody tr").into_iter().map(line).collect()
+}

@@ -1,0 +1,190 @@
+//! The key that opens a class in any browser.
+
+use url::Url;
+
+use crate::{
+    on_both_databases,
+    support::{
+        Browser, Database, Server,
+        class::{Class, roster},
+        run,
+        server::nimsum,
+        stored::DAY,
+    },
+};
+
+on_both_databases! {
+    a_key_opens_its_class_in_any_browser_for_as_long_as_the_class_lasts,
+    a_key_is_shown_once_and_is_neither_stored_nor_logged,
+    a_host_issues_a_key_from_the_command_line,
+}
+
+fn secret(key: &Url) -> &str {
+    key.path().strip_prefix("/continue/").unwrap()
+}
+
+#[track_caller]
+fn assert_is_dead(key: &Url, mut browser: Browser) {
+    let page = browser.open(key.clone());
+    assert!(page.code >= 400 && page.has("#error") && !page.has("#adopt"));
+}
+
+fn a_key_opens_its_class_in_any_browser_for_as_long_as_the_class_lasts(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let other_class = Class::make(&class.teacher, "");
+    class.teacher.win();
+    class.win(&mut class.pupil(1));
+    let key = class.make_key();
+    assert_eq!(secret(&key).len(), 20);
+
+    let mut colleague = server.browser();
+    assert!(colleague.open(key.clone()).has("#adopt") && !class.is_taught_by(&mut colleague));
+    let page = colleague.use_key(&key);
+    assert_eq!((page.url.path(), roster(&page)), (&*class.path, vec![[1, 1, 0, 0, 0]]));
+    assert!(colleague.wins() == 0 && !other_class.is_taught_by(&mut colleague));
+    colleague.get("/teach").says("#classes", class.code());
+
+    for _ in 0..5 {
+        database.pass_time(100 * DAY);
+        assert_eq!(roster(&server.browser().use_key(&key)), [[1, 1, 0, 0, 0]]);
+    }
+    class.teacher = server.browser();
+    class.teacher.use_key(&key);
+    class.order("Yes, delete", "");
+    assert_is_dead(&key, server.browser());
+}
+
+#[test]
+fn a_key_can_be_typed_from_paper() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let key = class.make_key();
+    let (start, end) = secret(&key).split_at(10);
+    for typed in [format!(" {start} - {end} ").to_lowercase(), key.to_string()] {
+        let mut browser = server.browser();
+        let form = browser.type_code(&typed).form_at("#adopt button");
+        assert!(browser.submit(&form).has("#roster"));
+    }
+    server.browser().type_code(&"B".repeat(20)).says("#error", "does not work");
+}
+
+#[test]
+fn a_new_key_cancels_the_old_and_its_teachers_stay_until_they_are_removed() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let old = class.make_key();
+    assert!(!class.teacher.get(&class.path).has("#remove-teachers"));
+    let [mut colleague, mut too_late] = [(); 2].map(|()| server.browser());
+    colleague.use_key(&old);
+    let opened_in_time = too_late.open(old.clone()).form_at("#adopt button");
+
+    let new = class.make_key();
+    assert_is_dead(&old, server.browser());
+    assert!(too_late.submit(&opened_in_time).has("#error") && !class.is_taught_by(&mut too_late));
+    assert!(too_late.use_key(&new).has("#roster") && class.is_taught_by(&mut colleague));
+
+    class.teacher.submit_at(&class.path, "#remove-teachers button");
+    for mut removed in [colleague, too_late] {
+        assert!(!class.is_taught_by(&mut removed) && !removed.get("/teach").has("#classes"));
+        removed.forget();
+    }
+    assert!(class.roster().is_empty());
+}
+
+#[test]
+fn only_a_teacher_makes_a_key_or_removes_teachers() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let (key, mut colleague) = (class.make_key(), server.browser());
+    let page = colleague.use_key(&key);
+    let other_teacher = Class::make(&server.browser(), "").teacher;
+    for mut visitor in [class.pupil(1), server.browser(), other_teacher] {
+        assert!(!visitor.get(&class.path).has("#make-key, #remove-teachers"));
+        for css in ["#make-key button", "#remove-teachers button"] {
+            visitor.submit(&page.form_at(css)).refuses(403, "Only the teacher");
+        }
+    }
+    assert!(class.is_taught_by(&mut colleague) && server.browser().use_key(&key).has("#roster"));
+}
+
+fn a_key_is_shown_once_and_is_neither_stored_nor_logged(database: &Database) {
+    let server = Server::on(database, &["--log-level", "trace"]);
+    let mut teacher = server.browser();
+    let teach = teacher.get("/teach");
+    let new_class = teacher.press(&teach, "Make a class");
+    assert!(new_class.has("#make-key") && !new_class.has("details:not([open]) #make-key"));
+
+    let made = teacher.submit(&new_class.form_at("#make-key button"));
+    let key = made.url.join(made.attribute("#key", "href")).unwrap();
+    assert!(made.header("cache-control").contains("no-store"));
+    assert!(!made.url.as_str().contains(secret(&key)));
+    let mut colleague = server.browser();
+    let page = colleague.type_code(secret(&key));
+    colleague.submit(&page.form_at("#adopt button"));
+
+    for view in ["", "/projector", "/live", "/results.csv"] {
+        let page = teacher.get(&format!("{}{view}", new_class.url.path()));
+        assert!(page.code == 200 && !page.body.contains(secret(&key)), "{view}");
+        assert!(view.is_empty() || !page.has("#key, #make-key"), "{view}");
+    }
+    let (stored, log) = (database.everything(), server.log());
+    assert!(log.contains("/continue"), "requests are logged: {log}");
+    assert!(!stored.contains(secret(&key)) && !log.contains(secret(&key)));
+}
+
+fn a_host_issues_a_key_from_the_command_line(database: &Database) {
+    let server = Server::on(database, &[]);
+    let mut class = Class::make(&server.browser(), "");
+    let old = class.make_key();
+    let command = |code: &str| {
+        let mut command = nimsum();
+        command.args(["class-key", code, "--database", &database.address]);
+        command.args(["--public-url", &server.url]);
+        command
+    };
+    let key: Url = run(&mut command(&class.code().to_lowercase())).trim().parse().unwrap();
+    assert_eq!(server.browser().use_key(&key).url.path(), class.path);
+    assert_is_dead(&old, server.browser());
+
+    let unknown = if class.code() == "BBBBB" { "CCCCC" } else { "BBBBB" };
+    for code in [unknown, "hello!"] {
+        let output = command(code).output().unwrap();
+        assert!(!output.status.success() && output.stdout.is_empty());
+        assert!(String::from_utf8_lossy(&output.stderr).contains(code));
+    }
+    assert!(class.roster().is_empty() && server.browser().use_key(&key).has("#roster"));
+}
+
+#[test]
+fn a_key_gives_the_class_to_one_browser_and_not_to_those_linked_to_it() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let [mut machine, mut linked, mut phone] = [(); 3].map(|()| server.browser());
+    machine.win();
+    linked.continue_from(&mut machine);
+    class.join(&mut machine, 5);
+    phone.continue_from(&mut machine);
+    let mut old_cookie = machine.clone();
+
+    assert!(machine.use_key(&class.make_key()).has("#roster"));
+    for other in [&mut linked, &mut phone, &mut old_cookie] {
+        assert!(!class.is_taught_by(other));
+    }
+    assert_eq!([machine.wins(), linked.wins()], [1, 1]);
+    linked.forget();
+    assert!(class.is_taught_by(&mut machine));
+}
+
+#[test]
+fn forgetting_deletes_a_class_only_with_its_last_teacher() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let (key, mut colleague) = (class.make_key(), server.browser());
+    colleague.use_key(&key);
+    class.teacher.forget();
+    assert!(class.is_taught_by(&mut colleague) && !class.is_taught_by(&mut class.teacher.clone()));
+    colleague.forget();
+    assert_eq!(server.browser().get(&class.path).code, 404);
+    assert_is_dead(&key, server.browser());
+}
