@@ -16,6 +16,9 @@ export function newFriend(site) {
     makeClass: async (fields) => addressOf(await send(`${site}/teach`, fields)),
     enter: (link, seat) => send(link, { seat }),
     offerCode: async () => (await (await send(`${site}/continue`, {})).text()).match(/\/continue\/(\w+)/)[1],
+    /** Presses one of a teacher's buttons. */
+    order: (link, action) => send(link, { do: action }),
+    makeKey: async (link) => (await (await send(`${link}/key`, {})).text()).match(/\/continue\/(\w+)/)[1],
     join: (link) => send(link, { do: "join" }),
     /** Takes one stick from the first row that has any. */
     async move(link) {

@@ -2,6 +2,7 @@
 // audit.test.js fails if a route is missing from this list.
 import { NOT_FOR_LOAD, enter, navigating, press, rowsOf, startGame, sum } from "./browser.js";
 import { newFriend } from "./friend.js";
+import { lapseNumbers } from "./system.js";
 
 const visit = (path) => (page, url) => page.goto(url + path);
 
@@ -107,6 +108,11 @@ export const states = {
     await page.type("#f-take", "10");
     await navigating(page, () => page.keyboard.press("Enter"));
   },
+  "cookie-refused": async (page, url) => {
+    await page.goto(`${url}/`);
+    await page.deleteCookie(...(await page.cookies()));
+    await press(page, "Take 1 from row 1");
+  },
   "no-game": visit("/?turn=5#status"),
   setup: visit("/new"),
   "setup-unfolded": visit("/new?rows=100&limit=10&count=up"),
@@ -180,9 +186,28 @@ export const states = {
   "class-taken": pupil("game", 1),
   "class-pupil": pupil("lessons", 12),
   "class-game": pupil("game", 12, "Start"),
+  "class-not-you": pupil("game", 12, "Start", "Not you?"),
+  "class-confirm": async (page, url) => {
+    await pupil("game", 12)(page, url);
+    lapseNumbers(url);
+    await page.goto(`${url}/`);
+  },
+  "class-freed": async (page, url) => {
+    const friend = newFriend(url);
+    const link = await friend.makeClass({});
+    await page.goto(link);
+    await enter(page, 12);
+    await friend.order(link, "free-all");
+    await page.goto(`${url}/learn`);
+  },
   "class-waiting": pupil("pairs", 12, "Start"),
   "class-teacher": teacher(),
   "class-projector": teacher("Show the code"),
+  "class-key": teacher("Make a teacher’s key"),
+  "class-key-here": async (page, url) => {
+    const friend = newFriend(url);
+    await page.goto(`${url}/continue/${await friend.makeKey(await friend.makeClass({}))}`);
+  },
   "class-live": teacher("Watch live"),
   "challenge-one-row": visit("/challenge?seed=1&limit=3"),
   continue: visit("/continue"),

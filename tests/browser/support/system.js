@@ -1,5 +1,5 @@
 // The real server, other programs, and waiting.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -23,14 +23,25 @@ export function onPath(...names) {
   return found;
 }
 
+const databases = new Map();
+
 export async function startServer(...more) {
   const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
-  const flags = ["--listen", "127.0.0.1:0", "--database", join(scratch(), "nim.db"), "--log-level", "error"];
+  const database = join(scratch(), "nim.db");
+  const flags = ["--listen", "127.0.0.1:0", "--database", database, "--log-level", "error"];
   const given = (index) => more.includes(flags[index - (index % 2)]);
   const child = spawn(binary, [...flags.filter((_, index) => !given(index)), ...more], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const [line] = await once(createInterface(child.stdout), "line");
-  return { url: line.match(/http:\/\/[^/\s]+/)[0], stop: () => (child.kill(), once(child, "exit")) };
+  const url = line.match(/http:\/\/[^/\s]+/)[0];
+  databases.set(url, database);
+  return { url, stop: () => (child.kill(), once(child, "exit")) };
+}
+
+/** Makes it as if nobody had used any class's number for years, at the server that has this address. */
+export function lapseNumbers(url) {
+  const sql = `UPDATE nimsum_numbers SET data = replace(data, '"last_used":1', '"last_used":')`;
+  execFileSync(onPath("sqlite3"), ["-cmd", ".timeout 5000", databases.get(new URL(url).origin), sql]);
 }
 
 /** Polls until `condition` gives something truthy, and returns that. */
