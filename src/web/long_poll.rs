@@ -62,7 +62,11 @@ impl LongPolls {
     }
 
     pub fn has_room(&self, client: Client) -> bool {
-        let own = self.held().get(&client.network()).copied().unwrap_or(0);
+        self.has_room_in(&self.held(), client)
+    }
+
+    fn has_room_in(&self, held: &HashMap<IpAddr, usize>, client: Client) -> bool {
+        let own = held.get(&client.network()).copied().unwrap_or(0);
         !*self.is_stopping.borrow() && self.count() < self.max && own < self.max / 2
     }
 
@@ -70,13 +74,19 @@ impl LongPolls {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Checks and counts under one lock, so that requests which arrive together cannot pass the limit.
+    fn take_place(&self, client: Client) -> Option<(Place<'_>, watch::Receiver<bool>)> {
+        let mut held = self.held();
+        self.has_room_in(&held, client).then(|| {
+            *held.entry(client.network()).or_default() += 1;
+            (Place(self, client.network()), self.is_stopping.subscribe())
+        })
+    }
+
     pub async fn wait(&self, client: Client, change: impl Future<Output = ()>) -> PollResult {
-        if !self.has_room(client) {
+        let Some((_place, mut is_stopping)) = self.take_place(client) else {
             return PollResult::Declined;
-        }
-        *self.held().entry(client.network()).or_default() += 1;
-        let _place = Place(self, client.network());
-        let mut is_stopping = self.is_stopping.subscribe();
+        };
         tokio::select! {
             change = timeout(POLL_TIMEOUT, change) => change.map_or(PollResult::TimedOut, |()| PollResult::Changed),
             _ = is_stopping.wait_for(|&is_stopping| is_stopping) => PollResult::Declined,
