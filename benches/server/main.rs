@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod classes;
+mod compare;
 mod load;
 mod migration;
 mod neighbours;
@@ -111,6 +112,9 @@ fn main() {
     if runs("speed") {
         speed(base("speed.db"), folder);
     }
+    if let Some(other) = std::env::var_os("COMPARE_WITH").filter(|_| runs("compare")) {
+        compare::measure(other.as_ref(), folder);
+    }
     if runs("neighbours") {
         let mut base = base("neighbours.db");
         neighbours::floods(&mut base);
@@ -139,34 +143,13 @@ fn speed(base: Contender, folder: &Path) {
         Contender::sqlite("SQLite, 1,000,000 sessions", &folder.join("many.db"), 1_000_000, 86_400),
         Contender::new("Stock SQLite store, 2,000 sessions", rivals::start("stock", folder)),
     ];
-    // Another build of nimsum to compare with this one, such as the static binary.
-    contenders.extend(std::env::var_os("COMPARE_WITH").map(|path| {
-        let (binary, database) = (|| Command::new(&path), folder.join("other.db"));
-        Contender::sqlite_with(binary, "The other build, 100,000", &database, 100_000, 86_400)
-    }));
     let postgres = postgres();
     contenders.extend(postgres.iter().map(|database| {
         Contender::new("PostgreSQL, 2,000 sessions", Server::on(database, &["--rate-limit", "0"]))
     }));
-    let other = std::env::var_os("COMPARE_WITH").filter(|_| postgres.is_some());
-    let other = other.map(|path| (path, Database::postgres()));
-    contenders.extend(other.iter().map(|(path, database)| {
-        let flags = ["--rate-limit", "0", "--database", &database.address];
-        Contender::new("The other build, PostgreSQL", Server::spawn(Command::new(path).args(flags)))
-    }));
 
     for task in [Task::Page, Task::Move, Task::MoveAndPage] {
-        for contender in &mut contenders {
-            load::prepare(contender.server.address(), &mut contender.players, task);
-        }
-        // Contenders take turns within each round, so a slow spell falls on all of them.
-        let round = |_| {
-            contenders
-                .iter_mut()
-                .map(|each| load::measure(each.server.address(), &mut each.players, task, EACH_RUN))
-                .collect()
-        };
-        let rounds: Vec<Vec<Sample>> = (0..ROUNDS).map(round).collect();
+        let rounds = take_turns(&mut contenders, task);
         let median =
             |figure: &dyn Fn(&[Sample]) -> f64| median(rounds.iter().map(|round| figure(round)));
         println!(
@@ -190,6 +173,17 @@ fn speed(base: Contender, folder: &Path) {
             memory(&contender.server, "VmHWM:") / 1024.0
         );
     }
+}
+
+/// Contenders take turns within each round, so a slow spell falls on all of them.
+fn take_turns(contenders: &mut [Contender], task: Task) -> Vec<Vec<Sample>> {
+    for contender in &mut *contenders {
+        load::prepare(contender.server.address(), &mut contender.players, task);
+    }
+    let measure = |each: &mut Contender| {
+        load::measure(each.server.address(), &mut each.players, task, EACH_RUN)
+    };
+    (0..ROUNDS).map(|_| contenders.iter_mut().map(measure).collect()).collect()
 }
 
 fn median(figures: impl Iterator<Item = f64>) -> f64 {

@@ -19,7 +19,7 @@ pub(crate) struct Browser(Arc<Inner>);
 struct Inner {
     app: Arc<App>,
     request: Request,
-    session: Mutex<Session>,
+    session: Mutex<SessionState>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub struct Request {
 
 /// The browser's session, and what this request has found out about it.
 #[derive(Clone)]
-pub struct Session {
+pub struct SessionState {
     /// The secret in the cookie. Signing in changes it.
     pub id: u128,
     pub pointers: Pointers,
@@ -67,7 +67,7 @@ pub struct PlayerTag(pub Option<NumberId>);
 impl Browser {
     /// `pointers` is `None` if the browser sent no cookie, so that `id` has just been made up.
     pub fn new(app: Arc<App>, request: Request, id: u128, pointers: Option<Pointers>) -> Self {
-        let session = Session {
+        let session = SessionState {
             id,
             is_new: pointers.is_none(),
             pointers: pointers.unwrap_or_default(),
@@ -94,12 +94,12 @@ impl Browser {
         self.0.request
     }
 
-    pub fn session(&self) -> MutexGuard<'_, Session> {
+    pub fn session(&self) -> MutexGuard<'_, SessionState> {
         self.0.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Session {
+impl SessionState {
     pub(super) fn browser_id(&self) -> BrowserId {
         Key::of(self.id)
     }
@@ -115,6 +115,7 @@ impl PlayingAs {
 }
 
 impl PlayerTag {
+    /// `None` for `any`, which is what a form has if it suits every player.
     pub fn read(text: &str) -> Option<Self> {
         if text == "own" {
             return Some(Self(None));

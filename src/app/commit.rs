@@ -6,7 +6,7 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::{
-    browser::{Browser, Request, Session},
+    browser::{Browser, Request, SessionState},
     error::Error,
     fair_share::{self, Resource},
     records::{BrowserId, Record, decode, encode},
@@ -20,11 +20,14 @@ const LONGEST_PAUSE_MILLISECONDS: u64 = 40;
 /// A record's life starts again once this much of it has passed, so at most once a day.
 pub const RENEW_AFTER_SECONDS: u64 = 86_400;
 
+/// Longer than any double click.
+const MOMENT_SECONDS: i64 = 30;
+
 pub struct Transaction {
     pub app: Arc<App>,
     pub request: Request,
     /// A copy, which takes the place of the browser's once the transaction has succeeded.
-    pub session: Session,
+    pub session: SessionState,
     pub browser: BrowserId,
     rows: BTreeMap<(Kind, Key), Entry>,
 }
@@ -114,7 +117,13 @@ impl Transaction {
         let is_same = entry.stored.as_ref().is_some_and(|row| row.data == data.as_bytes());
         entry.is_optional = false;
         entry.resource = record.resource().filter(|_| entry.stored.is_none());
-        entry.operation = if is_same && (T::KIND == Kind::Match || !renews) {
+        let is_needed = match T::KIND {
+            Kind::Match => false,
+            // Only a second write keeps a player from being deleted to make room.
+            Kind::Player if entry.revision() == 1 && !record.is_disposable() => true,
+            _ => renews,
+        };
+        entry.operation = if is_same && !is_needed {
             Operation::Check
         } else {
             let (is_disposable, class) = (record.is_disposable(), record.class());
@@ -158,6 +167,14 @@ impl Transaction {
         self.rows.get(&(kind, key)).map_or(0, |entry| {
             entry.revision().unsigned_abs()
                 + u64::from(matches!(entry.operation, Operation::Put { .. }))
+        })
+    }
+
+    /// Whether a row that has been read was made a moment ago, and has not changed since.
+    pub fn is_just_made(&self, kind: Kind, key: Key) -> bool {
+        let row = self.rows.get(&(kind, key)).and_then(|entry| entry.stored.as_ref());
+        row.is_some_and(|row| {
+            row.revision == 1 && kind.lifetime() - row.seconds_left < MOMENT_SECONDS
         })
     }
 

@@ -23,8 +23,9 @@ const SMALLEST_SHARED_CAP: i64 = 30;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Resource {
-    /// Players. The metric's label and the flag for their cap both say "sessions".
-    Sessions,
+    /// The metric's label and the flag for their cap both say "sessions".
+    #[strum(serialize = "sessions")]
+    Players,
     Matches,
     /// Matches that a class makes. They have a share of their own, so that invitations cannot use it up.
     Pairings,
@@ -35,7 +36,7 @@ pub enum Resource {
 impl Resource {
     fn kind(self) -> Kind {
         match self {
-            Self::Sessions => Kind::Player,
+            Self::Players => Kind::Player,
             Self::Matches | Self::Pairings => Kind::Match,
             Self::Classes => Kind::Class,
             Self::Codes => Kind::Code,
@@ -45,7 +46,7 @@ impl Resource {
     /// The flag that sets its cap.
     fn setting(self) -> &'static str {
         match self {
-            Self::Sessions | Self::Codes => "--max-sessions",
+            Self::Players | Self::Codes => "--max-sessions",
             Self::Matches | Self::Pairings => "--max-matches",
             Self::Classes => "--max-classes",
         }
@@ -55,7 +56,7 @@ impl Resource {
     /// filling the second half of a default cap takes weeks.
     fn daily_share(self, capacity: i64) -> i64 {
         match self {
-            Self::Sessions | Self::Codes => (capacity / 10).min(20_000),
+            Self::Players | Self::Codes => (capacity / 10).min(20_000),
             Self::Matches => (capacity / 10).min(2_000),
             Self::Pairings => (capacity / 4).min(4_000),
             Self::Classes => (capacity / 10).min(200),
@@ -141,7 +142,7 @@ mod tests {
     fn filling_a_default_cap_takes_over_two_weeks() {
         let Capacity { players, matches, classes } = Capacity::DEFAULT;
         for (cap, resources) in [
-            (players, &[Sessions][..]),
+            (players, &[Players][..]),
             (players, &[Codes]),
             (matches, &[Matches, Pairings]),
             (classes, &[Classes]),

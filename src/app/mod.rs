@@ -21,7 +21,7 @@ mod state;
 mod upgrade;
 
 pub(crate) use self::{
-    browser::{Browser, PlayerTag, PlayingAs, Request, Session},
+    browser::{Browser, PlayerTag, PlayingAs, Request, SessionState},
     error::{Error, Overtaken, Refusal},
     records::{Activity, Class, LAPSE_HOURS, MOST_PUPILS, NumberId, Plan, Pointers},
     state::App,

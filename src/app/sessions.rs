@@ -10,7 +10,7 @@ pub async fn load(app: &App, id: u128) -> Result<Pointers, Error> {
     Ok(app.read(vec![Key::of(id)]).await?.pop().unwrap_or_default())
 }
 
-/// The last to save wins. Pointers give no rights, so a lost change costs at most typing a number again.
+/// The last to save wins. Pointers open no player and no number, so a lost change costs at most typing a number again.
 pub async fn save(app: Arc<App>, id: u128, pointers: &Pointers) -> Result<(), Error> {
     Browser::none(app)
         .transact(async move |tx| {

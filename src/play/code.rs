@@ -22,8 +22,8 @@ pub(crate) type TeacherKey = Code<20>;
 impl TeacherKey {
     const SECRETS: u128 = BASE.pow(15);
 
-    pub fn random(class: ClassCode) -> Self {
-        Self(class.0 * Self::SECRETS + rand::random_range(0..Self::SECRETS))
+    pub fn new(class: ClassCode, random: u128) -> Self {
+        Self(class.0 * Self::SECRETS + random % Self::SECRETS)
     }
 
     pub fn class(self) -> ClassCode {

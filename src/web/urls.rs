@@ -200,7 +200,7 @@ impl Urls {
         self.to("/review")
             .with_game(game.start(), game.rules())
             .with_some(Field::Resigned, game.resigned().map(Side::name))
-            .with_some(Field::Seat, view.viewer.map(Side::name))
+            .with_some(Field::ViewerSide, view.viewer.map(Side::name))
             .with_some(Field::First, player_two_starts.then(|| First::Computer.name()))
             .with_some(Field::Opponent, level.map(Level::name))
             .with(Field::Moves, write_moves(game.moves().iter().copied()))

@@ -188,3 +188,40 @@ fn forgetting_deletes_a_class_only_with_its_last_teacher() {
     assert_eq!(server.browser().get(&class.path).code, 404);
     assert_is_dead(&key, server.browser());
 }
+
+#[test]
+fn reloading_shows_the_same_key_but_never_one_that_was_cancelled() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let form = class.teacher.get(&class.path).form_at("#make-key button");
+    let send = |class: &mut Class| class.teacher.submit(&form).attribute("#key", "href").to_owned();
+    let printed = send(&mut class);
+    assert_eq!(send(&mut class), printed);
+    class.make_key();
+    assert_ne!(send(&mut class), printed);
+    assert_is_dead(&printed.parse().unwrap(), server.browser());
+}
+
+#[test]
+fn a_copy_of_the_old_cookie_and_a_cancelled_key_do_not_give_the_new_cookie() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let mut class = Class::make(&server.browser(), "");
+    let mut colleague = server.browser();
+    let form = colleague.open(class.make_key()).form_at("#adopt button");
+    let mut copy = colleague.clone();
+    colleague.submit(&form);
+    class.make_key();
+    database.pass_time(60);
+    assert!(copy.submit(&form).has("#error") && !class.is_taught_by(&mut copy));
+    assert!(class.is_taught_by(&mut colleague));
+}
+
+#[test]
+fn a_code_that_a_pupil_made_does_not_give_a_class_that_is_made_later() {
+    let server = Server::start();
+    let mut machine = server.browser();
+    let pupils_code = machine.offer();
+    Class::make(&machine, "");
+    server.browser().type_code(&pupils_code).says("#error", "does not work");
+}

@@ -41,7 +41,7 @@ pub async fn as_teacher(tx: &mut Transaction, code: ClassCode) -> Result<(Identi
 }
 
 /// The number that the browser holds in this class, whether or not it is the one in use.
-pub async fn own_number(tx: &mut Transaction, class: &Class) -> Result<Option<Number>, Error> {
+pub async fn held_number_in(tx: &mut Transaction, class: &Class) -> Result<Option<Number>, Error> {
     let Some(id) = tx.session.pointers.number_in(class.code) else { return Ok(None) };
     let number = held_number(tx, id).await?;
     number.iter().try_for_each(|number| check_has_not_lapsed(tx, number))?;

@@ -1,7 +1,7 @@
 //! Taking a number, correcting it, confirming it and giving it back.
 
 use super::{
-    access::{admits, find_class, own_number},
+    access::{admits, find_class, held_number_in},
     pairs,
 };
 use crate::{
@@ -24,7 +24,7 @@ pub async fn join(browser: &Browser, id: NumberId) -> Result<(), Error> {
         .transact(async move |tx| {
             let mut identity = Identity::find(tx).await?;
             let class = find_class(tx, &identity, id.class).await?;
-            match own_number(tx, &class).await? {
+            match held_number_in(tx, &class).await? {
                 // A second tab, or the second half of a double click.
                 Some(own) if own.id == id => {}
                 Some(_) => return Err(Refusal::HasANumber.into()),
@@ -53,7 +53,7 @@ pub async fn correct(browser: &Browser, wrong: u8, right: NumberId) -> Result<()
             if held_number(tx, right).await?.is_some() {
                 return use_number(tx, right).await;
             }
-            let held = own_number(tx, &class).await?.filter(|it| it.id.number == wrong);
+            let held = held_number_in(tx, &class).await?.filter(|it| it.id.number == wrong);
             let mut old = held.ok_or(Refusal::NotAPupil)?;
             let mut new = take(tx, &class, right).await?;
             pairs::stop_waiting(tx, &mut class, wrong).await?;
@@ -77,17 +77,17 @@ pub async fn correct(browser: &Browser, wrong: u8, right: NumberId) -> Result<()
         .await
 }
 
-/// Answers "Are you number 5?" with yes. It does nothing if somebody has taken the number meanwhile.
-pub async fn confirm(browser: &Browser, id: NumberId) -> Result<(), Error> {
+/// Answers "Are you number 5?" with yes. False if this browser has lost the number meanwhile.
+pub async fn confirm(browser: &Browser, id: NumberId) -> Result<bool, Error> {
     browser
         .transact(async move |tx| {
-            if let Some(mut number) = held_number(tx, id).await?
-                && number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed())
-            {
+            let Some(mut number) = held_number(tx, id).await? else { return Ok(false) };
+            if number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed()) {
+                // It counts as typed again, since this may be another pupil who has said yes by mistake.
                 number.give_to(tx.browser, HoldKind::Typed);
                 tx.put(id.key(), &number);
             }
-            Ok(())
+            Ok(true)
         })
         .await
 }
@@ -110,7 +110,8 @@ pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
     Ok(())
 }
 
-/// Makes the browser's pages play as a number that it holds.
+/// Makes the browser's pages play as a number that it holds. The session middleware saves that choice
+/// once the handler has returned.
 pub async fn use_number(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
     tx.session.pointers.use_number(id);
     if tx.session.pointers.numbers.len() > MOST_CLASSES_ATTENDED {

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::{
-    access::{find_class, own_number},
+    access::{find_class, held_number_in},
     pairs,
 };
 use crate::{
@@ -43,7 +43,7 @@ pub async fn start_task(
         .transact(async move |tx| {
             let identity = Identity::find(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
-            let mut number = own_number(tx, &class).await?.ok_or(Refusal::NotAPupil)?;
+            let mut number = held_number_in(tx, &class).await?.ok_or(Refusal::NotAPupil)?;
             let mut activity = class.plan.activity;
             // A partner may have come just before the press.
             if wants_computer && class.pair_of(number.id.number).is_none_or(|it| it.guest.is_none())

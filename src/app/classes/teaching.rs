@@ -49,6 +49,8 @@ pub async fn create(browser: &Browser, plan: &Plan, fingerprint: &str) -> Result
                     Some(_) => {}
                     None => {
                         make_room_to_teach(tx, &mut identity).await?;
+                        // At a shared computer, a code that is still unused may be a pupil's.
+                        tx.delete_any(Kind::Code, identity.own.code.take()).await?;
                         identity.own.classes.push(code);
                         tx.put(Key::of(code), &Class::new(code, plan.clone(), identity.own_key));
                     }
@@ -100,7 +102,8 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                 }
                 TeacherAction::SetClosed(is_closed) => class.is_closed = is_closed,
                 TeacherAction::RemoveOtherTeachers => {
-                    (class.teachers, class.key_hash) = (vec![identity.own_key], None);
+                    class.teachers = vec![identity.own_key];
+                    class.key_hash = None;
                 }
                 TeacherAction::Delete => {
                     identity.own.classes.retain(|&other| other != code);
@@ -148,12 +151,26 @@ async fn free_all(browser: &Browser, code: ClassCode) -> Result<(), Error> {
     Ok(())
 }
 
-/// Makes a teacher's key, and cancels the last.
-pub async fn make_key(browser: &Browser, code: ClassCode) -> Result<TeacherKey, Error> {
+/// Makes a teacher's key, and cancels the last. The same form, sent again by a double click or a reload,
+/// gives the same key for as long as that is the latest. `replaced` is the class's `keys_made` when the form was drawn.
+pub async fn make_key(
+    browser: &Browser,
+    code: ClassCode,
+    replaced: u64,
+    fingerprint: &str,
+) -> Result<TeacherKey, Error> {
     browser
         .transact(async move |tx| {
             let (_, class) = as_teacher(tx, code).await?;
-            Ok(replace_key(tx, class))
+            let secret = Key::of(code).child(tx.session.id.to_le_bytes()).child(fingerprint);
+            let key = TeacherKey::new(code, secret.to_id());
+            // An old form must not bring back a key that has been cancelled.
+            let is_current = class.keys_made == replaced || class.key_hash == Some(Key::of(key));
+            Ok(set_key(
+                tx,
+                class,
+                if is_current { key } else { TeacherKey::new(code, rand::random()) },
+            ))
         })
         .await
 }
@@ -163,14 +180,15 @@ pub async fn issue_key(app: Arc<App>, code: ClassCode) -> Result<TeacherKey, Err
     Browser::none(app)
         .transact(async move |tx| {
             let class = tx.get(Key::of(code)).await?.ok_or(Error::NoSuchClass)?;
-            Ok(replace_key(tx, class))
+            Ok(set_key(tx, class, TeacherKey::new(code, rand::random())))
         })
         .await
 }
 
-fn replace_key(tx: &mut Transaction, mut class: Class) -> TeacherKey {
-    let key = TeacherKey::random(class.code);
-    class.key_hash = Some(Key::of(key));
+fn set_key(tx: &mut Transaction, mut class: Class, key: TeacherKey) -> TeacherKey {
+    if class.key_hash.replace(Key::of(key)) != class.key_hash {
+        class.keys_made += 1;
+    }
     tx.put(class.key(), &class);
     key
 }

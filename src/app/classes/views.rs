@@ -1,7 +1,7 @@
 //! What a class's pages show.
 
 use super::{
-    access::{admits, as_teacher, find_class, own_number},
+    access::{admits, as_teacher, find_class, held_number_in},
     pairs::paired_seats,
 };
 use crate::{
@@ -49,7 +49,7 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
                 tx.renew(class.key(), &class);
                 return Ok(ClassView::Teacher(class));
             }
-            let Some(number) = own_number(tx, &class).await? else {
+            let Some(number) = held_number_in(tx, &class).await? else {
                 return Ok(ClassView::Newcomer { is_admitted: admits(tx, &class) });
             };
             let seats = paired_seats(tx, &number).await?;
@@ -98,7 +98,7 @@ pub async fn roster(app: &App, class: ClassCode) -> Result<Vec<RosterLine>, Erro
     numbers.sort_by_key(|number| number.id.number);
     let line = |number: &Number| RosterLine {
         number: number.id.number,
-        is_taken: number.is_taken(),
+        is_taken: number.holds.iter().any(|hold| hold.is_recent()),
         tally: number.tally,
         lessons: number.player.progress.lessons_done(),
         best_run: number.best_run(),

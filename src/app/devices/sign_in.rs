@@ -93,10 +93,15 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
             };
             // This is read last, so that it is found if the other half of a double click is what
             // changed the records above.
-            if let Some(pointers) = tx.get(Key::of(new_id)).await? {
-                (tx.session.id, tx.session.pointers) = (new_id, pointers);
-                return Ok(());
-            }
+            let new_id = match tx.get(Key::of(new_id)).await? {
+                Some(pointers) if tx.is_just_made(Kind::Session, Key::of(new_id)) => {
+                    (tx.session.id, tx.session.pointers) = (new_id, pointers);
+                    return Ok(());
+                }
+                // This is no double click but a copy of the old cookie, which must not get the new one.
+                Some(_) => rand::random(),
+                None => new_id,
+            };
             let (mut identity, grant) = (identity?, grant?);
             if !matches!(grant, Grant::Number(_) | Grant::Done) {
                 tx.session.pointers.in_use = None;
@@ -179,8 +184,9 @@ async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), 
     numbers::use_number(tx, number.id).await
 }
 
-/// Only this browser gets the class. At a shared computer, any others that are linked to it, and any
-/// code that it has made, may be a pupil's. So it goes on with a copy of the player.
+/// At a shared computer, a code that this browser has made may be a pupil's, so it is cancelled. So may
+/// the browsers that are linked to it, unless they are a teacher's already. It then leaves them, and goes
+/// on with a copy of the player.
 async fn become_teacher(
     tx: &mut Transaction,
     identity: &mut Identity,
@@ -189,7 +195,7 @@ async fn become_teacher(
 ) -> Result<(), Error> {
     make_room_to_teach(tx, identity).await?;
     let mut classes = taught_classes(tx, identity.own_key, &identity.own).await?;
-    if identity.own.browsers.len() > 1 {
+    if identity.own.browsers.len() > 1 && classes.is_empty() {
         let mut others = identity.own.clone();
         others.browsers.retain(|browser| browser.id != tx.browser);
         // A seat can be only one player's.

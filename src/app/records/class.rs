@@ -47,6 +47,7 @@ pub struct Class {
     pub teachers: Vec<Key>,
     /// The hash of the latest teacher's key.
     pub key_hash: Option<Key>,
+    pub keys_made: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +94,7 @@ impl Class {
             pairs: Vec::new(),
             teachers: vec![teacher],
             key_hash: None,
+            keys_made: 0,
         }
     }
 

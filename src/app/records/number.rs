@@ -71,9 +71,12 @@ impl NumberId {
 }
 
 impl Hold {
+    pub fn is_recent(self) -> bool {
+        Clock::now().unix_time() < self.last_used + LAPSE_HOURS * 3600
+    }
+
     pub fn has_lapsed(self) -> bool {
-        self.kind == HoldKind::Typed
-            && Clock::now().unix_time() >= self.last_used + LAPSE_HOURS * 3600
+        self.kind == HoldKind::Typed && !self.is_recent()
     }
 }
 

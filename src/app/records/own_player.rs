@@ -47,7 +47,7 @@ impl Record for OwnPlayer {
     const FORMAT: u64 = 4;
 
     fn resource(&self) -> Option<Resource> {
-        Some(Resource::Sessions)
+        Some(Resource::Players)
     }
 
     /// Other people depend on a player who has a seat, a class or a code.

@@ -99,6 +99,7 @@ impl Classes {
                 pairs: old.pairs.iter().map(pair).collect(),
                 teachers: gathered.teachers,
                 key_hash: None,
+                keys_made: 0,
             };
             Some((class, gathered.seats.iter().map(number).collect()))
         })

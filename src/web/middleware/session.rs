@@ -34,7 +34,7 @@ pub async fn load_and_save(
 
     // The handler took no browser.
     let Some(browser) = ctx.browser() else { return Ok(response) };
-    let app::Session { id: new_id, pointers, is_renewed, has_ended, .. } =
+    let app::SessionState { id: new_id, pointers, is_renewed, has_ended, .. } =
         browser.session().clone();
     let new_id = Id(new_id.cast_signed());
     let cookie = if has_ended {

@@ -40,7 +40,9 @@ pub enum Field {
     Action,
     Since,
     Hop,
-    Seat,
+    /// The side whose player a review calls "you".
+    #[strum(serialize = "seat")]
+    ViewerSide,
     Resigned,
     Start,
     Again,

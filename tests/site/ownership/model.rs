@@ -274,9 +274,11 @@ impl Model {
     }
 
     pub fn use_key(&mut self, browser: usize, class: usize) {
-        let mut player = self.own(browser).clone();
-        player.teaches.insert(class);
-        self.become_player([browser], player);
+        if self.own(browser).teaches.is_empty() {
+            let copy = self.own(browser).clone();
+            self.become_player([browser], copy);
+        }
+        self.own(browser).teaches.insert(class);
         self.choose(browser, None);
     }
 

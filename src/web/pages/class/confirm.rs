@@ -44,8 +44,8 @@ pub async fn answer(ctx: Context, browser: Browser, class: ClassCode) -> Result<
     let id = NumberId { class, number: register_number(ctx.params(), Field::Number)? };
     let back = ctx.params().get(Field::Back).filter(|path| is_on_this_site(path)).unwrap_or("/");
     if ctx.params().choice::<Answer>(Field::Action)? == Answer::Yes {
-        classes::confirm(&browser, id).await?;
-        return Ok(ctx.urls.to(back));
+        let is_held = classes::confirm(&browser, id).await?;
+        return Ok(if is_held { ctx.urls.to(back) } else { ctx.urls.class(class, "") });
     }
     classes::give_back(&browser, id).await?;
     // The board is where a machine opens, and whoever sits there next is most likely in the same class.

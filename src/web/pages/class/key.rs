@@ -9,6 +9,7 @@ use crate::{
     play::{ClassCode, TeacherKey},
     web::{
         components::qr_link::QrLink, context::Context, error::AppError, middleware::cache::Cache,
+        params::Field,
     },
 };
 
@@ -26,7 +27,8 @@ pub async fn make_key(
     browser: Browser,
     code: ClassCode,
 ) -> Result<Response, AppError> {
-    let key = classes::make_key(&browser, code).await?;
+    let replaced = ctx.params().number_or(Field::From, 0)?;
+    let key = classes::make_key(&browser, code, replaced, &ctx.params().fingerprint()).await?;
     let link = QrLink::new(&ctx, &ctx.urls.continue_with(key), "key")?;
     // A shared computer's Back button must not show the key to the next person.
     Ok((Cache::Never, KeyTemplate { ctx, key, link }).into_response())

@@ -13,7 +13,8 @@ use crate::{
 #[strum(serialize_all = "kebab-case")]
 enum Button {
     #[default]
-    Enter,
+    #[strum(serialize = "enter")]
+    Join,
     Task,
     Computer,
     Correct,
@@ -60,7 +61,7 @@ impl FromParams for ClassAction {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let number = || register_number(raw, Field::Number);
         Ok(match raw.choice(Field::Action)? {
-            Button::Enter => Self::Join(number()?),
+            Button::Join => Self::Join(number()?),
             Button::Task => Self::Start,
             Button::Computer => Self::PlayComputer,
             Button::Correct => {

@@ -111,8 +111,9 @@ impl TeacherTemplate {
             make_key: Target::post_for_anyone(
                 &ctx,
                 ctx.urls.class(class.code, "/key").at_status(),
-                Vec::new(),
-            ),
+                vec![(Field::From, class.keys_made.to_string())],
+            )
+            .with_nonce(),
             status: match ctx.params().done() {
                 Some(Done::Changed) => t.class_changed(),
                 Some(Done::Round) => t.class_new_round_done(),

@@ -66,7 +66,7 @@ impl FromParams for LinkedGame {
         if !game.is_over() || game.moves().is_empty() {
             return Err(FormError::UnfinishedGame);
         }
-        let seat = raw.optional_choice(Field::Seat)?;
+        let seat = raw.optional_choice(Field::ViewerSide)?;
         let level = raw
             .optional_choice(Field::Opponent)?
             .and_then(Opponent::level)
