@@ -7,10 +7,14 @@ use std::{
 };
 
 use super::{
-    records::{BrowserId, NumberId, Pointers},
+    error::Error,
+    records::{NumberId, OwnPlayer, Pointers},
     state::App,
 };
-use crate::{play::ClassCode, store::Key};
+use crate::{
+    play::ClassCode,
+    store::{Key, Kind, Row},
+};
 
 /// A clone is the same browser, so the middleware sees what a handler did to the session.
 #[derive(Clone)]
@@ -19,7 +23,10 @@ pub(crate) struct Browser(Arc<Inner>);
 struct Inner {
     app: Arc<App>,
     request: Request,
+    arrived_with: (u128, Pointers),
     session: Mutex<SessionState>,
+    /// The player's row under the browser's own key, as it was read, until a transaction takes it.
+    first_row: Mutex<Option<Option<Row>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,8 +44,6 @@ pub struct SessionState {
     /// The secret in the cookie. Signing in changes it.
     pub id: u128,
     pub pointers: Pointers,
-    /// Whether it is certain that nothing is stored for it, so that its pages need no database.
-    pub(super) is_new: bool,
     /// Whether the player's life has just started again, so that the cookie's should too.
     pub is_renewed: bool,
     /// Whether the browser has left, so that its cookie should be removed.
@@ -65,25 +70,51 @@ pub enum PlayingAs {
 pub struct PlayerTag(pub Option<NumberId>);
 
 impl Browser {
-    /// `pointers` is `None` if the browser sent no cookie, so that `id` has just been made up.
-    pub fn new(app: Arc<App>, request: Request, id: u128, pointers: Option<Pointers>) -> Self {
+    /// A browser that sent no cookie, so that nothing can be stored for it yet.
+    pub fn new(app: Arc<App>, request: Request) -> Self {
+        Self::with(app, request, rand::random(), Pointers::default(), None)
+    }
+
+    /// The browser whose cookie holds `id`. Most browsers have a player under their own key and no stored
+    /// session, so that player is read first, and `load_session` is called only if need be.
+    pub async fn returning<E: From<Error>>(
+        app: Arc<App>,
+        request: Request,
+        id: u128,
+        load_session: impl Future<Output = Result<Pointers, E>>,
+    ) -> Result<Self, E> {
+        let key = Key::of(id);
+        let row = app.store.rows(Kind::Player, vec![key]).await.map_err(Error::from)?.pop();
+        let needs_no_session =
+            row.as_ref().is_some_and(|row| OwnPlayer::needs_no_session(&row.data, key));
+        let pointers = if needs_no_session { Pointers::default() } else { load_session.await? };
+        Ok(Self::with(app, request, id, pointers, row))
+    }
+
+    fn with(
+        app: Arc<App>,
+        request: Request,
+        id: u128,
+        pointers: Pointers,
+        first_row: Option<Row>,
+    ) -> Self {
         let session = SessionState {
             id,
-            is_new: pointers.is_none(),
-            pointers: pointers.unwrap_or_default(),
+            pointers: pointers.clone(),
             is_renewed: false,
             has_ended: false,
             playing_as: PlayingAs::Own,
             is_damaged: false,
         };
-        Self(Arc::new(Inner { app, request, session: Mutex::new(session) }))
+        let (session, first_row) = (Mutex::new(session), Mutex::new(Some(first_row)));
+        Self(Arc::new(Inner { app, request, arrived_with: (id, pointers), session, first_row }))
     }
 
     /// For a transaction that acts for no browser, such as a command that the host runs.
     pub(super) fn none(app: Arc<App>) -> Self {
         let network = Ipv4Addr::LOCALHOST.into();
         let request = Request { network, drawn_for: None, is_dry_run: false };
-        Self::new(app, request, rand::random(), None)
+        Self::new(app, request)
     }
 
     pub(super) fn app(&self) -> &Arc<App> {
@@ -94,14 +125,17 @@ impl Browser {
         self.0.request
     }
 
+    pub(super) fn take_first_row(&self) -> Option<Option<Row>> {
+        self.0.first_row.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// The session's id and pointers, as they were before this request.
+    pub fn arrived_with(&self) -> &(u128, Pointers) {
+        &self.0.arrived_with
+    }
+
     pub fn session(&self) -> MutexGuard<'_, SessionState> {
         self.0.session.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl SessionState {
-    pub(super) fn browser_id(&self) -> BrowserId {
-        Key::of(self.id)
     }
 }
 

@@ -74,12 +74,14 @@ impl Browser {
 impl Transaction {
     fn new(browser: &Browser) -> Self {
         let session = browser.session().clone();
+        let id = Key::of(session.id);
+        let first = browser.take_first_row().map(|row| ((Kind::Player, id), Entry::new(row)));
         Self {
             app: browser.app().clone(),
             request: browser.request(),
-            browser: session.browser_id(),
+            browser: id,
             session,
-            rows: BTreeMap::new(),
+            rows: first.into_iter().collect(),
         }
     }
 
@@ -117,13 +119,7 @@ impl Transaction {
         let is_same = entry.stored.as_ref().is_some_and(|row| row.data == data.as_bytes());
         entry.is_optional = false;
         entry.resource = record.resource().filter(|_| entry.stored.is_none());
-        let is_needed = match T::KIND {
-            Kind::Match => false,
-            // Only a second write keeps a player from being deleted to make room.
-            Kind::Player if entry.revision() == 1 && !record.is_disposable() => true,
-            _ => renews,
-        };
-        entry.operation = if is_same && !is_needed {
+        entry.operation = if is_same && (T::KIND == Kind::Match || !renews) {
             Operation::Check
         } else {
             let (is_disposable, class) = (record.is_disposable(), record.class());

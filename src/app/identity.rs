@@ -4,7 +4,7 @@ use super::{
     browser::{PlayerTag, PlayingAs},
     commit::{RENEW_AFTER_SECONDS, Transaction},
     error::Error,
-    records::{Class, Number, NumberId, OwnPlayer, SignedIn},
+    records::{Class, Number, NumberId, OwnPlayer, Pointers, SignedIn},
 };
 use crate::{
     coach::day::Clock,
@@ -64,9 +64,6 @@ impl Identity {
     async fn find_own(tx: &mut Transaction) -> Result<Self, Error> {
         let mut own_key = tx.session.pointers.player.unwrap_or(tx.browser);
         let stored = loop {
-            if tx.session.is_new {
-                break None;
-            }
             match tx.get::<OwnPlayer>(own_key).await? {
                 Some(other) if other.browser(tx.browser).is_none() => {
                     own_key = own_key.child(tx.browser.0)
@@ -147,10 +144,10 @@ impl Identity {
     }
 
     pub fn save_own(&mut self, tx: &mut Transaction) {
-        tx.put(self.own_key, &self.own);
         tx.session.pointers.player = Some(self.own_key).filter(|&key| key != tx.browser);
+        self.own.has_sessions |= tx.session.pointers != Pointers::default();
+        tx.put(self.own_key, &self.own);
         tx.session.is_renewed |= !self.is_stored;
-        tx.session.is_new = false;
     }
 }
 

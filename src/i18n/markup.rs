@@ -48,7 +48,7 @@ impl Html {
     }
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let Ok(escaped) = escape(text.replace(ESCAPED_LT, "<"), filters::Html);
     escaped.to_string()
 }

@@ -16,6 +16,6 @@ mod values;
 pub(crate) use self::{
     catalogue::Messages,
     languages::{load, with_default},
-    markup::Html,
+    markup::{Html, escaped},
     negotiate::{closest, preferred},
 };

@@ -68,9 +68,11 @@ impl Pattern {
                 Part::Number(index) if let Value::Number(number) = values[index] => {
                     out.push_str(&with_thousands(number));
                 }
-                Part::Value(index) | Part::Number(index) => {
-                    let _ = write!(out, "{}", values[index]);
-                }
+                Part::Value(index) | Part::Number(index) => match values[index] {
+                    Value::Text(text) => out.push_str(text),
+                    Value::Number(digit @ 0..10) => out.push(char::from(b'0' + digit as u8)),
+                    Value::Number(number) => _ = write!(out, "{number}"),
+                },
                 Part::Select(ref select) => {
                     let variant = select.choose(values[select.value], plurals);
                     variant.write(out, values, plurals, with_thousands);

@@ -32,8 +32,7 @@ struct StoredSetup {
     takes: Option<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
-    #[serde(with = "StoredOpponent")]
-    opponent: Opponent,
+    opponent: StoredOpponent,
     #[serde(with = "StoredFirst")]
     first: First,
     #[serde(with = "StoredHints")]
@@ -65,20 +64,13 @@ enum StoredRule {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Opponent", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 enum StoredOpponent {
-    Friend,
-    Remote,
-    #[serde(untagged)]
-    Computer(#[serde(with = "StoredLevel")] Level),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Level", rename_all = "lowercase")]
-enum StoredLevel {
     Easy,
     Medium,
     Perfect,
+    Friend,
+    Remote,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,7 +96,13 @@ impl Serialize for Setup {
             limit: rules.limit().and_then(NonZeroU64::new),
             takes: rules.takes().map(Takes::amounts),
             goal: rules.goal(),
-            opponent,
+            opponent: match opponent {
+                Opponent::Computer(Level::Easy) => StoredOpponent::Easy,
+                Opponent::Computer(Level::Medium) => StoredOpponent::Medium,
+                Opponent::Computer(Level::Perfect) => StoredOpponent::Perfect,
+                Opponent::Friend => StoredOpponent::Friend,
+                Opponent::Remote => StoredOpponent::Remote,
+            },
             first,
             hints,
             dealt: is_random,
@@ -123,7 +121,13 @@ impl<'de> Deserialize<'de> for Setup {
             rows: start(&stored.rows, rules).map_err(de::Error::custom)?,
             is_random: stored.dealt,
             rules,
-            opponent: stored.opponent,
+            opponent: match stored.opponent {
+                StoredOpponent::Easy => Opponent::Computer(Level::Easy),
+                StoredOpponent::Medium => Opponent::Computer(Level::Medium),
+                StoredOpponent::Perfect => Opponent::Computer(Level::Perfect),
+                StoredOpponent::Friend => Opponent::Friend,
+                StoredOpponent::Remote => Opponent::Remote,
+            },
             first: stored.first,
             hints: stored.hints,
             is_assigned: stored.assigned,

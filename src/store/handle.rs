@@ -101,7 +101,9 @@ impl Store {
 
     /// The rows with these keys that exist and have not expired, in any order.
     pub async fn rows(&self, kind: Kind, keys: Vec<Key>) -> Result<Vec<Row>, Unavailable> {
-        self.read(Read::Rows { kind, keys }).await
+        let mut rows = self.read(Read::Rows { kind, keys }).await?;
+        rows.retain(|row| row.seconds_left > 0);
+        Ok(rows)
     }
 
     /// Makes all of the changes, or none. It returns once they are durable.

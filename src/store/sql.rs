@@ -11,8 +11,6 @@ const INVITATION_GRACE_SECONDS: i64 = 3600;
 pub struct Dialect {
     /// The time, in Unix seconds.
     pub now: &'static str,
-    /// The `data` column, as bytes.
-    pub data: &'static str,
     /// The clauses that lock selected rows. SQLite has one writer, and so needs none.
     pub for_share: &'static str,
     pub for_update: &'static str,
@@ -22,7 +20,7 @@ pub struct Dialect {
 }
 
 pub enum Read {
-    /// Those that exist and have not expired, in any order.
+    /// Those that exist, even if they have expired, in any order.
     Rows { kind: Kind, keys: Vec<Key> },
     /// One row, whose revision is the value of this column of `nimsum_count`.
     Count { counter: &'static str },
@@ -79,20 +77,20 @@ impl Statement {
 impl Dialect {
     /// Gives the columns of a [`super::Row`]. `key_test` compares `key` with `$1`.
     pub fn select(&self, read: &Read, key_test: &str) -> String {
-        let Self { now, data, .. } = self;
+        let now = self.now;
         match read {
             Read::Rows { kind, .. } => format!(
-                "SELECT key, revision, expires - {now}, {data} FROM {} WHERE {key_test} AND expires > {now}",
+                "SELECT key, revision, expires - {now}, data FROM {} WHERE {key_test}",
                 kind.table()
             ),
             Read::Count { counter } => {
                 format!(
-                    "SELECT CAST(NULL AS bytea), {counter}, {counter}, CAST(NULL AS bytea) FROM nimsum_count"
+                    "SELECT CAST(NULL AS bytea), {counter}, {counter}, CAST(NULL AS text) FROM nimsum_count"
                 )
             }
             // Each change to a match renews it, so the last to expire were the last to change.
             Read::ChangedMatches { seconds } => format!(
-                "SELECT key, revision, expires - {now}, CAST(NULL AS bytea) FROM nimsum_matches WHERE expires > {now} + {}",
+                "SELECT key, revision, expires - {now}, CAST(NULL AS text) FROM nimsum_matches WHERE expires > {now} + {}",
                 Kind::Match.lifetime() - seconds
             ),
         }

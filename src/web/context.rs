@@ -59,6 +59,7 @@ pub struct ContextData {
     query: RawParams,
     form: OnceLock<RawParams>,
     address: OnceLock<String>,
+    session_id: OnceLock<Option<Id>>,
     browser: OnceLock<Browser>,
     refusal: OnceLock<FormError>,
     page_has_form: AtomicBool,
@@ -86,6 +87,7 @@ impl Context {
             query: query.typed_in(t),
             form: OnceLock::new(),
             address: OnceLock::new(),
+            session_id: OnceLock::new(),
             browser: OnceLock::new(),
             refusal: OnceLock::new(),
             page_has_form: AtomicBool::new(false),
@@ -124,6 +126,10 @@ impl Context {
 
     /// The id in the cookie, if the request has one that is well formed.
     pub fn session_id(&self) -> Option<Id> {
+        *self.session_id.get_or_init(|| self.read_session_id())
+    }
+
+    fn read_session_id(&self) -> Option<Id> {
         let lines = self.headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
         let cookies = lines.flat_map(Cookie::split_parse).flatten();
         cookies

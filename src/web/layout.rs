@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::urls::Urls;
-use crate::i18n::Messages;
+use crate::i18n::{Messages, escaped};
 
 /// Each item's path and label.
 fn menu(t: &Messages) -> [(&'static str, &str); 5] {
@@ -22,6 +22,26 @@ pub struct Layout {
     headers: Vec<(&'static str, String)>,
     /// Without the link to the analysis, and with it.
     footer_links: [String; 2],
+    alternates: String,
+    languages: String,
+}
+
+/// Stand for what differs from page to page, in the links to the same page in other languages.
+const ORIGIN: char = '\u{1}';
+const ADDRESS: char = '\u{2}';
+
+#[derive(Template)]
+#[template(path = "layout/alternates.html")]
+struct AlternatesTemplate<'a> {
+    languages: &'a [(&'a Messages, Urls)],
+    root: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "layout/languages.html")]
+struct LanguagesTemplate<'a> {
+    t: &'a Messages,
+    languages: &'a [(&'a Messages, Urls)],
 }
 
 #[derive(Template)]
@@ -47,9 +67,13 @@ struct FooterTemplate<'a> {
 }
 
 impl Layout {
-    pub fn new(t: &Messages, urls: &Urls) -> Self {
+    /// `root` is the public URL's prefix.
+    pub fn new(t: &Messages, urls: &Urls, all: &[Messages], root: &str) -> Self {
+        let languages = &Vec::from_iter(all.iter().map(|t| (t, Urls::new(root, Some(t.code())))));
         let paths = ["", "/learn/"].into_iter().chain(menu(t).map(|(path, _)| path));
         Self {
+            alternates: AlternatesTemplate { languages, root }.to_string(),
+            languages: LanguagesTemplate { t, languages }.to_string(),
             head: HeadTemplate { urls }.to_string(),
             headers: paths
                 .map(|current| (current, HeaderTemplate { t, urls, current }.to_string()))
@@ -57,6 +81,16 @@ impl Layout {
             footer_links: [false, true]
                 .map(|has_analysis| FooterTemplate { t, urls, has_analysis }.to_string()),
         }
+    }
+
+    /// The `<link>` to each language's version of the page at `address`.
+    pub fn alternates(&self, origin: &str, address: &str) -> String {
+        self.alternates.replace(ORIGIN, &escaped(origin)).replace(ADDRESS, &escaped(address))
+    }
+
+    /// The menu of languages, for the page at `address`.
+    pub fn languages(&self, address: &str) -> String {
+        self.languages.replace(ADDRESS, &escaped(address))
     }
 
     pub fn head(&self) -> &str {

@@ -62,7 +62,7 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/c/{code}/live", get(class::live))
         .route("/c/{code}/live/news", get(class::news))
         .route("/c/{code}/live/wait", get(class::wait))
-        .route_layer(from_fn(session::load_and_save))
+        .route_layer(map_response(session::save))
         .route_layer(security::csrf(&state.base_url)?);
 
     // These can take many milliseconds, so they run on a blocking pool.

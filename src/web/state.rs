@@ -63,7 +63,11 @@ impl AppState {
         let base_url = BaseUrl::new(settings.public_url, settings.listening_on);
         let locale = |t, code| {
             let urls = Arc::new(Urls::new(base_url.prefix(), code));
-            Locale { t, layout: Arc::new(Layout::new(t, &urls)), urls }
+            Locale {
+                t,
+                layout: Arc::new(Layout::new(t, &urls, languages, base_url.prefix())),
+                urls,
+            }
         };
         let app = Arc::new(app);
         Self {

@@ -31,7 +31,8 @@ impl Link {
     /// `value` is always the program's own number or name, never typed text, so needs no encoding.
     pub fn with(mut self, name: Field, value: impl Display) -> Self {
         let separator = self.separator();
-        let _ = write!(self.0, "{separator}{name}={value}");
+        self.0.extend([separator, name.name(), "="]);
+        let _ = write!(self.0, "{value}");
         self
     }
 
@@ -132,7 +133,10 @@ impl Urls {
 
     /// A route by its path in the route table. A test follows every link that the pages make.
     pub fn to(&self, path: &str) -> Link {
-        Link([&self.prefix, path].concat())
+        // Most links are given fields, so there is room for some.
+        let mut link = String::with_capacity(128);
+        link.extend([&self.prefix, path]);
+        Link(link)
     }
 
     pub fn asset(&self, name: &str) -> Link {

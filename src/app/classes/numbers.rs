@@ -34,10 +34,10 @@ pub async fn join(browser: &Browser, id: NumberId) -> Result<(), Error> {
                     tx.put(id.key(), &number);
                 }
             }
+            use_number(tx, id).await?;
             // The browser's own player keeps its cookie alive, so it must exist.
-            identity.own.must_be_kept = true;
             identity.save_own(tx);
-            use_number(tx, id).await
+            Ok(())
         })
         .await
 }

@@ -226,7 +226,6 @@ async fn change_session_id(
         tx.put(number.id.key(), &number);
     }
     identity.own.browsers.iter_mut().filter(|browser| browser.id == old).for_each(|it| it.id = new);
-    identity.own.must_be_kept = true;
     (tx.session.id, tx.browser) = (new_id, new);
     identity.save_own(tx);
     tx.delete(Kind::Session, old).await?;

@@ -74,6 +74,11 @@ pub fn decode<T: Record>(text: &[u8]) -> Result<Decoded<T>, Unavailable> {
     Ok(Decoded { record: without_damaged_parts(text), is_damaged: true })
 }
 
+/// Reads only the fields that `T` has.
+pub fn peek<T: DeserializeOwned>(text: &[u8]) -> Option<T> {
+    serde_json::from_slice(text).ok().map(|Envelope { data, .. }| data)
+}
+
 /// Drops the parts of a record's player that cannot be read, so that a damaged game costs no score.
 fn without_damaged_parts<T: Record>(text: &[u8]) -> Option<T> {
     let Envelope::<Value> { mut data, .. } = serde_json::from_slice(text).ok()?;

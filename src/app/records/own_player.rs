@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::encoding::Record;
+use super::encoding::{Record, peek};
 use crate::{
     app::fair_share::Resource,
     play::{ClassCode, Player},
@@ -24,9 +24,9 @@ pub struct OwnPlayer {
     /// The key of its latest code for `/continue`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Key>,
-    /// Set when it is stored for a browser that has joined a class or signed in.
-    #[serde(skip)]
-    pub must_be_kept: bool,
+    /// Whether any of its browsers has had a stored session, as after joining a class or signing in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_sessions: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -37,6 +37,18 @@ pub struct SignedIn {
 }
 
 impl OwnPlayer {
+    /// Whether the row under a browser's own key is that browser's player, and all that it points to.
+    pub fn needs_no_session(row: &[u8], browser: BrowserId) -> bool {
+        #[derive(Deserialize)]
+        struct Access {
+            browsers: Vec<SignedIn>,
+            #[serde(default)]
+            has_sessions: bool,
+        }
+        peek::<Access>(row)
+            .is_some_and(|it| !it.has_sessions && it.browsers.iter().any(|it| it.id == browser))
+    }
+
     pub fn browser(&self, id: BrowserId) -> Option<&SignedIn> {
         self.browsers.iter().find(|browser| browser.id == id)
     }
@@ -52,7 +64,7 @@ impl Record for OwnPlayer {
 
     /// Other people depend on a player who has a seat, a class or a code.
     fn is_disposable(&self) -> bool {
-        !self.must_be_kept
+        !self.has_sessions
             && self.player.seats.is_empty()
             && self.classes.is_empty()
             && self.code.is_none()

@@ -124,6 +124,7 @@ impl Conversion {
             };
             (*code, *latest) = (Code { owner, is_used: used_by.is_some() }, Some(Key(key)));
         }
+        own.has_sessions = shared != Pointers::default();
         for browser in &own.browsers {
             let player = Some(row.key).filter(|&key| key != browser.id);
             let pointers = Pointers { player, ..shared.clone() };

@@ -24,8 +24,7 @@ use super::{
 };
 
 pub const DIALECT: Dialect = Dialect {
-    now: "extract(epoch FROM now())::bigint",
-    data: "convert_to(data, 'UTF8')",
+    now: "date_part('epoch', now())::bigint",
     for_share: "FOR SHARE",
     for_update: "FOR UPDATE",
     skip_locked: "FOR UPDATE SKIP LOCKED",
@@ -69,13 +68,17 @@ pub fn with_advice(error: anyhow::Error) -> anyhow::Error {
 }
 
 async fn select(client: Arc<Client>, read: &Read) -> Result<Vec<Row>, Error> {
-    let sql = DIALECT.select(read, "key = ANY ($1)");
+    let sql = |key_test| DIALECT.select(read, key_test);
     let rows = match read {
+        // Every query is planned afresh, and this one is planned faster.
+        Read::Rows { keys, .. } if let [key] = &keys[..] => {
+            client.query_typed(&sql("key = $1"), &[(&key.0, Type::BYTEA)]).await?
+        }
         Read::Rows { keys, .. } => {
             let keys: Vec<&[u8]> = keys.iter().map(|key| &key.0[..]).collect();
-            client.query_typed(&sql, &[(&keys, Type::BYTEA_ARRAY)]).await?
+            client.query_typed(&sql("key = ANY ($1)"), &[(&keys, Type::BYTEA_ARRAY)]).await?
         }
-        _ => client.query_typed(&sql, &[]).await?,
+        _ => client.query_typed(&sql(""), &[]).await?,
     };
     let row = |row: &tokio_postgres::Row| {
         let key = row.try_get::<_, Option<&[u8]>>(0)?.and_then(|key| key.try_into().ok());
@@ -83,7 +86,7 @@ async fn select(client: Arc<Client>, read: &Read) -> Result<Vec<Row>, Error> {
             key: Key(key.unwrap_or_default()),
             revision: row.try_get(1)?,
             seconds_left: row.try_get(2)?,
-            data: row.try_get::<_, Option<_>>(3)?.unwrap_or_default(),
+            data: row.try_get::<_, Option<String>>(3)?.unwrap_or_default().into(),
         })
     };
     rows.iter().map(row).collect()

@@ -22,7 +22,6 @@ use super::{
 
 pub const DIALECT: Dialect = Dialect {
     now: "unixepoch()",
-    data: "data",
     for_share: "",
     for_update: "",
     skip_locked: "",

@@ -4,10 +4,9 @@
 //! tower-sessions' own layer sets a cookie only when it saves a session, so this takes its place.
 
 use axum::{
-    extract::{FromRequestParts, OptionalFromRequestParts, Request},
+    extract::{FromRequestParts, OptionalFromRequestParts},
     http::{Method, header::SET_COOKIE, request::Parts},
-    middleware::Next,
-    response::{AppendHeaders, IntoResponse, Response},
+    response::Response,
 };
 use tower_sessions::{
     Session,
@@ -16,46 +15,41 @@ use tower_sessions::{
 };
 
 use crate::{
-    app::{self, Browser, PlayerTag, Pointers},
+    app::{self, Browser, PlayerTag, Pointers, SessionState},
     store::PLAYER_DAYS,
     web::{context::Context, error::AppError, params::Field, session_store::POINTERS},
 };
 
-pub async fn load_and_save(
-    ctx: Context,
-    mut request: Request,
-    next: Next,
-) -> Result<Response, AppError> {
-    let sent = ctx.session_id();
-    let id = sent.unwrap_or_default();
-    let session = Session::new(Some(id), ctx.state.sessions.clone(), None);
-    request.extensions_mut().insert(session.clone());
-    let response = next.run(request).await;
-
+pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppError> {
     // The handler took no browser.
     let Some(browser) = ctx.browser() else { return Ok(response) };
-    let app::SessionState { id: new_id, pointers, is_renewed, has_ended, .. } =
-        browser.session().clone();
-    let new_id = Id(new_id.cast_signed());
-    let cookie = if has_ended {
-        session.delete().await?;
-        Some(cookie(&ctx, String::new()).removal())
-    } else {
-        let loaded = if sent.is_some() { load(&session).await? } else { Pointers::default() };
-        // A sign-in has stored the session under its new id already.
-        if new_id == id && (pointers != loaded || is_renewed && pointers != Pointers::default()) {
-            session.insert(POINTERS, pointers).await?;
-            session.save().await?;
+    let SessionState { id, pointers, is_renewed, has_ended, .. } = browser.session().clone();
+    let (old_id, old_pointers) = browser.arrived_with();
+    let has_changed = pointers != *old_pointers || is_renewed && pointers != Pointers::default();
+    if has_ended {
+        session(&ctx, id).delete().await?;
+    // A sign-in has stored the session under its new id already.
+    } else if has_changed && id == *old_id {
+        let session = session(&ctx, id);
+        session.insert(POINTERS, pointers).await?;
+        session.save().await?;
+    }
+
+    let is_first = ctx.page_has_form() && ctx.session_id().is_none();
+    let cookie = match has_ended {
+        true => cookie(&ctx, String::new()).removal(),
+        false if is_first || is_renewed || id != *old_id => {
+            cookie(&ctx, Id(id.cast_signed()).to_string())
         }
-        (is_renewed || new_id != id || sent.is_none() && ctx.page_has_form())
-            .then(|| cookie(&ctx, new_id.to_string()))
+        false => return Ok(response),
     };
-    Ok((AppendHeaders(cookie.map(|cookie| (SET_COOKIE, cookie.to_string()))), response)
-        .into_response())
+    let header = cookie.to_string().try_into().map_err(AppError::internal)?;
+    response.headers_mut().append(SET_COOKIE, header);
+    Ok(response)
 }
 
-async fn load(session: &Session) -> Result<Pointers, AppError> {
-    Ok(session.get(POINTERS).await?.unwrap_or_default())
+fn session(ctx: &Context, id: u128) -> Session {
+    Session::new(Some(Id(id.cast_signed())), ctx.state.sessions.clone(), None)
 }
 
 fn cookie(ctx: &Context, value: String) -> CookieBuilder<'static> {
@@ -93,24 +87,30 @@ impl<S: Sync> OptionalFromRequestParts<S> for Browser {
         if let Some(browser) = ctx.browser() {
             return Ok(Some(browser.clone()));
         }
-        let has_cookie = ctx.session_id().is_some();
+        let sent = ctx.session_id();
         // Every form on the site's own pages names a player.
         let is_from_a_page = ctx.wants_html() || ctx.params().has(Field::Player);
-        if !has_cookie && ctx.method == Method::POST && is_from_a_page {
+        if sent.is_none() && ctx.method == Method::POST && is_from_a_page {
             tracing::warn!(
                 "a browser did not send its cookie back; if this happens to everyone, check --public-url"
             );
             return Ok(None);
         }
-        let session = parts.extensions.get::<Session>();
-        let session = session.ok_or_else(|| AppError::internal("a route has no session layer"))?;
         let request = app::Request {
             network: ctx.client().network(),
             drawn_for: ctx.params().get(Field::Player).and_then(PlayerTag::read),
             is_dry_run: ctx.is_replay(),
         };
-        let id = session.id().unwrap_or_default().0.cast_unsigned();
-        let pointers = if has_cookie { Some(load(session).await?) } else { None };
-        Ok(Some(ctx.set_browser(Browser::new(ctx.state.app.clone(), request, id, pointers))))
+        let app = ctx.state.app.clone();
+        let browser = match sent.map(|id| id.0.cast_unsigned()) {
+            None => Browser::new(app, request),
+            Some(id) => {
+                let load = async {
+                    Ok::<_, AppError>(session(&ctx, id).get(POINTERS).await?.unwrap_or_default())
+                };
+                Browser::returning(app, request, id, load).await?
+            }
+        };
+        Ok(Some(ctx.set_browser(browser)))
     }
 }
