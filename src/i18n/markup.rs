@@ -7,13 +7,13 @@ use askama::filters::{self, HtmlSafe, escape};
 const EMPHASIS: [&str; 7] = ["strong", "em", "dfn", "cite", "code", "kbd", "var"];
 /// Replaces each `<` in a value while the message's own tags are parsed. It is a Unicode
 /// noncharacter, so real text never has it.
-const ESCAPED_LT: &str = "\u{fdd0}";
+const ESCAPED_LT: char = '\u{fdd0}';
 
 pub struct Html(String);
 
 /// Text that cannot open or close a tag once it is inside a message.
 pub(super) fn neutralise_tags(text: &str) -> String {
-    text.replace('<', ESCAPED_LT)
+    text.replace('<', &ESCAPED_LT.to_string())
 }
 
 impl Html {

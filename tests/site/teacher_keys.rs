@@ -216,12 +216,3 @@ fn a_copy_of_the_old_cookie_and_a_cancelled_key_do_not_give_the_new_cookie() {
     assert!(copy.submit(&form).has("#error") && !class.is_taught_by(&mut copy));
     assert!(class.is_taught_by(&mut colleague));
 }
-
-#[test]
-fn a_code_that_a_pupil_made_does_not_give_a_class_that_is_made_later() {
-    let server = Server::start();
-    let mut machine = server.browser();
-    let pupils_code = machine.offer();
-    Class::make(&machine, "");
-    server.browser().type_code(&pupils_code).says("#error", "does not work");
-}

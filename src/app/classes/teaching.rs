@@ -49,8 +49,6 @@ pub async fn create(browser: &Browser, plan: &Plan, fingerprint: &str) -> Result
                     Some(_) => {}
                     None => {
                         make_room_to_teach(tx, &mut identity).await?;
-                        // At a shared computer, a code that is still unused may be a pupil's.
-                        tx.delete_any(Kind::Code, identity.own.code.take()).await?;
                         identity.own.classes.push(code);
                         tx.put(Key::of(code), &Class::new(code, plan.clone(), identity.own_key));
                     }
