@@ -6,7 +6,7 @@ use crate::{
     EACH_RUN, ROUNDS,
     load::{self, Player, Task},
     median,
-    support::{Browser, Server, server::nimsum},
+    support::{Browser, Server, class::Class, server::nimsum},
 };
 
 const CLASSES: usize = 100;
@@ -65,6 +65,19 @@ pub fn measure(folder: &Path) {
         "\nFrom a winning move to a roster that shows it, at most: {} ms",
         slowest.as_millis()
     );
+}
+
+/// A full class, each of whose pupils has finished some games.
+pub fn busy_class(server: &Server) -> Class {
+    let class = Class::make(&server.browser(), "rows=3,4,5");
+    for number in 1..=60 {
+        let mut pupil = class.pupil(number);
+        for _ in 0..10 {
+            let board = class.start(&mut pupil);
+            pupil.finish(board);
+        }
+    }
+    class
 }
 
 fn join(server: &Server, path: &str, number: usize) -> Browser {

@@ -116,15 +116,19 @@ fn main() {
         compare::measure(other.as_ref(), folder);
     }
     if runs("neighbours") {
-        let mut base = base("neighbours.db");
-        neighbours::floods(&mut base);
-        neighbours::sweep(&mut base, folder);
+        neighbours::floods(&mut base("neighbours.db"));
+    }
+    if runs("sweep") {
+        neighbours::sweep(&mut base("sweep.db"), folder);
     }
     if runs("classes") {
         classes::measure(folder);
     }
     if runs("migration") {
         migration::measure(folder);
+    }
+    if runs("teachers") {
+        waiters::teachers();
     }
     if runs("waiters") {
         println!(

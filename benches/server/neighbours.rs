@@ -21,6 +21,9 @@ pub fn floods(contender: &mut Contender) {
     finished.finish(game);
     let [largest, finished] =
         [largest, finished].map(|browser| browser.cookies["nimsum"].stripped().to_string());
+    let teacher = crate::classes::busy_class(&contender.server);
+    let (live, csv) = (format!("{}/live", teacher.path), format!("{}/results.csv", teacher.path));
+    let teacher = teacher.teacher.cookies["nimsum"].stripped().to_string();
     let huge = format!("/analyse?rows={}", ["999999999999"; 63].join(","));
     let floods = [
         ("`/rules`", "/rules", ""),
@@ -33,6 +36,8 @@ pub fn floods(contender: &mut Contender) {
         ("`/puzzle`, hard", "/puzzle?seed=7&grade=hard", ""),
         ("The largest board, with a hint", "/?hint=moves", &largest),
         ("The longest review", "/review", &finished),
+        ("The live view of 60 pupils", &live, &teacher),
+        ("Their CSV", &csv, &teacher),
         ("The largest file", "/static/preview.0.png", ""),
         ("`/readyz`", "/readyz", ""),
     ];

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     memory,
-    support::{Browser, Database, Server},
+    support::{Browser, Database, METRICS, Server, wait_until},
 };
 
 const WAITING: usize = 5000;
@@ -73,5 +73,39 @@ pub fn measure(name: &str, database: &Database) {
     println!(
         "| {name} | {same:.0} ms | {across:.0} ms | {each:.1} KB | {} |",
         queries.unwrap_or_default()
+    );
+}
+
+/// The memory of teachers who wait on their classes' live views, beside as many waiting players.
+pub fn teachers() {
+    const EACH: usize = 3000;
+    rlimit::increase_nofile_limit(4 * WAITING as u64).unwrap();
+    let cost = |path: &str, form: &str, view: &str| {
+        let server = Server::with(&["--rate-limit", "0", METRICS]);
+        let request = |_| {
+            let mut browser = server.browser();
+            let made = browser.send(browser.url(path), Some(form)).unwrap();
+            let page = made.header("location").split(['?', '#']).next().unwrap();
+            let shown = browser.get(&format!("{page}{view}"));
+            let (news, cookie) =
+                (shown.attribute("img.vh", "src"), browser.cookies["nimsum"].stripped());
+            format!("GET {news} HTTP/1.1\r\nhost: nim\r\ncookie: {cookie}\r\n\r\n")
+        };
+        let requests: Vec<String> = (0..EACH).map(request).collect();
+        let before = memory(&server, "VmRSS:");
+        let wait = |request: &String| {
+            let mut stream = TcpStream::connect(server.address()).unwrap();
+            stream.write_all(request.as_bytes()).unwrap();
+            stream
+        };
+        let _waiters: Vec<TcpStream> = requests.iter().map(wait).collect();
+        wait_until(|| server.metric("nimsum_long_polls") as usize == EACH);
+        std::thread::sleep(Duration::from_secs(7));
+        (memory(&server, "VmRSS:") - before) / EACH as f64
+    };
+    let (player, teacher) = (cost("/new", "opponent=remote", ""), cost("/teach", "", "/live"));
+    println!(
+        "\nOf {EACH} who wait, a player costs {player:.1} KB and a teacher {teacher:.1} KB: {:.2} times as much.",
+        teacher / player
     );
 }

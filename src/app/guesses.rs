@@ -5,37 +5,58 @@ use std::{
     net::IpAddr,
     num::NonZeroU32,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
 use super::error::Error;
+use crate::play::ClassCode;
 
 /// Enough for a whole school to mistype a class code at once, and too few to find one by guessing.
 const WRONG_CODES: Quota =
     Quota::per_minute(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(400).unwrap());
 
+const KNOWN_FOR: Duration = Duration::from_secs(86_400);
+const MOST_KNOWN: usize = 100_000;
+
 pub struct Guesses {
     wrong_codes: DefaultKeyedRateLimiter<IpAddr>,
     /// The networks that have used up their wrong codes, and when each may try again.
     blocked: Mutex<HashMap<IpAddr, Instant>>,
+    /// The classes that each network has opened lately, and when it last did.
+    known: Mutex<HashMap<(IpAddr, ClassCode), Instant>>,
 }
 
 impl Default for Guesses {
     fn default() -> Self {
-        Self { wrong_codes: RateLimiter::keyed(WRONG_CODES), blocked: Mutex::default() }
+        Self {
+            wrong_codes: RateLimiter::keyed(WRONG_CODES),
+            blocked: Mutex::default(),
+            known: Mutex::default(),
+        }
     }
 }
 
 impl Guesses {
     /// Refuses a network that has used up its wrong codes. A right code must be refused too, or the
-    /// refusal would tell it from a wrong one.
-    pub fn check(&self, network: IpAddr) -> Result<(), Error> {
+    /// refusal would tell it from a wrong one. But a class that is in use on that network stays open to it,
+    /// so that one pupil cannot shut their classmates out.
+    pub fn check(&self, network: IpAddr, code: ClassCode) -> Result<(), Error> {
+        if self.known().contains_key(&(network, code)) {
+            return Ok(());
+        }
         let until = self.blocked().get(&network).copied();
         match until.and_then(|until| until.checked_duration_since(Instant::now())) {
             Some(wait) => Err(Error::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
             None => Ok(()),
+        }
+    }
+
+    pub fn note_right_code(&self, network: IpAddr, code: ClassCode) {
+        let mut known = self.known();
+        if known.len() < MOST_KNOWN {
+            known.insert((network, code), Instant::now());
         }
     }
 
@@ -51,7 +72,12 @@ impl Guesses {
     pub fn prune(&self) {
         self.wrong_codes.retain_recent();
         self.wrong_codes.shrink_to_fit();
+        self.known().retain(|_, opened| opened.elapsed() < KNOWN_FOR);
         self.blocked().retain(|_, until| *until > Instant::now());
+    }
+
+    fn known(&self) -> MutexGuard<'_, HashMap<(IpAddr, ClassCode), Instant>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn blocked(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {

@@ -1,6 +1,9 @@
 //! What all transactions share.
 
+use std::{collections::HashMap, sync::Mutex};
+
 use strum::VariantArray;
+use tokio::sync::watch;
 
 use super::{
     error::Error,
@@ -9,13 +12,18 @@ use super::{
     metrics::Metrics,
     records::{self, Record},
 };
-use crate::store::{Key, Row, Store};
+use crate::{
+    play::ClassCode,
+    store::{Key, Row, Store},
+};
 
 pub struct App {
     pub store: Store,
     pub metrics: Metrics,
     pub(super) fair_share: FairShare,
     pub(super) guesses: Guesses,
+    /// The latest fingerprint of each roster that somebody is waiting on.
+    pub(super) rosters: Mutex<HashMap<ClassCode, watch::Sender<u64>>>,
 }
 
 impl App {
@@ -25,6 +33,7 @@ impl App {
             metrics: Metrics::new(Resource::VARIANTS.iter().map(Into::into)),
             fair_share: FairShare::default(),
             guesses: Guesses::default(),
+            rosters: Mutex::default(),
         }
     }
 

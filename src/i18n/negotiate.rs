@@ -8,6 +8,13 @@ pub fn closest(codes: &[&str], tag: &str) -> Option<usize> {
     if let Some(exact) = codes.iter().position(|code| code.eq_ignore_ascii_case(&tag)) {
         return Some(exact);
     }
+    // Most browsers ask for a region of a language that the site has just once, and that needs no CLDR.
+    let language = tag.split('-').next().unwrap_or_default();
+    let mut alike =
+        (0..codes.len()).filter(|&index| codes[index].split('-').next() == Some(language));
+    if let (Some(only), None) = (alike.next(), alike.next()) {
+        return Some(only);
+    }
     let wanted = fallback_chain(&tag);
     let chains: Vec<_> = codes.iter().map(|code| fallback_chain(code)).collect();
     // At each step the language itself is best, and then one that also falls back on it.

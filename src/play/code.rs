@@ -10,7 +10,7 @@ use crate::game::notation::to_ascii;
 const ALPHABET: &[u8; 24] = b"3479BCDFGHJKMNPQRSTVWXYZ";
 const BASE: u128 = ALPHABET.len() as u128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Code<const LENGTH: u32>(u128);
 
 pub(crate) type ClassCode = Code<5>;

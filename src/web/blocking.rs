@@ -1,20 +1,29 @@
 //! Runs costly work off the async threads, a few jobs at a time, so that it cannot stall play.
 
-use std::{sync::Arc, time::Duration};
-
-use axum::{
-    extract::{Request, State},
-    middleware::Next,
-    response::Response,
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::Arc,
+    time::Duration,
 };
-use tokio::{runtime::Handle, sync::Semaphore, task::spawn_blocking, time::timeout};
 
-use super::error::AppError;
+use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+
+use super::{client::Client, error::AppError};
 
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// Clients are spread over so many queues.
+const QUEUES: usize = 256;
+
+/// A job waits first behind its own browser's jobs, then behind its own network's, and only then for a
+/// thread. So a client with hundreds of requests delays anyone else by one job.
 #[derive(Clone)]
-pub struct BlockingPool(Arc<Semaphore>);
+pub struct BlockingPool {
+    threads: Arc<Semaphore>,
+    browsers: Arc<[Semaphore; QUEUES]>,
+    networks: Arc<[Semaphore; QUEUES]>,
+    hasher: RandomState,
+}
 
 /// How many jobs a pool runs at once. Half the cores are left for play.
 pub fn pool_size() -> usize {
@@ -23,16 +32,30 @@ pub fn pool_size() -> usize {
 
 impl Default for BlockingPool {
     fn default() -> Self {
-        Self(Arc::new(Semaphore::new(pool_size())))
+        let queues = |places| Arc::new(std::array::from_fn(|_| Semaphore::new(places)));
+        Self {
+            threads: Arc::new(Semaphore::new(pool_size())),
+            browsers: queues(pool_size()),
+            networks: queues(pool_size()),
+            hasher: RandomState::new(),
+        }
     }
 }
 
 impl BlockingPool {
     pub async fn run<T: Send + 'static>(
         &self,
+        client: Client,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, AppError> {
-        let Ok(Ok(permit)) = timeout(QUEUE_TIMEOUT, self.0.clone().acquire_owned()).await else {
+        let network = self.hasher.hash_one(client.network()) as usize % QUEUES;
+        let browser = self.hasher.hash_one((client.network(), client.session)) as usize % QUEUES;
+        let queue = async {
+            let places =
+                (self.browsers[browser].acquire().await, self.networks[network].acquire().await);
+            (places, self.threads.clone().acquire_owned().await)
+        };
+        let Ok((_places, Ok(permit))) = timeout(QUEUE_TIMEOUT, queue).await else {
             return Err(AppError::Busy);
         };
         // The job holds the permit, because it carries on even if the client disconnects.
@@ -42,13 +65,4 @@ impl BlockingPool {
         });
         job.await.map_err(AppError::internal)
     }
-}
-
-/// Middleware that runs a whole handler on the pool, including its extractors and its template.
-pub async fn run_handler(
-    State(pool): State<BlockingPool>,
-    request: Request,
-    next: Next,
-) -> Result<Response, AppError> {
-    pool.run(|| Handle::current().block_on(next.run(request))).await
 }

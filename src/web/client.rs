@@ -8,12 +8,21 @@ use ipnet::IpNet;
 use crate::server::Peer;
 
 #[derive(Clone, Copy)]
-pub struct Client(IpAddr);
+pub struct Client {
+    address: IpAddr,
+    /// The id in its cookie, by which browsers at one address are told apart. It has not been checked.
+    pub session: Option<i128>,
+}
 
 impl Client {
     /// Each proxy appends the address that it saw to `X-Forwarded-For`, and anything further left may
     /// be forged. So the list is read from the right, up to the first address that is not a trusted proxy.
-    pub fn new(peer: Peer, headers: &HeaderMap, trusted_proxies: &[IpNet]) -> Self {
+    pub fn new(
+        peer: Peer,
+        headers: &HeaderMap,
+        trusted_proxies: &[IpNet],
+        session: Option<i128>,
+    ) -> Self {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
         let mut client = match peer {
@@ -26,7 +35,7 @@ impl Client {
         {
             client = hop.to_canonical();
         }
-        Self(client)
+        Self { address: client, session }
     }
 
     /// An IPv4 address, or in IPv6 the whole /64 that one household is given.
@@ -40,8 +49,8 @@ impl Client {
     }
 
     fn ipv6_prefix(self, bits: u32) -> IpAddr {
-        match self.0 {
-            IpAddr::V4(_) => self.0,
+        match self.address {
+            IpAddr::V4(_) => self.address,
             IpAddr::V6(address) => {
                 Ipv6Addr::from_bits(address.to_bits() & !(u128::MAX >> bits)).into()
             }

@@ -12,7 +12,7 @@ use axum::{
     extract::FromRequestParts,
     http::{
         HeaderMap, Method, Uri,
-        header::{ACCEPT, COOKIE},
+        header::{ACCEPT, ACCEPT_LANGUAGE, COOKIE},
         request::Parts,
     },
     response::{IntoResponse, Response},
@@ -25,13 +25,13 @@ use super::{
     error::{AppError, MAX_URI_BYTES},
     layout::Layout,
     params::{Field, FormError, REPLAY, RawParams, is_replay},
-    state::AppState,
+    state::{AppState, Locale},
     urls::{Link, Urls},
 };
 use crate::{
     app::{Browser, PlayingAs},
     coach::day::Clock,
-    i18n::Messages,
+    i18n::{self, Messages},
     server::Peer,
 };
 
@@ -62,7 +62,7 @@ pub struct ContextData {
     session_id: OnceLock<Option<Id>>,
     browser: OnceLock<Browser>,
     refusal: OnceLock<FormError>,
-    page_has_form: AtomicBool,
+    page_needs_cookie: AtomicBool,
 }
 
 impl Context {
@@ -90,7 +90,7 @@ impl Context {
             session_id: OnceLock::new(),
             browser: OnceLock::new(),
             refusal: OnceLock::new(),
-            page_has_form: AtomicBool::new(false),
+            page_needs_cookie: AtomicBool::new(false),
         }))
     }
 
@@ -148,13 +148,30 @@ impl Context {
             && self.session_id().is_none()
     }
 
-    /// Whether the page being drawn has a form that posts, and so must come with a cookie.
-    pub fn page_has_form(&self) -> bool {
-        self.page_has_form.load(Relaxed)
+    /// The browser's language, if the site has it and this page is in the default only for want of a choice.
+    pub fn offered_locale(&self) -> Option<&Locale> {
+        let is_chosen = self.urls.prefix() != self.state.base_url.prefix();
+        let header = self.headers.get(ACCEPT_LANGUAGE).filter(|_| !is_chosen)?.to_str().ok()?;
+        let index = i18n::preferred(&self.state.languages, header);
+        (index != 0).then(|| self.state.locale(Some(index)))
     }
 
-    pub fn note_page_has_form(&self) {
-        self.page_has_form.store(true, Relaxed);
+    /// False if the host has turned matches off.
+    pub fn allows_matches(&self) -> bool {
+        self.state.app.store.capacity().matches > 0
+    }
+
+    pub fn allows_classes(&self) -> bool {
+        self.state.app.store.capacity().classes > 0
+    }
+
+    /// Whether the page being drawn must come with a cookie, as one with a form that posts must.
+    pub fn page_needs_cookie(&self) -> bool {
+        self.page_needs_cookie.load(Relaxed)
+    }
+
+    pub fn note_page_needs_cookie(&self) {
+        self.page_needs_cookie.store(true, Relaxed);
     }
 
     /// Set once a handler has extracted it.
@@ -179,7 +196,12 @@ impl Context {
     }
 
     pub fn client(&self) -> Client {
-        Client::new(self.peer, &self.headers, &self.state.trusted_proxies)
+        Client::new(
+            self.peer,
+            &self.headers,
+            &self.state.trusted_proxies,
+            self.session_id().map(|id| id.0),
+        )
     }
 
     pub fn set_form(&self, body: &[u8]) {
@@ -206,7 +228,7 @@ impl Context {
         if sticks <= FEW_STICKS {
             return Ok(page(self).into_response());
         }
-        self.state.large_boards.clone().run(|| page(self).into_response()).await
+        self.state.large_boards.clone().run(self.client(), || page(self).into_response()).await
     }
 
     /// The current page's path and query, written to mean the same in every language. It is the

@@ -20,23 +20,39 @@ const POLL_TIMEOUT: Duration = Duration::from_secs(12);
 /// At shutdown, the time that waiting browsers get to fetch a page that will outlast a restart.
 const DRAIN_TIME: Duration = Duration::from_secs(2);
 
+/// A browser opens six HTTP/1.1 connections to a site, and needs some for its other pages.
+const MOST_FOR_A_BROWSER: usize = 4;
+
 pub struct LongPolls {
     /// Each long poll holds a receiver, so this also counts them.
     is_stopping: watch::Sender<bool>,
     max: usize,
-    /// How many each network holds. One may hold half of `max`.
-    held: Mutex<HashMap<IpAddr, usize>>,
+    held: Mutex<HashMap<Holder, usize>>,
+}
+
+/// What long polls are counted against.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Holder {
+    /// It may hold half of all that there may be.
+    Network(IpAddr),
+    Browser(i128),
+}
+
+fn holders(client: Client) -> impl Iterator<Item = Holder> {
+    [Holder::Network(client.network())].into_iter().chain(client.session.map(Holder::Browser))
 }
 
 /// Counts one long poll in `held`, until it is dropped.
-struct Place<'a>(&'a LongPolls, IpAddr);
+struct Place<'a>(&'a LongPolls, Client);
 
 impl Drop for Place<'_> {
     fn drop(&mut self) {
         let mut held = self.0.held();
-        match held.get_mut(&self.1) {
-            Some(count @ 2..) => *count -= 1,
-            _ => _ = held.remove(&self.1),
+        for holder in holders(self.1) {
+            match held.get_mut(&holder) {
+                Some(count @ 2..) => *count -= 1,
+                _ => _ = held.remove(&holder),
+            }
         }
     }
 }
@@ -65,12 +81,19 @@ impl LongPolls {
         self.has_room_in(&self.held(), client)
     }
 
-    fn has_room_in(&self, held: &HashMap<IpAddr, usize>, client: Client) -> bool {
-        let own = held.get(&client.network()).copied().unwrap_or(0);
-        !*self.is_stopping.borrow() && self.count() < self.max && own < self.max / 2
+    fn has_room_in(&self, held: &HashMap<Holder, usize>, client: Client) -> bool {
+        let has_room = |holder| {
+            let most = if matches!(holder, Holder::Browser(_)) {
+                MOST_FOR_A_BROWSER
+            } else {
+                self.max / 2
+            };
+            held.get(&holder).is_none_or(|&count| count < most)
+        };
+        !*self.is_stopping.borrow() && self.count() < self.max && holders(client).all(has_room)
     }
 
-    fn held(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+    fn held(&self) -> MutexGuard<'_, HashMap<Holder, usize>> {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -78,8 +101,8 @@ impl LongPolls {
     fn take_place(&self, client: Client) -> Option<(Place<'_>, watch::Receiver<bool>)> {
         let mut held = self.held();
         self.has_room_in(&held, client).then(|| {
-            *held.entry(client.network()).or_default() += 1;
-            (Place(self, client.network()), self.is_stopping.subscribe())
+            holders(client).for_each(|holder| *held.entry(holder).or_default() += 1);
+            (Place(self, client), self.is_stopping.subscribe())
         })
     }
 

@@ -1,23 +1,33 @@
 //! The limit on posts from one client address.
+//!
+//! A school is one address, so one pupil could use up its limit. Each member of a class therefore has a
+//! small share of their own, for when that has happened.
 
 use std::{net::IpAddr, num::NonZeroU32};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
 use super::{client::Client, error::AppError};
+use crate::app::classes::Member;
 
 /// Enough for a school of 1,000 behind one address, with each pupil moving every two seconds.
 pub const DEFAULT_POSTS_A_MINUTE: u32 = 30_000;
 
+const MEMBERS_POSTS_A_MINUTE: u32 = 120;
+
 pub struct RateLimit {
     /// `None` if there is no limit.
     limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    members: Option<DefaultKeyedRateLimiter<Member>>,
 }
 
 impl RateLimit {
     /// A rate of zero means no limit.
     pub fn new(posts_a_minute: u32) -> Self {
-        Self { limiter: quota(posts_a_minute).map(RateLimiter::keyed) }
+        Self {
+            limiter: quota(posts_a_minute).map(RateLimiter::keyed),
+            members: quota(posts_a_minute.min(MEMBERS_POSTS_A_MINUTE)).map(RateLimiter::keyed),
+        }
     }
 
     pub fn check(&self, client: Client) -> Result<(), AppError> {
@@ -28,8 +38,17 @@ impl RateLimit {
         })
     }
 
+    /// Counts a post against the member's own share. False if that is used up too.
+    pub fn allows(&self, member: Member) -> bool {
+        self.members.as_ref().is_none_or(|limiter| limiter.check_key(&member).is_ok())
+    }
+
     /// Frees the memory of clients that have gone quiet.
     pub fn prune(&self) {
+        if let Some(members) = &self.members {
+            members.retain_recent();
+            members.shrink_to_fit();
+        }
         if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();

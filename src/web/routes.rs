@@ -15,11 +15,12 @@ use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer as SetHeader};
 
 use super::{
-    assets, blocking,
+    assets,
     error::AppError,
     form_route::form,
     middleware::{
-        cache, error_page, limits, locale, metrics, normalise, public_page, security, session,
+        cache, costly, error_page, limits, locale, metrics, normalise, public_page, security,
+        session,
     },
     pages::{
         analyse, board, challenge, class, devices, embed, grundy, health, learn, lesson, lost,
@@ -73,7 +74,7 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/table", get(table::show))
         .route("/grundy", get(grundy::show))
         .route("/lost", get(lost::show))
-        .route_layer(from_fn_with_state(state.costly_pages.clone(), blocking::run_handler));
+        .route_layer(from_fn(costly::run_on_pool));
 
     // These are the same for everyone. They need no cookie, and work while the database is down.
     let public = costly

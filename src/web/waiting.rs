@@ -67,6 +67,8 @@ impl Waiting {
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address = |end| ctx.urls.to(&format!("{path}/{end}")).with(Field::Turn, turn);
         let is_waiting = now.saturating_sub(since) < GIVE_UP_AFTER_SECONDS;
+        // Its cookie is what a browser's long polls are counted by.
+        ctx.note_page_needs_cookie();
         let can_poll = ctx.state.long_polls.has_room(ctx.client());
         let pause = if can_poll { 0 } else { PAUSE_SECONDS };
         Self {

@@ -16,6 +16,7 @@ mod devices;
 mod embed;
 mod fair_share;
 mod faults;
+mod floods;
 mod game;
 mod hostile;
 mod languages;

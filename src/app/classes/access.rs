@@ -20,11 +20,13 @@ pub async fn find_class(
     let is_stranger =
         tx.session.pointers.number_in(code).is_none() && !identity.own.classes.contains(&code);
     if is_stranger {
-        tx.app.guesses.check(tx.request.network)?;
+        tx.app.guesses.check(tx.request.network, code)?;
     }
     let class = tx.get(Key::of(code)).await?;
-    if class.is_none() && is_stranger {
-        tx.app.guesses.count_wrong_code(tx.request.network);
+    match class {
+        Some(_) => tx.app.guesses.note_right_code(tx.request.network, code),
+        None if is_stranger => tx.app.guesses.count_wrong_code(tx.request.network),
+        None => {}
     }
     class.ok_or(Error::NoSuchClass)
 }

@@ -6,11 +6,16 @@ mod pairs;
 mod task;
 mod teaching;
 mod views;
+mod watch;
 
 pub(super) use self::teaching::{MOST_CLASSES_TAUGHT, make_room_to_teach};
 pub use self::{
     numbers::{confirm, correct, give_back, join},
     task::{Task, start_task},
     teaching::{TeacherAction, act, create, issue_key, make_key},
-    views::{ClassView, PupilView, RosterLine, check_exists, check_teaches, find, roster, taught},
+    views::{
+        ClassView, Member, PupilView, RosterLine, check_exists, check_teaches, find, member,
+        roster, taught,
+    },
+    watch::{fingerprint, roster_changed},
 };

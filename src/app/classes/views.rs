@@ -75,6 +75,26 @@ pub async fn check_exists(browser: &Browser, code: ClassCode) -> Result<(), Erro
         .await
 }
 
+/// Whom a post can be counted against, when its network has used up its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Member {
+    Pupil(NumberId),
+    Teacher(ClassCode),
+    /// Somebody who is asking for this number.
+    Newcomer(NumberId),
+}
+
+/// `None` unless the browser is using a number, or has a class to teach.
+pub async fn member(browser: &Browser) -> Result<Option<Member>, Error> {
+    browser
+        .transact(async |tx| {
+            let Identity { own, pupil, .. } = Identity::find_unchecked(tx).await?;
+            let teacher = own.classes.first().copied().map(Member::Teacher);
+            Ok(pupil.map(|number| Member::Pupil(number.id)).or(teacher))
+        })
+        .await
+}
+
 pub async fn check_teaches(browser: &Browser, code: ClassCode) -> Result<(), Error> {
     browser.transact(async move |tx| as_teacher(tx, code).await.map(drop)).await
 }

@@ -12,7 +12,7 @@ use crate::{
 /// A number that was typed lapses after so long without use.
 pub const LAPSE_HOURS: u64 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NumberId {
     pub class: ClassCode,
     pub number: u8,

@@ -11,11 +11,18 @@ use axum::{
 };
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
+use super::session::find_browser;
 use crate::{
+    app::{
+        MOST_PUPILS, NumberId,
+        classes::{self, Member},
+    },
+    play::ClassCode,
     server::MAX_HEADER_BYTES,
     web::{
         context::Context,
         error::{AppError, MAX_BODY_BYTES, MAX_URI_BYTES},
+        params::Field,
     },
 };
 
@@ -37,9 +44,25 @@ pub async fn check(ctx: Context, mut request: Request, next: Next) -> Result<Res
             return Err(AppError::NotAForm);
         }
         ctx.set_form(&body);
-        ctx.state.rate_limit.check(ctx.client())?;
+        if let Err(refusal) = ctx.state.rate_limit.check(ctx.client())
+            && !Box::pin(member(&ctx)).await.is_some_and(|it| ctx.state.rate_limit.allows(it))
+        {
+            return Err(refusal);
+        }
     }
     Ok(next.run(request).await)
+}
+
+/// Who is posting, if they are in a class or are joining one.
+async fn member(ctx: &Context) -> Option<Member> {
+    ctx.session_id()?;
+    let (form, class) =
+        (ctx.params(), ctx.uri.path().strip_prefix("/c/").and_then(ClassCode::read));
+    if let Some(class) = class.filter(|_| !form.has(Field::Action)) {
+        let number = form.within(Field::Number, 1..=MOST_PUPILS.into()).ok()??;
+        return Some(Member::Newcomer(NumberId { class, number: number as u8 }));
+    }
+    classes::member(&find_browser(ctx).await.ok()?).await.ok()?
 }
 
 fn is_form(headers: &HeaderMap) -> bool {

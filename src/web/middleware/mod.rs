@@ -1,6 +1,7 @@
 //! The middleware. `routes.rs` shows the order in which a request passes through it.
 
 pub mod cache;
+pub mod costly;
 pub mod error_page;
 pub mod limits;
 pub mod locale;

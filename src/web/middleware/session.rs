@@ -35,7 +35,7 @@ pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppE
         session.save().await?;
     }
 
-    let is_first = ctx.page_has_form() && ctx.session_id().is_none();
+    let is_first = ctx.page_needs_cookie() && ctx.session_id().is_none();
     let cookie = match has_ended {
         true => cookie(&ctx, String::new()).removal(),
         false if is_first || is_renewed || id != *old_id => {
@@ -84,33 +84,37 @@ impl<S: Sync> OptionalFromRequestParts<S> for Browser {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Option<Self>, AppError> {
         let ctx = <Context as FromRequestParts<S>>::from_request_parts(parts, state).await?;
-        if let Some(browser) = ctx.browser() {
-            return Ok(Some(browser.clone()));
-        }
-        let sent = ctx.session_id();
         // Every form on the site's own pages names a player.
         let is_from_a_page = ctx.wants_html() || ctx.params().has(Field::Player);
-        if sent.is_none() && ctx.method == Method::POST && is_from_a_page {
+        if ctx.session_id().is_none() && ctx.method == Method::POST && is_from_a_page {
             tracing::warn!(
                 "a browser did not send its cookie back; if this happens to everyone, check --public-url"
             );
             return Ok(None);
         }
-        let request = app::Request {
-            network: ctx.client().network(),
-            drawn_for: ctx.params().get(Field::Player).and_then(PlayerTag::read),
-            is_dry_run: ctx.is_replay(),
-        };
-        let app = ctx.state.app.clone();
-        let browser = match sent.map(|id| id.0.cast_unsigned()) {
-            None => Browser::new(app, request),
-            Some(id) => {
-                let load = async {
-                    Ok::<_, AppError>(session(&ctx, id).get(POINTERS).await?.unwrap_or_default())
-                };
-                Browser::returning(app, request, id, load).await?
-            }
-        };
-        Ok(Some(ctx.set_browser(browser)))
+        find_browser(&ctx).await.map(Some)
     }
+}
+
+/// The browser that the request's cookie names, or else a new one.
+pub async fn find_browser(ctx: &Context) -> Result<Browser, AppError> {
+    if let Some(browser) = ctx.browser() {
+        return Ok(browser.clone());
+    }
+    let request = app::Request {
+        network: ctx.client().network(),
+        drawn_for: ctx.params().get(Field::Player).and_then(PlayerTag::read),
+        is_dry_run: ctx.is_replay(),
+    };
+    let app = ctx.state.app.clone();
+    let browser = match ctx.session_id().map(|id| id.0.cast_unsigned()) {
+        None => Browser::new(app, request),
+        Some(id) => {
+            let load = async {
+                Ok::<_, AppError>(session(ctx, id).get(POINTERS).await?.unwrap_or_default())
+            };
+            Browser::returning(app, request, id, load).await?
+        }
+    };
+    Ok(ctx.set_browser(browser))
 }

@@ -253,7 +253,7 @@ pub async fn json(ctx: Context) -> Result<Response, AppError> {
     let raw = ctx.params().clone();
     // Finding a period can take milliseconds.
     if raw.filled(Field::Takes).is_some() {
-        return ctx.state.costly_pages.run(move || answer(&raw)).await;
+        return ctx.state.costly_pages.run(ctx.client(), move || answer(&raw)).await;
     }
     Ok(answer(&raw))
 }

@@ -44,7 +44,7 @@ pub async fn show(
 ) -> Result<Response, AppError> {
     let classes = classes::taught(&browser).await?;
     // Drawing a QR code is costly.
-    let pool = ctx.state.costly_pages.clone();
+    let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
     let render = move || {
         let chosen = params.map(|params| params.setup.filter(|_| ctx.refusal().is_none()));
         let link = chosen.and_then(|setup| setup.map(|setup| class_link(&ctx, &setup)).transpose());
@@ -58,7 +58,7 @@ pub async fn show(
         };
         (page.form.status(), page).into_response()
     };
-    pool.run(render).await
+    pool.run(client, render).await
 }
 
 pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {

@@ -18,7 +18,7 @@ use crate::{
     i18n,
     server::Peer,
     store::{Capacity, Database},
-    web::Settings,
+    web::{Settings, blocking, client::Client},
 };
 
 async fn state() -> (Arc<AppState>, TempDir) {
@@ -59,9 +59,10 @@ async fn a_panic_gets_a_page_that_does_not_repeat_it() {
 async fn a_search_that_cannot_get_a_turn_is_told_to_try_again() {
     let (state, _folder) = state().await;
     let release = Arc::new(Barrier::new(blocking::pool_size() + 1));
+    let client = Client::new(Peer::Local, &Default::default(), &[], None);
     for _ in 0..blocking::pool_size() {
         let (pool, release) = (state.costly_pages.clone(), release.clone());
-        tokio::spawn(async move { pool.run(move || release.wait()).await });
+        tokio::spawn(async move { pool.run(client, move || release.wait()).await });
     }
     tokio::task::yield_now().await;
     let (status, page) = fetch(site(&state).unwrap(), get_request("/lost?rows=2")).await;

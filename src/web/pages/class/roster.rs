@@ -1,9 +1,6 @@
 //! The roster as a table, as a live view and as CSV, and the view for a projector.
 
-use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    time::Duration,
-};
+use std::time::Duration;
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -11,7 +8,7 @@ use axum::{
     http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, REFRESH},
     response::{AppendHeaders, IntoResponse, Response},
 };
-use tokio::time::sleep;
+use tokio::{runtime::Handle, time::sleep};
 
 use crate::{
     app::{
@@ -31,8 +28,8 @@ use crate::{
     },
 };
 
-/// The live view looks for news this often, and so never reloads sooner.
-const POLL_SECONDS: u64 = 5;
+/// The live view is shown for at least this long before it reloads.
+const SHOWN_SECONDS: u64 = 5;
 
 #[derive(Template)]
 #[template(path = "class/roster.html")]
@@ -44,7 +41,9 @@ pub struct Roster {
 impl Roster {
     /// The caller must have checked that the visitor teaches the class.
     pub async fn load(ctx: &Context, code: ClassCode) -> Result<Self, AppError> {
-        Ok(Self { t: ctx.t, lines: classes::roster(&ctx.state.app, code).await? })
+        let app = ctx.state.app.clone();
+        let read = move || Handle::current().block_on(classes::roster(&app, code));
+        Ok(Self { t: ctx.t, lines: ctx.state.costly_pages.run(ctx.client(), read).await?? })
     }
 
     fn headings(&self) -> [&str; 5] {
@@ -56,11 +55,6 @@ impl Roster {
             t.roster_lessons(),
             t.challenge_best(),
         ]
-    }
-
-    /// Changes whenever the table does.
-    fn fingerprint(&self) -> u64 {
-        u64::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.lines) as u32)
     }
 
     fn csv(&self) -> String {
@@ -108,18 +102,20 @@ pub async fn live(
 ) -> Result<Response, AppError> {
     classes::check_teaches(&browser, code).await?;
     let roster = Roster::load(&ctx, code).await?;
-    let waiting = Waiting::new(&ctx, &format!("/c/{code}/live"), roster.fingerprint(), params);
+    let waiting =
+        Waiting::new(&ctx, &format!("/c/{code}/live"), classes::fingerprint(&roster.lines), params);
     let refresh = AppendHeaders(waiting.refresh.clone().map(|refresh| (REFRESH, refresh)));
     Ok((refresh, LiveTemplate { ctx, code, roster, waiting }).into_response())
 }
 
+/// The check is boxed, so that thousands of waiting requests do not each keep memory for it.
 pub async fn news(
     ctx: Context,
     browser: Browser,
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    classes::check_teaches(&browser, code).await?;
+    Box::pin(classes::check_teaches(&browser, code)).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
         .news(change(&ctx, code, params))
         .await)
@@ -131,23 +127,17 @@ pub async fn wait(
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Link, AppError> {
-    classes::check_teaches(&browser, code).await?;
+    Box::pin(classes::check_teaches(&browser, code)).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
         .wait(change(&ctx, code, params))
         .await)
 }
 
-/// Resolves once the roster differs from the one on show. Its results lie in many numbers,
-/// so there is no one record to be notified of.
+/// Resolves once the roster differs from the one on show.
 async fn change(ctx: &Context, code: ClassCode, params: WaitParams) {
     let shown_for = params.since.map_or(0, |since| Clock::now().unix_time().saturating_sub(since));
-    sleep(Duration::from_secs(POLL_SECONDS.saturating_sub(shown_for))).await;
-    while Roster::load(ctx, code)
-        .await
-        .map_or(true, |roster| Some(roster.fingerprint()) == params.arrival.turn)
-    {
-        sleep(Duration::from_secs(POLL_SECONDS)).await;
-    }
+    sleep(Duration::from_secs(SHOWN_SECONDS.saturating_sub(shown_for))).await;
+    classes::roster_changed(&ctx.state.app, code, params.arrival.turn.unwrap_or(0)).await;
 }
 
 #[derive(Template, WebTemplate)]
