@@ -45,6 +45,8 @@ key-counted = معدود
 key-winning = حركة رابحة
 key-losing = حركة خاسرة
 short-take = خذ
+short-count = عُدّ
+field-add = العدد الذي تضيفه
 short-skip = تخطي الأعواد
 
 took = { $who ->
@@ -112,6 +114,11 @@ stuck = لا بد في كل حركة من أخذ { $least ->
    *[no] من يلعب الحركة الأخيرة يفوز.
 }
 key-safe = فخ
+traps-marked = { $count ->
+    [1] الفخ هو { $numbers }.
+    [2] الفخان هما { $numbers }.
+   *[other] الفخاخ هي { $numbers }.
+}
 
 count-to = عُدّ إلى { $total }
 count-judged = { $wins ->

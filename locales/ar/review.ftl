@@ -43,7 +43,6 @@ review-next = الحركة التالية
 review-previous = الحركة السابقة
 review-retry = إعادة المحاولة من هنا
 review-retry-note = هذه المحاولة تدريب، ولا تغيّر نتيجتك.
-review-retry-replaces = وستحل محل اللعبة التي تلعبها الآن.
 review-mistake-heading = ما كان سيحقق الفوز
 review-stood-heading = قبل هذه الحركة
 

@@ -26,6 +26,8 @@ key-counted = Gezählt
 key-winning = Gewinnzug
 key-losing = Verlustzug
 short-take = Nehmen
+short-count = Zählen
+field-add = Wie viel dazu
 short-skip = Hölzchen überspringen
 
 # The present tense, as in a commentary: the perfect is too long for the status.
@@ -80,6 +82,10 @@ stuck = { $misere ->
    *[no] Man muss mindestens { $least } nehmen, und so viele hat keine Reihe. Wer den letzten Zug macht, gewinnt.
 }
 key-safe = Falle
+traps-marked = { $count ->
+    [1] Die Falle ist { $numbers }.
+   *[other] Die Fallen sind { $numbers }.
+}
 
 count-to = Zähle bis { $total }
 count-judged = { $wins ->

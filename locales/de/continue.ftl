@@ -15,7 +15,7 @@ field-code = Code
 continue-type = Code benutzen
 
 continue-here-heading = Auf diesem Gerät weitermachen
-continue-here = Dieser Browser gehört dann zur selben Person wie der Browser, aus dem der Code stammt. Punktestände, Lektionen, Matches und Klassen aus beiden werden zusammengelegt. Auf dem Brett liegt danach das Spiel aus dem anderen Browser.
+continue-here = Dieser Browser gehört dann zur selben Person wie der Browser, aus dem der Code stammt. Punktestände, Lektionen, Matches und Klassen aus beiden werden zusammengelegt. Auf dem Brett liegt danach das Spiel aus dem anderen Browser. Zum Spiel aus diesem Browser kannst du zurückkehren.
 continue-here-warning = Bitte nur mit einem selbst geholten Code weitermachen. Für Lehrkräfte: Ihre Klassen lassen sich danach in beiden Browsern verwalten.
 continue-here-number = In diesem Browser arbeitest du dann als Nummer { $number } in deiner Klasse. Was du vorher hier gespielt hast, ist wieder da, sobald du die Nummer zurückgibst.
 continue-here-number-warning = Mach nur weiter, wenn das dein eigenes Gerät ist. Es behält die Nummer und fragt nicht nach, wer du bist.

@@ -24,6 +24,7 @@ match-free-note = Solange sie noch nicht gezogen hat, kannst du den Platz freige
 match-free = Platz freigeben
 
 match-live = Wenn dein Gegenüber zieht, siehst du es hier von selbst.
+match-live-watching = Jeden neuen Zug siehst du hier von selbst.
 match-wait = Falls nicht, warte hier.
 match-given-up = Seit einer halben Stunde ist nichts passiert. Deshalb wartet diese Seite nicht mehr.
 match-go-on = Weiter warten
@@ -48,6 +49,7 @@ matches-unjoined = Noch spielt niemand mit
 seat-taken = Jemand anderes war schneller, aber du kannst zuschauen.
 match-has-joined = Dein Gegenüber ist gerade dazugekommen, deshalb wurde das Match nicht abgesagt.
 match-has-moved = Dein Gegenüber hat schon gezogen, deshalb kannst du den Platz nicht mehr freigeben.
+match-seat-freed = Dein Gegenüber hat deinen Platz freigegeben, deshalb spielst du in diesem Match nicht mehr mit.
 not-seated = Du spielst in diesem Match nicht mit, deshalb wurde nichts geändert.
 not-your-turn = Du bist noch nicht dran. Warte, bis dein Gegenüber gezogen hat.
 no-rematch = Eine Revanche geht nur, wenn das Spiel zu Ende ist und ihr beide noch da seid.

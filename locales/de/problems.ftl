@@ -72,6 +72,7 @@ illegal-limit = Das sind zu viele: Du darfst pro Zug höchstens { NUMBER($limit)
 illegal-amount = Diese Anzahl darfst du nicht nehmen. Die erlaubten Anzahlen stehen über dem Brett.
 refused-undo = Du hast keinen Zug, den du zurücknehmen kannst.
 refused-help = „Tipp“ und „Zug zurück“ sind bis zum Ende dieses Spiels ausgeschaltet.
+refused-resume = Es gibt kein Spiel, zu dem du zurückkehren kannst.
 refused-retry = Neu versuchen kannst du es nur ab einem deiner eigenen Züge in einem beendeten Spiel.
 
 bad-choice = { $missing ->

@@ -45,7 +45,6 @@ review-next = Nächster Zug
 review-previous = Voriger Zug
 review-retry = Ab hier neu versuchen
 review-retry-note = Das ist nur eine Übung und ändert deinen Punktestand nicht.
-review-retry-replaces = Sie ersetzt das Spiel, das du gerade spielst.
 review-mistake-heading = Was gewonnen hätte
 review-stood-heading = Vor diesem Zug
 

@@ -49,6 +49,8 @@ key-counted = Counted
 key-winning = Winning move
 key-losing = Losing move
 short-take = Take
+short-count = Count
+field-add = How many to add
 short-skip = Skip the sticks
 
 ## The status
@@ -122,6 +124,12 @@ stuck = { $misere ->
    *[no] A move must take at least { $least }, and no row has that many. Whoever makes the last move wins.
 }
 key-safe = Trap
+# $numbers is a list such as "3, 6 and 9".
+# ($count, $numbers text)
+traps-marked = { $count ->
+    [1] The trap is { $numbers }.
+   *[other] The traps are { $numbers }.
+}
 
 ## Counting up. The players say numbers, from 1 to $goal.
 

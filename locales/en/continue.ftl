@@ -20,7 +20,7 @@ continue-type = Use the code
 ## Where a code leads
 
 continue-here-heading = Continue on this device
-continue-here = This browser will become the same player as the one that made the code. Your scores, lessons, matches and classes from both are put together. The game on the board will be the one from the other browser.
+continue-here = This browser will become the same player as the one that made the code. Your scores, lessons, matches and classes from both are put together. The game on the board will be the one from the other browser, and you can go back to this one’s.
 continue-here-warning = Go on only if you made the code yourself. If you are a teacher, both browsers will be able to run your classes.
 # ($number)
 continue-here-number = This browser will work as number { $number } in your class. Anything that you played here before comes back when you give the number back.

@@ -34,6 +34,7 @@ match-free = Free the seat
 ## While it lasts
 
 match-live = This page updates when your friend moves.
+match-live-watching = This page updates after each move.
 # A link, for browsers in which it does not.
 match-wait = If it does not, wait here.
 match-given-up = Nothing has happened for half an hour, so this page has stopped waiting.
@@ -65,6 +66,7 @@ matches-unjoined = Nobody has joined yet
 seat-taken = Someone else joined first, but you can watch.
 match-has-joined = Your friend has just joined, so the match was not cancelled.
 match-has-moved = Your friend has made a move, so their seat cannot be freed now.
+match-seat-freed = Your friend has freed your seat, so you are no longer playing in this match.
 not-seated = You are not playing in this match, so nothing was changed.
 not-your-turn = It is not your turn yet. Wait for your friend to move.
 no-rematch = You can have a rematch only when the game is over and both players are still here.

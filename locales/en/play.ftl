@@ -14,6 +14,8 @@ against-friend = { $practice ->
 news-new-game = A new game.
 news-reset = The score is reset.
 news-undone = Your move was taken back.
+news-undone-between-friends = The last move was taken back.
+news-put-aside = Your last game is kept.
 news-practice = Practice: try again from here.
 news-beat-perfect = You beat Perfect!
 news-lost-start = Perfect cannot be beaten from this start. You can swap who starts.
@@ -30,6 +32,8 @@ play-again = Play again
 play-review = Review the game
 play-hint = Hint
 play-undo = Undo
+# Goes back to a game that a new one has replaced. It shares a phone’s width with two other buttons.
+play-resume = Back to last game
 play-new = New game
 play-invite = Invite a friend
 play-cookieless = Play without cookies
@@ -49,7 +53,6 @@ switch-level = Level
 switch-rule = Whoever moves last
 switch-normal = Wins
 switch-misere = Loses
-switch-note = Changing these starts a new game.
 switch-more = More choices
 
 ## The hint. Its first step is for a child, so it has no binary.
@@ -86,7 +89,7 @@ score-total = Total
 tally-players = Player 1: { $first } · Player 2: { $second }
 score-friend = You take turns to start. These games do not change your score against the computer.
 score-practice = Practice games are not counted.
-score-counted = This game went on your score the first time it ended. It does not count again.
+score-counted = This game was counted the first time it ended. It does not count again.
 score-no-move = This game is not counted, because you did not get a move.
 score-reset = Reset the score
 score-reset-confirm = Yes, reset it to 0

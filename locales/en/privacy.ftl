@@ -6,7 +6,7 @@ privacy-cookie = One cookie
 # ($name text)
 privacy-cookie-text = It is called <code>{ $name }</code> and has only a random number in it. You get it with the first page that you can play on. Nothing is stored on the server until you play, or send a form.
 privacy-server = On the server
-privacy-server-text = With that number, the server keeps your current game, your last finished game and your score. It also keeps the lessons and puzzles that you have done, your challenge results and when you last played one, which matches you are in, and which classes you teach. For each browser that plays as you, it keeps a scrambled copy of the cookie, the day when it was last used, and its numbers in classes.
+privacy-server-text = With that number, the server keeps your current game, your last finished game, one that you have put aside, and your score. It also keeps the lessons and puzzles that you have done, your challenge results and when you last played one, which matches you are in, and which classes you teach. For each browser that plays as you, it keeps a scrambled copy of the cookie, the day when it was last used, and its numbers in classes.
 privacy-match = A match with a friend
 # ($days)
 privacy-match-text = The server keeps the board, the moves of this game and the one before, the score, and a random number for each player. There are no names and no chat. Anyone with the link can watch. A match is deleted { $days } days after its last change.
@@ -23,6 +23,7 @@ privacy-time = For how long
 privacy-time-text = The cookie and your data are kept for a year ({ $days } days) after your last visit. Then they are deleted. If the site is full, it makes room by deleting the oldest data of anyone who has made only one move. Once you have made a second move, or joined a match or a class, that cannot happen to you.
 privacy-address = Your network address
 privacy-address-text = The server remembers it for up to a day, so that nobody can overload the site. The game does not store it or log it. Whoever runs this site may keep their own logs and backups.
+forget-heading = Delete your data
 forget-warning = This deletes your data and the cookie at once. You also leave all your matches. It cannot be undone.
 forget-warning-more = It deletes your data on all your devices, and any class that has no other teacher. Work that you did as a pupil stays with your number in the class.
 # ($number)

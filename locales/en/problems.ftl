@@ -96,6 +96,7 @@ illegal-limit = { $limit ->
 illegal-amount = You cannot take that many. The amounts that you can take are above the board.
 refused-undo = You have no move to take back.
 refused-help = Hints and undo are off until this game ends.
+refused-resume = There is no game to go back to.
 refused-retry = You can try again only from one of your own moves in a finished game.
 
 ## In a form. $field is its label, $typed what was in it, and $missing says that nothing was.

@@ -58,7 +58,6 @@ review-next = Next move
 review-previous = Previous move
 review-retry = Try again from here
 review-retry-note = That is practice, and does not change your score.
-review-retry-replaces = It replaces the game that you are playing.
 review-mistake-heading = What would have won
 review-stood-heading = Before this move
 

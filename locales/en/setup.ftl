@@ -4,10 +4,7 @@ setup-heading = New game
 setup-preview = A game of Nim, set up for you
 setup-start = Start the game
 setup-share = Make it into a link
-# ($game link)
-setup-replaces = This will replace <game>the game that you are playing</game>.
 setup-more = More choices
-setup-ends-game = This will replace the game that you are playing.
 presets-heading = Or fill in a ready-made game
 presets-more = More games, and a link to share
 # After the film Last Year at Marienbad.

@@ -33,6 +33,8 @@ key-counted = Contado
 key-winning = Jugada ganadora
 key-losing = Jugada perdedora
 short-take = Quitar
+short-count = Contar
+field-add = Cuánto sumar
 short-skip = Saltar los palillos
 
 took = { $who ->
@@ -89,6 +91,10 @@ stuck = { $misere ->
    *[no] Hay que quitar al menos { $least }, y ninguna fila tiene tantos. Quien hace la última jugada gana.
 }
 key-safe = Trampa
+traps-marked = { $count ->
+    [1] La trampa es { $numbers }.
+   *[other] Las trampas son { $numbers }.
+}
 
 count-to = Contar hasta { $total }
 count-judged = { $wins ->

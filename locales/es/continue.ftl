@@ -13,7 +13,7 @@ field-code = Código
 continue-type = Usar el código
 
 continue-here-heading = Continuar en este dispositivo
-continue-here = Este navegador y el que pidió el código pasarán a ser el mismo jugador. Se juntarán los marcadores, las lecciones, los duelos y las clases de los dos. En el tablero quedará la partida del otro navegador.
+continue-here = Este navegador y el que pidió el código pasarán a ser el mismo jugador. Se juntarán los marcadores, las lecciones, los duelos y las clases de los dos. En el tablero quedará la partida del otro navegador, y podrás volver a la de este.
 continue-here-warning = Sigue solo si el código lo pediste tú. Si eres docente, tus clases se podrán gestionar desde los dos navegadores.
 continue-here-number = En este navegador serás el número { $number } de tu clase. Lo que hayas jugado aquí antes volverá a aparecer cuando devuelvas el número.
 continue-here-number-warning = Sigue solo si este dispositivo es tuyo. Se quedará con el número y no te preguntará quién eres.

@@ -24,6 +24,7 @@ match-free-note = Puedes liberar el puesto mientras esa persona no haya jugado. 
 match-free = Liberar el puesto
 
 match-live = Esta página se actualiza cuando juega tu rival.
+match-live-watching = Esta página se actualiza después de cada jugada.
 match-wait = Si no lo hace, espera aquí.
 match-given-up = Hace media hora que no pasa nada, así que esta página dejó de esperar.
 match-go-on = Seguir esperando
@@ -48,6 +49,7 @@ matches-unjoined = Aún no se ha unido nadie
 seat-taken = Otra persona se unió antes que tú, pero puedes mirar.
 match-has-joined = Tu rival acaba de unirse, así que el duelo no se canceló.
 match-has-moved = Tu rival ya hizo una jugada, así que ya no se puede liberar su puesto.
+match-seat-freed = Tu rival liberó tu puesto, así que ya no juegas en este duelo.
 not-seated = Tú no juegas en este duelo, así que no se cambió nada.
 not-your-turn = Todavía no te toca. Espera a que juegue tu rival.
 no-rematch = Solo puede haber revancha cuando termina la partida y los dos jugadores siguen aquí.

@@ -3,7 +3,7 @@ privacy-lead = Este sitio no tiene cuentas, scripts ni anuncios. En sus páginas
 privacy-cookie = Una sola cookie
 privacy-cookie-text = Se llama <code>{ $name }</code> y solo contiene un número al azar. La recibes con la primera página en la que puedes jugar. En el servidor no se guarda nada hasta que juegas o envías un formulario.
 privacy-server = En el servidor
-privacy-server-text = Con ese número, el servidor guarda la partida que estás jugando, la última que terminaste y tu marcador. También guarda las lecciones y los acertijos que has hecho, tus resultados en el reto, cuándo lo jugaste por última vez, en qué duelos participas y qué clases tienes a tu cargo. De cada navegador que juega como si fueras tú, guarda una copia ilegible de la cookie, el día en que se usó por última vez y los números que tiene en las clases.
+privacy-server-text = Con ese número, el servidor guarda la partida que estás jugando, la última que terminaste, una que hayas dejado apartada y tu marcador. También guarda las lecciones y los acertijos que has hecho, tus resultados en el reto, cuándo lo jugaste por última vez, en qué duelos participas y qué clases tienes a tu cargo. De cada navegador que juega como si fueras tú, guarda una copia ilegible de la cookie, el día en que se usó por última vez y los números que tiene en las clases.
 privacy-match = Un duelo en línea
 privacy-match-text = El servidor guarda el tablero, las jugadas de esta partida y de la anterior, el marcador y un número al azar por cada jugador. No hay nombres ni chat. Cualquiera que tenga el enlace puede mirar. Un duelo se borra { $days ->
     [one] { $days } día
@@ -24,6 +24,7 @@ privacy-time = Durante cuánto tiempo
 privacy-time-text = La cookie y tus datos se guardan durante un año ({ $days } días) desde tu última visita. Después se borran. Si el sitio se llena, hace espacio borrando los datos más antiguos de quienes solo hicieron una jugada. En cuanto haces tu segunda jugada, te unes a un duelo o entras en una clase, eso ya no te puede pasar.
 privacy-address = Tu dirección de red
 privacy-address-text = El servidor la recuerda un día como máximo, para que nadie pueda saturar el sitio. El juego no la guarda ni la registra. Quien administra este sitio puede tener sus propios registros y copias de seguridad.
+forget-heading = Borrar tus datos
 forget-warning = Esto borra al instante tus datos y la cookie. También sales de todos tus duelos. No se puede deshacer.
 forget-warning-more = Se borran tus datos en todos tus dispositivos, y también tus clases que no tengan otro docente. El trabajo que hiciste como estudiante se queda en la clase, con tu número.
 forget-number = Estás usando el número { $number } en una clase, así que esto solo devuelve ese número. El trabajo se queda guardado con él, y tu profe puede borrarlo.

@@ -78,6 +78,7 @@ illegal-limit = { $limit ->
 illegal-amount = No puedes quitar esa cantidad. Las cantidades que puedes quitar están encima del tablero.
 refused-undo = No tienes ninguna jugada que deshacer.
 refused-help = No puedes pedir pistas ni deshacer hasta que termine esta partida.
+refused-resume = No hay ninguna partida a la que volver.
 refused-retry = Solo puedes probar otra vez desde una jugada tuya, en una partida terminada.
 
 bad-choice = { $missing ->

@@ -45,7 +45,6 @@ review-next = Jugada siguiente
 review-previous = Jugada anterior
 review-retry = Probar otra vez desde aquí
 review-retry-note = Es solo para practicar, y no cambia tu marcador.
-review-retry-replaces = Reemplaza la partida que estás jugando.
 review-mistake-heading = Cómo se habría ganado
 review-stood-heading = Antes de esta jugada
 

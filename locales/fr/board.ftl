@@ -30,6 +30,8 @@ key-counted = Compté
 key-winning = Coup gagnant
 key-losing = Coup perdant
 short-take = Prendre
+short-count = Compter
+field-add = Combien ajouter
 short-skip = Passer les allumettes
 
 took = { $who ->
@@ -86,6 +88,10 @@ stuck = { $misere ->
    *[no] Il faut en prendre au moins { $least }, et aucune rangée n’en a assez. Celui qui joue le dernier coup gagne.
 }
 key-safe = Piège
+traps-marked = { $count ->
+    [1] Le piège est { $numbers }.
+   *[other] Les pièges sont { $numbers }.
+}
 
 count-to = Compter jusqu’à { $total }
 count-judged = { $wins ->

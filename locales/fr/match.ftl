@@ -24,6 +24,7 @@ match-free-note = Tu peux libérer la place tant que cette personne n’a pas jo
 match-free = Libérer la place
 
 match-live = Cette page se met à jour quand ton adversaire joue.
+match-live-watching = Cette page se met à jour après chaque coup.
 match-wait = Sinon, attends ici.
 match-given-up = Il ne s’est rien passé depuis une demi-heure, alors cette page a arrêté d’attendre.
 match-go-on = Attendre encore
@@ -48,6 +49,7 @@ matches-unjoined = Personne n’est encore arrivé
 seat-taken = Quelqu’un a pris la place avant toi, mais tu peux regarder.
 match-has-joined = Ton adversaire vient d’arriver, donc le match n’a pas été annulé.
 match-has-moved = Ton adversaire a déjà joué, donc tu ne peux plus libérer sa place.
+match-seat-freed = Ton adversaire a libéré ta place, donc tu ne joues plus dans ce match.
 not-seated = Tu ne joues pas dans ce match, donc rien n’a changé.
 not-your-turn = Ce n’est pas encore ton tour. Attends que ton adversaire joue.
 no-rematch = Pour prendre ta revanche, il faut que la partie soit finie et que les deux joueurs soient encore là.

@@ -3,7 +3,7 @@ privacy-lead = Sur ce site, il n’y a ni compte, ni script, ni publicité. Rien
 privacy-cookie = Un seul cookie
 privacy-cookie-text = Il s’appelle <code>{ $name }</code> et ne contient qu’un nombre tiré au hasard. Tu le reçois avec la première page où tu peux jouer. Rien n’est enregistré sur le serveur tant que tu n’as pas joué ou envoyé un formulaire.
 privacy-server = Sur le serveur
-privacy-server-text = Avec ce nombre, le serveur garde ta partie en cours, ta dernière partie terminée et ton score. Il garde aussi les leçons et les énigmes que tu as faites, tes résultats au défi, la date de ton dernier défi, la liste de tes matchs et celle des classes que tu gères. Pour chaque navigateur qui joue en ton nom, il garde une copie brouillée du cookie, le jour de sa dernière utilisation et ses numéros dans des classes.
+privacy-server-text = Avec ce nombre, le serveur garde ta partie en cours, ta dernière partie terminée, une partie que tu as mise de côté et ton score. Il garde aussi les leçons et les énigmes que tu as faites, tes résultats au défi, la date de ton dernier défi, la liste de tes matchs et celle des classes que tu gères. Pour chaque navigateur qui joue en ton nom, il garde une copie brouillée du cookie, le jour de sa dernière utilisation et ses numéros dans des classes.
 privacy-match = Un match entre amis
 privacy-match-text = Le serveur garde le plateau, les coups de cette partie et de celle d’avant, le score, et un nombre tiré au hasard pour chaque joueur. Il n’y a ni noms ni messagerie. Tous ceux qui ont le lien peuvent regarder. Un match est supprimé { $days ->
     [one] { $days } jour
@@ -24,6 +24,7 @@ privacy-time = Pour combien de temps
 privacy-time-text = Le cookie et tes données sont gardés un an ({ $days } jours) après ta dernière visite. Ensuite, ils sont effacés. Si le site est plein, il fait de la place : il efface les données les plus anciennes parmi celles des joueurs qui n’ont joué qu’un seul coup. Dès que tu as joué un deuxième coup, ou rejoint un match ou une classe, cela ne peut plus t’arriver.
 privacy-address = Ton adresse réseau
 privacy-address-text = Le serveur la retient un jour au plus, pour que personne ne puisse surcharger le site. Le jeu ne l’enregistre pas et ne la note dans aucun journal. La personne qui gère ce site peut avoir ses propres journaux et ses propres sauvegardes.
+forget-heading = Effacer tes données
 forget-warning = Tes données et le cookie seront effacés tout de suite. Tu quitteras aussi tous tes matchs. Tu ne pourras pas revenir en arrière.
 forget-warning-more = Tes données seront effacées sur tous tes appareils, et tes classes qui n’ont pas d’autre professeur seront supprimées. Le travail que tu as fait comme élève reste dans la classe, avec ton numéro.
 forget-number = Tu utilises le numéro { $number } dans une classe, donc tu vas seulement rendre ce numéro. Le travail reste avec le numéro, et ton professeur peut l’effacer.

@@ -78,6 +78,7 @@ illegal-limit = { $limit ->
 illegal-amount = Tu ne peux pas prendre ce nombre d’allumettes. Les quantités permises sont écrites au-dessus du plateau.
 refused-undo = Tu n’as aucun coup à annuler.
 refused-help = Tu ne peux ni demander un indice ni annuler un coup avant la fin de cette partie.
+refused-resume = Il n’y a aucune partie à reprendre.
 refused-retry = Tu peux réessayer seulement à partir d’un de tes coups, dans une partie terminée.
 
 bad-choice = { $missing ->

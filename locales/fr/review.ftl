@@ -39,7 +39,6 @@ review-next = Coup suivant
 review-previous = Coup précédent
 review-retry = Réessayer à partir d’ici
 review-retry-note = C’est un entraînement : ton score ne change pas.
-review-retry-replaces = Il remplace la partie que tu es en train de jouer.
 review-mistake-heading = Ce qu’il fallait jouer
 review-stood-heading = Avant ce coup
 

@@ -33,6 +33,8 @@ key-counted = Contados
 key-winning = Jogada que ganha
 key-losing = Jogada que perde
 short-take = Tirar
+short-count = Contar
+field-add = Quanto somar
 short-skip = Pular os palitos
 
 took = { $who ->
@@ -89,6 +91,10 @@ stuck = { $misere ->
    *[no] É preciso tirar pelo menos { $least }, e nenhuma fileira tem tudo isso. Quem faz a última jogada ganha.
 }
 key-safe = Armadilha
+traps-marked = { $count ->
+    [1] A armadilha é { $numbers }.
+   *[other] As armadilhas são { $numbers }.
+}
 
 count-to = Contar até { $total }
 count-judged = { $wins ->

@@ -13,7 +13,7 @@ field-code = Código
 continue-type = Usar o código
 
 continue-here-heading = Continuar neste aparelho
-continue-here = Este navegador e o que gerou o código vão virar o mesmo jogador. Os placares, as lições, os duelos e as turmas dos dois vão ser reunidos. No tabuleiro, vai ficar a partida do outro navegador.
+continue-here = Este navegador e o que gerou o código vão virar o mesmo jogador. Os placares, as lições, os duelos e as turmas dos dois vão ser reunidos. No tabuleiro, vai ficar a partida do outro navegador, e você pode voltar à partida deste.
 continue-here-warning = Só continue se foi você quem gerou o código. Se você é professor, os dois navegadores vão poder gerenciar suas turmas.
 continue-here-number = Neste navegador, você vai ser o número { $number } da sua turma. O que você jogou aqui antes volta quando você devolver o número.
 continue-here-number-warning = Só continue se este aparelho for seu. Ele vai ficar com o número e não vai perguntar quem você é.

@@ -24,6 +24,7 @@ match-free-note = Você pode liberar o lugar enquanto ela não fizer uma jogada.
 match-free = Liberar o lugar
 
 match-live = Esta página se atualiza quando seu amigo joga.
+match-live-watching = Esta página se atualiza depois de cada jogada.
 match-wait = Se não se atualizar, espere aqui.
 match-given-up = Faz meia hora que nada acontece, então esta página parou de esperar.
 match-go-on = Continuar esperando
@@ -48,6 +49,7 @@ matches-unjoined = Ninguém entrou ainda
 seat-taken = Outra pessoa entrou primeiro, mas você pode assistir.
 match-has-joined = Seu amigo acabou de entrar, então o duelo não foi cancelado.
 match-has-moved = Seu amigo já fez uma jogada, então não dá mais para liberar o lugar dele.
+match-seat-freed = Seu amigo liberou seu lugar, então você não está mais jogando neste duelo.
 not-seated = Você não está jogando neste duelo, então nada mudou.
 not-your-turn = Ainda não é a sua vez. Espere seu amigo jogar.
 no-rematch = Só dá para ter revanche quando a partida acabou e os dois jogadores ainda estão aqui.

@@ -3,7 +3,7 @@ privacy-lead = Este site não tem contas, scripts nem anúncios. Nada nestas pá
 privacy-cookie = Um só cookie
 privacy-cookie-text = Ele se chama <code>{ $name }</code> e guarda só um número aleatório. Você recebe o cookie na primeira página em que dá para jogar. Nada fica guardado no servidor até você jogar ou enviar um formulário.
 privacy-server = No servidor
-privacy-server-text = Junto com esse número, o servidor guarda sua partida atual, a última que você terminou e seu placar. Também guarda as lições e os enigmas que você fez, seus resultados no desafio, quando você jogou o desafio pela última vez, em quais duelos você está e de quais turmas é professor. Para cada navegador que joga como você, guarda uma cópia embaralhada do cookie, o dia do último uso e os números dele nas turmas.
+privacy-server-text = Junto com esse número, o servidor guarda sua partida atual, a última que você terminou, uma que você deixou para depois e seu placar. Também guarda as lições e os enigmas que você fez, seus resultados no desafio, quando você jogou o desafio pela última vez, em quais duelos você está e de quais turmas é professor. Para cada navegador que joga como você, guarda uma cópia embaralhada do cookie, o dia do último uso e os números dele nas turmas.
 privacy-match = Um duelo com um amigo
 privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e da anterior, o placar e um número aleatório para cada jogador. Não há nomes nem bate-papo. Qualquer pessoa com o link pode assistir. O duelo é apagado { $days ->
     [1] { $days } dia
@@ -24,6 +24,7 @@ privacy-time = Por quanto tempo
 privacy-time-text = O cookie e seus dados ficam guardados por um ano ({ $days } dias) depois da sua última visita. Aí são apagados. Se o site lotar, ele abre espaço apagando os dados mais antigos de quem fez só uma jogada. Se você já fez a segunda jogada ou entrou em um duelo ou em uma turma, isso não acontece com você.
 privacy-address = Seu endereço de rede
 privacy-address-text = O servidor se lembra dele por no máximo um dia, para que ninguém possa sobrecarregar o site. O jogo não salva esse endereço nem o anota em registros. Quem cuida deste site pode ter seus próprios registros e cópias de segurança.
+forget-heading = Apagar seus dados
 forget-warning = Isto apaga seus dados e o cookie na hora. Você também sai de todos os seus duelos. Não dá para desfazer.
 forget-warning-more = Seus dados são apagados em todos os seus aparelhos, e suas turmas que não têm outro professor também. O progresso que você fez como aluno fica na turma, com o seu número.
 forget-number = Você está usando o número { $number } em uma turma, então isto só devolve esse número. O progresso fica guardado com ele, e seu professor pode apagá-lo.

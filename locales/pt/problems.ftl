@@ -78,6 +78,7 @@ illegal-limit = { $limit ->
 illegal-amount = Não dá para tirar essa quantidade. Veja acima do tabuleiro quantos você pode tirar.
 refused-undo = Você não tem nenhuma jogada para desfazer.
 refused-help = Até esta partida acabar, não dá para pedir dicas nem desfazer jogadas.
+refused-resume = Não há nenhuma partida para retomar.
 refused-retry = Só dá para tentar de novo a partir de uma jogada sua, em uma partida que já terminou.
 
 bad-choice = { $missing ->

@@ -39,7 +39,6 @@ review-next = Próxima jogada
 review-previous = Jogada anterior
 review-retry = Tentar de novo daqui
 review-retry-note = É só treino e não muda seu placar.
-review-retry-replaces = O treino substitui a partida que você está jogando.
 review-mistake-heading = Como dava para ganhar
 review-stood-heading = Antes desta jogada
 

@@ -33,6 +33,8 @@ pub enum BoardAction {
     NextGame(SetupChange),
     /// Plays the last finished game again, from just before this move.
     Retry(usize),
+    /// Goes back to the game that was put aside.
+    Resume,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +70,7 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
             BoardAction::Move(mv) => player.play(mv)?,
             BoardAction::Undo => player.undo()?,
             BoardAction::NextGame(change) => player.again(change),
+            BoardAction::Resume => player.resume()?,
             BoardAction::Retry(number) => player.retry(number)?,
         }
         player.last_action = fingerprint;

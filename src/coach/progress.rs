@@ -16,6 +16,8 @@ use crate::game::{
 
 /// How many days' puzzles are remembered, and how many others from links. It keeps the record bounded.
 const REMEMBERED: usize = 50;
+/// So far back, Back still shows an answer as marked.
+const ANSWERS_REMEMBERED: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -31,6 +33,11 @@ pub struct Progress {
     /// The first answer to each day's puzzle in `answered`: a move, or nothing for "no winning move".
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     answers: BTreeMap<String, String>,
+    /// The latest answers that were given, each with its puzzle. Latest first.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    given: VecDeque<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_won_one_row_final: bool,
 }
 
 impl Progress {
@@ -65,6 +72,7 @@ impl Progress {
             }
         }
         self.answers = other.answers.into_iter().chain(std::mem::take(&mut self.answers)).collect();
+        self.has_won_one_row_final |= other.has_won_one_row_final;
         self.streak = self.streak.max(other.streak);
         self.best_streak = self.best_streak.max(other.best_streak);
     }
@@ -99,13 +107,21 @@ impl Progress {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    /// Keeps the first answer to a day's puzzle, to show when it is opened again. Call it before
-    /// [`Self::answer`].
+    /// Remembers that this answer was given, and keeps the first to a day's puzzle, to show when it is
+    /// opened again. Call it before [`Self::answer`].
     pub fn keep_answer(&mut self, puzzle: Puzzle, answer: Answer) {
+        if !self.has_given(puzzle, answer) {
+            self.given.push_front(answer_key(puzzle, answer));
+            self.given.truncate(ANSWERS_REMEMBERED);
+        }
         self.answers.retain(|kept, _| self.answered.contains(kept));
         if puzzle.is_dated() && !self.has_answered(puzzle) {
             self.answers.insert(key(puzzle), write_moves(answer.into_iter()));
         }
+    }
+
+    pub fn has_given(&self, puzzle: Puzzle, answer: Answer) -> bool {
+        self.given.contains(&answer_key(puzzle, answer))
     }
 
     pub fn kept_answer(&self, puzzle: Puzzle) -> Option<Answer> {
@@ -219,6 +235,10 @@ fn key(puzzle: Puzzle) -> String {
         (_, Some(takes)) => format!("{key} of {takes}"),
         _ => key,
     }
+}
+
+fn answer_key(puzzle: Puzzle, answer: Answer) -> String {
+    format!("{} {}", key(puzzle), write_moves(answer.into_iter()))
 }
 
 /// `None` for a puzzle with a limit or a set of amounts.

@@ -26,6 +26,9 @@ pub struct Player {
     /// The last game to end, kept for review once the board has moved on from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous: Option<LocalGame>,
+    /// The last game that another replaced while it was under way. The player can go back to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub put_aside: Option<LocalGame>,
     #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
     #[serde(skip_serializing_if = "Progress::is_empty")]
@@ -56,6 +59,7 @@ pub enum PlayError {
     NothingToUndo,
     HelpIsOff,
     NothingToRetry,
+    NothingToResume,
 }
 
 impl Default for Player {
@@ -64,6 +68,7 @@ impl Default for Player {
             turn: Self::FIRST_TURN,
             current: LocalGame::new(Setup::default(), rand::random()),
             previous: None,
+            put_aside: None,
             score: Score::default(),
             progress: Progress::default(),
             challenges: Vec::new(),
@@ -83,7 +88,7 @@ impl Player {
     }
 
     pub fn start(&mut self, setup: Setup) {
-        self.set_board(LocalGame::new(setup, rand::random()));
+        self.change_game(LocalGame::new(setup, rand::random()));
     }
 
     /// The next game: the same set-up, but for any `change`. Friends take turns to start.
@@ -128,7 +133,14 @@ impl Player {
     /// Replays the last finished game, as practice, from just before move `number`.
     pub fn retry(&mut self, number: usize) -> Result<(), PlayError> {
         let practice = self.finished().and_then(|local| local.practice(number, rand::random()));
-        self.set_board(practice.ok_or(PlayError::NothingToRetry)?);
+        self.change_game(practice.ok_or(PlayError::NothingToRetry)?);
+        Ok(())
+    }
+
+    /// Goes back to the game that was put aside.
+    pub fn resume(&mut self) -> Result<(), PlayError> {
+        let local = self.put_aside.take().ok_or(PlayError::NothingToResume)?;
+        self.change_game(local);
         Ok(())
     }
 
@@ -170,7 +182,10 @@ impl Player {
     pub fn merge(&mut self, other: Self) {
         if !self.has_game() {
             (self.turn, self.current, self.previous) = (other.turn, other.current, other.previous);
+        } else if other.current.is_under_way() {
+            self.put_aside = Some(other.current);
         }
+        self.put_aside = self.put_aside.take().or(other.put_aside);
         self.score.merge(other.score);
         self.progress.merge(other.progress);
         for theirs in other.challenges {
@@ -183,6 +198,15 @@ impl Player {
                 self.seats.push(seat);
             }
         }
+    }
+
+    fn change_game(&mut self, local: LocalGame) {
+        // Practice can be begun again from its review, so it never pushes out a real game.
+        let is_real = self.current.scoring != Scoring::Practice;
+        if self.current.is_under_way() && (is_real || self.put_aside.is_none()) {
+            self.put_aside = Some(self.current.clone());
+        }
+        self.set_board(local);
     }
 
     fn set_board(&mut self, local: LocalGame) {
@@ -208,6 +232,9 @@ impl Player {
         // The computer can end a game with its first move. That is nobody's result.
         if self.current.scoring == Scoring::Open && self.current.has_begun() {
             self.current.scoring = Scoring::Ended;
+            if self.current.setup.own_side() == winner && self.current.setup.is_one_row_final() {
+                self.progress.has_won_one_row_final = true;
+            }
             self.score.count(
                 self.current.setup.opponent.level(),
                 self.current.setup.own_side() == winner,

@@ -66,6 +66,14 @@ impl Setup {
         self.opponent == Opponent::Computer(Level::Perfect) && self.is_lost()
     }
 
+    /// Whether this is the game that ends the one-row lessons: a count to a random goal, against Perfect.
+    pub fn is_one_row_final(&self) -> bool {
+        self.is_random
+            && self.rules.goal().is_some()
+            && self.rules.limit() == Some(4)
+            && self.opponent == Opponent::Computer(Level::Perfect)
+    }
+
     pub fn allows_other_rule(&self) -> bool {
         !self.rules.with_other_rule().needs_one_row() || self.rows.lone_row().is_some()
     }

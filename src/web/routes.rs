@@ -39,6 +39,7 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/undo", form(board::show_refusal, board::undo))
         .route("/again", form(board::show_refusal, board::again))
         .route("/retry", form(board::show_refusal, board::retry))
+        .route("/resume", form(board::show_refusal, board::resume))
         .route("/reset", post(board::reset_score))
         .route("/new", form(setup::show, setup::submit))
         .route("/start", get(start::show))

@@ -46,7 +46,8 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
             let mut identity = Identity::find(tx).await?;
             let before: Match = tx.get(Key::of(id)).await?.ok_or(Error::NoSuchMatch)?;
             let (mut state, turn) = (before.clone(), tx.revision(Kind::Match, Key::of(id)));
-            let role = identity.player().seat(id).and_then(|seat| state.role_of(seat.token));
+            let seat = identity.player().seat(id);
+            let role = seat.and_then(|seat| state.role_of(seat.token));
             let overtaken = match (role, action) {
                 (Some(role), _) => act_in_seat(&mut state, turn, role, action)?,
                 // The page then says that it was called off.
@@ -62,6 +63,8 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                     None
                 }
                 (None, MatchAction::Join) => Some(Overtaken::SeatTaken),
+                // The page then says why they have lost their seat.
+                (None, _) if seat.is_some() => None,
                 (None, _) => Err(Refusal::NotSeated)?,
             };
             if state != before {
@@ -83,6 +86,8 @@ fn act_in_seat(
     let result = match action {
         MatchAction::Join => Ok(()),
         MatchAction::Move { turn, mv } if turn == current => state.play(role, mv),
+        // The page then says who gave up.
+        MatchAction::Move { .. } if state.game().resigned().is_some() => Ok(()),
         MatchAction::Move { turn, mv } => {
             let is_repeat = state.last_move_of(role) == Some(mv) && current.abs_diff(turn) <= 2;
             return Ok(Some(if is_repeat { Overtaken::Repeated } else { Overtaken::Stale }));

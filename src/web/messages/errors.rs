@@ -77,6 +77,7 @@ impl Messages {
                 )
             }
             FormError::Range(error, limits, _) => self.range_error(error, limits).into(),
+            FormError::SeatFreed => self.match_seat_freed().into(),
             FormError::MatchInEmbed => self.embed_no_match().into(),
             FormError::UnfinishedGame => self.review_unfinished().into(),
             FormError::BadHost => self.bad_address().into(),
@@ -92,6 +93,7 @@ impl Messages {
             Refusal::Play(PlayError::NothingToUndo) => self.refused_undo().into(),
             Refusal::Play(PlayError::HelpIsOff) => self.refused_help().into(),
             Refusal::Play(PlayError::NothingToRetry) => self.refused_retry().into(),
+            Refusal::Play(PlayError::NothingToResume) => self.refused_resume().into(),
             Refusal::NoGame => ErrorText::then(self.no_game(), self.no_game_next()),
             Refusal::Match(MatchError::SeatTaken) => self.overtaken(Overtaken::SeatTaken),
             Refusal::Match(MatchError::HasJoined) => self.overtaken(Overtaken::HasJoined),

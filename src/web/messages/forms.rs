@@ -1,16 +1,24 @@
 //! What forms call their fields and choices. A refusal must call them the same.
 
+use std::fmt::Display;
+
 use crate::{
     app::Activity,
     coach::puzzle::Grade,
     game::Rule,
-    i18n::Messages,
+    i18n::{Messages, escaped},
     play::{First, Hints, Opponent},
     solver::opponent::Level,
     web::params::{Direction, Field},
 };
 
 impl Messages {
+    /// `text` as HTML, with the `code` in it marked, so that a browser which translates the page leaves it.
+    pub fn with_code(&self, text: String, code: impl Display) -> String {
+        let code = code.to_string();
+        escaped(&text).replace(&code, &format!(r#"<span translate="no">{code}</span>"#))
+    }
+
     pub fn label(&self, field: Field) -> &str {
         match field {
             Field::Rows => self.field_rows(),

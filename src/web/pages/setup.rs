@@ -42,7 +42,6 @@ pub async fn show(
         folded,
         is_match,
         allows_help: setup.is_none_or(|setup| setup.hints == Hints::On),
-        replaces_a_game: player.current.is_under_way() && !is_match,
         ctx,
     };
     Ok((page.form.status(), page).into_response())
@@ -89,6 +88,4 @@ struct SetupTemplate {
     /// Whether the opponent is a friend elsewhere already, so that Start invites them.
     is_match: bool,
     allows_help: bool,
-    /// Whether starting would replace a game that is under way.
-    replaces_a_game: bool,
 }

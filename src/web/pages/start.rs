@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use super::setup;
 use crate::{
     app::{Browser, players},
-    play::{First, Hints, Opponent, Setup},
+    play::{First, Hints, Setup},
     web::{
         components::{form::Target, game_screen::GameScreen, snippet, status::Status},
         context::Context,
@@ -29,7 +29,6 @@ struct StartTemplate {
     setup: Setup,
     target: Target,
     oembed: Option<Link>,
-    replaces_a_game: bool,
 }
 
 pub async fn show(
@@ -53,7 +52,6 @@ pub async fn show(
     let page = StartTemplate {
         screen: GameScreen::of_position(&ctx, &setup.rows, setup.rules, status, None),
         target: Target::post(&ctx, ctx.urls.to("/new"), hidden.collect()).with_nonce(),
-        replaces_a_game: player.current.is_under_way() && setup.opponent != Opponent::Remote,
         oembed: snippet::oembed_link(&ctx, "/start", &setup),
         setup,
         ctx,

@@ -33,6 +33,8 @@ pub enum FormError {
 
     Refused(Refusal),
     Overtaken(Overtaken),
+    /// The host of a match has freed this player's seat.
+    SeatFreed,
     /// Some of what was stored for this player could not be read.
     Damaged,
     /// The browser refuses cookies, so its progress is not saved.

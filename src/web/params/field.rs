@@ -65,6 +65,8 @@ pub enum Field {
     Player,
     /// The page that a form leads back to.
     Back,
+    /// The match that `/continue` was opened from.
+    Match,
     /// The fold that a page is to open.
     Open,
     #[strum(serialize = "by")]

@@ -18,7 +18,7 @@ use crate::game::{
         NumberFormat, read_list, read_move, read_moves, read_number, read_ranges, read_rows,
     },
 };
-use crate::i18n::Messages;
+use crate::{i18n::Messages, play::MatchId};
 
 /// The value of `rows` that asks for random ones.
 pub const RANDOM: &str = "random";
@@ -87,6 +87,11 @@ impl RawParams {
 
     pub fn from_fields(fields: impl Iterator<Item = (Field, String)>) -> Self {
         Self::new(fields.map(|(field, value)| (field.name().into(), value)).collect())
+    }
+
+    /// The match to go back to, once a code has been used.
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.get(Field::Match)?.parse().ok()
     }
 
     pub fn done(&self) -> Option<Done> {

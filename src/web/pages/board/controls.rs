@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub struct Controls {
-    /// Under the board. There are at most three at the end of a game.
+    /// Under the board. There are at most three.
     pub tools: Vec<Button>,
     /// Whether the first of them is the thing to do next.
     pub has_main: bool,
@@ -69,15 +69,24 @@ impl Controls {
         let has_main = is_over || first.is_some();
         let mut tools: Vec<_> = first.into_iter().collect();
         tools.extend(if is_over { buttons.after_the_game() } else { buttons.during_the_game() });
+        // The way back is under the board until the new game has begun.
+        if player.put_aside.is_some() {
+            let place = if local.has_begun() && !is_fresh_practice(local) {
+                tools.len()
+            } else {
+                usize::from(has_main)
+            };
+            tools.insert(place, buttons.post(ctx.t.play_resume(), "/resume", &[]));
+        }
         Self {
-            more: if is_over { tools.split_off(tools.len().min(3)) } else { Vec::new() },
+            more: tools.split_off(tools.len().min(3)),
             tools,
             has_main,
             switches: (!setup.is_assigned).then(|| Switches {
                 target: buttons.target("/again", &[]),
                 rows: switches(ctx.t, setup),
             }),
-            invite: (!setup.is_assigned).then(|| buttons.invite()),
+            invite: (!setup.is_assigned && ctx.allows_matches()).then(|| buttons.invite()),
         }
     }
 }
@@ -194,7 +203,14 @@ fn switches(t: &'static Messages, setup: &Setup) -> Vec<(&'static str, Vec<Switc
         is_current: setup.rules.rule() == rule,
     };
     let rules = setup.allows_other_rule().then(|| (t.switch_rule(), Rule::ALL.map(rule).into()));
-    [(t.switch_level(), Level::ALL.map(level).into())].into_iter().chain(rules).collect()
+    // Between friends, a level is no setting of this game but another kind of game.
+    let levels =
+        if setup.opponent == Opponent::Friend { t.activity_game() } else { t.switch_level() };
+    [(levels, Level::ALL.map(level).into())].into_iter().chain(rules).collect()
+}
+
+pub fn is_fresh_practice(local: &LocalGame) -> bool {
+    local.was_undone() && local.scoring() == Scoring::Practice
 }
 
 /// The level that has just been beaten, in a game that was not practice.

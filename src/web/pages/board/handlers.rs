@@ -83,6 +83,15 @@ pub async fn retry(
     Ok(ctx.urls.to("/").after(outcome))
 }
 
+pub async fn resume(
+    ctx: Context,
+    browser: Browser,
+    Input(Turn(turn)): Input<Turn>,
+) -> Result<Link, AppError> {
+    let outcome = players::play(&browser, turn, BoardAction::Resume).await?;
+    Ok(ctx.urls.to("/").after(outcome))
+}
+
 pub async fn reset_score(ctx: Context, browser: Browser) -> Result<Link, AppError> {
     // The form names the score that was on show, since another tab may have changed the opponent.
     let shown = ctx.params().optional_choice(Field::Opponent)?;

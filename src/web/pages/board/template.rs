@@ -5,14 +5,14 @@ use askama_web::WebTemplate;
 use axum::http::header::REFERER;
 
 use super::{
-    controls::{ButtonAction, Controls, has_trophy},
+    controls::{ButtonAction, Controls, has_trophy, is_fresh_practice},
     hint::Hint,
     params::Params,
 };
 use crate::{
     app::{Refusal, matches::MatchView},
     coach::{curriculum::TRACKS, day::Clock},
-    play::{LocalGame, Opponent, PlayError, Player, Score, Scoring, Stage},
+    play::{LocalGame, Opponent, PlayError, Player, Score, Stage},
     web::{
         components::{
             form::Target,
@@ -75,6 +75,9 @@ impl BoardTemplate {
             screen.status.sentences.insert(0, event.into());
             screen.status.latest = Some(event.into());
         }
+        if player.put_aside.is_some() && (!local.has_begun() || is_fresh_practice(local)) {
+            screen.status.sentences.push(t.news_put_aside().into());
+        }
         if local.needs_lost_start_warning() {
             screen.status.sentences.push(t.news_lost_start().into());
         }
@@ -128,7 +131,7 @@ fn match_link(ctx: &Context, view: &MatchView) -> MatchLink {
             Stage::Invitation | Stage::CalledOff => t.matches_unjoined().into(),
             Stage::Over => t.headline(game, state.view(view.role())),
         },
-        name: t.match_name(view.id.short_name()),
+        name: t.with_code(t.match_name(view.id.short_name()), view.id.short_name()),
         position: t.position(game.position(), game.rules()),
     }
 }
@@ -139,10 +142,12 @@ fn carry_on(ctx: &Context, player: &Player) -> Vec<(String, Link)> {
     let lessons = begun
         .filter_map(|track| progress.next_unwon(track, 0))
         .map(|lesson| (t.lesson_next(t.lesson(lesson).title), ctx.urls.lesson(lesson)));
-    let run = player.challenges(None).unfinished().next();
-    let run = run
-        .map(|run| (t.challenge_name(run.seed, Clock::now()), ctx.urls.challenge(run.seed, None)));
-    lessons.chain(run).collect()
+    let runs =
+        player.challenges.iter().rev().filter_map(|challenges| challenges.unfinished().next());
+    let runs = runs.map(|run| {
+        (t.challenge_name(&run, Clock::now()), ctx.urls.challenge(run.seed, run.limit()))
+    });
+    lessons.chain(runs).collect()
 }
 
 /// Why the page is not what the visitor expected, if it is not.
@@ -162,7 +167,10 @@ fn event(ctx: &Context, player: &Player, params: Params) -> Option<&'static str>
     let (t, Player { turn, current: local, score, .. }) = (ctx.t, player);
     match ctx.params().done().filter(|_| params.arrival.turn == Some(*turn)) {
         Some(Done::Reset) if score.is_empty_for(local.setup().opponent) => Some(t.news_reset()),
-        _ if local.was_undone() && local.scoring() == Scoring::Practice => Some(t.news_practice()),
+        _ if is_fresh_practice(local) => Some(t.news_practice()),
+        _ if local.was_undone() && local.setup().opponent == Opponent::Friend => {
+            Some(t.news_undone_between_friends())
+        }
         _ if local.was_undone() => Some(t.news_undone()),
         _ => local.game().moves().is_empty().then(|| t.news_new_game()),
     }

@@ -69,8 +69,8 @@ struct ReviewTemplate {
 
 struct Detail {
     was_mistake: bool,
-    /// The form that tries this move again, and whether that would replace a game.
-    retry: Option<(Target, bool)>,
+    /// The form that tries this move again.
+    retry: Option<Target>,
     explanation: Explanation,
     analysis: Link,
 }
@@ -172,10 +172,10 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
         detail: current.map(|(step, analysis)| Detail {
             was_mistake: step.quality.is_mistake(),
             retry: retry.filter(|_| view.participant(step.side) != Participant::Computer).map(
-                |(turn, replaces)| {
+                |turn| {
                     let hidden =
                         vec![(Field::Turn, turn.to_string()), (Field::From, number.to_string())];
-                    (Target::post(ctx, ctx.urls.to("/review"), hidden), replaces)
+                    Target::post(ctx, ctx.urls.to("/review"), hidden)
                 },
             ),
             explanation: Explanation::new(t, &analysis),

@@ -89,8 +89,8 @@ pub struct Subject {
     pub link: Link,
     /// Whether the address asked for an earlier game of the visitor's than this one.
     pub is_replaced: bool,
-    /// For the visitor's own game: the board's turn, and whether a game is under way there.
-    pub retry: Option<(u64, bool)>,
+    /// For the visitor's own game: the board's turn.
+    pub retry: Option<u64>,
     /// The same game against the computer, with the other side starting.
     pub swapped: Option<Setup>,
     /// The seed of the run that this board ended.
@@ -108,7 +108,7 @@ impl Subject {
             link: ctx.urls.to("/review").with(Field::Game, local.number()),
             // Back, or a second tab, may ask for a move of a game that a later one has replaced.
             is_replaced: number.is_some_and(|number| number != local.number()),
-            retry: Some((player.turn, player.current.is_under_way())),
+            retry: Some(player.turn),
             swapped: setup
                 .opponent
                 .level()
