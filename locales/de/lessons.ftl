@@ -99,8 +99,8 @@ three-rows-prompt-2 = Kein Zug lässt nur Paare übrig. Was könntest du sonst �
 three-rows-idea = Reihen mit 1, 2 und 3 sind eine Falle. Egal, was der Computer nimmt: Du kannst ein Paar übrig lassen. Die nächste Lektion zeigt, warum.
 
 groups-title = Vierer, Zweier und Einer
-groups-intro = Jetzt ist jede Reihe in Gruppen geteilt. Zuerst kommt ein 4er, wenn er passt. Dann ein 2er, wenn er passt. Dann ein 1er. Der Knopf unter einer Gruppe nimmt genau diese Gruppe. Zwei gleich große Gruppen sind Zwillinge, also ein Paar. Bleibt keine allein, gehen die Gruppen in Paaren auf.
-groups-prompt-1 = Eine Gruppe hat keinen Zwilling. Nimm sie mit dem Knopf darunter.
+groups-intro = Jetzt ist jede Reihe in Gruppen geteilt. Zuerst kommt ein 4er, wenn er passt. Dann ein 2er, wenn er passt. Dann ein 1er. Jede Gruppe hat einen eigenen Knopf, der genau diese Gruppe nimmt. Zwei gleich große Gruppen sind Zwillinge, also ein Paar. Bleibt keine allein, gehen die Gruppen in Paaren auf.
+groups-prompt-1 = Eine Gruppe hat keinen Zwilling. Nimm diese ganze Gruppe.
 groups-prompt-2 = Zähle die 4er, die 2er und die 1er. Welche Gruppe hat keinen Zwilling?
 groups-idea = Bei Reihen mit 1, 2 und 3 sind die 1er ein Paar und die 2er auch. Das ist der Trick bei Nim. Ziehe so, dass alle Gruppen in Paaren aufgehen. Dann sagen wir: Die Reihen sind ausgeglichen. Jeder Zug macht das kaputt, aber du kannst sie danach immer wieder ausgleichen.
 

@@ -145,9 +145,9 @@ three-rows-prompt-2 = No move leaves only pairs. What else could you leave?
 three-rows-idea = Rows of 1, 2 and 3 are a trap. Whatever the computer takes, you can leave one pair. The next lesson shows why.
 
 groups-title = Fours, twos and ones
-groups-intro = Now each row is split into groups. First comes a 4, if it fits. Then a 2, if it fits. Then a 1. The button under a group takes just that group. Two groups of the same size are twins: they pair up.
+groups-intro = Now each row is split into groups. First comes a 4, if it fits. Then a 2, if it fits. Then a 1. Each group has a button of its own, which takes just that group. Two groups of the same size are twins: they pair up.
 # Rows of 1, 2, 7.
-groups-prompt-1 = One group has no twin. Take it with the button under it.
+groups-prompt-1 = One group has no twin. Take that whole group.
 # Rows of 3, 4, 5.
 groups-prompt-2 = Count the 4s, the 2s and the 1s. Which group has no twin?
 groups-idea = In rows of 1, 2 and 3, the 1s pair up and so do the 2s. That is the trick of Nim. Move so that all the groups pair up. Then we say that the rows are balanced. Any move spoils the balance, and you can always get it back.

@@ -99,8 +99,8 @@ three-rows-prompt-2 = Ninguna jugada deja solo parejas. ¿Qué otra cosa podría
 three-rows-idea = Las filas de 1, 2 y 3 son una trampa. Quite lo que quite la máquina, tú puedes dejar una pareja. La próxima lección explica por qué.
 
 groups-title = Grupos de 4, de 2 y de 1
-groups-intro = Ahora cada fila está separada en grupos. Primero va uno de 4, si cabe. Luego uno de 2, si cabe. Luego uno de 1. El botón que hay debajo de un grupo quita solo ese grupo. Dos grupos del mismo tamaño forman una pareja.
-groups-prompt-1 = Un grupo no tiene pareja. Quítalo con el botón que tiene debajo.
+groups-intro = Ahora cada fila está separada en grupos. Primero va uno de 4, si cabe. Luego uno de 2, si cabe. Luego uno de 1. Cada grupo tiene su propio botón, que quita solo ese grupo. Dos grupos del mismo tamaño forman una pareja.
+groups-prompt-1 = Un grupo no tiene pareja. Quita ese grupo entero.
 groups-prompt-2 = Cuenta los grupos de 4, los de 2 y los de 1. ¿Cuál no tiene pareja?
 groups-idea = En las filas de 1, 2 y 3, los grupos de 1 forman pareja, y los de 2 también. Ese es el truco del Nim. Juega para que todos los grupos tengan pareja. Entonces decimos que las filas están en equilibrio. Cualquier jugada rompe el equilibrio, y tú siempre puedes recuperarlo.
 

@@ -102,8 +102,8 @@ three-rows-prompt-2 = Tu ne peux pas laisser seulement des paires. Que pourrais-
 three-rows-idea = Les rangées de 1, 2 et 3 sont un piège. Après le coup de l’ordinateur, tu peux toujours laisser une paire. La leçon suivante montre pourquoi.
 
 groups-title = Des 4, des 2 et des 1
-groups-intro = Maintenant, chaque rangée est découpée en groupes. D’abord un groupe de 4, si c’est possible. Puis un de 2, si c’est possible. Puis un de 1. Le bouton sous un groupe ne prend que ce groupe. Deux groupes de même taille sont jumeaux : ils font une paire.
-groups-prompt-1 = Un groupe n’a pas de jumeau. Prends-le avec le bouton qui est dessous.
+groups-intro = Maintenant, chaque rangée est découpée en groupes. D’abord un groupe de 4, si c’est possible. Puis un de 2, si c’est possible. Puis un de 1. Chaque groupe a son propre bouton, qui ne prend que ce groupe. Deux groupes de même taille sont jumeaux : ils font une paire.
+groups-prompt-1 = Un groupe n’a pas de jumeau. Prends ce groupe en entier.
 groups-prompt-2 = Compte les groupes de 4, de 2 et de 1. Quel groupe n’a pas de jumeau ?
 groups-idea = Avec des rangées de 1, 2 et 3, les groupes de 1 font une paire, et ceux de 2 aussi. Voilà l’astuce du jeu de Nim. Joue pour que tous les groupes aillent par paires. On dit alors que les rangées sont équilibrées. N’importe quel coup casse l’équilibre, et tu peux toujours le retrouver.
 

@@ -100,8 +100,8 @@ three-rows-prompt-2 = Nenhuma jogada deixa só duplas. O que mais você pode dei
 three-rows-idea = Fileiras de 1, 2 e 3 são uma armadilha. Não importa o que o computador tire: você consegue deixar uma dupla. A próxima lição mostra por quê.
 
 groups-title = Grupos de 4, 2 e 1
-groups-intro = Agora cada fileira está dividida em grupos. Primeiro vem um de 4, se couber. Depois um de 2, se couber. Depois um de 1. O botão embaixo de um grupo tira só esse grupo. Dois grupos do mesmo tamanho são gêmeos: eles formam uma dupla.
-groups-prompt-1 = Um grupo não tem gêmeo. Tire esse grupo com o botão embaixo dele.
+groups-intro = Agora cada fileira está dividida em grupos. Primeiro vem um de 4, se couber. Depois um de 2, se couber. Depois um de 1. Cada grupo tem seu próprio botão, que tira só esse grupo. Dois grupos do mesmo tamanho são gêmeos: eles formam uma dupla.
+groups-prompt-1 = Um grupo não tem gêmeo. Tire esse grupo inteiro.
 groups-prompt-2 = Conte os grupos de 4, os de 2 e os de 1. Qual grupo não tem gêmeo?
 groups-idea = Nas fileiras de 1, 2 e 3, os grupos de 1 formam uma dupla, e os de 2 também. Esse é o truque do Nim. Jogue para que todos os grupos formem duplas. Aí dizemos que as fileiras estão equilibradas. Qualquer jogada estraga o equilíbrio, e você sempre consegue equilibrar de novo.
 

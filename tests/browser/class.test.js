@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
-import { NOT_FOR_LOAD, control, enter, launch, navigating, newPlayer, press, rowsOf, settled, spot, sum, textOf } from "./support/browser.js";
+import { NOT_FOR_LOAD, control, enter, launch, navigating, newPlayer, press, rowsOf, settled, spot, sum, textOf, unfold } from "./support/browser.js";
 import { onPath, scratch, startServer, until } from "./support/system.js";
 
 const PHONE = { width: 390, height: 720 };
@@ -17,10 +17,6 @@ after(async () => {
 const roster = (page) => page.$$eval("#roster tbody tr", (rows) => rows.map(({ id, dataset }) => `${id} ${dataset.wins}-${dataset.losses}`));
 /** For a page that reloads by itself, and so may be gone while it is read. */
 const shows = (read, expected) => until(async () => String(await read().catch(() => "")).includes(expected), () => expected);
-
-async function unfold(page, label) {
-  await page.$$eval("summary", (all, label) => all.find((each) => each.textContent === label).click(), label);
-}
 
 it("runs a lesson from the code on the wall to the results", async () => {
   const teacher = Object.assign(await newPlayer(chromium, { width: 1280, height: 720 }), NOT_FOR_LOAD);

@@ -35,6 +35,15 @@ for (const browserName of ["chromium", "firefox"]) {
       return heard;
     }
 
+    /** Types a move into the boxes that follow the status. On one row, give only how many. */
+    async function type(...numbers) {
+      for (const number of numbers) {
+        await desk.key("Tab", /entry/);
+        for (const digit of String(number)) await desk.key(digit, new RegExp(digit));
+      }
+      return announced("Return");
+    }
+
     async function start(query) {
       await desk.open(`${server.url}/new?${query}#setup`);
       await desk.tabTo(/Start the game/);
@@ -45,7 +54,7 @@ for (const browserName of ["chromium", "firefox"]) {
       assert.match(await start("opponent=perfect"), /The rows have 1, 3, 5 and 7 sticks.*cannot be beaten/);
       for (let rows = await rowsOf(desk.page); sum(rows) > 0; rows = await rowsOf(desk.page)) {
         const row = rows.findIndex((sticks) => sticks > 0);
-        await desk.key("Tab", new RegExp(`Take ${rows[row]} from row ${row + 1} push button`));
+        await desk.tabTo(new RegExp(`Row ${row + 1}: ${rows[row]} stick.*Take ${rows[row]} from row ${row + 1} push button`));
         const heard = await announced("Return");
         assert.match(heard, /The computer took \d from row \d\. (The rows have \d, \d, \d and \d sticks|That was the last stick.*The computer wins)/);
       }
@@ -57,7 +66,7 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.tabTo(/push button/);
       await announced("Return");
       for (let rows = await rowsOf(desk.page); sum(rows) > 0; rows = await rowsOf(desk.page)) {
-        await desk.key("Tab", new RegExp(`${await textOf(desk.page, "#board button")} push button`));
+        await desk.tabTo(new RegExp(`${await textOf(desk.page, "#board button")} push button`));
         assert.match(await announced("Return"), /Tu en as pris.*ordinateur/);
       }
     });
@@ -82,11 +91,7 @@ for (const browserName of ["chromium", "firefox"]) {
 
     it("speaks why a move was refused", async () => {
       await start("rows=12,12");
-      await desk.key("Tab", /Row entry/);
-      await desk.key("7", /7/);
-      await desk.key("Tab", /How many entry/);
-      await desk.key("1", /1/);
-      assert.match(await announced("Return"), /no such row.*The rows have 12 and 12 sticks/);
+      assert.match(await type(7, 1), /no such row.*The rows have 12 and 12 sticks/);
     });
 
     it("speaks a lesson's reason for a wrong move, then the win", async () => {
@@ -97,6 +102,37 @@ for (const browserName of ["chromium", "firefox"]) {
       assert.match(await announced("Return"), /You win/);
       await desk.key("Tab", /Next board/);
       assert.match(await announced("Return"), /The rows have 1 and 2 sticks/);
+    });
+
+    // The moves are worked out from Orca's words, and never from the page.
+    it("says all that each lesson of the younger track needs", { skip: browserName !== "firefox" && "once is enough" }, async () => {
+      for (const name of ["trap", "backwards", "who-starts", "new-limit", "last-loses", "race-to-100"]) {
+        const opening = await desk.open(`${server.url}/learn/${name}`);
+        let heard = opening + (await desk.key("2", /heading level 2/));
+        if (name === "who-starts") assert.match(heard, /The traps are 3, 6 and 9/);
+        const said = (pattern) => [...heard.matchAll(new RegExp(pattern, "g"))].at(-1)?.slice(1).find(Boolean);
+        for (;;) {
+          const most = Number(said("at most (\\d+)"));
+          const left = name === "race-to-100" ? said("goes up to (\\d+)") - said("The total is (\\d+)") : Number(said("The row has (\\d+)"));
+          const take = (left - (said("Last stick (loses|wins)") === "loses" ? 1 : 0)) % (most + 1);
+          const headline = said("(Who should start|Your turn|You win)");
+          if (headline === "Your turn") {
+            const first = await desk.key("Tab", /entry|push button/);
+            if (/entry/.test(first)) for (const digit of String(take)) await desk.key(digit, new RegExp(digit));
+            else if (!first.includes(name === "race-to-100" ? `Count to ${said("goes up to (\\d+)") - left + take} ` : `Take ${take} `)) {
+              await desk.tabTo(new RegExp(name === "race-to-100" ? `Count to ${said("goes up to (\\d+)") - left + take} ` : `Take ${take} `));
+            }
+          } else if (headline === "Who should start") {
+            await desk.tabTo(take > 0 ? /I will start/ : /The computer starts/);
+          } else if (/Read the idea/.test(heard.slice(-200))) {
+            break;
+          } else {
+            await desk.tabTo(/Next board/);
+          }
+          heard += await announced("Return");
+          assert.doesNotMatch(heard, /Try another move|Choose again/);
+        }
+      }
     });
 
     it("speaks a puzzle's answer, then the next puzzle", async () => {
@@ -111,9 +147,8 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.open(`${server.url}/challenge?seed=20261224#status`);
       await desk.tabTo(/I will start/);
       assert.match(await announced("Return"), /The rows have 3 and 3 sticks/);
-      await desk.key("Tab", /Take 3 from row 1/);
-      assert.match(await announced("Return"), /The computer wins.*Your run is over/);
-      await desk.key("Tab", /Review the game/);
+      assert.match(await type(1, 3), /The computer wins.*Your run is over/);
+      await desk.tabTo(/Review the game/);
     });
 
     it("starts a class link with one button, and speaks a count as totals", async () => {

@@ -65,11 +65,33 @@ for (const name of ["chromium", "firefox"]) {
       const page = await scriptless();
       await playOut(page, async (turn) => {
         const first = await textOf(page, "#board button");
-        // A first visit starts at the top. After a move, one Tab must do.
-        for (let tabs = turn === 0 ? 10 : 1; tabs > 0 && (await focused(page)) !== first; tabs--) await page.keyboard.press("Tab");
+        // A first visit starts at the top. After a move, only the short form comes before the sticks.
+        for (let tabs = turn === 0 ? 15 : 5; tabs > 0 && (await focused(page)) !== first; tabs--) await page.keyboard.press("Tab");
         assert.equal(await focused(page), first);
         await navigating(page, () => page.keyboard.press(turn % 2 === 0 ? "Enter" : " "));
       });
+    });
+
+    it("makes the last move of any board in three keys and its digits, with a form that only the keyboard shows", async () => {
+      const page = await scriptless();
+      for (const [path, digits, said] of [
+        ["/start?rows=1,3,5,7", [4, 1], "You took 1 from row 4"],
+        [`/start?rows=${Array(10).fill(31)}`, [10, 12], "You took 12 from row 10"],
+        ["/start?rows=100&limit=10&count=up", [10], "You counted to 10"],
+        ["/learn/eights?step=2#status", [3, 1], "You took 1 from row 3"],
+        ["/puzzle?seed=7&grade=hard#status", [4, 1], "Taking 1 from row 4"],
+      ]) {
+        await page.goto(server.url + path);
+        if (path.startsWith("/start")) await press(page, "Play");
+        assert.equal(await page.$$eval(".keys", (all) => all.some((form) => getComputedStyle(form).opacity !== "0")), false);
+        for (const number of digits) {
+          await page.keyboard.press("Tab");
+          await page.keyboard.type(String(number));
+        }
+        assert.equal(await page.$eval(".keys, .short", (form) => getComputedStyle(form).opacity), "1");
+        await navigating(page, () => page.keyboard.press("Enter"));
+        assert.ok((await textOf(page, "#status")).includes(said), path);
+      }
     });
 
     it("goes Back to a refused form, with what was typed", async () => {
@@ -181,8 +203,6 @@ for (const name of ["chromium", "firefox"]) {
       page.on("response", (response) => response.fromCache() || fetched.push(new URL(response.url()).pathname));
       await page.goto(server.url, { waitUntil: "networkidle0" });
       assert.equal(new Set(fetched.splice(0)).size, 3);
-      await press(page, "Take 1 from");
-      assert.deepEqual(fetched.splice(0), ["/move", "/", "/"], "the first also checks its new cookie");
       await press(page, "Take 1 from");
       assert.deepEqual(fetched, ["/move", "/"]);
     });

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 
 use crate::{
-    app::PlayerTag,
+    app::{Activity, PlayerTag},
     i18n::Messages,
     play::{First, Hints, Opponent},
     web::{
@@ -19,6 +19,7 @@ use crate::{
 /// Makes the controls of one form.
 pub struct Form {
     t: &'static Messages,
+    allows_matches: bool,
     /// What the controls are filled in with.
     pub params: RawParams,
     pub error: Option<FormError>,
@@ -49,7 +50,7 @@ impl Target {
         action: Link,
         mut hidden: Vec<(Field, String)>,
     ) -> Self {
-        ctx.note_page_has_form();
+        ctx.note_page_needs_cookie();
         hidden.push((Field::Player, player));
         Self { method: "post", action, hidden }
     }
@@ -112,7 +113,12 @@ pub struct SetupControls {
 impl Form {
     /// If this page is answering a form that was refused, it shows that in place of `error`.
     pub fn new(ctx: &Context, error: Option<FormError>) -> Self {
-        Self { t: ctx.t, params: ctx.params().clone(), error: ctx.refusal().or(error) }
+        Self {
+            t: ctx.t,
+            allows_matches: ctx.allows_matches(),
+            params: ctx.params().clone(),
+            error: ctx.refusal().or(error),
+        }
     }
 
     /// The status for the form's page.
@@ -176,12 +182,18 @@ impl Form {
     }
 
     pub fn activity(&self) -> Radios {
-        self.radios(Field::Activity, |activity| self.t.activity(activity))
+        let mut radios = self.radios(Field::Activity, |activity| self.t.activity(activity));
+        radios.options.retain(|radio| self.allows_matches || radio.value != Activity::Pairs.name());
+        radios
     }
 
     /// A number in the register, as the teacher is asked for it.
     pub fn any_number(&self) -> TextBox {
         TextBox { label: self.t.roster_number(), ..self.number(Field::Number, "") }
+    }
+
+    pub fn amount_to_add(&self) -> TextBox {
+        TextBox { label: self.t.field_add(), ..self.number(Field::Take, "") }
     }
 
     pub fn code(&self) -> TextBox {
@@ -218,12 +230,16 @@ impl Form {
         if rows.value == RANDOM {
             rows.value = t.rows_random().into();
         }
+        let mut opponent = self.radios(Field::Opponent, |who| t.opponent(who));
+        opponent
+            .options
+            .retain(|radio| self.allows_matches || radio.value != Opponent::Remote.name());
         SetupControls {
             rows,
             limit: self.limit(),
             t,
             takes: self.takes(),
-            opponent: self.radios(Field::Opponent, |who| t.opponent(who)),
+            opponent,
             rule: self.rule(),
             rarer: [
                 self.direction(),

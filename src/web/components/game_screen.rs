@@ -17,29 +17,35 @@ use crate::{
     },
 };
 
-/// With more moves than this, a keyboard player also gets the short form.
-const FEW_ENOUGH_TO_TAB: usize = 20;
+/// With more moves than this, Tab and Enter would take over six keys, so there is also the short form.
+const FEW_ENOUGH_TO_TAB: usize = 5;
+/// With more moves than this, the short form is always in view. Otherwise only the keyboard shows it.
+const FEW_ENOUGH_TO_POINT_AT: usize = 20;
 
 pub struct GameScreen {
     /// The rules in words.
     pub rules: String,
     pub status: Status,
     pub board: Board,
-    /// The short form's place stays while the form is away, so that the board does not move.
+    /// Whether the short form is always in view. Its place then stays while the form is away, so that the
+    /// board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
-    needs_short_form: bool,
+    /// How many moves the game began with, counted only as far as matters here.
+    moves: usize,
+    is_count: bool,
     is_one_row: bool,
     ctx: Context,
     error: Option<FormError>,
 }
 
-/// Two boxes, for a row and how many, so that nobody has to tab through hundreds of sticks.
+/// Two boxes, for a row and how many, so that nobody has to tab through the sticks.
 pub struct ShortForm {
     pub target: Target,
     /// `None` on a board of one row.
     pub row: Option<TextBox>,
     pub take: TextBox,
+    pub button: &'static str,
 }
 
 impl GameScreen {
@@ -84,8 +90,8 @@ impl GameScreen {
             board,
             has_short_form_place: false,
             short_form: None,
-            needs_short_form: rules.goal().is_none()
-                && start.moves(rules).nth(FEW_ENOUGH_TO_TAB).is_some(),
+            moves: start.moves(rules).take(FEW_ENOUGH_TO_POINT_AT + 1).count(),
+            is_count: rules.goal().is_some(),
             is_one_row: start.lone_row().is_some(),
             ctx: ctx.clone(),
             error,
@@ -94,9 +100,10 @@ impl GameScreen {
 
     /// Lets the viewer move, by sending a form to `target`. Give `None` when it is not their turn.
     pub fn accept_moves(&mut self, target: Option<Target>) {
-        self.has_short_form_place = self.needs_short_form;
+        self.has_short_form_place = self.moves > FEW_ENOUGH_TO_POINT_AT && !self.is_count;
         let Some(target) = target else { return };
-        self.short_form = self.needs_short_form.then(|| self.short_form_to(target.clone()));
+        self.short_form =
+            (self.moves > FEW_ENOUGH_TO_TAB).then(|| self.short_form_to(target.clone()));
         self.board.add_buttons(target);
     }
 
@@ -119,7 +126,8 @@ impl GameScreen {
                 Target { action: target.action.at_status(), ..target }
             },
             row: (!self.is_one_row).then(|| form.number(Field::Row, "")),
-            take: form.number(Field::Take, ""),
+            take: if self.is_count { form.amount_to_add() } else { form.number(Field::Take, "") },
+            button: if self.is_count { self.ctx.t.short_count() } else { self.ctx.t.short_take() },
         }
     }
 }

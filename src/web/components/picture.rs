@@ -73,7 +73,10 @@ impl Picture {
             Some((covered, _)) if covered == row => self.t.row_covered(row),
             _ => self.t.grouped_row(row, sticks),
         };
-        self.position.rows().iter().zip(1..).map(row).collect::<Vec<_>>().join(". ")
+        let rows = self.position.rows().iter().zip(1..).map(row);
+        let unpaired = self.unpaired.filter(|&sizes| sizes != 0);
+        let unpaired = unpaired.map(|sizes| self.t.lesson_unpaired(self.t.odd_columns(sizes)));
+        rows.chain(unpaired).collect::<Vec<_>>().join(". ")
     }
 
     /// A count is drawn as its number.

@@ -123,6 +123,17 @@ impl Messages {
         self.match_rematch_news(who(winner))
     }
 
+    /// Says which numbers of sticks, or which totals, a board marks as traps.
+    pub fn traps(&self, sticks: &[u64], rules: Rules) -> Option<String> {
+        let mut marked: Vec<u64> = sticks
+            .iter()
+            .map(|&left| rules.total(left).unwrap_or(left))
+            .filter(|&it| it > 0)
+            .collect();
+        marked.sort_unstable();
+        (!marked.is_empty()).then(|| self.traps_marked(marked.len(), self.all_of(&marked)))
+    }
+
     pub fn grouped_row(&self, row: usize, sticks: u64) -> String {
         match groups(sticks).as_slice() {
             [] => self.row_size(row, sticks),

@@ -87,6 +87,11 @@ export async function press(page, text) {
   return navigating(page, () => page.mouse.click(x, y));
 }
 
+/** Opens the fold whose summary is `label`. */
+export async function unfold(page, label) {
+  await page.$$eval("summary", (all, label) => all.find((each) => each.textContent === label).click(), page.translate?.(label) ?? label);
+}
+
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 export const rowsOf = async (page) => (await page.$eval("#board", (board) => board.dataset.rows)).split(",").map(Number);
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,6 +1,6 @@
 // Every page, in each state worth looking at. Each function takes a new player there.
 // audit.test.js fails if a route is missing from this list.
-import { NOT_FOR_LOAD, enter, navigating, press, rowsOf, startGame, sum } from "./browser.js";
+import { NOT_FOR_LOAD, enter, navigating, press, rowsOf, startGame, sum, unfold } from "./browser.js";
 import { newFriend } from "./friend.js";
 import { lapseNumbers } from "./system.js";
 
@@ -85,6 +85,11 @@ const withCode =
 export const states = {
   board: visit("/"),
   "board-moved": play("rows=1,3,5,7&opponent=perfect", "Take 3 from row 4"),
+  "board-put-aside": play("rows=1,3,5,7", "Take 3 from row 4", "Medium"),
+  "board-typing": async (page, url) => {
+    await play("rows=1,3,5,7", "Take 3 from row 4")(page, url);
+    await page.keyboard.press("Tab");
+  },
   "board-lost-start": play("opponent=perfect"),
   "board-friend": play("opponent=friend", "Take 2 from row 3", "Take 1 from row 3"),
   "board-limit": play("rows=21&limit=3&rule=misere&hints=off", "Take 2 from row 1"),
@@ -125,7 +130,11 @@ export const states = {
   "stray-field": visit("/analyse?rows=1,1&rules=misere"),
   rules: visit("/rules"),
   privacy: visit("/privacy"),
-  forgotten: walk("/privacy", "Forget me"),
+  forgotten: async (page, url) => {
+    await page.goto(`${url}/privacy`);
+    await unfold(page, "Delete your data");
+    await press(page, "Forget me");
+  },
   theory: visit("/theory"),
   "theory-range": walk("/theory", "Search"),
   "theory-refused": visit("/theory?rows=10&sticks=20"),

@@ -1,7 +1,7 @@
 //! How tall a board is drawn, for sizing a frame. The figures follow `static/board.css`, and a browser
 //! test holds them to it.
 
-use super::{Board, FITS_A_PHONE};
+use super::{Board, DRAWN_EVENLY, FITS_A_PHONE};
 
 const LINE: usize = 62;
 /// A long row's label, padding and margin.
@@ -23,7 +23,7 @@ impl Board {
             54 * choices.div_ceil(5) + 24 * goal.div_ceil(10) + 14
         } else if !self.is_wide() {
             LINE * self.rows.len()
-        } else if self.rows.len() == 1 {
+        } else if matches!(&self.rows[..], [row] if row.places() > DRAWN_EVENLY) {
             let sticks: usize = places.sum();
             let near = greatest.min(sticks);
             // The two moves that have just been made are drawn too.

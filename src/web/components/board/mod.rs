@@ -24,6 +24,9 @@ const FITS_A_PHONE: usize = 7;
 /// So many lines of sticks share a phone's screen with the status and the controls.
 const LINES_ON_A_PHONE: usize = 4;
 
+/// In a longer row that stands alone, the sticks that are out of reach are drawn close together.
+const DRAWN_EVENLY: usize = 21;
+
 const GONE: &str = "gone";
 
 #[derive(Template)]
@@ -288,7 +291,10 @@ impl Board {
             (" turn one", matches!(self.mover, Some(Actor::You | Actor::PlayerOne))),
             (" turn two", matches!(self.mover, Some(Actor::Friend | Actor::PlayerTwo))),
             (" idle", self.mover == Some(Actor::Friend) || self.ending.is_some()),
-            (" lone", self.is_wide() && self.rows.len() == 1),
+            (
+                " lone",
+                self.is_wide() && matches!(&self.rows[..], [row] if row.places() > DRAWN_EVENLY),
+            ),
             (" bounded", self.rules.greatest().is_some()),
             (" marked", !self.safe.is_empty()),
             (" crowned", self.ending.as_ref().is_some_and(|ending| ending.has_trophy)),

@@ -24,7 +24,15 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[Field::Step, Field::First, Field::Moves, Field::Move, Field::Tried];
+    const FIELDS: &[Field] = &[
+        Field::Step,
+        Field::First,
+        Field::Moves,
+        Field::Move,
+        Field::Row,
+        Field::Take,
+        Field::Tried,
+    ];
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Rule, Field::Limit, Field::Takes];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {

@@ -92,10 +92,11 @@ impl LessonTemplate {
             screen.status.sentences.push(t.school_done().into());
             screen.board.show_trophy(t.school_done());
         }
-        // A lesson's board is small enough to do without the short form.
-        if !is_asking {
+        if !is_asking && !is_won {
             let hidden = exercise.fields().collect();
-            screen.board.add_buttons(Target::post(&ctx, ctx.urls.lesson(lesson), hidden));
+            screen.accept_moves(Some(Target::post(&ctx, ctx.urls.lesson(lesson), hidden)));
+            // A lesson has no room to spare, so only the keyboard shows the short form.
+            screen.has_short_form_place = false;
         }
         add_marks(&mut screen.board, exercise, &analysis);
 
@@ -146,6 +147,10 @@ fn add_guidance(
     let is_at_start =
         attempt.learner_moves().is_empty() && (exercise.is_asking() || starter.is_none());
     let mut prompt = is_at_start.then(|| t.lesson(lesson).prompts[step - 1]);
+    // These lessons change the rule from one board to the next.
+    if is_at_start && lesson.style >= ExplanationStyle::Row {
+        status.sentences.insert(0, t.rules(analysis.rules) + ".");
+    }
     if exercise.is_asking() {
         status.sentences.extend(starter.map(|_| t.why_not_that_starter(analysis)));
         status.headline = t.lesson_who_starts().into();
@@ -159,6 +164,9 @@ fn add_guidance(
         && !attempt.game().is_over()
     {
         status.sentences.push(t.lesson_unpaired(t.odd_columns(analysis.nim_sum)));
+    }
+    if lesson.style == ExplanationStyle::Safe && !attempt.game().is_over() {
+        status.sentences.extend(t.traps(&Vec::from_iter(analysis.safe()), analysis.rules));
     }
     status.sentences.extend(prompt.map(String::from));
 }
