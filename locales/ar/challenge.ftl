@@ -1,5 +1,6 @@
 challenge-of-day = تحدي يوم { $date }
 challenge-numbered = التحدي { $seed }
+challenge-on-one-row = { $name } (صف واحد، والحد الأقصى { $limit })
 challenge-description = في كم لوحة متتالية يمكنك أن تفوز على حاسوب لا يخطئ؟
 challenge-place = اللوحة { $number }
 challenge-board = اللوحة { $number }. { $rules }.
@@ -53,7 +54,8 @@ challenge-aim = هل يمكنك الفوز في { $boards ->
 }؟
 challenge-so-far = مرات الفوز
 challenge-best = أفضل جولة
-challenge-days = أيام متتالية
+challenge-days = السلسلة
+challenge-days-note = تُحسب في سلسلتك التحديات اليومية التي تبدؤها. وتنقطع السلسلة إذا مرت 48 ساعة دون أن تبدأ واحدًا منها.
 challenge-today = تحدي اليوم
 challenge-one-row = تحدٍّ بصف واحد فقط
 challenge-opens-in = { $hours ->

@@ -21,6 +21,7 @@
 ### board = لوحة (in games, lessons and the challenge)
 ### position = وضعية (in the analysis, the theory and the teacher's lists)
 ### run = جولة
+### streak = سلسلة
 ### challenge = التحدي
 ### puzzle = لغز
 ### review = مراجعة
@@ -64,6 +65,7 @@ day-and-month = { $month ->
     [11] { $day } نوفمبر
    *[12] { $day } ديسمبر
 }
+date-in-year = { $date } { $year }
 
 site-name = نيم
 site-title = نيم: العب لعبة أعواد الثقاب وتعلّمها
@@ -80,5 +82,6 @@ footer-theory = النظرية
 footer-analyse = تحليل وضعية
 footer-privacy = الخصوصية
 languages-name = اللغة
+languages-offer = اقرأ هذه الصفحة بالعربية
 languages-note = كتب هذه الترجمة نموذج ذكاء اصطناعي، ولم يراجعها أحد من أهل اللغة بعد. إذا وجدت خطأ، فأخبر مدير الموقع.
 back-to-board = العودة إلى اللوحة

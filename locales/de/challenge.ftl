@@ -1,5 +1,6 @@
 challenge-of-day = Challenge vom { $date }
 challenge-numbered = Challenge Nr. { $seed }
+challenge-on-one-row = { $name } (eine Reihe, bis zu { $limit })
 challenge-description = Wie viele Bretter gewinnst du hintereinander gegen einen Computer, der keine Fehler macht?
 challenge-place = Brett { $number }
 challenge-board = Brett { $number }. { $rules }.
@@ -29,7 +30,8 @@ challenge-how = Wähle, wer anfängt, und schlage dann den Computer. Er macht ke
 challenge-aim = Schaffst du { $boards }?
 challenge-so-far = Bretter gewonnen
 challenge-best = Bester Lauf
-challenge-days = Tage in Folge
+challenge-days = Serie
+challenge-days-note = Für deine Serie zählt jede Challenge des Tages, die du anfängst. Nach 48 Stunden ohne eine solche Challenge endet die Serie.
 challenge-today = Challenge des Tages
 challenge-one-row = Eine Challenge mit nur einer Reihe
 challenge-opens-in = { $hours ->

@@ -27,6 +27,7 @@
 ### limit = Höchstzahl
 ### amounts = Anzahlen
 ### run = Lauf
+### streak = Serie
 ### challenge = Challenge
 ### puzzle = Rätsel
 ### review = Rückblick
@@ -65,6 +66,7 @@ day-and-month = { $month ->
     [11] { $day }. November
    *[12] { $day }. Dezember
 }
+date-in-year = { $date } { $year }
 
 site-name = Nim
 site-title = Nim: das Streichholzspiel spielen und lernen
@@ -82,5 +84,6 @@ footer-theory = Theorie
 footer-analyse = Stellung analysieren
 footer-privacy = Datenschutz
 languages-name = Sprache
+languages-offer = Diese Seite auf Deutsch lesen
 languages-note = Diese Übersetzung stammt von einem Sprachmodell. Noch hat sie niemand mit Deutsch als Muttersprache geprüft. Wenn du einen Fehler findest, sag denen Bescheid, die diese Website betreiben.
 back-to-board = Zurück zum Brett

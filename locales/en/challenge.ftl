@@ -5,6 +5,9 @@
 challenge-of-day = Challenge for { $date }
 # ($seed text)
 challenge-numbered = Challenge { $seed }
+# $name is one of the two above. $limit is the most sticks that a move may take.
+# ($name text, $limit)
+challenge-on-one-row = { $name } (one row, up to { $limit })
 challenge-description = How many boards can you win in a row against a computer that makes no mistakes?
 # ($number)
 challenge-place = Board { $number }
@@ -48,7 +51,8 @@ challenge-aim = Can you win { $boards }?
 # These three label a number each, in narrow columns.
 challenge-so-far = Boards won
 challenge-best = Best run
-challenge-days = Days in a row
+challenge-days = Streak
+challenge-days-note = Your streak counts the daily challenges that you start. It ends after 48 hours without one.
 challenge-today = Today’s challenge
 challenge-one-row = A challenge with just one row
 # ($hours)

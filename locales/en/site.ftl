@@ -43,6 +43,9 @@ day-and-month = { $month ->
     [11] { $day } November
    *[12] { $day } December
 }
+# $date is "day-and-month".
+# ($date text, $year)
+date-in-year = { $date } { $year }
 
 site-name = Nim
 site-title = Nim: play and learn the matchstick game
@@ -62,5 +65,7 @@ footer-analyse = Analyse a position
 footer-privacy = Privacy
 # Names the menu of languages for a screen reader.
 languages-name = Language
+# A link at the top of a page in another language, for a browser that prefers this one. Name your own language.
+languages-offer = Read this page in English
 languages-note = This translation is model-written and not yet reviewed by a native speaker. If you find a mistake, tell whoever runs this site.
 back-to-board = Back to the board

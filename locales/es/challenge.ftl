@@ -1,5 +1,6 @@
 challenge-of-day = Reto del { $date }
 challenge-numbered = Reto { $seed }
+challenge-on-one-row = { $name } (una fila, hasta { $limit })
 challenge-description = ¿Cuántos tableros seguidos puedes ganarle a una máquina que nunca se equivoca?
 challenge-place = Tablero { $number }
 challenge-board = Tablero { $number }. { $rules }.
@@ -29,7 +30,8 @@ challenge-how = Elige quién empieza y gánale a la máquina. Ella nunca se equi
 challenge-aim = ¿Puedes ganar { $boards }?
 challenge-so-far = Tableros ganados
 challenge-best = Mejor intento
-challenge-days = Días seguidos
+challenge-days = Racha
+challenge-days-note = Tu racha cuenta los retos diarios que empiezas. Se termina si pasas 48 horas sin empezar ninguno.
 challenge-today = Reto de hoy
 challenge-one-row = Un reto con una sola fila
 challenge-opens-in = { $hours ->

@@ -99,7 +99,7 @@ key-title = Clave de docente de la clase { $code }
 key-keep = Imprime esta página o copia el enlace ahora, porque la clave se muestra una sola vez. No dejes que la vean tus estudiantes.
 key-how = Para abrir la clase en cualquier navegador, escanea el código QR o abre el enlace. También puedes elegir allí «Continuar en otro dispositivo» y escribir la clave. Sirve mientras exista la clase, y también para otro docente.
 key-here = Con esta clave, este navegador podrá gestionar la clase { $code } y ver sus resultados.
-key-here-warning = Si otras personas usan este equipo, al terminar elige «Continuar en otro dispositivo» y después «Desconectar este navegador».
+key-here-warning = Si otras personas usan este equipo, desconecta el navegador al terminar. Elige «Continuar en otro dispositivo» y después «Desconectar este navegador».
 
 class-bad-code = Eso no es un código de clase. Un código tiene 5 caracteres. Míralo otra vez y revísalos uno por uno.
 class-missing-heading = No se encontró la clase

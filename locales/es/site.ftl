@@ -24,6 +24,7 @@
 ### hint = pista
 ### challenge = reto
 ### run = intento
+### streak = racha
 ### puzzle = acertijo
 ### review = repaso
 ### match = duelo; online = en línea
@@ -80,6 +81,7 @@ day-and-month = { $month ->
     [11] { $day } de noviembre
    *[12] { $day } de diciembre
 }
+date-in-year = { $date } de { $year }
 
 site-name = Nim
 site-title = Nim: juega y aprende el juego de los palillos
@@ -96,5 +98,6 @@ footer-theory = Teoría
 footer-analyse = Analizar una posición
 footer-privacy = Privacidad
 languages-name = Idioma
+languages-offer = Leer esta página en español
 languages-note = Esta traducción la escribió un modelo de IA y aún no la ha revisado ningún hablante nativo. Si ves un error, avisa a quien administra este sitio.
 back-to-board = Volver al tablero

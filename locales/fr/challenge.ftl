@@ -1,5 +1,6 @@
 challenge-of-day = Défi du { $date }
 challenge-numbered = Défi { $seed }
+challenge-on-one-row = { $name } (une rangée, jusqu’à { $limit })
 challenge-description = Combien de plateaux peux-tu gagner de suite contre un ordinateur qui ne fait jamais d’erreur ?
 challenge-place = Plateau { $number }
 challenge-board = Plateau { $number }. { $rules }.
@@ -29,7 +30,8 @@ challenge-how = Choisis qui commence, puis bats l’ordinateur. Il ne fait jamai
 challenge-aim = Peux-tu en gagner { $boards } ?
 challenge-so-far = Plateaux gagnés
 challenge-best = Meilleur parcours
-challenge-days = Jours de suite
+challenge-days = Série
+challenge-days-note = Ta série compte les défis du jour que tu commences. Elle s’arrête si tu n’en commences aucun pendant 48 heures.
 challenge-today = Défi du jour
 challenge-one-row = Un défi avec une seule rangée
 challenge-opens-in = { $hours ->

@@ -99,7 +99,7 @@ key-title = Clé de professeur pour la classe { $code }
 key-keep = Imprimez cette page ou copiez le lien maintenant, car la clé ne s’affiche qu’une fois. Ne laissez pas les élèves la voir.
 key-how = Pour ouvrir la classe dans n’importe quel navigateur, scannez le code QR ou ouvrez le lien. Vous pouvez aussi y choisir « Continuer sur un autre appareil », puis taper la clé. Elle marche aussi pour un autre professeur, et reste valable tant que la classe existe.
 key-here = Cette clé permet à ce navigateur de gérer la classe { $code } et de voir ses résultats.
-key-here-warning = Sur un ordinateur partagé, quand vous avez fini, choisissez « Continuer sur un autre appareil », puis « Déconnecter ce navigateur ».
+key-here-warning = Sur un ordinateur partagé, déconnectez-vous quand vous avez fini. Choisissez « Continuer sur un autre appareil », puis « Déconnecter ce navigateur ».
 
 class-bad-code = Ce n’est pas un code de classe. Un code a 5 caractères. Regarde-le bien, et vérifie-les un par un.
 class-missing-heading = Classe introuvable

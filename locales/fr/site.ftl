@@ -20,6 +20,7 @@
 ### match, seat = match, place
 ### give up, cancel = abandonner, annuler le match
 ### challenge, run = défi, parcours
+### streak = série
 ### puzzle = énigme
 ### review = bilan
 ### search, range = recherche (not domaine)
@@ -61,6 +62,7 @@ day-and-month = { $day ->
     [11] novembre
    *[12] décembre
 }
+date-in-year = { $date } { $year }
 
 site-name = Nim
 site-title = Nim : joue et apprends à gagner au jeu des allumettes
@@ -77,5 +79,6 @@ footer-theory = Théorie
 footer-analyse = Analyser une position
 footer-privacy = Vie privée
 languages-name = Langue
+languages-offer = Lire cette page en français
 languages-note = Cette traduction a été écrite par une IA et n’a pas encore été relue par une personne de langue française. Si tu vois une erreur, préviens la personne qui gère ce site.
 back-to-board = Retour au plateau

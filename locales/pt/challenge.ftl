@@ -1,5 +1,6 @@
 challenge-of-day = Desafio de { $date }
 challenge-numbered = Desafio { $seed }
+challenge-on-one-row = { $name } (uma fileira, até { $limit })
 challenge-description = Quantos tabuleiros seguidos você consegue vencer contra um computador que nunca erra?
 challenge-place = Tabuleiro { $number }
 challenge-board = Tabuleiro { $number }. { $rules }.
@@ -29,7 +30,8 @@ challenge-how = Escolha quem começa e vença o computador. Ele nunca erra, e vo
 challenge-aim = Você consegue vencer { $boards }?
 challenge-so-far = Tabuleiros vencidos
 challenge-best = Melhor série
-challenge-days = Dias seguidos
+challenge-days = Sequência
+challenge-days-note = Sua sequência conta os desafios diários que você começa. Ela termina se você passar 48 horas sem começar nenhum.
 challenge-today = Desafio de hoje
 challenge-one-row = Um desafio com uma fileira só
 challenge-opens-in = { $hours ->

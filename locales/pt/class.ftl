@@ -99,7 +99,7 @@ key-title = Chave de professor da turma { $code }
 key-keep = Imprima esta página ou copie o link agora, porque a chave aparece uma vez só. Não deixe os alunos verem.
 key-how = Para abrir a turma em qualquer navegador, escaneie o código QR ou abra o link. Ou escolha lá “Continuar em outro aparelho” e digite a chave. Ela também serve para outro professor e vale enquanto a turma existir.
 key-here = Com esta chave, este navegador pode gerenciar a turma { $code } e ver os resultados dela.
-key-here-warning = Em um computador compartilhado, quando terminar, escolha “Continuar em outro aparelho” e depois “Desconectar este navegador”.
+key-here-warning = Em um computador compartilhado, desconecte-se quando terminar. Escolha “Continuar em outro aparelho” e depois “Desconectar este navegador”.
 
 class-bad-code = Isso não é um código de turma. O código tem 5 caracteres. Olhe de novo e confira um por um.
 class-missing-heading = Turma não encontrada

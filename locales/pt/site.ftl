@@ -23,6 +23,7 @@
 ### match, seat = duelo, lugar
 ### give up, cancel = desistir, cancelar
 ### challenge, run = desafio, série
+### streak = sequência (série is a run)
 ### puzzle = enigma
 ### review = revisão
 ### class = turma; number in the register = número da chamada; round = rodada
@@ -60,6 +61,7 @@ day-and-month = { $day ->
     [11] novembro
    *[12] dezembro
 }
+date-in-year = { $date } de { $year }
 
 site-name = Nim
 site-title = Nim: jogue e aprenda o jogo dos palitos
@@ -76,5 +78,6 @@ footer-theory = Teoria
 footer-analyse = Analisar uma posição
 footer-privacy = Privacidade
 languages-name = Idioma
+languages-offer = Ler esta página em português
 languages-note = Esta tradução foi escrita por um modelo de IA e ainda não foi revisada por um falante nativo. Se achar um erro, avise quem cuida deste site.
 back-to-board = Voltar ao tabuleiro

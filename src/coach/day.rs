@@ -1,6 +1,6 @@
 //! The day's puzzle and challenge are the same for everyone, so they go by the date in UTC.
 
-use time::{Duration, OffsetDateTime};
+use time::{Date, Duration, Month, OffsetDateTime};
 
 /// A seed has up to 18 digits.
 pub const LARGEST_SEED: u64 = 999_999_999_999_999_999;
@@ -13,9 +13,24 @@ impl Clock {
         Self(OffsetDateTime::now_utc())
     }
 
-    /// Today's date as digits, as in 20261225. It is the seed of the day's puzzle and challenge.
+    /// The date as one number, such as 20261225. It is the seed of the day's puzzle and challenge.
     pub fn date_number(self) -> u64 {
-        u64::from(self.0.year().unsigned_abs()) * 10_000 + self.month() * 100 + self.day()
+        self.year() * 10_000 + self.month() * 100 + self.day()
+    }
+
+    /// The day whose puzzle and challenge have this seed, if it has come.
+    pub fn day_of(self, seed: u64) -> Option<Self> {
+        let month = Month::try_from((seed / 100 % 100) as u8).ok()?;
+        let date =
+            Date::from_calendar_date((seed / 10_000).try_into().ok()?, month, (seed % 100) as u8)
+                .ok()?;
+        (20_000_000..=self.date_number())
+            .contains(&seed)
+            .then(|| Self(date.midnight().assume_utc()))
+    }
+
+    pub fn year(self) -> u64 {
+        self.0.year().unsigned_abs().into()
     }
 
     pub fn unix_time(self) -> u64 {

@@ -126,9 +126,14 @@ impl Urls {
         &self.prefix
     }
 
-    /// A match's link to send to a friend. It names no language, so it opens in theirs.
+    /// A match's link to send to a friend. It opens in their language.
     pub fn invitation(&self, id: impl Display) -> Link {
-        Link(format!("{}/match/{id}", self.root))
+        self.for_anyone(self.of_match(id))
+    }
+
+    /// The same link with no language, to send to somebody else.
+    pub fn for_anyone(&self, link: Link) -> Link {
+        Link([&self.root, &link.0[self.prefix.len()..]].concat())
     }
 
     /// A route by its path in the route table. A test follows every link that the pages make.
@@ -212,6 +217,11 @@ impl Urls {
 
     pub fn grundy(&self, takes: impl Display) -> Link {
         self.to("/grundy").with(Field::Takes, takes)
+    }
+
+    /// Where "Play" leads: to the match that the visitor came from, or else to the board.
+    pub fn play(&self, id: Option<impl Display>) -> Link {
+        id.map_or_else(|| self.to("/"), |id| self.of_match(id))
     }
 
     pub fn of_match(&self, id: impl Display) -> Link {

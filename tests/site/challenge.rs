@@ -130,7 +130,7 @@ fn a_seed_gives_the_same_boards_in_every_release() {
 }
 
 #[test]
-fn a_run_on_one_row_has_its_own_best_and_passes_no_test() {
+fn a_run_on_one_row_has_its_own_best_and_passes_only_its_own_test() {
     let server = Server::start();
     let mut browser = server.browser();
     let (mut page, mut boards) = (browser.get("/challenge?seed=7&limit=3"), Vec::new());
@@ -146,6 +146,7 @@ fn a_run_on_one_row_has_its_own_best_and_passes_no_test() {
             best
         );
     }
-    assert!(!browser.get("/learn").body.contains("You can beat Perfect"));
+    let learn = browser.get("/learn");
+    assert!(learn.has("#school .final.done") && !learn.has("main > .final.done"));
     browser.get("/challenge?limit=0").refuses(400, "1 to 20");
 }

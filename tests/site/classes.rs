@@ -260,7 +260,8 @@ fn a_code_is_read_as_it_is_typed_and_guessing_is_limited() {
     let wrong = if code == "BBBBB" { "/c/CCCCC" } else { "/c/BBBBB" };
     let allowed = (0..1000).take_while(|_| school.get(wrong).code == 404).count();
     assert!((400..450).contains(&allowed), "{allowed}");
-    school.get(&class.path).refuses(429, "Too many wrong codes");
+    let elsewhere = Class::make(&server.browser(), "");
+    school.get(&elsewhere.path).refuses(429, "Too many wrong codes");
     assert!(pupil.get(&class.path).has("#seat") && class.stranger().get(&class.path).has("#enter"));
 }
 

@@ -43,3 +43,5 @@ mod teaching;
 mod theory;
 mod translations;
 mod upgrade;
+mod ways_back;
+mod wording;

@@ -160,7 +160,7 @@ fn a_set_that_cannot_be_played_is_refused_with_the_reason() {
 fn puzzles_sheets_and_lost_positions_agree_with_search() {
     let server = Server::start();
     let rows_of = |name: &str| -> Vec<u64> {
-        name.split('-').map(|sticks| sticks.parse().unwrap()).collect()
+        name.split(['-', ' ']).filter_map(|sticks| sticks.parse().ok()).collect()
     };
     for (query, mut search) in [
         ("limit=3", Search::new("normal", Some(3))),

@@ -111,7 +111,9 @@ fn the_front_page_follows_the_browser_and_other_addresses_keep_their_language() 
         [("/en/", "en"), ("/fr", "fr"), ("/de-AT/rules", "de"), ("/rules", "en"), ("/embed", "en")]
     {
         let page = browser.get(path);
-        assert_eq!((language(&page), page.header("vary")), (code, ""), "{path}");
+        assert_eq!(language(&page), code, "{path}");
+        // A page with no language in its address offers the browser's.
+        assert_eq!(page.header("vary").is_empty(), !["/rules", "/embed"].contains(&path), "{path}");
     }
 
     for (made_at, code) in [("/de", "de"), ("", "en")] {

@@ -121,8 +121,9 @@ impl Challenges {
         self.best
     }
 
+    /// With a limit of 1 there is never a choice of move, so that passes nothing.
     pub fn has_passed(&self) -> bool {
-        self.limit.is_none() && self.best >= PASS_MARK
+        self.limit != NonZeroU64::new(1) && self.best >= PASS_MARK
     }
 
     /// A player's time zone is unknown. But two moments on consecutive days of theirs are less than

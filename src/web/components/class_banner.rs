@@ -30,7 +30,10 @@ impl ClassBanner {
             }
             PlayingAs::Number { id, has_news } => (
                 id,
-                Some(t.class_and_number(id.class.to_string(), u64::from(id.number))),
+                Some(t.with_code(
+                    t.class_and_number(id.class.to_string(), u64::from(id.number)),
+                    id.class,
+                )),
                 has_news.then(|| t.class_something_new().into()),
             ),
         };

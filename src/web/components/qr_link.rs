@@ -15,7 +15,7 @@ pub struct QrLink {
     t: &'static Messages,
     id: &'static str,
     address: String,
-    qr_svg: String,
+    qr_svg: Option<String>,
     /// Whether the address names this computer only, so that nobody else could open it.
     is_local: bool,
     /// Whether it was such an address, and has been changed for one that others can reach.
@@ -29,6 +29,17 @@ pub struct QrLink {
 impl QrLink {
     /// `id` is that of the link's element.
     pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, FormError> {
+        let mut link = Self::without_code(ctx, link, id)?;
+        let code = QrCode::new(&link.address).map_err(|_| FormError::BadHost)?;
+        let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
+        // An XML declaration is not allowed inside HTML.
+        link.qr_svg =
+            Some(document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into());
+        Ok(link)
+    }
+
+    /// Only the link, at an address that others can open.
+    pub fn without_code(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, FormError> {
         let asked = ctx.absolute(link)?;
         let is_local = match asked.host() {
             Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
@@ -44,13 +55,10 @@ impl QrLink {
             .filter_map(|it| Url::parse(&format!("http://{}{link}", it.address)).ok());
         let moved = others.next();
         let (is_moved, address) = (moved.is_some(), moved.unwrap_or(asked));
-        let code = QrCode::new(address.as_str()).map_err(|_| FormError::BadHost)?;
-        let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
         Ok(Self {
             t: ctx.t,
             id,
-            // An XML declaration is not allowed inside HTML.
-            qr_svg: document.split_once("?>").map_or(document.as_str(), |(_, svg)| svg).into(),
+            qr_svg: None,
             is_local: is_local && !is_moved,
             is_moved,
             is_virtual: on_network.first().is_some_and(|it| it.is_virtual),

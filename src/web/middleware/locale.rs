@@ -1,7 +1,8 @@
 //! Chooses the request's language, and gives the request its [`Context`].
 //!
 //! A language in the path always decides. Without one, only the front page and a match's link follow
-//! the browser's language. Every other page is in the site's default, so it can be cached and shared.
+//! the browser's language. Every other page is in the site's default, so it can be cached and shared,
+//! and has a link to the browser's language.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use axum::{
     extract::{Request, State},
     http::{
         HeaderMap,
-        header::{ACCEPT_LANGUAGE, REFERER, VARY},
+        header::{ACCEPT_LANGUAGE, CONTENT_TYPE, REFERER, VARY},
         request::Parts,
     },
     middleware::Next,
@@ -40,7 +41,12 @@ pub async fn add_context(
     parts.extensions.insert(ctx);
 
     let mut response = next.run(Request::from_parts(parts, body)).await;
-    if is_negotiated {
+    // Any other page with no language in its path may offer the browser's.
+    let is_page = response
+        .headers()
+        .get(CONTENT_TYPE)
+        .is_some_and(|it| it.as_bytes().starts_with(b"text/html"));
+    if is_negotiated || in_path.is_none() && is_page {
         response.headers_mut().append(VARY, ACCEPT_LANGUAGE.into());
     }
     response

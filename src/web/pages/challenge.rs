@@ -18,7 +18,9 @@ use crate::{
     play::{First, View},
     solver::{self, opponent::Level},
     web::{
-        components::{form::Target, game_screen::GameScreen, status::recent_moves},
+        components::{
+            form::Target, game_screen::GameScreen, qr_link::QrLink, status::recent_moves,
+        },
         context::Context,
         error::AppError,
         extract::Input,
@@ -97,7 +99,7 @@ pub struct ChallengeTemplate {
     review: Link,
     fresh: Link,
     /// A line of text to pass on, and the address in it.
-    share: Option<(String, String)>,
+    share: Option<(String, QrLink)>,
     challenges: Challenges,
     days: u64,
     /// The day's run of the same kind, unless this is it.
@@ -117,13 +119,13 @@ impl ChallengeTemplate {
         hidden.extend(run.limit().map(|limit| (Field::Limit, limit.to_string())));
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
         let target = Target::post(&ctx, ctx.urls.to("/challenge"), hidden);
-        let mut screen = screen(&ctx, &run, &target, error);
+        let mut screen = screen(&ctx, &run, challenges.has_passed(), &target, error);
         screen.status.focus = arrival.turn.is_some();
 
-        let name = t.challenge_name(run.seed, today);
-        let has_result = run.cleared() > 0 || run.stage() == Stage::Ended;
+        let name = t.challenge_name(&run, today);
+        let link = ctx.urls.for_anyone(ctx.urls.challenge(run.seed, run.limit()));
         let shared =
-            ctx.absolute(&ctx.urls.challenge(run.seed, run.limit())).ok().filter(|_| has_result);
+            QrLink::without_code(&ctx, &link, "challenge-link").ok().filter(|_| run.cleared() > 0);
         Self {
             screen,
             target,
@@ -133,7 +135,7 @@ impl ChallengeTemplate {
                 .review_of(&run.game, view_of(&run), Some(Level::Perfect))
                 .with(Field::Run, run.seed),
             fresh: ctx.urls.challenge(fresh_seed(), run.limit()).with(Field::Turn, 0).at_status(),
-            share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link.into())),
+            share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link)),
             name,
             days: challenges.days_in_a_row(today),
             todays: (!is_todays)
@@ -142,10 +144,7 @@ impl ChallengeTemplate {
                 .unfinished()
                 .filter(|other| other.seed != run.seed)
                 .map(|other| {
-                    (
-                        t.challenge_name(other.seed, today),
-                        ctx.urls.challenge(other.seed, other.limit()),
-                    )
+                    (t.challenge_name(&other, today), ctx.urls.challenge(other.seed, other.limit()))
                 })
                 .collect(),
             hours_until_next: today.hours_until_tomorrow(),
@@ -164,7 +163,13 @@ fn address(ctx: &Context, run: &Run) -> Link {
     ctx.urls.challenge(run.seed, run.limit()).with(Field::Turn, run.turn())
 }
 
-fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -> GameScreen {
+fn screen(
+    ctx: &Context,
+    run: &Run,
+    has_passed: bool,
+    target: &Target,
+    error: Option<FormError>,
+) -> GameScreen {
     let (t, game, view) = (ctx.t, &run.game, view_of(run));
     let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error);
     // On a cleared board, the link to the next one takes the short form's place.
@@ -180,7 +185,7 @@ fn screen(ctx: &Context, run: &Run, target: &Target, error: Option<FormError>) -
         Stage::Playing => {}
         Stage::Cleared => {
             screen.status.sentences.push(t.challenge_cleared(run.cleared()));
-            if run.cleared() == PASS_MARK && run.limit().is_none() {
+            if run.cleared() == PASS_MARK && has_passed {
                 screen.status.sentences.push(t.challenge_passed().into());
                 screen.board.show_trophy(t.challenge_passed());
             }

@@ -68,7 +68,13 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<Response, AppError> 
         }
         Some(text) if let Some(secret) = Secret::read(text) => {
             match devices::check_secret(&browser, secret).await {
-                Ok(_) => return Ok(ctx.urls.continue_with(secret).into_response()),
+                Ok(_) => {
+                    return Ok(ctx
+                        .urls
+                        .continue_with(secret)
+                        .with_some(Field::Match, ctx.params().match_id())
+                        .into_response());
+                }
                 Err(Error::Refused(refusal)) => Some(refusal),
                 Err(error) => return Err(error.into()),
             }

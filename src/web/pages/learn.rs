@@ -19,6 +19,9 @@ pub struct LearnTemplate {
     several_rows: Track,
     one_row: Track,
     challenges: Challenges,
+    has_won_one_row_final: bool,
+    /// Of those on one row, the one with the best run.
+    row_challenges: Option<Challenges>,
 }
 
 struct Track {
@@ -51,5 +54,17 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppEr
             entries,
         }
     });
-    Ok(LearnTemplate { ctx, challenges: player.challenges(None), several_rows, one_row })
+    Ok(LearnTemplate {
+        ctx,
+        challenges: player.challenges(None),
+        has_won_one_row_final: progress.has_won_one_row_final,
+        row_challenges: player
+            .challenges
+            .iter()
+            .filter(|it| it.limit().is_some())
+            .max_by_key(|it| (it.has_passed(), it.best()))
+            .cloned(),
+        several_rows,
+        one_row,
+    })
 }

@@ -2,13 +2,15 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{RequestPartsExt, http::request::Parts};
 
 use super::devices::after_departure;
 use crate::{
     app::{Browser, LAPSE_HOURS, devices},
     store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
-    web::{components::form::Target, context::Context, error::AppError, params::Field, urls::Link},
+    web::{
+        components::form::Target, context::Context, error::AppError,
+        middleware::session::find_browser, params::Field, urls::Link,
+    },
 };
 
 #[derive(Template, WebTemplate)]
@@ -20,9 +22,9 @@ pub struct PrivacyTemplate {
 }
 
 /// It gives no cookie, and can be read while the database is down.
-pub async fn show(ctx: Context, mut parts: Parts) -> PrivacyTemplate {
+pub async fn show(ctx: Context) -> PrivacyTemplate {
     if ctx.session_id().is_some()
-        && let Ok(browser) = parts.extract::<Browser>().await
+        && let Ok(browser) = find_browser(&ctx).await
     {
         let _ = devices::identify(&browser).await;
     }

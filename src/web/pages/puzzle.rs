@@ -127,8 +127,9 @@ pub struct PuzzleTemplate {
 impl PuzzleTemplate {
     fn new(ctx: Context, Params { puzzle, answer, is_again }: Params, progress: Progress) -> Self {
         let (t, today, has_answered) = (ctx.t, Clock::now(), progress.has_answered(puzzle));
-        // An answer in someone else's link is ignored, so that it does not give the solution away.
-        let answer = answer.filter(|_| has_answered || ctx.refuses_cookies());
+        // An answer in someone else's link is ignored, so that it gives neither the solution nor the credit.
+        let answer =
+            answer.filter(|&answer| progress.has_given(puzzle, answer) || ctx.refuses_cookies());
         // The day's puzzle shows its first answer when it is opened again, and can still be tried.
         let is_open = answer.is_none();
         let answer = answer
@@ -154,11 +155,7 @@ impl PuzzleTemplate {
         Self {
             screen,
             puzzle,
-            name: if puzzle.seed == today.date_number() {
-                t.puzzle_of_day(t.day_and_month(today.day(), today.month()))
-            } else {
-                t.puzzle_numbered(puzzle.seed.to_string())
-            },
+            name: t.puzzle_name(puzzle, today),
             target: is_open.then_some(target),
             explanation: answer.map(|_| Explanation::new(t, &analysis)),
             is_repeat: has_answered && (is_open || is_again),

@@ -109,7 +109,12 @@ fn draw(t: &'static Messages, &Params { first, count }: &Params) -> Sheet {
         Item {
             number: *number,
             solution: t.solution(&Analysis::new(position, first.rules)),
-            name: t.dashed(position),
+            // One row's number alone would look like the puzzle's.
+            name: if position.lone_row().is_some() {
+                t.position(position, first.rules)
+            } else {
+                t.dashed(position) + "."
+            },
             in_words: t.position(position, first.rules),
             width: spacing
                 + 3

@@ -16,7 +16,7 @@ use crate::{
         components::form::{Form, Target},
         context::Context,
         error::AppError,
-        params::Done,
+        params::{Done, Field},
         urls::Link,
     },
 };
@@ -43,7 +43,8 @@ pub async fn show(
         Err(Error::Refused(refusal)) => (None, Some(refusal.into())),
         Err(error) => return Err(error.into()),
     };
-    let target = Target::post_for_anyone(&ctx, ctx.urls.to(ctx.uri.path()), Vec::new());
+    let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string())).into_iter();
+    let target = Target::post_for_anyone(&ctx, ctx.urls.to(ctx.uri.path()), back.collect());
     let form = Form::new(&ctx, refusal);
     Ok((form.status(), SignInTemplate { ctx, form, offer, target }).into_response())
 }
@@ -56,7 +57,11 @@ pub async fn submit(
     let secret = secret(path)?;
     devices::sign_in(&browser, secret).await?;
     Ok(match secret {
-        Secret::Code(_) => ctx.urls.to("/continue").done(Done::Joined),
+        Secret::Code(_) => ctx
+            .urls
+            .to("/continue")
+            .with_some(Field::Match, ctx.params().match_id())
+            .done(Done::Joined),
         Secret::Key(key) => ctx.urls.class(key.class(), "").at_status(),
     })
 }

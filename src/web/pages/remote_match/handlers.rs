@@ -31,7 +31,9 @@ pub async fn show(
             return Ok(ctx.urls.class(pairing.class, "").done(Done::Cancelled).into_response());
         }
         // The host has sent their own address, with its language. The invitation opens in the friend's.
-        (Stage::Invitation, None) if params.arrival.turn.is_some() && ctx.refusal().is_none() => {
+        (Stage::Invitation, None)
+            if params.arrival.turn.is_some() && view.seat.is_none() && ctx.refusal().is_none() =>
+        {
             return Ok(ctx.urls.invitation(id).into_response());
         }
         // A QR code costs as much to draw as the largest board.

@@ -10,7 +10,7 @@ use axum::{
 use crate::{
     app::matches::MatchView,
     game::{Game, Side},
-    play::{Match, Role, Stage},
+    play::{Match, MatchId, Role, Stage},
     web::{
         components::{
             form::Target,
@@ -39,7 +39,7 @@ struct MatchTemplate {
     /// For resigning, and for a rematch.
     this_game: Target,
     free_seat: Option<Target>,
-    name: String,
+    id: MatchId,
     /// For a pupil who is waiting for a partner.
     play_computer: Option<Target>,
     offers_rematch: bool,
@@ -54,7 +54,11 @@ struct MatchTemplate {
 pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     let (t, &MatchView { id, turn, ref state, seat }) = (ctx.t, shown);
     let (here, role) = (ctx.urls.of_match(id), shown.role());
-    let error = params.arrival.notice_at(turn).or(ctx.notice());
+    let is_freed = seat.is_some() && role.is_none() && !state.is_abandoned();
+    let error = is_freed
+        .then_some(FormError::SeatFreed)
+        .or(params.arrival.notice_at(turn))
+        .or(ctx.notice());
     let (game, view, stage) = (state.game(), state.view(role), state.stage());
     let is_own_turn = role.is_some_and(|role| state.awaits(role));
     let is_waiting = match stage {
@@ -111,7 +115,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         play_computer: pairing
             .filter(|_| stage == Stage::Invitation)
             .map(|it| Target::post_for_anyone(&ctx, ctx.urls.class(it.class, ""), Vec::new())),
-        name: t.match_name(id.short_name()),
+        id,
         this_game: Target::post(&ctx, here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
         waiting,
