@@ -6,6 +6,7 @@ mod greeting;
 mod healthcheck;
 mod logging;
 mod serve;
+mod signals;
 mod verify;
 
 use std::{

@@ -1,6 +1,6 @@
 //! `nimsum serve`: settings, logging and start.
 
-use std::{io, net::IpAddr, path::Path};
+use std::{net::IpAddr, path::Path, pin::pin};
 
 use anyhow::Context;
 use ipnet::IpNet;
@@ -9,6 +9,7 @@ use tracing::Level;
 use super::{
     greeting,
     logging::{self, LogFormat},
+    signals,
 };
 use crate::{
     app::{self, App},
@@ -120,8 +121,13 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         Some(address) => Some(bind(address, "--metrics-listen").await?),
         None => None,
     };
-    let store = flags.open_store(&database).await?;
-    let stop = stop_signal()?;
+    let mut stop = pin!(signals::stop()?);
+    // Opening SQLite never yields, so only a wait for PostgreSQL is cut short.
+    let store = tokio::select! {
+        biased;
+        store = flags.open_store(&database) => store?,
+        () = &mut stop => return Ok(()),
+    };
 
     greeting::print(&listener, public_url.as_ref(), metrics_listener.as_ref(), &database);
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.address().map_or(listener.to_string(), |address| address.to_string()), "started");
@@ -137,12 +143,12 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,
     };
-    web::serve(settings, languages, App::new(store.clone()), listener, metrics_listener, stop)
-        .await?;
+    let app = App::new(store.clone());
+    let served = web::serve(settings, languages, app, listener, metrics_listener, stop).await;
     background_tasks.iter().for_each(|task| task.abort());
     store.close().await;
     tracing::info!("stopped");
-    Ok(())
+    served
 }
 
 /// Treats an empty setting as unset, since container tools often pass an unset variable that way.
@@ -155,24 +161,4 @@ async fn bind(address: &str, flag: &str) -> anyhow::Result<Listener> {
         .listen()
         .await
         .with_context(|| format!("cannot listen on {address:?} ({flag})"))
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async {
-        let _ = tokio::signal::ctrl_c().await;
-    })
 }

@@ -19,8 +19,9 @@ use super::{
 };
 
 pub const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// How long requests may take to finish at shutdown. Longer than one waits for the database.
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(6);
+/// How long requests may take to finish at shutdown. Longer than one waits for the database,
+/// except on Windows, which ends the process five seconds after its console is closed.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(if cfg!(windows) { 2 } else { 6 });
 const WANTED_FILES: u64 = 16_384;
 /// File descriptors kept back for the database, the metrics and the runtime.
 const SPARE_FILES: u64 = 64;

@@ -153,16 +153,12 @@ impl Store {
         with_timeout(check).await
     }
 
-    /// Waits briefly for the database to close cleanly.
+    /// Closes the database. SQLite is then one complete file, however long the disk takes.
     pub async fn close(&self) {
-        let closed = async {
-            match &self.0.backend {
-                Backend::Sqlite(sqlite) => sqlite.close().await,
-                Backend::Postgres(postgres) => postgres.close(),
-            }
-        };
-        // Every acknowledged write is durable already, so giving up here loses nothing.
-        let _ = timeout(Duration::from_secs(1), closed).await;
+        match &self.0.backend {
+            Backend::Sqlite(sqlite) => sqlite.close().await,
+            Backend::Postgres(postgres) => postgres.close(),
+        }
     }
 
     pub(super) fn is_postgres(&self) -> bool {

@@ -19,6 +19,7 @@ mod faults;
 mod floods;
 mod game;
 mod hostile;
+mod hosts;
 mod languages;
 mod lapsed_numbers;
 mod limits;

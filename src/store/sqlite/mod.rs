@@ -53,10 +53,13 @@ impl Sqlite {
             empty_log(&writer)?;
         }
         Ok(Self {
-            reads: spawn("sqlite-reader", connect(path)?, read_batch)?,
-            writes: spawn("sqlite-writer", writer, move |connection, writes| {
-                write_batch(connection, &file, writes)
-            })?,
+            reads: spawn("sqlite-reader", connect(path)?, read_batch, drop)?,
+            writes: spawn(
+                "sqlite-writer",
+                writer,
+                move |connection, writes| write_batch(connection, &file, writes),
+                close_writer,
+            )?,
         })
     }
 
@@ -68,7 +71,7 @@ impl Sqlite {
         ask(&self.writes, write).await
     }
 
-    /// The last connection to close folds the write-ahead log into the main file.
+    /// The writer goes last, and folds the write-ahead log into the main file.
     pub async fn close(&self) {
         let _ = self.reads.send(None).await;
         self.reads.closed().await;
@@ -128,6 +131,7 @@ fn spawn<Job: Send + 'static, T: Send + 'static>(
     name: &str,
     mut connection: Connection,
     work: impl Fn(&mut Connection, &[Job]) -> Vec<Answer<T>> + Send + 'static,
+    close: fn(Connection),
 ) -> std::io::Result<Queue<Job, T>> {
     let (queue, mut waiting): (Queue<Job, T>, _) = mpsc::channel(4 * LARGEST_BATCH);
     thread::Builder::new().name(name.into()).spawn(move || {
@@ -142,9 +146,22 @@ fn spawn<Job: Send + 'static, T: Send + 'static>(
                 let _ = reply.send(result);
             }
         }
-        drop(connection);
+        close(connection);
     })?;
     Ok(queue)
+}
+
+/// SQLite folds the log in by itself only if no other program has the database open.
+fn close_writer(connection: Connection) {
+    if connection.db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE).is_ok_and(|is_off| !is_off)
+    {
+        let is_busy = connection.query_row("PRAGMA wal_checkpoint(FULL)", [], |row| row.get(0));
+        if is_busy.unwrap_or(true) {
+            tracing::warn!(
+                "the latest moves may be only in the -wal file; keep it with the database"
+            );
+        }
+    }
 }
 
 async fn ask<Job, T>(queue: &Queue<Job, T>, job: Job) -> Result<T, Unavailable> {

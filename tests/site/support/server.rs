@@ -96,8 +96,12 @@ impl Server {
     }
 
     pub fn ask_to_stop(&self) {
-        run(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.process.id())]));
+        signal(&self.process, "TERM");
     }
+}
+
+pub fn signal(process: &Child, name: &str) {
+    run(Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]));
 }
 
 /// SIGKILL, so dropping a server is also how a test crashes it.
