@@ -26,8 +26,8 @@ pub fn print(
     };
     lines.extend(metrics.map(|metrics| format!("Metrics at {metrics}/metrics")));
     lines.push(format!("Data is in {database}\n"));
-    // Standard output may be closed, which must not stop the server.
-    let _ = io::stdout().write_all(lines.join("\n").as_bytes());
+    // Standard output may be closed or blocked, which must not stop the server.
+    std::thread::spawn(move || io::stdout().write_all(lines.join("\n").as_bytes()));
 }
 
 fn addresses(listening: SocketAddr) -> Vec<String> {

@@ -11,7 +11,7 @@ mod verify;
 
 use std::{
     error::Error,
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     process::ExitCode,
 };
 
@@ -102,7 +102,8 @@ fn bad_value(error: &clap::Error) -> Option<String> {
 
 /// Prints the error on one line, because a service manager often shows no more.
 fn fail(cause: &str) -> ExitCode {
-    eprintln!("error: {}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
+    let line = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    logging::unless_blocked(move || _ = writeln!(io::stderr(), "error: {line}"));
     ExitCode::FAILURE
 }
 

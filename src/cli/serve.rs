@@ -103,11 +103,12 @@ fn networks(text: &str) -> Result<Networks, String> {
 }
 
 pub fn run(flags: Flags) -> anyhow::Result<()> {
-    logging::start(flags.log_format, flags.log_level);
+    let log = logging::start(flags.log_format, flags.log_level);
     let runtime = tokio::runtime::Runtime::new()?;
     let result = runtime.block_on(serve(flags));
     // Dropping the runtime would wait for any name lookup that hangs.
     runtime.shutdown_background();
+    log.finish();
     result
 }
 

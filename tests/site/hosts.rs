@@ -1,11 +1,18 @@
 //! What a host gets without asking for it.
 #![cfg(unix)]
 
-use std::{fs, process::Command};
+use std::{
+    fs,
+    io::Write,
+    net::TcpStream,
+    os::{fd::OwnedFd, unix::net::UnixStream},
+    process::Command,
+};
 
 use crate::support::{
-    Database, Server,
+    Browser, Database, Running, Server, free_port, run,
     server::{nimsum, signal},
+    wait_until,
 };
 
 #[test]
@@ -37,4 +44,27 @@ fn under_nohup_the_server_outlives_its_terminal() {
     signal(&server.process, "HUP");
     std::thread::sleep(std::time::Duration::from_millis(200));
     assert_eq!(server.browser().start("rows=4").rows(), [4]);
+}
+
+#[test]
+fn blocked_output_holds_up_neither_a_request_nor_the_stop() {
+    let (mut full, _unread) = UnixStream::pair().unwrap();
+    full.set_nonblocking(true).unwrap();
+    while full.write(&[0; 512]).is_ok() {}
+    full.set_nonblocking(false).unwrap();
+    let output = || OwnedFd::from(full.try_clone().unwrap());
+    let (database, address) = (Database::sqlite(), format!("127.0.0.1:{}", free_port()));
+    let flags = ["--listen", &address, "--database", &database.address, "--log-level", "debug"];
+    let mut server =
+        Running(nimsum().args(flags).stdout(output()).stderr(output()).spawn().unwrap());
+    wait_until(|| TcpStream::connect(&address).is_ok());
+    let mut browser = Browser::new(&format!("http://{address}"));
+    // This is more lines than the log keeps waiting.
+    for _ in 0..4200 {
+        assert_eq!(browser.get("/healthz").code, 200);
+    }
+    assert_eq!(browser.start("rows=4").rows(), [4]);
+    signal(&server.0, "TERM");
+    wait_until(|| server.0.try_wait().unwrap().is_some());
+    assert!(server.0.wait().unwrap().success());
 }

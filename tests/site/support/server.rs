@@ -91,7 +91,9 @@ impl Server {
         line.map_or(0, |line| line.rsplit(' ').next().unwrap().parse().unwrap())
     }
 
+    /// The server writes its log a moment after it answers, so this waits for that.
     pub fn log(&self) -> String {
+        std::thread::sleep(std::time::Duration::from_millis(100));
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
