@@ -4,7 +4,10 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use anyhow::{Context, bail};
 
-use super::postgres::Servers;
+use super::{
+    permissions::{self, ALL_BUT_OWNER},
+    postgres::Servers,
+};
 
 #[derive(Clone)]
 pub enum Database {
@@ -13,14 +16,17 @@ pub enum Database {
 }
 
 impl Database {
-    /// A file in the user's data folder, which is created if need be.
+    /// A file in the user's data folder, which is created if need be. Both are for this user alone.
     pub fn in_data_folder() -> anyhow::Result<Self> {
         let folders = directories::ProjectDirs::from("", "", "nimsum")
             .context("this user has no home folder, so name a file")?;
         let folder = folders.data_local_dir();
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        Ok(Self::Sqlite(folder.join("nimsum.db")))
+        let file = folder.join("nimsum.db");
+        permissions::restrict(folder, ALL_BUT_OWNER);
+        permissions::restrict_database(&file, ALL_BUT_OWNER);
+        Ok(Self::Sqlite(file))
     }
 }
 

@@ -9,6 +9,7 @@ mod database;
 mod handle;
 mod migration;
 mod notifier;
+mod permissions;
 mod postgres;
 mod row;
 mod schema;

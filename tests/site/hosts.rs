@@ -5,7 +5,10 @@ use std::{
     fs,
     io::Write,
     net::TcpStream,
-    os::{fd::OwnedFd, unix::net::UnixStream},
+    os::{
+        fd::OwnedFd,
+        unix::{fs::PermissionsExt, net::UnixStream},
+    },
     process::Command,
 };
 
@@ -67,4 +70,28 @@ fn blocked_output_holds_up_neither_a_request_nor_the_stop() {
     signal(&server.0, "TERM");
     wait_until(|| server.0.try_wait().unwrap().is_some());
     assert!(server.0.wait().unwrap().success());
+}
+
+#[test]
+fn other_users_cannot_read_a_new_database_or_an_earlier_releases() {
+    let mode = |path: &str| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let files = |path: &str| ["", "-wal", "-shm"].map(|end| format!("{path}{end}"));
+    let (home, named) = (tempfile::tempdir().unwrap(), Database::sqlite());
+    for (flags, afterwards) in [(vec![], 0o600), (vec!["--database", &named.address], 0o640)] {
+        let start = || {
+            Server::spawn(
+                nimsum().args(&flags).env("HOME", home.path()).env_remove("XDG_DATA_HOME"),
+            )
+        };
+        let path = start().greeting.split("Data is in ").nth(1).unwrap().trim().to_owned();
+        for file in files(&path) {
+            assert_eq!(mode(&file), 0o600, "{file}");
+            fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
+        }
+        let folder = path.rsplit_once('/').unwrap().0;
+        fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap();
+        let _server = start();
+        assert_eq!(files(&path).map(|file| mode(&file)), [afterwards; 3]);
+        assert_eq!(mode(folder), if flags.is_empty() { 0o700 } else { 0o755 });
+    }
 }

@@ -16,6 +16,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use self::file::DatabaseFile;
 use super::{
+    permissions,
     row::{Key, Row, Unavailable},
     sql::{Dialect, Outcome, Purpose, Read, Statement, Value, Write},
 };
@@ -82,6 +83,9 @@ impl Sqlite {
 
 pub fn open_writer(path: &Path) -> anyhow::Result<Connection> {
     file::check_path(path)?;
+    permissions::create_private(path);
+    // A host may have given the file to a group on purpose, such as one that takes backups.
+    permissions::restrict_database(path, permissions::OTHERS);
     connect(path).and_then(prepare_writer).map_err(with_advice)
 }
 
