@@ -171,14 +171,14 @@ fn a_plus_and_a_question_mark_are_read_as_psql_reads_them() {
 
 #[test]
 #[ignore = "needs PostgreSQL and openssl"]
-fn falling_back_to_plain_text_is_logged() {
+fn a_server_that_offers_tls_is_never_used_without_it() {
     let database = Database::postgres();
     let address = database.address.replace("?sslmode=disable", "");
-    assert!(!server_at(&address).log().contains("without encryption"));
+    drop(server_at(&address));
     let unsupported = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-521 -keyout site.key -out site.pem -subj /CN=localhost";
     run(database.as_owner("openssl").args(unsupported.split(' ')));
     database.control("restart");
-    assert!(server_at(&address).log().contains("without encryption"));
+    crate::command::fails_to_start(&["--database", &address], "P-256 or P-384 key");
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn psql_connects(database: &Database, address: &str) -> Option<bool> {
 
 #[test]
 #[ignore = "needs PostgreSQL and openssl"]
-fn a_url_connects_exactly_when_and_as_safely_as_psql_does() {
+fn a_url_connects_as_psql_does_but_never_falls_back_to_plain_text() {
     let database = Database::postgres();
     let openssl =
         |command: &str| run(database.as_owner("openssl").args(command.split_whitespace()));
@@ -292,7 +292,10 @@ fn a_url_connects_exactly_when_and_as_safely_as_psql_does() {
             format!("localhost:{},localhost:{port}/postgres", free_port()),
         ]);
         for address in addresses.iter().map(|rest| format!("postgres://nim:hunter2@{rest}")) {
-            let expected = psql_connects(&database, &address);
+            let may_be_plain =
+                more == "ssl = off" || address.ends_with("=disable") || address.ends_with("=allow");
+            let expected =
+                psql_connects(&database, &address).filter(|&is_tls| is_tls || may_be_plain);
             // The system trusts the true issuer, which must not save a wrong sslrootcert.
             let found = nimsum_connects(&database, &address, &format!("{root}.pem"));
             assert_eq!(found, expected, "{address} to {certificate} {hosts} {more}");

@@ -153,12 +153,6 @@ impl Server {
         for &mode in if self.is_socket { &[SslMode::Disable] } else { tls.attempts } {
             match self.config.clone().ssl_mode(mode).connect(tls.connector.clone()).await {
                 Ok((client, connection)) => {
-                    if let (SslMode::Disable, Some(cause)) = (mode, causes.last()) {
-                        tracing::warn!(
-                            cause,
-                            "TLS failed, so PostgreSQL is used without encryption; sslmode=require forbids that"
-                        );
-                    }
                     return Ok(Connection {
                         client: Arc::new(client),
                         task: tokio::spawn(connection).abort_handle(),
@@ -193,6 +187,12 @@ fn advice(error: &tokio_postgres::Error) -> Option<&'static str> {
         Some(&SqlState::INSUFFICIENT_PRIVILEGE) => Some(
             "grant this user the right to create tables, and make it the owner of any named nimsum_…",
         ),
+        Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION) => {
+            let message = error.as_db_error()?.message();
+            (message.contains("pg_hba.conf") && message.contains("SSL")).then_some(
+                "add a hostssl line to pg_hba.conf, or choose plain text with sslmode=disable",
+            )
+        }
         _ => connection_advice(error.source()?.downcast_ref()?),
     }
 }
@@ -202,7 +202,9 @@ fn connection_advice(error: &io::Error) -> Option<&'static str> {
         return Some("start the server, or correct the host and port");
     }
     let rustls::Error::InvalidCertificate(fault) = error.get_ref()?.downcast_ref()? else {
-        return None;
+        return Some(
+            "the server needs TLS 1.2 or later, and an RSA, P-256 or P-384 key; or choose plain text with sslmode=disable",
+        );
     };
     match fault {
         CertificateError::UnknownIssuer => {
