@@ -5,7 +5,10 @@ use tokio_postgres::{Client, types::Type};
 
 use super::{
     row::{Key, Kind},
-    schema::{AFTER_CONVERSION, CONVERTED_AT, MigratedRow, OldTable, STEPS, Step, steps_done},
+    schema::{
+        AFTER_CONVERSION, CONVERTED_AT, MigratedRow, OldTable, STEPS, Step, sqlite_version,
+        steps_done,
+    },
 };
 
 const BATCH_ROWS: usize = 5000;
@@ -43,10 +46,10 @@ impl<'a> Migration<'a> {
             CREATE TABLE IF NOT EXISTS nimsum_schema AS SELECT 0::bigint AS version";
         self.execute(&Step { sqlite: "BEGIN IMMEDIATE", postgres }).await?;
         let version = match self.database {
-            Open::Sqlite(_) => "PRAGMA user_version",
-            Open::Postgres(_) => "SELECT version FROM nimsum_schema",
+            Open::Sqlite(connection) => sqlite_version(connection)?,
+            Open::Postgres(_) => self.number("SELECT version FROM nimsum_schema").await?,
         };
-        let done = steps_done(self.number(version).await?)?;
+        let done = steps_done(version)?;
         for step in STEPS.iter().take(CONVERTED_AT).skip(done) {
             self.execute(step).await?;
         }

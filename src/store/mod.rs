@@ -24,4 +24,4 @@ pub use handle::{Capacity, Store};
 pub use migration::Migration;
 pub use row::{CLASS_DAYS, CODE_HOURS, Key, Kind, MATCH_DAYS, PLAYER_DAYS, Row, Unavailable};
 pub use schema::{MigratedRow, OldTable};
-pub use sqlite::backup::{backup, backup_to_stream, restore, restore_from_stream};
+pub use sqlite::backup::{Source, backup, backup_to_stream, restore};

@@ -1,5 +1,9 @@
 //! The schema, as the steps that make it. A released step never changes.
 
+use std::collections::BTreeSet;
+
+use rusqlite::Connection;
+
 use super::row::Key;
 
 macro_rules! step {
@@ -28,6 +32,39 @@ pub fn steps_done(version: i64) -> anyhow::Result<usize> {
     usize::try_from(version).ok().filter(|&done| done <= known).ok_or_else(|| {
         anyhow::anyhow!("it was written by a newer version of nimsum (schema {version}; this one knows {known}), so upgrade nimsum")
     })
+}
+
+/// An SQLite database's schema. `sqlite3 .dump` leaves the number out, so without one it is the
+/// latest schema of which the database has every part.
+pub fn sqlite_version(database: &Connection) -> anyhow::Result<i64> {
+    match database.query_row("PRAGMA user_version", [], |row| row.get(0))? {
+        0 => latest_complete(database),
+        version => Ok(version),
+    }
+}
+
+/// The latest schema whose tables, columns, indexes and triggers are all in the database, or 0.
+pub fn latest_complete(database: &Connection) -> anyhow::Result<i64> {
+    let (found, model, mut latest) = (parts(database)?, Connection::open_in_memory()?, 0);
+    for (version, step) in (1..).zip(&STEPS) {
+        model.execute_batch(step.sqlite)?;
+        if version == CONVERTED_AT {
+            model.execute_batch(AFTER_CONVERSION.sqlite)?;
+        }
+        if parts(&model)?.is_subset(&found) {
+            latest = version;
+        }
+    }
+    Ok(latest as i64)
+}
+
+fn parts(database: &Connection) -> rusqlite::Result<BTreeSet<String>> {
+    let mut select = database.prepare(
+        "SELECT concat_ws(' ', part.type, part.tbl_name, part.name, field.name)
+         FROM sqlite_schema AS part LEFT JOIN pragma_table_info(part.name) AS field
+         WHERE part.name GLOB 'nimsum_*'",
+    )?;
+    select.query_map([], |row| row.get(0))?.collect()
 }
 
 /// The tables of schema 4, as the conversion reads them.

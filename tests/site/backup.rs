@@ -1,8 +1,16 @@
 //! `nimsum backup` and `nimsum restore`. `store.rs` takes a backup during play.
 
-use std::{fs, path::Path, process::Stdio};
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+};
 
-use crate::support::{Database, Server, run, server::nimsum};
+use crate::support::{
+    Database, Running, Server, run,
+    server::{nimsum, signal},
+    wait_until,
+};
 
 /// What the command printed, as an error if it failed.
 fn command(name: &str, file: &Path, database: &str) -> Result<String, String> {
@@ -119,4 +127,98 @@ fn a_restore_follows_a_link_whose_target_has_been_lost() {
     std::os::unix::fs::symlink(&database.address, &link.address).unwrap();
     command("restore", Path::new(&backup.address), &link.address).unwrap();
     assert!(Path::new(&link.address).is_symlink() && database.count("players") == 0);
+}
+
+#[test]
+fn a_copy_without_its_schema_number_is_restored_and_starts() {
+    let current = Database::sqlite();
+    Server::on(&current, &[]).browser().start("rows=4");
+    assert_eq!(current.count("players"), 1);
+    let fixture =
+        |number| format!("{}/tests/fixtures/format-{number}.db", env!("CARGO_MANIFEST_DIR"));
+    for original in [fixture(1), fixture(2), fixture(3), current.address.clone()] {
+        let [dump, database] = [(); 2].map(|()| Database::sqlite());
+        fs::copy(&original, &dump.address).unwrap();
+        dump.execute("PRAGMA user_version = 0");
+        command("restore", Path::new(&dump.address), &database.address).unwrap();
+        assert!(database.count("players") > 0, "{original}");
+        for each in [&database, &dump] {
+            assert_eq!(Server::on(each, &[]).browser().start("rows=3").rows(), [3]);
+        }
+    }
+}
+
+#[test]
+fn a_copy_on_which_the_site_would_not_start_replaces_nothing() {
+    for (harm, cause) in [
+        ("DROP TABLE nimsum_codes", "lacks some"),
+        ("DROP TABLE nimsum_codes; PRAGMA user_version = 0", "would not start"),
+        ("CREATE TABLE nimsum_numbers (other)", "would not start"),
+    ] {
+        let [backup, database] = [(); 2].map(|()| Database::sqlite());
+        fs::write(&backup.address, include_bytes!("../fixtures/format-3.db")).unwrap();
+        backup.execute(harm);
+        refuses(command("restore", Path::new(&backup.address), &database.address), cause);
+        assert_eq!(fs::read_dir(database.folder()).unwrap().count(), 0);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_copy_leaves_nothing_behind() {
+    let database = Database::sqlite();
+    let entries = || fs::read_dir(database.folder()).unwrap().flatten();
+    for name in ["INT", "HUP", "TERM", "KILL"] {
+        let mut restore = nimsum();
+        restore.args(["restore", "-", "--database", &database.address]).stdin(Stdio::piped());
+        let mut restore = Running(restore.stderr(Stdio::null()).spawn().unwrap());
+        let _input = restore.0.stdin.take();
+        wait_until(|| entries().any(|it| fs::read_dir(it.path()).unwrap().count() == 2));
+        signal(&restore.0, name);
+        assert!(!restore.0.wait().unwrap().success());
+        assert_eq!(entries().count(), usize::from(name == "KILL"), "{name}");
+    }
+    // The next copy in that folder removes what the killed one left.
+    let other = Database::sqlite();
+    drop(Server::on(&other, &[]));
+    command("backup", Path::new(&database.address), &other.address).unwrap();
+    assert_eq!(entries().count(), 1);
+}
+
+#[test]
+#[ignore = "needs script"]
+fn a_backup_never_passes_through_a_terminal() {
+    let database = Database::sqlite();
+    drop(Server::on(&database, &[]));
+    for name in ["backup", "restore"] {
+        let line =
+            format!("{} {name} - --database {}", env!("CARGO_BIN_EXE_nimsum"), database.address);
+        let output = Command::new("script").args(["-qec", &line, "/dev/null"]).output().unwrap();
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stdout).contains("-T"));
+    }
+}
+
+#[test]
+#[ignore = "needs unshare, and the right to make a mount namespace"]
+fn a_full_disk_is_backed_up_and_a_read_only_folder_is_restored_from() {
+    let [stopped, disk, first, second] = [(); 4].map(|()| Database::sqlite());
+    Server::on(&stopped, &[]).browser().start("rows=4");
+    assert_eq!(stopped.count("players"), 1);
+    let script = r#"mount -t tmpfs -o size=1m none "$DISK"
+        cp "$STOPPED" "$DISK/nim.db"
+        cat /dev/zero >"$DISK/filler" 2>/dev/null || true
+        TMPDIR=$DISK "$0" backup - --database "$DISK/nim.db" | "$0" restore - --database "$FIRST"
+        rm -f "$DISK"/nim.db-*
+        mount -o remount,bind,ro "$DISK"
+        "$0" restore "$DISK/nim.db" --database "$SECOND""#;
+    run(Command::new("unshare")
+        .args(["--mount", "--map-root-user", "sh", "-ec"])
+        .args([script, env!("CARGO_BIN_EXE_nimsum")])
+        .env("DISK", disk.folder())
+        .envs([
+            ("STOPPED", &stopped.address),
+            ("FIRST", &first.address),
+            ("SECOND", &second.address),
+        ]));
+    assert_eq!([first.count("players"), second.count("players")], [1, 1]);
 }

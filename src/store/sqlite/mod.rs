@@ -5,6 +5,7 @@
 
 pub mod backup;
 mod file;
+mod staging;
 
 use std::{path::Path, thread, time::Duration};
 
