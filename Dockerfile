@@ -1,7 +1,7 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /build
 COPY deploy/requirements.txt .
-RUN apt-get update && apt-get install -y --no-install-recommends mksh python3-pip \
+RUN apt-get update && apt-get install -y --no-install-recommends python3-pip \
  && pip install --break-system-packages -r requirements.txt \
  && rustup target add "$(uname -m)-unknown-linux-musl"
 COPY . .
@@ -15,12 +15,9 @@ COPY --from=build /build/out/nimsum /usr/local/bin/
 COPY --from=build /build/out/NOTICES /build/out/LICENSE-* /usr/share/doc/nimsum/
 # The certificates are for PostgreSQL over TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
-# The shell is for start commands that read $PORT.
-COPY --from=build /bin/mksh-static /bin/sh
-COPY --from=build /usr/share/doc/mksh/copyright /usr/share/doc/mksh/
 COPY --from=build --chown=10001:10001 /build/out/data /data
 USER 10001:10001
-ENV PATH=/usr/local/bin:/bin NIMSUM_LISTEN=0.0.0.0:3000 NIMSUM_DATABASE=/data/nimsum.db
+ENV PATH=/usr/local/bin NIMSUM_EVERY_ADDRESS=1 NIMSUM_DATABASE=/data/nimsum.db
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=8s --start-period=30s CMD ["nimsum", "healthcheck"]

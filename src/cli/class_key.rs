@@ -24,7 +24,7 @@ pub fn run(Args { code, settings }: &Args) -> anyhow::Result<()> {
     let class = ClassCode::read(code).with_context(|| format!("{code:?} is not a class's code"))?;
     let site = match settings.public_url()? {
         Some(url) => url.to_string(),
-        None => local_site(&settings.listen),
+        None => local_site(&settings.listen()?),
     };
     let key = tokio::runtime::Runtime::new()?.block_on(issue(settings, class))?;
     println!("{site}continue/{key}");

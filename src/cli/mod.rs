@@ -67,7 +67,7 @@ pub fn run() -> ExitCode {
     let is_server = matches!(command, Command::Serve(_));
     let result = match command {
         Command::Serve(flags) => serve::run(flags),
-        Command::Healthcheck(flags) => healthcheck::run(&flags.listen),
+        Command::Healthcheck(flags) => flags.listen().and_then(|listen| healthcheck::run(&listen)),
         Command::Backup(args) => backup::backup(&args),
         Command::Restore(args) => backup::restore(&args),
         Command::ClassKey(args) => class_key::run(&args),

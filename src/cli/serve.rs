@@ -1,6 +1,6 @@
 //! `nimsum serve`: settings, logging and start.
 
-use std::{net::IpAddr, path::Path, pin::pin};
+use std::{env, net::IpAddr, path::Path, pin::pin};
 
 use anyhow::Context;
 use ipnet::IpNet;
@@ -22,9 +22,9 @@ use crate::{
 // The two URLs are parsed later, because clap would repeat a bad one with its password.
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Where to serve: ADDRESS:PORT, PORT (this computer only), :PORT (every address) or unix:PATH
-    #[arg(long, env = "NIMSUM_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:3000")]
-    pub listen: String,
+    /// Where to serve: ADDRESS:PORT, PORT (this computer only), :PORT (every address) or unix:PATH [default: 127.0.0.1, on $PORT or else 3000]
+    #[arg(long, env = "NIMSUM_LISTEN", value_name = "ADDRESS")]
+    listen: Option<String>,
     /// An SQLite file or a postgres:// URL [default: nimsum.db in the user's data folder]
     #[arg(long, env = "NIMSUM_DATABASE", value_name = "PATH|URL", hide_env_values = true)]
     database: Option<String>,
@@ -67,6 +67,23 @@ pub struct Flags {
 }
 
 impl Flags {
+    /// Platforms assign `PORT`. It changes only the port, so it never opens a laptop to its network.
+    /// The image sets `NIMSUM_EVERY_ADDRESS`, because nobody can reach a container's loopback.
+    pub fn listen(&self) -> anyhow::Result<String> {
+        if let Some(address) = given(&self.listen) {
+            return Ok(address.into());
+        }
+        let port: u16 = match given(&env::var("PORT").ok()) {
+            Some(port) => port
+                .parse()
+                .ok()
+                .with_context(|| format!("bad PORT: {port:?} is not a number up to 65535"))?,
+            None => 3000,
+        };
+        let is_everywhere = env::var_os("NIMSUM_EVERY_ADDRESS").is_some_and(|value| value == "1");
+        Ok(if is_everywhere { format!(":{port}") } else { format!("127.0.0.1:{port}") })
+    }
+
     pub fn database(&self) -> anyhow::Result<Database> {
         given(&self.database)
             .map_or_else(Database::in_data_folder, str::parse)
@@ -117,7 +134,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let database = flags.database()?;
     let languages = i18n::load(given(&flags.locales).map(Path::new)).context("bad --locales")?;
     let languages = i18n::with_default(languages, &flags.language).context("bad --language")?;
-    let listener = bind(&flags.listen, "--listen").await?;
+    let listener = bind(&flags.listen()?, "--listen").await?;
     let metrics_listener = match given(&flags.metrics_listen) {
         Some(address) => Some(bind(address, "--metrics-listen").await?),
         None => None,

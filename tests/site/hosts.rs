@@ -95,3 +95,25 @@ fn other_users_cannot_read_a_new_database_or_an_earlier_releases() {
         assert_eq!(mode(folder), if flags.is_empty() { 0o700 } else { 0o755 });
     }
 }
+
+#[test]
+fn port_changes_only_the_port_and_the_health_check_follows_it() {
+    let database = Database::sqlite();
+    for (every_address, host) in [("", "127.0.0.1"), ("1", "localhost")] {
+        let port = free_port().to_string();
+        let command = || {
+            let mut command = nimsum();
+            command.env("PORT", &port).env("NIMSUM_EVERY_ADDRESS", every_address);
+            command.env("NIMSUM_DATABASE", &database.address);
+            command
+        };
+        let server = Server::spawn(&mut command());
+        assert_eq!(server.url, format!("http://{host}:{port}"));
+        assert_eq!(server.greeting.contains("Only this computer"), every_address.is_empty());
+        run(command().arg("healthcheck"));
+        let chosen = Server::spawn(command().env("NIMSUM_LISTEN", "127.0.0.1:0"));
+        assert!(chosen.url.starts_with("http://127.0.0.1:") && !chosen.url.ends_with(&port));
+    }
+    let refused = nimsum().arg("healthcheck").env("PORT", ":80").output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("bad PORT"));
+}

@@ -29,6 +29,7 @@ pub fn nimsum() -> Command {
     {
         command.env_remove(name);
     }
+    command.env_remove("PORT");
     command
 }
 
@@ -50,7 +51,8 @@ impl Server {
 
     pub fn spawn(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        if !command.get_args().any(|flag| flag == "--listen") {
+        let has_port = command.get_envs().any(|(name, value)| name == "PORT" && value.is_some());
+        if !has_port && !command.get_args().any(|flag| flag == "--listen") {
             command.args(["--listen", "127.0.0.1:0"]);
         }
         command.stdout(Stdio::piped()).stderr(log.reopen().unwrap());
