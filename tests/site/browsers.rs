@@ -21,6 +21,12 @@ fn games_are_played_by_mouse_keyboard_and_touch() {
 }
 
 #[test]
+#[ignore = "needs Node.js and Chromium"]
+fn the_site_plays_behind_a_sign_in_proxy() {
+    node_test("", "sign-in.test.js");
+}
+
+#[test]
 #[ignore = "needs Node.js, tmux, Lynx and w3m"]
 fn games_are_played_in_text_browsers() {
     node_test("", "text.test.js");

@@ -158,3 +158,11 @@ fn a_preview_has_whole_addresses_and_a_forged_host_stays_out_of_shared_caches() 
     assert!(og(&forged, "image").starts_with("http://forged.test/"));
     assert!(forged.header("cache-control").starts_with("private"));
 }
+
+#[test]
+fn a_sandboxed_embed_may_load_its_style_by_the_sites_own_name() {
+    let server = Server::start();
+    let page = server.browser().get("/embed");
+    let sources = format!("style-src 'self' {0}; img-src 'self' {0};", server.url);
+    assert!(page.header("content-security-policy").contains(&sources));
+}

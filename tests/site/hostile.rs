@@ -127,7 +127,7 @@ fn no_text_in_any_field_query_or_cookie_breaks_a_page() {
         prop_assert!(page.code < 500, "{}", page.code);
         prop_assert!(
             page.header("content-security-policy")
-                .starts_with("default-src 'none'; style-src 'self';")
+                .starts_with("default-src 'none'; style-src 'self'")
         );
         if page.header("content-type").starts_with("text/html") {
             prop_assert!(

@@ -12,7 +12,13 @@ use url::Url;
 
 use crate::web::{base_url::BaseUrl, error::AppError};
 
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'";
+/// `own` is the sources that stand for this site. There is no `form-action`: browsers apply it to
+/// redirects too, and a sign-in proxy redirects a post to another origin.
+fn policy(own: &str) -> String {
+    format!(
+        "default-src 'none'; style-src {own}; img-src {own}; manifest-src {own}; base-uri 'none'"
+    )
+}
 
 type Rejection = fn(ProtectionError) -> Response;
 
@@ -40,7 +46,7 @@ impl FrameAncestors {
 
     pub fn policy(&self) -> HeaderValue {
         let origins = if self.is_empty() { "'none'".into() } else { self.0.join(" ") };
-        format!("{POLICY}; frame-ancestors {origins}")
+        format!("{}; frame-ancestors {origins}", policy("'self'"))
             .try_into()
             .expect("origins are checked when they are read")
     }
@@ -49,13 +55,18 @@ impl FrameAncestors {
 /// Lets any site frame this response. Only for a page that uses no cookie, where clickjacking could
 /// change nothing. The policy leaves `frame-ancestors` out, because `*` would still refuse a local file
 /// and a sandboxed frame.
-pub struct FramedByAnyone;
+pub struct FramedByAnyone {
+    /// The site's own. In a sandboxed frame, some builds of WebKit match nothing with `'self'`.
+    pub origin: Option<String>,
+}
 
 impl IntoResponseParts for FramedByAnyone {
     type Error = Infallible;
 
     fn into_response_parts(self, mut parts: ResponseParts) -> Result<ResponseParts, Infallible> {
-        parts.headers_mut().insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+        let own = self.origin.map_or("'self'".into(), |origin| format!("'self' {origin}"));
+        let policy = policy(&own).try_into().expect("an origin is printable ASCII");
+        parts.headers_mut().insert(CONTENT_SECURITY_POLICY, policy);
         Ok(parts)
     }
 }

@@ -96,7 +96,8 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
         Err(error) => (Params::default(), Some(error)),
     };
     let sticks = params.setup.rows.total();
-    ctx.render_game(sticks, |ctx| (Cache::Never, FramedByAnyone, render(ctx, params, error))).await
+    let framed = FramedByAnyone { origin: ctx.state.base_url.origin(&ctx.headers) };
+    ctx.render_game(sticks, |ctx| (Cache::Never, framed, render(ctx, params, error))).await
 }
 
 fn render(ctx: Context, params: Params, mut error: Option<FormError>) -> Response {
