@@ -115,6 +115,9 @@ fn oembed_answers_for_this_sites_games_only() {
     for path in ["/es/start", "/es/embed"] {
         let page = browser.get(&format!("{path}?rows=2,4&rule=misere"));
         let address = page.attribute("link[type='application/json+oembed']", "href");
+        let [unlimited, zero] = ["", "&maxwidth=0&maxheight=0"]
+            .map(|limits| browser.open(format!("{address}{limits}").parse().unwrap()).body);
+        assert_eq!(zero, unlimited);
         let answer = browser.open(format!("{address}&maxwidth=350").parse().unwrap());
         let answer: serde_json::Value = serde_json::from_str(&answer.body).unwrap();
         assert_eq!([&answer["version"], &answer["type"]], ["1.0", "rich"]);

@@ -30,13 +30,16 @@ pub struct Params {
 
 impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        // Some consumers send 0 for "no limit".
+        let limit =
+            |field| raw.number_or(field, 0).map(|size| if size == 0 { u64::MAX } else { size });
         Ok(Self {
             url: raw.get(Field::Url).and_then(|url| url.parse().ok()),
             is_json: raw
                 .filled(Field::Format)
                 .is_none_or(|format| format.eq_ignore_ascii_case("json")),
-            max_width: raw.number_or(Field::MaxWidth, u64::MAX)?,
-            max_height: raw.number_or(Field::MaxHeight, u64::MAX)?,
+            max_width: limit(Field::MaxWidth)?,
+            max_height: limit(Field::MaxHeight)?,
         })
     }
 }
