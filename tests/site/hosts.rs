@@ -117,3 +117,23 @@ fn port_changes_only_the_port_and_the_health_check_follows_it() {
     let refused = nimsum().arg("healthcheck").env("PORT", ":80").output().unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("bad PORT"));
 }
+
+#[test]
+#[ignore = "needs unshare and ip, and the right to make a network namespace"]
+fn a_vpn_or_a_container_bridge_is_not_the_pupils_address() {
+    let database = Database::sqlite();
+    let script = r#"add() {
+            ip link add "$1" type veth peer name "to-$3"
+            ip link set "$1" up
+            ip link set "to-$3" up
+            ip address add "$2" dev "$1"
+        }
+        add proton0 10.2.0.2/24 1; add nordlynx 10.5.0.2/16 2; add CloudflareWARP 172.16.0.2/24 3
+        add lxdbr0 10.9.0.1/24 4; add office 10.8.0.2/32 5; add wlan0 192.0.2.7/24 6
+        sleep 1
+        timeout 1 "$0" --listen :3000 --database "$1" || true"#;
+    let greeting = run(Command::new("unshare")
+        .args(["--net", "--map-root-user", "sh", "-ec", script])
+        .args([env!("CARGO_BIN_EXE_nimsum"), &database.address]));
+    assert!(greeting.contains("can open http://192.0.2.7:3000/"), "{greeting}");
+}
