@@ -26,6 +26,11 @@ services:
     volumes:
       - certificates:/data
 
+networks:
+  default:
+    # Otherwise Docker relays IPv6 visitors from its gateway's address, and they all share one limit.
+    enable_ipv6: true
+
 volumes:
   games:
   certificates:

@@ -133,7 +133,9 @@ fn the_compose_file_is_valid_and_publishes_only_caddy() {
         .args(["-f", concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/compose.yaml")])
         .args(["config", "--format", "json"])
         .env("DOMAIN", "nim.example.org"));
-    let services = &serde_json::from_str::<serde_json::Value>(&config).unwrap()["services"];
+    let config: serde_json::Value = serde_json::from_str(&config).unwrap();
+    assert_eq!(config["networks"]["default"]["enable_ipv6"], true);
+    let services = &config["services"];
     assert!(services["nimsum"]["ports"].is_null() && services["caddy"]["ports"].is_array());
     let settings = services["nimsum"]["environment"].as_object().unwrap().iter();
     let database = Database::sqlite();
@@ -267,6 +269,9 @@ fn the_systemd_unit_verifies_and_is_sandboxed() {
             .replace("/usr/local/bin/nimsum", env!("CARGO_BIN_EXE_nimsum")),
     )
     .unwrap();
+    let families = std::fs::read_to_string(&unit).unwrap();
+    let families = families.lines().find(|line| line.starts_with("RestrictAddressFamilies="));
+    assert!(families.unwrap().contains("AF_NETLINK"), "getifaddrs needs it");
     let verified = Command::new("systemd-analyze").arg("verify").arg(&unit).output().unwrap();
     let complaints = String::from_utf8_lossy(&verified.stderr);
     assert!(verified.status.success() && !complaints.contains("nimsum"), "{complaints}");
