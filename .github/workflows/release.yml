@@ -26,7 +26,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - if: contains(matrix.target, 'linux')
         run: |
@@ -39,7 +39,7 @@ jobs:
       - run: deploy/release "$TARGET"
       - if: matrix.target == 'x86_64-unknown-linux-musl' || matrix.target == 'aarch64-apple-darwin'
         run: .ci/plays "$PWD/target/$TARGET/dist/nimsum"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: target/archives/nimsum-*
@@ -50,11 +50,11 @@ jobs:
         runner: [ubuntu-24.04, ubuntu-24.04-arm]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: docker build --tag "nimsum:${GITHUB_REF_NAME#v}" .
       - run: .ci/plays docker run --rm --read-only --network host --env NIMSUM_LISTEN "nimsum:${GITHUB_REF_NAME#v}"
       - run: docker save "nimsum:${GITHUB_REF_NAME#v}" | gzip >"nimsum-${GITHUB_REF_NAME#v}-image-$(uname -m).tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: image-${{ matrix.runner }}
           path: nimsum-*.tar.gz
@@ -68,7 +68,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: "*"
           merge-multiple: true
