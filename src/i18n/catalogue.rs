@@ -6,11 +6,11 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use icu_plurals::PluralRules;
 
 use super::{
     markup::{self, Html},
     pattern::Pattern,
+    plurals::Plurals,
     values::Value,
 };
 
@@ -24,7 +24,7 @@ pub(crate) struct Messages {
 pub(super) struct Message {
     pub pattern: Arc<Pattern>,
     /// Those of the language that it is written in, which for a fallback is not the page's.
-    pub plurals: Arc<PluralRules>,
+    pub plurals: Arc<Plurals>,
     /// Its text, if it takes no values.
     pub fixed: String,
 }

@@ -7,7 +7,6 @@ use std::{
 
 use anyhow::Context;
 use icu_locale::{LanguageIdentifier, LocaleDirectionality};
-use icu_plurals::PluralRules;
 
 use super::{
     catalogue::{Message, Messages},
@@ -15,6 +14,7 @@ use super::{
     host_folder::{Patterns, read_folder},
     negotiate::closest,
     parse::parse,
+    plurals::Plurals,
 };
 
 const ENGLISH: &str = "en";
@@ -68,7 +68,7 @@ fn language(code: &str, added: Patterns) -> anyhow::Result<Messages> {
     }
     own.extend(added);
 
-    let plurals = |id: &LanguageIdentifier| PluralRules::try_new_cardinal(id.into()).map(Arc::new);
+    let plurals = |id: &LanguageIdentifier| Plurals::new(id).map(Arc::new);
     let (own_plurals, english_plurals) = (plurals(&id)?, plurals(&ENGLISH.parse()?)?);
     let message = |index: usize| {
         let (pattern, plurals) = match own.get(&index) {

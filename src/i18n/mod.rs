@@ -10,6 +10,7 @@ mod markup;
 mod negotiate;
 mod parse;
 mod pattern;
+mod plurals;
 mod syntax;
 mod values;
 

@@ -10,9 +10,9 @@ use fluent_syntax::{
     ast::{self, Expression, InlineExpression, PatternElement, VariantKey},
     unicode::unescape_unicode_to_string,
 };
-use icu_plurals::{PluralCategory, PluralRules};
+use icu_plurals::PluralCategory;
 
-use super::{syntax::variable, values::Value};
+use super::{plurals::Plurals, syntax::variable, values::Value};
 
 const PLURALS: &[&str] = &["zero", "one", "two", "few", "many", "other"];
 const FLAGS: &[&str] = &["yes", "no", "other"];
@@ -59,7 +59,7 @@ impl Pattern {
         &self,
         out: &mut String,
         values: &[Value<'_>],
-        plurals: &PluralRules,
+        plurals: &Plurals,
         with_thousands: &impl Fn(u64) -> String,
     ) {
         for part in &self.0 {
@@ -158,7 +158,7 @@ impl Key {
 }
 
 impl Select {
-    fn choose(&self, value: Value<'_>, plurals: &PluralRules) -> &Pattern {
+    fn choose(&self, value: Value<'_>, plurals: &Plurals) -> &Pattern {
         let matches = |key: &Key| match (key, value) {
             (Key::Plural(category), Value::Number(number)) => {
                 plurals.category_for(number) == *category
