@@ -41,6 +41,12 @@ pub fn parse(text: &str) -> anyhow::Result<ParsedFile> {
             file.unknown.push(name.into());
             continue;
         };
+        if let Some(attribute) = message.attributes.first() {
+            bail!(
+                "{name} has the attribute .{}, which the site never shows: remove it",
+                attribute.id.name
+            );
+        }
         let pattern = message.value.with_context(|| format!("{name} has no text"))?;
         let pattern = compile(&pattern, index).map_err(|fault| anyhow!("{name} {fault}"))?;
         file.messages.push((index, Arc::new(pattern)));

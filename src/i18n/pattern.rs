@@ -115,7 +115,7 @@ impl Part {
     }
 }
 
-/// The index of the value in `$name` or in `NUMBER($name)`, and whether it was the latter.
+/// The index of the value in `$name` or in `NUMBER($name)`, and whether it gets thousands marks.
 fn find_value(
     inline: &InlineExpression<&str>,
     signature: Signature,
@@ -137,7 +137,27 @@ fn find_value(
     let has_one_value =
         matches!(arguments.positional[..], [InlineExpression::VariableReference { .. }]);
     ensure!(id.name == "NUMBER" && has_one_value && signature[index].1 == "number", NEITHER);
-    Ok((index, true))
+    let mut is_grouped = true;
+    for option in &arguments.named {
+        let value = match option.value {
+            InlineExpression::StringLiteral { value }
+            | InlineExpression::NumberLiteral { value } => value,
+            _ => "",
+        };
+        match (option.name.name, value) {
+            ("useGrouping", "false" | "never") => is_grouped = false,
+            // These ask for what a whole number gets anyway.
+            ("useGrouping", "true" | "auto")
+            | ("type", "cardinal")
+            | ("style", "decimal")
+            | ("minimumFractionDigits", "0")
+            | ("maximumFractionDigits", _) => {}
+            (option, _) => bail!(
+                "gives NUMBER the option {option}: {value:?}, which the site cannot honour: remove it"
+            ),
+        }
+    }
+    Ok((index, is_grouped))
 }
 
 impl Key {

@@ -60,6 +60,8 @@ fn a_faulty_file_stops_the_start() {
             "row-holds = { LAST_TWO($sticks) ->\n *[other] a\n}",
             "write $sticks in place of LAST_TWO",
         ),
+        ("row-name = { NUMBER($row, type: \"ordinal\") }", "NUMBER the option type"),
+        ("menu-play = Spelen\n    .title = Speel", "menu-play has the attribute .title"),
         ("play-learn = Leer winnen.", "play-learn lacks its link"),
         ("menu-play = Spelen\nmenu-play = Speel", "menu-play is given twice"),
         ("row-name = Rij $row", "row-name has $row with no braces"),
@@ -206,4 +208,12 @@ fn a_file_that_would_crash_the_parser_is_refused_in_one_line() {
     ] {
         fails_to_start(&["--locales", dutch(&text).path().to_str().unwrap()], cause);
     }
+}
+
+#[test]
+fn a_number_can_be_written_without_thousands_marks() {
+    let folder =
+        dutch(r#"row-holds = { NUMBER($sticks) } { NUMBER($sticks, useGrouping: "false") }"#);
+    let server = Server::with(&["--locales", folder.path().to_str().unwrap()]);
+    server.browser().get("/nl/analyse?rows=12345").says("#status", "12,345 12345");
 }
