@@ -105,7 +105,8 @@ for (const browserName of ["chromium", "firefox"]) {
     });
 
     // The moves are worked out from Orca's words, and never from the page.
-    it("says all that each lesson of the younger track needs", { skip: browserName !== "firefox" && "once is enough" }, async () => {
+    // It takes minutes, so it is done in one browser.
+    if (browserName === "firefox") it("says all that each lesson of the younger track needs", async () => {
       for (const name of ["trap", "backwards", "who-starts", "new-limit", "last-loses", "race-to-100"]) {
         const opening = await desk.open(`${server.url}/learn/${name}`);
         let heard = opening + (await desk.key("2", /heading level 2/));

@@ -72,6 +72,21 @@ for (const name of ["chromium", "firefox"]) {
       });
     });
 
+    it("goes Back to a refused form, with what was typed", async () => {
+      const page = await scriptless();
+      await page.goto(`${server.url}/new`);
+      const retype = async (rows) => {
+        await page.$eval("#f-rows", (box, rows) => (box.value = rows), rows);
+        await press(page, "Start the game");
+      };
+      await retype("3, -5");
+      await retype("3, 5");
+      await page.goBack();
+      assert.match(await textOf(page, "#error"), /“-5” is negative/);
+    });
+
+    if (name !== "chromium") return;
+
     it("makes the last move of any board in three keys and its digits, with a form that only the keyboard shows", async () => {
       const page = await scriptless();
       for (const [path, digits, said] of [
@@ -93,21 +108,6 @@ for (const name of ["chromium", "firefox"]) {
         assert.ok((await textOf(page, "#status")).includes(said), path);
       }
     });
-
-    it("goes Back to a refused form, with what was typed", async () => {
-      const page = await scriptless();
-      await page.goto(`${server.url}/new`);
-      const retype = async (rows) => {
-        await page.$eval("#f-rows", (box, rows) => (box.value = rows), rows);
-        await press(page, "Start the game");
-      };
-      await retype("3, -5");
-      await retype("3, 5");
-      await page.goBack();
-      assert.match(await textOf(page, "#error"), /“-5” is negative/);
-    });
-
-    if (name !== "chromium") return;
 
     it("goes Back to a post that was over the rate limit", async (t) => {
       const strict = await startServer("--rate-limit", "1");

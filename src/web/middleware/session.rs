@@ -36,9 +36,11 @@ pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppE
     }
 
     let is_first = ctx.page_needs_cookie() && ctx.session_id().is_none();
+    // Despite `no-store`, Chromium's Back shows a page from memory unless a cookie has been set since.
+    let outdates_pages = ctx.method == Method::POST && ctx.session_id().is_some();
     let cookie = match has_ended {
         true => cookie(&ctx, String::new()).removal(),
-        false if is_first || is_renewed || id != *old_id => {
+        false if is_first || is_renewed || outdates_pages || id != *old_id => {
             cookie(&ctx, Id(id.cast_signed()).to_string())
         }
         false => return Ok(response),

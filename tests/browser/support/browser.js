@@ -59,10 +59,10 @@ export async function navigating(page, action) {
   return response;
 }
 
-/** The link or button in the page's main part whose text begins with `text`, as `page.translate` has it. */
+/** The link or button in the page's main part or its class banner whose text begins with `text`, as `page.translate` has it. */
 export async function control(page, text) {
   const found = await page.evaluateHandle(
-    (text) => [...document.querySelectorAll("main a, main button")].find((each) => each.textContent.trim().startsWith(text)),
+    (text) => [...document.querySelectorAll("main a, main button, #class a")].find((each) => each.textContent.trim().startsWith(text)),
     page.translate?.(text) ?? text,
   );
   if (!found.asElement()) throw new Error(`no "${text}" on ${page.url()}`);
