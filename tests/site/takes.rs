@@ -183,7 +183,7 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
             for answer in answers {
                 let winning = search.winning_moves(&rows_of(answer.split('.').next().unwrap()));
                 if let Some((_, amounts)) = answer.split_once("Taking ")
-                    && !answer.contains("row")
+                    && !answer.contains("from row")
                 {
                     let takes: Vec<_> = winning.iter().map(|(_, take)| take.to_string()).collect();
                     assert!(amounts.matches(char::is_numeric).eq(&takes), "{answer}");

@@ -297,6 +297,7 @@ impl Board {
             ),
             (" bounded", self.rules.greatest().is_some()),
             (" marked", !self.safe.is_empty()),
+            (" threes", !self.safe.is_empty() && self.rules.limit() == Some(2)),
             (" crowned", self.ending.as_ref().is_some_and(|ending| ending.has_trophy)),
             (" grouped", self.is_grouped),
             (" over", self.position.is_over() && self.rules.goal().is_none()),
