@@ -31,7 +31,7 @@ pub use self::{
     state::Settings,
 };
 use crate::{
-    app::App,
+    app::{App, classes},
     i18n::Messages,
     server::{self, Listener, Server},
 };
@@ -52,6 +52,7 @@ pub async fn serve(
     let state = Arc::new(AppState::new(settings, languages.leak(), app, max_connections));
     let timeout_body = state.locale(None).t.error_slow();
     tokio::spawn(state.clone().prune_forever());
+    tokio::spawn(classes::poll_forever(state.app.clone()));
     if let Some(listener) = metrics_listener {
         let service = routes::metrics(&state);
         let server = Server { service, max_connections: METRICS_CONNECTIONS, timeout_body };

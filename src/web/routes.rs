@@ -62,8 +62,6 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/c/{code}/projector", get(class::projector))
         .route("/c/{code}/results.csv", get(class::results))
         .route("/c/{code}/live", get(class::live))
-        .route("/c/{code}/live/news", get(class::news))
-        .route("/c/{code}/live/wait", get(class::wait))
         .route_layer(map_response(session::save))
         .route_layer(security::csrf(&state.base_url)?);
 
@@ -94,6 +92,8 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/static/{file}", get(assets::serve))
         .route("/match/{id}/news", get(remote_match::news))
         .route("/match/{id}/wait", get(remote_match::wait))
+        .route("/c/{code}/live/news", get(class::news))
+        .route("/c/{code}/live/wait", get(class::wait))
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready));
     Ok(with_middleware(state, routes))

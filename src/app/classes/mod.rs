@@ -17,5 +17,5 @@ pub use self::{
         ClassView, Member, PupilView, RosterLine, check_exists, check_teaches, find, member,
         roster, taught,
     },
-    watch::{fingerprint, roster_changed},
+    watch::{fingerprint, poll_forever, roster_changed},
 };

@@ -2,9 +2,9 @@
 //! many requests are waiting.
 
 use std::{
-    collections::hash_map::Entry,
+    collections::HashMap,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    sync::{Arc, PoisonError},
+    sync::{Arc, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -21,34 +21,31 @@ pub fn fingerprint(lines: &[RosterLine]) -> u64 {
 }
 
 /// Resolves once the roster's fingerprint is not `shown`.
-pub async fn roster_changed(app: &Arc<App>, class: ClassCode, shown: u64) {
+pub async fn roster_changed(app: &App, class: ClassCode, shown: u64) {
     let mut latest = subscribe(app, class);
     // The value that is there already may be older than the page, so only later ones count.
     while latest.changed().await.is_ok() && *latest.borrow_and_update() == shown {}
 }
 
-fn subscribe(app: &Arc<App>, class: ClassCode) -> watch::Receiver<u64> {
-    match app.rosters.lock().unwrap_or_else(PoisonError::into_inner).entry(class) {
-        Entry::Occupied(sender) => sender.get().subscribe(),
-        Entry::Vacant(place) => {
-            let (sender, receiver) = watch::channel(0);
-            tokio::spawn(poll(app.clone(), class, place.insert(sender).clone()));
-            receiver
+fn subscribe(app: &App, class: ClassCode) -> watch::Receiver<u64> {
+    channels(app).entry(class).or_insert_with(|| watch::Sender::new(0)).subscribe()
+}
+
+/// One task does this for all classes in turn, which bounds both its memory and its load on the database.
+pub async fn poll_forever(app: Arc<App>) {
+    loop {
+        sleep(POLL_INTERVAL).await;
+        channels(&app).retain(|_, sender| sender.receiver_count() > 0);
+        let all = channels(&app).clone();
+        for (class, sender) in all {
+            // With the database down there is no change to see.
+            if let Ok(lines) = roster(&app, class).await {
+                sender.send_replace(fingerprint(&lines));
+            }
         }
     }
 }
 
-async fn poll(app: Arc<App>, class: ClassCode, sender: watch::Sender<u64>) {
-    loop {
-        // With the database down there is no change to see.
-        if let Ok(lines) = roster(&app, class).await {
-            sender.send_replace(fingerprint(&lines));
-        }
-        sleep(POLL_INTERVAL).await;
-        let mut rosters = app.rosters.lock().unwrap_or_else(PoisonError::into_inner);
-        if sender.receiver_count() == 0 {
-            rosters.remove(&class);
-            return;
-        }
-    }
+fn channels(app: &App) -> MutexGuard<'_, HashMap<ClassCode, watch::Sender<u64>>> {
+    app.rosters.lock().unwrap_or_else(PoisonError::into_inner)
 }

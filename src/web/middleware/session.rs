@@ -100,16 +100,21 @@ impl<S: Sync> OptionalFromRequestParts<S> for Browser {
 
 /// The browser that the request's cookie names, or else a new one.
 pub async fn find_browser(ctx: &Context) -> Result<Browser, AppError> {
-    if let Some(browser) = ctx.browser() {
-        return Ok(browser.clone());
+    match ctx.browser() {
+        Some(browser) => Ok(browser.clone()),
+        None => Ok(ctx.set_browser(load_browser(ctx).await?)),
     }
+}
+
+/// As [`find_browser`], but the request does not keep it, so nothing of its session is saved.
+pub async fn load_browser(ctx: &Context) -> Result<Browser, AppError> {
     let request = app::Request {
         network: ctx.client().network(),
         drawn_for: ctx.params().get(Field::Player).and_then(PlayerTag::read),
         is_dry_run: ctx.is_replay(),
     };
     let app = ctx.state.app.clone();
-    let browser = match ctx.session_id().map(|id| id.0.cast_unsigned()) {
+    Ok(match ctx.session_id().map(|id| id.0.cast_unsigned()) {
         None => Browser::new(app, request),
         Some(id) => {
             let load = async {
@@ -117,6 +122,5 @@ pub async fn find_browser(ctx: &Context) -> Result<Browser, AppError> {
             };
             Browser::returning(app, request, id, load).await?
         }
-    };
-    Ok(ctx.set_browser(browser))
+    })
 }

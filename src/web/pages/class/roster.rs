@@ -23,6 +23,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
+        middleware::session::load_browser,
         urls::Link,
         waiting::{Poll, WaitParams, Waiting},
     },
@@ -108,14 +109,17 @@ pub async fn live(
     Ok((refresh, LiveTemplate { ctx, code, roster, waiting }).into_response())
 }
 
-/// The check is boxed, so that thousands of waiting requests do not each keep memory for it.
+/// Its callers box it, so that thousands of waiting requests do not each keep memory for it.
+async fn check_teaches(ctx: &Context, code: ClassCode) -> Result<(), AppError> {
+    Ok(classes::check_teaches(&load_browser(ctx).await?, code).await?)
+}
+
 pub async fn news(
     ctx: Context,
-    browser: Browser,
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    Box::pin(classes::check_teaches(&browser, code)).await?;
+    Box::pin(check_teaches(&ctx, code)).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
         .news(change(&ctx, code, params))
         .await)
@@ -123,11 +127,10 @@ pub async fn news(
 
 pub async fn wait(
     ctx: Context,
-    browser: Browser,
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Link, AppError> {
-    Box::pin(classes::check_teaches(&browser, code)).await?;
+    Box::pin(check_teaches(&ctx, code)).await?;
     Ok(Poll { ctx: &ctx, path: format!("/c/{code}/live"), params }
         .wait(change(&ctx, code, params))
         .await)
