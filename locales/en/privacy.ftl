@@ -6,7 +6,7 @@ privacy-cookie = One cookie
 # ($name text)
 privacy-cookie-text = It is called <code>{ $name }</code> and has only a random number in it. You get it with the first page that you can play on. Nothing is stored on the server until you play, or send a form.
 privacy-server = On the server
-privacy-server-text = With that number, the server keeps your current game, your last finished game, one that you have put aside, and your score. It also keeps the lessons and puzzles that you have done, your challenge results and when you last played one, which matches you are in, and which classes you teach. For each browser that plays as you, it keeps a scrambled copy of the cookie, the day when it was last used, and its numbers in classes.
+privacy-server-text = With that number, the server keeps your current game, your last finished game, any that you have put aside, and your score. It also keeps the lessons and puzzles that you have done, your challenge results and when you last played one, which matches you are in, and which classes you teach. For each browser that plays as you, it keeps a scrambled copy of the cookie, the day when it was last used, and its numbers in classes.
 privacy-match = A match with a friend
 # ($days)
 privacy-match-text = The server keeps the board, the moves of this game and the one before, the score, and a random number for each player. There are no names and no chat. Anyone with the link can watch. A match is deleted { $days } days after its last change.

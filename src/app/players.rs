@@ -33,7 +33,7 @@ pub enum BoardAction {
     NextGame(SetupChange),
     /// Plays the last finished game again, from just before this move.
     Retry(usize),
-    /// Goes back to the game that was put aside.
+    /// Goes back to the latest game that was put aside.
     Resume,
 }
 
@@ -70,7 +70,7 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
             BoardAction::Move(mv) => player.play(mv)?,
             BoardAction::Undo => player.undo()?,
             BoardAction::NextGame(change) => player.again(change),
-            BoardAction::Resume => player.resume()?,
+            BoardAction::Resume => player.resume(0)?,
             BoardAction::Retry(number) => player.retry(number)?,
         }
         player.last_action = fingerprint;

@@ -16,6 +16,8 @@ use crate::{
     solver::opponent::Level,
 };
 
+const MOST_PUT_ASIDE: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {
@@ -26,9 +28,9 @@ pub struct Player {
     /// The last game to end, kept for review once the board has moved on from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous: Option<LocalGame>,
-    /// The last game that another replaced while it was under way. The player can go back to it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub put_aside: Option<LocalGame>,
+    /// The games that others replaced while they were under way, latest first. The player can go back to them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub put_aside: Vec<LocalGame>,
     #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
     #[serde(skip_serializing_if = "Progress::is_empty")]
@@ -68,7 +70,7 @@ impl Default for Player {
             turn: Self::FIRST_TURN,
             current: LocalGame::new(Setup::default(), rand::random()),
             previous: None,
-            put_aside: None,
+            put_aside: Vec::new(),
             score: Score::default(),
             progress: Progress::default(),
             challenges: Vec::new(),
@@ -137,10 +139,15 @@ impl Player {
         Ok(())
     }
 
-    /// Goes back to the game that was put aside.
-    pub fn resume(&mut self) -> Result<(), PlayError> {
-        let local = self.put_aside.take().ok_or(PlayError::NothingToResume)?;
-        self.change_game(local);
+    /// Goes back to the game at this `index` of those put aside. The game on the board goes behind the
+    /// others, so that going back again and again reaches them all.
+    pub fn resume(&mut self, index: usize) -> Result<(), PlayError> {
+        if index >= self.put_aside.len() {
+            return Err(PlayError::NothingToResume);
+        }
+        let local = self.put_aside.remove(index);
+        self.put_aside.extend(self.current.is_under_way().then(|| self.current.clone()));
+        self.set_board(local);
         Ok(())
     }
 
@@ -183,9 +190,10 @@ impl Player {
         if !self.has_game() {
             (self.turn, self.current, self.previous) = (other.turn, other.current, other.previous);
         } else if other.current.is_under_way() {
-            self.put_aside = Some(other.current);
+            self.put_aside.insert(0, other.current);
         }
-        self.put_aside = self.put_aside.take().or(other.put_aside);
+        self.put_aside.extend(other.put_aside);
+        self.put_aside.truncate(MOST_PUT_ASIDE);
         self.score.merge(other.score);
         self.progress.merge(other.progress);
         for theirs in other.challenges {
@@ -203,8 +211,9 @@ impl Player {
     fn change_game(&mut self, local: LocalGame) {
         // Practice can be begun again from its review, so it never pushes out a real game.
         let is_real = self.current.scoring != Scoring::Practice;
-        if self.current.is_under_way() && (is_real || self.put_aside.is_none()) {
-            self.put_aside = Some(self.current.clone());
+        if self.current.is_under_way() && (is_real || self.put_aside.is_empty()) {
+            self.put_aside.insert(0, self.current.clone());
+            self.put_aside.truncate(MOST_PUT_ASIDE);
         }
         self.set_board(local);
     }

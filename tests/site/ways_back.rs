@@ -175,3 +175,21 @@ fn a_shared_run_names_no_language_and_warns_of_a_local_address() {
     );
     assert!(page.has("#share .alert"));
 }
+
+#[test]
+fn a_stray_move_between_two_switches_loses_neither_game() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let mut page = browser.start("rows=9,9,9&opponent=perfect");
+    let mut games = Vec::new();
+    for (take, switch) in [(1, "Medium"), (5, "Easy")] {
+        let moved = browser.take(&page, (1, take));
+        assert_eq!(moved.text("#tools").contains("Back to last game"), !games.is_empty());
+        games.push(moved.rows());
+        page = browser.press(&moved, switch);
+    }
+    for rows in games.iter().rev() {
+        page = browser.press(&page, "Back to last game");
+        assert_eq!(page.rows(), *rows);
+    }
+}

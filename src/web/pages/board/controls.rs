@@ -69,9 +69,9 @@ impl Controls {
         let has_main = is_over || first.is_some();
         let mut tools: Vec<_> = first.into_iter().collect();
         tools.extend(if is_over { buttons.after_the_game() } else { buttons.during_the_game() });
-        // The way back is under the board until the new game has begun.
-        if player.put_aside.is_some() {
-            let place = if local.has_begun() && !is_fresh_practice(local) {
+        // The way back is under the board until the new game is past its first moves.
+        if !player.put_aside.is_empty() {
+            let place = if local.game().moves().len() > 3 && !is_fresh_practice(local) {
                 tools.len()
             } else {
                 usize::from(has_main)

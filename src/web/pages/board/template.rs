@@ -75,7 +75,7 @@ impl BoardTemplate {
             screen.status.sentences.insert(0, event.into());
             screen.status.latest = Some(event.into());
         }
-        if player.put_aside.is_some() && (!local.has_begun() || is_fresh_practice(local)) {
+        if !player.put_aside.is_empty() && (!local.has_begun() || is_fresh_practice(local)) {
             screen.status.sentences.push(t.news_put_aside().into());
         }
         if local.needs_lost_start_warning() {
