@@ -23,9 +23,20 @@ pub fn measure(folder: &Path) {
         let path = teacher.post("/teach", "").url.path().to_owned();
         for number in 1..=PUPILS {
             groups[0].push(Player::default());
-            groups[1].push(Player::of(&join(&server, &path, number)));
+            groups[1].push(Player::pupil(&join(&server, &path, number), &path));
         }
         classes.push((teacher, path));
+    }
+
+    let mut set = |fields: &str| {
+        for (teacher, path) in &mut classes {
+            teacher.send(teacher.url(path), Some(&format!("do=change&{fields}"))).unwrap();
+        }
+    };
+    // A year of weekly lessons, so that every number has its full history.
+    for week in 0..50 {
+        set(&format!("rows=1,3,5,7,{}", 1 + week % 2));
+        load::prepare(server.address(), &mut groups[1], Task::Page);
     }
 
     println!(
@@ -33,6 +44,7 @@ pub fn measure(folder: &Path) {
     );
     // Games on the default board are short, so many of those moves end one and are counted.
     for task in [Task::Move, Task::MoveAndPage] {
+        set(&task.setup());
         groups.iter_mut().for_each(|group| load::prepare(server.address(), group, task));
         let rounds = [(); ROUNDS].map(|()| {
             groups

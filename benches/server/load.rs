@@ -26,9 +26,20 @@ pub enum Task {
     MoveAndPage,
 }
 
+impl Task {
+    pub fn setup(self) -> String {
+        match self {
+            Self::Move => format!("rows={MIRROR},{MIRROR}&opponent=perfect"),
+            Self::Page | Self::MoveAndPage => "rows=1,3,5,7".into(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Player {
     cookie: String,
+    /// For a pupil: the path of their class, whose game they play.
+    class: Option<String>,
     turn: u64,
     /// A row that has sticks, or `None` when the game is over.
     row: Option<usize>,
@@ -36,6 +47,10 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn pupil(browser: &Browser, class: &str) -> Self {
+        Self { class: Some(class.into()), ..Self::of(browser) }
+    }
+
     pub fn of(browser: &Browser) -> Self {
         let cookie = browser.cookies.values().map(|cookie| cookie.stripped().to_string()).collect();
         Self { cookie, ..Self::default() }
@@ -98,12 +113,10 @@ impl Connection {
     }
 
     async fn begin(&mut self, player: &mut Player, task: Task) {
-        let setup = if matches!(task, Task::Move) {
-            format!("rows={MIRROR},{MIRROR}&opponent=perfect")
-        } else {
-            "rows=1,3,5,7".into()
+        match player.class.clone() {
+            Some(class) => self.exchange(player, &class, Some("do=task")).await,
+            None => self.exchange(player, "/new", Some(&task.setup())).await,
         };
-        self.exchange(player, "/new", Some(&setup)).await;
         (player.row, player.left) = (Some(1), MIRROR);
         if matches!(task, Task::Page) {
             self.take_one(player, 4).await;

@@ -37,6 +37,8 @@ key-took = { $who ->
     [you] ما أخذته أنت
     [computer] ما أخذه الحاسوب
     [friend] ما أخذه صديقك
+    [class] ما أخذه الفصل
+    [teacher] ما أخذه المعلم
     [first] ما أخذه اللاعب 1
    *[second] ما أخذه اللاعب 2
 }
@@ -53,6 +55,8 @@ took = { $who ->
     [you] أنت أخذت { $take } من الصف { $row }.
     [computer] أخذ الحاسوب { $take } من الصف { $row }.
     [friend] أخذ صديقك { $take } من الصف { $row }.
+    [class] أخذ الفصل { $take } من الصف { $row }.
+    [teacher] أخذ المعلم { $take } من الصف { $row }.
     [first] اللاعب 1 أخذ { $take } من الصف { $row }.
    *[second] اللاعب 2 أخذ { $take } من الصف { $row }.
 }
@@ -70,6 +74,8 @@ turn = { $who ->
     [you] دورك.
     [computer] دور الحاسوب.
     [friend] دور صديقك.
+    [class] دور الفصل.
+    [teacher] دور المعلم.
     [first] دور اللاعب 1.
    *[second] دور اللاعب 2.
 }
@@ -77,6 +83,8 @@ wins = { $who ->
     [you] الفوز لك!
     [computer] فاز الحاسوب.
     [friend] فاز صديقك.
+    [class] فاز الفصل!
+    [teacher] فاز المعلم.
     [first] فاز اللاعب 1!
    *[second] فاز اللاعب 2!
 }
@@ -129,6 +137,8 @@ counted = { $who ->
     [you] أنت عددت إلى { $total }.
     [computer] عدّ الحاسوب إلى { $total }.
     [friend] عدّ صديقك إلى { $total }.
+    [class] عدّ الفصل إلى { $total }.
+    [teacher] عدّ المعلم إلى { $total }.
     [first] عدّ اللاعب 1 إلى { $total }.
    *[second] عدّ اللاعب 2 إلى { $total }.
 }
@@ -136,6 +146,8 @@ key-said = { $who ->
     [you] ما قلته أنت
     [computer] ما قاله الحاسوب
     [friend] ما قاله صديقك
+    [class] ما قاله الفصل
+    [teacher] ما قاله المعلم
     [first] ما قاله اللاعب 1
    *[second] ما قاله اللاعب 2
 }

@@ -9,9 +9,29 @@ activity-game-note = اللعبة المحددة أدناه
 activity-pairs = اللعب في ثنائيات
 activity-pairs-note = الموقع يكوّن الثنائيات
 activity-lessons = الدروس
-activity-lessons-note = الدروس السهلة، إذا اخترت صفًا واحدًا أدناه
+activity-lessons-note = الدروس المحددة أدناه
 activity-challenge = التحدي
 activity-challenge-note = التحدي السهل، إذا اخترت صفًا واحدًا أدناه
+activity-together = اللعب على شاشة العرض
+activity-together-note = يصوّت الفصل؛ اختر «صديق» أدناه لتلعب ضده بنفسك
+field-lesson = الدروس المطلوبة
+lessons-by-rows = المسار المناسب للصفوف أدناه
+lessons-whole-track = المسار كاملًا: { $track }
+track-several-rows = عدة صفوف
+track-one-row = صف واحد، للاعبين الصغار
+class-sticks = { $sticks ->
+    [zero] { $sticks } من الأعواد
+    [one] عود واحد
+    [two] عودان
+    [few] { $sticks } أعواد
+    [many] { $sticks } عودًا
+   *[other] { $sticks } عود
+}
+class-round-name = الدورة { $round }
+
+waiting-updates = تتجدد هذه الصفحة تلقائيًا.
+waiting-pause = إيقاف التجديد التلقائي.
+waiting-resume = استئناف التجديد التلقائي.
 
 class-join-heading = الانضمام إلى فصل
 class-join-lead = اكتب الرمز الذي يعرضه معلمك.
@@ -22,6 +42,7 @@ field-seat = رقمك
 class-enter = الانضمام إلى الفصل
 class-you-are = رقمك { $number }.
 class-start = ابدأ
+class-start-new = ابدأ النشاط الجديد
 class-your-game = أكمل لعبتك ضد الحاسوب
 class-your-match = أكمل لعبتك مع زميلك
 class-cancelled = أُلغيت لعبتك مع زميلك. لم يخسر أحد.
@@ -38,46 +59,60 @@ class-confirm-why = آخر من استخدم هذا المتصفح هو صاحب
 class-confirm-yes = نعم، رقمي { $number }
 class-confirm-no = لا، أنا شخص آخر
 class-waiting = في انتظار زميل.
-class-waiting-how = سيلعب معك أول تلميذ يضغط «ابدأ» بعدك.
+class-waiting-how = ستلعب مع تلميذ آخر يضغط «ابدأ». ابقَ في هذه الصفحة.
 class-play-computer = اللعب ضد الحاسوب
 class-partner = تلعب مع زميلك رقم { $number }.
+class-next-game = اللعبة التالية
+class-partner-gone = هل غادر زميلك؟
+class-partner-gone-note = يمكنك اللعب مع زميل آخر. عندها تُلغى هذه اللعبة، ولا يخسر أحد.
+class-another-partner = البحث عن زميل آخر
+class-watching = اللاعب 1 هو صاحب الرقم { $first }، واللاعب 2 هو صاحب الرقم { $second }.
 
-teach-class-lead = أنشئ فصلًا، واعرض رمزه. ينضم التلاميذ بأرقامهم في قائمة الفصل، وترى أنت نتائجهم. لا حسابات ولا أسماء.
+teach-class-lead = أنشئ فصلًا، واعرض رمزه. ينضم التلاميذ بأرقامهم في قائمة الفصل، وترى أنت من يحتاج إلى مساعدة. لا حسابات ولا أسماء.
 teach-your-classes = فصولك
+teach-choose-plan = اختر درسًا جاهزًا
+teach-choose-yourself = اختر النشاط بنفسك، أو أنشئ رابطًا فقط
+field-name = اسم الفصل
+field-name-help = يمكنك ترك الخانة فارغة. لا يرى التلاميذ هذا الاسم.
+class-unnamed = فصلك رقم { $place }
 teach-make-class = إنشاء فصل
 teach-class-or-link = للفصل رمز قصير، وفيه ترى نتائج كل تلميذ. أما الرابط فيفتح اللعبة فقط.
 teach-class-instead = لترى نتائج التلاميذ، أنشئ فصلًا بهذه اللعبة
-teach-materials = دروس ومواد للطباعة
+teach-materials = خطط الدروس ومواد للطباعة
 class-is-open = فصلك جاهز. اعرض الرمز لينضم التلاميذ.
+class-present = { $pupils ->
+    [zero] لم ينضم أحد بعد.
+    [one] انضم تلميذ واحد.
+    [two] انضم تلميذان.
+    [few] انضم { $pupils } تلاميذ.
+    [many] انضم { $pupils } تلميذًا.
+   *[other] انضم { $pupils } تلميذ.
+}
 class-is-closed = فصلك مغلق أمام التلاميذ الجدد. من انضم من قبل يستطيع المتابعة.
 class-projector = عرض الرمز
 class-projector-heading = انضم إلى الفصل
 class-projector-how = امسح رمز QR، أو افتح هذا العنوان:
 class-change = تغيير النشاط
 class-change-submit = حفظ النشاط
-class-changed = حُفظ النشاط. سيظهر للتلاميذ عندما يضغطون «ابدأ» في صفحة الفصل في المرة القادمة. أما الألعاب الجارية فتستمر.
+class-changed = حُفظ النشاط. سيظهر للتلاميذ عندما يضغطون «ابدأ» في صفحة الفصل في المرة القادمة.
 class-round = الدورة { $round }. تتكوّن الثنائيات بترتيب ضغط التلاميذ على «ابدأ». ومن يبقى بلا زميل يستطيع اللعب ضد الحاسوب.
 class-new-round = بدء دورة جديدة
 class-new-round-done = بدأت دورة جديدة. تتكوّن الثنائيات من جديد عندما يضغط التلاميذ «ابدأ» في صفحة الفصل في المرة القادمة.
-roster-heading = النتائج
-roster-number = الرقم
-roster-lessons = الدروس
-roster-free = (شاغر)
-roster-empty = لم ينضم أحد بعد.
-roster-counts = يُحسب هنا كل ما فعله صاحب كل رقم منذ انضمامه، حتى خارج النشاط.
-roster-live = مشاهدة مباشرة
-roster-download = تنزيل ملف CSV
-roster-updates = تتجدد هذه الصفحة تلقائيًا عندما تتغير النتائج.
-roster-stop = إيقاف المشاهدة
 class-numbers = إخلاء الأرقام أو إغلاق الفصل
 class-free-note = يصير الرقم شاغرًا تلقائيًا بعد ساعتين دون استخدام. أخلِه قبل ذلك إذا انتقل صاحبه إلى حاسوب آخر. يبقى عمله محفوظًا، وتُلغى لعبته مع زميله إن لم تكن قد انتهت. وإخلاء رقم بمفرده يسجّل أيضًا خروج صاحبه من أجهزته الخاصة.
 class-free = إخلاء هذا الرقم
-class-clear = إخلاء الرقم وحذف نتائجه
+class-clear = إخلاء الرقم وحذف نتائجه…
 class-free-all = إخلاء كل الأرقام
 class-freed = تم الإخلاء. يستطيع التلاميذ اختيار الأرقام الشاغرة من جديد، وتبقى نتائجها محفوظة.
 class-cleared = صار الرقم شاغرًا، وحُذفت نتائجه.
 class-close = إغلاق الفصل أمام الجدد
 class-open = إعادة فتح الفصل
+class-name-and-code = تغيير اسم الفصل أو رمزه
+class-rename = حفظ الاسم
+class-renamed = حُفظ الاسم.
+class-new-code-note = هل انتشر الرمز أكثر مما ينبغي، أو تكوّنت من حروفه كلمة؟ مع الرمز الجديد لا يستطيع أحد الانضمام بالقديم. يبقى تلاميذك ونتائجهم.
+class-new-code = الحصول على رمز جديد
+class-recoded = صار للفصل رمز جديد.
 class-delete = حذف الفصل
 class-delete-note = هذا يحذف الفصل وكل نتائجه. لا يمكن التراجع عنه.
 class-delete-confirm = نعم، احذف هذا الفصل
@@ -115,6 +150,7 @@ class-missing = لا يوجد فصل بهذا الرمز. تأكد من كل ح�
     [many] { NUMBER($days) } يومًا
    *[other] { NUMBER($days) } يوم
 } من آخر استخدام له.
+class-was-deleted = لم يعد هناك فصل بهذا الرمز، لأنه حُذف. اسأل معلمك ماذا تفعل الآن.
 class-guesses = وصلت من شبكتك رموز خاطئة كثيرة جدًا. حاول مرة أخرى بعد { $seconds ->
     [zero] { NUMBER($seconds) } من الثواني
     [one] ثانية واحدة

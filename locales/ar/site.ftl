@@ -34,6 +34,11 @@
 ### teacher's key = مفتاح المعلم; a number's work = العمل
 ### activity, round = نشاط، دورة (جولة is a run)
 ### leave this browser = تسجيل الخروج (الخروج alone would mean closing it)
+### chance = فرصة; to find one = يصيب
+### secure = متمكن
+### stuck = متعثر
+### track = مسار
+### vote = صوت، تصويت; projector = شاشة العرض
 ### level, difficulty = المستوى، الصعوبة
 ### Easy, Medium, Perfect = السهل، المتوسط، المثالي
 ###
@@ -44,6 +49,7 @@ language-name = العربية
 language-direction = rtl
 thousands-mark = ,
 thousands-from = 4
+csv-separator = ,
 # Arabic repeats the conjunction between all the items.
 list-comma = { " و" }
 list-comma-or = { " أو " }

@@ -18,6 +18,8 @@ key-took = { $who ->
     [you] Dein Zug
     [computer] Zug des Computers
     [friend] Zug des Gegenübers
+    [class] Zug der Klasse
+    [teacher] Zug der Lehrkraft
     [first] Zug von Person 1
    *[second] Zug von Person 2
 }
@@ -35,6 +37,8 @@ took = { $who ->
     [you] Du nimmst { $take } aus Reihe { $row }.
     [computer] Der Computer nimmt { $take } aus Reihe { $row }.
     [friend] Dein Gegenüber nimmt { $take } aus Reihe { $row }.
+    [class] Die Klasse nimmt { $take } aus Reihe { $row }.
+    [teacher] Die Lehrkraft nimmt { $take } aus Reihe { $row }.
     [first] Person 1 nimmt { $take } aus Reihe { $row }.
    *[second] Person 2 nimmt { $take } aus Reihe { $row }.
 }
@@ -45,6 +49,8 @@ turn = { $who ->
     [you] Du bist dran.
     [computer] Der Computer ist dran.
     [friend] Dein Gegenüber ist dran.
+    [class] Die Klasse ist dran.
+    [teacher] Die Lehrkraft ist dran.
     [first] Person 1 ist dran.
    *[second] Person 2 ist dran.
 }
@@ -52,6 +58,8 @@ wins = { $who ->
     [you] Du gewinnst!
     [computer] Der Computer gewinnt.
     [friend] Dein Gegenüber gewinnt.
+    [class] Die Klasse gewinnt!
+    [teacher] Die Lehrkraft gewinnt.
     [first] Person 1 gewinnt!
    *[second] Person 2 gewinnt!
 }
@@ -96,6 +104,8 @@ counted = { $who ->
     [you] Du zählst bis { $total }.
     [computer] Der Computer zählt bis { $total }.
     [friend] Dein Gegenüber zählt bis { $total }.
+    [class] Die Klasse zählt bis { $total }.
+    [teacher] Die Lehrkraft zählt bis { $total }.
     [first] Person 1 zählt bis { $total }.
    *[second] Person 2 zählt bis { $total }.
 }
@@ -103,6 +113,8 @@ key-said = { $who ->
     [you] Dein Zug
     [computer] Zug des Computers
     [friend] Zug des Gegenübers
+    [class] Zug der Klasse
+    [teacher] Zug der Lehrkraft
     [first] Zug von Person 1
    *[second] Zug von Person 2
 }

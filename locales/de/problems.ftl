@@ -122,3 +122,4 @@ range-command = { $reaches ->
     [yes] Auf deinem eigenen Computer kannst du ihn mit diesem Befehl durchsuchen: { $command }
    *[no] Auf deinem eigenen Computer kannst du größere Bereiche durchsuchen, diesen allerdings nicht. Der Befehl sieht etwa so aus: { $command }
 }
+bad-length = „{ $field }“ darf höchstens { $most } Zeichen haben. Bitte kürzen.

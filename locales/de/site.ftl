@@ -36,6 +36,11 @@
 ### activity, round = Aufgabe, Runde
 ### teacher's key = Lehrkraft-Schlüssel; a number's work = Fortschritt
 ### leave this browser = abmelden ("verlassen" would mean closing it)
+### chance = Chance (found = genutzt, missed = verpasst)
+### secure = sicher
+### stuck = steckt fest
+### track = Lernpfad
+### vote = Stimme (to vote = abstimmen); projector = Beamer
 ### give up, cancel = aufgeben, absagen
 ### Easy, Medium, Perfect = Leicht, Mittel, Perfekt
 ### friend, opponent = Gegenüber; Player 1 = Person 1 (neither gives a gender)
@@ -46,6 +51,7 @@ language-name = Deutsch
 language-direction = ltr
 thousands-mark = .
 thousands-from = 4
+csv-separator = ;
 list-comma = { ", " }
 list-comma-or = { ", " }
 list-and = { $first } und { $last }

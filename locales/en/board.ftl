@@ -2,6 +2,7 @@
 ###
 ### The sticks of a row always run from left to right, and the rows from top to bottom.
 ### $who is "you", "computer", "friend" (on another screen), or "first" or "second" of two friends at one screen or watched.
+### On the projector it is "class", "teacher" or "computer".
 
 board-heading = Board
 # A stick's button.
@@ -41,6 +42,8 @@ key-took = { $who ->
     [you] You took
     [computer] Computer took
     [friend] Friend took
+    [class] Class took
+    [teacher] Teacher took
     [first] Player 1 took
    *[second] Player 2 took
 }
@@ -60,6 +63,8 @@ took = { $who ->
     [you] You took { $take } from row { $row }.
     [computer] The computer took { $take } from row { $row }.
     [friend] Your friend took { $take } from row { $row }.
+    [class] The class took { $take } from row { $row }.
+    [teacher] The teacher took { $take } from row { $row }.
     [first] Player 1 took { $take } from row { $row }.
    *[second] Player 2 took { $take } from row { $row }.
 }
@@ -76,6 +81,8 @@ turn = { $who ->
     [you] Your turn.
     [computer] The computer’s turn.
     [friend] Your friend’s turn.
+    [class] The class’s turn.
+    [teacher] The teacher’s turn.
     [first] Player 1’s turn.
    *[second] Player 2’s turn.
 }
@@ -84,6 +91,8 @@ wins = { $who ->
     [you] You win!
     [computer] The computer wins.
     [friend] Your friend wins.
+    [class] The class wins!
+    [teacher] The teacher wins.
     [first] Player 1 wins!
    *[second] Player 2 wins!
 }
@@ -146,6 +155,8 @@ counted = { $who ->
     [you] You counted to { $total }.
     [computer] The computer counted to { $total }.
     [friend] Your friend counted to { $total }.
+    [class] The class counted to { $total }.
+    [teacher] The teacher counted to { $total }.
     [first] Player 1 counted to { $total }.
    *[second] Player 2 counted to { $total }.
 }
@@ -154,6 +165,8 @@ key-said = { $who ->
     [you] You said
     [computer] Computer said
     [friend] Friend said
+    [class] Class said
+    [teacher] Teacher said
     [first] Player 1 said
    *[second] Player 2 said
 }

@@ -8,7 +8,7 @@ class-and-number = Class { $code } · Number { $number }
 class-back = Back to the class
 # Names the line with the class and the number, for a screen reader.
 class-banner-name = Your class
-# $activity is one of the four names below.
+# $activity is one of the five names below, with its game or its lessons.
 # ($activity text)
 class-now = Activity: { $activity }
 field-activity = Activity
@@ -17,9 +17,30 @@ activity-game-note = the game below
 activity-pairs = Play in pairs
 activity-pairs-note = the site makes the pairs
 activity-lessons = Lessons
-activity-lessons-note = the easy ones, if you choose one row below
+activity-lessons-note = those chosen below
 activity-challenge = Challenge
 activity-challenge-note = the easy one, if you choose one row below
+activity-together = Play on the projector
+activity-together-note = the class votes; choose a friend below to play them yourself
+field-lesson = Lessons to set
+lessons-by-rows = The track that suits the rows below
+# ($track text)
+lessons-whole-track = Whole track: { $track }
+track-several-rows = Several rows
+track-one-row = One row, for younger players
+# ($sticks)
+class-sticks = { $sticks ->
+    [one] { $sticks } stick
+   *[other] { $sticks } sticks
+}
+# ($round)
+class-round-name = Round { $round }
+
+## Under a page that loads again when there is news. "match-wait" stands between the first two.
+
+waiting-updates = This page updates by itself.
+waiting-pause = Stop the updates.
+waiting-resume = Start the updates again.
 
 ## For pupils. "You" is the pupil.
 
@@ -33,6 +54,7 @@ class-enter = Join the class
 # ($number)
 class-you-are = You are number { $number }.
 class-start = Start
+class-start-new = Start the new activity
 class-your-game = Finish your game against the computer
 class-your-match = Finish your game with your partner
 class-cancelled = Your game with a partner was cancelled. Nobody lost.
@@ -54,51 +76,65 @@ class-confirm-why = Number { $number } in class { $code } was the last to use th
 class-confirm-yes = Yes, I am number { $number }
 class-confirm-no = No, I am someone else
 class-waiting = Waiting for a partner.
-class-waiting-how = The next pupil to press Start will play you.
+class-waiting-how = You will play someone else who presses Start. Stay on this page.
 class-play-computer = Play the computer instead
 # ($number)
 class-partner = Your partner is number { $number }.
+class-next-game = Next game
+class-partner-gone = Has your partner gone?
+class-partner-gone-note = You can play someone else. This game is then cancelled, and nobody loses.
+class-another-partner = Find another partner
+# For somebody who is watching a pair's game.
+# ($first, $second)
+class-watching = Player 1 is number { $first }, and Player 2 is number { $second }.
 
 ## For the teacher. "You" is the teacher.
 
-teach-class-lead = Make a class, and show its code. Pupils join with their number in your register, and you see their results. There are no accounts and no names.
+teach-class-lead = Make a class, and show its code. Pupils join with their number in your register, and you see who needs help. There are no accounts and no names.
 teach-your-classes = Your classes
+teach-choose-plan = Choose a ready-made lesson
+teach-choose-yourself = Choose your own activity, or just make a link
+field-name = Name of the class
+field-name-help = You can leave this empty. Pupils do not see it.
+# For a class that has no name. $place counts the teacher's classes.
+# ($place)
+class-unnamed = Your class no. { $place }
 teach-make-class = Make a class
 teach-class-or-link = A class has a short code, and shows you each pupil’s results. A link only opens the game.
 teach-class-instead = To see pupils’ results, make a class with this game
-teach-materials = Lessons, and things to print
+teach-materials = Lesson plans, and things to print
 class-is-open = Your class is ready. Show the code, and pupils can join.
+# ($pupils)
+class-present = { $pupils ->
+    [one] { $pupils } pupil has joined.
+   *[other] { $pupils } pupils have joined.
+}
 class-is-closed = Your class is closed to newcomers. Pupils who have joined can carry on.
 class-projector = Show the code
 class-projector-heading = Join the class
 class-projector-how = Scan the QR code, or go to this address:
 class-change = Change the activity
 class-change-submit = Save the activity
-class-changed = The activity is saved. Pupils get it when they next press Start on the class page. Games under way carry on.
+class-changed = The activity is saved. Pupils get it when they next press Start on the class page.
 # ($round)
 class-round = Round { $round }. Pupils are paired as they press Start. One who has no partner can play the computer.
 class-new-round = Start a new round
 class-new-round-done = A new round has started. Pupils are paired again when they next press Start on the class page.
-roster-heading = Results
-roster-number = Number
-roster-lessons = Lessons
-# Beside a number that no pupil has just now.
-roster-free = (free)
-roster-empty = Nobody has joined yet.
-roster-counts = This counts all that each number has done since it joined, also outside the activity.
-roster-live = Watch live
-roster-download = Download as CSV
-roster-updates = This page updates when the results change.
-roster-stop = Stop watching
 class-numbers = Free numbers, or close the class
 class-free-note = A number frees itself after two hours without use. Free it sooner if its pupil has moved to another computer. Its work stays, and its unfinished game with a partner is cancelled. Freeing one number also signs out that pupil’s own devices.
 class-free = Free this number
-class-clear = Free it and clear its results
+class-clear = Free it and clear its results…
 class-free-all = Free all the numbers
 class-freed = Done. Pupils can take a free number again, and its results stay.
 class-cleared = That number is free, and its results are cleared.
 class-close = Close the class to newcomers
 class-open = Open the class again
+class-name-and-code = Rename the class, or replace its code
+class-rename = Save the name
+class-renamed = The name is saved.
+class-new-code-note = Has the code gone too far, or does it spell something? With a new code, nobody can join by the old one. Your pupils and their results stay.
+class-new-code = Get a new code
+class-recoded = The class has a new code.
 class-delete = Delete the class
 class-delete-note = This deletes the class and all its results. It cannot be undone.
 class-delete-confirm = Yes, delete this class
@@ -133,6 +169,7 @@ class-bad-code = That is not a class code. A code has 5 characters. Look at it a
 class-missing-heading = Class not found
 # ($days)
 class-missing = There is no class with this code. Check each letter, or ask your teacher. A class is deleted { $days } days after it was last used.
+class-was-deleted = There is no class with this code any more, because it has been deleted. Ask your teacher what to do next.
 # ($seconds)
 class-guesses = { $seconds ->
     [one] Too many wrong codes have come from your network. Try again in { $seconds } second.

@@ -11,10 +11,10 @@ privacy-match = A match with a friend
 # ($days)
 privacy-match-text = The server keeps the board, the moves of this game and the one before, the score, and a random number for each player. There are no names and no chat. Anyone with the link can watch. A match is deleted { $days } days after its last change.
 privacy-class = A class
-# ($days)
-privacy-class-text = A class keeps its code, its activity, its pairs, which players teach it, and a scrambled copy of the teacher’s key. There are no names. A class and all its numbers are deleted { $days } days after a teacher or a pupil last used it.
+# ($days, $activities)
+privacy-class-text = A class keeps its codes, any name that its teacher gives it, its last { $activities } activities and when each was set. It also keeps its pairs, its game on the projector, which players teach it, and a scrambled copy of the teacher’s key. It has no pupils’ names. A class and all its numbers are deleted { $days } days after a teacher or a pupil last used it.
 # ($hours)
-privacy-number-text = Each number keeps its own games, score, lessons and runs, which browsers are using it, and when they last did. The teacher sees its wins, losses, lessons and best run. Whoever takes the number sees its work. Anyone with the class’s code can take a number that has not been typed in or used for { $hours } hours, unless the class is closed.
+privacy-number-text = Each number keeps its own games, score, lessons and runs, which browsers are using it, and when they last did. For each activity, it keeps how many winning moves were found without a hint. It also keeps its last ten games, its latest mistakes, its latest vote and its partners. The teacher sees these results, games and mistakes, and what the number is doing. The projector shows only how many voted for each move. Whoever takes the number sees its work. Anyone with the class’s code can take a number that has not been typed in or used for { $hours } hours, unless the class is closed.
 privacy-devices = Other devices
 # ($hours, $continue link)
 privacy-devices-text = A code makes another browser the same player as you. It works once, within { $hours } hours, and the server keeps only a scrambled copy. You can <continue>sign out your other browsers, or leave this one</continue>, without deleting anything.

@@ -172,3 +172,5 @@ range-command = { $reaches ->
     [yes] To search it on your own computer, run: { $command }
    *[no] On your own computer you can search bigger ranges, though not this one, with a command like: { $command }
 }
+# ($field text, $most)
+bad-length = “{ $field }” can have up to { $most } characters. Make it shorter.

@@ -5,13 +5,10 @@
 teach-heading = For teachers
 teach-preview = Nim for teachers
 teach-description = Class links, worksheets and lesson plans for teaching Nim, with no accounts.
-teach-lessons = Lessons
-teach-lessons-note = from one row to binary
-teach-sheets = Worksheets
 teach-sheets-note = to print, with answers
 teach-lost-note = to look for the pattern
 teach-table-note = to fill in, with answers
-teach-plans-note = for ages 8 to 10, and 11 up
+teach-plans-note = for about 8, 11 and 14 years
 teach-cannot-win = Pupils cannot win this game. With this start the computer can always win, and Perfect makes no mistakes. To let them win, change who moves first.
 teach-needs-a-slip = Pupils can win this game only if the computer makes a mistake. To let good play always win, change who moves first.
 # ($pupil flag)
@@ -50,6 +47,8 @@ sheet-number = Sheet { $seed }
 sheet-page = Page { $page } of { $pages }
 sheet-task = It is your turn. You can take any number of sticks from one row. Cross out the sticks that you would take to be sure to win. If no move wins, write “none”.
 sheet-task-bounded = It is your turn. Take from one row, following the rule above. Cross out the sticks that you would take to be sure to win. If no move wins, write “none”.
+sheet-task-count = It is your turn to count. Following the rule above, write the number that you would count to, to be sure to win. If no number wins, write “none”.
+field-goal = Or count up to
 # These two each stand before a blank line.
 sheet-name = Name
 sheet-answer = Answer
@@ -98,33 +97,3 @@ table-win = { $take ->
 # ($total)
 table-win-count = win: count to { $total }
 table-lose = lose
-
-## Lesson plans
-
-plans-title = Lesson plans
-plans-lead = Here are two lessons, and each prints on its own page. The times are suggestions, and have not been tried in a classroom.
-plan-one-heading = One row: find the traps
-plan-one-aim = For ages 8 to 10, in about 45 minutes. Pupils work backwards from the end of a game, and use multiples to win. Each pair needs 20 sticks or counters, and a printed table.
-# ($game link)
-plan-one-show = <strong>Show it (5 minutes).</strong> Put <game>seven sticks</game> on the screen: take 1 or 2, and the last stick wins. Let the class vote on each move.
-plan-one-pairs = <strong>Play in pairs (10 minutes).</strong> They take turns to start. Ask them to stop as soon as they know who will win, and to say how they know. Listen for “when there are 3 left”.
-# ($table link)
-plan-one-table = <strong>Write it down (10 minutes).</strong> Pairs fill in the <table>win-or-lose table</table>, starting from 1 stick. A number wins if one move reaches a number that loses.
-# ($lesson link)
-plan-one-test = <strong>Test it (10 minutes).</strong> Say a number of sticks, and ask the class who should start. Then let them try <lesson>the same against the computer</lesson>.
-# ($limit link, $race link)
-plan-one-change = <strong>Change it (10 minutes).</strong> Ask what happens if <limit>a move can take up to 3</limit>. Ask them to predict before they play. Pupils who finish early can <race>race to 100</race>.
-plan-one-watch = Some pupils will say “always go first” or “leave an odd number”. Ask them for a game that tests their idea, and let them play it.
-plan-many-heading = Several rows: from pairs to binary
-plan-many-aim = For ages 11 and up, in about 60 minutes. Pupils look for a pattern, test it, and find that binary explains it. Each pair needs a screen, and each pupil a worksheet.
-# ($game link)
-plan-many-show = <strong>Lose together (5 minutes).</strong> Put <game>rows of 3, 4 and 5</game> on the screen, with the computer starting. It will win. Write down each position that it leaves.
-# ($lesson link)
-plan-many-pairs = <strong>Make it smaller (15 minutes).</strong> Pairs solve <lesson>two rows</lesson> and the two lessons after it. Ask why copying must win.
-# ($lost link)
-plan-many-hunt = <strong>Look for the pattern (15 minutes).</strong> Show the <lost>losing positions of three rows</lost>. “Two rows add up to the third” fits most of them. Ask for one that it does not fit.
-# ($lesson link)
-plan-many-groups = <strong>Split the rows (15 minutes).</strong> In the lesson on <lesson>fours, twos and ones</lesson>, they see that the groups pair up. Check 3-5-6 that way, and then write each row in binary.
-# ($sheet link)
-plan-many-check = <strong>Check (10 minutes).</strong> Each pupil does a <sheet>worksheet</sheet>. Finish by playing the opening game again, with the class starting.
-plan-many-watch = Some pupils will only ever take a whole group. Use rows of 1, 4 and 6 to show that a group must sometimes be broken.

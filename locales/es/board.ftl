@@ -25,6 +25,8 @@ key-took = { $who ->
     [you] Quitaste
     [computer] La máquina quitó
     [friend] Tu rival quitó
+    [class] La clase quitó
+    [teacher] El docente quitó
     [first] Jugador 1 quitó
    *[second] Jugador 2 quitó
 }
@@ -41,6 +43,8 @@ took = { $who ->
     [you] Quitaste { $take } de la fila { $row }.
     [computer] La máquina quitó { $take } de la fila { $row }.
     [friend] Tu rival quitó { $take } de la fila { $row }.
+    [class] La clase quitó { $take } de la fila { $row }.
+    [teacher] El docente quitó { $take } de la fila { $row }.
     [first] El jugador 1 quitó { $take } de la fila { $row }.
    *[second] El jugador 2 quitó { $take } de la fila { $row }.
 }
@@ -54,6 +58,8 @@ turn = { $who ->
     [you] Te toca.
     [computer] Le toca a la máquina.
     [friend] Le toca a tu rival.
+    [class] Le toca a la clase.
+    [teacher] Le toca al docente.
     [first] Le toca al jugador 1.
    *[second] Le toca al jugador 2.
 }
@@ -61,6 +67,8 @@ wins = { $who ->
     [you] ¡Ganaste!
     [computer] Gana la máquina.
     [friend] Gana tu rival.
+    [class] ¡Gana la clase!
+    [teacher] Gana el docente.
     [first] ¡Gana el jugador 1!
    *[second] ¡Gana el jugador 2!
 }
@@ -105,6 +113,8 @@ counted = { $who ->
     [you] Contaste hasta { $total }.
     [computer] La máquina contó hasta { $total }.
     [friend] Tu rival contó hasta { $total }.
+    [class] La clase contó hasta { $total }.
+    [teacher] El docente contó hasta { $total }.
     [first] El jugador 1 contó hasta { $total }.
    *[second] El jugador 2 contó hasta { $total }.
 }
@@ -112,6 +122,8 @@ key-said = { $who ->
     [you] Dijiste
     [computer] La máquina dijo
     [friend] Tu rival dijo
+    [class] La clase dijo
+    [teacher] El docente dijo
     [first] Jugador 1 dijo
    *[second] Jugador 2 dijo
 }

@@ -9,9 +9,25 @@ activity-game-note = al juego de abajo
 activity-pairs = Jugar por parejas
 activity-pairs-note = el sitio forma las parejas
 activity-lessons = Lecciones
-activity-lessons-note = las fáciles, si abajo eliges una sola fila
+activity-lessons-note = las que elijas abajo
 activity-challenge = Reto
 activity-challenge-note = la versión fácil, si abajo eliges una sola fila
+activity-together = Jugar en el proyector
+activity-together-note = la clase vota; para ser tú su rival, elige abajo «Otra persona»
+field-lesson = Lecciones que asignar
+lessons-by-rows = El recorrido adecuado para las filas de abajo
+lessons-whole-track = Recorrido completo: { $track }
+track-several-rows = Varias filas
+track-one-row = Una fila, para los más pequeños
+class-sticks = { $sticks ->
+    [one] { $sticks } palillo
+   *[other] { $sticks } palillos
+}
+class-round-name = Ronda { $round }
+
+waiting-updates = Esta página se actualiza sola.
+waiting-pause = Detener las actualizaciones.
+waiting-resume = Reanudar las actualizaciones.
 
 class-join-heading = Entrar en una clase
 class-join-lead = Escribe el código que te muestra tu profe.
@@ -22,6 +38,7 @@ field-seat = Tu número
 class-enter = Entrar en la clase
 class-you-are = Eres el número { $number }.
 class-start = Empezar
+class-start-new = Empezar la actividad nueva
 class-your-game = Termina tu partida contra la máquina
 class-your-match = Termina tu partida contra tu rival
 class-cancelled = Se canceló tu partida por parejas. Nadie perdió.
@@ -38,46 +55,56 @@ class-confirm-why = El número { $number } de la clase { $code } fue el último 
 class-confirm-yes = Sí, soy el número { $number }
 class-confirm-no = No, soy otra persona
 class-waiting = Esperando a tu rival.
-class-waiting-how = Jugarás con la próxima persona que pulse «Empezar».
+class-waiting-how = Jugarás con otra persona que pulse «Empezar». Quédate en esta página.
 class-play-computer = Jugar contra la máquina
 class-partner = Juegas con el número { $number }.
+class-next-game = Siguiente partida
+class-partner-gone = ¿Se fue tu rival?
+class-partner-gone-note = Puedes jugar con otra persona. En ese caso, esta partida se cancela y nadie pierde.
+class-another-partner = Buscar otro rival
+class-watching = El jugador 1 es el número { $first }, y el jugador 2 es el número { $second }.
 
-teach-class-lead = Crea una clase y muestra su código. Tus estudiantes entran con su número de lista, y tú ves sus resultados. No hay cuentas ni nombres.
+teach-class-lead = Crea una clase y muestra su código. Tus estudiantes entran con su número de lista, y tú ves quién necesita ayuda. No hay cuentas ni nombres.
 teach-your-classes = Tus clases
+teach-choose-plan = Elige un plan de clase ya preparado
+teach-choose-yourself = Elige tu propia actividad, o crea solo un enlace
+field-name = Nombre de la clase
+field-name-help = Puedes dejarlo vacío. Tus estudiantes no lo ven.
+class-unnamed = Tu clase n.º { $place }
 teach-make-class = Crear una clase
 teach-class-or-link = Una clase tiene un código corto y te muestra los resultados de cada estudiante. Un enlace solo abre el juego.
 teach-class-instead = Para ver los resultados de tus estudiantes, crea una clase con este juego
-teach-materials = Lecciones y material para imprimir
+teach-materials = Planes de clase y material para imprimir
 class-is-open = Tu clase está lista. Muestra el código para que entren tus estudiantes.
+class-present = { $pupils ->
+    [one] Ha entrado { $pupils } estudiante.
+   *[other] Han entrado { $pupils } estudiantes.
+}
 class-is-closed = Tu clase está cerrada y no puede entrar nadie más. Quienes ya entraron pueden continuar.
 class-projector = Mostrar el código
 class-projector-heading = Entra en la clase
 class-projector-how = Escanea el código QR o ve a esta dirección:
 class-change = Cambiar la actividad
 class-change-submit = Guardar la actividad
-class-changed = La actividad se guardó. Tus estudiantes la verán cuando vuelvan a pulsar «Empezar» en la página de la clase. Las partidas ya empezadas continúan.
+class-changed = La actividad se guardó. Tus estudiantes la verán cuando vuelvan a pulsar «Empezar» en la página de la clase.
 class-round = Ronda { $round }. Las parejas se forman a medida que tus estudiantes pulsan «Empezar». Quien se quede sin pareja puede jugar contra la máquina.
 class-new-round = Empezar otra ronda
 class-new-round-done = Empezó otra ronda. Las parejas se formarán de nuevo cuando tus estudiantes vuelvan a pulsar «Empezar» en la página de la clase.
-roster-heading = Resultados
-roster-number = Número
-roster-lessons = Lecciones
-roster-free = (libre)
-roster-empty = Aún no ha entrado nadie.
-roster-counts = Aquí cuenta todo lo que ha hecho cada número desde que entró en la clase, incluso fuera de la actividad.
-roster-live = Ver en vivo
-roster-download = Descargar en CSV
-roster-updates = Esta página se actualiza cuando cambian los resultados.
-roster-stop = Dejar de mirar
 class-numbers = Liberar números o cerrar la clase
 class-free-note = Un número se libera solo tras dos horas sin usarse. Libéralo antes si su estudiante cambió de equipo. Su trabajo se conserva y, si tiene una partida por parejas sin terminar, se cancela. Al liberar un solo número, también se desconectan los dispositivos personales de su estudiante.
 class-free = Liberar este número
-class-clear = Liberar y borrar resultados
+class-clear = Liberar y borrar resultados…
 class-free-all = Liberar todos los números
 class-freed = Listo. Tus estudiantes pueden volver a elegir un número libre, y sus resultados se conservan.
 class-cleared = Ese número quedó libre y sus resultados se borraron.
 class-close = No dejar entrar a nadie más
 class-open = Volver a abrir la clase
+class-name-and-code = Cambiar el nombre o el código de la clase
+class-rename = Guardar el nombre
+class-renamed = El nombre se guardó.
+class-new-code-note = ¿El código llegó a quien no debía, o forma alguna palabra? Con un código nuevo, nadie puede entrar con el anterior. Tus estudiantes y sus resultados se conservan.
+class-new-code = Pedir un código nuevo
+class-recoded = La clase tiene un código nuevo.
 class-delete = Borrar la clase
 class-delete-note = Esto borra la clase y todos sus resultados. No se puede deshacer.
 class-delete-confirm = Sí, borrar esta clase
@@ -107,6 +134,7 @@ class-missing = No hay ninguna clase con este código. Revisa cada letra o preg�
     [one] { $days } día
    *[other] { $days } días
 } sin usarse.
+class-was-deleted = Ya no hay ninguna clase con este código, porque se borró. Pregúntale a tu profe qué hacer ahora.
 class-guesses = Llegaron demasiados códigos equivocados desde tu red. Vuelve a intentarlo en { $seconds ->
     [one] { $seconds } segundo.
    *[other] { $seconds } segundos.

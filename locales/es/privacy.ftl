@@ -3,18 +3,18 @@ privacy-lead = Este sitio no tiene cuentas, scripts ni anuncios. En sus páginas
 privacy-cookie = Una sola cookie
 privacy-cookie-text = Se llama <code>{ $name }</code> y solo contiene un número al azar. La recibes con la primera página en la que puedes jugar. En el servidor no se guarda nada hasta que juegas o envías un formulario.
 privacy-server = En el servidor
-privacy-server-text = Con ese número, el servidor guarda la partida que estás jugando, la última que terminaste, una que hayas dejado apartada y tu marcador. También guarda las lecciones y los acertijos que has hecho, tus resultados en el reto, cuándo lo jugaste por última vez, en qué duelos participas y qué clases tienes a tu cargo. De cada navegador que juega como si fueras tú, guarda una copia ilegible de la cookie, el día en que se usó por última vez y los números que tiene en las clases.
+privacy-server-text = Con ese número, el servidor guarda la partida que estás jugando, la última que terminaste, las que hayas dejado apartadas y tu marcador. También guarda las lecciones y los acertijos que has hecho, tus resultados en el reto, cuándo lo jugaste por última vez, en qué duelos participas y qué clases tienes a tu cargo. De cada navegador que juega como si fueras tú, guarda una copia ilegible de la cookie, el día en que se usó por última vez y los números que tiene en las clases.
 privacy-match = Un duelo en línea
 privacy-match-text = El servidor guarda el tablero, las jugadas de esta partida y de la anterior, el marcador y un número al azar por cada jugador. No hay nombres ni chat. Cualquiera que tenga el enlace puede mirar. Un duelo se borra { $days ->
     [one] { $days } día
    *[other] { $days } días
 } después de su último cambio.
 privacy-class = Una clase
-privacy-class-text = Una clase guarda su código, su actividad, sus parejas, qué jugadores son sus docentes y una copia ilegible de la clave de docente. No hay nombres. Una clase se borra, con todos sus números, cuando lleva { $days ->
+privacy-class-text = Una clase guarda sus códigos, el nombre que le ponga su docente, sus últimas { $activities } actividades y cuándo se asignó cada una. También guarda sus parejas, su partida en el proyector, qué jugadores son sus docentes y una copia ilegible de la clave de docente. No guarda nombres de estudiantes. Una clase se borra, con todos sus números, cuando lleva { $days ->
     [one] { $days } día
    *[other] { $days } días
 } sin que la use ningún docente ni estudiante.
-privacy-number-text = Cada número guarda sus partidas, su marcador, sus lecciones y sus intentos, qué navegadores lo usan y cuándo lo usaron por última vez. El docente ve sus partidas ganadas y perdidas, sus lecciones y su mejor intento. Quien entra con ese número ve su trabajo. Si nadie escribe ni usa un número durante { $hours ->
+privacy-number-text = Cada número guarda sus partidas, su marcador, sus lecciones y sus intentos, qué navegadores lo usan y cuándo lo usaron por última vez. De cada actividad, guarda cuántas jugadas ganadoras encontró sin pistas. También guarda sus diez últimas partidas, sus últimos errores, su último voto y sus rivales. El docente ve estos resultados, partidas y errores, y qué está haciendo ese número. El proyector solo muestra cuántos votaron por cada jugada. Quien entra con ese número ve su trabajo. Si nadie escribe ni usa un número durante { $hours ->
     [one] { $hours } hora
    *[other] { $hours } horas
 }, cualquiera que tenga el código de la clase puede entrar con él, a menos que la clase esté cerrada.

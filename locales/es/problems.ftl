@@ -128,3 +128,4 @@ range-command = { $reaches ->
     [yes] Para hacer la búsqueda en tu propio equipo, ejecuta: { $command }
    *[no] En tu propio equipo puedes buscar en rangos más grandes, aunque no en este, con un comando como: { $command }
 }
+bad-length = «{ $field }» admite hasta { $most } caracteres. Escribe algo más corto.

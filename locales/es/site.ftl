@@ -39,6 +39,11 @@
 ### device = dispositivo; get a code = pedir un código
 ### teacher's key = clave de docente; a number's work = trabajo
 ### leave this browser = desconectar este navegador ("salir" would be to close it)
+### chance = oportunidad; to find one = acertar
+### secure = lo domina
+### stuck = en apuros (which has no gender)
+### track = recorrido
+### vote = voto, votar; projector = proyector
 ### misère = misère
 ### binary, XOR, nim-sum, value = binario, XOR, suma nim, valor
 
@@ -46,6 +51,7 @@ language-name = Español
 language-direction = ltr
 thousands-mark = .
 thousands-from = 5
+csv-separator = ;
 list-comma = { ", " }
 list-comma-or = { ", " }
 list-and = { $first } y { $last }

@@ -22,6 +22,8 @@ key-took = { $who ->
     [you] Tu as pris
     [computer] L’ordi a pris
     [friend] L’adversaire a pris
+    [class] La classe a pris
+    [teacher] Le prof a pris
     [first] Joueur 1 a pris
    *[second] Joueur 2 a pris
 }
@@ -38,6 +40,8 @@ took = { $who ->
     [you] Tu en as pris { $take } dans la rangée { $row }.
     [computer] L’ordinateur en a pris { $take } dans la rangée { $row }.
     [friend] Ton adversaire en a pris { $take } dans la rangée { $row }.
+    [class] La classe en a pris { $take } dans la rangée { $row }.
+    [teacher] Le professeur en a pris { $take } dans la rangée { $row }.
     [first] Le joueur 1 en a pris { $take } dans la rangée { $row }.
    *[second] Le joueur 2 en a pris { $take } dans la rangée { $row }.
 }
@@ -51,6 +55,8 @@ turn = { $who ->
     [you] À toi de jouer.
     [computer] À l’ordinateur de jouer.
     [friend] À ton adversaire de jouer.
+    [class] À la classe de jouer.
+    [teacher] Au professeur de jouer.
     [first] Au joueur 1 de jouer.
    *[second] Au joueur 2 de jouer.
 }
@@ -58,6 +64,8 @@ wins = { $who ->
     [you] Tu as gagné !
     [computer] L’ordinateur a gagné.
     [friend] Ton adversaire a gagné.
+    [class] La classe a gagné !
+    [teacher] Le professeur a gagné.
     [first] Le joueur 1 a gagné !
    *[second] Le joueur 2 a gagné !
 }
@@ -102,6 +110,8 @@ counted = { $who ->
     [you] Tu as compté jusqu’à { $total }.
     [computer] L’ordinateur a compté jusqu’à { $total }.
     [friend] Ton adversaire a compté jusqu’à { $total }.
+    [class] La classe a compté jusqu’à { $total }.
+    [teacher] Le professeur a compté jusqu’à { $total }.
     [first] Le joueur 1 a compté jusqu’à { $total }.
    *[second] Le joueur 2 a compté jusqu’à { $total }.
 }
@@ -109,6 +119,8 @@ key-said = { $who ->
     [you] Tu as dit
     [computer] L’ordi a dit
     [friend] L’adversaire a dit
+    [class] La classe a dit
+    [teacher] Le prof a dit
     [first] Joueur 1 a dit
    *[second] Joueur 2 a dit
 }

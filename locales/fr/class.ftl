@@ -9,9 +9,25 @@ activity-game-note = au jeu ci-dessous
 activity-pairs = Jouer en binômes
 activity-pairs-note = le site forme les binômes
 activity-lessons = Leçons
-activity-lessons-note = les plus faciles, si vous choisissez une seule rangée ci-dessous
+activity-lessons-note = celles choisies ci-dessous
 activity-challenge = Défi
 activity-challenge-note = la version facile, si vous choisissez une seule rangée ci-dessous
+activity-together = Jouer au vidéoprojecteur
+activity-together-note = la classe vote ; choisissez « À deux » ci-dessous pour l’affronter vous-même
+field-lesson = Leçons à donner
+lessons-by-rows = La séquence adaptée aux rangées ci-dessous
+lessons-whole-track = Toute la séquence : { $track }
+track-several-rows = Plusieurs rangées
+track-one-row = Une rangée, pour les plus jeunes
+class-sticks = { $sticks ->
+    [one] { $sticks } allumette
+   *[other] { $sticks } allumettes
+}
+class-round-name = Manche { $round }
+
+waiting-updates = Cette page se met à jour toute seule.
+waiting-pause = Arrêter les mises à jour.
+waiting-resume = Reprendre les mises à jour.
 
 class-join-heading = Rejoindre une classe
 class-join-lead = Tape le code que ton professeur te montre.
@@ -22,6 +38,7 @@ field-seat = Ton numéro
 class-enter = Rejoindre la classe
 class-you-are = Tu es le numéro { $number }.
 class-start = Commencer
+class-start-new = Commencer la nouvelle activité
 class-your-game = Finir ta partie contre l’ordinateur
 class-your-match = Finir ta partie en binôme
 class-cancelled = Ta partie en binôme a été annulée. Personne n’a perdu.
@@ -38,46 +55,56 @@ class-confirm-why = C’est le numéro { $number } de la classe { $code } qui a 
 class-confirm-yes = Oui, je suis le numéro { $number }
 class-confirm-no = Non, je suis quelqu’un d’autre
 class-waiting = On attend ton adversaire.
-class-waiting-how = Tu joueras contre le prochain élève qui appuiera sur « Commencer ».
+class-waiting-how = Tu joueras contre un autre élève qui appuiera sur « Commencer ». Reste sur cette page.
 class-play-computer = Jouer contre l’ordinateur
 class-partner = Tu joues contre le numéro { $number }.
+class-next-game = Partie suivante
+class-partner-gone = Ton adversaire n’est plus là ?
+class-partner-gone-note = Tu peux jouer contre quelqu’un d’autre. Cette partie sera alors annulée, et personne ne perdra.
+class-another-partner = Changer d’adversaire
+class-watching = Le joueur 1 est le numéro { $first }, et le joueur 2 est le numéro { $second }.
 
-teach-class-lead = Créez une classe et affichez son code. Les élèves la rejoignent avec leur numéro dans votre liste d’appel, et vous voyez leurs résultats. Il n’y a ni comptes ni noms.
+teach-class-lead = Créez une classe et affichez son code. Les élèves la rejoignent avec leur numéro dans votre liste d’appel, et vous voyez qui a besoin d’aide. Il n’y a ni comptes ni noms.
 teach-your-classes = Vos classes
+teach-choose-plan = Choisir une séance toute prête
+teach-choose-yourself = Choisir votre propre activité, ou créer juste un lien
+field-name = Nom de la classe
+field-name-help = Vous pouvez laisser cette case vide. Les élèves ne voient pas ce nom.
+class-unnamed = Votre classe n° { $place }
 teach-make-class = Créer une classe
 teach-class-or-link = Une classe a un code court et vous montre les résultats de chaque élève. Un lien ne fait qu’ouvrir le jeu.
 teach-class-instead = Pour voir les résultats des élèves, créez une classe avec ce jeu
-teach-materials = Leçons et documents à imprimer
+teach-materials = Plans de séance et documents à imprimer
 class-is-open = Votre classe est prête. Affichez le code pour que les élèves la rejoignent.
+class-present = { $pupils ->
+    [one] { $pupils } élève a rejoint la classe.
+   *[other] { $pupils } élèves ont rejoint la classe.
+}
 class-is-closed = Votre classe est fermée aux nouveaux élèves. Ceux qui l’ont déjà rejointe peuvent continuer.
 class-projector = Afficher le code
 class-projector-heading = Rejoins la classe
 class-projector-how = Scanne le code QR, ou va à cette adresse :
 class-change = Changer d’activité
 class-change-submit = Enregistrer l’activité
-class-changed = L’activité est enregistrée. Les élèves l’auront la prochaine fois qu’ils appuieront sur « Commencer », sur la page de la classe. Les parties en cours continuent.
+class-changed = L’activité est enregistrée. Les élèves l’auront la prochaine fois qu’ils appuieront sur « Commencer », sur la page de la classe.
 class-round = Manche { $round }. Les binômes se forment à mesure que les élèves appuient sur « Commencer ». Un élève resté seul peut jouer contre l’ordinateur.
 class-new-round = Nouvelle manche
 class-new-round-done = Une nouvelle manche a commencé. Les binômes seront refaits la prochaine fois que les élèves appuieront sur « Commencer », sur la page de la classe.
-roster-heading = Résultats
-roster-number = Numéro
-roster-lessons = Leçons
-roster-free = (libre)
-roster-empty = Personne n’a encore rejoint la classe.
-roster-counts = Tout ce que chaque numéro a fait depuis son arrivée dans la classe est compté ici, même en dehors de l’activité.
-roster-live = Suivre en direct
-roster-download = Télécharger en CSV
-roster-updates = Cette page se met à jour quand les résultats changent.
-roster-stop = Arrêter le direct
 class-numbers = Libérer des numéros ou fermer la classe
 class-free-note = Un numéro se libère tout seul après deux heures sans utilisation. Libérez-le plus tôt si l’élève a changé d’ordinateur. Son travail est conservé, et sa partie en binôme est annulée si elle n’est pas finie. Libérer un seul numéro déconnecte aussi les appareils personnels de l’élève.
 class-free = Libérer ce numéro
-class-clear = Libérer et effacer ses résultats
+class-clear = Libérer et effacer ses résultats…
 class-free-all = Libérer tous les numéros
 class-freed = C’est fait. Les élèves peuvent reprendre un numéro libre, et ses résultats sont conservés.
 class-cleared = Ce numéro est libre, et ses résultats sont effacés.
 class-close = Fermer aux nouveaux élèves
 class-open = Rouvrir la classe
+class-name-and-code = Renommer la classe ou remplacer son code
+class-rename = Enregistrer le nom
+class-renamed = Le nom est enregistré.
+class-new-code-note = Le code a trop circulé, ou il forme un mot gênant ? Avec un nouveau code, personne ne peut plus rejoindre la classe avec l’ancien. Vous gardez vos élèves et leurs résultats.
+class-new-code = Demander un nouveau code
+class-recoded = La classe a un nouveau code.
 class-delete = Supprimer la classe
 class-delete-note = La classe et tous ses résultats seront supprimés. Vous ne pourrez pas revenir en arrière.
 class-delete-confirm = Oui, supprimer cette classe
@@ -107,6 +134,7 @@ class-missing = Aucune classe n’a ce code. Vérifie chaque lettre, ou demande 
     [one] { $days } jour
    *[other] { $days } jours
 } après sa dernière utilisation.
+class-was-deleted = La classe qui avait ce code n’existe plus, car elle a été supprimée. Demande à ton professeur ce qu’il faut faire.
 class-guesses = Trop de codes incorrects ont été envoyés depuis ton réseau. Réessaie dans { $seconds ->
     [one] { $seconds } seconde.
    *[other] { $seconds } secondes.

@@ -3,18 +3,18 @@ privacy-lead = Sur ce site, il n’y a ni compte, ni script, ni publicité. Rien
 privacy-cookie = Un seul cookie
 privacy-cookie-text = Il s’appelle <code>{ $name }</code> et ne contient qu’un nombre tiré au hasard. Tu le reçois avec la première page où tu peux jouer. Rien n’est enregistré sur le serveur tant que tu n’as pas joué ou envoyé un formulaire.
 privacy-server = Sur le serveur
-privacy-server-text = Avec ce nombre, le serveur garde ta partie en cours, ta dernière partie terminée, une partie que tu as mise de côté et ton score. Il garde aussi les leçons et les énigmes que tu as faites, tes résultats au défi, la date de ton dernier défi, la liste de tes matchs et celle des classes que tu gères. Pour chaque navigateur qui joue en ton nom, il garde une copie brouillée du cookie, le jour de sa dernière utilisation et ses numéros dans des classes.
+privacy-server-text = Avec ce nombre, le serveur garde ta partie en cours, ta dernière partie terminée, toutes celles que tu as mises de côté et ton score. Il garde aussi les leçons et les énigmes que tu as faites, tes résultats au défi, la date de ton dernier défi, la liste de tes matchs et celle des classes que tu gères. Pour chaque navigateur qui joue en ton nom, il garde une copie brouillée du cookie, le jour de sa dernière utilisation et ses numéros dans des classes.
 privacy-match = Un match entre amis
 privacy-match-text = Le serveur garde le plateau, les coups de cette partie et de celle d’avant, le score, et un nombre tiré au hasard pour chaque joueur. Il n’y a ni noms ni messagerie. Tous ceux qui ont le lien peuvent regarder. Un match est supprimé { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } après son dernier changement.
 privacy-class = Une classe
-privacy-class-text = Une classe garde son code, son activité, ses binômes, la liste des joueurs qui sont ses professeurs et une copie brouillée de la clé de professeur. Il n’y a pas de noms. Une classe est supprimée, avec tous ses numéros, { $days ->
+privacy-class-text = Une classe garde ses codes, le nom que son professeur lui a éventuellement donné, ses { $activities } dernières activités et le moment où chacune a été donnée. Elle garde aussi ses binômes, sa partie au vidéoprojecteur, la liste des joueurs qui sont ses professeurs et une copie brouillée de la clé de professeur. Elle ne contient aucun nom d’élève. Une classe est supprimée, avec tous ses numéros, { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } après sa dernière utilisation par un professeur ou un élève.
-privacy-number-text = Chaque numéro garde ses parties, son score, ses leçons et ses parcours. Il retient aussi quels navigateurs l’utilisent, et quand ils l’ont fait pour la dernière fois. Le professeur voit ses victoires, ses défaites, ses leçons et son meilleur parcours. La personne qui prend ce numéro voit son travail. Si un numéro n’a été ni tapé ni utilisé depuis { $hours ->
+privacy-number-text = Chaque numéro garde ses parties, son score, ses leçons et ses parcours. Il retient aussi quels navigateurs l’utilisent, et quand ils l’ont fait pour la dernière fois. Pour chaque activité, il garde le nombre de coups gagnants trouvés sans indice. Il garde aussi ses dix dernières parties, ses dernières erreurs, son dernier vote et ses adversaires. Le professeur voit ces résultats, ces parties et ces erreurs, et ce que le numéro est en train de faire. Le vidéoprojecteur montre seulement le nombre de votes pour chaque coup. La personne qui prend ce numéro voit son travail. Si un numéro n’a été ni tapé ni utilisé depuis { $hours ->
     [one] { $hours } heure
    *[other] { $hours } heures
 }, tous ceux qui ont le code de la classe peuvent le prendre, sauf si la classe est fermée.

@@ -128,3 +128,4 @@ range-command = { $reaches ->
     [yes] Pour la faire sur ton ordinateur, lance : { $command }
    *[no] Sur ton ordinateur, tu peux faire des recherches plus grandes, mais pas celle-ci, avec une commande comme : { $command }
 }
+bad-length = Dans « { $field } », il faut { $most } caractères au maximum. Le texte est à raccourcir.

@@ -25,6 +25,11 @@
 ### review = bilan
 ### search, range = recherche (not domaine)
 ### class, round = classe, manche; teacher = professeur (to a pupil)
+### chance = occasion (found = saisie, missed = manquée)
+### secure = acquis
+### stuck = bloqué
+### track = séquence (not parcours or série)
+### vote = vote, voter; projector = vidéoprojecteur
 ### device = appareil; get a code = demander un code
 ### teacher's key = clé de professeur; a number's work = travail
 ### leave this browser = déconnecter ce navigateur ("quitter" would be to close it)
@@ -39,6 +44,7 @@ language-name = Français
 language-direction = ltr
 thousands-mark = { "\u202F" }
 thousands-from = 4
+csv-separator = ;
 list-comma = { ", " }
 list-comma-or = { ", " }
 list-and = { $first } et { $last }

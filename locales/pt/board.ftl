@@ -25,6 +25,8 @@ key-took = { $who ->
     [you] Você tirou
     [computer] Computador tirou
     [friend] Amigo tirou
+    [class] Turma tirou
+    [teacher] Professor tirou
     [first] Jogador 1 tirou
    *[second] Jogador 2 tirou
 }
@@ -41,6 +43,8 @@ took = { $who ->
     [you] Você tirou { $take } da fileira { $row }.
     [computer] O computador tirou { $take } da fileira { $row }.
     [friend] Seu amigo tirou { $take } da fileira { $row }.
+    [class] A turma tirou { $take } da fileira { $row }.
+    [teacher] O professor tirou { $take } da fileira { $row }.
     [first] O Jogador 1 tirou { $take } da fileira { $row }.
    *[second] O Jogador 2 tirou { $take } da fileira { $row }.
 }
@@ -54,6 +58,8 @@ turn = { $who ->
     [you] Sua vez.
     [computer] Vez do computador.
     [friend] Vez do seu amigo.
+    [class] Vez da turma.
+    [teacher] Vez do professor.
     [first] Vez do Jogador 1.
    *[second] Vez do Jogador 2.
 }
@@ -61,6 +67,8 @@ wins = { $who ->
     [you] Você ganhou!
     [computer] O computador ganhou.
     [friend] Seu amigo ganhou.
+    [class] A turma ganhou!
+    [teacher] O professor ganhou.
     [first] O Jogador 1 ganhou!
    *[second] O Jogador 2 ganhou!
 }
@@ -105,6 +113,8 @@ counted = { $who ->
     [you] Você contou até { $total }.
     [computer] O computador contou até { $total }.
     [friend] Seu amigo contou até { $total }.
+    [class] A turma contou até { $total }.
+    [teacher] O professor contou até { $total }.
     [first] O Jogador 1 contou até { $total }.
    *[second] O Jogador 2 contou até { $total }.
 }
@@ -112,6 +122,8 @@ key-said = { $who ->
     [you] Você disse
     [computer] Computador disse
     [friend] Amigo disse
+    [class] Turma disse
+    [teacher] Professor disse
     [first] Jogador 1 disse
    *[second] Jogador 2 disse
 }

@@ -9,9 +9,25 @@ activity-game-note = o jogo abaixo
 activity-pairs = Jogar em duplas
 activity-pairs-note = o site forma as duplas
 activity-lessons = Lições
-activity-lessons-note = as fáceis, se você escolher uma fileira só abaixo
+activity-lessons-note = as escolhidas abaixo
 activity-challenge = Desafio
 activity-challenge-note = a versão fácil, se você escolher uma fileira só abaixo
+activity-together = Jogar no projetor
+activity-together-note = a turma vota; para você jogar contra ela, escolha “Amigo” abaixo
+field-lesson = Lições para passar
+lessons-by-rows = A trilha que combina com as fileiras abaixo
+lessons-whole-track = Trilha inteira: { $track }
+track-several-rows = Várias fileiras
+track-one-row = Uma fileira, para os mais novos
+class-sticks = { $sticks ->
+    [1] { $sticks } palito
+   *[other] { $sticks } palitos
+}
+class-round-name = Rodada { $round }
+
+waiting-updates = Esta página se atualiza sozinha.
+waiting-pause = Parar as atualizações.
+waiting-resume = Retomar as atualizações.
 
 class-join-heading = Entrar em uma turma
 class-join-lead = Digite o código que seu professor mostrar.
@@ -22,6 +38,7 @@ field-seat = Seu número
 class-enter = Entrar na turma
 class-you-are = Você é o número { $number }.
 class-start = Começar
+class-start-new = Começar a atividade nova
 class-your-game = Termine sua partida contra o computador
 class-your-match = Termine sua partida em dupla
 class-cancelled = Sua partida em dupla foi cancelada. Ninguém perdeu.
@@ -38,46 +55,56 @@ class-confirm-why = O número { $number } da turma { $code } foi o último a usa
 class-confirm-yes = Sim, sou o número { $number }
 class-confirm-no = Não, sou outra pessoa
 class-waiting = Esperando um colega.
-class-waiting-how = O próximo aluno que apertar “Começar” vai jogar com você.
+class-waiting-how = Você vai jogar com outra pessoa que apertar “Começar”. Fique nesta página.
 class-play-computer = Jogar contra o computador
 class-partner = Você joga com o número { $number }.
+class-next-game = Próxima partida
+class-partner-gone = Seu colega foi embora?
+class-partner-gone-note = Você pode jogar com outra pessoa. Aí esta partida é cancelada, e ninguém perde.
+class-another-partner = Procurar outro colega
+class-watching = O Jogador 1 é o número { $first }, e o Jogador 2 é o número { $second }.
 
-teach-class-lead = Crie uma turma e mostre o código dela. Os alunos entram com o número da chamada, e você vê os resultados. Não há contas nem nomes.
+teach-class-lead = Crie uma turma e mostre o código dela. Os alunos entram com o número da chamada, e você vê quem precisa de ajuda. Não há contas nem nomes.
 teach-your-classes = Suas turmas
+teach-choose-plan = Escolha uma aula pronta
+teach-choose-yourself = Escolha sua própria atividade ou crie só um link
+field-name = Nome da turma
+field-name-help = Você pode deixar em branco. Os alunos não veem esse nome.
+class-unnamed = Sua turma nº { $place }
 teach-make-class = Criar uma turma
 teach-class-or-link = A turma tem um código curto e mostra a você os resultados de cada aluno. O link só abre o jogo.
 teach-class-instead = Para ver os resultados dos alunos, crie uma turma com este jogo
-teach-materials = Lições e material para imprimir
+teach-materials = Planos de aula e material para imprimir
 class-is-open = Sua turma está pronta. Mostre o código para os alunos entrarem.
+class-present = { $pupils ->
+    [1] { $pupils } aluno entrou.
+   *[other] { $pupils } alunos entraram.
+}
 class-is-closed = Sua turma está fechada para novos alunos. Quem já entrou pode continuar.
 class-projector = Mostrar o código
 class-projector-heading = Entre na turma
 class-projector-how = Escaneie o código QR ou acesse este endereço:
 class-change = Mudar a atividade
 class-change-submit = Salvar a atividade
-class-changed = A atividade foi salva. Os alunos vão recebê-la na próxima vez que apertarem “Começar” na página da turma. As partidas em andamento continuam.
+class-changed = A atividade foi salva. Os alunos vão recebê-la na próxima vez que apertarem “Começar” na página da turma.
 class-round = Rodada { $round }. As duplas se formam conforme os alunos apertam “Começar”. Quem ficar sem dupla pode jogar contra o computador.
 class-new-round = Começar outra rodada
 class-new-round-done = Começou uma nova rodada. As duplas se formam de novo na próxima vez que os alunos apertarem “Começar” na página da turma.
-roster-heading = Resultados
-roster-number = Número
-roster-lessons = Lições
-roster-free = (livre)
-roster-empty = Ninguém entrou ainda.
-roster-counts = Aqui conta tudo o que cada número fez desde que entrou na turma, mesmo fora da atividade.
-roster-live = Acompanhar ao vivo
-roster-download = Baixar em CSV
-roster-updates = Esta página se atualiza quando os resultados mudam.
-roster-stop = Parar de acompanhar
 class-numbers = Liberar números ou fechar a turma
 class-free-note = Um número fica livre sozinho depois de duas horas sem uso. Libere-o antes se o aluno mudou de computador. O progresso fica guardado e, se ele tiver uma partida em dupla em andamento, ela é cancelada. Liberar um único número também desconecta os aparelhos pessoais desse aluno.
 class-free = Liberar este número
-class-clear = Liberar e apagar resultados
+class-clear = Liberar e apagar resultados…
 class-free-all = Liberar todos os números
 class-freed = Pronto. Os alunos podem escolher de novo um número livre, e os resultados dele ficam guardados.
 class-cleared = Esse número está livre, e os resultados dele foram apagados.
 class-close = Fechar para novos alunos
 class-open = Reabrir a turma
+class-name-and-code = Trocar o nome ou o código da turma
+class-rename = Salvar o nome
+class-renamed = O nome foi salvo.
+class-new-code-note = O código se espalhou demais, ou forma alguma palavra? Com um código novo, ninguém entra pelo antigo. Seus alunos e os resultados deles continuam na turma.
+class-new-code = Gerar um código novo
+class-recoded = A turma tem um código novo.
 class-delete = Apagar a turma
 class-delete-note = Isto apaga a turma e todos os resultados dela. Não dá para desfazer.
 class-delete-confirm = Sim, apagar esta turma
@@ -107,6 +134,7 @@ class-missing = Não há nenhuma turma com este código. Confira cada letra ou p
     [1] { $days } dia
    *[other] { $days } dias
 } sem uso.
+class-was-deleted = Não há mais nenhuma turma com este código, porque ela foi apagada. Pergunte ao seu professor o que fazer agora.
 class-guesses = Chegaram muitos códigos errados da sua rede. Tente de novo em { $seconds ->
     [1] { $seconds } segundo.
    *[other] { $seconds } segundos.

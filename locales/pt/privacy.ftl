@@ -3,18 +3,18 @@ privacy-lead = Este site não tem contas, scripts nem anúncios. Nada nestas pá
 privacy-cookie = Um só cookie
 privacy-cookie-text = Ele se chama <code>{ $name }</code> e guarda só um número aleatório. Você recebe o cookie na primeira página em que dá para jogar. Nada fica guardado no servidor até você jogar ou enviar um formulário.
 privacy-server = No servidor
-privacy-server-text = Junto com esse número, o servidor guarda sua partida atual, a última que você terminou, uma que você deixou para depois e seu placar. Também guarda as lições e os enigmas que você fez, seus resultados no desafio, quando você jogou o desafio pela última vez, em quais duelos você está e de quais turmas é professor. Para cada navegador que joga como você, guarda uma cópia embaralhada do cookie, o dia do último uso e os números dele nas turmas.
+privacy-server-text = Junto com esse número, o servidor guarda sua partida atual, a última que você terminou, as que você tiver deixado para depois e seu placar. Também guarda as lições e os enigmas que você fez, seus resultados no desafio, quando você jogou o desafio pela última vez, em quais duelos você está e de quais turmas é professor. Para cada navegador que joga como você, guarda uma cópia embaralhada do cookie, o dia do último uso e os números dele nas turmas.
 privacy-match = Um duelo com um amigo
 privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e da anterior, o placar e um número aleatório para cada jogador. Não há nomes nem bate-papo. Qualquer pessoa com o link pode assistir. O duelo é apagado { $days ->
     [1] { $days } dia
    *[other] { $days } dias
 } depois da última mudança.
 privacy-class = Uma turma
-privacy-class-text = A turma guarda o código, a atividade e as duplas dela, quais jogadores são seus professores e uma cópia embaralhada da chave de professor. Não há nomes. A turma e todos os números dela são apagados depois de { $days ->
+privacy-class-text = A turma guarda os códigos dela, o nome que o professor der a ela, as últimas { $activities } atividades e quando cada uma foi passada. Também guarda as duplas, a partida no projetor, quais jogadores são seus professores e uma cópia embaralhada da chave de professor. Não há nomes de alunos. A turma e todos os números dela são apagados depois de { $days ->
     [1] { $days } dia
    *[other] { $days } dias
 } sem uso por nenhum professor ou aluno.
-privacy-number-text = Cada número guarda as próprias partidas, o placar, as lições e as séries, quais navegadores o usam e quando o usaram pela última vez. O professor vê as vitórias, as derrotas, as lições e a melhor série. Quem pega o número vê o progresso dele. Se ninguém digitar nem usar um número por { $hours ->
+privacy-number-text = Cada número guarda as próprias partidas, o placar, as lições e as séries, quais navegadores o usam e quando o usaram pela última vez. De cada atividade, guarda quantas jogadas que ganham foram encontradas sem dica. Também guarda as dez últimas partidas, os últimos erros, o último voto e os colegas de dupla. O professor vê esses resultados, partidas e erros, e o que o número está fazendo. O projetor mostra só quantos votaram em cada jogada. Quem pega o número vê o progresso dele. Se ninguém digitar nem usar um número por { $hours ->
     [1] { $hours } hora
    *[other] { $hours } horas
 }, qualquer pessoa com o código da turma pode pegá-lo, a não ser que a turma esteja fechada.

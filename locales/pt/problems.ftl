@@ -128,3 +128,4 @@ range-command = { $reaches ->
     [yes] Para fazer a busca no seu computador, execute: { $command }
    *[no] No seu computador, dá para buscar em intervalos maiores, mas não neste. Use um comando assim: { $command }
 }
+bad-length = “{ $field }” pode ter até { $most } caracteres. Escreva algo mais curto.

@@ -30,6 +30,11 @@
 ### device = aparelho; get a code = gerar um código
 ### teacher's key = chave de professor; a number's work = progresso
 ### leave this browser = desconectar este navegador ("sair" would be to close it)
+### chance = chance; to find one = acertar
+### secure = já domina
+### stuck = travado
+### track = trilha
+### vote = voto, votar; projector = projetor
 ### misère = misère
 ### binary, XOR, nim-sum = binário, XOR, soma Nim
 
@@ -37,6 +42,7 @@ language-name = Português
 language-direction = ltr
 thousands-mark = .
 thousands-from = 4
+csv-separator = ;
 list-comma = { ", " }
 list-comma-or = { ", " }
 list-and = { $first } e { $last }

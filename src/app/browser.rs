@@ -8,11 +8,11 @@ use std::{
 
 use super::{
     error::Error,
-    records::{NumberId, OwnPlayer, Pointers},
+    records::{Activity, NumberId, OwnPlayer, Pointers},
     state::App,
 };
 use crate::{
-    play::ClassCode,
+    play::{ClassCode, ClassId},
     store::{Key, Kind, Row},
 };
 
@@ -60,12 +60,15 @@ pub enum PlayingAs {
     OwnSinceFreed(NumberId),
     Number {
         id: NumberId,
+        /// The class's present code.
+        code: ClassCode,
+        activity: Activity,
         /// Whether the teacher has set something new since the pupil last pressed Start.
         has_news: bool,
     },
 }
 
-/// Names a player in a form: `own`, or a class and a number, as in `K7M4P-5`.
+/// Names a player in a form: `own`, or a class's id and a number, as in `K7M4P-5`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PlayerTag(pub Option<NumberId>);
 
@@ -155,14 +158,15 @@ impl PlayerTag {
             return Some(Self(None));
         }
         let (class, number) = text.split_once('-')?;
-        Some(Self(Some(NumberId { class: ClassCode::read(class)?, number: number.parse().ok()? })))
+        let class = ClassId(ClassCode::read(class)?);
+        Some(Self(Some(NumberId { class, number: number.parse().ok()? })))
     }
 }
 
 impl fmt::Display for PlayerTag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Some(NumberId { class, number }) => write!(f, "{class}-{number}"),
+            Some(NumberId { class, number }) => write!(f, "{}-{number}", class.0),
             None => f.write_str("own"),
         }
     }

@@ -106,7 +106,7 @@ impl Transaction {
         let Some(text) = self.rows[&(T::KIND, key)].text() else { return Ok(None) };
         let decoded = decode(text)?;
         self.session.is_damaged |=
-            decoded.is_damaged && matches!(T::KIND, Kind::Player | Kind::Number);
+            decoded.is_damaged && matches!(T::KIND, Kind::Player | Kind::ClassPart);
         Ok(decoded.record)
     }
 

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::records::NumberId;
 use crate::{
-    play::{MatchError, PlayError},
+    play::{ClassCode, MatchError, PlayError},
     store::{Kind, Unavailable},
 };
 
@@ -13,9 +13,14 @@ pub enum Error {
     Refused(Refusal),
     NoSuchMatch,
     NoSuchClass,
+    /// As `NoSuchClass`, for a browser that has been in it.
+    ClassDeleted,
     NotTheTeacher,
     /// The browser has not used this number lately, so somebody else may be sitting there.
-    NumberLapsed(NumberId),
+    NumberLapsed {
+        code: ClassCode,
+        number: u8,
+    },
     /// The form was drawn for a number that has been freed since.
     NumberFreed(NumberId),
     /// The form was drawn for a player other than the one that the browser is now.
@@ -83,6 +88,9 @@ pub enum Overtaken {
     /// The friend has moved, so it is too late to free their seat.
     #[strum(serialize = "moved")]
     HasMoved,
+    /// The teacher has revealed the votes or moved, so it is too late to vote.
+    #[strum(serialize = "late")]
+    VotingClosed,
 }
 
 impl From<Refusal> for Error {

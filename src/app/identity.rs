@@ -22,6 +22,8 @@ pub struct Identity {
     pub is_stored: bool,
     /// The number in use.
     pub pupil: Option<Number>,
+    /// That number's class.
+    pub class: Option<Class>,
 }
 
 impl Identity {
@@ -30,10 +32,10 @@ impl Identity {
     pub async fn find(tx: &mut Transaction) -> Result<Self, Error> {
         let identity = Self::find_unchecked(tx).await?;
         identity.check_form(tx)?;
-        match &identity.pupil {
-            Some(number) => check_has_not_lapsed(tx, number).map(|()| identity),
-            None => Ok(identity),
+        if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_ref()) {
+            check_has_not_lapsed(tx, number, class)?;
         }
+        Ok(identity)
     }
 
     /// Also notes that the browser, its number and its class are still in use.
@@ -47,7 +49,12 @@ impl Identity {
             tx.session.playing_as = PlayingAs::OwnSinceFreed(id);
             return Ok(identity);
         };
-        tx.session.playing_as = PlayingAs::Number { id, has_news: number.round != class.round };
+        tx.session.playing_as = PlayingAs::Number {
+            id,
+            code: class.code(),
+            activity: class.plan().activity,
+            has_news: number.round != class.round,
+        };
         if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed()) {
             tx.renew(class.key(), &class);
             if Clock::now().unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
@@ -55,7 +62,7 @@ impl Identity {
                 tx.put_if_possible(id.key(), &number);
             }
         }
-        identity.pupil = Some(number);
+        (identity.pupil, identity.class) = (Some(number), Some(class));
         Ok(identity)
     }
 
@@ -80,6 +87,7 @@ impl Identity {
             is_stored: stored.is_some(),
             own: stored.unwrap_or_else(new),
             pupil: None,
+            class: None,
         })
     }
 
@@ -107,6 +115,18 @@ impl Identity {
         }
     }
 
+    /// As [`Self::find`], for a page or an action that takes a pupil away from any wait for a partner.
+    pub async fn find_away_from_pairs(tx: &mut Transaction) -> Result<Self, Error> {
+        let mut identity = Self::find(tx).await?;
+        if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_mut())
+            && let Some(wait) = class.wait_of(number.id.number).filter(|wait| wait.seen_at != 0)
+        {
+            wait.seen_at = 0;
+            tx.put(class.key(), class);
+        }
+        Ok(identity)
+    }
+
     /// The player that pages show and change.
     pub fn player(&mut self) -> &mut Player {
         match &mut self.pupil {
@@ -125,7 +145,7 @@ impl Identity {
     }
 
     pub fn own_player_teaches(&self, class: &Class) -> bool {
-        self.own.classes.contains(&class.code) && class.teachers.contains(&self.own_key)
+        self.own.classes.contains(&class.id) && class.teachers.contains(&self.own_key)
     }
 
     /// Stores the changes to [`Self::player`].
@@ -159,7 +179,7 @@ pub async fn held_number(tx: &mut Transaction, id: NumberId) -> Result<Option<Nu
 /// Every number that this browser holds.
 pub async fn held_numbers(tx: &mut Transaction) -> Result<Vec<Number>, Error> {
     let ids = tx.session.pointers.numbers.clone();
-    tx.preload(Kind::Number, ids.iter().map(|id| id.key()).collect()).await?;
+    tx.preload(Kind::ClassPart, ids.iter().map(|id| id.key()).collect()).await?;
     let mut numbers = Vec::new();
     for id in ids {
         numbers.extend(held_number(tx, id).await?);
@@ -167,9 +187,11 @@ pub async fn held_numbers(tx: &mut Transaction) -> Result<Vec<Number>, Error> {
     Ok(numbers)
 }
 
-pub fn check_has_not_lapsed(tx: &Transaction, number: &Number) -> Result<(), Error> {
+pub fn check_has_not_lapsed(tx: &Transaction, number: &Number, class: &Class) -> Result<(), Error> {
     match number.hold(tx.browser) {
-        Some(hold) if hold.has_lapsed() => Err(Error::NumberLapsed(number.id)),
+        Some(hold) if hold.has_lapsed() => {
+            Err(Error::NumberLapsed { code: class.code(), number: number.id.number })
+        }
         _ => Ok(()),
     }
 }
@@ -180,11 +202,10 @@ pub async fn taught_classes(
     key: Key,
     own: &OwnPlayer,
 ) -> Result<Vec<Class>, Error> {
-    tx.preload(Kind::Class, own.classes.iter().map(|&code| Key::of(code)).collect()).await?;
+    tx.preload(Kind::Class, own.classes.iter().map(|&id| Key::of(id)).collect()).await?;
     let mut classes = Vec::new();
-    for &code in &own.classes {
-        classes
-            .extend(tx.get::<Class>(Key::of(code)).await?.filter(|it| it.teachers.contains(&key)));
+    for &id in &own.classes {
+        classes.extend(tx.get::<Class>(Key::of(id)).await?.filter(|it| it.teachers.contains(&key)));
     }
     Ok(classes)
 }

@@ -15,6 +15,7 @@ mod identity;
 pub mod matches;
 mod metrics;
 pub mod players;
+mod recording;
 mod records;
 pub mod sessions;
 mod state;
@@ -23,7 +24,10 @@ mod upgrade;
 pub(crate) use self::{
     browser::{Browser, PlayerTag, PlayingAs, Request, SessionState},
     error::{Error, Overtaken, Refusal},
-    records::{Activity, Class, LAPSE_HOURS, MOST_PUPILS, NumberId, Plan, Pointers},
-    state::App,
+    records::{
+        Activity, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS, MOST_PUPILS, Plan,
+        Pointers, Results, Rival,
+    },
+    state::{App, Watched},
     upgrade::open_store,
 };

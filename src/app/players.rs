@@ -1,17 +1,19 @@
 //! What one player does alone: games against the computer, lessons, puzzles and runs.
 
-use std::num::NonZeroU64;
-
 use super::{
     browser::Browser,
     error::{Error, Overtaken, Refusal},
     identity::Identity,
+    recording,
+    records::{Class, Number},
 };
 use crate::{
     coach::{
-        challenge::Run,
+        challenge::{Run, RunId},
+        chances::Chance,
         curriculum::Lesson,
         day::Clock,
+        progress::Progress,
         puzzle::{Answer, Puzzle},
     },
     game::{Move, Side},
@@ -43,23 +45,39 @@ pub enum RunAction {
     Move(Move),
 }
 
-/// Names a run of the challenge.
-#[derive(Clone, Copy, Debug)]
-pub struct RunId {
-    pub seed: u64,
-    /// Set for a run on one row.
-    pub limit: Option<NonZeroU64>,
-}
-
 /// The player that the browser's pages show.
 pub async fn current(browser: &Browser) -> Result<Player, Error> {
-    browser.transact(async |tx| Ok(Identity::find(tx).await?.into_player())).await
+    browser.transact(async |tx| Ok(Identity::find_away_from_pairs(tx).await?.into_player())).await
+}
+
+/// The progress that a lesson's page goes by. A pupil who has been set that one lesson does it afresh.
+pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress, Error> {
+    browser
+        .transact(async move |tx| {
+            let identity = Identity::find_away_from_pairs(tx).await?;
+            if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_ref())
+                && matches!(class.plan().lessons(), [only] if only.name == lesson.name)
+            {
+                let work = number.work_in(class.assignment.id);
+                return Ok(work.map(|work| work.progress.clone()).unwrap_or_default());
+            }
+            Ok(identity.into_player().progress)
+        })
+        .await
 }
 
 /// Acts on the board, if it is still at the `turn` that the form was drawn for.
 pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<Outcome, Error> {
     let fingerprint = fingerprint(&(turn, action));
-    change(browser, |player| {
+    let record = |number: &mut Number, class: &Class, before: &Player| match action {
+        _ if before.turn != turn => {}
+        BoardAction::Move(mv) => recording::local_move(number, &before.current, mv),
+        BoardAction::NextGame(change) if change == SetupChange::default() => {
+            recording::same_game_again(number, class, before);
+        }
+        _ => recording::board_changed(number),
+    };
+    change_and_record(browser, record, |player| {
         if player.turn != turn {
             if !player.has_game() {
                 return Err(Refusal::NoGame.into());
@@ -77,6 +95,11 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
         Ok(Outcome { turn: player.turn, overtaken: None })
     })
     .await
+}
+
+/// Notes that the hint for the board has been shown, which matters only for a pupil.
+pub async fn show_hint(browser: &Browser) -> Result<(), Error> {
+    change_and_record(browser, |number, _, _| recording::hint(number), |_| Ok(())).await
 }
 
 /// Starts a game, and returns its turn. `replaced` is the turn of the game that the form was drawn
@@ -100,9 +123,21 @@ pub async fn reset_score(browser: &Browser, opponent: Option<Opponent>) -> Resul
     .await
 }
 
-pub async fn win_exercise(browser: &Browser, lesson: &Lesson, step: usize) -> Result<(), Error> {
-    change(browser, |player| {
-        player.progress.win_exercise(lesson, step);
+/// Notes an answer in the exercise numbered `step`, right or wrong. `is_won` says that it has ended it.
+pub async fn answer_exercise(
+    browser: &Browser,
+    lesson: &Lesson,
+    step: usize,
+    chance: Option<&Chance>,
+    is_won: bool,
+) -> Result<(), Error> {
+    let record = |number: &mut Number, class: &Class, _: &Player| {
+        recording::exercise(number, class, lesson, step, chance.cloned(), is_won);
+    };
+    change_and_record(browser, record, |player| {
+        if is_won {
+            player.progress.win_exercise(lesson, step);
+        }
         Ok(())
     })
     .await
@@ -140,7 +175,15 @@ pub async fn play_run(
     action: RunAction,
 ) -> Result<Outcome, Error> {
     let fingerprint = fingerprint(&(id, turn, action));
-    change(browser, |player| {
+    let record = |number: &mut Number, class: &Class, before: &Player| {
+        let run = run_at(before, id, Some(turn));
+        match action {
+            _ if run.turn() != turn => {}
+            RunAction::Choose(side) => recording::run(number, class, &run, side, None),
+            RunAction::Move(mv) => recording::run(number, class, &run, Side::First, Some(mv)),
+        }
+    };
+    change_and_record(browser, record, |player| {
         let mut run = run_at(player, id, Some(turn));
         if run.turn() != turn {
             return Ok(overtaken(player, run.turn(), fingerprint));
@@ -161,22 +204,32 @@ pub async fn play_run(
     .await
 }
 
-/// Changes the player that the browser is playing as, and stores them if that made a difference. A
-/// number's games also count on its class's roster.
+/// For a change that is never part of a class's assignment.
 async fn change<T>(
     browser: &Browser,
     change: impl Fn(&mut Player) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let change = &change;
+    change_and_record(browser, |number, _, _| recording::other_work(number), change).await
+}
+
+/// Changes the player that the browser is playing as, and stores them if that made a difference. If that
+/// is a number, `record` then notes the change for its teacher, given the player as they were before.
+async fn change_and_record<T>(
+    browser: &Browser,
+    record: impl Fn(&mut Number, &Class, &Player),
+    change: impl Fn(&mut Player) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let (record, change) = (&record, &change);
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::find_away_from_pairs(tx).await?;
             let before = identity.player().clone();
             let value = change(identity.player())?;
-            if let Some(number) = &mut identity.pupil {
+            if let Some((number, class)) = identity.pupil.as_mut().zip(identity.class.as_ref()) {
                 number.tally.add(number.player.score.total().since(before.score.total()));
+                record(number, class, &before);
             }
-            if *identity.player() != before {
+            if identity.pupil.is_some() || *identity.player() != before {
                 identity.save(tx);
             }
             Ok(value)

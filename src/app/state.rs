@@ -13,17 +13,27 @@ use super::{
     records::{self, Record},
 };
 use crate::{
-    play::ClassCode,
+    play::ClassId,
     store::{Key, Row, Store},
 };
+
+/// What a page of a class can wait for a change in.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Watched {
+    /// What pupils see: the activity, the round and the game on the projector.
+    Class,
+    /// That, and how many have voted.
+    Votes,
+    Roster,
+}
 
 pub struct App {
     pub store: Store,
     pub metrics: Metrics,
     pub(super) fair_share: FairShare,
     pub(super) guesses: Guesses,
-    /// The latest fingerprint of each roster that somebody is waiting on.
-    pub(super) rosters: Mutex<HashMap<ClassCode, watch::Sender<u64>>>,
+    /// The latest fingerprint of everything in a class that somebody is waiting on.
+    pub(super) watched: Mutex<HashMap<(ClassId, Watched), watch::Sender<u64>>>,
 }
 
 impl App {
@@ -33,7 +43,7 @@ impl App {
             metrics: Metrics::new(Resource::VARIANTS.iter().map(Into::into)),
             fair_share: FairShare::default(),
             guesses: Guesses::default(),
-            rosters: Mutex::default(),
+            watched: Mutex::default(),
         }
     }
 

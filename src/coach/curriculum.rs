@@ -107,6 +107,20 @@ pub const WORKED: [u64; 3] = [1, 4, 6];
 /// Each is a course of its own.
 pub const TRACKS: [&[Lesson]; 2] = [SEVERAL_ROWS, ONE_ROW];
 
+/// The names by which a teacher sets each of [`TRACKS`].
+pub const TRACK_NAMES: [&str; TRACKS.len()] = ["track-several-rows", "track-one-row"];
+
+/// The track or the one lesson that has this name.
+pub fn lessons_named(name: &str) -> Option<&'static [Lesson]> {
+    let track = TRACK_NAMES.iter().position(|&own| own == name).map(|index| TRACKS[index]);
+    track.or_else(|| place_of(name).map(|(track, index)| &track[index..=index]))
+}
+
+/// The track of the lesson that has this name, and the lesson's index there.
+pub fn place_of(name: &str) -> Option<(&'static [Lesson], usize)> {
+    TRACKS.into_iter().find_map(|track| Some((track, track.iter().position(|it| it.name == name)?)))
+}
+
 /// Several rows, from the first idea to binary.
 pub const SEVERAL_ROWS: &[Lesson] = &[
     Lesson {

@@ -1,5 +1,7 @@
 //! The day's puzzle and challenge are the same for everyone, so they go by the date in UTC.
 
+use std::fmt;
+
 use time::{Date, Duration, Month, OffsetDateTime};
 
 /// A seed has up to 18 digits.
@@ -8,9 +10,23 @@ pub const LARGEST_SEED: u64 = 999_999_999_999_999_999;
 #[derive(Clone, Copy)]
 pub struct Clock(pub OffsetDateTime);
 
+/// As `2026-12-25 09:30`.
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:02}:{:02}", self.0.date(), self.0.hour(), self.0.minute())
+    }
+}
+
 impl Clock {
     pub fn now() -> Self {
         Self(OffsetDateTime::now_utc())
+    }
+
+    pub fn at(unix_time: u64) -> Self {
+        Self(
+            OffsetDateTime::from_unix_timestamp(unix_time.cast_signed())
+                .unwrap_or(OffsetDateTime::UNIX_EPOCH),
+        )
     }
 
     /// The date as one number, such as 20261225. It is the seed of the day's puzzle and challenge.

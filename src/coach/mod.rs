@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod attempt;
 pub mod challenge;
+pub mod chances;
 pub mod curriculum;
 pub mod day;
 pub mod progress;

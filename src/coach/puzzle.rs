@@ -73,7 +73,10 @@ impl Puzzle {
                 last = Some(position.sorted_rows());
             }
             // One short row has only so many sizes. They come round again, but not twice running.
-            if misses > 0 && misses % 200 == 0 && self.rules.greatest().is_some() {
+            if misses > 0
+                && misses % 200 == 0
+                && self.rules.greatest().or(self.rules.goal()).is_some()
+            {
                 seen.clear();
                 seen.extend(last.take());
             }
@@ -103,6 +106,9 @@ impl Puzzle {
     }
 
     fn draw(self, rng: &mut Rng) -> Position {
+        if let Some(goal) = self.rules.goal() {
+            return Position::of([rng.between(self.rules.least(), goal)]);
+        }
         if let Some(most) = self.rules.greatest() {
             return self.draw_bounded(most, rng);
         }

@@ -17,7 +17,8 @@ use super::{plurals::Plurals, syntax::variable, values::Value};
 const PLURALS: &[&str] = &["zero", "one", "two", "few", "many", "other"];
 const FLAGS: &[&str] = &["yes", "no", "other"];
 /// The only text that a message can choose by.
-const PLAYERS: &[&str] = &["you", "computer", "friend", "first", "second", "other"];
+const PLAYERS: &[&str] =
+    &["you", "computer", "friend", "first", "second", "class", "teacher", "other"];
 
 /// The name and kind of each value that a message is given, in order.
 pub type Signature<'a> = &'a [(&'static str, &'static str)];

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::notation::to_ascii;
 
-/// No two of these look alike, and with no vowel among them they spell no words.
+/// No two of these look alike, and there is no vowel among them.
 const ALPHABET: &[u8; 24] = b"3479BCDFGHJKMNPQRSTVWXYZ";
 const BASE: u128 = ALPHABET.len() as u128;
 
@@ -14,20 +14,46 @@ const BASE: u128 = ALPHABET.len() as u128;
 pub(crate) struct Code<const LENGTH: u32>(u128);
 
 pub(crate) type ClassCode = Code<5>;
+/// A class's first code. Records name the class by it for good, whatever code it is given later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct ClassId(pub ClassCode);
 /// For `/continue`. It has 64 bits, so that it cannot be guessed.
 pub(crate) type DeviceCode = Code<14>;
-/// A class's code, followed by 68 random bits.
+/// A class's id, followed by 68 random bits.
 pub(crate) type TeacherKey = Code<20>;
 
 impl TeacherKey {
     const SECRETS: u128 = BASE.pow(15);
 
-    pub fn new(class: ClassCode, random: u128) -> Self {
-        Self(class.0 * Self::SECRETS + random % Self::SECRETS)
+    pub fn new(class: ClassId, random: u128) -> Self {
+        Self(u128::from(class) * Self::SECRETS + random % Self::SECRETS)
     }
 
-    pub fn class(self) -> ClassCode {
-        Code(self.0 / Self::SECRETS)
+    pub fn class(self) -> ClassId {
+        ClassId(Code(self.0 / Self::SECRETS))
+    }
+}
+
+/// The consonants of rude and hateful words in the site's languages.
+const RUDE: &str = "BCH BJ BSRD BTC BTT CBRN CCK CJN CMS CNRD CNT CRP CZN DCK DMN DMW DPR FCK FDP FDS FGG \
+    FGT FKN FKR FKS FKY FTZ FVC FVK FXK GFY GTF GYZ HDP HH HMS HRN HRS HTR JDR JW JZ KCK KK KNT KYS MFK MMD \
+    MRD NGG NGR NSDP NTM NZ PDF PDJ PHK PNC PND PNS PQP PRN PRR PSS PTN PTS PVT QQ RPD RPS RSCH RTD SCHS SCK \
+    SHT SKS SPZ SS STD STF SX TMR TNC TWT TTS VGN VSF VTF WCHS WHR WKR WNK WTF WXR XX";
+
+impl ClassCode {
+    /// Whether it is fit to put on a classroom wall. 3 and 4 are left out, since they pass for E and A. 7
+    /// and 9 pass for T and G, or are read past.
+    pub fn is_inoffensive(self) -> bool {
+        let text = self.to_string();
+        let readings = [text.replace('7', "T").replace('9', "G"), text.replace(['7', '9'], "")];
+        !text.contains(['3', '4'])
+            && !RUDE.split(' ').any(|word| readings.iter().any(|reading| reading.contains(word)))
+    }
+}
+
+impl From<ClassId> for u128 {
+    fn from(id: ClassId) -> Self {
+        id.0.into()
     }
 }
 
@@ -73,6 +99,15 @@ impl<const LENGTH: u32> fmt::Display for Code<LENGTH> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn rude_codes_are_unfit_and_millions_are_left() {
+        for code in ["FCK4H", "KKK9S", "BF7CK", "SH7BB", "BS3XY", "BN99R", "W7FBB"] {
+            assert!(!ClassCode::read(code).unwrap().is_inoffensive(), "{code}");
+        }
+        let fit = ClassCode::all().step_by(1009).filter(|code| code.is_inoffensive()).count();
+        assert!(fit * 1009 > 4_000_000, "{fit}");
+    }
 
     #[test]
     fn a_code_is_read_as_people_type_it() {

@@ -71,6 +71,11 @@ impl LocalGame {
         self.seed % 1_000_000
     }
 
+    /// Tells this game from the player's others. It predicts the computer's moves, so no page may show it.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn scoring(&self) -> Scoring {
         self.scoring
     }

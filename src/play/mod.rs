@@ -1,6 +1,8 @@
 //! A player's games and progress, the matches that players share, and what changes them.
 
+mod class_game;
 mod code;
+mod compact_game;
 mod local_game;
 mod player;
 mod remote_match;
@@ -10,7 +12,9 @@ mod setup;
 mod stored;
 mod view;
 
-pub(crate) use code::{ClassCode, DeviceCode, TeacherKey};
+pub use class_game::ClassGame;
+pub(crate) use code::{ClassCode, ClassId, DeviceCode, TeacherKey};
+pub use compact_game::CompactGame;
 pub use local_game::{LocalGame, Scoring};
 pub use player::{PlayError, Player, SetupChange};
 pub use remote_match::{Match, MatchError, Pairing, Role, Stage};

@@ -46,7 +46,7 @@ pub struct Player {
 }
 
 /// How the next game is to differ from this one.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SetupChange {
     pub level: Option<Level>,
     pub rule: Option<Rule>,

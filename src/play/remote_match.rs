@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{code::ClassCode, score::Tally, seat::SeatToken, setup::Setup, view::View};
+use super::{code::ClassId, score::Tally, seat::SeatToken, setup::Setup, view::View};
 use crate::game::{Game, IllegalMove, Move, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,10 @@ pub struct Match {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    pub class: ClassCode,
+    pub class: ClassId,
+    /// The class's assignment that its results belong to.
+    #[serde(default = "first_assignment")]
+    pub assignment: u64,
     /// The players' numbers in the register.
     pub host: u8,
     pub guest: Option<u8>,
@@ -62,6 +65,10 @@ pub enum MatchError {
     /// The friend has moved, so it is too late to free their seat.
     HasMoved,
     Illegal(IllegalMove),
+}
+
+fn first_assignment() -> u64 {
+    1
 }
 
 impl Pairing {

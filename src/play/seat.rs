@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 const ID_LENGTH: u32 = 25;
 
 /// It cannot be guessed, so whoever has it has been invited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MatchId(pub u128);
 
 /// A secret that proves a player's right to a seat. Each match has its own, so it cannot be used to

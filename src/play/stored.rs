@@ -243,7 +243,7 @@ impl TryFrom<StoredMatch> for Match {
     }
 }
 
-fn rules(
+pub(super) fn rules(
     rule: Rule,
     limit: Option<NonZeroU64>,
     takes: Option<&[u64]>,
@@ -255,15 +255,17 @@ fn rules(
 }
 
 /// The rows, if a game with these rules could start from them.
-fn start(rows: &[u64], rules: Rules) -> anyhow::Result<Position> {
+pub(super) fn start(rows: &[u64], rules: Rules) -> anyhow::Result<Position> {
     Bounds::BOARD.check(rows)?;
-    ensure!(rules.goal().is_none_or(|goal| rows == [goal]), "not the count of this row");
+    // A class can take up a count part of the way through.
+    let is_within = |goal| matches!(*rows, [left] if left <= goal && goal <= Bounds::BOARD.lone);
+    ensure!(rules.goal().is_none_or(is_within), "not the count of this row");
     let position = Position::new(rows)?;
     ensure!(!position.is_stuck(rules), "no move can be made");
     Ok(position)
 }
 
-fn replay(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
+pub(super) fn replay(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
     let mut game = Game::new(start, rules);
     for mv in read_moves(moves).context("not a list of moves")? {
         game.play(mv)?;

@@ -7,6 +7,8 @@ pub enum Participant {
     Computer,
     PlayerOne,
     PlayerTwo,
+    Class,
+    Teacher,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub enum Actor {
     Friend,
     PlayerOne,
     PlayerTwo,
+    Class,
+    Teacher,
 }
 
 /// A move that has been played, with its player named as the viewer sees them.
@@ -58,6 +62,12 @@ impl View {
         Self { participants: [Side::First, Side::Second].map(participant), viewer }
     }
 
+    pub fn of_class(class: Side, is_against_computer: bool) -> Self {
+        let other = if is_against_computer { Participant::Computer } else { Participant::Teacher };
+        let participant = |side| if side == class { Participant::Class } else { other };
+        Self { participants: [Side::First, Side::Second].map(participant), viewer: None }
+    }
+
     /// The same people, in a game that the other side started.
     pub fn swapped(self) -> Self {
         Self {
@@ -84,6 +94,8 @@ impl View {
     pub fn actor(self, side: Side) -> Actor {
         match (self.participant(side), self.viewer) {
             (Participant::Computer, _) => Actor::Computer,
+            (Participant::Class, _) => Actor::Class,
+            (Participant::Teacher, _) => Actor::Teacher,
             (_, Some(viewer)) if viewer == side => Actor::You,
             (_, Some(_)) => Actor::Friend,
             (Participant::PlayerOne, None) => Actor::PlayerOne,

@@ -21,7 +21,7 @@ pub enum Operation {
         /// Whether a full table may delete the row to make room. That holds for a player only until
         /// their second write.
         is_disposable: bool,
-        /// For a number: its class's key, so that deleting the class deletes it too.
+        /// For a part of a class: the class's key, so that deleting the class deletes it too.
         class: Option<Key>,
     },
     Delete,

@@ -46,7 +46,7 @@ impl Capacity {
             Kind::Player | Kind::Code => self.players,
             Kind::Match => self.matches,
             Kind::Class => self.classes,
-            Kind::Session | Kind::Number => i64::MAX,
+            Kind::Session | Kind::ClassPart => i64::MAX,
         }
     }
 }

@@ -136,7 +136,7 @@ impl<'a> Migration<'a> {
     /// Adds the rows. One that is there already only has its data replaced.
     pub async fn write(&self, kind: Kind, rows: &[MigratedRow]) -> anyhow::Result<()> {
         let table = kind.table();
-        let class = if kind == Kind::Number { ", class" } else { "" };
+        let class = if kind == Kind::ClassPart { ", class" } else { "" };
         let columns = format!("key, revision, expires, data{class}");
         let replace = "ON CONFLICT (key) DO UPDATE SET data = excluded.data";
         match self.database {

@@ -17,7 +17,8 @@ pub enum Kind {
     Class,
     Code,
     Session,
-    Number,
+    /// What is deleted with a class: its numbers, its earlier activities and its later codes.
+    ClassPart,
 }
 
 impl Kind {
@@ -28,12 +29,12 @@ impl Kind {
             Self::Class => "nimsum_classes",
             Self::Code => "nimsum_codes",
             Self::Session => "nimsum_sessions",
-            Self::Number => "nimsum_numbers",
+            Self::ClassPart => "nimsum_class_parts",
         }
     }
 
-    /// Its column in `nimsum_count`. Sessions and numbers need no cap, and so no count: a session is
-    /// stored only for a browser that has a player, and a class has only so many numbers.
+    /// Its column in `nimsum_count`. Sessions and a class's parts need no cap, and so no count: a session
+    /// is stored only for a browser that has a player, and a class has only so many parts.
     pub(super) fn counter(self) -> Option<&'static str> {
         match self {
             // The documented backup command reads this name.
@@ -41,7 +42,7 @@ impl Kind {
             Self::Match => Some("matches"),
             Self::Class => Some("classes"),
             Self::Code => Some("codes"),
-            Self::Session | Self::Number => None,
+            Self::Session | Self::ClassPart => None,
         }
     }
 
@@ -52,8 +53,8 @@ impl Kind {
             Self::Match => MATCH_DAYS * 24,
             Self::Class => CLASS_DAYS * 24,
             Self::Code => CODE_HOURS,
-            // A number does not expire. It is deleted with its class.
-            Self::Number => 1000 * 365 * 24,
+            // It does not expire, but is deleted with its class.
+            Self::ClassPart => 1000 * 365 * 24,
         };
         hours as i64 * 3600
     }

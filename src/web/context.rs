@@ -63,6 +63,7 @@ pub struct ContextData {
     browser: OnceLock<Browser>,
     refusal: OnceLock<FormError>,
     page_needs_cookie: AtomicBool,
+    outdates_pages: AtomicBool,
 }
 
 impl Context {
@@ -91,6 +92,7 @@ impl Context {
             browser: OnceLock::new(),
             refusal: OnceLock::new(),
             page_needs_cookie: AtomicBool::new(false),
+            outdates_pages: AtomicBool::new(request.method == Method::POST),
         }))
     }
 
@@ -172,6 +174,16 @@ impl Context {
 
     pub fn note_page_needs_cookie(&self) {
         self.page_needs_cookie.store(true, Relaxed);
+    }
+
+    /// Whether Back must fetch the pages before this one again. It must after any post.
+    pub fn outdates_pages(&self) -> bool {
+        self.outdates_pages.load(Relaxed)
+    }
+
+    /// For a page that a teacher opens from the class's, where results go on changing meanwhile.
+    pub fn note_outdates_pages(&self) {
+        self.outdates_pages.store(true, Relaxed);
     }
 
     /// Set once a handler has extracted it.

@@ -50,11 +50,12 @@ impl AppError {
     fn status(&self) -> StatusCode {
         match self {
             Self::BadRequest(_) | Self::App(Error::Refused(_)) => StatusCode::BAD_REQUEST,
-            Self::NotFound | Self::App(Error::NoSuchMatch | Error::NoSuchClass) => {
+            Self::NotFound
+            | Self::App(Error::NoSuchMatch | Error::NoSuchClass | Error::ClassDeleted) => {
                 StatusCode::NOT_FOUND
             }
             Self::CookieRefused
-            | Self::App(Error::NumberLapsed(_) | Error::NumberFreed(_) | Error::OtherPlayer) => {
+            | Self::App(Error::NumberLapsed { .. } | Error::NumberFreed(_) | Error::OtherPlayer) => {
                 StatusCode::CONFLICT
             }
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
@@ -121,11 +122,12 @@ fn app_text<'a>(t: &'a Messages, error: &Error) -> (&'a str, String) {
         Error::Refused(refusal) => (t.error_unreadable(), t.refusal(refusal).to_string()),
         Error::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
         Error::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
+        Error::ClassDeleted => (t.class_missing_heading(), t.class_was_deleted().into()),
         Error::NotTheTeacher => (t.class_teacher_only_heading(), t.class_teacher_only().into()),
         Error::NumberFreed(id) => {
             (t.error_unchanged_heading(), t.class_freed_form(u64::from(id.number)))
         }
-        Error::NumberLapsed(_) | Error::OtherPlayer => {
+        Error::NumberLapsed { .. } | Error::OtherPlayer => {
             (t.error_unchanged_heading(), t.error_other_player().into())
         }
         Error::TooManyMatches { most } => (t.too_many_matches_heading(), t.too_many_matches(most)),

@@ -28,13 +28,15 @@ impl<P: FromParams, S: Sync> FromRequestParts<S> for Input<P> {
     }
 }
 
-/// The `{code}` of `/c/{code}`.
+/// The `{code}` of `/c/{code}` and the routes under it.
 impl<S: Send + Sync> FromRequestParts<S> for ClassCode {
     type Rejection = AppError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, AppError> {
-        let path = Path::<String>::from_request_parts(parts, state).await;
-        path.ok().and_then(|Path(code)| Self::read(&code)).ok_or(Error::NoSuchClass.into())
+        let path = Path::<Vec<String>>::from_request_parts(parts, state).await;
+        path.ok()
+            .and_then(|Path(values)| Self::read(values.first()?))
+            .ok_or(Error::NoSuchClass.into())
     }
 }
 

@@ -31,7 +31,7 @@ pub use self::{
     state::Settings,
 };
 use crate::{
-    app::{App, classes},
+    app::{App, Watched, classes},
     i18n::Messages,
     server::{self, Listener, Server},
 };
@@ -52,7 +52,9 @@ pub async fn serve(
     let state = Arc::new(AppState::new(settings, languages.leak(), app, max_connections));
     let timeout_body = state.locale(None).t.error_slow();
     tokio::spawn(state.clone().prune_forever());
-    tokio::spawn(classes::poll_forever(state.app.clone()));
+    for watched in [Watched::Class, Watched::Votes, Watched::Roster] {
+        tokio::spawn(classes::poll_forever(state.app.clone(), watched));
+    }
     if let Some(listener) = metrics_listener {
         let service = routes::metrics(&state);
         let server = Server { service, max_connections: METRICS_CONNECTIONS, timeout_body };

@@ -26,14 +26,14 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
             };
         }
         AppError::App(Error::NoSuchMatch | Error::TooManyMatches { .. }) => None,
-        AppError::App(Error::NoSuchClass | Error::TooManyGuesses { .. }) => {
+        AppError::App(Error::NoSuchClass | Error::ClassDeleted | Error::TooManyGuesses { .. }) => {
             Some((ctx.t.class_type_again().into(), ctx.urls.to("/c")))
         }
         AppError::App(Error::NotTheTeacher) => {
             Some((ctx.t.continue_heading().into(), ctx.urls.to("/continue")))
         }
         AppError::App(Error::NumberFreed(id)) => {
-            Some((ctx.t.class_back().into(), ctx.urls.class(id.class, "")))
+            Some((ctx.t.class_back().into(), ctx.urls.class(id.class.0, "")))
         }
         _ if ctx.is_submission() => back_to_form(ctx),
         AppError::Busy | AppError::App(Error::Busy | Error::Unavailable(_)) => Some((
@@ -69,7 +69,11 @@ fn back_to_form(ctx: &Context) -> Option<LabelledLink> {
         "/teach" => (t.teach_heading(), &Field::SETUP),
         "/leave" | "/sign-out" => return Some((t.way_reload().into(), ctx.urls.to("/continue"))),
         _ if let Some(rest) = path.strip_prefix("/c/") => {
-            let code = rest.split('/').next().unwrap_or(rest);
+            let code = if rest.ends_with("/board") {
+                rest
+            } else {
+                rest.split('/').next().unwrap_or(rest)
+            };
             return Some((t.class_back().into(), ctx.urls.to(&format!("/c/{code}"))));
         }
         _ if path.starts_with("/continue") => (t.way_reload(), &[]),

@@ -5,8 +5,8 @@
 //! with images off does not reload in a loop. `docs/accessibility.md` gives the reasons.
 
 use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Response},
+    http::{HeaderName, StatusCode, header::REFRESH},
+    response::{AppendHeaders, IntoResponse, Response},
 };
 
 use crate::coach::day::Clock;
@@ -33,6 +33,8 @@ pub struct WaitParams {
     pub since: Option<u64>,
     /// How many redirects the browser has followed in this wait.
     hop: u64,
+    /// Whether it is a pupil's wait for a partner, which lasts only while the page keeps polling.
+    pub is_queued: bool,
 }
 
 impl FromParams for WaitParams {
@@ -41,13 +43,20 @@ impl FromParams for WaitParams {
             arrival: TurnParams::parse(raw)?,
             since: raw.number(Field::Since).ok(),
             hop: raw.number(Field::Hop).unwrap_or(0),
+            is_queued: raw.has(Field::Queued),
         })
     }
 }
 
 impl WaitParams {
     fn add_to(self, link: Link) -> Link {
-        link.with_some(Field::Turn, self.arrival.turn).with_some(Field::Since, self.since)
+        self.mark(link)
+            .with_some(Field::Turn, self.arrival.turn)
+            .with_some(Field::Since, self.since)
+    }
+
+    fn mark(self, link: Link) -> Link {
+        link.with_some(Field::Queued, self.is_queued.then_some("yes"))
     }
 }
 
@@ -65,7 +74,8 @@ impl Waiting {
         let now = Clock::now().unix_time();
         let is_same_wait = params.arrival.turn == Some(turn);
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
-        let address = |end| ctx.urls.to(&format!("{path}/{end}")).with(Field::Turn, turn);
+        let address =
+            |end| params.mark(ctx.urls.to(&format!("{path}/{end}")).with(Field::Turn, turn));
         let is_waiting = now.saturating_sub(since) < GIVE_UP_AFTER_SECONDS;
         // Its cookie is what a browser's long polls are counted by.
         ctx.note_page_needs_cookie();
@@ -78,6 +88,16 @@ impl Waiting {
             refresh: is_waiting
                 .then(|| format!("{pause}; url={}", address("wait").with(Field::Since, since))),
         }
+    }
+
+    /// As [`Self::new`], for a page that has a link to stop it.
+    pub fn unless_paused(ctx: &Context, path: &str, turn: u64, params: WaitParams) -> Option<Self> {
+        (!ctx.params().has(Field::Paused)).then(|| Self::new(ctx, path, turn, params))
+    }
+
+    /// The header that the page must be sent with.
+    pub fn header(waiting: Option<&Self>) -> AppendHeaders<Option<(HeaderName, String)>> {
+        AppendHeaders(waiting.and_then(|waiting| Some((REFRESH, waiting.refresh.clone()?))))
     }
 }
 

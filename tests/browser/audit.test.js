@@ -10,7 +10,7 @@ import { clipped, hurried, launch, newPlayer, settled, switchLanguage } from "./
 import { states } from "./support/states.js";
 import { onPath, root, scratch, startServer } from "./support/system.js";
 
-const NOT_PAGES = ["/undo", "/again", "/retry", "/resume", "/match/{id}/news", "/match/{id}/wait", "/c/{code}/live/news", "/c/{code}/live/wait", "/c/{code}/results.csv", "/c/{code}/confirm", "/leave", "/sign-out", "/metrics", "/reset", "/forget", "/analyse.json", "/oembed", "/robots.txt", "/manifest.webmanifest", "/static/{file}", "/healthz", "/readyz"];
+const NOT_PAGES = ["/undo", "/again", "/retry", "/resume", "/match/{id}/news", "/match/{id}/wait", "/c/{code}/news", "/c/{code}/wait", "/c/{code}/board/news", "/c/{code}/board/wait", "/c/{code}/live/news", "/c/{code}/live/wait", "/c/{code}/results.csv", "/c/{code}/confirm", "/leave", "/sign-out", "/metrics", "/reset", "/forget", "/analyse.json", "/oembed", "/robots.txt", "/manifest.webmanifest", "/static/{file}", "/healthz", "/readyz"];
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 let server, browser;
@@ -56,7 +56,7 @@ for (const [name, reach] of Object.entries(states)) {
     await reach(page, server.url);
     await settled(page);
     sources.set(name, await source);
-    paths.add(new URL(page.url()).pathname.replace(/^\/learn\/.+/, "/learn/{lesson}").replace(/^\/match\/.+/, "/match/{id}").replace(/^\/c\/\w+/, "/c/{code}").replace(/^\/continue\/\w+/, "/continue/{secret}"));
+    paths.add(new URL(page.url()).pathname.replace(/^\/learn\/.+/, "/learn/{lesson}").replace(/^\/match\/.+/, "/match/{id}").replace(/^\/c\/\w+/, "/c/{code}").replace(/\}\/\d+$/, "}/{number}").replace(/^\/continue\/\w+/, "/continue/{secret}"));
     // 320 by 256 is also a 1280 by 1024 window at 400% zoom.
     for (const [scheme, width, height] of [["light", 1280, 800], ["dark", 320, 256]]) {
       await page.setViewport({ width, height });

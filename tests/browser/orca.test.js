@@ -175,9 +175,22 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.open(`${await newFriend(server.url).makeClass({ rows: "3,4" })}#enter`);
       await desk.tabTo(/Your number entry/);
       await desk.key("7", /7/);
-      assert.match(await announced("Return"), /You are number 7.*Play the computer/);
+      // The class's page waits for news, so it never finishes loading.
+      await desk.key("Return", /You are number 7.*Play the computer/);
       await desk.key("Tab", /Start push button/);
       assert.match(await announced("Return"), /The rows have 3 and 4 sticks/);
+    });
+
+    it("lets a pupil vote, and says what they voted for", async () => {
+      await desk.open(`${await newFriend(server.url).makeClass({ activity: "together", rows: "7", limit: "2" })}#enter`);
+      await desk.tabTo(/Your number entry/);
+      await desk.key("7", /7/);
+      await desk.key("Return", /You are number 7.*projector/);
+      await desk.key("Tab", /Start push button/);
+      await desk.key("Return", /The row has 7 sticks.*Choose a move/);
+      await desk.tabTo(/How many entry/);
+      await desk.key("1", /1/);
+      await desk.key("Return", /Your vote: Take 1 from row 1/);
     });
 
     it("speaks a new class and its roster, and a code for another device", async () => {

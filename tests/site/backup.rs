@@ -153,7 +153,7 @@ fn a_copy_on_which_the_site_would_not_start_replaces_nothing() {
     for (harm, cause) in [
         ("DROP TABLE nimsum_codes", "lacks some"),
         ("DROP TABLE nimsum_codes; PRAGMA user_version = 0", "would not start"),
-        ("CREATE TABLE nimsum_numbers (other)", "would not start"),
+        ("CREATE TABLE nimsum_class_parts (other)", "would not start"),
     ] {
         let [backup, database] = [(); 2].map(|()| Database::sqlite());
         fs::write(&backup.address, include_bytes!("../fixtures/format-3.db")).unwrap();

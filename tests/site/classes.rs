@@ -55,7 +55,8 @@ fn the_roster_shows_what_each_number_has_done_since_it_joined(database: &Databas
     let page = class.teacher.get(&class.path);
     let csv = class.teacher.get(page.attribute("#results", "href"));
     assert_eq!(csv.header("content-type"), "text/csv; charset=utf-8");
-    assert_eq!(csv.body.lines().skip(1).collect::<Vec<_>>(), ["7,1,0,1,0", "60,0,1,0,1"]);
+    let totals = csv.body.lines().skip(1).map(|line| line.split(",\"").next().unwrap());
+    assert_eq!(totals.collect::<Vec<_>>(), ["7,1,0,1,0", "60,0,1,0,1"]);
     for link in page.select(".presets a") {
         assert_eq!(class.teacher.get(link.attr("href").unwrap()).code, 200);
     }
@@ -84,7 +85,7 @@ fn a_number_keeps_its_results_from_one_computer_and_pupil_to_the_next() {
     second.press(&stale, "Start").says("#error", "has been freed");
     second.get("/").says("#class", "has been freed");
     assert!(!second.win().has("#class"));
-    class.order("Free it and clear", "seat=6");
+    class.clear(6);
     class.order("Free this number", "seat=7").refuses(400, "Nobody has used number 7");
     assert_eq!(class.roster(), [[5, 2, 0, 0, 0]]);
 
@@ -101,14 +102,22 @@ fn a_change_of_activity_loses_no_game_under_way() {
     let moved = pupil.take(&board, (1, 1));
     assert!(!moved.offers("Medium"), "the teacher's set-up cannot be changed");
     class.order("Save the activity", "rows=4");
-    assert_eq!(class.start(&mut pupil).rows(), [8, 8]);
+    let new = class.start(&mut pupil);
+    assert_eq!(new.rows(), [4]);
+    assert_eq!(pupil.press(&new, "Back to last game").rows(), [8, 8]);
 
     class.order("Save the activity", "activity=lessons");
     let page = pupil.get(&class.path);
     let game = pupil.press(page.says("#status", "Lessons"), "Finish your game");
-    pupil.finish(game).says("#class", "something new");
+    let end = pupil.finish(game);
     class.order("Save the activity", "activity=game");
-    assert_eq!((class.start(&mut pupil).rows(), class.roster()), (vec![4], vec![[1, 0, 1, 0, 0]]));
+    let next = pupil.press(end.says("#class", "something new"), "Start the new activity");
+    assert_eq!((next.rows(), class.roster()), (vec![4], vec![[1, 0, 1, 0, 0]]));
+
+    // This page was drawn before the change.
+    let won = pupil.take(&next, (1, 4));
+    class.order("Save the activity", "rows=6");
+    assert_eq!(pupil.press(&won, "Play again").rows(), [6]);
 }
 
 #[test]
@@ -282,7 +291,7 @@ fn classes_expire_and_are_bounded(database: &Database) {
     assert_eq!([&mut used, &mut unused].map(|it| it.teacher.get(&it.path).code), [200, 404]);
     // A server sweeps when it starts.
     let _swept = Server::on(database, &[]);
-    wait_until(|| database.count("numbers") == 1);
+    wait_until(|| database.count("class_parts") == 1);
     assert!(third.press(&page, "Make a class").has("#roster"));
 }
 

@@ -172,7 +172,10 @@ fn freeing_or_clearing_one_number_ends_its_phones_and_cancels_its_code() {
         phone.continue_from(&mut machine);
         class.win(&mut phone);
         let unused = machine.offer();
-        class.order(order, "seat=1");
+        let done = class.order(order, "seat=1");
+        if done.has("#clear") {
+            class.teacher.press(&done, "Yes, clear");
+        }
         class.win(&mut class.pupil(1));
         for browser in [&mut machine, &mut phone] {
             assert_eq!(browser.get("/").says("#class", "has been freed").score(), (0, 0));

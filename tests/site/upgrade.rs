@@ -205,7 +205,7 @@ fn figures(page: &Page) -> Figures {
         ("streak", "#streak", "data-streak"),
         ("join", "#join button", "value"),
         ("number", "#seat", "data-seat"),
-        ("numbers", "#roster tbody tr", "id"),
+        ("class_parts", "#roster tbody tr", "id"),
         ("roster-wins", "#roster tbody tr", "data-wins"),
         ("roster-losses", "#roster tbody tr", "data-losses"),
         ("roster-lessons", "#roster tbody tr", "data-lessons"),

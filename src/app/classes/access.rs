@@ -5,30 +5,53 @@ use crate::{
         commit::Transaction,
         error::Error,
         identity::{Identity, check_has_not_lapsed, held_number},
-        records::{Class, Number},
+        records::{Class, LaterCode, Number},
     },
-    play::ClassCode,
+    play::{ClassCode, ClassId},
     store::Key,
 };
 
-/// Only a stranger's wrong code counts as a guess.
+/// The class that has or once had this code.
+pub async fn class_by_code(tx: &mut Transaction, code: ClassCode) -> Result<Option<Class>, Error> {
+    if let Some(class) = tx.get(Key::of(code)).await? {
+        return Ok(Some(class));
+    }
+    match tx.get(LaterCode::key(code)).await? {
+        Some(LaterCode { class }) => tx.get(Key::of(class)).await,
+        None => Ok(None),
+    }
+}
+
+/// A code that has been replaced works only for the class's teachers, and for browsers that hold a number in
+/// it. Only a stranger's wrong code counts as a guess.
 pub async fn find_class(
     tx: &mut Transaction,
     identity: &Identity,
     code: ClassCode,
 ) -> Result<Class, Error> {
-    let is_stranger =
-        tx.session.pointers.number_in(code).is_none() && !identity.own.classes.contains(&code);
+    let class = class_by_code(tx, code).await?;
+    let id = class.as_ref().map_or(ClassId(code), |class| class.id);
+    let number = tx.session.pointers.number_in(id);
+    let is_stranger = number.is_none() && !identity.own.classes.contains(&id);
     if is_stranger {
         tx.app.guesses.check(tx.request.network, code)?;
     }
-    let class = tx.get(Key::of(code)).await?;
     match class {
-        Some(_) => tx.app.guesses.note_right_code(tx.request.network, code),
-        None if is_stranger => tx.app.guesses.count_wrong_code(tx.request.network),
-        None => {}
+        Some(class) if class.code() == code => {
+            tx.app.guesses.note_right_code(tx.request.network, code);
+            Ok(class)
+        }
+        _ if is_stranger => {
+            tx.app.guesses.count_wrong_code(tx.request.network);
+            Err(Error::NoSuchClass)
+        }
+        None => Err(Error::ClassDeleted),
+        Some(class) if identity.own_player_teaches(&class) => Ok(class),
+        Some(class) => match number {
+            Some(number) if held_number(tx, number).await?.is_some() => Ok(class),
+            _ => Err(Error::NoSuchClass),
+        },
     }
-    class.ok_or(Error::NoSuchClass)
 }
 
 /// The class, if the browser teaches it. That counts as using it.
@@ -44,13 +67,13 @@ pub async fn as_teacher(tx: &mut Transaction, code: ClassCode) -> Result<(Identi
 
 /// The number that the browser holds in this class, whether or not it is the one in use.
 pub async fn held_number_in(tx: &mut Transaction, class: &Class) -> Result<Option<Number>, Error> {
-    let Some(id) = tx.session.pointers.number_in(class.code) else { return Ok(None) };
+    let Some(id) = tx.session.pointers.number_in(class.id) else { return Ok(None) };
     let number = held_number(tx, id).await?;
-    number.iter().try_for_each(|number| check_has_not_lapsed(tx, number))?;
+    number.iter().try_for_each(|number| check_has_not_lapsed(tx, number, class))?;
     Ok(number)
 }
 
 /// A closed class still admits the browsers that have been in it.
 pub fn admits(tx: &Transaction, class: &Class) -> bool {
-    !class.is_closed || tx.session.pointers.number_in(class.code).is_some()
+    !class.is_closed || tx.session.pointers.number_in(class.id).is_some()
 }

@@ -1,7 +1,7 @@
 //! Taking a number, correcting it, confirming it and giving it back.
 
 use super::{
-    access::{admits, find_class, held_number_in},
+    access::{admits, class_by_code, find_class, held_number_in},
     pairs,
 };
 use crate::{
@@ -13,17 +13,19 @@ use crate::{
         matches::seats,
         records::{Class, HoldKind, Number, NumberId, Usage},
     },
+    play::{ClassCode, ClassId},
     store::{Key, Kind},
 };
 
 /// A browser that joins more classes than this gives back its number in the oldest.
 const MOST_CLASSES_ATTENDED: usize = 40;
 
-pub async fn join(browser: &Browser, id: NumberId) -> Result<(), Error> {
+pub async fn join(browser: &Browser, code: ClassCode, number: u8) -> Result<(), Error> {
     browser
         .transact(async move |tx| {
             let mut identity = Identity::find(tx).await?;
-            let class = find_class(tx, &identity, id.class).await?;
+            let class = find_class(tx, &identity, code).await?;
+            let id = class.number(number);
             match held_number_in(tx, &class).await? {
                 // A second tab, or the second half of a double click.
                 Some(own) if own.id == id => {}
@@ -44,11 +46,17 @@ pub async fn join(browser: &Browser, id: NumberId) -> Result<(), Error> {
 
 /// Swaps the number that was typed by mistake for the right one. The work goes along, unless some
 /// of it may be another pupil's.
-pub async fn correct(browser: &Browser, wrong: u8, right: NumberId) -> Result<(), Error> {
+pub async fn correct(
+    browser: &Browser,
+    code: ClassCode,
+    wrong: u8,
+    right: u8,
+) -> Result<(), Error> {
     browser
         .transact(async move |tx| {
             let identity = Identity::find(tx).await?;
-            let mut class = find_class(tx, &identity, right.class).await?;
+            let mut class = find_class(tx, &identity, code).await?;
+            let right = class.number(right);
             // The second half of a double click may still point at the wrong number.
             if held_number(tx, right).await?.is_some() {
                 return use_number(tx, right).await;
@@ -66,7 +74,7 @@ pub async fn correct(browser: &Browser, wrong: u8, right: NumberId) -> Result<()
                 pairs::renumber(tx, &mut class, &old, right.number).await?;
                 tx.delete_any(Kind::Code, old.code).await?;
                 let blank = Number::unused(old.id);
-                move_work(std::mem::replace(&mut old, blank), &mut new);
+                new.take_over(std::mem::replace(&mut old, blank));
             }
             old.release(tx.browser);
             tx.put(old.id.key(), &old);
@@ -78,9 +86,10 @@ pub async fn correct(browser: &Browser, wrong: u8, right: NumberId) -> Result<()
 }
 
 /// Answers "Are you number 5?" with yes. False if this browser has lost the number meanwhile.
-pub async fn confirm(browser: &Browser, id: NumberId) -> Result<bool, Error> {
+pub async fn confirm(browser: &Browser, code: ClassCode, number: u8) -> Result<bool, Error> {
     browser
         .transact(async move |tx| {
+            let id = id_of(tx, code, number).await?;
             let Some(mut number) = held_number(tx, id).await? else { return Ok(false) };
             if number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed()) {
                 // It counts as typed again, since this may be another pupil who has said yes by mistake.
@@ -92,12 +101,22 @@ pub async fn confirm(browser: &Browser, id: NumberId) -> Result<bool, Error> {
         .await
 }
 
-pub async fn give_back(browser: &Browser, id: NumberId) -> Result<(), Error> {
-    browser.transact(async move |tx| release(tx, id).await).await
+pub async fn give_back(browser: &Browser, code: ClassCode, number: u8) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            let id = id_of(tx, code, number).await?;
+            release(tx, id).await
+        })
+        .await
 }
 
-/// Ends this browser's hold. A game with a partner goes on, so that giving a number back is no way
-/// to escape a loss.
+/// It does not say whether there is such a class, so it is of no use for guessing codes.
+async fn id_of(tx: &mut Transaction, code: ClassCode, number: u8) -> Result<NumberId, Error> {
+    let class = class_by_code(tx, code).await?.map_or(ClassId(code), |class| class.id);
+    Ok(NumberId { class, number })
+}
+
+/// Ends this browser's hold. A game with a partner goes on, since the pupil may only be changing computers.
 pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
     tx.session.pointers.in_use.take_if(|in_use| *in_use == id);
     let Some(mut number) = held_number(tx, id).await? else { return Ok(()) };
@@ -134,12 +153,4 @@ async fn take(tx: &mut Transaction, class: &Class, id: NumberId) -> Result<Numbe
     number.round = class.round;
     tx.renew(class.key(), class);
     Ok(number)
-}
-
-/// The game on the board is then the one that the pupil has just been playing.
-fn move_work(from: Number, to: &mut Number) {
-    let earlier = std::mem::replace(&mut to.player, from.player);
-    to.player.merge(earlier);
-    to.tally.add(from.tally);
-    (to.round, to.run) = (from.round, from.run.or(to.run));
 }

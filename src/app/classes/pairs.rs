@@ -1,51 +1,156 @@
-//! Pairs pupils into ordinary matches. The caller stores the class and the number.
+//! Pairs pupils into ordinary matches. A pupil who is waiting is the host of one that nobody has joined.
+//!
+//! Where a function is given a class or a number to change, its caller stores them.
 
+use std::{collections::HashMap, sync::Arc};
+
+use super::{matching::choose_partner, roster::numbers_of};
 use crate::{
     app::{
+        browser::Browser,
         commit::Transaction,
         error::Error,
         matches::seats::{self, HeldSeat},
-        records::{Class, Number, Pair},
+        records::{Class, Number, Pair, Wait},
+        state::App,
     },
+    coach::day::Clock,
     play::{Match, MatchId, Pairing, Role, Stage},
     store::Key,
 };
 
-/// The number's match in this round. A pupil who has none joins one who is waiting, or else waits.
+/// After waiting this long for a new partner, a pupil takes one that they have had.
+const PATIENCE_SECONDS: u64 = 45;
+/// Games from earlier rounds can still be finished, up to this many.
+const MOST_UNFINISHED: usize = 10;
+/// A waiting pupil is noted as seen no more often than this.
+const NOTE_AFTER_SECONDS: u64 = 5;
+
+/// The number's match: the one of this round that is under way, or else one with a new partner, or else one
+/// in which it waits.
 pub async fn pair_up(
     tx: &mut Transaction,
     class: &mut Class,
     number: &mut Number,
 ) -> Result<MatchId, Error> {
-    let own = number.id.number;
-    while let Some(pair) = class.pair_of(own).or(class.waiting()) {
-        let (id, key) = (pair.match_id, Key::of(pair.match_id));
-        match tx.get::<Match>(key).await? {
-            Some(state) if pair.has(own) && state.stage() != Stage::CalledOff => return Ok(id),
-            Some(mut state) if state.stage() == Stage::Invitation => {
-                let seat = seats::add(tx, &mut number.player, id).await?;
-                state.join(seat.token).map_err(|_| Error::NoSuchMatch)?;
-                state.pairing =
-                    Some(Pairing { class: class.code, host: pair.host, guest: Some(own) });
-                tx.put(key, &state);
-                class
-                    .pairs
-                    .iter_mut()
-                    .filter(|it| **it == pair)
-                    .for_each(|it| it.guest = Some(own));
-                return Ok(id);
+    let (own, mut wait) = (number.id.number, Wait::begin(false));
+    let mut invitation = None;
+    if let Some(pair) = class.pair_of(own) {
+        match tx.get::<Match>(Key::of(pair.match_id)).await?.map(|state| state.stage()) {
+            Some(Stage::Playing) => return Ok(pair.match_id),
+            Some(Stage::Invitation) if let Some(earlier) = class.wait_of(own) => {
+                earlier.seen_at = wait.seen_at;
+                (wait, invitation) = (*earlier, Some(pair.match_id));
             }
-            // The match has been cancelled, or has expired.
-            _ => class.pairs.retain(|&other| other != pair),
+            _ => wait.has_played = pair.guest.is_some(),
         }
+    }
+    let host = find_host(&tx.app, class, number, wait).await?;
+    if let Some(id) = invitation.filter(|_| host.is_none()) {
+        return Ok(id);
+    }
+    leave_earlier_matches(tx, class, number).await?;
+    if let Some(host) = host
+        && join(tx, class, number, host).await?
+    {
+        return Ok(host.match_id);
     }
     let id = MatchId(rand::random());
     let seat = seats::add(tx, &mut number.player, id).await?;
-    let mut state = Match::new(&class.plan.deal(), seat.token);
-    state.pairing = Some(Pairing { class: class.code, host: own, guest: None });
+    let mut state = Match::new(&class.plan().deal(), seat.token);
+    state.pairing =
+        Some(Pairing { class: class.id, assignment: class.assignment.id, host: own, guest: None });
     tx.put(Key::of(id), &state);
-    class.pairs.push(Pair { match_id: id, host: own, guest: None });
+    class.pairs.push(Pair { match_id: id, host: own, guest: None, wait: Some(wait) });
     Ok(id)
+}
+
+/// Notes that the pupil who is waiting in this match is still there, and pairs them if that is now right.
+/// Nobody else has the match's id, so it needs no cookie.
+pub async fn keep_waiting(app: Arc<App>, id: MatchId) -> Result<(), Error> {
+    Browser::none(app)
+        .transact(async move |tx| {
+            let state = tx.get::<Match>(Key::of(id)).await?;
+            let Some(pairing) = state.and_then(|state| state.pairing) else { return Ok(()) };
+            let Some(mut class) = tx.get::<Class>(Key::of(pairing.class)).await? else {
+                return Ok(());
+            };
+            let is_due = |wait: Wait| Clock::now().unix_time() >= wait.seen_at + NOTE_AFTER_SECONDS;
+            if class.pairs.iter().any(|pair| pair.match_id == id && pair.wait.is_some_and(is_due))
+                && let Some(mut number) = tx.get::<Number>(class.number(pairing.host).key()).await?
+            {
+                pair_up(tx, &mut class, &mut number).await?;
+                tx.put(number.id.key(), &number);
+                tx.put(class.key(), &class);
+            }
+            Ok(())
+        })
+        .await
+}
+
+/// The waiting pupil whom this one should join, if any.
+///
+/// The other numbers are read outside the transaction, or it would lose its race against every move in the
+/// class. Their partners change only together with the class, which is in it.
+async fn find_host(
+    app: &App,
+    class: &Class,
+    number: &Number,
+    wait: Wait,
+) -> Result<Option<Pair>, Error> {
+    let own = number.id.number;
+    let hosts = || class.pairs.iter().copied().filter(|pair| pair.is_waiting() && pair.host != own);
+    let waiting: Vec<u8> = hosts().map(|pair| pair.host).collect();
+    if waiting.is_empty() {
+        return Ok(None);
+    }
+    let numbers = numbers_of(app, class.id).await?;
+    let partners: HashMap<u8, &[u8]> =
+        numbers.iter().map(|it| (it.id.number, &it.partners[..])).collect();
+    let cost = |one, other| match partners.get(&one).copied().unwrap_or_default() {
+        [.., last] if *last == other => 3,
+        earlier if earlier.contains(&other) => 2,
+        _ => 0,
+    };
+
+    let waits = || hosts().filter_map(|pair| pair.wait).chain([wait]);
+    let is_patient = Clock::now().unix_time() < wait.began_at + PATIENCE_SECONDS;
+    // Once games are ending, those who are still playing will soon want another too.
+    let are_games_ending = waits().any(|wait| wait.has_played);
+    let is_expected = |other: &&Number| {
+        let is_playing = class.pair_of(other.id.number).is_some_and(|pair| pair.guest.is_some());
+        other.is_present()
+            && other.id.number != own
+            && !waiting.contains(&other.id.number)
+            && (are_games_ending || !is_playing)
+    };
+    let expected: Vec<u8> = numbers.iter().filter(is_expected).map(|it| it.id.number).collect();
+    let host = choose_partner(own, &waiting, if is_patient { &expected } else { &[] }, &cost);
+    Ok(host.and_then(|host| class.pair_of(host)))
+}
+
+/// Seats the number in a waiting pupil's match. False if that has expired.
+async fn join(
+    tx: &mut Transaction,
+    class: &mut Class,
+    number: &mut Number,
+    pair: Pair,
+) -> Result<bool, Error> {
+    let (key, guest) = (Key::of(pair.match_id), Some(number.id.number));
+    class.pairs.retain(|&other| other != pair);
+    let state = tx.get::<Match>(key).await?.filter(|state| state.stage() == Stage::Invitation);
+    let host = tx.get::<Number>(class.number(pair.host).key()).await?;
+    let Some((mut state, mut host)) = state.zip(host) else { return Ok(false) };
+
+    let seat = seats::add(tx, &mut number.player, pair.match_id).await?;
+    state.join(seat.token).map_err(|_| Error::NoSuchMatch)?;
+    state.pairing = state.pairing.map(|pairing| Pairing { guest, ..pairing });
+    tx.put(key, &state);
+    class.pairs.push(Pair { guest, wait: None, ..pair });
+    number.add_partner(pair.host);
+    host.add_partner(number.id.number);
+    tx.put(host.id.key(), &host);
+    Ok(true)
 }
 
 /// If this number is waiting for a partner, takes it out of the queue and cancels its match.
@@ -54,23 +159,36 @@ pub async fn stop_waiting(
     class: &mut Class,
     number: u8,
 ) -> Result<(), Error> {
-    let Some(pair) = class.waiting().filter(|pair| pair.host == number) else { return Ok(()) };
+    let Some(pair) = class.pair_of(number).filter(|pair| pair.guest.is_none()) else {
+        return Ok(());
+    };
     class.pairs.retain(|&other| other != pair);
-    if let Some(mut state) = tx.get::<Match>(Key::of(pair.match_id)).await?
-        && state.call_off().is_ok()
-    {
-        tx.put(Key::of(pair.match_id), &state);
+    cancel(tx, pair).await
+}
+
+/// Games under way go on. Pupils who were still waiting are sent back to the class.
+pub async fn start_round(tx: &mut Transaction, class: &mut Class) -> Result<(), Error> {
+    for pair in std::mem::take(&mut class.pairs).into_iter().filter(|pair| pair.guest.is_none()) {
+        cancel(tx, pair).await?;
+    }
+    class.round += 1;
+    class.version += 1;
+    Ok(())
+}
+
+/// For a class that is being deleted.
+pub async fn cancel_all(tx: &mut Transaction, class: &Class) -> Result<(), Error> {
+    for &pair in &class.pairs {
+        cancel(tx, pair).await?;
     }
     Ok(())
 }
 
-/// Games under way go on. A pupil who was still waiting is sent back to the class.
-pub async fn start_round(tx: &mut Transaction, class: &mut Class) -> Result<(), Error> {
-    if let Some(pair) = class.waiting() {
-        stop_waiting(tx, class, pair.host).await?;
+async fn cancel(tx: &mut Transaction, pair: Pair) -> Result<(), Error> {
+    if let Some(mut state) = tx.get::<Match>(Key::of(pair.match_id)).await? {
+        state.withdraw(Role::Host);
+        tx.put(Key::of(pair.match_id), &state);
     }
-    class.round += 1;
-    class.pairs.clear();
     Ok(())
 }
 
@@ -84,6 +202,38 @@ pub async fn withdraw(
     for HeldSeat { seat, role, mut state } in paired_seats(tx, number).await? {
         state.withdraw(role);
         tx.put(Key::of(seat.match_id), &state);
+    }
+    Ok(())
+}
+
+/// Cancels one of the number's games, at nobody's loss.
+pub async fn withdraw_from(
+    tx: &mut Transaction,
+    class: &mut Class,
+    number: &Number,
+    id: MatchId,
+) -> Result<(), Error> {
+    let held = paired_seats(tx, number).await?.into_iter().find(|it| it.seat.match_id == id);
+    if let Some(HeldSeat { role, mut state, .. }) = held {
+        class.pairs.retain(|pair| pair.match_id != id);
+        state.withdraw(role);
+        tx.put(Key::of(id), &state);
+    }
+    Ok(())
+}
+
+/// For a number that is moving on, so that no partner waits for a rematch.
+async fn leave_earlier_matches(
+    tx: &mut Transaction,
+    class: &mut Class,
+    number: &Number,
+) -> Result<(), Error> {
+    class.pairs.retain(|pair| !pair.has(number.id.number));
+    let seats = paired_seats(tx, number).await?.into_iter().rev();
+    let (unfinished, others): (Vec<_>, Vec<_>) =
+        seats.partition(|it| it.state.stage() == Stage::Playing);
+    for held in unfinished.into_iter().skip(MOST_UNFINISHED).chain(others) {
+        withdraw_from(tx, class, number, held.seat.match_id).await?;
     }
     Ok(())
 }

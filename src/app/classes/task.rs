@@ -1,7 +1,5 @@
 //! What a pupil's Start button does.
 
-use std::num::NonZeroU64;
-
 use super::{
     access::{find_class, held_number_in},
     pairs,
@@ -9,21 +7,18 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
+        commit::Transaction,
         error::{Error, Refusal},
         identity::Identity,
-        players::RunId,
-        records::{Activity, Number},
+        records::{Activity, Class, Number},
     },
     coach::{
-        challenge::{LARGEST_LIMIT, Stage, fresh_seed},
-        curriculum::{Lesson, ONE_ROW, SEVERAL_ROWS},
+        challenge::{RunId, Stage, fresh_seed},
+        curriculum::Lesson,
     },
-    play::{ClassCode, MatchId, Setup},
+    play::{ClassCode, LocalGame, MatchId},
     store::{Key, Kind},
 };
-
-/// The limit of a one-row challenge, if the class's own game has no limit or one above [`LARGEST_LIMIT`].
-const DEFAULT_LIMIT: u64 = 3;
 
 /// Where the pupil is to go.
 pub enum Task {
@@ -31,34 +26,34 @@ pub enum Task {
     Match { id: MatchId, turn: u64 },
     Lesson(&'static Lesson),
     Run(RunId),
+    Vote,
 }
 
-/// Starts the class's activity. A pupil who is waiting for a partner can ask for the computer instead.
-pub async fn start_task(
-    browser: &Browser,
-    code: ClassCode,
-    wants_computer: bool,
-) -> Result<Task, Error> {
+/// What a pupil asks for in pairs, beyond the activity itself.
+#[derive(Clone, Copy)]
+pub struct Wish {
+    /// To play the computer in place of a partner.
+    pub wants_computer: bool,
+    /// A game to cancel first, because the partner has gone.
+    pub leaving: Option<MatchId>,
+}
+
+pub async fn start_task(browser: &Browser, code: ClassCode, wish: Wish) -> Result<Task, Error> {
     browser
         .transact(async move |tx| {
             let identity = Identity::find(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let mut number = held_number_in(tx, &class).await?.ok_or(Refusal::NotAPupil)?;
-            let mut activity = class.plan.activity;
-            // A partner may have come just before the press.
-            if wants_computer && class.pair_of(number.id.number).is_none_or(|it| it.guest.is_none())
-            {
-                pairs::stop_waiting(tx, &mut class, number.id.number).await?;
-                activity = Activity::Game;
+            if let Some(id) = wish.leaving {
+                pairs::withdraw_from(tx, &mut class, &number, id).await?;
             }
-            let task = match activity {
-                Activity::Game => game(&mut number, class.plan.deal()),
-                Activity::Lessons => lesson(&number, &class.plan.setup),
-                Activity::Challenge => run(&mut number, &class.plan.setup),
-                Activity::Pairs => {
-                    let id = pairs::pair_up(tx, &mut class, &mut number).await?;
-                    Task::Match { id, turn: tx.revision(Kind::Match, Key::of(id)) }
-                }
+            number.work_on(class.assignment.id);
+            let task = match class.plan().activity {
+                Activity::Game => game(&mut number, &class),
+                Activity::Lessons => lesson(&number, &class),
+                Activity::Challenge => run(&mut number, &class),
+                Activity::Together => Task::Vote,
+                Activity::Pairs => pair(tx, &mut class, &mut number, wish.wants_computer).await?,
             };
             number.round = class.round;
             number.note_use(tx.browser);
@@ -70,24 +65,49 @@ pub async fn start_task(
         .await
 }
 
-/// A game that is under way goes on, even if the teacher has changed the set-up since.
-fn game(number: &mut Number, setup: Setup) -> Task {
-    if !number.player.current.is_under_way() {
-        number.player.start(setup);
+async fn pair(
+    tx: &mut Transaction,
+    class: &mut Class,
+    number: &mut Number,
+    wants_computer: bool,
+) -> Result<Task, Error> {
+    // A partner may have come just before the press.
+    if wants_computer && class.pair_of(number.id.number).is_none_or(|pair| pair.guest.is_none()) {
+        pairs::stop_waiting(tx, class, number.id.number).await?;
+        return Ok(game(number, class));
+    }
+    let id = pairs::pair_up(tx, class, number).await?;
+    Ok(Task::Match { id, turn: tx.revision(Kind::Match, Key::of(id)) })
+}
+
+/// This assignment's game goes on, if it is not over. Any other that is under way is put aside.
+fn game(number: &mut Number, class: &Class) -> Task {
+    let counted = number.work_on(class.assignment.id).game;
+    let goes_on = |local: &LocalGame| Some(local.seed()) == counted && !local.game().is_over();
+    let player = &mut number.player;
+    let kept = player.put_aside.iter().position(goes_on);
+    let is_ready =
+        goes_on(&player.current) || kept.is_some_and(|index| player.resume(index).is_ok());
+    if !is_ready {
+        player.start(class.plan().deal());
+        let seed = player.current.seed();
+        number.work_on(class.assignment.id).set_game(seed);
     }
     Task::Game { turn: number.player.turn }
 }
 
-fn lesson(number: &Number, setup: &Setup) -> Task {
-    let track = if setup.rows.lone_row().is_some() { ONE_ROW } else { SEVERAL_ROWS };
-    Task::Lesson(number.player.progress.next_unwon(track, 0).unwrap_or(&track[0]))
+/// The first that the pupil has never done, or else the first that they have not done in this assignment.
+fn lesson(number: &Number, class: &Class) -> Task {
+    let lessons = class.plan().lessons();
+    let again = || number.work.as_ref()?.progress.next_unwon(lessons, 0);
+    Task::Lesson(
+        number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]),
+    )
 }
 
 /// A run can be played only once, so a pupil whose last has ended gets another.
-fn run(number: &mut Number, setup: &Setup) -> Task {
-    let limit =
-        setup.rules.limit().filter(|&limit| limit <= LARGEST_LIMIT).unwrap_or(DEFAULT_LIMIT);
-    let limit = setup.rows.lone_row().and(NonZeroU64::new(limit));
+fn run(number: &mut Number, class: &Class) -> Task {
+    let limit = class.plan().run_limit();
     let challenges = number.player.challenges(limit);
     let unfinished = number.run.filter(|&seed| challenges.run(seed).stage() != Stage::Ended);
     Task::Run(RunId { seed: *number.run.insert(unfinished.unwrap_or_else(fresh_seed)), limit })

@@ -1,27 +1,36 @@
 //! Making a class, and what its teacher's buttons do.
 
-use std::sync::Arc;
-
-use super::{access::as_teacher, pairs, views::roster};
+use super::{
+    access::{as_teacher, class_by_code},
+    codes, pairs,
+    roster::numbers_of,
+};
 use crate::{
     app::{
         browser::Browser,
         commit::Transaction,
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
-        records::{Class, HoldKind, Number, NumberId, Plan},
-        state::App,
+        records::{
+            Activity, Assignment, Class, EarlierAssignments, HoldKind, LAPSE_HOURS, LessonPlan,
+            MOST_ASSIGNMENTS, Number, Plan,
+        },
     },
-    play::{ClassCode, TeacherKey},
-    store::{Key, Kind},
+    play::{ClassCode, ClassGame, ClassId},
+    store::Kind,
 };
 
 pub const MOST_CLASSES_TAUGHT: usize = 40;
-/// How many codes are tried before the site counts as full.
-const CODE_ATTEMPTS: u8 = 20;
+
+/// What a teacher has chosen for a class to do.
+pub enum Choice {
+    Own(Plan),
+    /// The step at this index, which the plan must have.
+    Step(LessonPlan, usize),
+}
 
 pub enum TeacherAction {
-    Change(Plan),
+    Set(Choice),
     /// Ends the round with this number, so that a double click ends only one.
     EndRound(u64),
     Free(u8),
@@ -29,28 +38,55 @@ pub enum TeacherAction {
     /// Frees a number, and erases its work.
     Clear(u8),
     SetClosed(bool),
+    Rename(String),
     /// Leaves only this teacher, and cancels the key.
     RemoveOtherTeachers,
     Delete,
 }
 
+impl Choice {
+    pub fn plan(&self) -> Plan {
+        match *self {
+            Self::Own(ref plan) => plan.clone(),
+            Self::Step(lesson_plan, index) => lesson_plan.steps().swap_remove(index),
+        }
+    }
+
+    fn step(&self) -> Option<(LessonPlan, usize)> {
+        match *self {
+            Self::Own(_) => None,
+            Self::Step(lesson_plan, index) => Some((lesson_plan, index)),
+        }
+    }
+}
+
 /// Makes a class, which the browser's own player teaches. Both halves of a double click have the same
 /// `fingerprint`, and so make the same one.
-pub async fn create(browser: &Browser, plan: &Plan, fingerprint: &str) -> Result<ClassCode, Error> {
+pub async fn create(
+    browser: &Browser,
+    choice: &Choice,
+    name: &str,
+    fingerprint: &str,
+) -> Result<ClassCode, Error> {
     browser
         .transact(async move |tx| {
             let mut identity = Identity::find(tx).await?;
             tx.session.pointers.in_use = None;
-            for attempt in 0..CODE_ATTEMPTS {
-                let code =
-                    ClassCode::from_random(tx.browser.child(fingerprint).child([attempt]).to_id());
-                match tx.get::<Class>(Key::of(code)).await? {
+            for code in codes::candidates(tx.browser.child(fingerprint)) {
+                match class_by_code(tx, code).await? {
                     Some(class) if !identity.own_player_teaches(&class) => continue,
                     Some(_) => {}
                     None => {
-                        make_room_to_teach(tx, &mut identity).await?;
-                        identity.own.classes.push(code);
-                        tx.put(Key::of(code), &Class::new(code, plan.clone(), identity.own_key));
+                        let taught = make_room_to_teach(tx, &mut identity).await?;
+                        let mut class = Class {
+                            name: name.into(),
+                            ordinal: 1 + taught.iter().map(|it| it.ordinal).max().unwrap_or(0),
+                            lesson_plan: choice.step(),
+                            ..Class::new(ClassId(code), choice.plan(), vec![identity.own_key])
+                        };
+                        prepare_projector(&mut class);
+                        identity.own.classes.push(class.id);
+                        tx.put(class.key(), &class);
                     }
                 }
                 identity.save_own(tx);
@@ -61,17 +97,17 @@ pub async fn create(browser: &Browser, plan: &Plan, fingerprint: &str) -> Result
         .await
 }
 
-/// Forgets the classes that the browser's own player has lost, and refuses if too many are left.
+/// Forgets the classes that the browser's own player has lost, and returns the rest, unless they are too many.
 pub async fn make_room_to_teach(
     tx: &mut Transaction,
     identity: &mut Identity,
-) -> Result<(), Error> {
+) -> Result<Vec<Class>, Error> {
     let taught = taught_classes(tx, identity.own_key, &identity.own).await?;
-    identity.own.classes = taught.iter().map(|class| class.code).collect();
+    identity.own.classes = taught.iter().map(|class| class.id).collect();
     if taught.len() >= MOST_CLASSES_TAUGHT {
         return Err(Error::TooManyClasses { most: MOST_CLASSES_TAUGHT });
     }
-    Ok(())
+    Ok(taught)
 }
 
 pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> Result<(), Error> {
@@ -82,14 +118,11 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
         .transact(async move |tx| {
             let (mut identity, mut class) = as_teacher(tx, code).await?;
             match *action {
-                TeacherAction::Change(ref plan) if !class.plan.is_same_as(plan) => {
-                    pairs::start_round(tx, &mut class).await?;
-                    class.plan = plan.clone();
-                }
+                TeacherAction::Set(ref choice) => set(tx, &mut class, choice).await?,
                 TeacherAction::EndRound(round) if round == class.round => {
                     pairs::start_round(tx, &mut class).await?;
                 }
-                TeacherAction::Change(_) | TeacherAction::EndRound(_) | TeacherAction::FreeAll => {}
+                TeacherAction::EndRound(_) | TeacherAction::FreeAll => {}
                 TeacherAction::Free(number) => {
                     let number = free(tx, &mut class, number).await?;
                     tx.put(number.id.key(), &number);
@@ -99,12 +132,14 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                     tx.put(id.key(), &Number::unused(id));
                 }
                 TeacherAction::SetClosed(is_closed) => class.is_closed = is_closed,
+                TeacherAction::Rename(ref name) => class.name.clone_from(name),
                 TeacherAction::RemoveOtherTeachers => {
                     class.teachers = vec![identity.own_key];
                     class.key_hash = None;
                 }
                 TeacherAction::Delete => {
-                    identity.own.classes.retain(|&other| other != code);
+                    pairs::cancel_all(tx, &class).await?;
+                    identity.own.classes.retain(|&other| other != class.id);
                     identity.save_own(tx);
                     return tx.delete(Kind::Class, class.key()).await;
                 }
@@ -113,6 +148,37 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
             Ok(())
         })
         .await
+}
+
+/// Begins an assignment, which has results of its own. Setting the same thing again in the same school lesson
+/// changes nothing.
+async fn set(tx: &mut Transaction, class: &mut Class, choice: &Choice) -> Result<(), Error> {
+    let plan = choice.plan();
+    class.lesson_plan = choice.step().or(class.lesson_plan);
+    if class.plan().is_same_as(&plan) && class.assignment.age_in_seconds() < LAPSE_HOURS * 3600 {
+        return Ok(());
+    }
+    pairs::start_round(tx, class).await?;
+    let ended = std::mem::replace(&mut class.assignment, Assignment::new(class.round, plan));
+    prepare_projector(class);
+
+    let key = EarlierAssignments::key(class.id);
+    let earlier =
+        tx.get::<EarlierAssignments>(key).await?.into_iter().flat_map(|it| it.assignments);
+    let assignments = [ended].into_iter().chain(earlier).take(MOST_ASSIGNMENTS - 1).collect();
+    tx.put(key, &EarlierAssignments { class: class.id, assignments });
+    Ok(())
+}
+
+/// A game that is under way on the projector is kept, and goes on if the teacher sets it again.
+fn prepare_projector(class: &mut Class) {
+    class.game.take_if(|game| !game.local.is_under_way());
+    if class.plan().activity != Activity::Together {
+        return;
+    }
+    let setup = class.plan().deal_for_class();
+    let kept = class.game.take().filter(|game| *game.local.setup() == setup);
+    class.show_game(kept.unwrap_or_else(|| ClassGame::new(setup)));
 }
 
 /// The number, as it is with no browser and no code. The caller stores it.
@@ -130,9 +196,8 @@ async fn free(tx: &mut Transaction, class: &mut Class, number: u8) -> Result<Num
 /// Each number has a commit of its own. One commit for all would lose every race against sixty pupils
 /// who are playing.
 async fn free_all(browser: &Browser, code: ClassCode) -> Result<(), Error> {
-    browser.transact(async move |tx| as_teacher(tx, code).await.map(drop)).await?;
-    for line in roster(browser.app(), code).await? {
-        let id = NumberId { class: code, number: line.number };
+    let (_, class) = browser.transact(async move |tx| as_teacher(tx, code).await).await?;
+    for Number { id, .. } in numbers_of(browser.app(), class.id).await? {
         browser
             .transact(async move |tx| {
                 let (_, mut class) = as_teacher(tx, code).await?;
@@ -147,46 +212,4 @@ async fn free_all(browser: &Browser, code: ClassCode) -> Result<(), Error> {
             .await?;
     }
     Ok(())
-}
-
-/// Makes a teacher's key, and cancels the last. The same form, sent again by a double click or a reload,
-/// gives the same key for as long as that is the latest. `replaced` is the class's `keys_made` when the form was drawn.
-pub async fn make_key(
-    browser: &Browser,
-    code: ClassCode,
-    replaced: u64,
-    fingerprint: &str,
-) -> Result<TeacherKey, Error> {
-    browser
-        .transact(async move |tx| {
-            let (_, class) = as_teacher(tx, code).await?;
-            let secret = Key::of(code).child(tx.session.id.to_le_bytes()).child(fingerprint);
-            let key = TeacherKey::new(code, secret.to_id());
-            // An old form must not bring back a key that has been cancelled.
-            let is_current = class.keys_made == replaced || class.key_hash == Some(Key::of(key));
-            Ok(set_key(
-                tx,
-                class,
-                if is_current { key } else { TeacherKey::new(code, rand::random()) },
-            ))
-        })
-        .await
-}
-
-/// As [`make_key`], for the host, who needs no right to the class.
-pub async fn issue_key(app: Arc<App>, code: ClassCode) -> Result<TeacherKey, Error> {
-    Browser::none(app)
-        .transact(async move |tx| {
-            let class = tx.get(Key::of(code)).await?.ok_or(Error::NoSuchClass)?;
-            Ok(set_key(tx, class, TeacherKey::new(code, rand::random())))
-        })
-        .await
-}
-
-fn set_key(tx: &mut Transaction, mut class: Class, key: TeacherKey) -> TeacherKey {
-    if class.key_hash.replace(Key::of(key)) != class.key_hash {
-        class.keys_made += 1;
-    }
-    tx.put(class.key(), &class);
-    key
 }

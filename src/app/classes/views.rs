@@ -7,12 +7,12 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        error::Error,
+        error::{Error, Refusal},
         identity::{Identity, taught_classes},
-        records::{Class, MOST_PUPILS, Number, NumberId, Usage},
+        records::{Activity, Assignment, Class, EarlierAssignments, Number, NumberId, Usage},
         state::App,
     },
-    play::{ClassCode, MatchId, Stage, Tally},
+    play::{ClassCode, ClassId, MatchId, Stage},
 };
 
 /// A class, as one browser sees it.
@@ -26,18 +26,18 @@ pub struct PupilView {
     pub number: u8,
     /// Whether the browser's pages play as this number, and not as one in another class.
     pub is_in_use: bool,
+    /// Whether it has a game under way that Start does not lead to.
     pub has_unfinished_game: bool,
     /// The latest game with a partner that is under way.
     pub unfinished_match: Option<MatchId>,
 }
 
-#[derive(Hash)]
-pub struct RosterLine {
-    pub number: u8,
-    pub is_taken: bool,
-    pub tally: Tally,
-    pub lessons: usize,
-    pub best_run: u64,
+/// One number, for its teacher.
+pub struct NumberView {
+    pub class: Class,
+    pub number: Number,
+    /// Latest first.
+    pub earlier: Vec<Assignment>,
 }
 
 pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error> {
@@ -54,10 +54,13 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
             };
             let seats = paired_seats(tx, &number).await?;
             let unfinished = seats.iter().rfind(|it| it.state.stage() == Stage::Playing);
+            let counted = number.work_in(class.assignment.id).and_then(|work| work.game);
+            let is_set_game = class.plan().activity == Activity::Game
+                && counted == Some(number.player.current.seed());
             let pupil = PupilView {
                 number: number.id.number,
                 is_in_use: identity.pupil.is_some_and(|in_use| in_use.id == number.id),
-                has_unfinished_game: number.player.current.is_under_way(),
+                has_unfinished_game: number.player.current.is_under_way() && !is_set_game,
                 unfinished_match: unfinished.map(|it| it.seat.match_id),
             };
             Ok(ClassView::Pupil(class, pupil))
@@ -65,12 +68,12 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
         .await
 }
 
-/// For the page that anyone with the code may see.
-pub async fn check_exists(browser: &Browser, code: ClassCode) -> Result<(), Error> {
+/// For what anyone with the code may see.
+pub async fn find_for_anyone(browser: &Browser, code: ClassCode) -> Result<Class, Error> {
     browser
         .transact(async move |tx| {
             let identity = Identity::find_unchecked(tx).await?;
-            find_class(tx, &identity, code).await.map(drop)
+            find_class(tx, &identity, code).await
         })
         .await
 }
@@ -79,9 +82,9 @@ pub async fn check_exists(browser: &Browser, code: ClassCode) -> Result<(), Erro
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Member {
     Pupil(NumberId),
-    Teacher(ClassCode),
+    Teacher(ClassId),
     /// Somebody who is asking for this number.
-    Newcomer(NumberId),
+    Newcomer(ClassCode, u8),
 }
 
 /// `None` unless the browser is using a number, or has a class to teach.
@@ -95,8 +98,9 @@ pub async fn member(browser: &Browser) -> Result<Option<Member>, Error> {
         .await
 }
 
-pub async fn check_teaches(browser: &Browser, code: ClassCode) -> Result<(), Error> {
-    browser.transact(async move |tx| as_teacher(tx, code).await.map(drop)).await
+/// Refuses unless the browser teaches it.
+pub async fn find_taught(browser: &Browser, code: ClassCode) -> Result<Class, Error> {
+    browser.transact(async move |tx| Ok(as_teacher(tx, code).await?.1)).await
 }
 
 /// The classes that the browser teaches, newest first.
@@ -110,18 +114,23 @@ pub async fn taught(browser: &Browser) -> Result<Vec<Class>, Error> {
         .await
 }
 
-/// The numbers that have been used, in order. The caller must have checked who is asking.
-pub async fn roster(app: &App, class: ClassCode) -> Result<Vec<RosterLine>, Error> {
-    let keys = (1..=MOST_PUPILS).map(|number| NumberId { class, number }.key());
-    let mut numbers: Vec<Number> = app.read(keys.collect()).await?;
-    numbers.retain(|number| number.usage != Usage::Never);
-    numbers.sort_by_key(|number| number.id.number);
-    let line = |number: &Number| RosterLine {
-        number: number.id.number,
-        is_taken: number.holds.iter().any(|hold| hold.is_recent()),
-        tally: number.tally,
-        lessons: number.player.progress.lessons_done(),
-        best_run: number.best_run(),
-    };
-    Ok(numbers.iter().map(line).collect())
+/// The class's assignments before the current one, latest first. The caller must have checked who is asking.
+pub async fn earlier_assignments(app: &App, class: &Class) -> Result<Vec<Assignment>, Error> {
+    let earlier =
+        app.read::<EarlierAssignments>(vec![EarlierAssignments::key(class.id)]).await?.pop();
+    Ok(earlier.map(|earlier| earlier.assignments).unwrap_or_default())
+}
+
+/// For the class's teacher only.
+pub async fn find_number(
+    browser: &Browser,
+    code: ClassCode,
+    number: u8,
+) -> Result<NumberView, Error> {
+    let class = find_taught(browser, code).await?;
+    let stored = browser.app().read::<Number>(vec![class.number(number).key()]).await?.pop();
+    let number =
+        stored.filter(|it| it.usage != Usage::Never).ok_or(Refusal::NumberUnused(number))?;
+    let earlier = earlier_assignments(browser.app(), &class).await?;
+    Ok(NumberView { class, number, earlier })
 }

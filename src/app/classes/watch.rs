@@ -1,51 +1,72 @@
-//! Waiting for a roster to change. It lies in many rows, so it is polled: once for each class, however
-//! many requests are waiting.
+//! Waiting for something in a class to change. It may lie in many rows, so it is polled: once for each class,
+//! however many requests are waiting.
 
 use std::{
     collections::HashMap,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     sync::{Arc, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use tokio::{sync::watch, time::sleep};
 
-use super::views::{RosterLine, roster};
-use crate::{app::state::App, play::ClassCode};
+use super::{roster::roster, together};
+use crate::{
+    app::{
+        error::Error,
+        records::Class,
+        state::{App, Watched},
+    },
+    play::ClassId,
+    store::Key,
+};
 
-const POLL_INTERVAL: Duration = Duration::from_secs(1);
+const CLASSES_IN_A_QUERY: usize = 50;
 
-/// Changes whenever the roster does.
-pub fn fingerprint(lines: &[RosterLine]) -> u64 {
-    u64::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(lines) as u32)
-}
-
-/// Resolves once the roster's fingerprint is not `shown`.
-pub async fn roster_changed(app: &App, class: ClassCode, shown: u64) {
-    let mut latest = subscribe(app, class);
+/// Resolves once the fingerprint of what is `watched` is not `shown`.
+pub async fn changed(app: &App, class: ClassId, watched: Watched, shown: u64) {
+    let mut latest =
+        channels(app).entry((class, watched)).or_insert_with(|| watch::Sender::new(0)).subscribe();
     // The value that is there already may be older than the page, so only later ones count.
     while latest.changed().await.is_ok() && *latest.borrow_and_update() == shown {}
 }
 
-fn subscribe(app: &App, class: ClassCode) -> watch::Receiver<u64> {
-    channels(app).entry(class).or_insert_with(|| watch::Sender::new(0)).subscribe()
-}
-
 /// One task does this for all classes in turn, which bounds both its memory and its load on the database.
-pub async fn poll_forever(app: Arc<App>) {
+pub async fn poll_forever(app: Arc<App>, watched: Watched) {
+    // The class is one row, and the others are up to sixty.
+    let interval = Duration::from_millis(if watched == Watched::Class { 300 } else { 1000 });
     loop {
-        sleep(POLL_INTERVAL).await;
-        channels(&app).retain(|_, sender| sender.receiver_count() > 0);
-        let all = channels(&app).clone();
-        for (class, sender) in all {
+        sleep(interval).await;
+        let mut senders = HashMap::new();
+        channels(&app).retain(|&(class, kind), sender| {
+            senders.extend((kind == watched).then(|| (class, sender.clone())));
+            sender.receiver_count() > 0
+        });
+        for ids in Vec::from_iter(senders.keys().copied()).chunks(CLASSES_IN_A_QUERY) {
             // With the database down there is no change to see.
-            if let Ok(lines) = roster(&app, class).await {
-                sender.send_replace(fingerprint(&lines));
+            let Ok(classes) = app.read::<Class>(ids.iter().map(|&id| Key::of(id)).collect()).await
+            else {
+                continue;
+            };
+            for id in ids {
+                let class = classes.iter().find(|class| class.id == *id);
+                if let Ok(fingerprint) = fingerprint(&app, class, watched).await {
+                    senders[id].send_replace(fingerprint);
+                }
             }
         }
     }
 }
 
-fn channels(app: &App) -> MutexGuard<'_, HashMap<ClassCode, watch::Sender<u64>>> {
-    app.rosters.lock().unwrap_or_else(PoisonError::into_inner)
+/// 0 for a class that has been deleted.
+async fn fingerprint(app: &App, class: Option<&Class>, watched: Watched) -> Result<u64, Error> {
+    let Some(class) = class else { return Ok(0) };
+    Ok(match watched {
+        Watched::Class => class.version,
+        Watched::Votes => together::votes(app, class).await?.fingerprint(class),
+        Watched::Roster => roster(app, class, class.assignment.id).await?.fingerprint(),
+    })
+}
+
+fn channels(app: &App) -> MutexGuard<'_, HashMap<(ClassId, Watched), watch::Sender<u64>>> {
+    app.watched.lock().unwrap_or_else(PoisonError::into_inner)
 }

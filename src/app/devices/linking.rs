@@ -24,7 +24,7 @@ pub struct Devices {
 pub async fn status(browser: &Browser) -> Result<Devices, Error> {
     browser
         .transact(async |tx| {
-            let Identity { own_key, own, is_stored, pupil } = Identity::find(tx).await?;
+            let Identity { own_key, own, is_stored, pupil, .. } = Identity::find(tx).await?;
             Ok(Devices {
                 browsers: pupil.as_ref().map_or(own.browsers.len(), |number| number.holds.len()),
                 has_player: is_stored || pupil.is_some(),

@@ -9,7 +9,7 @@ use crate::{
         matches::seats::{self, MOST_KEPT},
         records::{BrowserId, Class, Code, CodeOwner, OwnPlayer, Pointers, SignedIn},
     },
-    play::ClassCode,
+    play::ClassId,
     store::{Key, Kind},
 };
 
@@ -98,14 +98,14 @@ impl Side {
         browser: BrowserId,
     ) -> Result<Self, Error> {
         let classes = taught_classes(tx, key, &record).await?;
-        record.classes = classes.iter().map(|class| class.code).collect();
+        record.classes = classes.iter().map(|class| class.id).collect();
         record.player.seats =
             seats::held(tx, &record.player).await?.iter().map(|it| it.seat).collect();
         Ok(Self { key, record, browser, classes })
     }
 
     /// The browsers that follow a merged player who teaches `classes`, and those that stay behind.
-    fn split_browsers(&self, classes: &[ClassCode]) -> (Vec<SignedIn>, Vec<SignedIn>) {
+    fn split_browsers(&self, classes: &[ClassId]) -> (Vec<SignedIn>, Vec<SignedIn>) {
         let gains_nothing = classes.len() == self.classes.len();
         self.record.browsers.iter().partition(|browser| gains_nothing || browser.id == self.browser)
     }

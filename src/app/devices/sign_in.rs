@@ -76,7 +76,7 @@ pub async fn check_secret(browser: &Browser, secret: Secret) -> Result<SignIn, E
                 Grant::Done => SignIn::Done,
                 Grant::Player { .. } => SignIn::Player,
                 Grant::Number(number) => SignIn::Number(number.id.number),
-                Grant::Class(class) => SignIn::Class(class.code),
+                Grant::Class(class) => SignIn::Class(class.code()),
             })
         })
         .await
@@ -205,7 +205,7 @@ async fn become_teacher(
         (identity.own_key, identity.own.code) = (Key::of(new_id), None);
     }
     tx.delete_any(Kind::Code, identity.own.code.take()).await?;
-    identity.own.classes.push(class.code);
+    identity.own.classes.push(class.id);
     classes.push(class);
     for mut class in classes {
         class.add_teacher(identity.own_key);

@@ -9,15 +9,17 @@ use crate::{
         error::Error,
         identity::{Identity, held_numbers, taught_classes},
         matches::seats,
-        records::NumberId,
+        records::{Class, NumberId},
     },
-    store::Kind,
+    play::ClassCode,
+    store::{Key, Kind},
 };
 
 /// What leaving or forgetting came to.
 pub enum Departure {
-    /// The browser was using a number. It has given that back, and is its own player again.
-    GaveBack(NumberId),
+    /// The browser was using a number. It has given that back to the class with this code, and is its own
+    /// player again.
+    GaveBack(ClassCode),
     /// The browser is now nobody.
     Ended,
 }
@@ -45,7 +47,7 @@ pub async fn leave(browser: &Browser) -> Result<Departure, Error> {
         .transact(async |tx| {
             let mut identity = Identity::find_unchecked(tx).await?;
             if let Some(id) = number_to_give_back(tx, &identity)? {
-                return numbers::release(tx, id).await.map(|()| Departure::GaveBack(id));
+                return give_back(tx, id).await;
             }
             if identity.is_stored {
                 identity.own.browsers.retain(|other| other.id != tx.browser);
@@ -69,7 +71,7 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
         .transact(async |tx| {
             let identity = Identity::find_unchecked(tx).await?;
             if let Some(id) = number_to_give_back(tx, &identity)? {
-                return numbers::release(tx, id).await.map(|()| Departure::GaveBack(id));
+                return give_back(tx, id).await;
             }
             let departure = end_session(tx).await?;
             let Identity { own_key, own, .. } = identity;
@@ -97,6 +99,13 @@ fn number_to_give_back(tx: &Transaction, identity: &Identity) -> Result<Option<N
         (None, Some(PlayerTag(drawn_for))) => Ok(drawn_for),
         (None, None) => Ok(None),
     }
+}
+
+async fn give_back(tx: &mut Transaction, id: NumberId) -> Result<Departure, Error> {
+    numbers::release(tx, id).await?;
+    let is_own = tx.session.playing_as.number() == Some(id);
+    let class = tx.get::<Class>(Key::of(id.class)).await?.filter(|_| is_own);
+    Ok(Departure::GaveBack(class.map_or(id.class.0, |class| class.code())))
 }
 
 /// Gives back the numbers that the browser had set aside, and ends its session.

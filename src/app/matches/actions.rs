@@ -7,6 +7,7 @@ use crate::{
         error::{Error, Overtaken, Refusal},
         identity::Identity,
         players::Outcome,
+        recording,
     },
     game::Move,
     play::{Match, MatchError, MatchId, Role, Setup, Stage},
@@ -68,6 +69,11 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 (None, _) => Err(Refusal::NotSeated)?,
             };
             if state != before {
+                if let (MatchAction::Move { mv, .. }, Some(number), Some(pairing)) =
+                    (action, &mut identity.pupil, state.pairing)
+                {
+                    recording::paired_move(number, pairing.assignment, before.game(), mv);
+                }
                 identity.save(tx);
                 seats::save(tx, id, &before, &state).await?;
             }

@@ -6,5 +6,5 @@ mod views;
 
 pub use self::{
     actions::{MatchAction, act, host},
-    views::{MatchView, changed, find, player_and_matches},
+    views::{MatchView, Onward, changed, find, player_and_matches},
 };

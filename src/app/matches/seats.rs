@@ -4,7 +4,7 @@ use crate::{
     app::{
         commit::Transaction,
         error::Error,
-        records::{Number, NumberId},
+        records::{Number, NumberId, Rival},
     },
     play::{Match, MatchId, Player, Role, Seat, Stage},
     store::{Key, Kind},
@@ -100,7 +100,14 @@ pub async fn save(
             number.player.seat(id).is_some_and(|seat| before.role_of(seat.token) == Some(role))
         };
         if let Some(mut number) = tx.get::<Number>(key).await?.filter(has_seat) {
-            number.tally.add(after.tally(role).since(before.tally(role)));
+            let result = after.tally(role).since(before.tally(role));
+            number.tally.add(result);
+            if let Some(results) = number.results_in_mut(pairing.assignment) {
+                results.tally.add(result);
+            }
+            if let Some(partner) = pairing.number(role.other()) {
+                number.keep_game(after.game(), after.side_of(role), Rival::Number(partner));
+            }
             tx.put(key, &number);
         }
     }

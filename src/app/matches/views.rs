@@ -2,8 +2,11 @@
 
 use super::seats::{self, HeldSeat, has_unseen_result};
 use crate::{
-    app::{browser::Browser, error::Error, identity::Identity, state::App},
-    play::{Match, MatchId, Player, Role, Seat, Stage},
+    app::{
+        browser::Browser, commit::Transaction, error::Error, identity::Identity, records::Class,
+        state::App,
+    },
+    play::{ClassCode, Match, MatchId, Player, Role, Seat, Stage},
     store::{Key, Kind},
 };
 
@@ -14,6 +17,19 @@ pub struct MatchView {
     pub state: Match,
     /// The seat that the visitor has, or once had.
     pub seat: Option<Seat>,
+    /// Set for a pupil whose match in a pair has been called off.
+    pub onward: Option<Onward>,
+}
+
+/// Where such a pupil is to go.
+#[derive(Clone, Copy)]
+pub enum Onward {
+    /// To the match with the partner that they have been given.
+    Match(MatchId),
+    Class {
+        code: ClassCode,
+        had_partner: bool,
+    },
 }
 
 impl MatchView {
@@ -37,9 +53,32 @@ pub async fn find(browser: &Browser, id: MatchId) -> Result<MatchView, Error> {
                 identity.save(tx);
             }
             let turn = tx.revision(Kind::Match, Key::of(id));
-            Ok(MatchView { id, turn, state, seat: identity.player().seat(id) })
+            let onward = onward(tx, &state).await?;
+            Ok(MatchView { id, turn, state, seat: identity.player().seat(id), onward })
         })
         .await
+}
+
+async fn onward(tx: &mut Transaction, state: &Match) -> Result<Option<Onward>, Error> {
+    let Some(pairing) = state.pairing.filter(|_| state.stage() == Stage::CalledOff) else {
+        return Ok(None);
+    };
+    let own = tx.session.pointers.number_in(pairing.class).map(|id| id.number);
+    let Some(own) = own.filter(|&own| own == pairing.host || pairing.guest == Some(own)) else {
+        return Ok(None);
+    };
+    let class = tx.get::<Class>(Key::of(pairing.class)).await?;
+    let class = class
+        .filter(|_| tx.session.playing_as.number().is_some_and(|id| id.class == pairing.class));
+    Ok(Some(match class.as_ref().and_then(|class| class.pair_of(own)) {
+        Some(pair) if pairing.guest.is_none() && pair.guest.is_some() => {
+            Onward::Match(pair.match_id)
+        }
+        _ => Onward::Class {
+            code: class.map_or(pairing.class.0, |class| class.code()),
+            had_partner: pairing.guest.is_some(),
+        },
+    }))
 }
 
 /// The player, with their matches that are under way or whose result they have not seen. Those that
@@ -47,7 +86,7 @@ pub async fn find(browser: &Browser, id: MatchId) -> Result<MatchView, Error> {
 pub async fn player_and_matches(browser: &Browser) -> Result<(Player, Vec<MatchView>), Error> {
     browser
         .transact(async |tx| {
-            let player = Identity::find(tx).await?.into_player();
+            let player = Identity::find_away_from_pairs(tx).await?.into_player();
             let mut held = seats::held(tx, &player).await?;
             held.retain(|it| {
                 it.state.stage() != Stage::Over || has_unseen_result(it.seat, &it.state)
@@ -55,7 +94,7 @@ pub async fn player_and_matches(browser: &Browser) -> Result<(Player, Vec<MatchV
             held.sort_by_key(|it| !it.state.awaits(it.role));
             let view = |HeldSeat { seat, state, .. }| {
                 let turn = tx.revision(Kind::Match, Key::of(seat.match_id));
-                MatchView { id: seat.match_id, turn, state, seat: Some(seat) }
+                MatchView { id: seat.match_id, turn, state, seat: Some(seat), onward: None }
             };
             Ok((player, held.into_iter().map(view).collect()))
         })

@@ -1,48 +1,49 @@
-//! A class: what it is doing, who plays whom, and who teaches it.
+//! A class: what it is doing, who plays whom, and who teaches it. Every move of a pupil reads it, so what
+//! they do not need is in `class_parts.rs`.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::{encoding::Record, number::NumberId};
+use super::{
+    class_parts::Assignment,
+    encoding::Record,
+    number::NumberId,
+    plan::{LessonPlan, Plan},
+};
 use crate::{
     app::fair_share::Resource,
-    play::{ClassCode, MatchId, Opponent, Setup},
+    coach::day::Clock,
+    play::{ClassCode, ClassGame, ClassId, MatchId},
     store::{Key, Kind},
 };
 
 /// The highest number in a register.
 pub const MOST_PUPILS: u8 = 60;
 const MOST_TEACHERS: usize = 20;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Activity {
-    #[default]
-    Game,
-    Pairs,
-    Lessons,
-    Challenge,
-}
-
-/// What a class is to do.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Plan {
-    pub activity: Activity,
-    pub setup: Setup,
-}
+/// A waiting page calls in every 12 seconds. A pupil whose page has missed two calls has gone.
+const GONE_AFTER_SECONDS: u64 = 30;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Class {
-    pub code: ClassCode,
-    pub plan: Plan,
+    pub id: ClassId,
+    /// The codes that have replaced its first, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub later_codes: Vec<ClassCode>,
+    /// What its teacher calls it. It may be empty.
+    pub name: String,
+    /// Its place among the classes that its maker taught, which stands in for a name.
+    pub ordinal: u64,
+    pub assignment: Assignment,
+    /// The plan that the class is following, and the index of the step that it has reached.
+    pub lesson_plan: Option<(LessonPlan, usize)>,
     pub is_closed: bool,
-    /// Counted from 1.
+    /// Counted from 1. It goes up with each assignment too.
     pub round: u64,
-    /// This round's, oldest first.
+    /// Goes up whenever pupils' open pages have something new to show.
+    pub version: u64,
+    /// This round's, oldest first. A number is in at most one.
     pub pairs: Vec<Pair>,
+    /// The game on the projector.
+    pub game: Option<ClassGame>,
     /// The keys of the players who teach it, oldest first.
     pub teachers: Vec<Key>,
     /// The hash of the latest teacher's key.
@@ -54,27 +55,26 @@ pub struct Class {
 pub struct Pair {
     pub match_id: MatchId,
     pub host: u8,
-    /// `None` while the host is waiting. At most one pair is like that.
+    /// `None` while the host is waiting.
     pub guest: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wait: Option<Wait>,
 }
 
-impl Plan {
-    /// Random rows are dealt anew for each game, so they are not compared.
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        let mut setup = other.setup.clone();
-        if setup.is_random && setup.rules.goal().is_some() == self.setup.rules.goal().is_some() {
-            setup.rows = self.setup.rows.clone();
-            setup.rules = setup.rules.counting_to(self.setup.rules.goal());
-        }
-        (self.activity, &self.setup) == (other.activity, &setup)
-    }
+/// A pupil's wait for a partner. Its times are in Unix time.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wait {
+    pub began_at: u64,
+    /// When the pupil was last seen on the waiting page, or 0 if they have opened another since.
+    pub seen_at: u64,
+    /// Whether the pupil has had a partner in this round already.
+    pub has_played: bool,
+}
 
-    /// A game for a pupil. Random rows are new each time, and one with no partner plays the computer.
-    pub fn deal(&self) -> Setup {
-        let setup = self.setup.clone();
-        let opponent = setup.opponent.level().map_or_else(Opponent::default, Opponent::Computer);
-        let setup = if setup.is_random { setup.with_new_random_rows() } else { setup };
-        Setup { opponent, is_assigned: true, ..setup }
+impl Wait {
+    pub fn begin(has_played: bool) -> Self {
+        let now = Clock::now().unix_time();
+        Self { began_at: now, seen_at: now, has_played }
     }
 }
 
@@ -82,37 +82,72 @@ impl Pair {
     pub fn has(self, number: u8) -> bool {
         self.host == number || self.guest == Some(number)
     }
+
+    pub fn partner_of(self, number: u8) -> Option<u8> {
+        if self.host == number { self.guest } else { Some(self.host) }
+    }
+
+    /// Whether the host has no partner, and is still on the waiting page.
+    pub fn is_waiting(self) -> bool {
+        self.wait.is_some_and(|wait| Clock::now().unix_time() < wait.seen_at + GONE_AFTER_SECONDS)
+    }
 }
 
 impl Class {
-    pub fn new(code: ClassCode, plan: Plan, teacher: Key) -> Self {
+    pub fn new(id: ClassId, plan: Plan, teachers: Vec<Key>) -> Self {
         Self {
-            code,
-            plan,
+            id,
+            later_codes: Vec::new(),
+            name: String::new(),
+            ordinal: 1,
+            assignment: Assignment::new(1, plan),
+            lesson_plan: None,
             is_closed: false,
             round: 1,
+            version: 1,
             pairs: Vec::new(),
-            teachers: vec![teacher],
+            game: None,
+            teachers,
             key_hash: None,
             keys_made: 0,
         }
     }
 
     pub fn key(&self) -> Key {
-        Key::of(self.code)
+        Key::of(self.id)
+    }
+
+    /// The code that pupils join by.
+    pub fn code(&self) -> ClassCode {
+        self.later_codes.last().copied().unwrap_or(self.id.0)
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.assignment.plan
+    }
+
+    /// Counted from 1 in each assignment.
+    pub fn round_of_pairs(&self) -> u64 {
+        self.round + 1 - self.assignment.id
     }
 
     pub fn number(&self, number: u8) -> NumberId {
-        NumberId { class: self.code, number }
+        NumberId { class: self.id, number }
     }
 
     pub fn pair_of(&self, number: u8) -> Option<Pair> {
         self.pairs.iter().copied().find(|pair| pair.has(number))
     }
 
-    /// The pair whose host is waiting for a partner.
-    pub fn waiting(&self) -> Option<Pair> {
-        self.pairs.iter().copied().find(|pair| pair.guest.is_none())
+    /// The number's wait, if it has asked for a partner and has none.
+    pub fn wait_of(&mut self, number: u8) -> Option<&mut Wait> {
+        self.pairs.iter_mut().find(|pair| pair.host == number)?.wait.as_mut()
+    }
+
+    /// Puts a board on the projector, with no votes yet.
+    pub fn show_game(&mut self, game: ClassGame) {
+        self.version += 1;
+        self.game = Some(ClassGame { turn: self.version, is_revealed: false, ..game });
     }
 
     /// If there are too many, the oldest gives way, except for the one who made the class.

@@ -1,17 +1,24 @@
 //! The records in the store. A field may be added with a default, but none may change.
 
 mod class;
+mod class_parts;
 mod code;
 mod encoding;
 mod number;
 mod own_player;
+mod plan;
 mod pointers;
+mod work;
 
+pub(crate) use self::plan::LessonPlan;
 pub use self::{
-    class::{Activity, Class, MOST_PUPILS, Pair, Plan},
+    class::{Class, MOST_PUPILS, Pair, Wait},
+    class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS},
     code::{Code, CodeOwner},
     encoding::{Record, decode, encode},
-    number::{Hold, HoldKind, LAPSE_HOURS, Number, NumberId, Usage},
+    number::{Hold, HoldKind, LAPSE_HOURS, Number, NumberId, Rival, Usage},
     own_player::{BrowserId, OwnPlayer, SignedIn},
+    plan::{Activity, Plan},
     pointers::Pointers,
+    work::{Results, Vote, Work},
 };

@@ -1,20 +1,29 @@
 //! A number in a class's register: a player of its own, and the browsers that hold it.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
-use super::{encoding::Record, own_player::BrowserId};
+use super::{
+    class_parts::MOST_ASSIGNMENTS,
+    encoding::Record,
+    own_player::BrowserId,
+    work::{Results, Work, push_within},
+};
 use crate::{
     coach::day::Clock,
-    play::{ClassCode, Player, Tally},
+    game::{Game, Side},
+    play::{ClassId, CompactGame, Player, Tally},
     store::{Key, Kind},
 };
 
 /// A number that was typed lapses after so long without use.
 pub const LAPSE_HOURS: u64 = 2;
+const MOST_RECENT_GAMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NumberId {
-    pub class: ClassCode,
+    pub class: ClassId,
     pub number: u8,
 }
 
@@ -34,6 +43,34 @@ pub struct Number {
     pub usage: Usage,
     /// The key of its latest code for `/continue`.
     pub code: Option<Key>,
+    /// `None` until it has done something that its teacher set.
+    pub work: Option<Work>,
+    /// For the assignments before that one, oldest first.
+    pub earlier_results: VecDeque<Results>,
+    /// Oldest first.
+    pub recent_games: VecDeque<RecentGame>,
+    /// The numbers that it has been paired with, latest last.
+    pub partners: Vec<u8>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RecentGame {
+    pub game: CompactGame,
+    pub moved_first: bool,
+    pub rival: Rival,
+    /// In Unix time.
+    pub ended_at: u64,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    /// The computer, in the game that the teacher set.
+    Computer,
+    /// The computer, in a game that the pupil set up.
+    Own,
+    Challenge,
+    Number(u8),
 }
 
 /// How often a number has been taken since it was last cleared.
@@ -92,6 +129,10 @@ impl Number {
             run: None,
             usage: Usage::Never,
             code: None,
+            work: None,
+            earlier_results: VecDeque::new(),
+            recent_games: VecDeque::new(),
+            partners: Vec::new(),
         }
     }
 
@@ -124,6 +165,80 @@ impl Number {
         }
     }
 
+    /// Notes that the pupil is working on this assignment just now.
+    pub fn work_on(&mut self, assignment: u64) -> &mut Work {
+        if let Some(earlier) = self.work.take_if(|work| work.results.assignment != assignment) {
+            push_within(&mut self.earlier_results, earlier.results, MOST_ASSIGNMENTS);
+        }
+        let work = self.work.get_or_insert_with(|| Work::new(assignment));
+        (work.acted_at, work.is_elsewhere) = (Clock::now().unix_time(), false);
+        work
+    }
+
+    /// `None` unless that is the number's latest assignment.
+    pub fn work_in(&self, assignment: u64) -> Option<&Work> {
+        self.work.as_ref().filter(|work| work.results.assignment == assignment)
+    }
+
+    /// `None` if the number did nothing in that assignment.
+    pub fn results_in(&self, assignment: u64) -> Option<Results> {
+        let mut all = self.work.iter().map(|work| &work.results).chain(&self.earlier_results);
+        all.find(|results| results.assignment == assignment).copied()
+    }
+
+    pub fn results_in_mut(&mut self, assignment: u64) -> Option<&mut Results> {
+        let latest = self.work.iter_mut().map(|work| &mut work.results);
+        latest.chain(&mut self.earlier_results).find(|results| results.assignment == assignment)
+    }
+
+    /// Keeps a finished game, in which the number played this `side`.
+    pub fn keep_game(&mut self, game: &Game, side: Side, rival: Rival) {
+        if game.moves().is_empty() {
+            return;
+        }
+        let recent = RecentGame {
+            game: CompactGame::new(game),
+            moved_first: side == Side::First,
+            rival,
+            ended_at: Clock::now().unix_time(),
+        };
+        push_within(&mut self.recent_games, recent, MOST_RECENT_GAMES);
+    }
+
+    pub fn add_partner(&mut self, partner: u8) {
+        self.partners.retain(|&other| other != partner);
+        self.partners.push(partner);
+    }
+
+    /// Whether a browser has used it lately.
+    pub fn is_present(&self) -> bool {
+        self.holds.iter().any(|hold| hold.is_recent())
+    }
+
+    /// Takes over the work of a number that this pupil typed by mistake. The game on the board is then the
+    /// one that they have just been playing.
+    pub fn take_over(&mut self, mistyped: Self) {
+        let own = std::mem::replace(&mut self.player, mistyped.player);
+        self.player.merge(own);
+        self.tally.add(mistyped.tally);
+        (self.round, self.run) = (mistyped.round, mistyped.run.or(self.run));
+        mistyped.partners.into_iter().for_each(|partner| self.add_partner(partner));
+        for game in mistyped.recent_games {
+            push_within(&mut self.recent_games, game, MOST_RECENT_GAMES);
+        }
+
+        let mut works: Vec<Work> = self.work.take().into_iter().chain(mistyped.work).collect();
+        works.sort_by_key(|work| work.results.assignment);
+        self.work = works.pop();
+        for results in mistyped.earlier_results.into_iter().chain(works.pop().map(|it| it.results))
+        {
+            match self.results_in_mut(results.assignment) {
+                Some(own) => own.add_earlier(results),
+                None => push_within(&mut self.earlier_results, results, MOST_ASSIGNMENTS),
+            }
+        }
+    }
+
     pub fn best_run(&self) -> u64 {
         let bests = self.player.challenges.iter().map(|challenges| challenges.best());
         bests.fold(self.earlier_best_run, u64::max)
@@ -131,7 +246,7 @@ impl Number {
 }
 
 impl Record for Number {
-    const KIND: Kind = Kind::Number;
+    const KIND: Kind = Kind::ClassPart;
     const FORMAT: u64 = 2;
 
     fn class(&self) -> Option<Key> {

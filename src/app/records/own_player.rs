@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::encoding::{Record, peek};
 use crate::{
     app::fair_share::Resource,
-    play::{ClassCode, Player},
+    play::{ClassId, Player},
     store::{Key, Kind},
 };
 
@@ -20,7 +20,7 @@ pub struct OwnPlayer {
     /// The classes that it has made or has used a key for, oldest first. Each class has the last word
     /// on who teaches it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub classes: Vec<ClassCode>,
+    pub classes: Vec<ClassId>,
     /// The key of its latest code for `/continue`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Key>,

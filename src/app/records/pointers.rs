@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{encoding::Record, number::NumberId};
 use crate::{
-    play::ClassCode,
+    play::ClassId,
     store::{Key, Kind},
 };
 
@@ -22,7 +22,7 @@ pub struct Pointers {
 }
 
 impl Pointers {
-    pub fn number_in(&self, class: ClassCode) -> Option<NumberId> {
+    pub fn number_in(&self, class: ClassId) -> Option<NumberId> {
         self.numbers.iter().copied().find(|id| id.class == class)
     }
 

@@ -6,9 +6,10 @@ use super::old;
 use crate::{
     app::records::{
         BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair, Plan, Pointers, Usage,
+        Wait,
     },
     coach::{challenge::Challenges, day::Clock},
-    play::{ClassCode, Match, Player, Score, Tally},
+    play::{ClassCode, ClassId, Match, Player, Score, Tally},
     solver::opponent::Level,
     store::Key,
 };
@@ -27,13 +28,21 @@ pub struct Gathered {
     /// A class did not store its own code. Its teachers and pupils did.
     code: Option<ClassCode>,
     teachers: Vec<Key>,
+    ordinal: u64,
     /// The numbers whose holders have been found.
     numbers: HashMap<u8, Number>,
 }
 
 impl Gathered {
     pub fn new(old: old::Class) -> Self {
-        Self { old, seats: Vec::new(), code: None, teachers: Vec::new(), numbers: HashMap::new() }
+        Self {
+            old,
+            seats: Vec::new(),
+            code: None,
+            teachers: Vec::new(),
+            ordinal: 1,
+            numbers: HashMap::new(),
+        }
     }
 }
 
@@ -44,13 +53,15 @@ impl Classes {
         for reference in old.taught {
             if let Some(class) = find(&mut self.classes, reference) {
                 class.teachers.push(key);
-                own.classes.push(reference.code);
+                class.ordinal = own.classes.len() as u64 + 1;
+                own.classes.push(ClassId(reference.code));
             }
         }
         let mut pointers = Pointers::default();
         for (index, enrolment) in old.attended.iter().enumerate() {
             let Some(class) = find(&mut self.classes, enrolment.class) else { continue };
-            let id = NumberId { class: enrolment.class.code, number: enrolment.pupil.number };
+            let id =
+                NumberId { class: ClassId(enrolment.class.code), number: enrolment.pupil.number };
             let is_last = index + 1 == old.attended.len();
             pointers.use_number(id);
             pointers.in_use = None;
@@ -78,9 +89,9 @@ impl Classes {
     pub fn finish(mut self) -> impl Iterator<Item = (Class, Vec<Number>)> {
         self.find_lost_codes();
         self.classes.into_values().filter_map(move |mut gathered| {
-            let (code, old) = (gathered.code?, &gathered.old);
+            let (class, old) = (ClassId(gathered.code?), &gathered.old);
             let number = |seat: &old::ClassSeat| {
-                let id = NumberId { class: code, number: seat.number };
+                let id = NumberId { class, number: seat.number };
                 gathered
                     .numbers
                     .remove(&seat.number)
@@ -90,16 +101,15 @@ impl Classes {
                 match_id: old.match_id(pair),
                 host: pair.host.number,
                 guest: pair.guest.map(|guest| guest.number),
+                wait: pair.guest.is_none().then(|| Wait::begin(false)),
             };
+            let plan = Plan::new(old.activity, old.setup().unwrap_or_default());
             let class = Class {
-                code,
-                plan: Plan { activity: old.activity, setup: old.setup().unwrap_or_default() },
+                ordinal: gathered.ordinal,
                 is_closed: old.is_closed,
                 round: old.round,
                 pairs: old.pairs.iter().map(pair).collect(),
-                teachers: gathered.teachers,
-                key_hash: None,
-                keys_made: 0,
+                ..Class::new(class, plan, gathered.teachers)
             };
             Some((class, gathered.seats.iter().map(number).collect()))
         })
@@ -195,6 +205,14 @@ fn add_work(
             challenges.keep(&run, Clock::now());
         }
         player.set_challenges(challenges);
+    }
+    // A pupil who is in the middle of the class's game carries on with it, in its first assignment.
+    if player.current.setup().is_assigned
+        && !player.current.game().is_over()
+        && enrolment.round == class.round
+    {
+        let seed = player.current.seed();
+        number.work_on(1).set_game(seed);
     }
 }
 

@@ -72,11 +72,14 @@ async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     migration.write(Kind::Session, &sessions).await?;
     let codes: Vec<_> = codes.values().map(|(row, code)| rewritten(row, code)).collect();
     migration.write(Kind::Code, &codes).await?;
-    for (class, numbers) in classes.finish() {
+    for (mut class, numbers) in classes.finish() {
+        // The time when its activity was set is not known, but that of its last change is.
+        let changed_at = class_rows[&class.key()].expires - Kind::Class.lifetime();
+        class.assignment.set_at = changed_at.max(0).unsigned_abs();
         let numbers: Vec<_> =
             numbers.iter().map(|number| new_row(number.id.key(), number)).collect();
         migration.write(Kind::Class, &[rewritten(&class_rows[&class.key()], &class)]).await?;
-        migration.write(Kind::Number, &numbers).await?;
+        migration.write(Kind::ClassPart, &numbers).await?;
     }
     Ok(())
 }

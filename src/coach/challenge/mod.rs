@@ -26,6 +26,14 @@ pub fn fresh_seed() -> u64 {
     rand::random_range(100_000_000..1_000_000_000)
 }
 
+/// Names a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunId {
+    pub seed: u64,
+    /// Set for a run on one row.
+    pub limit: Option<NonZeroU64>,
+}
+
 /// A player's runs. This is stored: a field may be added with a default, but none may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenges {

@@ -27,11 +27,11 @@ CREATE TRIGGER nimsum_players_down AFTER DELETE ON nimsum_players
 CREATE TRIGGER nimsum_players_reset AFTER TRUNCATE ON nimsum_players
     EXECUTE FUNCTION nimsum_recount_players();
 
-CREATE OR REPLACE FUNCTION nimsum_delete_numbers() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION nimsum_delete_class_parts() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    DELETE FROM nimsum_numbers WHERE class = OLD.key;
+    DELETE FROM nimsum_class_parts WHERE class = OLD.key;
     RETURN NULL;
 END $$;
--- Triggers fire in order of name, so the numbers are locked before the count, as in a commit.
+-- Triggers fire in order of name, so the parts are locked before the count, as in a commit.
 CREATE TRIGGER nimsum_classes_cascade AFTER DELETE ON nimsum_classes
-    FOR EACH ROW EXECUTE FUNCTION nimsum_delete_numbers();
+    FOR EACH ROW EXECUTE FUNCTION nimsum_delete_class_parts();

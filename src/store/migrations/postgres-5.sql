@@ -1,6 +1,6 @@
 -- Restoring an older backup leaves these behind. So that it can drop all of its own, nothing here
 -- depends on a table or a function that an older schema has.
-DROP TABLE IF EXISTS nimsum_players, nimsum_numbers;
+DROP TABLE IF EXISTS nimsum_players, nimsum_class_parts;
 
 -- What was a session is now a player, under the same key. `nimsum_count.sessions` still counts them.
 ALTER TABLE nimsum_sessions RENAME TO nimsum_old_sessions;
@@ -23,12 +23,12 @@ CREATE TABLE nimsum_sessions (
 );
 CREATE INDEX nimsum_sessions_expires ON nimsum_sessions (expires);
 
--- A row for each number in a class's register that has been used.
-CREATE TABLE nimsum_numbers (
-    key      bytea  PRIMARY KEY, -- SHA-256 of the class's key and the number
+-- A class's numbers, its earlier activities and its later codes.
+CREATE TABLE nimsum_class_parts (
+    key      bytea  PRIMARY KEY,
     revision bigint NOT NULL,
-    expires  bigint NOT NULL,    -- Far off: a number is deleted with its class
+    expires  bigint NOT NULL,    -- Far off: a part is deleted with its class
     data     text   NOT NULL,
     class    bytea  NOT NULL
 );
-CREATE INDEX nimsum_numbers_class ON nimsum_numbers (class);
+CREATE INDEX nimsum_class_parts_class ON nimsum_class_parts (class);

@@ -10,5 +10,5 @@ CREATE INDEX nimsum_players_written_once ON nimsum_players (expires) WHERE revis
 CREATE TRIGGER nimsum_classes_down AFTER DELETE ON nimsum_classes
     BEGIN
         UPDATE nimsum_count SET classes = classes - 1;
-        DELETE FROM nimsum_numbers WHERE class = OLD.key;
+        DELETE FROM nimsum_class_parts WHERE class = OLD.key;
     END;

@@ -12,12 +12,12 @@ CREATE TABLE nimsum_sessions (
 );
 CREATE INDEX nimsum_sessions_expires ON nimsum_sessions (expires);
 
--- A row for each number in a class's register that has been used.
-CREATE TABLE nimsum_numbers (
-    key      BLOB    NOT NULL UNIQUE, -- SHA-256 of the class's key and the number
+-- A class's numbers, its earlier activities and its later codes.
+CREATE TABLE nimsum_class_parts (
+    key      BLOB    NOT NULL UNIQUE,
     revision INTEGER NOT NULL,
-    expires  INTEGER NOT NULL,        -- Far off: a number is deleted with its class
+    expires  INTEGER NOT NULL,        -- Far off: a part is deleted with its class
     data     TEXT    NOT NULL,
     class    BLOB    NOT NULL
 );
-CREATE INDEX nimsum_numbers_class ON nimsum_numbers (class);
+CREATE INDEX nimsum_class_parts_class ON nimsum_class_parts (class);

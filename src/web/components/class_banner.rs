@@ -23,21 +23,18 @@ impl ClassBanner {
     /// `None` unless the browser is using a number, or has just lost it.
     pub fn new(ctx: &Context) -> Option<Self> {
         let t = ctx.t;
-        let (id, name, news) = match ctx.playing_as() {
+        let (code, name, news) = match ctx.playing_as() {
             PlayingAs::Own => return None,
             PlayingAs::OwnSinceFreed(id) => {
-                (id, None, Some(t.class_freed_banner(u64::from(id.number))))
+                (id.class.0, None, Some(t.class_freed_banner(u64::from(id.number))))
             }
-            PlayingAs::Number { id, has_news } => (
-                id,
-                Some(t.with_code(
-                    t.class_and_number(id.class.to_string(), u64::from(id.number)),
-                    id.class,
-                )),
+            PlayingAs::Number { id, code, has_news, .. } => (
+                code,
+                Some(t.with_code(t.class_and_number(code.to_string(), u64::from(id.number)), code)),
                 has_news.then(|| t.class_something_new().into()),
             ),
         };
-        let class = ctx.urls.class(id.class, "");
+        let class = ctx.urls.class(code, "");
         let not_you = class.clone().with(Field::Open, "not-you").at("not-you");
         Some(Self { t, name, news, class, not_you })
     }

@@ -4,9 +4,10 @@ use askama::Template;
 use axum::http::StatusCode;
 
 use crate::{
-    app::{Activity, PlayerTag},
+    app::{Activity, LessonPlan, PlayerTag},
+    coach::curriculum::{TRACK_NAMES, TRACKS},
     i18n::Messages,
-    play::{First, Hints, Opponent},
+    play::{ClassCode, First, Hints, Opponent},
     web::{
         context::Context,
         params::{
@@ -55,6 +56,11 @@ impl Target {
         Self { method: "post", action, hidden }
     }
 
+    /// A pupil's Start button, which leads to whatever their class is doing.
+    pub fn start_task(ctx: &Context, code: ClassCode) -> Self {
+        Self::post_for_anyone(ctx, ctx.urls.class(code, ""), vec![(Field::Action, "task".into())])
+    }
+
     /// For a form that makes something, so that a double click makes only one.
     pub fn with_nonce(mut self) -> Self {
         self.hidden.push((Field::Nonce, format!("{:x}", rand::random::<u64>())));
@@ -93,6 +99,14 @@ struct Radio {
     label: &'static str,
     note: &'static str,
     is_checked: bool,
+}
+
+/// The list from which a teacher sets one lesson or a whole track.
+#[derive(Template)]
+#[template(path = "components/lesson-list.html")]
+pub struct LessonList {
+    t: &'static Messages,
+    chosen: String,
 }
 
 /// The set-up fields, for a new game and for a class link.
@@ -184,7 +198,41 @@ impl Form {
     pub fn activity(&self) -> Radios {
         let mut radios = self.radios(Field::Activity, |activity| self.t.activity(activity));
         radios.options.retain(|radio| self.allows_matches || radio.value != Activity::Pairs.name());
+        // A checked button in a closed fold would take the lesson plans, which share its name, from the Tab key.
+        let is_chosen = self.params.filled(Field::Activity).and_then(Activity::read).is_some();
+        radios.options.iter_mut().for_each(|radio| radio.is_checked &= is_chosen);
         radios
+    }
+
+    /// They are in one group with the activities, since a class follows either.
+    pub fn lesson_plans(&self) -> Radios {
+        let chosen = self.params.get(Field::Activity).and_then(LessonPlan::read);
+        let radio = |&plan: &LessonPlan| {
+            let text = self.t.lesson_plan(plan);
+            Radio {
+                value: plan.name(),
+                label: text.age,
+                note: text.title,
+                is_checked: chosen == Some(plan),
+            }
+        };
+        Radios {
+            name: Field::Activity,
+            legend: self.t.teach_choose_plan(),
+            options: LessonPlan::ALL.iter().map(radio).collect(),
+        }
+    }
+
+    pub fn lessons(&self) -> LessonList {
+        LessonList { t: self.t, chosen: self.params.typed(Field::Lesson, "") }
+    }
+
+    pub fn class_name(&self) -> TextBox {
+        TextBox {
+            help: self.t.field_name_help().into(),
+            is_numeric: false,
+            ..self.number(Field::Name, "")
+        }
     }
 
     /// A number in the register, as the teacher is asked for it.

@@ -120,6 +120,7 @@ impl Messages {
             Overtaken::Stale | Overtaken::Repeated => {
                 ErrorText::then(self.stale(), self.stale_next())
             }
+            Overtaken::VotingClosed => self.vote_too_late().into(),
             Overtaken::SeatTaken => self.seat_taken().into(),
             Overtaken::HasJoined => self.match_has_joined().into(),
             Overtaken::HasMoved => self.match_has_moved().into(),
@@ -151,6 +152,7 @@ impl Messages {
             Reason::NoMove => self.bad_no_move().into(),
             Reason::BeyondTheTable => self.bad_beyond_table(SEARCHED),
             Reason::NotANumber => self.bad_number(field, typed, is_missing),
+            Reason::TooLong { most } => self.bad_length(field, most),
             Reason::NotAClassCode => self.class_bad_code().into(),
             Reason::NotAMove => self.bad_move(field, typed, is_missing),
         }

@@ -39,6 +39,9 @@ impl Messages {
             Field::Code => self.field_code(),
             Field::Number => self.field_seat(),
             Field::Activity => self.field_activity(),
+            Field::Lesson => self.field_lesson(),
+            Field::Name => self.field_name(),
+            Field::Goal => self.field_goal(),
             Field::Turn => self.field_turn(),
             // No form shows the rest, so they are met only in an address.
             _ => field.name(),
@@ -74,6 +77,7 @@ impl Messages {
             Activity::Pairs => (self.activity_pairs(), self.activity_pairs_note()),
             Activity::Lessons => (self.activity_lessons(), self.activity_lessons_note()),
             Activity::Challenge => (self.activity_challenge(), self.activity_challenge_note()),
+            Activity::Together => (self.activity_together(), self.activity_together_note()),
         }
     }
 

@@ -3,6 +3,7 @@
 //! These are more methods of `Messages`, so a page asks for any text in the same way. The text
 //! itself is all in `locales/`.
 
+mod class;
 pub mod errors;
 mod explanation;
 mod forms;
@@ -10,5 +11,5 @@ pub mod lesson;
 mod play;
 mod puzzle;
 mod review;
-mod teach;
+pub mod teach;
 mod theory;

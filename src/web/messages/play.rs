@@ -15,6 +15,8 @@ pub(super) fn who(actor: Actor) -> &'static str {
         Actor::Friend => "friend",
         Actor::PlayerOne => "first",
         Actor::PlayerTwo => "second",
+        Actor::Class => "class",
+        Actor::Teacher => "teacher",
     }
 }
 

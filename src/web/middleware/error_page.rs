@@ -33,12 +33,12 @@ pub async fn render(ctx: Context, request: Request, next: Next) -> Response {
     // axum has measured the empty body.
     head.headers.remove(CONTENT_LENGTH);
     match &error {
-        AppError::App(Error::NumberLapsed(id)) => {
+        AppError::App(Error::NumberLapsed { code, number }) => {
             // For a page, the question is no error. A form, however, has not been acted on.
             if ctx.method != Method::POST {
                 head.status = StatusCode::OK;
             }
-            return (head, confirm::question(ctx, *id)).into_response();
+            return (head, confirm::question(ctx, *code, *number)).into_response();
         }
         AppError::App(Error::Unavailable(cause)) => {
             ctx.state.app.metrics.count_unavailable();

@@ -37,7 +37,8 @@ pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppE
 
     let is_first = ctx.page_needs_cookie() && ctx.session_id().is_none();
     // Despite `no-store`, Chromium's Back shows a page from memory unless a cookie has been set since.
-    let outdates_pages = ctx.method == Method::POST && ctx.session_id().is_some();
+    let outdates_pages =
+        ctx.outdates_pages() && ctx.session_id().is_some() && response.status().as_u16() < 400;
     let cookie = match has_ended {
         true => cookie(&ctx, String::new()).removal(),
         false if is_first || is_renewed || outdates_pages || id != *old_id => {

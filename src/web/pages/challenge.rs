@@ -7,11 +7,11 @@ use askama_web::WebTemplate;
 
 use crate::{
     app::{
-        Browser,
-        players::{self, RunAction, RunId},
+        Activity, Browser, PlayingAs,
+        players::{self, RunAction},
     },
     coach::{
-        challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, Stage, fresh_seed},
+        challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, RunId, Stage, fresh_seed},
         day::{Clock, LARGEST_SEED},
     },
     game::{Move, Side},
@@ -98,6 +98,8 @@ pub struct ChallengeTemplate {
     next: Link,
     review: Link,
     fresh: Link,
+    /// Takes the place of that link for a pupil who has been set the challenge, so that the next run counts too.
+    next_task: Option<Target>,
     /// A line of text to pass on, and the address in it.
     share: Option<(String, QrLink)>,
     challenges: Challenges,
@@ -135,6 +137,12 @@ impl ChallengeTemplate {
                 .review_of(&run.game, view_of(&run), Some(Level::Perfect))
                 .with(Field::Run, run.seed),
             fresh: ctx.urls.challenge(fresh_seed(), run.limit()).with(Field::Turn, 0).at_status(),
+            next_task: match ctx.playing_as() {
+                PlayingAs::Number { code, activity: Activity::Challenge, .. } => {
+                    Some(Target::start_task(&ctx, code))
+                }
+                _ => None,
+            },
             share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link)),
             name,
             days: challenges.days_in_a_row(today),

@@ -110,7 +110,7 @@ pub async fn leave(ctx: Context, browser: Option<Browser>) -> Result<Link, AppEr
 /// A pupil has only given their number back, and is told so on the class's page.
 pub fn after_departure(ctx: &Context, departure: Departure, ended: Link) -> Link {
     match departure {
-        Departure::GaveBack(id) => ctx.urls.class(id.class, "").done(Done::Returned),
+        Departure::GaveBack(code) => ctx.urls.class(code, "").done(Done::Returned),
         Departure::Ended => ended,
     }
 }

@@ -5,7 +5,7 @@ use askama_web::WebTemplate;
 
 use super::devices::after_departure;
 use crate::{
-    app::{Browser, LAPSE_HOURS, devices},
+    app::{Browser, LAPSE_HOURS, MOST_ASSIGNMENTS, devices},
     store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
     web::{
         components::form::Target, context::Context, error::AppError,

@@ -15,16 +15,6 @@ pub async fn rules(ctx: Context) -> RulesTemplate {
     RulesTemplate { ctx }
 }
 
-#[derive(Template, WebTemplate)]
-#[template(path = "plans.html")]
-pub struct PlansTemplate {
-    ctx: Context,
-}
-
-pub async fn plans(ctx: Context) -> PlansTemplate {
-    PlansTemplate { ctx }
-}
-
 /// With a query, these pages link to one another without end. Crawlers read this file only at a
 /// host's root, so the pages say the same in their own markup. Chat programs obey it too, and
 /// are let through, or a shared puzzle or set-up would have no preview.

@@ -10,18 +10,19 @@ use crate::{
         analysis::Analysis,
         puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
     },
-    game::Position,
+    game::{Bounds, Position},
     i18n::Messages,
     web::{
         components::form::Form,
         context::Context,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams},
+        params::{Choice, Direction, Field, FormError, FromParams, RawParams},
     },
 };
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_COUNT: u64 = 12;
+const DEFAULT_GOAL: u64 = 21;
 /// So many of the tallest positions fit one page of Letter.
 const ON_A_PAGE: usize = 12;
 const ON_A_LINE: usize = 20;
@@ -32,16 +33,37 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] =
-        &[Field::SheetNumber, Field::Count, Field::Grade, Field::Rule, Field::Limit, Field::Takes];
+    const FIELDS: &[Field] = &[
+        Field::SheetNumber,
+        Field::Count,
+        Field::Grade,
+        Field::Rule,
+        Field::Limit,
+        Field::Takes,
+        Field::Goal,
+    ];
     const UNSUPPORTED: &[Field] = &[Field::Rows];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        let raw = &with_goal(raw);
+        let mut first = read_puzzle(raw, Field::SheetNumber, DEFAULT_SEED)?;
+        first.rules = first
+            .rules
+            .counting_to(raw.within(Field::Goal, first.rules.least()..=Bounds::BOARD.lone)?);
         Ok(Self {
-            first: read_puzzle(raw, Field::SheetNumber, DEFAULT_SEED)?,
+            first,
             count: raw.within(Field::Count, 1..=MOST_ON_A_SHEET)?.unwrap_or(DEFAULT_COUNT),
         })
     }
+}
+
+/// Here `count` is how many puzzles there are. But every other page reads `count=up` as a game of counting.
+fn with_goal(raw: &RawParams) -> RawParams {
+    if raw.get(Field::Count).and_then(Direction::read) != Some(Direction::Up) {
+        return raw.clone();
+    }
+    let goal = raw.filled(Field::Goal).map_or(DEFAULT_GOAL.to_string(), String::from);
+    raw.with(Field::Count, "").with(Field::Goal, goal)
 }
 
 #[derive(Template, WebTemplate)]
@@ -56,7 +78,8 @@ struct Sheet {
     seed: String,
     grade: &'static str,
     rule: String,
-    is_bounded: bool,
+    task: &'static str,
+    is_count: bool,
     pages: Vec<Vec<Item>>,
 }
 
@@ -81,7 +104,8 @@ pub async fn show(
     Input(params): Input<Result<Params, FormError>>,
 ) -> impl IntoResponse {
     let sheet = params.as_ref().ok().map(|params| draw(ctx.t, params));
-    let form = Form::new(&ctx, params.err());
+    let mut form = Form::new(&ctx, params.err());
+    form.params = with_goal(&form.params);
     (form.status(), SheetTemplate { ctx, form, sheet })
 }
 
@@ -127,7 +151,12 @@ fn draw(t: &'static Messages, &Params { first, count }: &Params) -> Sheet {
         seed: first.seed.to_string(),
         grade: t.grade(first.grade),
         rule: t.rules(first.rules),
-        is_bounded: first.rules.greatest().is_some(),
+        task: match (first.rules.goal(), first.rules.greatest()) {
+            (Some(_), _) => t.sheet_task_count(),
+            (None, Some(_)) => t.sheet_task_bounded(),
+            (None, None) => t.sheet_task(),
+        },
+        is_count: first.rules.goal().is_some(),
         pages: numbered.chunks(ON_A_PAGE).map(|page| page.iter().map(item).collect()).collect(),
     }
 }

@@ -62,7 +62,7 @@ pub async fn submit(
             .to("/continue")
             .with_some(Field::Match, ctx.params().match_id())
             .done(Done::Joined),
-        Secret::Key(key) => ctx.urls.class(key.class(), "").at_status(),
+        Secret::Key(key) => ctx.urls.class(key.class().0, "").at_status(),
     })
 }
 

@@ -1,15 +1,17 @@
-//! The teacher's page. It makes a class, or a plain link to one game.
+//! The teacher's page, which makes a class or a plain link to one game, and the lesson plans.
 
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
+use super::class::params::class_name;
 use crate::{
-    app::{Activity, Browser, Class, Plan, classes},
+    app::{Activity, Browser, Class, LessonPlan, classes},
     play::Setup,
     web::{
         components::{
             form::{Form, Target},
+            materials::materials,
             presets::{self, Preset},
             qr_link::QrLink,
             snippet::Snippet,
@@ -17,7 +19,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Done, Field, FormError, FromParams, RawParams, setup::typed_rows},
+        params::{Choice, Done, Field, FormError, FromParams, RawParams, setup::typed_rows},
         urls::Link,
     },
 };
@@ -47,12 +49,14 @@ pub async fn show(
     let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
     let render = move || {
         let chosen = params.map(|params| params.setup.filter(|_| ctx.refusal().is_none()));
+        let materials = materials(&ctx, chosen.as_ref().ok().and_then(Option::as_ref));
         let link = chosen.and_then(|setup| setup.map(|setup| class_link(&ctx, &setup)).transpose());
         let page = TeachTemplate {
             form: Form::new(&ctx, link.as_ref().err().cloned()),
             target: Target::post_for_anyone(&ctx, ctx.urls.to("/teach"), Vec::new()).with_nonce(),
             school: presets::school(ctx.t),
             classes,
+            materials,
             class_link: link.ok().flatten(),
             ctx,
         };
@@ -67,10 +71,13 @@ pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppE
     let share =
         form.has(Field::Share).then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)));
     if let Some(link) = presets::pressed(&ctx, &presets::school(ctx.t), "/teach").or(share) {
-        return Ok(link.with_typed(form.only(&[Field::Activity])).at_status());
+        return Ok(link
+            .with_typed(form.only(&[Field::Activity, Field::Lesson, Field::Name]))
+            .at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
-    let code = classes::create(&browser, &Plan::parse(form)?, &form.fingerprint()).await?;
+    let (choice, name) = (classes::Choice::parse(form)?, class_name(form)?);
+    let code = classes::create(&browser, &choice, &name, &form.fingerprint()).await?;
     Ok(ctx.urls.class(code, "").at_status())
 }
 
@@ -82,7 +89,28 @@ struct TeachTemplate {
     target: Target,
     school: Vec<Preset>,
     classes: Vec<Class>,
+    materials: [(&'static str, &'static str, Link); 4],
     class_link: Option<ClassLink>,
+}
+
+impl TeachTemplate {
+    /// Whether the teacher has begun to choose an activity or a game of their own, which must then be seen.
+    fn is_unfolded(&self) -> bool {
+        let form = &self.form.params;
+        !self.ctx.allows_classes()
+            || form.get(Field::Activity).and_then(Activity::read).is_some()
+            || Field::SETUP.iter().any(|&field| form.has(field))
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "plans.html")]
+pub struct PlansTemplate {
+    ctx: Context,
+}
+
+pub async fn plans(ctx: Context) -> PlansTemplate {
+    PlansTemplate { ctx }
 }
 
 struct ClassLink {

@@ -16,6 +16,9 @@ pub enum Done {
     /// The class has another activity.
     Changed,
     Round,
+    Renamed,
+    /// The class has another code.
+    Recoded,
     Freed,
     Cleared,
     /// The class has no other teachers now.

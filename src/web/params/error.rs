@@ -49,6 +49,10 @@ pub enum Reason {
     NotBetween(RangeInclusive<u64>),
     NotANumber,
     NotAMove,
+    /// It has more than so many characters.
+    TooLong {
+        most: usize,
+    },
     NotAClassCode,
     NotAmounts,
     /// Such as `1-3`, which may be 1, 2 and 3, or only 1 and 3.

@@ -51,6 +51,21 @@ pub enum Field {
     Code,
     Activity,
     Round,
+    Lesson,
+    Name,
+    /// A lesson plan, of which `Step` is a step.
+    Plan,
+    /// The id of one of a class's earlier assignments.
+    Earlier,
+    /// Says that the teacher has been asked, before results are erased.
+    Confirmed,
+    /// What separates a CSV's columns.
+    Separator,
+    /// Stops a page from updating by itself.
+    Paused,
+    /// Marks the long polls of a pupil who is waiting for a partner.
+    Queued,
+    Goal,
     Done,
     Assigned,
     Forms,
@@ -65,7 +80,7 @@ pub enum Field {
     Player,
     /// The page that a form leads back to.
     Back,
-    /// The match that `/continue` was opened from.
+    /// The match that `/continue` was opened from, or that a pupil is leaving.
     Match,
     /// The fold that a page is to open.
     Open,

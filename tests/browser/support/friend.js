@@ -19,6 +19,13 @@ export function newFriend(site) {
     /** Presses one of a teacher's buttons. */
     order: (link, action) => send(link, { do: action }),
     makeKey: async (link) => (await (await send(`${link}/key`, {})).text()).match(/\/continue\/(\w+)/)[1],
+    /** As a pupil, presses Start and then takes from one row as many as `choose` says for the sticks that are left. */
+    async work(link, choose) {
+      const task = new URL((await send(link, { do: "task" })).headers.get("location"), site);
+      const page = await (await send(task)).text();
+      const take = choose(Number(page.match(/data-rows="(\d+)"/)[1]));
+      await send(task.pathname === "/" ? `${site}/move` : task, { turn: page.match(/name="turn" value="(\d+)"/)[1], move: `row1-take${take}` });
+    },
     join: (link) => send(link, { do: "join" }),
     /** Takes one stick from the first row that has any. */
     async move(link) {

@@ -75,6 +75,24 @@ const teacher =
     for (const control of controls) await press(page, control);
   };
 
+/** Makes a class in which `count` pupils have played or voted, one well and the rest badly. Then presses each of `controls`. */
+const busyClass =
+  (query, count, ...controls) =>
+  async (page, url) => {
+    await walk(`/teach?${query}`, "Make a class")(page, url);
+    const link = page.url().split("#")[0];
+    for (let number = 1; number <= count; number++) {
+      const friend = newFriend(url);
+      await friend.enter(link, number);
+      for (let turn = 0; turn < (number <= 3 ? 8 : 1); turn++) await friend.work(link, (left) => (number === 1 ? left % 3 : left % 3 === 2 ? 1 : Math.min(left, 2)));
+    }
+    await Object.assign(page, NOT_FOR_LOAD).goto(link);
+    for (const control of controls) await press(page, control);
+  };
+
+const SEVEN = "rows=7&limit=2&opponent=perfect";
+const TOGETHER = "activity=together&rows=7&limit=2&opponent=friend";
+
 const withCode =
   (...controls) =>
   async (page, url) => {
@@ -188,7 +206,7 @@ export const states = {
   "puzzle-hard": visit("/puzzle?seed=7&grade=hard"),
   "puzzle-answered": walk("/puzzle?seed=7&grade=hard", "Take 2 from"),
   teach: visit("/teach"),
-  "class-link": walk("/teach", "Just make a link"),
+  "class-link": walk("/teach?activity=game", "Just make a link"),
   "class-code": visit("/c"),
   "class-missing": visit("/c/99999"),
   "class-enter": pupil("game"),
@@ -204,7 +222,7 @@ export const states = {
   "class-freed": async (page, url) => {
     const friend = newFriend(url);
     const link = await friend.makeClass({});
-    await page.goto(link);
+    await Object.assign(page, NOT_FOR_LOAD).goto(link);
     await enter(page, 12);
     await friend.order(link, "free-all");
     await page.goto(`${url}/learn`);
@@ -212,12 +230,27 @@ export const states = {
   "class-waiting": pupil("pairs", 12, "Start"),
   "class-teacher": teacher(),
   "class-projector": teacher("Show the code"),
-  "class-key": teacher("Make a teacher’s key"),
+  "class-key": walk("/teach", "Make a class", "Make a teacher’s key"),
+  "class-plan": walk("/teach?activity=age-8", "Make a class"),
+  "class-results": busyClass(SEVEN, 4),
+  "class-number": busyClass(SEVEN, 2, "2"),
+  "class-clear": async (page, url) => {
+    await busyClass(SEVEN, 1)(page, url);
+    await page.goto(`${page.url()}/1?open=clear`);
+  },
+  "class-earlier": async (page, url) => {
+    await busyClass(SEVEN, 2, "Put it on the projector", "Back to the class")(page, url);
+    await unfold(page, "Earlier activities");
+    await press(page, "Play the computer");
+  },
+  "class-board": busyClass(TOGETHER, 3, "Open the board"),
+  "class-votes": busyClass(TOGETHER, 3, "Open the board", "Reveal the votes"),
+  "class-vote": pupil("together", 12, "Start", "Take 2 from row 3"),
   "class-key-here": async (page, url) => {
     const friend = newFriend(url);
     await page.goto(`${url}/continue/${await friend.makeKey(await friend.makeClass({}))}`);
   },
-  "class-live": teacher("Watch live"),
+  "class-live": busyClass(SEVEN, 36, "Watch live"),
   "challenge-one-row": visit("/challenge?seed=1&limit=3"),
   continue: visit("/continue"),
   "continue-offer": walk("/continue", "Get a code"),
@@ -225,6 +258,7 @@ export const states = {
   "continue-done": withCode("Continue here"),
   "continue-wrong": visit("/continue/999"),
   sheet: visit("/sheet?seed=7&count=12"),
+  "sheet-count": visit("/sheet?limit=4&goal=23"),
   table: visit("/table"),
   plans: visit("/plans"),
   "lost-positions": visit("/lost"),

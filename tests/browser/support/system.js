@@ -40,7 +40,7 @@ export async function startServer(...more) {
 
 /** Makes it as if nobody had used any class's number for years, at the server that has this address. */
 export function lapseNumbers(url) {
-  const sql = `UPDATE nimsum_numbers SET data = replace(data, '"last_used":1', '"last_used":')`;
+  const sql = `UPDATE nimsum_class_parts SET data = replace(data, '"last_used":1', '"last_used":')`;
   execFileSync(onPath("sqlite3"), ["-cmd", ".timeout 5000", databases.get(new URL(url).origin), sql]);
 }
 

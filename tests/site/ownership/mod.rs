@@ -106,7 +106,7 @@ impl<'a> School<'a> {
             let expected =
                 expected.map(|(number, (won, lost))| format!("{number},{won},{lost},0,0"));
             assert_eq!(
-                Vec::from_iter(csv.lines().skip(1)),
+                Vec::from_iter(csv.lines().skip(1).map(|line| line.split(",\"").next().unwrap())),
                 Vec::from_iter(expected),
                 "class {index}"
             );

@@ -59,7 +59,7 @@ pub struct Number {
     pub phones: BTreeSet<usize>,
     /// Saying yes to "Are you number 5?" counts too.
     pub times_typed: u32,
-    /// The numbers that it has been paired with since either was last freed.
+    /// The numbers with which it still has a match.
     pub partners: BTreeSet<u64>,
 }
 
@@ -229,6 +229,17 @@ impl Model {
         self.pairs.retain(|pair| id.0 != PAIRS || !pair.has(id.1));
         for partner in std::mem::take(&mut self.number(id).partners) {
             self.number((PAIRS, partner)).partners.remove(&id.1);
+        }
+    }
+
+    /// A number that asks for another partner keeps only its unfinished games.
+    pub fn move_on(&mut self, id: NumberId) {
+        self.pairs.retain(|pair| pair.guest.is_some() || pair.host != id.1);
+        for partner in self.number(id).partners.clone() {
+            if !self.pairs.iter().any(|pair| pair.has(id.1) && pair.has(partner)) {
+                self.number(id).partners.remove(&partner);
+                self.number((PAIRS, partner)).partners.remove(&id.1);
+            }
         }
     }
 

@@ -214,18 +214,17 @@ impl School<'_> {
         succeeds(&page);
         self.model.choose(browser, Some(id));
 
-        let (pairs, path) = (&mut self.model.pairs, page.url.path());
-        let own = pairs.iter().find(|pair| pair.is_in_this_round && pair.has(number));
-        if let Some(own) = own {
-            assert_eq!(path, own.path);
+        let path = page.url.path();
+        let own = self.model.pairs.iter().find(|pair| pair.is_in_this_round && pair.has(number));
+        if own.is_some_and(|own| own.guest.is_some() || own.path == path) {
+            assert_eq!(path, own?.path);
             return None;
         }
-        // Start leads back to a game of this round that is over.
-        if page.is_over() {
-            return None;
-        }
-        if let Some(waiting) = pairs.iter_mut().find(|pair| pair.guest.is_none()) {
-            assert_eq!(path, waiting.path);
+        // Which of those who are waiting it gets is tested in `pairs.rs`.
+        self.model.move_on(id);
+        let pairs = &mut self.model.pairs;
+        if let Some(waiting) = pairs.iter_mut().find(|pair| pair.path == path) {
+            assert_eq!(waiting.guest, None);
             waiting.guest = Some(number);
             let host = waiting.host;
             self.model.number(id).partners.insert(host);
@@ -274,8 +273,12 @@ impl School<'_> {
     fn free_one(&mut self) -> Option<Outcome> {
         let id = *self.model.numbers.keys().choose(&mut self.rng)?;
         let clears = self.rng.random_bool(0.4);
-        let label = if clears { "Free it and clear" } else { "Free this number" };
-        succeeds(&self.classes[id.0].order(label, &format!("seat={}", id.1)));
+        let class = &mut self.classes[id.0];
+        succeeds(&if clears {
+            class.clear(id.1)
+        } else {
+            class.order("Free this number", &format!("seat={}", id.1))
+        });
         self.model.free(id, true);
         if !clears {
             return Some(Outcome::FreedOne);

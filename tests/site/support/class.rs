@@ -86,6 +86,19 @@ impl Class {
         self.teacher.submit(&with_all(form, fields))
     }
 
+    /// Clears a number, and says yes to the question.
+    pub fn clear(&mut self, number: u64) -> Page {
+        let asked = self.order("Free it and clear", &format!("seat={number}"));
+        self.teacher.press(&asked, "Yes, clear")
+    }
+
+    /// A number's chances, those of them found, and its state.
+    pub fn insight(&mut self, number: u64) -> (u64, u64, String) {
+        let (page, row) = (self.teacher.get(&self.path), format!("#seat-{number}"));
+        let figure = |name| page.attribute(&row, name).parse().unwrap();
+        (figure("data-chances"), figure("data-found"), page.attribute(&row, "data-state").into())
+    }
+
     pub fn roster(&mut self) -> Vec<[u64; 5]> {
         roster(&self.teacher.get(&self.path))
     }

@@ -154,9 +154,13 @@ impl Page {
             .filter_map(ElementRef::wrap)
             .find(|element| element.value().name() == "form")
             .unwrap();
-        let inputs = Selector::parse("input:not([type=radio]), input[checked]").unwrap();
+        let inputs =
+            Selector::parse("input:not([type=radio]), input[checked], option[selected]").unwrap();
         let field = |element: ElementRef| {
-            Some((element.attr("name")?.into(), element.attr("value")?.into()))
+            // An option has the name of its list.
+            let mut around = element.ancestors().filter_map(ElementRef::wrap);
+            let list = around.find(|it| it.value().name() == "select");
+            Some((list.unwrap_or(element).attr("name")?.into(), element.attr("value")?.into()))
         };
         Form {
             action: self.url.join(form.attr("action").unwrap()).unwrap(),

@@ -7,7 +7,7 @@ use super::Database;
 pub const HOUR: u64 = 3600;
 pub const DAY: u64 = 24 * HOUR;
 
-const TABLES: [&str; 6] = ["players", "sessions", "numbers", "classes", "matches", "codes"];
+const TABLES: [&str; 6] = ["players", "sessions", "class_parts", "classes", "matches", "codes"];
 
 impl Database {
     /// The data of every row.
@@ -23,13 +23,18 @@ impl Database {
 
     /// Moves every stored time back by `seconds`.
     pub fn pass_time(&self, seconds: u64) {
-        const FIELD: &str = "\"last_used\":";
-        let time = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-        let times: BTreeSet<u64> = self.everything().split(FIELD).filter_map(time).collect();
-        // Oldest first, so that no time is moved twice.
-        let data = times.iter().fold("data".to_owned(), |data, time| {
-            format!("replace({data}, '{FIELD}{time}', '{FIELD}{}')", time.saturating_sub(seconds))
-        });
+        let (stored, mut data) = (self.everything(), "data".to_owned());
+        for name in ["last_used", "set_at", "began_at", "seen_at", "acted_at", "ended_at"] {
+            let field = format!("\"{name}\":");
+            let time = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+            // Oldest first, so that no time is moved twice.
+            for time in stored.split(&field).filter_map(time).collect::<BTreeSet<u64>>() {
+                data = format!(
+                    "replace({data}, '{field}{time}', '{field}{}')",
+                    time.saturating_sub(seconds)
+                );
+            }
+        }
         let update = |table| {
             format!("UPDATE nimsum_{table} SET data = {data}, expires = expires - {seconds};")
         };

@@ -27,6 +27,8 @@ const LINES_ON_A_PHONE: usize = 4;
 /// In a longer row that stands alone, the sticks that are out of reach are drawn close together.
 const DRAWN_EVENLY: usize = 21;
 
+const ON_A_PROJECTED_LINE: usize = 21;
+
 const GONE: &str = "gone";
 
 #[derive(Template)]
@@ -73,6 +75,8 @@ struct Stick {
     class: String,
     is_winning: bool,
     is_picked: bool,
+    /// How many pupils have voted for its move.
+    votes: usize,
     /// The group that begins at this stick, and the one that ends here.
     opens: Option<Group>,
     closes: Option<Group>,
@@ -112,6 +116,7 @@ impl Board {
                     class: if rules.allows(take) { String::new() } else { " far".into() },
                     is_winning: false,
                     is_picked: false,
+                    votes: 0,
                     opens: None,
                     closes: None,
                 })
@@ -139,7 +144,7 @@ impl Board {
     pub fn of_game(t: &'static Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
         let mut board = Self::of_position(t, game.position(), game.rules());
         for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
-            let class = if matches!(actor, Actor::You | Actor::PlayerOne) {
+            let class = if matches!(actor, Actor::You | Actor::PlayerOne | Actor::Class) {
                 "ghost mine"
             } else {
                 "ghost theirs"
@@ -149,7 +154,7 @@ impl Board {
             let animation = match (board.ghosts.len(), actor) {
                 (0, Actor::Computer) => " reply",
                 (0, _) => " going",
-                _ if view.has_computer() && actor == Actor::You => " going",
+                _ if view.has_computer() => " going",
                 _ => "",
             };
             board.rows[mv.row - 1]
@@ -159,7 +164,7 @@ impl Board {
         }
         board.ending = game.winner().map(|winner| Ending {
             headline: t.headline(game, view),
-            is_win: !matches!(view.actor(winner), Actor::Computer | Actor::Friend),
+            is_win: !matches!(view.actor(winner), Actor::Computer | Actor::Friend | Actor::Teacher),
             has_trophy: false,
         });
         board.mover = (!view.has_computer() && !game.is_over()).then(|| view.actor(game.mover()));
@@ -235,6 +240,26 @@ impl Board {
         }
     }
 
+    /// As [`Self::lift`], for a move that has only been voted for, and so is not in the key.
+    pub fn lift_vote(&mut self, vote: Option<Move>) {
+        self.lift(vote);
+        self.has_picked = false;
+    }
+
+    /// Writes over each stick how many have voted for its move.
+    pub fn show_votes(&mut self, counts: &[(Move, usize)]) {
+        for stick in self.sticks() {
+            stick.votes =
+                counts.iter().find(|(mv, _)| *mv == stick.mv).map_or(0, |&(_, count)| count);
+        }
+    }
+
+    /// How many lines of sticks it needs on a projector, and how many sticks the longest has.
+    pub fn lines_and_length(&self) -> (usize, usize) {
+        let lines = self.rows.iter().map(|row| row.places().div_ceil(ON_A_PROJECTED_LINE)).sum();
+        (lines, self.rows.iter().map(Row::places).max().unwrap_or(0).min(ON_A_PROJECTED_LINE))
+    }
+
     /// Draws each row as groups of 8, 4, 2 and 1. Sizes found in `unpaired` are drawn broken.
     pub fn show_groups(&mut self, unpaired: u64) {
         self.is_grouped = true;
@@ -288,8 +313,11 @@ impl Board {
         let classes = [
             (" wide", self.is_wide()),
             (" large", self.overflows(Row::places)),
-            (" turn one", matches!(self.mover, Some(Actor::You | Actor::PlayerOne))),
-            (" turn two", matches!(self.mover, Some(Actor::Friend | Actor::PlayerTwo))),
+            (" turn one", matches!(self.mover, Some(Actor::You | Actor::PlayerOne | Actor::Class))),
+            (
+                " turn two",
+                matches!(self.mover, Some(Actor::Friend | Actor::PlayerTwo | Actor::Teacher)),
+            ),
             (" idle", self.mover == Some(Actor::Friend) || self.ending.is_some()),
             (
                 " lone",

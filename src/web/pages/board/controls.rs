@@ -2,6 +2,7 @@
 
 use super::hint::HintStep;
 use crate::{
+    app::PlayingAs,
     game::Rule,
     i18n::Messages,
     play::{First, LocalGame, Opponent, Player, Scoring, Setup},
@@ -104,7 +105,13 @@ impl Buttons<'_> {
     fn after_the_game(&self) -> Vec<Button> {
         let (t, local, setup) = (self.ctx.t, self.local, self.local.setup());
         let is_practice = local.scoring() == Scoring::Practice;
-        let again = Some(self.post(t.play_again(), "/again", &[]));
+        let again = Some(match self.ctx.playing_as() {
+            PlayingAs::Number { code, has_news: true, .. } if setup.is_assigned => Button {
+                label: t.class_start_new().into(),
+                action: ButtonAction::Form(Target::start_task(self.ctx, code)),
+            },
+            _ => self.post(t.play_again(), "/again", &[]),
+        });
         let review =
             Some(self.link(if is_practice { t.way_review() } else { t.play_review() }, "/review"));
         let is_lost = local.game().winner() != Some(setup.own_side());

@@ -28,6 +28,9 @@ pub async fn show(
     Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
     let (player, matches) = matches::player_and_matches(&browser).await?;
+    if params.hint.is_some() && ctx.playing_as().number().is_some() {
+        players::show_hint(&browser).await?;
+    }
     let sticks = player.current.game().start().total();
     ctx.render_game(sticks, move |ctx| BoardTemplate::new(ctx, player, &matches, params)).await
 }

@@ -40,7 +40,8 @@ pub struct BoardTemplate {
     /// The next lesson of each track that has been begun, and the latest unfinished run.
     carry_on: Vec<(String, Link)>,
     moves: Vec<String>,
-    analysis: Link,
+    /// `None` while it would be a hint that a teacher has turned off or could not see.
+    analysis: Option<Link>,
     /// The review of the last game, while another is on the board.
     earlier_review: Option<Link>,
     /// True if a click led to this page, so that a second click must be ignored.
@@ -90,6 +91,9 @@ impl BoardTemplate {
         // Only the redirect after an action, or a link from its page, names a turn.
         screen.status.focus = params.arrival.turn.is_some() && hint.is_none();
 
+        let is_set_by_teacher = setup.is_assigned && ctx.playing_as().number().is_some();
+        let has_analysis = local.allows_help() && (!is_set_by_teacher || game.is_over());
+
         Self {
             title: match hint {
                 Some(_) => Some(t.play_hint().into()),
@@ -106,10 +110,13 @@ impl BoardTemplate {
                 Vec::new()
             },
             moves: moves_made(t, game, view),
-            analysis: ctx
-                .urls
-                .analyse(if game.is_over() { game.start() } else { game.position() }, setup.rules),
-            earlier_review: (!game.is_over() && local.allows_help() && player.finished().is_some())
+            analysis: has_analysis.then(|| {
+                ctx.urls.analyse(
+                    if game.is_over() { game.start() } else { game.position() },
+                    setup.rules,
+                )
+            }),
+            earlier_review: (!game.is_over() && has_analysis && player.finished().is_some())
                 .then(|| ctx.urls.to("/review")),
             follows_a_click: !ctx.params().is_empty() || ctx.headers.contains_key(REFERER),
             score: player.score,

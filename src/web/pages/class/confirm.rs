@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::params::register_number;
 use crate::{
-    app::{Browser, NumberId, classes},
+    app::{Browser, classes},
     play::ClassCode,
     web::{
         components::form::Target, context::Context, error::AppError, params::Field, recovery,
@@ -19,7 +19,8 @@ use crate::{
 #[template(path = "class/confirm.html")]
 pub struct ConfirmTemplate {
     ctx: Context,
-    id: NumberId,
+    code: ClassCode,
+    number: u64,
     target: Target,
 }
 
@@ -31,23 +32,23 @@ enum Answer {
     No,
 }
 
-pub fn question(ctx: Context, id: NumberId) -> ConfirmTemplate {
+pub fn question(ctx: Context, code: ClassCode, number: u8) -> ConfirmTemplate {
     let back =
         if ctx.is_submission() { recovery::form_page(&ctx) } else { ctx.urls.to(ctx.address()) };
     let back = back.to_string().split_off(ctx.urls.prefix().len());
-    let hidden = vec![(Field::Number, id.number.to_string()), (Field::Back, back)];
-    let target = Target::post_for_anyone(&ctx, ctx.urls.class(id.class, "/confirm"), hidden);
-    ConfirmTemplate { ctx, id, target }
+    let hidden = vec![(Field::Number, number.to_string()), (Field::Back, back)];
+    let target = Target::post_for_anyone(&ctx, ctx.urls.class(code, "/confirm"), hidden);
+    ConfirmTemplate { ctx, code, number: number.into(), target }
 }
 
 pub async fn answer(ctx: Context, browser: Browser, class: ClassCode) -> Result<Link, AppError> {
-    let id = NumberId { class, number: register_number(ctx.params(), Field::Number)? };
+    let number = register_number(ctx.params(), Field::Number)?;
     let back = ctx.params().get(Field::Back).filter(|path| is_on_this_site(path)).unwrap_or("/");
     if ctx.params().choice::<Answer>(Field::Action)? == Answer::Yes {
-        let is_held = classes::confirm(&browser, id).await?;
+        let is_held = classes::confirm(&browser, class, number).await?;
         return Ok(if is_held { ctx.urls.to(back) } else { ctx.urls.class(class, "") });
     }
-    classes::give_back(&browser, id).await?;
+    classes::give_back(&browser, class, number).await?;
     // The board is where a machine opens, and whoever sits there next is most likely in the same class.
     let is_board = back == "/" || back.starts_with("/?");
     Ok(if is_board { ctx.urls.class(class, "") } else { ctx.urls.to(back) })

@@ -4,12 +4,12 @@ use axum::response::{IntoResponse, Response};
 
 use super::{
     params::ClassAction,
-    roster::Roster,
-    template::{NewcomerTemplate, PupilTemplate, TeacherTemplate},
+    pupil::{NewcomerTemplate, PupilTemplate},
+    teacher,
 };
 use crate::{
     app::{
-        Browser, NumberId,
+        Activity, Browser,
         classes::{self, ClassView, Task, TeacherAction},
     },
     play::ClassCode,
@@ -19,19 +19,28 @@ use crate::{
         extract::Input,
         params::{Done, Field},
         urls::Link,
+        waiting::WaitParams,
     },
 };
 
-pub async fn show(ctx: Context, browser: Browser, code: ClassCode) -> Result<Response, AppError> {
+pub async fn show(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+    Input(params): Input<WaitParams>,
+) -> Result<Response, AppError> {
     Ok(match classes::find(&browser, code).await? {
+        // The class has been given another code.
+        ClassView::Pupil(class, _) | ClassView::Teacher(class)
+            if class.code() != code && ctx.refusal().is_none() =>
+        {
+            ctx.urls.class(class.code(), "").with_typed(ctx.params().all()).into_response()
+        }
         ClassView::Newcomer { is_admitted } => {
             NewcomerTemplate::new(ctx, code, is_admitted).into_response()
         }
-        ClassView::Pupil(class, pupil) => PupilTemplate::new(ctx, &class, pupil).into_response(),
-        ClassView::Teacher(class) => {
-            let roster = Roster::load(&ctx, code).await?;
-            TeacherTemplate::new(ctx, class, roster).into_response()
-        }
+        ClassView::Pupil(class, pupil) => PupilTemplate::respond(ctx, &class, pupil, params),
+        ClassView::Teacher(class) => teacher::show(ctx, class).await?,
     })
 }
 
@@ -41,45 +50,64 @@ pub async fn submit(
     code: ClassCode,
     Input(action): Input<ClassAction>,
 ) -> Result<Link, AppError> {
-    let (page, id) = (ctx.urls.class(code, ""), |number| NumberId { class: code, number });
+    let page = ctx.urls.class(code, "");
     let link = match action {
         ClassAction::Join(number) => {
-            classes::join(&browser, id(number)).await?;
+            classes::join(&browser, code, number).await?;
             page
         }
         ClassAction::Correct { wrong, right } => {
-            classes::correct(&browser, wrong, id(right)).await?;
+            classes::correct(&browser, code, wrong, right).await?;
             page
         }
         ClassAction::GiveBack(number) => {
-            classes::give_back(&browser, id(number)).await?;
+            classes::give_back(&browser, code, number).await?;
             page.done(Done::Returned)
         }
-        ClassAction::Start => task_link(&ctx, classes::start_task(&browser, code, false).await?),
-        ClassAction::PlayComputer => {
-            task_link(&ctx, classes::start_task(&browser, code, true).await?)
+        ClassAction::Start(wish) => {
+            task_link(&ctx, code, classes::start_task(&browser, code, wish).await?)
+        }
+        ClassAction::AskToClear(number) => {
+            classes::find_number(&browser, code, number).await?;
+            ctx.urls.class(code, &format!("/{number}")).with(Field::Open, "clear")
+        }
+        ClassAction::ReplaceCode => {
+            ctx.urls.class(classes::replace_code(&browser, code).await?, "").done(Done::Recoded)
         }
         ClassAction::Teacher(action) => {
             classes::act(&browser, code, &action).await?;
-            match action {
-                TeacherAction::Change(_) => page.done(Done::Changed),
-                TeacherAction::EndRound(_) => page.done(Done::Round),
-                TeacherAction::Free(_) | TeacherAction::FreeAll => page.done(Done::Freed),
-                TeacherAction::Clear(_) => page.done(Done::Cleared),
-                TeacherAction::SetClosed(_) => page,
-                TeacherAction::RemoveOtherTeachers => page.done(Done::Removed),
-                TeacherAction::Delete => ctx.urls.to("/teach").done(Done::Deleted),
-            }
+            after_teacher_action(&ctx, code, &action)
         }
     };
     Ok(link.at_status())
 }
 
-fn task_link(ctx: &Context, task: Task) -> Link {
+fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) -> Link {
+    let page = ctx.urls.class(code, "");
+    match action {
+        // The class's form for any activity stays on its page, from which the code can be shown first.
+        TeacherAction::Set(choice)
+            if choice.plan().activity == Activity::Together && ctx.params().has(Field::Open) =>
+        {
+            ctx.urls.class(code, "/board")
+        }
+        TeacherAction::Set(_) => page.done(Done::Changed),
+        TeacherAction::EndRound(_) => page.done(Done::Round),
+        TeacherAction::Free(_) | TeacherAction::FreeAll => page.done(Done::Freed),
+        TeacherAction::Clear(_) => page.done(Done::Cleared),
+        TeacherAction::SetClosed(_) => page,
+        TeacherAction::Rename(_) => page.done(Done::Renamed),
+        TeacherAction::RemoveOtherTeachers => page.done(Done::Removed),
+        TeacherAction::Delete => ctx.urls.to("/teach").done(Done::Deleted),
+    }
+}
+
+fn task_link(ctx: &Context, code: ClassCode, task: Task) -> Link {
     match task {
         Task::Game { turn } => ctx.urls.board(turn),
         Task::Match { id, turn } => ctx.urls.of_match(id).with(Field::Turn, turn),
         Task::Lesson(lesson) => ctx.urls.lesson(lesson),
         Task::Run(run) => ctx.urls.challenge(run.seed, run.limit).with(Field::Turn, 0),
+        Task::Vote => ctx.urls.class(code, "/board"),
     }
 }

@@ -17,6 +17,7 @@ use crate::{
 #[template(path = "class/key.html")]
 struct KeyTemplate {
     ctx: Context,
+    code: ClassCode,
     key: TeacherKey,
     link: QrLink,
 }
@@ -31,5 +32,5 @@ pub async fn make_key(
     let key = classes::make_key(&browser, code, replaced, &ctx.params().fingerprint()).await?;
     let link = QrLink::new(&ctx, &ctx.urls.continue_with(key), "key")?;
     // A shared computer's Back button must not show the key to the next person.
-    Ok((Cache::Never, KeyTemplate { ctx, key, link }).into_response())
+    Ok((Cache::Never, KeyTemplate { ctx, code, key, link }).into_response())
 }

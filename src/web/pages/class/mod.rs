@@ -1,16 +1,24 @@
-//! A class: its page for newcomers, pupils and the teacher, and the teacher's other views of it.
+//! A class: its page for newcomers, pupils and the teacher, and its other views.
 
 pub mod confirm;
+mod csv;
 mod handlers;
 mod join;
 mod key;
-mod params;
+pub mod number;
+pub mod params;
+pub mod polls;
+mod projector;
+mod pupil;
 mod roster;
-mod template;
+mod teacher;
+pub mod together;
 
 pub use self::{
+    csv::results,
     handlers::{show, submit},
     join::type_code,
     key::make_key,
-    roster::{live, news, projector, results, wait},
+    projector::projector,
+    roster::live,
 };

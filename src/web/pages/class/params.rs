@@ -3,10 +3,17 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    app::{Activity, MOST_PUPILS, Plan, classes::TeacherAction},
+    app::{
+        Activity, LessonPlan, MOST_PUPILS, Plan,
+        classes::{self, TeacherAction, Wish},
+    },
+    coach::curriculum::{TRACK_NAMES, lessons_named},
+    game::Bounds,
     play::{Opponent, Setup},
-    web::params::{Field, FormError, FromParams, RawParams, Reason},
+    web::params::{Choice, Field, FormError, FromParams, RawParams, Reason},
 };
+
+const LONGEST_NAME: usize = 40;
 
 /// The value of a button's `do`. The form for a number needs none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -20,65 +27,111 @@ enum Button {
     Correct,
     Leave,
     Change,
+    Step,
     Round,
     Free,
     FreeAll,
     Clear,
     Close,
     Open,
+    Rename,
+    NewCode,
     RemoveTeachers,
     Delete,
 }
 
 pub enum ClassAction {
     Join(u8),
-    Start,
-    /// Play the computer, and stop waiting for a partner.
-    PlayComputer,
+    Start(Wish),
     Correct {
         wrong: u8,
         right: u8,
     },
     GiveBack(u8),
+    /// Clearing a number erases its results, so the teacher is asked first.
+    AskToClear(u8),
+    ReplaceCode,
     Teacher(TeacherAction),
+}
+
+/// `activity` names either a lesson plan or an activity.
+impl FromParams for classes::Choice {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        match raw.get(Field::Activity).and_then(LessonPlan::read) {
+            Some(plan) => Ok(Self::Step(plan, 0)),
+            None => Plan::parse(raw).map(Self::Own),
+        }
+    }
 }
 
 impl FromParams for Plan {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let setup = Setup::parse(raw)?;
-        let activity = match raw.choice(Field::Activity)? {
+        let mut setup = Setup::parse(raw)?;
+        let lessons = raw.filled(Field::Lesson).map(|name| name.trim().to_lowercase());
+        if lessons.as_deref().is_some_and(|name| lessons_named(name).is_none()) {
+            return Err(raw.invalid(Field::Lesson, Reason::NotOneOf(TRACK_NAMES.into())));
+        }
+        let is_between_people = setup.opponent.level().is_none();
+        let activity = match raw.optional_choice(Field::Activity)? {
+            None if lessons.is_some() => Activity::Lessons,
             // In a class, the friend to play is another pupil.
-            Activity::Game if matches!(setup.opponent, Opponent::Friend | Opponent::Remote) => {
-                Activity::Pairs
-            }
-            activity => activity,
+            None | Some(Activity::Game) if is_between_people => Activity::Pairs,
+            activity => activity.unwrap_or_default(),
         };
-        Ok(Self { activity, setup })
+        if activity == Activity::Together {
+            setup.opponent = if is_between_people { Opponent::Friend } else { setup.opponent };
+            // The class can take up a count part of the way through.
+            let goal = raw.within(Field::Goal, setup.rows.total()..=Bounds::BOARD.lone)?;
+            setup.rules =
+                setup.rules.counting_to(setup.rules.goal().map(|own| goal.unwrap_or(own)));
+        }
+        Ok(Self { activity, setup, lessons: lessons.filter(|_| activity == Activity::Lessons) })
     }
 }
 
 impl FromParams for ClassAction {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let number = || register_number(raw, Field::Number);
+        let start = |wants_computer| Self::Start(Wish { wants_computer, leaving: raw.match_id() });
         Ok(match raw.choice(Field::Action)? {
             Button::Join => Self::Join(number()?),
-            Button::Task => Self::Start,
-            Button::Computer => Self::PlayComputer,
+            Button::Task => start(false),
+            Button::Computer => start(true),
             Button::Correct => {
                 Self::Correct { wrong: register_number(raw, Field::From)?, right: number()? }
             }
             Button::Leave => Self::GiveBack(number()?),
-            Button::Change => Self::Teacher(TeacherAction::Change(Plan::parse(raw)?)),
+            Button::Change => Self::Teacher(TeacherAction::Set(classes::Choice::parse(raw)?)),
+            Button::Step => Self::Teacher(TeacherAction::Set(step(raw)?)),
             Button::Round => Self::Teacher(TeacherAction::EndRound(raw.number(Field::Round)?)),
             Button::Free => Self::Teacher(TeacherAction::Free(number()?)),
             Button::FreeAll => Self::Teacher(TeacherAction::FreeAll),
-            Button::Clear => Self::Teacher(TeacherAction::Clear(number()?)),
+            Button::Clear if raw.has(Field::Confirmed) => {
+                Self::Teacher(TeacherAction::Clear(number()?))
+            }
+            Button::Clear => Self::AskToClear(number()?),
             Button::Close => Self::Teacher(TeacherAction::SetClosed(true)),
             Button::Open => Self::Teacher(TeacherAction::SetClosed(false)),
+            Button::Rename => Self::Teacher(TeacherAction::Rename(class_name(raw)?)),
+            Button::NewCode => Self::ReplaceCode,
             Button::RemoveTeachers => Self::Teacher(TeacherAction::RemoveOtherTeachers),
             Button::Delete => Self::Teacher(TeacherAction::Delete),
         })
     }
+}
+
+fn step(raw: &RawParams) -> Result<classes::Choice, FormError> {
+    let plan = raw.optional_choice(Field::Plan)?.unwrap_or(LessonPlan::Eight);
+    let step = raw.within(Field::Step, 1..=plan.steps().len() as u64)?.unwrap_or(1);
+    Ok(classes::Choice::Step(plan, step as usize - 1))
+}
+
+pub fn class_name(raw: &RawParams) -> Result<String, FormError> {
+    let name = Vec::from_iter(raw.typed(Field::Name, "").split_whitespace()).join(" ");
+    if name.chars().count() > LONGEST_NAME {
+        return Err(raw.invalid(Field::Name, Reason::TooLong { most: LONGEST_NAME }));
+    }
+    Ok(name)
 }
 
 pub fn register_number(raw: &RawParams, field: Field) -> Result<u8, FormError> {

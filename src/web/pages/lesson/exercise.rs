@@ -3,7 +3,8 @@
 use crate::{
     coach::{
         attempt::{Attempt, AttemptError},
-        curriculum::{Lesson, Starter, TRACKS},
+        chances::Chance,
+        curriculum::{Lesson, Starter},
         progress::Progress,
     },
     game::{Move, Side, notation::write_moves},
@@ -61,15 +62,11 @@ pub struct CurrentExercise {
 impl CurrentExercise {
     pub fn find(
         ctx: &Context,
-        name: &str,
+        (track, index): (&'static [Lesson], usize),
         params: Params,
         progress: &Progress,
     ) -> Result<Self, AppError> {
         let raw = ctx.params();
-        let find = |track: &'static [Lesson]| {
-            Some((track, track.iter().position(|lesson| lesson.name == name)?))
-        };
-        let (track, index) = TRACKS.into_iter().find_map(find).ok_or(AppError::NotFound)?;
         let lesson = &track[index];
         let step = match raw.within(Field::Step, 1..=lesson.exercises.len() as u64)? {
             Some(step) => step as usize,
@@ -94,13 +91,21 @@ impl CurrentExercise {
         })
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<(), FormError> {
+    /// Takes the answer in a form: a move, or else who is to start. Returns it as a chance, if it was one.
+    pub fn answer(&mut self, form: &RawParams) -> Result<Option<Chance>, FormError> {
+        let is_asked = self.lesson.exercises[self.step - 1].starter == Starter::Asked;
+        if let Some(starter) = self.starter.filter(|_| is_asked && !form.has_move()) {
+            let side = if starter == First::You { Side::First } else { Side::Second };
+            return Ok(Some(Chance::of_starter(self.attempt.game(), side)));
+        }
+        let mv = Move::parse(form)?;
+        let chance = Chance::of_move(self.attempt.game(), mv);
         self.tried = match self.attempt.play(mv) {
             Ok(()) => None,
             Err(AttemptError::Losing) => Some(mv),
             Err(AttemptError::Illegal(illegal)) => return Err(illegal.into()),
         };
-        Ok(())
+        Ok(chance)
     }
 
     /// Whether the learner has yet to say, rightly, who should start.

@@ -8,19 +8,19 @@ use super::{
 };
 use crate::{
     app::{Browser, players},
-    coach::progress::Progress,
-    game::Move,
+    coach::{curriculum::place_of, progress::Progress},
     web::{context::Context, error::AppError, extract::Input, urls::Link},
 };
+
+type Name = Result<Path<String>, PathRejection>;
 
 pub async fn show(
     ctx: Context,
     browser: Option<Browser>,
-    name: Result<Path<String>, PathRejection>,
+    name: Name,
     Input(params): Input<Params>,
 ) -> Result<LessonTemplate, AppError> {
-    let (Path(name), progress) = (name.map_err(|_| AppError::NotFound)?, progress(&browser).await?);
-    let exercise = CurrentExercise::find(&ctx, &name, params, &progress)?;
+    let (exercise, progress) = find(&ctx, browser.as_ref(), name, params).await?;
     Ok(LessonTemplate::new(ctx, &exercise, &progress))
 }
 
@@ -28,23 +28,29 @@ pub async fn show(
 pub async fn submit(
     ctx: Context,
     browser: Option<Browser>,
-    name: Result<Path<String>, PathRejection>,
+    name: Name,
     Input(params): Input<Params>,
-    Input(mv): Input<Move>,
 ) -> Result<Link, AppError> {
-    let (Path(name), progress) = (name.map_err(|_| AppError::NotFound)?, progress(&browser).await?);
-    let mut exercise = CurrentExercise::find(&ctx, &name, params, &progress)?;
-    exercise.play(mv)?;
+    let (mut exercise, _) = find(&ctx, browser.as_ref(), name, params).await?;
+    let chance = exercise.answer(ctx.params())?;
     let Some(browser) = browser else { return Ok(exercise.url(&ctx).without_cookie().at_status()) };
-    if exercise.attempt.game().is_over() {
-        players::win_exercise(&browser, exercise.lesson, exercise.step).await?;
-    }
+    let is_won = exercise.attempt.game().is_over();
+    players::answer_exercise(&browser, exercise.lesson, exercise.step, chance.as_ref(), is_won)
+        .await?;
     Ok(exercise.url(&ctx).at_status())
 }
 
-async fn progress(browser: &Option<Browser>) -> Result<Progress, AppError> {
-    Ok(match browser {
-        Some(browser) => players::current(browser).await?.progress,
+async fn find(
+    ctx: &Context,
+    browser: Option<&Browser>,
+    name: Name,
+    params: Params,
+) -> Result<(CurrentExercise, Progress), AppError> {
+    let (track, index) =
+        name.ok().and_then(|Path(name)| place_of(&name)).ok_or(AppError::NotFound)?;
+    let progress = match browser {
+        Some(browser) => players::progress_for(browser, &track[index]).await?,
         None => Progress::default(),
-    })
+    };
+    Ok((CurrentExercise::find(ctx, (track, index), params, &progress)?, progress))
 }

@@ -108,10 +108,7 @@ impl LessonTemplate {
             number: index + 1,
             lessons: track.len(),
             choose: is_asking.then(|| {
-                Target::get(
-                    ctx.urls.lesson(lesson).at_status(),
-                    vec![(Field::Step, step.to_string())],
-                )
+                Target::post(&ctx, ctx.urls.lesson(lesson), vec![(Field::Step, step.to_string())])
             }),
             is_one_row,
             wrong: wrong.map(|wrong| wrong.pictures).unwrap_or_default(),

@@ -5,15 +5,15 @@ use axum::response::{IntoResponse, Response};
 use super::template;
 use crate::{
     app::{
-        Browser,
-        matches::{self, MatchAction},
+        Browser, classes,
+        matches::{self, MatchAction, Onward},
     },
     play::{MatchId, Stage},
     web::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::Done,
+        params::{Done, Field},
         urls::Link,
         waiting::{Poll, WaitParams},
     },
@@ -23,13 +23,17 @@ pub async fn show(
     ctx: Context,
     browser: Browser,
     id: MatchId,
-    Input(params): Input<WaitParams>,
+    Input(mut params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let view = matches::find(&browser, id).await?;
+    if let Some(onward) = view.onward {
+        return Ok(onward_link(&ctx, onward).into_response());
+    }
+    params.is_queued = view.state.stage() == Stage::Invitation
+        && view.state.pairing.is_some()
+        && view.role().is_some();
+    keep_waiting(&ctx, id, params).await;
     let sticks = match (view.state.stage(), view.role()) {
-        (Stage::CalledOff, _) if let Some(pairing) = view.seat.and(view.state.pairing) => {
-            return Ok(ctx.urls.class(pairing.class, "").done(Done::Cancelled).into_response());
-        }
         // The host has sent their own address, with its language. The invitation opens in the friend's.
         (Stage::Invitation, None)
             if params.arrival.turn.is_some() && view.seat.is_none() && ctx.refusal().is_none() =>
@@ -43,6 +47,22 @@ pub async fn show(
     ctx.render_game(sticks, move |ctx| template::render(ctx, &view, params)).await
 }
 
+fn onward_link(ctx: &Context, onward: Onward) -> Link {
+    match onward {
+        Onward::Match(id) => ctx.urls.of_match(id).with(Field::Turn, 0).at_status(),
+        Onward::Class { code, had_partner: true } => ctx.urls.class(code, "").done(Done::Cancelled),
+        Onward::Class { code, had_partner: false } => ctx.urls.class(code, "").at_status(),
+    }
+}
+
+/// If this fails, the next poll tries again. It is boxed, so that thousands of other waiting requests do not
+/// each keep memory for it.
+async fn keep_waiting(ctx: &Context, id: MatchId, params: WaitParams) {
+    if params.is_queued {
+        let _ = Box::pin(classes::keep_waiting(ctx.state.app.clone(), id)).await;
+    }
+}
+
 pub async fn submit(
     ctx: Context,
     browser: Browser,
@@ -54,12 +74,14 @@ pub async fn submit(
 
 /// The long poll of a waiting page's hidden image.
 pub async fn news(ctx: Context, id: MatchId, Input(params): Input<WaitParams>) -> Response {
+    keep_waiting(&ctx, id, params).await;
     let change = matches::changed(&ctx.state.app, id, params.arrival.turn.unwrap_or(0));
     Poll { ctx: &ctx, path: format!("/match/{id}"), params }.news(change).await
 }
 
 /// The long poll that a waiting page refreshes to.
 pub async fn wait(ctx: Context, id: MatchId, Input(params): Input<WaitParams>) -> Link {
+    keep_waiting(&ctx, id, params).await;
     let change = matches::changed(&ctx.state.app, id, params.arrival.turn.unwrap_or(0));
     Poll { ctx: &ctx, path: format!("/match/{id}"), params }.wait(change).await
 }

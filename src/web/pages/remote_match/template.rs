@@ -2,10 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::{
-    http::header::REFRESH,
-    response::{AppendHeaders, IntoResponse, Response},
-};
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::matches::MatchView,
@@ -40,8 +37,8 @@ struct MatchTemplate {
     this_game: Target,
     free_seat: Option<Target>,
     id: MatchId,
-    /// For a pupil who is waiting for a partner.
-    play_computer: Option<Target>,
+    /// For a pupil in a pair: the form that leads to another partner or to the computer.
+    move_on: Option<Target>,
     offers_rematch: bool,
     waiting: Option<Waiting>,
     review: Option<Link>,
@@ -52,7 +49,7 @@ struct MatchTemplate {
 }
 
 pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
-    let (t, &MatchView { id, turn, ref state, seat }) = (ctx.t, shown);
+    let (t, &MatchView { id, turn, ref state, seat, .. }) = (ctx.t, shown);
     let (here, role) = (ctx.urls.of_match(id), shown.role());
     let is_freed = seat.is_some() && role.is_none() && !state.is_abandoned();
     let error = is_freed
@@ -68,7 +65,6 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         Stage::CalledOff => false,
     };
     let waiting = is_waiting.then(|| Waiting::new(&ctx, &format!("/match/{id}"), turn, params));
-    let refresh = waiting.as_ref().and_then(|waiting| waiting.refresh.clone());
     let invite = (stage == Stage::Invitation && role.is_some() && state.pairing.is_none())
         .then(|| QrLink::new(&ctx, &ctx.urls.invitation(id), "invite"))
         .transpose();
@@ -86,8 +82,16 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
             .map(|number| t.class_partner(u64::from(number)));
         screen.status.sentences.splice(0..0, partner);
     }
+    if let Some(pairing) = state.pairing.filter(|_| role.is_none())
+        && let Some(guest) = pairing.guest
+    {
+        screen
+            .status
+            .sentences
+            .insert(0, t.class_watching(u64::from(pairing.host), u64::from(guest)));
+    }
     screen.status.focus = params.arrival.turn.is_some();
-    if is_waiting && refresh.is_none() {
+    if waiting.as_ref().is_some_and(|waiting| waiting.refresh.is_none()) {
         screen.status.sentences.push(t.match_given_up().into());
     }
 
@@ -112,9 +116,14 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
             .then(|| Target::post(&ctx, here.clone(), Vec::new())),
         free_seat: (role == Some(Role::Host) && state.can_free_seat())
             .then(|| Target::post(&ctx, here.clone(), vec![(Field::Turn, turn.to_string())])),
-        play_computer: pairing
-            .filter(|_| stage == Stage::Invitation)
-            .map(|it| Target::post_for_anyone(&ctx, ctx.urls.class(it.class, ""), Vec::new())),
+        move_on: pairing.map(|pairing| {
+            let leaving = (stage == Stage::Playing).then(|| (Field::Match, id.to_string()));
+            Target::post_for_anyone(
+                &ctx,
+                ctx.urls.class(pairing.class.0, ""),
+                Vec::from_iter(leaving),
+            )
+        }),
         id,
         this_game: Target::post(&ctx, here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
@@ -131,7 +140,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         moves: moves_made(t, game, view),
         ctx,
     };
-    (AppendHeaders(refresh.map(|refresh| (REFRESH, refresh))), page).into_response()
+    (Waiting::header(page.waiting.as_ref()), page).into_response()
 }
 
 fn screen(

@@ -1,0 +1,132 @@
+roster-heading = النتائج
+roster-stuck = { $count ->
+    [0] لا أحد متعثر.
+    [1] صاحب الرقم { $numbers } متعثر.
+    [2] صاحبا الرقمين { $numbers } متعثران.
+   *[other] أصحاب الأرقام { $numbers } متعثرون.
+}
+roster-number = الرقم
+roster-state = الحالة
+roster-found = الحركات الرابحة التي وجدها
+roster-found-of = { $found } من { $chances }
+roster-doing = الآن
+roster-outcome = حتى الآن
+roster-lessons = الدروس
+roster-free = (شاغر)
+roster-empty = لم ينضم أحد بعد.
+roster-counts = لا يُحسب إلا هذا النشاط. الفرصة دور فيه حركات رابحة وأخرى غير رابحة، أو اختيار من يبدأ. يصيب التلميذ فيها إذا كانت إجابته الأولى رابحة، دون تلميح. «متمكن» أصاب في آخر { $latest ->
+    [zero] { $latest } من الفرص
+    [one] فرصة
+    [two] فرصتين
+    [few] { $latest } فرص
+    [many] { $latest } فرصة
+   *[other] { $latest } فرصة
+}، و«متعثر» أخطأ في معظمها. اختر رقمًا لترى أخطاء صاحبه.
+roster-live = مشاهدة مباشرة
+roster-download = تنزيل ملف CSV
+roster-stop = إيقاف المشاهدة
+
+state-idle = لا حركات بعد
+state-working = يتدرب
+state-stuck = متعثر
+state-secure = متمكن
+state-absent = غائب
+
+doing-away = ليس هنا
+doing-not-started = لم يضغط «ابدأ»
+doing-else = يفعل شيئًا آخر
+doing-quiet = لا شيء منذ أكثر من { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+doing-computer = يلعب ضد الحاسوب
+doing-waiting = ينتظر زميلًا
+doing-partner = { $over ->
+    [yes] لعب مع الرقم { $number }
+   *[no] يلعب مع الرقم { $number }
+}
+doing-lesson = الدرس: { $title }
+doing-voting = { $voted ->
+    [yes] صوّت
+   *[no] لم يصوّت
+}
+doing-finished = انتهى
+outcome-games = الفوز: { $wins }، الخسارة: { $losses }
+outcome-lessons = أنهى { $done }، منها { $flawless } بلا خطأ
+outcome-run = أفضل جولة: { $boards }
+
+mistake-heading = الخطأ الأكثر شيوعًا: { $pupils ->
+    [zero] لم يخطئ هنا أحد
+    [one] أخطأ هنا تلميذ واحد
+    [two] أخطأ هنا تلميذان
+    [few] أخطأ هنا { $pupils } تلاميذ
+    [many] أخطأ هنا { $pupils } تلميذًا
+   *[other] أخطأ هنا { $pupils } تلميذ
+}
+mistake-project = إظهاره على شاشة العرض
+mistake-note = عندها يستطيع الفصل التصويت على الحركة. تبقى النتائج أعلاه محفوظة في «الأنشطة السابقة».
+
+earlier-heading = الأنشطة السابقة
+earlier-absent = { $count ->
+    [0] لم يغب أحد.
+    [1] غاب صاحب الرقم { $numbers }.
+    [2] غاب صاحبا الرقمين { $numbers }.
+   *[other] غاب أصحاب الأرقام { $numbers }.
+}
+class-set = حُدّد { $ago }
+ago-minutes = { $minutes ->
+    [zero] قبل لحظات
+    [one] قبل دقيقة
+    [two] قبل دقيقتين
+    [few] قبل { $minutes } دقائق
+    [many] قبل { $minutes } دقيقة
+   *[other] قبل { $minutes } دقيقة
+}
+ago-hours = { $hours ->
+    [zero] قبل أقل من ساعة
+    [one] قبل ساعة
+    [two] قبل ساعتين
+    [few] قبل { $hours } ساعات
+    [many] قبل { $hours } ساعة
+   *[other] قبل { $hours } ساعة
+}
+ago-days = { $days ->
+    [zero] اليوم
+    [one] قبل يوم
+    [two] قبل يومين
+    [few] قبل { $days } أيام
+    [many] قبل { $days } يومًا
+   *[other] قبل { $days } يوم
+}
+
+csv-set-at = وقت تحديد النشاط (UTC)
+csv-chances = الفرص
+csv-wins = مرات الفوز في هذا النشاط
+csv-losses = مرات الخسارة في هذا النشاط
+csv-lessons = الدروس في هذا النشاط
+csv-flawless = الدروس بلا خطأ
+csv-best = أفضل جولة في هذا النشاط
+
+number-mistakes = آخر الأخطاء في هذا النشاط
+number-lesson-done = { $mistake ->
+    [yes] أنهاه، مع خطأ
+   *[no] أنهاه بلا خطأ
+}
+number-games = الألعاب الأخيرة
+number-no-games = لم يُنهِ صاحب هذا الرقم أي لعبة بعد.
+number-games-note = تُفتح كل لعبة في المراجعة، واللاعب 1 فيها هو صاحب الرقم { $number }.
+number-result = { $won ->
+    [yes] فوز
+   *[no] خسارة
+}
+rival-computer = ضد الحاسوب
+rival-own = لعبة من اختياره
+rival-number = ضد الرقم { $number }
+number-totals = الإجمالي، داخل أنشطتك وخارجها: مرات الفوز { $wins }، مرات الخسارة { $losses }، الدروس { $lessons }، أفضل جولة { $best }.
+number-clear-question = هل تريد حذف كل نتائج الرقم { $number }؟
+number-clear-note = هذا يُخلي الرقم، ويحذف ألعابه ودروسه ونتائجه في كل الأنشطة. لا يمكن التراجع عنه.
+number-clear = نعم، احذف نتائج الرقم { $number }

@@ -1,0 +1,46 @@
+plans-title = Stundenentwürfe
+plans-lead = Erstellen Sie eine Klasse mit einem dieser Entwürfe. Dann ist jeder Schritt eine Schaltfläche auf der Klassenseite. Jeder Entwurf wird auf einer eigenen Seite gedruckt. Die Zeiten sind Vorschläge und nicht im Unterricht erprobt.
+plans-use = Diesen Entwurf verwenden: { $age }
+
+plan-eight-age = Etwa 8 Jahre
+plan-eight-title = Eine Reihe: die Fallen finden
+plan-eight-aim = Etwa 45 Minuten. Die Kinder denken vom Spielende her und gewinnen mit Vielfachen.
+plan-eight-1 = Die Klasse spielt gegen Sie
+plan-eight-1-how = 5 Minuten, am Beamer. Es gibt 7 Hölzchen, und man nimmt 1 oder 2. Lassen Sie die Klasse über ihre Züge abstimmen. Wenn Sie dran sind, lassen Sie möglichst 6 oder 3 übrig.
+plan-eight-2 = Zu zweit spielen
+plan-eight-2-how = 10 Minuten, mit 10 Hölzchen. Die Kinder sollen aufhören, sobald sie wissen, wer gewinnt, und das begründen. Achten Sie auf die Antwort „wenn noch 3 übrig sind“. Für Notizen eignet sich die Gewinntabelle.
+plan-eight-3 = Die Fallen finden
+plan-eight-3-how = 15 Minuten. Die Kinder bearbeiten die Lektionen mit einer Reihe. Die ersten drei reichen für heute. Gehen Sie zu jeder Nummer, die feststeckt.
+plan-eight-4 = „Perfekt“ schlagen
+plan-eight-4-how = 10 Minuten, mit 14 Hölzchen und ohne Tipps. Wer die Fallen kennt, gewinnt jedes Spiel und wird bald als „Sicher“ angezeigt.
+plan-eight-5 = Die Regel ändern
+plan-eight-5-how = 5 Minuten, am Beamer. Die Klasse spielt mit 21 Hölzchen gegen „Perfekt“, und man nimmt bis zu 3. Fragen Sie vor der Abstimmung, wo die Fallen jetzt liegen.
+plan-eight-watch = Manche Kinder sagen „immer anfangen“ oder „eine ungerade Zahl übrig lassen“. Fragen Sie, mit welchem Spiel sich das prüfen lässt, und lassen Sie die Kinder es spielen.
+
+plan-eleven-age = Etwa 11 Jahre
+plan-eleven-title = Mehrere Reihen: von Paaren zu Binärzahlen
+plan-eleven-aim = Etwa 60 Minuten. Die Kinder entdecken, dass bei zwei Reihen Nachmachen gewinnt und dass bei mehr Reihen die 4er-, 2er- und 1er-Gruppen in Paaren aufgehen.
+plan-eleven-1 = Gemeinsam verlieren
+plan-eleven-1-how = 5 Minuten, am Beamer. „Perfekt“ fängt bei Reihen mit 3, 4 und 5 an und wird gewinnen. Notieren Sie jede Stellung, die der Computer übrig lässt.
+plan-eleven-2 = Zu zweit spielen
+plan-eleven-2-how = 10 Minuten, Reihen mit 4 und 6. Fragen Sie, wie man jedes Mal gewinnt und warum das klappen muss. Achten Sie auf die Antwort „gleich lang machen, dann nachmachen“.
+plan-eleven-3 = Den Trick lernen
+plan-eleven-3-how = 25 Minuten. Die Kinder bearbeiten die Lektionen mit mehreren Reihen, mindestens bis „Eine Gruppe zerlegen“. Gehen Sie zu jeder Nummer, die feststeckt.
+plan-eleven-4 = Die Challenge spielen
+plan-eleven-4-how = 15 Minuten. Die Kinder wählen, wer anfängt, und gewinnen möglichst viele Bretter hintereinander. Zeigen Sie den häufigsten Fehler am Beamer.
+plan-eleven-5 = Gemeinsam gewinnen
+plan-eleven-5-how = 5 Minuten, am Beamer. Spielen Sie noch einmal die Reihen mit 3, 4 und 5; diesmal fängt die Klasse an. Wer 2 aus der ersten Reihe nimmt, gewinnt.
+plan-eleven-watch = Manche Kinder nehmen immer nur ganze Gruppen. Zeigen Sie an Reihen mit 1, 4 und 6, dass man eine Gruppe manchmal zerlegen muss.
+
+plan-fourteen-age = Etwa 14 Jahre
+plan-fourteen-title = Warum die Regel funktioniert
+plan-fourteen-aim = Etwa 60 Minuten. Die Jugendlichen finden mit Binärzahlen die Gewinnregel von Nim und wenden sie an.
+plan-fourteen-1 = Gemeinsam verlieren
+plan-fourteen-1-how = 5 Minuten, am Beamer. Die Klasse fängt bei Reihen mit 1, 3, 5 und 7 an, und „Perfekt“ wird gewinnen. Fragen Sie, was die Stellungen gemeinsam haben, die der Computer übrig lässt.
+plan-fourteen-2 = Die Reihen zerlegen
+plan-fourteen-2-how = 10 Minuten. In der Lektion „Vierer, Zweier und Einer“ sehen die Jugendlichen, dass die Gruppen in Paaren aufgehen.
+plan-fourteen-3 = Als Binärzahlen schreiben
+plan-fourteen-3-how = 10 Minuten. Die Lektion „So schreibt man es auf“ macht aus den Gruppen Spalten. Fragen Sie: Wenn alle Spalten gerade sind, warum muss jeder Zug das zerstören?
+plan-fourteen-4 = „Perfekt“ schlagen
+plan-fourteen-4-how = 10 Minuten, Reihen mit 3, 5 und 7, ohne Tipps. Gehen Sie zu jeder Nummer, die feststeckt.
+plan-fourteen-watch = Manche Jugendliche addieren die Reihen. Reihen mit 1, 1 und 2 haben eine gerade Summe, und trotzdem gewinnt, wer anfängt.

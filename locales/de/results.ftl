@@ -1,0 +1,101 @@
+roster-heading = Ergebnisse
+roster-stuck = { $count ->
+    [0] Niemand steckt fest.
+    [1] Nummer { $numbers } steckt fest.
+   *[other] Die Nummern { $numbers } stecken fest.
+}
+roster-number = Nummer
+roster-state = Lernstand
+roster-found = Gefundene Gewinnzüge
+roster-found-of = { $found } von { $chances }
+roster-doing = Jetzt
+roster-outcome = Bisher
+roster-lessons = Lektionen
+roster-free = (frei)
+roster-empty = Noch ist niemand beigetreten.
+roster-counts = Nur diese Aufgabe zählt. Eine Chance ist eine Stellung, in der manche Züge gewinnen und andere nicht, oder die Wahl, wer anfängt. Sie ist genutzt, wenn die erste Antwort ohne Tipp gewinnt. „Sicher“ hat die letzten { $latest } genutzt, „Steckt fest“ hat die meisten davon verpasst. Wählen Sie eine Nummer, um ihre Fehler zu sehen.
+roster-live = Live verfolgen
+roster-download = Als CSV herunterladen
+roster-stop = Live-Ansicht beenden
+
+state-idle = Noch kein Zug
+state-working = Übt noch
+state-stuck = Steckt fest
+state-secure = Sicher
+state-absent = Abwesend
+
+doing-away = Nicht da
+doing-not-started = Hat „Start“ nicht gedrückt
+doing-else = Macht etwas anderes
+doing-quiet = Seit über { $minutes } Minuten inaktiv
+doing-computer = Spielt gegen den Computer
+doing-waiting = Wartet auf ein Gegenüber
+doing-partner = { $over ->
+    [yes] Hat gegen Nummer { $number } gespielt
+   *[no] Spielt gegen Nummer { $number }
+}
+doing-lesson = Lektion: { $title }
+doing-voting = { $voted ->
+    [yes] Hat abgestimmt
+   *[no] Hat nicht abgestimmt
+}
+doing-finished = Fertig
+outcome-games = { $wins } gewonnen, { $losses } verloren
+outcome-lessons = { $done } geschafft, { $flawless } ohne Fehler
+outcome-run = Bester Lauf: { $boards }
+
+mistake-heading = { $pupils ->
+    [one] Der häufigste Fehler: Hier lag { $pupils } Kind falsch
+   *[other] Der häufigste Fehler: Hier lagen { $pupils } Kinder falsch
+}
+mistake-project = Am Beamer zeigen
+mistake-note = Dann kann die Klasse darüber abstimmen. Die Ergebnisse oben bleiben unter „Frühere Aufgaben“ erhalten.
+
+earlier-heading = Frühere Aufgaben
+earlier-absent = { $count ->
+    [0] Niemand war abwesend.
+    [1] Nummer { $numbers } war abwesend.
+   *[other] Die Nummern { $numbers } waren abwesend.
+}
+class-set = Gestellt: { $ago }
+ago-minutes = { $minutes ->
+    [0] gerade eben
+    [one] vor { $minutes } Minute
+   *[other] vor { $minutes } Minuten
+}
+ago-hours = { $hours ->
+    [one] vor { $hours } Stunde
+   *[other] vor { $hours } Stunden
+}
+ago-days = { $days ->
+    [one] vor { $days } Tag
+   *[other] vor { $days } Tagen
+}
+
+csv-set-at = Gestellt am (UTC)
+csv-chances = Chancen
+csv-wins = Siege in dieser Aufgabe
+csv-losses = Niederlagen in dieser Aufgabe
+csv-lessons = Lektionen in dieser Aufgabe
+csv-flawless = Lektionen ohne Fehler
+csv-best = Bester Lauf in dieser Aufgabe
+
+number-mistakes = Letzte Fehler in dieser Aufgabe
+number-lesson-done = { $mistake ->
+    [yes] Geschafft, mit Fehler
+   *[no] Ohne Fehler geschafft
+}
+number-games = Letzte Spiele
+number-no-games = Diese Nummer hat noch kein Spiel beendet.
+number-games-note = Jedes öffnet sich im Rückblick. Dort ist Nummer { $number } Person 1.
+number-result = { $won ->
+    [yes] Gewonnen
+   *[no] Verloren
+}
+rival-computer = Gegen den Computer
+rival-own = Ein eigenes Spiel
+rival-number = Gegen Nummer { $number }
+number-totals = Insgesamt, auch außerhalb Ihrer Aufgaben: Siege { $wins }, Niederlagen { $losses }, Lektionen { $lessons }, bester Lauf { $best }.
+number-clear-question = Alle Ergebnisse von Nummer { $number } löschen?
+number-clear-note = Damit geben Sie die Nummer frei und löschen ihre Spiele, ihre Lektionen und ihre Ergebnisse in allen Aufgaben. Das lässt sich nicht rückgängig machen.
+number-clear = Ja, Ergebnisse von Nummer { $number } löschen

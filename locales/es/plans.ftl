@@ -1,0 +1,46 @@
+plans-title = Planes de clase
+plans-lead = Crea una clase con uno de estos planes, y cada paso será un botón en la página de la clase. Cada plan se imprime en su propia página. Los tiempos son aproximados y no se han probado en un aula.
+plans-use = Usar este plan: { $age }
+
+plan-eight-age = Unos 8 años
+plan-eight-title = Una fila: encontrar las trampas
+plan-eight-aim = Unos 45 minutos. Los estudiantes razonan hacia atrás desde el final de la partida y usan los múltiplos para ganar.
+plan-eight-1 = La clase contra ti
+plan-eight-1-how = 5 minutos, en el proyector. Hay 7 palillos, y en cada jugada se quitan 1 o 2. Deja que la clase vote sus jugadas. Cuando te toque, deja 6 o 3 si puedes.
+plan-eight-2 = Jugar por parejas
+plan-eight-2-how = 10 minutos, con 10 palillos. Pídeles que paren en cuanto sepan quién va a ganar y que expliquen cómo lo saben. Fíjate si dicen «cuando quedan 3». Pueden tomar notas en la tabla de ganar o perder.
+plan-eight-3 = Encontrar las trampas
+plan-eight-3-how = 15 minutos. Los estudiantes hacen las lecciones de una fila. Por hoy bastan las tres primeras. Acércate a quien esté en apuros.
+plan-eight-4 = Ganar a Perfecto
+plan-eight-4-how = 10 minutos, con 14 palillos y sin pistas. Quien conoce las trampas gana todas las partidas, y pronto aparece con «Lo domina».
+plan-eight-5 = Cambiar la regla
+plan-eight-5-how = 5 minutos, en el proyector. La clase juega contra Perfecto con 21 palillos, y en cada jugada se quitan hasta 3. Antes de que nadie vote, pregunta dónde están ahora las trampas.
+plan-eight-watch = Algunos dirán «hay que empezar siempre» o «hay que dejar un número impar». Pídeles una partida que ponga a prueba su idea, y deja que la jueguen.
+
+plan-eleven-age = Unos 11 años
+plan-eleven-title = Varias filas: de las parejas al sistema binario
+plan-eleven-aim = Unos 60 minutos. Los estudiantes descubren que con dos filas se gana copiando, y que con más filas los grupos de 4, de 2 y de 1 forman parejas.
+plan-eleven-1 = Perder en equipo
+plan-eleven-1-how = 5 minutos, en el proyector. Perfecto empieza con filas de 3, 4 y 5, y ganará. Anota cada posición que deje.
+plan-eleven-2 = Jugar por parejas
+plan-eleven-2-how = 10 minutos, con filas de 4 y 6. Pide una forma de ganar siempre, y pregunta por qué no puede fallar. Fíjate si dicen «las igualo y luego copio».
+plan-eleven-3 = Aprender el truco
+plan-eleven-3-how = 25 minutos. Los estudiantes hacen las lecciones de varias filas, al menos hasta «Romper un grupo». Acércate a quien esté en apuros.
+plan-eleven-4 = Hacer el reto
+plan-eleven-4-how = 15 minutos. Los estudiantes eligen quién empieza y ganan todos los tableros seguidos que puedan. Muestra el error más común en el proyector.
+plan-eleven-5 = Ganar en equipo
+plan-eleven-5-how = 5 minutos, en el proyector. Repite las filas de 3, 4 y 5, esta vez con la clase jugando primero. Se gana quitando 2 de la primera fila.
+plan-eleven-watch = Algunos solo quitarán grupos enteros. Muéstrales con filas de 1, 4 y 6 que a veces hay que romper un grupo.
+
+plan-fourteen-age = Unos 14 años
+plan-fourteen-title = Por qué funciona la regla
+plan-fourteen-aim = Unos 60 minutos. Los estudiantes descubren la regla del Nim en binario y la usan.
+plan-fourteen-1 = Perder en equipo
+plan-fourteen-1-how = 5 minutos, en el proyector. La clase empieza con filas de 1, 3, 5 y 7, y ganará Perfecto. Pregunta qué tienen en común las posiciones que deja.
+plan-fourteen-2 = Separar las filas
+plan-fourteen-2-how = 10 minutos. En la lección «Grupos de 4, de 2 y de 1», los estudiantes ven que los grupos forman parejas.
+plan-fourteen-3 = Escribirlo en binario
+plan-fourteen-3-how = 10 minutos. La lección «Escríbelo» convierte los grupos en columnas. Pregunta por qué, si todas las columnas son pares, cualquier jugada deja alguna impar.
+plan-fourteen-4 = Ganar a Perfecto
+plan-fourteen-4-how = 10 minutos, con filas de 3, 5 y 7 y sin pistas. Acércate a quien esté en apuros.
+plan-fourteen-watch = Algunos sumarán las filas. Las filas de 1, 1 y 2 dan un total par, y aun así gana quien empieza.

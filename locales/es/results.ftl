@@ -1,0 +1,104 @@
+roster-heading = Resultados
+roster-stuck = { $count ->
+    [0] Nadie está en apuros.
+    [1] El número { $numbers } está en apuros.
+   *[other] Los números { $numbers } están en apuros.
+}
+roster-number = Número
+roster-state = Cómo va
+roster-found = Jugadas ganadoras encontradas
+roster-found-of = { $found } de { $chances }
+roster-doing = Ahora
+roster-outcome = Hasta ahora
+roster-lessons = Lecciones
+roster-free = (libre)
+roster-empty = Aún no ha entrado nadie.
+roster-counts = Solo cuenta esta actividad. Una oportunidad es un turno en el que unas jugadas ganan y otras no, o una elección de quién empieza. Se acierta si la primera respuesta gana, sin pistas. «Lo domina» indica que acertó las últimas { $latest }, y «En apuros», que falló la mayoría de ellas. Elige un número para ver sus errores.
+roster-live = Ver en vivo
+roster-download = Descargar en CSV
+roster-stop = Dejar de mirar
+
+state-idle = Aún sin jugadas
+state-working = En proceso
+state-stuck = En apuros
+state-secure = Lo domina
+state-absent = Ausente
+
+doing-away = No está
+doing-not-started = No ha pulsado «Empezar»
+doing-else = Haciendo otra cosa
+doing-quiet = Nada en más de { $minutes ->
+    [one] { $minutes } minuto
+   *[other] { $minutes } minutos
+}
+doing-computer = Jugando contra la máquina
+doing-waiting = Esperando rival
+doing-partner = { $over ->
+    [yes] Jugó con el número { $number }
+   *[no] Jugando con el número { $number }
+}
+doing-lesson = Lección: { $title }
+doing-voting = { $voted ->
+    [yes] Ya votó
+   *[no] No ha votado
+}
+doing-finished = Terminó
+outcome-games = Ganó { $wins }, perdió { $losses }
+outcome-lessons = Completó { $done }, { $flawless } sin errores
+outcome-run = Mejor intento: { $boards }
+
+mistake-heading = El error más común: { $pupils ->
+    [one] { $pupils } estudiante se equivocó aquí
+   *[other] { $pupils } estudiantes se equivocaron aquí
+}
+mistake-project = Mostrar en el proyector
+mistake-note = Así la clase puede votar la jugada. Los resultados de arriba se guardan en «Actividades anteriores».
+
+earlier-heading = Actividades anteriores
+earlier-absent = { $count ->
+    [0] No faltó nadie.
+    [1] Faltó el número { $numbers }.
+   *[other] Faltaron los números { $numbers }.
+}
+class-set = Asignada { $ago }
+ago-minutes = { $minutes ->
+    [0] ahora mismo
+    [one] hace { $minutes } minuto
+   *[other] hace { $minutes } minutos
+}
+ago-hours = { $hours ->
+    [one] hace { $hours } hora
+   *[other] hace { $hours } horas
+}
+ago-days = { $days ->
+    [one] hace { $days } día
+   *[other] hace { $days } días
+}
+
+csv-set-at = Fecha de asignación (UTC)
+csv-chances = Oportunidades
+csv-wins = Partidas ganadas en esta actividad
+csv-losses = Partidas perdidas en esta actividad
+csv-lessons = Lecciones en esta actividad
+csv-flawless = Lecciones sin errores
+csv-best = Mejor intento en esta actividad
+
+number-mistakes = Últimos errores en esta actividad
+number-lesson-done = { $mistake ->
+    [yes] Hecha, con algún error
+   *[no] Hecha sin errores
+}
+number-games = Partidas recientes
+number-no-games = Este número aún no ha terminado ninguna partida.
+number-games-note = Cada una se abre en el repaso, donde el jugador 1 es el número { $number }.
+number-result = { $won ->
+    [yes] Ganó
+   *[no] Perdió
+}
+rival-computer = Contra la máquina
+rival-own = Una partida por su cuenta
+rival-number = Contra el número { $number }
+number-totals = En total, incluso fuera de tus actividades: partidas ganadas, { $wins }; perdidas, { $losses }; lecciones, { $lessons }; mejor intento, { $best }.
+number-clear-question = ¿Borrar todos los resultados del número { $number }?
+number-clear-note = Esto libera el número y borra sus partidas, sus lecciones y sus resultados en todas las actividades. No se puede deshacer.
+number-clear = Sí, borrar los resultados del número { $number }

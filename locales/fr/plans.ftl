@@ -1,0 +1,46 @@
+plans-title = Plans de séance
+plans-lead = Créez une classe avec l’un de ces plans, et chaque étape devient un bouton sur sa page. Chaque plan s’imprime sur une page à part. Les durées sont indicatives et n’ont pas été testées en classe.
+plans-use = Utiliser ce plan : { $age }
+
+plan-eight-age = Vers 8 ans
+plan-eight-title = Une rangée : trouver les pièges
+plan-eight-aim = Environ 45 minutes. Les élèves raisonnent à partir de la fin de la partie et utilisent les multiples pour gagner.
+plan-eight-1 = La classe joue contre vous
+plan-eight-1-how = 5 minutes, au vidéoprojecteur. Il y a 7 allumettes, et on en prend 1 ou 2. Faites voter la classe à chacun de ses coups. À votre tour, laissez-en 6 ou 3 si vous le pouvez.
+plan-eight-2 = Jouer en binômes
+plan-eight-2-how = 10 minutes, avec 10 allumettes. Demandez aux élèves de s’arrêter dès qu’ils savent qui va gagner, et de dire comment ils le savent. Guettez la réponse « quand il en reste 3 ». Ils peuvent prendre des notes dans le tableau gagné-perdu.
+plan-eight-3 = Trouver les pièges
+plan-eight-3-how = 15 minutes. Les élèves font les leçons à une rangée. Les trois premières suffisent pour aujourd’hui. Allez voir tout numéro bloqué.
+plan-eight-4 = Battre Parfait
+plan-eight-4-how = 10 minutes, avec 14 allumettes et sans indices. Un élève qui connaît les pièges gagne toutes les parties, et passe vite à « Acquis ».
+plan-eight-5 = Changer la règle
+plan-eight-5-how = 5 minutes, au vidéoprojecteur. La classe joue contre Parfait avec 21 allumettes, et on peut en prendre jusqu’à 3. Avant le vote, demandez où sont les pièges maintenant.
+plan-eight-watch = Certains diront « il faut toujours commencer » ou « il faut laisser un nombre impair ». Demandez-leur une partie qui teste leur idée, et laissez-les la jouer.
+
+plan-eleven-age = Vers 11 ans
+plan-eleven-title = Plusieurs rangées : des paires au binaire
+plan-eleven-aim = Environ 60 minutes. Les élèves découvrent qu’imiter fait gagner avec deux rangées, et qu’avec plus de rangées, les groupes de 4, 2 et 1 vont par paires.
+plan-eleven-1 = Perdre ensemble
+plan-eleven-1-how = 5 minutes, au vidéoprojecteur. Parfait commence sur des rangées de 3, 4 et 5, et il gagnera. Notez chaque position qu’il laisse.
+plan-eleven-2 = Jouer en binômes
+plan-eleven-2-how = 10 minutes, sur des rangées de 4 et 6. Demandez comment gagner à tous les coups, et pourquoi cela marche forcément. Guettez la réponse « les rendre égales, puis imiter ».
+plan-eleven-3 = Apprendre l’astuce
+plan-eleven-3-how = 25 minutes. Les élèves font les leçons à plusieurs rangées, au moins jusqu’à « Casser un groupe ». Allez voir tout numéro bloqué.
+plan-eleven-4 = Relever le défi
+plan-eleven-4-how = 15 minutes. Les élèves choisissent qui commence, et gagnent le plus possible de plateaux de suite. Projetez l’erreur la plus fréquente.
+plan-eleven-5 = Gagner ensemble
+plan-eleven-5-how = 5 minutes, au vidéoprojecteur. Rejouez les rangées de 3, 4 et 5, en laissant la classe commencer. On gagne en prenant 2 allumettes dans la première rangée.
+plan-eleven-watch = Certains ne prendront que des groupes entiers. Avec des rangées de 1, 4 et 6, montrez qu’il faut parfois casser un groupe.
+
+plan-fourteen-age = Vers 14 ans
+plan-fourteen-title = Pourquoi la règle marche
+plan-fourteen-aim = Environ 60 minutes. Les élèves trouvent en binaire la règle pour gagner au jeu de Nim, et l’appliquent.
+plan-fourteen-1 = Perdre ensemble
+plan-fourteen-1-how = 5 minutes, au vidéoprojecteur. La classe commence sur des rangées de 1, 3, 5 et 7, et Parfait gagnera. Demandez ce qu’ont en commun les positions qu’il laisse.
+plan-fourteen-2 = Découper les rangées
+plan-fourteen-2-how = 10 minutes. Dans la leçon « Des 4, des 2 et des 1 », les élèves voient que les groupes vont par paires.
+plan-fourteen-3 = Écrire en binaire
+plan-fourteen-3-how = 10 minutes. La leçon « Avec des 0 et des 1 » transforme les groupes en colonnes. Demandez pourquoi, si toutes les colonnes sont paires, chaque coup en rend forcément une impaire.
+plan-fourteen-4 = Battre Parfait
+plan-fourteen-4-how = 10 minutes, sur des rangées de 3, 5 et 7, sans indices. Allez voir tout numéro bloqué.
+plan-fourteen-watch = Certains additionneront les rangées. Des rangées de 1, 1 et 2 ont un total pair, et pourtant le premier joueur gagne.

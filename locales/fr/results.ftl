@@ -1,0 +1,110 @@
+roster-heading = Résultats
+roster-stuck = { $count ->
+    [0] Personne n’est bloqué.
+    [1] Le numéro { $numbers } est bloqué.
+   *[other] Les numéros { $numbers } sont bloqués.
+}
+roster-number = Numéro
+roster-state = Progression
+roster-found = Coups gagnants trouvés
+roster-found-of = { $found } sur { $chances }
+roster-doing = En ce moment
+roster-outcome = Jusqu’ici
+roster-lessons = Leçons
+roster-free = (libre)
+roster-empty = Personne n’a encore rejoint la classe.
+roster-counts = Seule cette activité compte. Une occasion est un tour où certains coups gagnent et d’autres non, ou le choix de qui commence. Elle est saisie si la première réponse gagne, sans indice. « Acquis » signifie que les { $latest } dernières ont été saisies, et « Bloqué » que la plupart d’entre elles ont été manquées. Choisissez un numéro pour voir ses erreurs.
+roster-live = Suivre en direct
+roster-download = Télécharger en CSV
+roster-stop = Arrêter le direct
+
+state-idle = Aucun coup
+state-working = En cours
+state-stuck = Bloqué
+state-secure = Acquis
+state-absent = Absent
+
+doing-away = Pas là
+doing-not-started = N’a pas appuyé sur « Commencer »
+doing-else = Fait autre chose
+doing-quiet = Rien depuis plus de { $minutes } minutes
+doing-computer = Joue contre l’ordinateur
+doing-waiting = Attend un adversaire
+doing-partner = { $over ->
+    [yes] A joué contre le numéro { $number }
+   *[no] Joue contre le numéro { $number }
+}
+doing-lesson = Leçon : { $title }
+doing-voting = { $voted ->
+    [yes] A voté
+   *[no] N’a pas voté
+}
+doing-finished = A terminé
+outcome-games = { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+}, { $losses ->
+    [one] { $losses } défaite
+   *[other] { $losses } défaites
+}
+outcome-lessons = { $done ->
+    [one] { $done } terminée
+   *[other] { $done } terminées
+}, { $flawless } sans erreur
+outcome-run = Meilleur parcours : { $boards }
+
+mistake-heading = { $pupils ->
+    [one] L’erreur la plus fréquente : { $pupils } élève s’est trompé ici
+   *[other] L’erreur la plus fréquente : { $pupils } élèves se sont trompés ici
+}
+mistake-project = Projeter cette position
+mistake-note = La classe pourra alors voter. Les résultats ci-dessus sont conservés dans « Activités précédentes ».
+
+earlier-heading = Activités précédentes
+earlier-absent = { $count ->
+    [0] Personne n’était absent.
+    [1] Le numéro { $numbers } était absent.
+   *[other] Les numéros { $numbers } étaient absents.
+}
+class-set = Donnée { $ago }
+ago-minutes = { $minutes ->
+    [0] à l’instant
+    [one] il y a { $minutes } minute
+   *[other] il y a { $minutes } minutes
+}
+ago-hours = { $hours ->
+    [one] il y a { $hours } heure
+   *[other] il y a { $hours } heures
+}
+ago-days = { $days ->
+    [one] il y a { $days } jour
+   *[other] il y a { $days } jours
+}
+
+csv-set-at = Donnée le (UTC)
+csv-chances = Occasions
+csv-wins = Victoires dans cette activité
+csv-losses = Défaites dans cette activité
+csv-lessons = Leçons dans cette activité
+csv-flawless = Leçons sans erreur
+csv-best = Meilleur parcours dans cette activité
+
+number-mistakes = Dernières erreurs dans cette activité
+number-lesson-done = { $mistake ->
+    [yes] Terminée, avec erreur
+   *[no] Terminée sans erreur
+}
+number-games = Parties récentes
+number-no-games = Ce numéro n’a pas encore terminé de partie.
+number-games-note = Chacune s’ouvre dans le bilan, où le joueur 1 est le numéro { $number }.
+number-result = { $won ->
+    [yes] Gagnée
+   *[no] Perdue
+}
+rival-computer = Contre l’ordinateur
+rival-own = Une partie de son choix
+rival-number = Contre le numéro { $number }
+number-totals = Au total, même en dehors de vos activités : victoires { $wins }, défaites { $losses }, leçons { $lessons }, meilleur parcours { $best }.
+number-clear-question = Effacer tous les résultats du numéro { $number } ?
+number-clear-note = Le numéro sera libéré. Ses parties, ses leçons et ses résultats dans toutes les activités seront effacés. Vous ne pourrez pas revenir en arrière.
+number-clear = Oui, effacer les résultats du numéro { $number }

@@ -1,0 +1,46 @@
+plans-title = Planos de aula
+plans-lead = Crie uma turma com um destes planos, e cada etapa vira um botão na página dela. Cada plano é impresso em uma página. Os tempos são sugestões e não foram testados em sala de aula.
+plans-use = Usar este plano: { $age }
+
+plan-eight-age = Cerca de 8 anos
+plan-eight-title = Uma fileira: encontre as armadilhas
+plan-eight-aim = Cerca de 45 minutos. Os alunos pensam de trás para a frente, a partir do fim da partida, e usam múltiplos para ganhar.
+plan-eight-1 = A turma contra você
+plan-eight-1-how = 5 minutos, no projetor. São 7 palitos, e cada jogada tira 1 ou 2. Deixe a turma votar nas jogadas dela. Na sua vez, deixe 6 ou 3, se puder.
+plan-eight-2 = Jogar em duplas
+plan-eight-2-how = 10 minutos, com 10 palitos. Peça aos alunos que parem assim que souberem quem vai ganhar e que digam como sabem. Veja se alguém diz “quando sobram 3”. Eles podem fazer anotações na tabela de ganha ou perde.
+plan-eight-3 = Encontrar as armadilhas
+plan-eight-3-how = 15 minutos. Os alunos fazem as lições de uma fileira. Por hoje, bastam as três primeiras. Vá até quem estiver travado.
+plan-eight-4 = Ganhar do Perfeito
+plan-eight-4-how = 10 minutos, com 14 palitos e sem dicas. Quem conhece as armadilhas ganha todas as partidas e logo aparece com “Já domina”.
+plan-eight-5 = Mudar a regra
+plan-eight-5-how = 5 minutos, no projetor. A turma joga contra o Perfeito com 21 palitos, e cada jogada tira até 3. Antes que alguém vote, pergunte onde estão as armadilhas agora.
+plan-eight-watch = Alguns vão dizer “é só jogar primeiro” ou “é só deixar um número ímpar”. Peça uma partida que teste essa ideia e deixe que a joguem.
+
+plan-eleven-age = Cerca de 11 anos
+plan-eleven-title = Várias fileiras: das duplas ao sistema binário
+plan-eleven-aim = Cerca de 60 minutos. Os alunos descobrem que, com duas fileiras, imitar garante a vitória e que, com mais fileiras, os grupos de 4, 2 e 1 formam duplas.
+plan-eleven-1 = Perder juntos
+plan-eleven-1-how = 5 minutos, no projetor. O Perfeito começa com fileiras de 3, 4 e 5 e vai ganhar. Anote cada posição que ele deixar.
+plan-eleven-2 = Jogar em duplas
+plan-eleven-2-how = 10 minutos, com fileiras de 4 e 6. Peça um jeito de ganhar sempre e pergunte por que ele não falha. Veja se alguém diz “é só igualar e depois imitar”.
+plan-eleven-3 = Aprender o truque
+plan-eleven-3-how = 25 minutos. Os alunos fazem as lições de várias fileiras, pelo menos até “Quebrando um grupo”. Vá até quem estiver travado.
+plan-eleven-4 = Fazer o desafio
+plan-eleven-4-how = 15 minutos. Os alunos escolhem quem começa e ganham o máximo de tabuleiros seguidos que conseguirem. Mostre o erro mais comum no projetor.
+plan-eleven-5 = Ganhar juntos
+plan-eleven-5-how = 5 minutos, no projetor. Joguem de novo com fileiras de 3, 4 e 5, agora com a turma começando. Tirar 2 da primeira fileira ganha.
+plan-eleven-watch = Alguns alunos vão tirar só grupos inteiros. Use fileiras de 1, 4 e 6 para mostrar que às vezes é preciso quebrar um grupo.
+
+plan-fourteen-age = Cerca de 14 anos
+plan-fourteen-title = Por que a regra funciona
+plan-fourteen-aim = Cerca de 60 minutos. Os alunos descobrem a regra do Nim em binário e a usam.
+plan-fourteen-1 = Perder juntos
+plan-fourteen-1-how = 5 minutos, no projetor. A turma começa com fileiras de 1, 3, 5 e 7, e o Perfeito vai ganhar. Pergunte o que as posições que ele deixa têm em comum.
+plan-fourteen-2 = Dividir as fileiras
+plan-fourteen-2-how = 10 minutos. Na lição “Grupos de 4, 2 e 1”, os alunos veem que os grupos formam duplas.
+plan-fourteen-3 = Escrever em binário
+plan-fourteen-3-how = 10 minutos. A lição “Anotando os grupos” transforma os grupos em colunas. Pergunte por que, se todas as colunas são pares, qualquer jogada deixa alguma ímpar.
+plan-fourteen-4 = Ganhar do Perfeito
+plan-fourteen-4-how = 10 minutos, com fileiras de 3, 5 e 7 e sem dicas. Vá até quem estiver travado.
+plan-fourteen-watch = Alguns alunos vão somar as fileiras. Fileiras de 1, 1 e 2 dão um total par, e mesmo assim quem começa ganha.

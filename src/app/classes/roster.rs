@@ -1,0 +1,207 @@
+//! Every number's results in one assignment, and what each is doing.
+
+use std::{
+    collections::{HashMap, HashSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
+
+use crate::{
+    app::{
+        error::Error,
+        records::{Activity, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
+        state::App,
+    },
+    coach::{challenge, chances::Understanding, day::Clock},
+    game::{Game, Position, Rules},
+    play::{ClassId, CompactGame, Match, MatchId, Stage, Tally},
+    store::Key,
+};
+
+/// A pupil who has done nothing for this long is shown as quiet.
+const QUIET_MINUTES: u64 = 5;
+
+pub struct Roster {
+    pub lines: Vec<RosterLine>,
+    /// Known only for the current assignment.
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Hash)]
+pub struct RosterLine {
+    pub number: u8,
+    pub is_taken: bool,
+    /// These three count all that the number has done, in any assignment or none.
+    pub tally: Tally,
+    pub lessons: usize,
+    pub best_run: u64,
+    /// `None` if the number did nothing in the assignment.
+    pub results: Option<Results>,
+    /// `None` for an earlier assignment.
+    pub doing: Option<Doing>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Doing {
+    NotHere,
+    NotStarted,
+    SomethingElse,
+    Quiet {
+        minutes: u64,
+    },
+    Computer,
+    Waiting,
+    Partner {
+        number: u8,
+        match_id: MatchId,
+        is_over: bool,
+    },
+    /// With the lesson's name.
+    Lesson(&'static str),
+    /// With the board's number.
+    Challenge(u64),
+    Voting {
+        has_voted: bool,
+    },
+    Finished,
+}
+
+/// The position that most pupils got wrong.
+pub struct Mistake {
+    pub position: Position,
+    pub rules: Rules,
+    pub pupils: usize,
+}
+
+impl Roster {
+    /// Changes whenever the lines do.
+    pub fn fingerprint(&self) -> u64 {
+        u64::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.lines) as u32)
+    }
+
+    pub fn stuck(&self) -> Vec<u8> {
+        let stuck = self.lines.iter().filter(|line| line.understanding() == Understanding::Stuck);
+        stuck.map(|line| line.number).collect()
+    }
+}
+
+impl RosterLine {
+    pub fn understanding(&self) -> Understanding {
+        self.results.unwrap_or_default().chances.understanding()
+    }
+}
+
+/// The caller must have checked who is asking.
+pub async fn roster(app: &App, class: &Class, assignment: u64) -> Result<Roster, Error> {
+    let numbers = numbers_of(app, class.id).await?;
+    let is_current = assignment == class.assignment.id;
+    let playing = if is_current { numbers_in_play(app, class).await? } else { HashSet::new() };
+    let line = |number: &Number| RosterLine {
+        number: number.id.number,
+        is_taken: number.is_present(),
+        tally: number.tally,
+        lessons: number.player.progress.lessons_done(),
+        best_run: number.best_run(),
+        results: number.results_in(assignment),
+        doing: is_current.then(|| doing(class, number, playing.contains(&number.id.number))),
+    };
+    let works = numbers.iter().filter_map(|number| number.work_in(assignment));
+    Ok(Roster {
+        lines: numbers.iter().map(line).collect(),
+        mistake: most_missed(works).filter(|_| is_current),
+    })
+}
+
+/// The numbers that have been used, in order. They are read outside any transaction.
+pub(super) async fn numbers_of(app: &App, class: ClassId) -> Result<Vec<Number>, Error> {
+    let keys = (1..=MOST_PUPILS).map(|number| NumberId { class, number }.key());
+    let mut numbers: Vec<Number> = app.read(keys.collect()).await?;
+    numbers.retain(|number| number.usage != Usage::Never);
+    numbers.sort_by_key(|number| number.id.number);
+    Ok(numbers)
+}
+
+/// Those whose game with a partner is under way.
+async fn numbers_in_play(app: &App, class: &Class) -> Result<HashSet<u8>, Error> {
+    let keys: Vec<Key> = class.pairs.iter().map(|pair| Key::of(pair.match_id)).collect();
+    let matches: Vec<Match> = if keys.is_empty() { Vec::new() } else { app.read(keys).await? };
+    let pairings =
+        matches.iter().filter(|it| it.stage() == Stage::Playing).filter_map(|it| it.pairing);
+    Ok(pairings.flat_map(|pairing| pairing.guest.into_iter().chain([pairing.host])).collect())
+}
+
+fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
+    let (own, plan) = (number.id.number, class.plan());
+    let Some(work) = number.work_in(class.assignment.id).filter(|_| number.is_present()) else {
+        return if number.is_present() { Doing::NotStarted } else { Doing::NotHere };
+    };
+    let doing = match (plan.activity, class.pair_of(own)) {
+        (Activity::Together, _) => {
+            let vote = class.game.as_ref().and_then(|game| work.vote_at(game.turn));
+            return Doing::Voting { has_voted: vote.is_some() };
+        }
+        (_, Some(pair)) if pair.is_waiting() => return Doing::Waiting,
+        (_, Some(pair)) if let Some(number) = pair.partner_of(own) => {
+            return Doing::Partner { number, match_id: pair.match_id, is_over: !is_in_play };
+        }
+        _ if work.is_elsewhere => return Doing::SomethingElse,
+        (Activity::Game, _) => Doing::Computer,
+        (Activity::Pairs, None) if work.game == Some(number.player.current.seed()) => {
+            Doing::Computer
+        }
+        (Activity::Pairs, _) => return Doing::NotStarted,
+        (Activity::Lessons, _) => lesson(class, number, work),
+        (Activity::Challenge, _) => {
+            let run = number.player.challenges(plan.run_limit()).run(number.run.unwrap_or(0));
+            if run.stage() == challenge::Stage::Ended {
+                Doing::Finished
+            } else {
+                Doing::Challenge(run.number)
+            }
+        }
+    };
+    let is_quiet = Clock::now().unix_time() >= work.acted_at + QUIET_MINUTES * 60;
+    if is_quiet && doing != Doing::Finished {
+        Doing::Quiet { minutes: QUIET_MINUTES }
+    } else {
+        doing
+    }
+}
+
+/// The lesson of the pupil's last answer, or the next one if they have finished that.
+fn lesson(class: &Class, number: &Number, work: &Work) -> Doing {
+    let lessons = class.plan().lessons();
+    let last = lessons.iter().position(|lesson| work.lesson.as_deref() == Some(lesson.name));
+    let is_afresh = last.is_none_or(|last| !work.progress.remaining(&lessons[last]).is_empty());
+    let next = match last {
+        Some(last) if is_afresh => Some(&lessons[last]),
+        _ => number.player.progress.next_unwon(lessons, last.unwrap_or(0)),
+    };
+    let next = next.or(lessons.first().filter(|_| last.is_none()));
+    next.map_or(Doing::Finished, |lesson| Doing::Lesson(lesson.name))
+}
+
+/// The order of the rows and any empty ones make no difference. Of two that are missed equally often, the
+/// smaller is the easier to talk about.
+fn most_missed<'a>(works: impl Iterator<Item = &'a Work>) -> Option<Mistake> {
+    let shape = |game: &Game| {
+        let mut rows = game.start().sorted_rows();
+        rows.retain(|&sticks| sticks > 0);
+        (rows, game.rules())
+    };
+    let mut counts: HashMap<_, Mistake> = HashMap::new();
+    for work in works {
+        let games = work.missed.iter().filter_map(CompactGame::replay);
+        for (shape, game) in games.map(|game| (shape(&game), game)).collect::<HashMap<_, _>>() {
+            let first = Mistake { position: game.start().clone(), rules: game.rules(), pupils: 0 };
+            counts.entry(shape).or_insert(first).pupils += 1;
+        }
+    }
+    counts.into_values().min_by_key(|it| {
+        (
+            std::cmp::Reverse(it.pupils),
+            it.position.total(),
+            it.position.sorted_rows(),
+            it.rules.limit(),
+        )
+    })
+}

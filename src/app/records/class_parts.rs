@@ -1,0 +1,76 @@
+//! The records beside a class's numbers that are deleted with it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{encoding::Record, plan::Plan};
+use crate::{
+    coach::day::Clock,
+    play::{ClassCode, ClassId},
+    store::{Key, Kind},
+};
+
+/// How many assignments a class keeps results for, with the current one.
+pub const MOST_ASSIGNMENTS: usize = 50;
+
+/// One occasion on which a teacher set something. Pages call it an activity.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Assignment {
+    /// The class's round when it was set.
+    pub id: u64,
+    /// In Unix time.
+    pub set_at: u64,
+    pub plan: Plan,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct EarlierAssignments {
+    pub class: ClassId,
+    /// Latest first.
+    pub assignments: Vec<Assignment>,
+}
+
+/// Leads from a code that has replaced a class's first to the class.
+#[derive(Serialize, Deserialize)]
+pub struct LaterCode {
+    pub class: ClassId,
+}
+
+impl Assignment {
+    pub fn new(id: u64, plan: Plan) -> Self {
+        Self { id, set_at: Clock::now().unix_time(), plan }
+    }
+
+    pub fn age_in_seconds(&self) -> u64 {
+        Clock::now().unix_time().saturating_sub(self.set_at)
+    }
+}
+
+impl EarlierAssignments {
+    pub fn key(class: ClassId) -> Key {
+        Key::of(class).child("earlier assignments")
+    }
+}
+
+impl LaterCode {
+    pub fn key(code: ClassCode) -> Key {
+        Key::of(code).child("later code")
+    }
+}
+
+impl Record for EarlierAssignments {
+    const KIND: Kind = Kind::ClassPart;
+    const FORMAT: u64 = 1;
+
+    fn class(&self) -> Option<Key> {
+        Some(Key::of(self.class))
+    }
+}
+
+impl Record for LaterCode {
+    const KIND: Kind = Kind::ClassPart;
+    const FORMAT: u64 = 1;
+
+    fn class(&self) -> Option<Key> {
+        Some(Key::of(self.class))
+    }
+}

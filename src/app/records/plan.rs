@@ -1,0 +1,150 @@
+//! What a teacher sets a class, and the ready-made lesson plans.
+
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{
+    coach::{
+        challenge::LARGEST_LIMIT,
+        curriculum::{Lesson, ONE_ROW, SEVERAL_ROWS, lessons_named},
+    },
+    game::{Position, Rule, Rules},
+    play::{First, Hints, Opponent, Setup},
+    solver::opponent::Level,
+};
+
+/// The limit of a one-row challenge, if the class's own game has none that suits it.
+const DEFAULT_LIMIT: u64 = 3;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Activity {
+    #[default]
+    Game,
+    Pairs,
+    Lessons,
+    Challenge,
+    /// The class plays one game on the projector.
+    Together,
+}
+
+/// What a class is to do.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plan {
+    pub activity: Activity,
+    pub setup: Setup,
+    /// The name of a lesson or a track. Without one, the set-up's rows decide the track.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<String>,
+}
+
+/// A school lesson in a few steps, for pupils of about this age.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+pub(crate) enum LessonPlan {
+    #[serde(rename = "age-8")]
+    #[strum(serialize = "age-8")]
+    Eight,
+    #[serde(rename = "age-11")]
+    #[strum(serialize = "age-11")]
+    Eleven,
+    #[serde(rename = "age-14")]
+    #[strum(serialize = "age-14")]
+    Fourteen,
+}
+
+impl Plan {
+    pub fn new(activity: Activity, setup: Setup) -> Self {
+        Self { activity, setup, lessons: None }
+    }
+
+    /// Random rows are dealt anew for each game, so they are not compared.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let mut setup = other.setup.clone();
+        if setup.is_random && setup.rules.goal().is_some() == self.setup.rules.goal().is_some() {
+            setup.rows = self.setup.rows.clone();
+            setup.rules = setup.rules.counting_to(self.setup.rules.goal());
+        }
+        (self.activity, &self.setup, &self.lessons) == (other.activity, &setup, &other.lessons)
+    }
+
+    /// A game for a pupil. One with no partner plays the computer.
+    pub fn deal(&self) -> Setup {
+        let opponent =
+            self.setup.opponent.level().map_or_else(Opponent::default, Opponent::Computer);
+        Setup { opponent, ..self.deal_for_class() }
+    }
+
+    /// Random rows are new each time.
+    pub fn deal_for_class(&self) -> Setup {
+        let setup = Setup { is_assigned: true, ..self.setup.clone() };
+        if setup.is_random { setup.with_new_random_rows() } else { setup }
+    }
+
+    /// None, unless the activity is lessons.
+    pub fn lessons(&self) -> &'static [Lesson] {
+        match self.lessons.as_deref().and_then(lessons_named) {
+            _ if self.activity != Activity::Lessons => &[],
+            Some(lessons) => lessons,
+            None if self.setup.rows.lone_row().is_some() => ONE_ROW,
+            None => SEVERAL_ROWS,
+        }
+    }
+
+    /// Set if the challenge is the one on one row.
+    pub fn run_limit(&self) -> Option<NonZeroU64> {
+        // With a limit of 1 there is never a choice of move.
+        let limit = self.setup.rules.limit().filter(|limit| (2..=LARGEST_LIMIT).contains(limit));
+        self.setup.rows.lone_row().and(NonZeroU64::new(limit.unwrap_or(DEFAULT_LIMIT)))
+    }
+}
+
+impl LessonPlan {
+    /// `locales/en/plans.ftl` has the words for each, and names these games.
+    pub fn steps(self) -> Vec<Plan> {
+        use Activity::{Challenge, Game, Lessons, Pairs, Together};
+        const TEACHER: Opponent = Opponent::Friend;
+        const PERFECT: Opponent = Opponent::Computer(Level::Perfect);
+        let game = |activity, rows: &[u64], limit, opponent| {
+            let setup =
+                Setup::on(Position::of(rows), Rules::new(Rule::Normal, NonZeroU64::new(limit)));
+            Plan::new(activity, Setup { opponent, hints: Hints::Off, ..setup })
+        };
+        let lessons = |name: &str, rows: &[u64], limit| Plan {
+            lessons: Some(name.into()),
+            ..game(Lessons, rows, limit, PERFECT)
+        };
+        let going_second = |mut plan: Plan| {
+            plan.setup.first = First::Computer;
+            plan
+        };
+        match self {
+            Self::Eight => vec![
+                game(Together, &[7], 2, TEACHER),
+                game(Pairs, &[10], 2, Opponent::default()),
+                lessons("track-one-row", &[10], 2),
+                game(Game, &[14], 2, PERFECT),
+                game(Together, &[21], 3, PERFECT),
+            ],
+            Self::Eleven => vec![
+                going_second(game(Together, &[3, 4, 5], 0, PERFECT)),
+                game(Pairs, &[4, 6], 0, Opponent::default()),
+                lessons("track-several-rows", &[3, 4, 5], 0),
+                game(Challenge, &[3, 4, 5], 0, PERFECT),
+                game(Together, &[3, 4, 5], 0, PERFECT),
+            ],
+            Self::Fourteen => vec![
+                game(Together, &[1, 3, 5, 7], 0, PERFECT),
+                lessons("groups", &[3, 5, 7], 0),
+                lessons("binary", &[3, 5, 7], 0),
+                game(Game, &[3, 5, 7], 0, PERFECT),
+            ],
+        }
+    }
+}

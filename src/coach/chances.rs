@@ -1,0 +1,132 @@
+//! How well a learner understands, judged by the turns on which understanding made a difference.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{
+    game::{Game, Move, Position, Rules, Side},
+    solver,
+};
+
+/// The state is judged by so many of the latest chances. On seven sticks a guesser finds half of them,
+/// and so finds all seven once in 128 times.
+pub const LATEST: u32 = 7;
+
+/// A turn on which some moves win and some do not, or a choice of who starts.
+#[derive(Clone, Debug)]
+pub struct Chance {
+    pub position: Position,
+    pub rules: Rules,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Move {
+        wins: bool,
+    },
+    Starter {
+        wins: bool,
+    },
+    /// The learner looked at the hint first.
+    Hint,
+}
+
+/// A count of chances. This is stored: a field may be added with a default, but none may change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Chances {
+    pub count: u32,
+    pub found: u32,
+    /// A bit for each of the latest, set if it was missed. The lowest is the last.
+    misses: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Understanding {
+    /// There has been no chance yet.
+    Idle,
+    Working,
+    /// Most of the latest chances were missed.
+    Stuck,
+    /// All of them were found.
+    Secure,
+}
+
+impl Chance {
+    /// `None` if every move wins, or none does.
+    pub fn of_move(game: &Game, mv: Move) -> Option<Self> {
+        let (position, rules) = (game.position(), game.rules());
+        let winning = solver::winning_moves(position, rules);
+        let is_chance = !winning.is_empty() && position.moves(rules).nth(winning.len()).is_some();
+        let answer = Answer::Move { wins: winning.contains(&mv) };
+        is_chance.then(|| Self { position: position.clone(), rules, answer })
+    }
+
+    pub fn of_hint(game: &Game) -> Option<Self> {
+        let any_move = game.position().moves(game.rules()).next()?;
+        Some(Self { answer: Answer::Hint, ..Self::of_move(game, any_move)? })
+    }
+
+    /// The learner has chosen to play this `side`.
+    pub fn of_starter(game: &Game, side: Side) -> Self {
+        let (position, rules) = (game.start().clone(), game.rules());
+        let wins = solver::mover_wins(&position, rules) == (side == Side::First);
+        Self { position, rules, answer: Answer::Starter { wins } }
+    }
+
+    pub fn is_found(&self) -> bool {
+        matches!(self.answer, Answer::Move { wins: true } | Answer::Starter { wins: true })
+    }
+
+    /// The same for every answer to one question.
+    pub fn question(&self) -> String {
+        let is_about_starter = matches!(self.answer, Answer::Starter { .. });
+        format!("{} {is_about_starter}", self.position)
+    }
+}
+
+impl Chances {
+    pub fn add(&mut self, is_found: bool) {
+        self.count = self.count.saturating_add(1);
+        self.found = self.found.saturating_add(is_found.into());
+        self.misses = (self.misses << 1 | u8::from(!is_found)) & ((1 << LATEST) - 1);
+    }
+
+    pub fn add_earlier(&mut self, earlier: Self) {
+        self.count = self.count.saturating_add(earlier.count);
+        self.found = self.found.saturating_add(earlier.found);
+        self.misses |= earlier.misses;
+    }
+
+    pub fn understanding(self) -> Understanding {
+        match (self.count, self.misses.count_ones()) {
+            (0, _) => Understanding::Idle,
+            (LATEST.., 0) => Understanding::Secure,
+            (_, misses) if misses > LATEST / 2 => Understanding::Stuck,
+            _ => Understanding::Working,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Understanding::*, *};
+
+    #[test]
+    fn only_the_latest_chances_decide() {
+        for (answers, expected) in [
+            ("", Idle),
+            ("++++++", Working),
+            ("+++++++", Secure),
+            ("-----+++++++", Secure),
+            ("+++++++-", Working),
+            ("-+-+-+-", Stuck),
+            ("----++++", Working),
+        ] {
+            let mut chances = Chances::default();
+            answers.chars().for_each(|answer| chances.add(answer == '+'));
+            assert_eq!(chances.understanding(), expected, "{answers}");
+        }
+    }
+}

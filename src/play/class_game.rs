@@ -1,0 +1,39 @@
+//! The game that a whole class plays on the projector, against its teacher or the computer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{local_game::LocalGame, player::PlayError, setup::Setup, view::View};
+use crate::game::Move;
+
+/// This is stored: a field may be added with a default, but none may change.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ClassGame {
+    pub local: LocalGame,
+    /// No two boards of one class have the same. A vote counts only for the turn that it names.
+    pub turn: u64,
+    /// Once the votes are on show, no more are taken.
+    pub is_revealed: bool,
+}
+
+impl ClassGame {
+    pub fn new(setup: Setup) -> Self {
+        Self { local: LocalGame::new(setup, rand::random()), turn: 0, is_revealed: false }
+    }
+
+    pub fn view(&self) -> View {
+        let setup = self.local.setup();
+        View::of_class(setup.own_side(), setup.opponent.level().is_some())
+    }
+
+    pub fn is_open_to_votes(&self) -> bool {
+        !self.is_revealed && !self.local.game().is_over()
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<(), PlayError> {
+        self.local.play(mv).map_err(PlayError::Illegal)
+    }
+
+    pub fn undo(&mut self) -> Result<(), PlayError> {
+        self.local.undo().then_some(()).ok_or(PlayError::NothingToUndo)
+    }
+}

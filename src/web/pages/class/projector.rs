@@ -1,0 +1,33 @@
+//! The class's code, for the projector.
+
+use askama::Template;
+use askama_web::WebTemplate;
+
+use crate::{
+    app::{Activity, Browser, classes},
+    play::ClassCode,
+    web::{components::qr_link::QrLink, context::Context, error::AppError},
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/projector.html")]
+pub struct ProjectorTemplate {
+    ctx: Context,
+    code: ClassCode,
+    share: QrLink,
+    /// Whether the class has a game to play on the projector.
+    has_board: bool,
+}
+
+/// Anyone with the code may see it, since the projector may have a computer of its own.
+pub async fn projector(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+) -> Result<ProjectorTemplate, AppError> {
+    let class = classes::find_for_anyone(&browser, code).await?;
+    let share = QrLink::new(&ctx, &ctx.urls.class(class.code(), ""), "class-address")?;
+    ctx.note_outdates_pages();
+    let has_board = class.plan().activity == Activity::Together;
+    Ok(ProjectorTemplate { ctx, code: class.code(), share, has_board })
+}

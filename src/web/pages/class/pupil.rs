@@ -1,0 +1,78 @@
+//! What a class's page shows to a newcomer and to a pupil.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use crate::{
+    app::{Activity, Class, classes::PupilView},
+    play::ClassCode,
+    web::{
+        components::form::{Form, Target},
+        context::Context,
+        params::{Done, Field},
+        urls::Link,
+        waiting::{WaitParams, Waiting},
+    },
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/newcomer.html")]
+pub struct NewcomerTemplate {
+    ctx: Context,
+    form: Form,
+    target: Target,
+    code: ClassCode,
+    is_admitted: bool,
+}
+
+impl NewcomerTemplate {
+    pub fn new(ctx: Context, code: ClassCode, is_admitted: bool) -> Self {
+        let target = Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new());
+        Self { form: Form::new(&ctx, None), target, code, is_admitted, ctx }
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/pupil.html")]
+pub struct PupilTemplate {
+    ctx: Context,
+    form: Form,
+    target: Target,
+    code: ClassCode,
+    number: u64,
+    /// What the class is doing.
+    activity: Vec<String>,
+    /// Games that the main button does not lead to, or may not.
+    unfinished: Vec<(&'static str, Link)>,
+    is_in_use: bool,
+    /// Whether "Not you?" is unfolded. The page then stays as it is.
+    is_correcting: bool,
+    waiting: Option<Waiting>,
+}
+
+impl PupilTemplate {
+    pub fn respond(ctx: Context, class: &Class, pupil: PupilView, params: WaitParams) -> Response {
+        let (t, form, code) = (ctx.t, Form::new(&ctx, None), class.code());
+        let game = pupil.has_unfinished_game.then(|| (t.class_your_game(), ctx.urls.to("/")));
+        let pair = pupil.unfinished_match.map(|id| (t.class_your_match(), ctx.urls.of_match(id)));
+        let is_correcting = form.error.is_some() || ctx.params().has(Field::Open);
+        let round = (class.plan().activity == Activity::Pairs)
+            .then(|| t.class_round_name(class.round_of_pairs()));
+        let page = Self {
+            waiting: Waiting::unless_paused(&ctx, &format!("/c/{code}"), class.version, params)
+                .filter(|_| !is_correcting),
+            is_correcting,
+            form,
+            target: Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new()),
+            code,
+            number: pupil.number.into(),
+            activity: [t.class_now(t.plan_name(class.plan()))].into_iter().chain(round).collect(),
+            // Those pages would show another player's games, until Start has been pressed here.
+            unfinished: game.into_iter().chain(pair).filter(|_| pupil.is_in_use).collect(),
+            is_in_use: pupil.is_in_use,
+            ctx,
+        };
+        (Waiting::header(page.waiting.as_ref()), page).into_response()
+    }
+}

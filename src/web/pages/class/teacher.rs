@@ -1,0 +1,202 @@
+//! What a class's page shows to its teacher.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use super::{
+    csv,
+    roster::{RosterTable, chosen_assignment},
+};
+use crate::{
+    app::{
+        Activity, Assignment, Class,
+        classes::{self, Mistake},
+    },
+    coach::{analysis::Analysis, chances::LATEST},
+    play::{ClassCode, Opponent, Setup},
+    web::{
+        components::{
+            form::{Form, Target},
+            materials::materials,
+            picture::Picture,
+            plan_steps::PlanSteps,
+        },
+        context::Context,
+        error::AppError,
+        params::{
+            Choice, Done, Field, FormError, RawParams,
+            setup::{setup_fields, typed_rows},
+        },
+        urls::Link,
+    },
+};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/teacher.html")]
+struct TeacherTemplate {
+    ctx: Context,
+    form: Form,
+    target: Target,
+    make_key: Target,
+    class: Class,
+    code: ClassCode,
+    /// Whom to help, and what has just happened. Before there is either, how pupils join.
+    status: Vec<String>,
+    game: Vec<String>,
+    warnings: Vec<&'static str>,
+    steps: Option<PlanSteps>,
+    table: RosterTable,
+    csv: Link,
+    mistake: Option<MistakeCard>,
+    earlier: Vec<Assignment>,
+    materials: [(&'static str, &'static str, Link); 4],
+    /// The field that was refused, whose fold must be open.
+    refused: Option<Field>,
+}
+
+struct MistakeCard {
+    pupils: usize,
+    picture: Picture,
+    solution: String,
+    /// Sets the position as the class's game on the projector.
+    target: Target,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/earlier.html")]
+struct EarlierTemplate {
+    ctx: Context,
+    code: ClassCode,
+    assignment: Assignment,
+    absent: Vec<u8>,
+    table: RosterTable,
+    csv: Link,
+}
+
+pub async fn show(ctx: Context, class: Class) -> Result<Response, AppError> {
+    let assignment = chosen_assignment(&ctx, &class).await?;
+    let table = RosterTable::load(&ctx, &class, &assignment).await?;
+    if assignment.id == class.assignment.id {
+        let earlier = classes::earlier_assignments(&ctx.state.app, &class).await?;
+        return Ok(TeacherTemplate::new(ctx, class, table, earlier).into_response());
+    }
+    ctx.note_outdates_pages();
+    let absent = table.roster.lines.iter().filter(|line| line.results.is_none());
+    let (absent, csv) =
+        (absent.map(|line| line.number).collect(), csv::link(&ctx, &class, &assignment));
+    Ok(EarlierTemplate { ctx, code: class.code(), assignment, absent, table, csv }.into_response())
+}
+
+impl TeacherTemplate {
+    fn new(ctx: Context, class: Class, table: RosterTable, earlier: Vec<Assignment>) -> Self {
+        let (t, code, plan) = (ctx.t, class.code(), class.plan());
+        let setup =
+            if plan.activity == Activity::Together { plan.deal_for_class() } else { plan.deal() };
+        let form = filled_form(&ctx, &class);
+        let round = vec![(Field::Round, class.round.to_string())];
+        let keys_made = vec![(Field::From, class.keys_made.to_string())];
+        Self {
+            refused: form.error.as_ref().and_then(FormError::field),
+            form,
+            target: Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), round),
+            make_key: Target::post_for_anyone(
+                &ctx,
+                ctx.urls.class(code, "/key").at_status(),
+                keys_made,
+            )
+            .with_nonce(),
+            status: status(&ctx, &class, &table),
+            game: match plan.activity {
+                Activity::Game | Activity::Pairs | Activity::Together => {
+                    t.class_game(&setup, plan.activity)
+                }
+                Activity::Lessons | Activity::Challenge => Vec::new(),
+            },
+            warnings: if plan.activity == Activity::Game {
+                t.setup_warnings(&setup)
+            } else {
+                Vec::new()
+            },
+            steps: PlanSteps::new(&ctx, &class),
+            csv: csv::link(&ctx, &class, &class.assignment),
+            mistake: table.roster.mistake.as_ref().map(|it| MistakeCard::new(&ctx, code, it)),
+            materials: materials(&ctx, Some(&setup)),
+            table,
+            earlier,
+            code,
+            class,
+            ctx,
+        }
+    }
+
+    fn is_changing(&self) -> bool {
+        self.refused.is_some_and(|field| ![Field::Number, Field::Name].contains(&field))
+    }
+
+    fn has_pupils(&self) -> bool {
+        self.table.roster.lines.iter().any(|line| line.is_taken)
+    }
+}
+
+/// The page's forms show the class as it is, except for one that has been refused.
+fn filled_form(ctx: &Context, class: &Class) -> Form {
+    let (mut form, plan) = (Form::new(ctx, None), class.plan());
+    let current = setup_fields(typed_rows(&plan.setup), &plan.setup).chain([
+        (Field::Activity, plan.activity.name().into()),
+        (Field::Lesson, plan.lessons.clone().unwrap_or_default()),
+        (Field::Name, class.name.clone()),
+    ]);
+    let typed = [Field::Activity, Field::Lesson, Field::Name, Field::Number]
+        .into_iter()
+        .chain(Field::SETUP);
+    let typed = typed
+        .filter(|_| form.error.is_some())
+        .filter_map(|field| Some((field, ctx.params().get(field)?.into())));
+    form.params = RawParams::from_fields(current.chain(typed));
+    form
+}
+
+fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
+    let (t, stuck) = (ctx.t, ctx.t.who_is_stuck(&table.roster));
+    let present = table.roster.lines.iter().filter(|line| line.is_taken).count();
+    let news = match ctx.params().done() {
+        Some(Done::Changed) => Some(t.class_changed().into()),
+        Some(Done::Round) => Some(t.class_new_round_done().into()),
+        Some(Done::Freed) => Some(t.class_freed().into()),
+        Some(Done::Cleared) => Some(t.class_cleared().into()),
+        Some(Done::Removed) => Some(t.key_removed().into()),
+        Some(Done::Renamed) => Some(t.class_renamed().into()),
+        Some(Done::Recoded) => Some(t.class_recoded().into()),
+        _ if class.is_closed => Some(t.class_is_closed().into()),
+        _ if stuck.is_some() => None,
+        _ if present > 0 => Some(t.class_present(present)),
+        _ => Some(t.class_is_open().into()),
+    };
+    stuck.into_iter().chain(news).collect()
+}
+
+impl MistakeCard {
+    fn new(
+        ctx: &Context,
+        code: ClassCode,
+        &Mistake { ref position, rules, pupils }: &Mistake,
+    ) -> Self {
+        let t = ctx.t;
+        let setup = Setup { opponent: Opponent::Friend, ..Setup::on(position.clone(), rules) };
+        let named = [
+            (Field::Action, "change"),
+            (Field::Activity, Activity::Together.name()),
+            (Field::Open, "board"),
+        ];
+        let hidden = setup_fields(position, &setup)
+            .chain(rules.goal().map(|goal| (Field::Goal, goal.to_string())))
+            .chain(named.map(|(field, value)| (field, value.into())));
+        Self {
+            pupils,
+            picture: Picture::new(t, position.clone(), rules, t.position(position, rules)),
+            solution: t.solution(&Analysis::new(position, rules)),
+            target: Target::post_for_anyone(ctx, ctx.urls.class(code, ""), hidden.collect()),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! `/c/CODE/board`: the class's game. The teacher's page is for the projector, and a pupil's is for voting.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+use strum::{IntoStaticStr, VariantArray};
+use tokio::runtime::Handle;
+
+use crate::{
+    app::{
+        Browser, Class,
+        classes::together::{self, Action, GameView, Viewer, Votes},
+    },
+    game::Move,
+    play::{ClassCode, ClassGame},
+    web::{
+        components::{
+            form::Target,
+            game_screen::GameScreen,
+            plan_steps::PlanSteps,
+            status::{last_move, recent_moves},
+        },
+        context::Context,
+        error::AppError,
+        extract::Input,
+        params::{Field, FormError, FromParams, RawParams, Turn},
+        urls::Link,
+        waiting::{WaitParams, Waiting},
+    },
+};
+
+/// The value of a button's `do`. A stick's button has none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Button {
+    #[default]
+    Move,
+    Reveal,
+    Undo,
+    Again,
+    Swap,
+}
+
+impl FromParams for Action {
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(match raw.choice(Field::Action)? {
+            Button::Move => Self::Move(Move::parse(raw)?),
+            Button::Reveal => Self::Reveal,
+            Button::Undo => Self::Undo,
+            Button::Again => Self::NextGame { swap: false },
+            Button::Swap => Self::NextGame { swap: true },
+        })
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/board.html")]
+struct BoardTemplate {
+    ctx: Context,
+    screen: GameScreen,
+    code: ClassCode,
+    game: ClassGame,
+    target: Target,
+    votes: Votes,
+    /// Once the votes are revealed: each move in words with its votes, most first.
+    counts: Vec<(String, usize)>,
+    steps: Option<PlanSteps>,
+    waiting: Option<Waiting>,
+    /// Whether the page has loaded by itself, so that no click can have led to it.
+    is_update: bool,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/vote.html")]
+struct VoteTemplate {
+    ctx: Context,
+    screen: GameScreen,
+    against: String,
+    waiting: Option<Waiting>,
+}
+
+pub async fn show(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+    Input(params): Input<WaitParams>,
+) -> Result<Response, AppError> {
+    let GameView { class, game } = together::find(&browser, code).await?;
+    let Some((game, viewer)) = game else {
+        return Ok(ctx.urls.class(class.code(), "").at_status().into_response());
+    };
+    if let Viewer::Pupil { vote } = viewer {
+        let sticks = game.local.game().start().total();
+        return ctx.render_game(sticks, move |ctx| ballot(ctx, &class, &game, vote, params)).await;
+    }
+    ctx.note_outdates_pages();
+    let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
+    let render = move || {
+        let votes = Handle::current().block_on(together::votes(&ctx.state.app, &class))?;
+        Ok(board(ctx, &class, game, votes, params))
+    };
+    pool.run(client, render).await?
+}
+
+pub async fn submit(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+    Input(Turn(turn)): Input<Turn>,
+    Input(action): Input<Action>,
+) -> Result<Link, AppError> {
+    let outcome = together::act(&browser, code, turn, action).await?;
+    // A pupil who changes their vote must reach a new address, or a screen reader may skip the status.
+    let vote = if let Action::Move(mv) = action { Some(mv) } else { None };
+    Ok(ctx.urls.class(code, "/board").with_some(Field::Tried, vote).after(outcome))
+}
+
+fn board(
+    ctx: Context,
+    class: &Class,
+    game: ClassGame,
+    votes: Votes,
+    params: WaitParams,
+) -> Response {
+    let (t, code, target) = (ctx.t, class.code(), target(&ctx, class, &game));
+    let mut screen = screen(&ctx, class, &game, params);
+    screen.accept_moves((!game.local.game().is_over()).then(|| target.clone()));
+    // The sticks have the room.
+    screen.has_short_form_place = false;
+    let revealed = if game.is_revealed { &votes.counts[..] } else { &[] };
+    let counts: Vec<_> =
+        revealed.iter().map(|&(mv, count)| (in_words(&ctx, &game, mv), count)).collect();
+    screen.board.show_votes(revealed);
+    match &counts[..] {
+        [] if game.is_revealed => screen.status.sentences.push(t.together_no_votes().into()),
+        [] => {}
+        [(_, most), (_, next), ..] if most == next => {
+            screen.status.sentences.push(t.together_tie().into())
+        }
+        [(winner, _), ..] => screen.status.sentences.push(t.together_winner(winner)),
+    }
+    let is_update = params.since.is_some();
+    screen.status.focus &= !is_update;
+    let path = format!("/c/{code}/board");
+    let page = BoardTemplate {
+        // Once the votes are revealed, nothing changes but by the teacher's hand.
+        waiting: Waiting::unless_paused(&ctx, &path, votes.fingerprint(class), params)
+            .filter(|_| game.is_open_to_votes()),
+        steps: PlanSteps::new(&ctx, class),
+        ctx,
+        screen,
+        code,
+        game,
+        target,
+        votes,
+        counts,
+        is_update,
+    };
+    (Waiting::header(page.waiting.as_ref()), page).into_response()
+}
+
+fn ballot(
+    ctx: Context,
+    class: &Class,
+    game: &ClassGame,
+    vote: Option<Move>,
+    params: WaitParams,
+) -> Response {
+    let (t, mut screen) = (ctx.t, screen(&ctx, class, game, params));
+    screen.accept_moves(game.is_open_to_votes().then(|| target(&ctx, class, game)));
+    screen.board.lift_vote(vote);
+    let voted = vote.map(|mv| t.vote_yours(in_words(&ctx, game, mv)));
+    screen.status.latest = voted.clone().or(screen.status.latest);
+    screen.status.sentences.extend(voted);
+    if !game.local.game().is_over() {
+        let prompt = match (game.is_revealed, vote) {
+            (true, _) => t.vote_closed(),
+            (false, Some(_)) => t.vote_change(),
+            (false, None) => t.vote_now(),
+        };
+        let whose_turn = std::mem::replace(&mut screen.status.headline, prompt.into());
+        screen.status.sentences.extend(vote.is_none().then_some(whose_turn));
+    }
+    let page = VoteTemplate {
+        waiting: Waiting::unless_paused(
+            &ctx,
+            &format!("/c/{}/board", class.code()),
+            class.version,
+            params,
+        ),
+        against: t.class_opponent(game.local.setup()),
+        ctx,
+        screen,
+    };
+    (Waiting::header(page.waiting.as_ref()), page).into_response()
+}
+
+fn screen(ctx: &Context, class: &Class, game: &ClassGame, params: WaitParams) -> GameScreen {
+    let (board, view) = (game.local.game(), game.view());
+    let recent =
+        if view.has_computer() { recent_moves(board, view) } else { last_move(board, view) };
+    let recent = if game.local.was_undone() { Vec::new() } else { recent };
+    let mut screen =
+        GameScreen::of_game(ctx, board, view, &recent, params.arrival.notice_at(class.version));
+    screen.status.focus = true;
+    screen
+}
+
+fn target(ctx: &Context, class: &Class, game: &ClassGame) -> Target {
+    Target::post(
+        ctx,
+        ctx.urls.class(class.code(), "/board"),
+        vec![(Field::Turn, game.turn.to_string())],
+    )
+}
+
+fn in_words(ctx: &Context, game: &ClassGame, mv: Move) -> String {
+    let board = game.local.game();
+    ctx.t.move_offered(board.rules(), board.position().rows()[mv.row - 1], mv)
+}
