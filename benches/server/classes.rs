@@ -35,7 +35,7 @@ pub fn measure(folder: &Path) {
     };
     // A year of weekly lessons, so that every number has its full history.
     for week in 0..50 {
-        set(&format!("rows=1,3,5,7,{}", 1 + week % 2));
+        set(&format!("rows=1,3,5,7,{}", 1 + week % 7));
         load::prepare(server.address(), &mut groups[1], Task::Page);
     }
 

@@ -26,6 +26,7 @@ play-hint = تلميح
 play-undo = تراجع
 play-resume = اللعبة السابقة
 play-new = لعبة جديدة
+play-restart = البدء من جديد
 play-invite = دعوة صديق
 play-cookieless = اللعب بلا ملفات تعريف الارتباط
 offer-level = المستوى التالي: { $level }

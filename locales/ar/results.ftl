@@ -26,7 +26,7 @@ roster-live = مشاهدة مباشرة
 roster-download = تنزيل ملف CSV
 roster-stop = إيقاف المشاهدة
 
-state-idle = لا حركات بعد
+state-idle = لم يتضح بعد
 state-working = يتدرب
 state-stuck = متعثر
 state-secure = متمكن
@@ -45,6 +45,7 @@ doing-quiet = لا شيء منذ أكثر من { $minutes ->
 }
 doing-computer = يلعب ضد الحاسوب
 doing-waiting = ينتظر زميلًا
+doing-no-partner = بلا زميل
 doing-partner = { $over ->
     [yes] لعب مع الرقم { $number }
    *[no] يلعب مع الرقم { $number }
@@ -68,14 +69,15 @@ mistake-heading = الخطأ الأكثر شيوعًا: { $pupils ->
    *[other] أخطأ هنا { $pupils } تلميذ
 }
 mistake-project = إظهاره على شاشة العرض
-mistake-note = عندها يستطيع الفصل التصويت على الحركة. تبقى النتائج أعلاه محفوظة في «الأنشطة السابقة».
+mistake-note = عندها يستطيع الفصل التصويت على الحركة. وبعدها يمكنك العودة إلى هذا النشاط مع نتائجه.
 
 earlier-heading = الأنشطة السابقة
+earlier-go-back = العودة إلى: { $activity }
 earlier-absent = { $count ->
     [0] لم يغب أحد.
-    [1] غاب صاحب الرقم { $numbers }.
-    [2] غاب صاحبا الرقمين { $numbers }.
-   *[other] غاب أصحاب الأرقام { $numbers }.
+    [1] غاب صاحب الرقم { $numbers } أو لم يشارك في هذا النشاط.
+    [2] غاب صاحبا الرقمين { $numbers } أو لم يشاركا في هذا النشاط.
+   *[other] غاب أصحاب الأرقام { $numbers } أو لم يشاركوا في هذا النشاط.
 }
 class-set = حُدّد { $ago }
 ago-minutes = { $minutes ->

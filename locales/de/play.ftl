@@ -26,6 +26,7 @@ play-hint = Tipp
 play-undo = Zug zurück
 play-resume = Voriges Spiel
 play-new = Neues Spiel
+play-restart = Von vorn anfangen
 play-invite = Jemanden einladen
 play-cookieless = Ohne Cookies spielen
 offer-level = Nächste Stufe: { $level }

@@ -18,7 +18,7 @@ roster-live = Live verfolgen
 roster-download = Als CSV herunterladen
 roster-stop = Live-Ansicht beenden
 
-state-idle = Noch kein Zug
+state-idle = Noch offen
 state-working = Übt noch
 state-stuck = Steckt fest
 state-secure = Sicher
@@ -30,6 +30,7 @@ doing-else = Macht etwas anderes
 doing-quiet = Seit über { $minutes } Minuten inaktiv
 doing-computer = Spielt gegen den Computer
 doing-waiting = Wartet auf ein Gegenüber
+doing-no-partner = Hat keinen Partner
 doing-partner = { $over ->
     [yes] Hat gegen Nummer { $number } gespielt
    *[no] Spielt gegen Nummer { $number }
@@ -49,13 +50,14 @@ mistake-heading = { $pupils ->
    *[other] Der häufigste Fehler: Hier lagen { $pupils } Kinder falsch
 }
 mistake-project = Am Beamer zeigen
-mistake-note = Dann kann die Klasse darüber abstimmen. Die Ergebnisse oben bleiben unter „Frühere Aufgaben“ erhalten.
+mistake-note = Dann kann die Klasse darüber abstimmen. Danach geht diese Aufgabe auf Wunsch mit ihren Ergebnissen weiter.
 
 earlier-heading = Frühere Aufgaben
+earlier-go-back = Zurück zu: { $activity }
 earlier-absent = { $count ->
     [0] Niemand war abwesend.
-    [1] Nummer { $numbers } war abwesend.
-   *[other] Die Nummern { $numbers } waren abwesend.
+    [1] Nummer { $numbers } war abwesend oder hat bei dieser Aufgabe nichts getan.
+   *[other] Die Nummern { $numbers } waren abwesend oder haben bei dieser Aufgabe nichts getan.
 }
 class-set = Gestellt: { $ago }
 ago-minutes = { $minutes ->

@@ -35,6 +35,8 @@ play-undo = Undo
 # Goes back to a game that a new one has replaced. It shares a phone’s width with two other buttons.
 play-resume = Back to last game
 play-new = New game
+# Starts the same game again, while it is under way.
+play-restart = Start again
 play-invite = Invite a friend
 play-cookieless = Play without cookies
 # After a win. $level is the name of the next one.

@@ -29,7 +29,7 @@ roster-stop = Stop watching
 
 ## How a pupil is getting on. Keep these to a word or two.
 
-state-idle = No moves yet
+state-idle = Too early to say
 state-working = Working on it
 state-stuck = Stuck
 state-secure = Secure
@@ -44,6 +44,7 @@ doing-else = Doing something else
 doing-quiet = Nothing for over { $minutes } minutes
 doing-computer = Playing the computer
 doing-waiting = Waiting for a partner
+doing-no-partner = Has no partner
 # ($number, $over flag)
 doing-partner = { $over ->
     [yes] Has played number { $number }
@@ -73,16 +74,19 @@ mistake-heading = { $pupils ->
    *[other] The most common mistake: { $pupils } pupils went wrong here
 }
 mistake-project = Put it on the projector
-mistake-note = The class can then vote on it. The results above are kept under “Earlier activities”.
+mistake-note = The class can then vote on it. Afterwards you can go back to this activity, with its results.
 
 ## Earlier activities
 
 earlier-heading = Earlier activities
+# A button. $activity is such as "Play the computer · 14 sticks".
+# ($activity text)
+earlier-go-back = Go back to: { $activity }
 # ($count, $numbers text)
 earlier-absent = { $count ->
     [0] Nobody was absent.
-    [1] Number { $numbers } was absent.
-   *[other] Numbers { $numbers } were absent.
+    [1] Number { $numbers } was absent, or did nothing in this activity.
+   *[other] Numbers { $numbers } were absent, or did nothing in this activity.
 }
 # When the teacher set an activity. $ago is one of the three messages below.
 # ($ago text)

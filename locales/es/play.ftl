@@ -26,6 +26,7 @@ play-hint = Pista
 play-undo = Deshacer
 play-resume = Partida anterior
 play-new = Nueva partida
+play-restart = Empezar de nuevo
 play-invite = Invitar a alguien
 play-cookieless = Jugar sin cookies
 offer-level = Siguiente nivel: { $level }

@@ -18,7 +18,7 @@ roster-live = Ver en vivo
 roster-download = Descargar en CSV
 roster-stop = Dejar de mirar
 
-state-idle = Aún sin jugadas
+state-idle = Aún no se sabe
 state-working = En proceso
 state-stuck = En apuros
 state-secure = Lo domina
@@ -33,6 +33,7 @@ doing-quiet = Nada en más de { $minutes ->
 }
 doing-computer = Jugando contra la máquina
 doing-waiting = Esperando rival
+doing-no-partner = No tiene pareja
 doing-partner = { $over ->
     [yes] Jugó con el número { $number }
    *[no] Jugando con el número { $number }
@@ -52,13 +53,14 @@ mistake-heading = El error más común: { $pupils ->
    *[other] { $pupils } estudiantes se equivocaron aquí
 }
 mistake-project = Mostrar en el proyector
-mistake-note = Así la clase puede votar la jugada. Los resultados de arriba se guardan en «Actividades anteriores».
+mistake-note = Así la clase puede votar la jugada. Después se puede volver a esta actividad, con sus resultados.
 
 earlier-heading = Actividades anteriores
+earlier-go-back = Volver a: { $activity }
 earlier-absent = { $count ->
     [0] No faltó nadie.
-    [1] Faltó el número { $numbers }.
-   *[other] Faltaron los números { $numbers }.
+    [1] El número { $numbers } faltó o no hizo nada en esta actividad.
+   *[other] Los números { $numbers } faltaron o no hicieron nada en esta actividad.
 }
 class-set = Asignada { $ago }
 ago-minutes = { $minutes ->

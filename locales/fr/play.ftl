@@ -26,6 +26,7 @@ play-hint = Indice
 play-undo = Annuler
 play-resume = Partie précédente
 play-new = Nouvelle partie
+play-restart = Recommencer
 play-invite = Inviter un ami
 play-cookieless = Jouer sans cookie
 offer-level = Niveau suivant : { $level }

@@ -18,7 +18,7 @@ roster-live = Suivre en direct
 roster-download = Télécharger en CSV
 roster-stop = Arrêter le direct
 
-state-idle = Aucun coup
+state-idle = Trop tôt pour le dire
 state-working = En cours
 state-stuck = Bloqué
 state-secure = Acquis
@@ -30,6 +30,7 @@ doing-else = Fait autre chose
 doing-quiet = Rien depuis plus de { $minutes } minutes
 doing-computer = Joue contre l’ordinateur
 doing-waiting = Attend un adversaire
+doing-no-partner = N’a pas de partenaire
 doing-partner = { $over ->
     [yes] A joué contre le numéro { $number }
    *[no] Joue contre le numéro { $number }
@@ -58,13 +59,14 @@ mistake-heading = { $pupils ->
    *[other] L’erreur la plus fréquente : { $pupils } élèves se sont trompés ici
 }
 mistake-project = Projeter cette position
-mistake-note = La classe pourra alors voter. Les résultats ci-dessus sont conservés dans « Activités précédentes ».
+mistake-note = La classe pourra alors voter. Ensuite, cette activité pourra reprendre, avec ses résultats.
 
 earlier-heading = Activités précédentes
+earlier-go-back = Reprendre : { $activity }
 earlier-absent = { $count ->
     [0] Personne n’était absent.
-    [1] Le numéro { $numbers } était absent.
-   *[other] Les numéros { $numbers } étaient absents.
+    [1] Le numéro { $numbers } était absent ou n’a rien fait dans cette activité.
+   *[other] Les numéros { $numbers } étaient absents ou n’ont rien fait dans cette activité.
 }
 class-set = Donnée { $ago }
 ago-minutes = { $minutes ->

@@ -26,6 +26,7 @@ play-hint = Dica
 play-undo = Desfazer
 play-resume = Partida anterior
 play-new = Nova partida
+play-restart = Recomeçar
 play-invite = Chamar um amigo
 play-cookieless = Jogar sem cookies
 offer-level = Próximo nível: { $level }

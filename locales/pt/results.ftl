@@ -18,7 +18,7 @@ roster-live = Acompanhar ao vivo
 roster-download = Baixar em CSV
 roster-stop = Parar de acompanhar
 
-state-idle = Ainda sem jogadas
+state-idle = Cedo para dizer
 state-working = Praticando
 state-stuck = Travado
 state-secure = Já domina
@@ -33,6 +33,7 @@ doing-quiet = Nada há mais de { $minutes ->
 }
 doing-computer = Jogando contra o computador
 doing-waiting = Esperando um colega
+doing-no-partner = Está sem dupla
 doing-partner = { $over ->
     [yes] Jogou com o número { $number }
    *[no] Jogando com o número { $number }
@@ -52,13 +53,14 @@ mistake-heading = O erro mais comum: { $pupils ->
    *[other] { $pupils } alunos erraram aqui
 }
 mistake-project = Mostrar no projetor
-mistake-note = Assim a turma pode votar na jogada. Os resultados acima ficam guardados em “Atividades anteriores”.
+mistake-note = Assim a turma pode votar na jogada. Depois é possível voltar a esta atividade, com os resultados dela.
 
 earlier-heading = Atividades anteriores
+earlier-go-back = Voltar a: { $activity }
 earlier-absent = { $count ->
     [0] Ninguém faltou.
-    [1] O número { $numbers } faltou.
-   *[other] Os números { $numbers } faltaram.
+    [1] O número { $numbers } faltou ou não fez nada nesta atividade.
+   *[other] Os números { $numbers } faltaram ou não fizeram nada nesta atividade.
 }
 class-set = Passada { $ago }
 ago-minutes = { $minutes ->

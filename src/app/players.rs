@@ -209,7 +209,7 @@ async fn change<T>(
     browser: &Browser,
     change: impl Fn(&mut Player) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    change_and_record(browser, |number, _, _| recording::other_work(number), change).await
+    change_and_record(browser, |number, _, _| number.leave_work(), change).await
 }
 
 /// Changes the player that the browser is playing as, and stores them if that made a difference. If that

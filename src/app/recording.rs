@@ -11,13 +11,9 @@ use crate::{
     play::{LocalGame, Player, Scoring, Tally},
 };
 
-pub fn other_work(number: &mut Number) {
-    number.work.iter_mut().for_each(|work| work.is_elsewhere = true);
-}
-
 /// The number's work, if `local` is the game that counts in it.
 fn work_on_game<'a>(number: &'a mut Number, local: &LocalGame) -> Option<&'a mut Work> {
-    let work = number.work.as_ref().filter(|work| work.game == Some(local.seed()))?;
+    let work = number.works.iter().find(|work| work.game == Some(local.seed()))?;
     Some(number.work_on(work.results.assignment))
 }
 
@@ -25,7 +21,7 @@ fn work_on_game<'a>(number: &'a mut Number, local: &LocalGame) -> Option<&'a mut
 pub fn board_changed(number: &mut Number) {
     let local = number.player.current.clone();
     if work_on_game(number, &local).is_none() && local.scoring() != Scoring::Practice {
-        other_work(number);
+        number.leave_work();
     }
 }
 
@@ -43,7 +39,7 @@ pub fn local_move(number: &mut Number, before: &LocalGame, mv: Move) {
         work.results.tally.add(result_of(&game, side));
         Rival::Computer
     } else {
-        other_work(number);
+        number.leave_work();
         Rival::Own
     };
     if game.is_over() && before.setup().opponent.level().is_some() {
@@ -67,7 +63,7 @@ pub fn hint(number: &mut Number) {
 pub fn same_game_again(number: &mut Number, class: &Class, before: &Player) {
     let is_practice = before.current.scoring() == Scoring::Practice;
     let last = before.finished().filter(|_| is_practice).unwrap_or(&before.current);
-    let Some(work) = work_on_game(number, last) else { return other_work(number) };
+    let Some(work) = work_on_game(number, last) else { return number.leave_work() };
     let mut assignment = work.results.assignment;
     if assignment != class.assignment.id && class.plan().activity == Activity::Game {
         number.player.current = LocalGame::new(class.plan().deal(), rand::random());
@@ -87,7 +83,7 @@ pub fn exercise(
 ) {
     let set = class.plan().lessons();
     if set.iter().all(|other| other.name != lesson.name) {
-        return other_work(number);
+        return number.leave_work();
     }
     number.round = class.round;
     let work = number.work_on(class.assignment.id);
@@ -116,7 +112,7 @@ pub fn run(number: &mut Number, class: &Class, before: &Run, side: Side, mv: Opt
     let is_set = class.plan().activity == Activity::Challenge
         && (number.run, class.plan().run_limit()) == (Some(before.seed), before.limit());
     if !is_set {
-        return other_work(number);
+        return number.leave_work();
     }
     let work = number.work_on(class.assignment.id);
     let starter =
@@ -129,13 +125,8 @@ pub fn run(number: &mut Number, class: &Class, before: &Run, side: Side, mv: Opt
 
 /// The pupil has played `mv` against a partner, in a game of this `assignment` that was as `before`.
 pub fn paired_move(number: &mut Number, assignment: u64, before: &Game, mv: Move) {
-    let chance = Chance::of_move(before, mv);
-    if number.work.is_none() || number.work_in(assignment).is_some() {
-        let work = number.work_on(assignment);
-        chance.into_iter().for_each(|chance| work.count(chance));
-    } else if let Some((results, chance)) = number.results_in_mut(assignment).zip(chance) {
-        results.chances.add(chance.is_found());
-    }
+    let work = number.work_on(assignment);
+    Chance::of_move(before, mv).into_iter().for_each(|chance| work.count(chance));
 }
 
 /// Nothing, for a game that is not over.

@@ -1,6 +1,5 @@
 //! How well a learner understands, judged by the turns on which understanding made a difference.
 
-use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
@@ -32,13 +31,13 @@ pub enum Answer {
     Hint,
 }
 
-/// A count of chances. This is stored: a field may be added with a default, but none may change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A count of chances.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chances {
     pub count: u32,
     pub found: u32,
     /// A bit for each of the latest, set if it was missed. The lowest is the last.
-    misses: u8,
+    pub misses: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -89,7 +89,7 @@ it("runs a lesson from the code on the wall to the results", async () => {
   await teacher.bringToFront();
   await teacher.pdf({ path: printed });
   const text = spawnSync(onPath("pdftotext"), ["-layout", printed, "-"], { encoding: "utf8" }).stdout;
-  assert.match(text, new RegExp(`Class ${code}[^]+Results[^]+(\\s+\\d +Working on it +\\d of 1[^\\n]+){3}`));
+  assert.match(text, new RegExp(`Class ${code}[^]+Results[^]+1 +Working on it +0 of 1.+\\s+2 +Too early to say.+Won 1, lost 0\\s+3 +Working on it`));
 });
 
 it("shows the new roster after Back from the code", async () => {
@@ -189,9 +189,11 @@ for (const age of [8, 11, 14]) {
     }
 
     lapseNumbers(server.url);
-    for (const [index, page] of pupils.entries()) {
+    for (const page of pupils) {
       await page.goto(link, NOT_FOR_LOAD);
       await press(page, "No, I am someone else");
+    }
+    for (const [index, page] of pupils.entries()) {
       await enter(page, ((index + 1) % 3) + 1);
       assert.match(await textOf(page, "#seat"), new RegExp(`number ${((index + 1) % 3) + 1}`));
     }

@@ -170,6 +170,31 @@ fn the_page_names_who_is_stuck_and_puts_the_common_mistake_on_the_projector() {
 }
 
 #[test]
+fn an_activity_goes_on_after_its_mistake_has_been_discussed() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=14&limit=2&opponent=perfect&hints=off");
+    let mut pupil = class.pupil(1);
+    let board = class.start(&mut pupil);
+    let slipped = pupil.take(&board, (1, 1));
+    let again = pupil.press(&slipped, "Start again");
+    let half_played = pupil.take(&again, (1, 2)).rows();
+    class.order("Put it on the projector", "");
+    let ballot = class.start(&mut pupil);
+    pupil.take(&ballot, (1, 2));
+
+    let form = class.teacher.get(&class.path).form("Go back to: Play the computer");
+    for _ in 0..2 {
+        let page = class.teacher.submit(&form);
+        assert_eq!(page.says("#seat-1", "1 of 2").select("#earlier a").len(), 1);
+        assert!(page.has("#mistake") && !page.has("#go-back"));
+    }
+    let board = class.start(&mut pupil);
+    assert_eq!(board.rows(), half_played);
+    pupil.take(&board, (1, half_played[0] % 3));
+    assert_eq!(class.insight(1), (3, 2, "working".into()));
+}
+
+#[test]
 fn a_mistake_in_the_middle_of_a_count_is_projected_as_that_count() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=lessons&lesson=race-to-100");

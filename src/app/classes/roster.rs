@@ -50,6 +50,8 @@ pub enum Doing {
     },
     Computer,
     Waiting,
+    /// In pairs, and not waiting for one either.
+    NoPartner,
     Partner {
         number: u8,
         match_id: MatchId,
@@ -136,8 +138,9 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
     };
     let doing = match (plan.activity, class.pair_of(own)) {
         (Activity::Together, _) => {
-            let vote = class.game.as_ref().and_then(|game| work.vote_at(game.turn));
-            return Doing::Voting { has_voted: vote.is_some() };
+            let game = class.game.as_ref().filter(|game| !game.local.game().is_over());
+            let voting = |turn| Doing::Voting { has_voted: work.vote_at(turn).is_some() };
+            return game.map_or(Doing::Finished, |game| voting(game.turn));
         }
         (_, Some(pair)) if pair.is_waiting() => return Doing::Waiting,
         (_, Some(pair)) if let Some(number) = pair.partner_of(own) => {
@@ -148,7 +151,7 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
         (Activity::Pairs, None) if work.game == Some(number.player.current.seed()) => {
             Doing::Computer
         }
-        (Activity::Pairs, _) => return Doing::NotStarted,
+        (Activity::Pairs, _) => return Doing::NoPartner,
         (Activity::Lessons, _) => lesson(class, number, work),
         (Activity::Challenge, _) => {
             let run = number.player.challenges(plan.run_limit()).run(number.run.unwrap_or(0));

@@ -99,7 +99,7 @@ fn game(number: &mut Number, class: &Class) -> Task {
 /// The first that the pupil has never done, or else the first that they have not done in this assignment.
 fn lesson(number: &Number, class: &Class) -> Task {
     let lessons = class.plan().lessons();
-    let again = || number.work.as_ref()?.progress.next_unwon(lessons, 0);
+    let again = || number.work_in(class.assignment.id)?.progress.next_unwon(lessons, 0);
     Task::Lesson(
         number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]),
     )

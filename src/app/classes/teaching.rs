@@ -12,8 +12,8 @@ use crate::{
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
         records::{
-            Activity, Assignment, Class, EarlierAssignments, HoldKind, LAPSE_HOURS, LessonPlan,
-            MOST_ASSIGNMENTS, Number, Plan,
+            Activity, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
+            MOST_ASSIGNMENTS, MOST_RESUMABLE, Number, Plan,
         },
     },
     play::{ClassCode, ClassGame, ClassId},
@@ -31,6 +31,8 @@ pub enum Choice {
 
 pub enum TeacherAction {
     Set(Choice),
+    /// Sets the earlier assignment with this id again.
+    GoBack(u64),
     /// Ends the round with this number, so that a double click ends only one.
     EndRound(u64),
     Free(u8),
@@ -119,7 +121,14 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
             let (mut identity, mut class) = as_teacher(tx, code).await?;
             match *action {
                 TeacherAction::Set(ref choice) => set(tx, &mut class, choice).await?,
+                TeacherAction::GoBack(id) => {
+                    let earlier = earlier_assignments(tx, &class).await?;
+                    if let Some(assignment) = earlier.into_iter().find(|it| it.id == id) {
+                        set(tx, &mut class, &Choice::Own(assignment.plan)).await?;
+                    }
+                }
                 TeacherAction::EndRound(round) if round == class.round => {
+                    class.assignment.round += 1;
                     pairs::start_round(tx, &mut class).await?;
                 }
                 TeacherAction::EndRound(_) | TeacherAction::FreeAll => {}
@@ -150,24 +159,34 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
         .await
 }
 
-/// Begins an assignment, which has results of its own. Setting the same thing again in the same school lesson
-/// changes nothing.
+/// Begins an assignment, which has results of its own. What has been set already in the same school lesson
+/// goes on instead, so a discussion or a wrong press loses nothing.
 async fn set(tx: &mut Transaction, class: &mut Class, choice: &Choice) -> Result<(), Error> {
     let plan = choice.plan();
+    let goes_on = |it: &Assignment| it.plan.is_same_as(&plan) && it.is_recent();
     class.lesson_plan = choice.step().or(class.lesson_plan);
-    if class.plan().is_same_as(&plan) && class.assignment.age_in_seconds() < LAPSE_HOURS * 3600 {
+    if goes_on(&class.assignment) {
         return Ok(());
     }
     pairs::start_round(tx, class).await?;
-    let ended = std::mem::replace(&mut class.assignment, Assignment::new(class.round, plan));
+    let mut assignments = earlier_assignments(tx, class).await?;
+    let next = match assignments.iter().take(MOST_RESUMABLE).position(goes_on) {
+        Some(index) => assignments.remove(index),
+        None => Assignment::new(class.round, plan),
+    };
+    assignments.insert(0, std::mem::replace(&mut class.assignment, next));
+    assignments.truncate(MOST_ASSIGNMENTS - 1);
+    tx.put(EarlierAssignments::key(class.id), &EarlierAssignments { class: class.id, assignments });
     prepare_projector(class);
-
-    let key = EarlierAssignments::key(class.id);
-    let earlier =
-        tx.get::<EarlierAssignments>(key).await?.into_iter().flat_map(|it| it.assignments);
-    let assignments = [ended].into_iter().chain(earlier).take(MOST_ASSIGNMENTS - 1).collect();
-    tx.put(key, &EarlierAssignments { class: class.id, assignments });
     Ok(())
+}
+
+async fn earlier_assignments(
+    tx: &mut Transaction,
+    class: &Class,
+) -> Result<Vec<Assignment>, Error> {
+    let earlier = tx.get::<EarlierAssignments>(EarlierAssignments::key(class.id)).await?;
+    Ok(earlier.map(|earlier| earlier.assignments).unwrap_or_default())
 }
 
 /// A game that is under way on the projector is kept, and goes on if the teacher sets it again.

@@ -71,7 +71,8 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error>
                     return Some((game, Viewer::Teacher));
                 }
                 let number = identity.pupil.filter(|number| number.id.class == class.id)?;
-                let vote = number.work.and_then(|work| work.vote_at(game.turn));
+                let vote =
+                    number.work_in(class.assignment.id).and_then(|work| work.vote_at(game.turn));
                 Some((game, Viewer::Pupil { vote }))
             });
             Ok(GameView { class, game })
@@ -84,7 +85,7 @@ pub async fn votes(app: &App, class: &Class) -> Result<Votes, Error> {
     let turn = class.game.as_ref().map_or(0, |game| game.turn);
     let mut votes = Votes { counts: Vec::new(), voters: 0 };
     for number in numbers_of(app, class.id).await? {
-        let vote = number.work.as_ref().and_then(|work| work.vote_at(turn));
+        let vote = number.work_in(class.assignment.id).and_then(|work| work.vote_at(turn));
         votes.voters += usize::from(vote.is_some() || number.is_present());
         match votes.counts.iter_mut().find(|(mv, _)| Some(*mv) == vote) {
             Some((_, count)) => *count += 1,

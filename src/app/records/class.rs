@@ -126,11 +126,6 @@ impl Class {
         &self.assignment.plan
     }
 
-    /// Counted from 1 in each assignment.
-    pub fn round_of_pairs(&self) -> u64 {
-        self.round + 1 - self.assignment.id
-    }
-
     pub fn number(&self, number: u8) -> NumberId {
         NumberId { class: self.id, number }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{encoding::Record, plan::Plan};
+use super::{encoding::Record, number::LAPSE_HOURS, plan::Plan};
 use crate::{
     coach::day::Clock,
     play::{ClassCode, ClassId},
@@ -11,6 +11,8 @@ use crate::{
 
 /// How many assignments a class keeps results for, with the current one.
 pub const MOST_ASSIGNMENTS: usize = 50;
+/// How many of the assignments before the current one a class can go back to.
+pub const MOST_RESUMABLE: usize = 2;
 
 /// One occasion on which a teacher set something. Pages call it an activity.
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,6 +22,8 @@ pub struct Assignment {
     /// In Unix time.
     pub set_at: u64,
     pub plan: Plan,
+    /// In pairs. Counted from 1.
+    pub round: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,11 +41,12 @@ pub struct LaterCode {
 
 impl Assignment {
     pub fn new(id: u64, plan: Plan) -> Self {
-        Self { id, set_at: Clock::now().unix_time(), plan }
+        Self { id, set_at: Clock::now().unix_time(), plan, round: 1 }
     }
 
-    pub fn age_in_seconds(&self) -> u64 {
-        Clock::now().unix_time().saturating_sub(self.set_at)
+    /// Whether it was set so lately that this may still be the same school lesson.
+    pub fn is_recent(&self) -> bool {
+        Clock::now().unix_time() < self.set_at + LAPSE_HOURS * 3600
     }
 }
 

@@ -13,7 +13,7 @@ mod work;
 pub(crate) use self::plan::LessonPlan;
 pub use self::{
     class::{Class, MOST_PUPILS, Pair, Wait},
-    class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS},
+    class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS, MOST_RESUMABLE},
     code::{Code, CodeOwner},
     encoding::{Record, decode, encode},
     number::{Hold, HoldKind, LAPSE_HOURS, Number, NumberId, Rival, Usage},

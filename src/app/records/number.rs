@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    class_parts::MOST_ASSIGNMENTS,
+    class_parts::{MOST_ASSIGNMENTS, MOST_RESUMABLE},
     encoding::Record,
     own_player::BrowserId,
     work::{Results, Work, push_within},
@@ -43,9 +43,9 @@ pub struct Number {
     pub usage: Usage,
     /// The key of its latest code for `/continue`.
     pub code: Option<Key>,
-    /// `None` until it has done something that its teacher set.
-    pub work: Option<Work>,
-    /// For the assignments before that one, oldest first.
+    /// The last few assignments that it has worked on, latest last. Its teacher can go back to them.
+    pub works: VecDeque<Work>,
+    /// For the assignments before those, oldest first.
     pub earlier_results: VecDeque<Results>,
     /// Oldest first.
     pub recent_games: VecDeque<RecentGame>,
@@ -129,7 +129,7 @@ impl Number {
             run: None,
             usage: Usage::Never,
             code: None,
-            work: None,
+            works: VecDeque::new(),
             earlier_results: VecDeque::new(),
             recent_games: VecDeque::new(),
             partners: Vec::new(),
@@ -165,29 +165,50 @@ impl Number {
         }
     }
 
-    /// Notes that the pupil is working on this assignment just now.
+    /// Notes that the pupil is working on this assignment just now, and on no other.
     pub fn work_on(&mut self, assignment: u64) -> &mut Work {
-        if let Some(earlier) = self.work.take_if(|work| work.results.assignment != assignment) {
-            push_within(&mut self.earlier_results, earlier.results, MOST_ASSIGNMENTS);
-        }
-        let work = self.work.get_or_insert_with(|| Work::new(assignment));
+        let mut work = self.take_work(assignment).unwrap_or_else(|| Work::new(assignment));
+        self.leave_work();
         (work.acted_at, work.is_elsewhere) = (Clock::now().unix_time(), false);
-        work
+        self.push_work(work)
     }
 
-    /// `None` unless that is the number's latest assignment.
+    /// Notes that the pupil is doing something that is no part of any assignment.
+    pub fn leave_work(&mut self) {
+        self.works.iter_mut().for_each(|work| work.is_elsewhere = true);
+    }
+
+    fn take_work(&mut self, assignment: u64) -> Option<Work> {
+        let is_it = |results: &Results| results.assignment == assignment;
+        if let Some(index) = self.works.iter().position(|work| is_it(&work.results)) {
+            return self.works.remove(index);
+        }
+        let index = self.earlier_results.iter().position(is_it)?;
+        self.earlier_results.remove(index).map(Work::from)
+    }
+
+    fn push_work(&mut self, work: Work) -> &mut Work {
+        if self.works.len() > MOST_RESUMABLE
+            && let Some(oldest) = self.works.pop_front()
+        {
+            push_within(&mut self.earlier_results, oldest.results, MOST_ASSIGNMENTS);
+        }
+        self.works.push_back_mut(work)
+    }
+
+    /// `None` unless that is one of the number's last few assignments.
     pub fn work_in(&self, assignment: u64) -> Option<&Work> {
-        self.work.as_ref().filter(|work| work.results.assignment == assignment)
+        self.works.iter().find(|work| work.results.assignment == assignment)
     }
 
     /// `None` if the number did nothing in that assignment.
     pub fn results_in(&self, assignment: u64) -> Option<Results> {
-        let mut all = self.work.iter().map(|work| &work.results).chain(&self.earlier_results);
+        let mut all = self.works.iter().map(|work| &work.results).chain(&self.earlier_results);
         all.find(|results| results.assignment == assignment).copied()
     }
 
     pub fn results_in_mut(&mut self, assignment: u64) -> Option<&mut Results> {
-        let latest = self.work.iter_mut().map(|work| &mut work.results);
+        let latest = self.works.iter_mut().map(|work| &mut work.results);
         latest.chain(&mut self.earlier_results).find(|results| results.assignment == assignment)
     }
 
@@ -227,15 +248,11 @@ impl Number {
             push_within(&mut self.recent_games, game, MOST_RECENT_GAMES);
         }
 
-        let mut works: Vec<Work> = self.work.take().into_iter().chain(mistyped.work).collect();
-        works.sort_by_key(|work| work.results.assignment);
-        self.work = works.pop();
-        for results in mistyped.earlier_results.into_iter().chain(works.pop().map(|it| it.results))
-        {
-            match self.results_in_mut(results.assignment) {
-                Some(own) => own.add_earlier(results),
-                None => push_within(&mut self.earlier_results, results, MOST_ASSIGNMENTS),
+        for mut work in mistyped.earlier_results.into_iter().map(Work::from).chain(mistyped.works) {
+            if let Some(own) = self.take_work(work.results.assignment) {
+                work.results.add_earlier(own.results);
             }
+            self.push_work(work);
         }
     }
 

@@ -18,24 +18,24 @@ use crate::{
 const MOST_QUESTIONS: usize = 300;
 const MOST_MISSED: usize = 20;
 
-/// The figures that are kept once the number has moved on to another assignment.
+/// The figures that are kept once the number has moved on to other assignments.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "StoredResults", into = "StoredResults")]
 pub struct Results {
     pub assignment: u64,
     pub chances: Chances,
-    #[serde(skip_serializing_if = "is_default")]
     pub tally: Tally,
-    #[serde(skip_serializing_if = "is_default")]
     pub lessons: usize,
     /// Those of the `lessons` that were done without a mistake.
-    #[serde(skip_serializing_if = "is_default")]
     pub flawless_lessons: usize,
-    #[serde(skip_serializing_if = "is_default")]
     pub best_run: u64,
 }
 
-/// The number's latest assignment, in detail.
+/// [`Results`] as a list of numbers, because every move of a pupil reads and writes up to fifty of them.
+#[derive(Serialize, Deserialize)]
+struct StoredResults(u64, u32, u32, u8, u64, u64, usize, usize, u64);
+
+/// One of the number's last few assignments, in detail.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Work {
@@ -75,6 +75,47 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+impl From<Results> for StoredResults {
+    fn from(it: Results) -> Self {
+        let (Chances { count, found, misses }, Tally { wins, losses }) = (it.chances, it.tally);
+        Self(
+            it.assignment,
+            count,
+            found,
+            misses,
+            wins,
+            losses,
+            it.lessons,
+            it.flawless_lessons,
+            it.best_run,
+        )
+    }
+}
+
+impl From<StoredResults> for Results {
+    fn from(stored: StoredResults) -> Self {
+        let StoredResults(
+            assignment,
+            count,
+            found,
+            misses,
+            wins,
+            losses,
+            lessons,
+            flawless_lessons,
+            best_run,
+        ) = stored;
+        let (chances, tally) = (Chances { count, found, misses }, Tally { wins, losses });
+        Self { assignment, chances, tally, lessons, flawless_lessons, best_run }
+    }
+}
+
+impl From<Results> for Work {
+    fn from(results: Results) -> Self {
+        Self { results, ..Self::default() }
+    }
+}
+
 impl Results {
     pub fn add_earlier(&mut self, earlier: Self) {
         self.chances.add_earlier(earlier.chances);
@@ -87,7 +128,7 @@ impl Results {
 
 impl Work {
     pub fn new(assignment: u64) -> Self {
-        Self { results: Results { assignment, ..Results::default() }, ..Self::default() }
+        Results { assignment, ..Results::default() }.into()
     }
 
     /// Makes the game with this seed the one that counts.

@@ -68,6 +68,7 @@ impl Messages {
             Doing::Quiet { minutes } => self.doing_quiet(minutes),
             Doing::Computer => self.doing_computer().into(),
             Doing::Waiting => self.doing_waiting().into(),
+            Doing::NoPartner => self.doing_no_partner().into(),
             Doing::Partner { number, is_over, .. } => {
                 self.doing_partner(u64::from(number), is_over)
             }

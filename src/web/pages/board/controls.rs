@@ -98,7 +98,16 @@ impl Buttons<'_> {
             label: self.ctx.t.play_hint().into(),
             action: ButtonAction::Link(HintStep::Move.link(self.ctx, self.turn)),
         });
-        [hint, self.undo(), Some(self.new_game())].into_iter().flatten().collect()
+        // A game that the pupil set up would not count for their teacher.
+        let is_set_by_teacher =
+            self.local.setup().is_assigned && self.ctx.playing_as().number().is_some();
+        let restart = || self.post(self.ctx.t.play_restart(), "/again", &[]);
+        let new_game = if is_set_by_teacher {
+            self.local.has_begun().then(restart)
+        } else {
+            Some(self.new_game())
+        };
+        [hint, self.undo(), new_game].into_iter().flatten().collect()
     }
 
     /// Most useful first.

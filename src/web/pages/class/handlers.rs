@@ -91,7 +91,7 @@ fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) 
         {
             ctx.urls.class(code, "/board")
         }
-        TeacherAction::Set(_) => page.done(Done::Changed),
+        TeacherAction::Set(_) | TeacherAction::GoBack(_) => page.done(Done::Changed),
         TeacherAction::EndRound(_) => page.done(Done::Round),
         TeacherAction::Free(_) | TeacherAction::FreeAll => page.done(Done::Freed),
         TeacherAction::Clear(_) => page.done(Done::Cleared),

@@ -58,7 +58,7 @@ impl PupilTemplate {
         let pair = pupil.unfinished_match.map(|id| (t.class_your_match(), ctx.urls.of_match(id)));
         let is_correcting = form.error.is_some() || ctx.params().has(Field::Open);
         let round = (class.plan().activity == Activity::Pairs)
-            .then(|| t.class_round_name(class.round_of_pairs()));
+            .then(|| t.class_round_name(class.assignment.round));
         let page = Self {
             waiting: Waiting::unless_paused(&ctx, &format!("/c/{code}"), class.version, params)
                 .filter(|_| !is_correcting),

@@ -130,6 +130,13 @@ impl TeacherTemplate {
         }
     }
 
+    /// The assignment that a game on the projector has interrupted, unless that game is the plan's next step.
+    fn interrupted(&self) -> Option<&Assignment> {
+        let is_step = self.steps.as_ref().is_some_and(|steps| steps.current.is_some());
+        let is_interruption = self.class.plan().activity == Activity::Together && !is_step;
+        self.earlier.first().filter(|earlier| is_interruption && earlier.is_recent())
+    }
+
     fn is_changing(&self) -> bool {
         self.refused.is_some_and(|field| ![Field::Number, Field::Name].contains(&field))
     }
