@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     error::Error,
-    records::{Activity, NumberId, OwnPlayer, Pointers},
+    records::{Activity, NumberId, OwnPlayer, Pointers, decode},
     state::App,
 };
 use crate::{
@@ -25,8 +25,16 @@ struct Inner {
     request: Request,
     arrived_with: (u128, Pointers),
     session: Mutex<SessionState>,
-    /// The player's row under the browser's own key, as it was read, until a transaction takes it.
-    first_row: Mutex<Option<Option<Row>>>,
+    /// Kept until a transaction takes it.
+    first_read: Mutex<Option<FirstRead>>,
+}
+
+/// What lies under the browser's own key.
+#[derive(Default)]
+pub(super) struct FirstRead {
+    pub row: Option<Row>,
+    /// The row's player, unless it is damaged.
+    pub player: Option<OwnPlayer>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +83,7 @@ pub struct PlayerTag(pub Option<NumberId>);
 impl Browser {
     /// A browser that sent no cookie, so that nothing can be stored for it yet.
     pub fn new(app: Arc<App>, request: Request) -> Self {
-        Self::with(app, request, rand::random(), Pointers::default(), None)
+        Self::with(app, request, rand::random(), Pointers::default(), FirstRead::default())
     }
 
     /// The browser whose cookie holds `id`. Most browsers have a player under their own key and no stored
@@ -88,10 +96,11 @@ impl Browser {
     ) -> Result<Self, E> {
         let key = Key::of(id);
         let row = app.store.rows(Kind::Player, vec![key]).await.map_err(Error::from)?.pop();
-        let needs_no_session =
-            row.as_ref().is_some_and(|row| OwnPlayer::needs_no_session(&row.data, key));
+        let decoded = row.as_ref().and_then(|row| decode::<OwnPlayer>(&row.data).ok());
+        let player = decoded.filter(|it| !it.is_damaged).and_then(|it| it.record);
+        let needs_no_session = player.as_ref().is_some_and(|player| player.needs_no_session(key));
         let pointers = if needs_no_session { Pointers::default() } else { load_session.await? };
-        Ok(Self::with(app, request, id, pointers, row))
+        Ok(Self::with(app, request, id, pointers, FirstRead { row, player }))
     }
 
     fn with(
@@ -99,7 +108,7 @@ impl Browser {
         request: Request,
         id: u128,
         pointers: Pointers,
-        first_row: Option<Row>,
+        first_read: FirstRead,
     ) -> Self {
         let session = SessionState {
             id,
@@ -109,8 +118,8 @@ impl Browser {
             playing_as: PlayingAs::Own,
             is_damaged: false,
         };
-        let (session, first_row) = (Mutex::new(session), Mutex::new(Some(first_row)));
-        Self(Arc::new(Inner { app, request, arrived_with: (id, pointers), session, first_row }))
+        let (session, first_read) = (Mutex::new(session), Mutex::new(Some(first_read)));
+        Self(Arc::new(Inner { app, request, arrived_with: (id, pointers), session, first_read }))
     }
 
     /// For a transaction that acts for no browser, such as a command that the host runs.
@@ -128,8 +137,8 @@ impl Browser {
         self.0.request
     }
 
-    pub(super) fn take_first_row(&self) -> Option<Option<Row>> {
-        self.0.first_row.lock().unwrap_or_else(PoisonError::into_inner).take()
+    pub(super) fn take_first_read(&self) -> Option<FirstRead> {
+        self.0.first_read.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     /// The session's id and pointers, as they were before this request.

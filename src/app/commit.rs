@@ -3,10 +3,10 @@
 //! A transaction reads records, decides, and changes them in memory. All its changes are then committed
 //! together, and only if none of the records that it read has changed meanwhile.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::{
-    browser::{Browser, Request, SessionState},
+    browser::{Browser, FirstRead, Request, SessionState},
     error::Error,
     fair_share::{self, Resource},
     records::{BrowserId, Record, decode, encode},
@@ -36,6 +36,8 @@ pub struct Transaction {
 struct Entry {
     /// `None` if there was no such row.
     stored: Option<Row>,
+    /// The row's record, if it has been decoded already. The first to ask for it takes it.
+    decoded: Option<Box<dyn Any + Send + Sync>>,
     operation: Operation,
     /// Set if the row is new, and so counts against the network's daily share.
     resource: Option<Resource>,
@@ -75,7 +77,10 @@ impl Transaction {
     fn new(browser: &Browser) -> Self {
         let session = browser.session().clone();
         let id = Key::of(session.id);
-        let first = browser.take_first_row().map(|row| ((Kind::Player, id), Entry::new(row)));
+        let first = browser.take_first_read().map(|FirstRead { row, player }| {
+            let decoded = player.map(|player| Box::new(player) as _);
+            ((Kind::Player, id), Entry { decoded, ..Entry::new(row) })
+        });
         Self {
             app: browser.app().clone(),
             request: browser.request(),
@@ -103,7 +108,13 @@ impl Transaction {
     /// The record, with any changes that this transaction has made.
     pub async fn get<T: Record>(&mut self, key: Key) -> Result<Option<T>, Error> {
         self.preload(T::KIND, vec![key]).await?;
-        let Some(text) = self.rows[&(T::KIND, key)].text() else { return Ok(None) };
+        let entry = self.entry(T::KIND, key);
+        if let Some(Ok(record)) =
+            entry.decoded.take().filter(|_| !entry.is_changed()).map(|it| it.downcast())
+        {
+            return Ok(Some(*record));
+        }
+        let Some(text) = entry.text() else { return Ok(None) };
         let decoded = decode(text)?;
         self.session.is_damaged |=
             decoded.is_damaged && matches!(T::KIND, Kind::Player | Kind::ClassPart);
@@ -222,7 +233,13 @@ impl Transaction {
 
 impl Entry {
     fn new(stored: Option<Row>) -> Self {
-        Self { stored, operation: Operation::Check, resource: None, is_optional: true }
+        Self {
+            stored,
+            decoded: None,
+            operation: Operation::Check,
+            resource: None,
+            is_optional: true,
+        }
     }
 
     fn revision(&self) -> i64 {

@@ -9,7 +9,7 @@ use crate::{
     store::{Key, Kind, Unavailable},
 };
 
-pub trait Record: Serialize + DeserializeOwned {
+pub trait Record: Serialize + DeserializeOwned + 'static {
     const KIND: Kind;
     /// It goes up when an older version of nimsum could no longer read the record correctly.
     const FORMAT: u64;
@@ -62,7 +62,8 @@ pub fn encode<T: Record>(record: &T) -> String {
 
 /// Fails for a record that a newer version wrote. That one is not damaged, so it must be left whole.
 pub fn decode<T: Record>(text: &[u8]) -> Result<Decoded<T>, Unavailable> {
-    if let Ok(Envelope { format, data }) = serde_json::from_slice(text)
+    // The text is checked as UTF-8 once, rather than string by string.
+    if let Ok(Ok(Envelope { format, data })) = str::from_utf8(text).map(serde_json::from_str)
         && format == T::FORMAT
     {
         return Ok(Decoded { record: Some(data), is_damaged: false });
@@ -72,11 +73,6 @@ pub fn decode<T: Record>(text: &[u8]) -> Result<Decoded<T>, Unavailable> {
     }
     tracing::warn!(kind = ?T::KIND, "a stored record is damaged; what cannot be read starts afresh");
     Ok(Decoded { record: without_damaged_parts(text), is_damaged: true })
-}
-
-/// Reads only the fields that `T` has.
-pub fn peek<T: DeserializeOwned>(text: &[u8]) -> Option<T> {
-    serde_json::from_slice(text).ok().map(|Envelope { data, .. }| data)
 }
 
 /// Drops the parts of a record's player that cannot be read, so that a damaged game costs no score.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::encoding::{Record, peek};
+use super::encoding::Record;
 use crate::{
     app::fair_share::Resource,
     play::{ClassId, Player},
@@ -37,16 +37,9 @@ pub struct SignedIn {
 }
 
 impl OwnPlayer {
-    /// Whether the row under a browser's own key is that browser's player, and all that it points to.
-    pub fn needs_no_session(row: &[u8], browser: BrowserId) -> bool {
-        #[derive(Deserialize)]
-        struct Access {
-            browsers: Vec<SignedIn>,
-            #[serde(default)]
-            has_sessions: bool,
-        }
-        peek::<Access>(row)
-            .is_some_and(|it| !it.has_sessions && it.browsers.iter().any(|it| it.id == browser))
+    /// Whether this player, which lies under the browser's own key, is all that the browser points to.
+    pub fn needs_no_session(&self, browser: BrowserId) -> bool {
+        !self.has_sessions && self.browser(browser).is_some()
     }
 
     pub fn browser(&self, id: BrowserId) -> Option<&SignedIn> {
