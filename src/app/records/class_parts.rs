@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{encoding::Record, number::LAPSE_HOURS, plan::Plan};
+use super::{encoding::Record, plan::Plan};
 use crate::{
     coach::day::Clock,
     play::{ClassCode, ClassId},
@@ -13,6 +13,7 @@ use crate::{
 pub const MOST_ASSIGNMENTS: usize = 50;
 /// How many of the assignments before the current one a class can go back to.
 pub const MOST_RESUMABLE: usize = 2;
+const LONGEST_LESSON_SECONDS: u64 = 2 * 3600;
 
 /// One occasion on which a teacher set something. Pages call it an activity.
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ impl Assignment {
 
     /// Whether it was set so lately that this may still be the same school lesson.
     pub fn is_recent(&self) -> bool {
-        Clock::now().unix_time() < self.set_at + LAPSE_HOURS * 3600
+        Clock::now().unix_time() < self.set_at + LONGEST_LESSON_SECONDS
     }
 }
 
