@@ -25,7 +25,7 @@ async function faults(page) {
     const drawn = all.flatMap((element) => ["::before", "::after"].map((part) => getComputedStyle(element, part).content));
     const named = all.flatMap((element) => ["aria-label", "title", "alt"].map((name) => element.getAttribute(name) ?? ""));
     const described = [...document.querySelectorAll("meta[property='og:title'], meta[name=description]")].map((meta) => meta.content);
-    const leads = [...document.querySelectorAll("a:not(#invite), form")].map((element) => new URL(element.href ?? element.action).pathname);
+    const leads = [...document.querySelectorAll("a:not(#invite, #challenge-link), form")].map((element) => new URL(element.href ?? element.action).pathname);
     return {
       texts: [document.title, document.body.textContent, ...drawn.filter((content) => content.startsWith('"')), ...named, ...described],
       strays: [location.pathname, ...leads].filter((path) => !path.startsWith(prefix)),

@@ -24,7 +24,7 @@ export function newFriend(site) {
       const task = new URL((await send(link, { do: "task" })).headers.get("location"), site);
       const page = await (await send(task)).text();
       const take = choose(Number(page.match(/data-rows="(\d+)"/)[1]));
-      await send(task.pathname === "/" ? `${site}/move` : task, { turn: page.match(/name="turn" value="(\d+)"/)[1], move: `row1-take${take}` });
+      await send(task.pathname.endsWith("/") ? `${site}/move` : task, { turn: page.match(/name="turn" value="(\d+)"/)[1], move: `row1-take${take}` });
     },
     join: (link) => send(link, { do: "join" }),
     /** Takes one stick from the first row that has any. */
