@@ -39,6 +39,9 @@
 ### stuck = متعثر
 ### track = مسار
 ### vote = صوت، تصويت; projector = شاشة العرض
+### pin = قارورة (قوارير); run (of pins) = كتلة; knock down = إسقاط; Kayles = كايلز
+### queen = الملكة; square = مربع (خانة is a box of a form); safe = آمن (only of a square)
+### part = جزء; sum = مجموع (مجاميع)
 ### level, difficulty = المستوى، الصعوبة
 ### Easy, Medium, Perfect = السهل، المتوسط، المثالي
 ###

@@ -33,8 +33,8 @@ plan-eleven-5-how = 5 Minuten, am Beamer. Spielen Sie noch einmal die Reihen mit
 plan-eleven-watch = Manche Kinder nehmen immer nur ganze Gruppen. Zeigen Sie an Reihen mit 1, 4 und 6, dass man eine Gruppe manchmal zerlegen muss.
 
 plan-fourteen-age = Etwa 14 Jahre
-plan-fourteen-title = Warum die Regel funktioniert
-plan-fourteen-aim = Etwa 60 Minuten. Die Jugendlichen finden mit Binärzahlen die Gewinnregel von Nim und wenden sie an.
+plan-fourteen-title = Jedes Spiel ist Nim
+plan-fourteen-aim = Etwa 75 Minuten oder zwei Schulstunden. Die Jugendlichen finden mit Binärzahlen die Gewinnregel von Nim und sehen dann, dass man mit ihr auch andere Spiele gewinnt.
 plan-fourteen-1 = Gemeinsam verlieren
 plan-fourteen-1-how = 5 Minuten, am Beamer. Die Klasse fängt bei Reihen mit 1, 3, 5 und 7 an, und „Perfekt“ wird gewinnen. Fragen Sie, was die Stellungen gemeinsam haben, die der Computer übrig lässt.
 plan-fourteen-2 = Die Reihen zerlegen
@@ -43,4 +43,6 @@ plan-fourteen-3 = Als Binärzahlen schreiben
 plan-fourteen-3-how = 10 Minuten. Die Lektion „So schreibt man es auf“ macht aus den Gruppen Spalten. Fragen Sie: Wenn alle Spalten gerade sind, warum muss jeder Zug das zerstören?
 plan-fourteen-4 = „Perfekt“ schlagen
 plan-fourteen-4-how = 10 Minuten, Reihen mit 3, 5 und 7, ohne Tipps. Gehen Sie zu jeder Nummer, die feststeckt.
+plan-fourteen-5 = Jedes Spiel ist Nim
+plan-fourteen-5-how = 40 Minuten. Die Jugendlichen bearbeiten die sechs Lektionen zu Dame, Werten und Kegeln, bis zum Satz von Sprague und Grundy. Drucken Sie das Brett der Dame aus, damit sie darauf Felder markieren können.
 plan-fourteen-watch = Manche Jugendliche addieren die Reihen. Reihen mit 1, 1 und 2 haben eine gerade Summe, und trotzdem gewinnt, wer anfängt.

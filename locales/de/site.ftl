@@ -44,6 +44,9 @@
 ### give up, cancel = aufgeben, absagen
 ### Easy, Medium, Perfect = Leicht, Mittel, Perfekt
 ### friend, opponent = Gegenüber; Player 1 = Person 1 (neither gives a gender)
+### pin, run (of pins) = Kegel, Block (to knock down = umwerfen)
+### queen, square, safe = Dame, Feld, sicher (crossed out = durchgekreuzt)
+### part, sum = Teil (der), Summe
 ###
 ### Players and pupils are "du". Teachers are "Sie". A message that both may see uses neither, where it can.
 

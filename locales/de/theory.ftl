@@ -158,3 +158,15 @@ report-disagree = { $disagree ->
        *[other] { $ones } Stellungen hat jede Reihe nur ein Hölzchen.
     }
 }
+
+theory-play = Gegen „Perfekt“ spielen
+theory-games = Du kannst <games>zwei solche Spiele spielen</games>, und <learn>sechs Lektionen</learn> führen zu diesem Satz.
+theory-zero-example = Im Spiel mit der Dame weiter unten hat das Feld (3, 5) den Wert 0.
+theory-three-example = Eine Dame auf (4, 2) hat den Wert 3. Liegt daneben eine Reihe mit 3, verliert also, wer anfängt.
+theory-kayles = Ein Zug wirft einen Kegel um oder zwei, die sich berühren. Das kann einen Block aus Kegeln in zwei zerlegen, und so entstehen Summen ganz von selbst. Blöcke aus 1 bis { $longest } Kegeln haben die Werte { $values }. Henry Dudeney und Sam Loyd haben beide das Rätsel mit dreizehn Kegeln gestellt, von denen der zweite umgefallen ist.
+theory-queen = Eine Dame zieht nach links, nach unten oder diagonal in Richtung einer Ecke. Wer sie in diese Ecke zieht, gewinnt. Willem Wythoff hat das 1907 gelöst, als Spiel mit zwei Reihen. Die ersten sicheren Felder, also die mit Wert 0, sind { $squares }, dazu ihre Spiegelbilder. Das Verhältnis ihrer beiden Zahlen strebt gegen den Goldenen Schnitt, etwa 1,618. Du kannst <table>ein leeres Brett drucken</table> und sie selbst finden.
+sources-heading = Quellen
+source-bouton = Charles Bouton (1901) hat Nim gelöst: <cite>Nim, a Game with a Complete Mathematical Theory</cite>, Annals of Mathematics 3, Seiten 35 bis 39.
+source-wythoff = Willem Wythoff (1907) hat das Spiel mit der Dame gelöst: <cite>A Modification of the Game of Nim</cite>, Nieuw Archief voor Wiskunde 7, Seiten 199 bis 202.
+source-sprague = Roland Sprague (1935) hat den Satz bewiesen: <cite>Über mathematische Kampfspiele</cite>, Tohoku Mathematical Journal 41, Seiten 438 bis 444.
+source-grundy = Patrick Grundy (1939) hat ihn unabhängig davon gefunden: <cite>Mathematics and Games</cite>, Eureka 2, Seiten 6 bis 8.

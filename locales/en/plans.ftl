@@ -39,8 +39,8 @@ plan-eleven-5-how = 5 minutes, on the projector. Play rows of 3, 4 and 5 again, 
 plan-eleven-watch = Some pupils will only ever take a whole group. Use rows of 1, 4 and 6 to show that a group must sometimes be broken.
 
 plan-fourteen-age = About 14 years
-plan-fourteen-title = Why the rule works
-plan-fourteen-aim = About 60 minutes. Pupils find the rule of Nim in binary, and use it.
+plan-fourteen-title = Every game is Nim
+plan-fourteen-aim = About 75 minutes, or two periods. Pupils find the rule of Nim in binary, and then see that it wins other games too.
 plan-fourteen-1 = Lose together
 plan-fourteen-1-how = 5 minutes, on the projector. The class starts on rows of 1, 3, 5 and 7, and Perfect will win. Ask what the positions that it leaves have in common.
 plan-fourteen-2 = Split the rows
@@ -49,4 +49,6 @@ plan-fourteen-3 = Write it in binary
 plan-fourteen-3-how = 10 minutes. The lesson “Writing it down” turns the groups into columns. Ask why every move must spoil even columns.
 plan-fourteen-4 = Beat Perfect
 plan-fourteen-4-how = 10 minutes, on rows of 3, 5 and 7 with no hints. Go to any number that is stuck.
+plan-fourteen-5 = Every game is Nim
+plan-fourteen-5-how = 40 minutes. Pupils work through the six lessons on the queen, values and pins, up to the Sprague–Grundy theorem. Print the queen’s board, so that they can mark it.
 plan-fourteen-watch = Some pupils will add the rows up. Rows of 1, 1 and 2 have an even total, and the first player still wins.

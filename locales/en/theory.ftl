@@ -210,3 +210,21 @@ report-disagree = { $disagree ->
        *[other] { $ones } positions.
     }
 }
+
+## Kayles, the queen and the sources
+
+theory-play = Play it against Perfect
+# ($games link, $learn link)
+theory-games = You can <games>play two such games</games>, and <learn>six lessons</learn> lead to the theorem.
+theory-zero-example = In the queen’s game below, the square (3, 5) has value 0.
+theory-three-example = A queen on (4, 2) has value 3, so beside a row of 3, whoever starts loses.
+# $values is a list.
+# ($longest, $values text)
+theory-kayles = A move knocks down one pin, or two that touch. That can break a run of pins in two, so sums arise by themselves. Runs of 1 to { $longest } pins have the values { $values }. Henry Dudeney and Sam Loyd each set the puzzle of thirteen pins with the second down.
+# ($squares text, $table link)
+theory-queen = A queen moves left, down or diagonally towards a corner, and whoever moves her into it wins. Willem Wythoff solved this in 1907, as a game with two rows. Her safe squares, of value 0, begin { $squares }, with their mirror images. The ratio of their two numbers tends to the golden ratio, about 1.618. You can <table>print a blank board</table> and find them.
+sources-heading = Sources
+source-bouton = Charles Bouton (1901) solved Nim: <cite>Nim, a Game with a Complete Mathematical Theory</cite>, Annals of Mathematics 3, pages 35 to 39.
+source-wythoff = Willem Wythoff (1907) solved the queen’s game: <cite>A Modification of the Game of Nim</cite>, Nieuw Archief voor Wiskunde 7, pages 199 to 202.
+source-sprague = Roland Sprague (1935) proved the theorem: <cite>Über mathematische Kampfspiele</cite>, Tohoku Mathematical Journal 41, pages 438 to 444.
+source-grundy = Patrick Grundy (1939) found it independently: <cite>Mathematics and Games</cite>, Eureka 2, pages 6 to 8.

@@ -33,8 +33,8 @@ plan-eleven-5-how = 5 minutos, en el proyector. Repite las filas de 3, 4 y 5, es
 plan-eleven-watch = Algunos solo quitarán grupos enteros. Muéstrales con filas de 1, 4 y 6 que a veces hay que romper un grupo.
 
 plan-fourteen-age = Unos 14 años
-plan-fourteen-title = Por qué funciona la regla
-plan-fourteen-aim = Unos 60 minutos. Los estudiantes descubren la regla del Nim en binario y la usan.
+plan-fourteen-title = Todo juego es un Nim
+plan-fourteen-aim = Unos 75 minutos, o dos sesiones. Los estudiantes descubren la regla del Nim en binario, y luego ven que también sirve para ganar en otros juegos.
 plan-fourteen-1 = Perder en equipo
 plan-fourteen-1-how = 5 minutos, en el proyector. La clase empieza con filas de 1, 3, 5 y 7, y ganará Perfecto. Pregunta qué tienen en común las posiciones que deja.
 plan-fourteen-2 = Separar las filas
@@ -43,4 +43,6 @@ plan-fourteen-3 = Escribirlo en binario
 plan-fourteen-3-how = 10 minutos. La lección «Escríbelo» convierte los grupos en columnas. Pregunta por qué, si todas las columnas son pares, cualquier jugada deja alguna impar.
 plan-fourteen-4 = Ganar a Perfecto
 plan-fourteen-4-how = 10 minutos, con filas de 3, 5 y 7 y sin pistas. Acércate a quien esté en apuros.
+plan-fourteen-5 = Todo juego es un Nim
+plan-fourteen-5-how = 40 minutos. Los estudiantes hacen las seis lecciones sobre la reina, los valores y los bolos, hasta el teorema de Sprague–Grundy. Imprime el tablero de la reina para que puedan marcarlo.
 plan-fourteen-watch = Algunos sumarán las filas. Las filas de 1, 1 y 2 dan un total par, y aun así gana quien empieza.

@@ -45,6 +45,9 @@
 ### track = recorrido
 ### vote = voto, votar; projector = proyector
 ### misère = misère
+### pin, run (of pins) = bolo, bloque; knock down = derribar
+### queen, square, safe = reina, casilla, segura (only of a square)
+### part, sum = parte, suma
 ### binary, XOR, nim-sum, value = binario, XOR, suma nim, valor
 
 language-name = Español

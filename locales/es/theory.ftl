@@ -158,3 +158,15 @@ report-disagree = { $disagree ->
        *[other] { $ones } posiciones.
     }
 }
+
+theory-play = Jugarlo contra Perfecto
+theory-games = Puedes <games>jugar a dos de esos juegos</games>, y hay <learn>seis lecciones</learn> que llevan hasta el teorema.
+theory-zero-example = En el juego de la reina, más abajo, la casilla (3, 5) tiene valor 0.
+theory-three-example = Una reina en (4, 2) tiene valor 3, así que, junto a una fila de 3, quien empieza pierde.
+theory-kayles = Una jugada derriba un bolo, o dos que se toquen. Eso puede romper un bloque de bolos en dos, así que las sumas aparecen solas. Los bloques de 1 a { $longest } bolos tienen los valores { $values }. Tanto Henry Dudeney como Sam Loyd plantearon el acertijo de los trece bolos con el segundo derribado.
+theory-queen = Una reina se mueve hacia la izquierda, hacia abajo o en diagonal hacia una esquina, y gana quien la lleva hasta allí. Willem Wythoff lo resolvió en 1907, como un juego de dos filas. Las primeras casillas seguras, de valor 0, son { $squares }, junto con sus simétricas. El cociente de sus dos números tiende al número áureo, aproximadamente 1,618. Puedes <table>imprimir un tablero en blanco</table> y buscarlas.
+sources-heading = Fuentes
+source-bouton = Charles Bouton (1901) resolvió el Nim: <cite>Nim, a Game with a Complete Mathematical Theory</cite>, Annals of Mathematics 3, páginas 35 a 39.
+source-wythoff = Willem Wythoff (1907) resolvió el juego de la reina: <cite>A Modification of the Game of Nim</cite>, Nieuw Archief voor Wiskunde 7, páginas 199 a 202.
+source-sprague = Roland Sprague (1935) demostró el teorema: <cite>Über mathematische Kampfspiele</cite>, Tohoku Mathematical Journal 41, páginas 438 a 444.
+source-grundy = Patrick Grundy (1939) lo descubrió por su cuenta: <cite>Mathematics and Games</cite>, Eureka 2, páginas 6 a 8.

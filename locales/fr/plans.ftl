@@ -33,8 +33,8 @@ plan-eleven-5-how = 5 minutes, au vidéoprojecteur. Rejouez les rangées de 3, 4
 plan-eleven-watch = Certains ne prendront que des groupes entiers. Avec des rangées de 1, 4 et 6, montrez qu’il faut parfois casser un groupe.
 
 plan-fourteen-age = Vers 14 ans
-plan-fourteen-title = Pourquoi la règle marche
-plan-fourteen-aim = Environ 60 minutes. Les élèves trouvent en binaire la règle pour gagner au jeu de Nim, et l’appliquent.
+plan-fourteen-title = Tout jeu est un jeu de Nim
+plan-fourteen-aim = Environ 75 minutes, ou deux séances. Les élèves trouvent en binaire la règle pour gagner au jeu de Nim, puis voient qu’elle fait aussi gagner à d’autres jeux.
 plan-fourteen-1 = Perdre ensemble
 plan-fourteen-1-how = 5 minutes, au vidéoprojecteur. La classe commence sur des rangées de 1, 3, 5 et 7, et Parfait gagnera. Demandez ce qu’ont en commun les positions qu’il laisse.
 plan-fourteen-2 = Découper les rangées
@@ -43,4 +43,6 @@ plan-fourteen-3 = Écrire en binaire
 plan-fourteen-3-how = 10 minutes. La leçon « Avec des 0 et des 1 » transforme les groupes en colonnes. Demandez pourquoi, si toutes les colonnes sont paires, chaque coup en rend forcément une impaire.
 plan-fourteen-4 = Battre Parfait
 plan-fourteen-4-how = 10 minutes, sur des rangées de 3, 5 et 7, sans indices. Allez voir tout numéro bloqué.
+plan-fourteen-5 = Tout jeu est un jeu de Nim
+plan-fourteen-5-how = 40 minutes. Les élèves font les six leçons sur la reine, les valeurs et les quilles, jusqu’au théorème de Sprague-Grundy. Imprimez le plateau de la reine, pour qu’ils puissent l’annoter.
 plan-fourteen-watch = Certains additionneront les rangées. Des rangées de 1, 1 et 2 ont un total pair, et pourtant le premier joueur gagne.

@@ -35,6 +35,9 @@
 ### leave this browser = déconnecter ce navigateur ("quitter" would be to close it)
 ### misère = misère
 ### binary, XOR, nim-sum, value = binaire, XOR, somme de Nim, valeur
+### pin, run (of pins) = quille, bloc (to knock down = renverser)
+### queen, square, safe = reine, case, sûre (crossed out = barrée; beside a square, a form's box = champ)
+### part, sum = composante (not partie, which is one game played), somme
 ###
 ### Players are "tu", and teachers "vous". The friend in a match is "ton adversaire", which suits any gender.
 ### A no-break space (U+00A0) goes before a colon, semicolon, exclamation or question mark, and inside guillemets.

@@ -155,3 +155,15 @@ report-disagree = Le gagnant dépend de la règle dans { $disagree ->
     [one] { $ones } position.
    *[other] { $ones } positions.
 }
+
+theory-play = Y jouer contre Parfait
+theory-games = Tu peux <games>jouer à deux jeux de ce genre</games>, et <learn>six leçons</learn> mènent au théorème.
+theory-zero-example = Dans le jeu de la reine ci-dessous, la case (3, 5) a la valeur 0.
+theory-three-example = Une reine en (4, 2) a la valeur 3 : si elle est à côté d’une rangée de 3, celui qui commence perd donc.
+theory-kayles = Un coup renverse une quille, ou deux qui se touchent. Cela peut casser un bloc de quilles en deux : les sommes apparaissent donc d’elles-mêmes. Les blocs de 1 à { $longest } quilles ont les valeurs { $values }. Henry Dudeney et Sam Loyd ont chacun posé l’énigme des treize quilles dont la deuxième est renversée.
+theory-queen = Une reine se déplace vers la gauche, vers le bas ou en diagonale vers un coin, et celui qui l’amène dans ce coin gagne. Willem Wythoff a résolu ce jeu en 1907, sous la forme d’un jeu à deux rangées. Les premières cases sûres, de valeur 0, sont { $squares }, ainsi que leurs symétriques. Le rapport de leurs deux nombres tend vers le nombre d’or, environ 1,618. Tu peux <table>imprimer un plateau vierge</table> et les trouver.
+sources-heading = Sources
+source-bouton = Charles Bouton (1901) a résolu le jeu de Nim : <cite>Nim, a Game with a Complete Mathematical Theory</cite>, Annals of Mathematics 3, pages 35 à 39.
+source-wythoff = Willem Wythoff (1907) a résolu le jeu de la reine : <cite>A Modification of the Game of Nim</cite>, Nieuw Archief voor Wiskunde 7, pages 199 à 202.
+source-sprague = Roland Sprague (1935) a démontré le théorème : <cite>Über mathematische Kampfspiele</cite>, Tohoku Mathematical Journal 41, pages 438 à 444.
+source-grundy = Patrick Grundy (1939) l’a trouvé de son côté : <cite>Mathematics and Games</cite>, Eureka 2, pages 6 à 8.

@@ -33,8 +33,8 @@ plan-eleven-5-how = 5 minutos, no projetor. Joguem de novo com fileiras de 3, 4 
 plan-eleven-watch = Alguns alunos vão tirar só grupos inteiros. Use fileiras de 1, 4 e 6 para mostrar que às vezes é preciso quebrar um grupo.
 
 plan-fourteen-age = Cerca de 14 anos
-plan-fourteen-title = Por que a regra funciona
-plan-fourteen-aim = Cerca de 60 minutos. Os alunos descobrem a regra do Nim em binário e a usam.
+plan-fourteen-title = Todo jogo é Nim
+plan-fourteen-aim = Cerca de 75 minutos, ou duas aulas. Os alunos descobrem a regra do Nim em binário e depois veem que ela também ganha em outros jogos.
 plan-fourteen-1 = Perder juntos
 plan-fourteen-1-how = 5 minutos, no projetor. A turma começa com fileiras de 1, 3, 5 e 7, e o Perfeito vai ganhar. Pergunte o que as posições que ele deixa têm em comum.
 plan-fourteen-2 = Dividir as fileiras
@@ -43,4 +43,6 @@ plan-fourteen-3 = Escrever em binário
 plan-fourteen-3-how = 10 minutos. A lição “Anotando os grupos” transforma os grupos em colunas. Pergunte por que, se todas as colunas são pares, qualquer jogada deixa alguma ímpar.
 plan-fourteen-4 = Ganhar do Perfeito
 plan-fourteen-4-how = 10 minutos, com fileiras de 3, 5 e 7 e sem dicas. Vá até quem estiver travado.
+plan-fourteen-5 = Todo jogo é Nim
+plan-fourteen-5-how = 40 minutos. Os alunos fazem as seis lições sobre a rainha, os valores e os pinos, até o teorema de Sprague–Grundy. Imprima o tabuleiro da rainha para que eles possam marcá-lo.
 plan-fourteen-watch = Alguns alunos vão somar as fileiras. Fileiras de 1, 1 e 2 dão um total par, e mesmo assim quem começa ganha.

@@ -36,6 +36,9 @@
 ### track = trilha
 ### vote = voto, votar; projector = projetor
 ### misère = misère
+### pin, run (of pins) = pino, bloco; knock down = derrubar
+### queen, square, safe = rainha, casa, segura (only of a square)
+### part, sum = parte, soma
 ### binary, XOR, nim-sum = binário, XOR, soma Nim
 
 language-name = Português

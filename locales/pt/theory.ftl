@@ -155,3 +155,15 @@ report-disagree = O vencedor depende da regra em { $disagree ->
     [1] { $ones } posição.
    *[other] { $ones } posições.
 }
+
+theory-play = Jogar contra o Perfeito
+theory-games = Você pode <games>jogar dois desses jogos</games>, e <learn>seis lições</learn> levam até o teorema.
+theory-zero-example = No jogo da rainha, mais abaixo, a casa (3, 5) tem valor 0.
+theory-three-example = Uma rainha em (4, 2) tem valor 3, então, ao lado de uma fileira de 3, quem começa perde.
+theory-kayles = Uma jogada derruba um pino, ou dois encostados. Isso pode quebrar um bloco de pinos em dois, então as somas aparecem sozinhas. Os blocos de 1 a { $longest } pinos têm os valores { $values }. Tanto Henry Dudeney quanto Sam Loyd propuseram o enigma dos treze pinos com o segundo derrubado.
+theory-queen = Uma rainha anda para a esquerda, para baixo ou na diagonal, em direção a um canto, e quem a leva até ele ganha. Willem Wythoff resolveu esse jogo em 1907, como um jogo de duas fileiras. As primeiras casas seguras, de valor 0, são { $squares }, junto com as suas simétricas. A razão entre os dois números de cada uma tende à razão áurea, cerca de 1,618. Você pode <table>imprimir um tabuleiro em branco</table> e procurá-las.
+sources-heading = Fontes
+source-bouton = Charles Bouton (1901) resolveu o Nim: <cite>Nim, a Game with a Complete Mathematical Theory</cite>, Annals of Mathematics 3, páginas 35 a 39.
+source-wythoff = Willem Wythoff (1907) resolveu o jogo da rainha: <cite>A Modification of the Game of Nim</cite>, Nieuw Archief voor Wiskunde 7, páginas 199 a 202.
+source-sprague = Roland Sprague (1935) demonstrou o teorema: <cite>Über mathematische Kampfspiele</cite>, Tohoku Mathematical Journal 41, páginas 438 a 444.
+source-grundy = Patrick Grundy (1939) o descobriu de forma independente: <cite>Mathematics and Games</cite>, Eureka 2, páginas 6 a 8.

@@ -131,14 +131,18 @@ impl SimplestWin {
 mod tests {
     use super::*;
     use crate::{
-        coach::curriculum::{SEVERAL_ROWS, TRACKS, WORKED},
+        coach::curriculum::{Exercises, Lesson, SEVERAL_ROWS, TRACKS, WORKED},
         solver::oracle::Oracle,
     };
+
+    fn exercises(lesson: &Lesson) -> &[Exercise] {
+        if let Exercises::Nim(_, exercises) = lesson.exercises { exercises } else { &[] }
+    }
 
     #[test]
     fn search_says_that_every_exercise_can_be_won() {
         for lesson in TRACKS.into_iter().flatten() {
-            for exercise in lesson.exercises {
+            for exercise in exercises(lesson) {
                 let attempt = Attempt::new(exercise);
                 let game = attempt.game();
                 let mover_wins = Oracle::new(game.rules()).wins(game.start());
@@ -176,7 +180,7 @@ mod tests {
         for lesson in
             SEVERAL_ROWS.iter().filter(|lesson| ["cover", "eights"].contains(&lesson.name))
         {
-            for exercise in lesson.exercises {
+            for exercise in exercises(lesson) {
                 assert!(!has_a_shortcut(exercise.rows), "{:?}", exercise.rows);
             }
         }

@@ -3,20 +3,29 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    game::{Game, Move, Position, Rules, Side},
-    solver,
+    game::{
+        Game, Move, Position, Rules, Side,
+        sum::{Sum, SumMove},
+    },
+    solver::{self, sums},
 };
 
 /// The state is judged by so many of the latest chances. On seven sticks a guesser finds half of them,
 /// and so finds all seven once in 128 times.
 pub const LATEST: u32 = 7;
 
-/// A turn on which some moves win and some do not, or a choice of who starts.
+/// A turn on which some moves win and some do not, a choice of who starts, or a question.
 #[derive(Clone, Debug)]
 pub struct Chance {
-    pub position: Position,
-    pub rules: Rules,
+    pub board: AnyBoard,
     pub answer: Answer,
+}
+
+/// A position in Nim or in a sum of games.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum AnyBoard {
+    Nim(Position, Rules),
+    Sum(Sum),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +35,10 @@ pub enum Answer {
     },
     Starter {
         wins: bool,
+    },
+    /// To "What is this position's value?"
+    Value {
+        is_right: bool,
     },
     /// The learner looked at the hint first.
     Hint,
@@ -59,7 +72,7 @@ impl Chance {
         let winning = solver::winning_moves(position, rules);
         let is_chance = !winning.is_empty() && position.moves(rules).nth(winning.len()).is_some();
         let answer = Answer::Move { wins: winning.contains(&mv) };
-        is_chance.then(|| Self { position: position.clone(), rules, answer })
+        is_chance.then(|| Self { board: AnyBoard::Nim(position.clone(), rules), answer })
     }
 
     pub fn of_hint(game: &Game) -> Option<Self> {
@@ -71,17 +84,34 @@ impl Chance {
     pub fn of_starter(game: &Game, side: Side) -> Self {
         let (position, rules) = (game.start().clone(), game.rules());
         let wins = solver::mover_wins(&position, rules) == (side == Side::First);
-        Self { position, rules, answer: Answer::Starter { wins } }
+        Self { board: AnyBoard::Nim(position, rules), answer: Answer::Starter { wins } }
+    }
+
+    /// As [`Self::of_move`].
+    pub fn of_sum_move(sum: &Sum, mv: SumMove) -> Option<Self> {
+        let winning = sums::winning_moves(sum);
+        let answer = Answer::Move { wins: winning.iter().any(|it| it.mv == mv) };
+        (1..sum.moves().len())
+            .contains(&winning.len())
+            .then(|| Self { board: AnyBoard::Sum(sum.clone()), answer })
     }
 
     pub fn is_found(&self) -> bool {
-        matches!(self.answer, Answer::Move { wins: true } | Answer::Starter { wins: true })
+        matches!(
+            self.answer,
+            Answer::Move { wins: true }
+                | Answer::Starter { wins: true }
+                | Answer::Value { is_right: true }
+        )
     }
 
     /// The same for every answer to one question.
     pub fn question(&self) -> String {
         let is_about_starter = matches!(self.answer, Answer::Starter { .. });
-        format!("{} {is_about_starter}", self.position)
+        match &self.board {
+            AnyBoard::Nim(position, _) => format!("{position} {is_about_starter}"),
+            AnyBoard::Sum(sum) => format!("{sum:?} {is_about_starter}"),
+        }
     }
 }
 

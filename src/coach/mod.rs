@@ -10,3 +10,4 @@ pub mod progress;
 pub mod puzzle;
 mod puzzle_order;
 pub mod review;
+pub mod sum_exercise;

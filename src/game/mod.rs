@@ -15,6 +15,7 @@ mod history;
 pub(crate) mod notation;
 mod position;
 mod rules;
+pub(crate) mod sum;
 mod takes;
 
 pub use history::{Game, Side};

@@ -6,7 +6,14 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Serialize};
 
 use super::stored;
-use crate::game::{Game, Rule, Side, Takes, notation::write_moves};
+use crate::{
+    coach::chances::AnyBoard,
+    game::{
+        Bounds, Game, Rule, Side, Takes,
+        notation::write_moves,
+        sum::{MOST_PINS, MOST_STEPS, Square, Sum},
+    },
+};
 
 /// This is stored: a field may be added with a default, but none may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +33,45 @@ pub struct CompactGame {
     /// Whether it was the first mover who resigned, if anyone did.
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<bool>,
+}
+
+/// A position that is kept only to be looked at. This is stored too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CompactBoard {
+    Nim(CompactGame),
+    Sum { pins: Vec<u64>, queen: Option<(u64, u64)>, rows: Vec<u64> },
+}
+
+impl CompactBoard {
+    pub fn new(board: AnyBoard) -> Self {
+        match board {
+            AnyBoard::Nim(position, rules) => {
+                Self::Nim(CompactGame::new(&Game::new(position, rules)))
+            }
+            AnyBoard::Sum(sum) => Self::Sum {
+                pins: sum.runs(),
+                queen: sum.queen.map(|it| (it.across, it.up)),
+                rows: sum.rows,
+            },
+        }
+    }
+
+    /// `None` if no game could have had it.
+    pub fn read(&self) -> Option<AnyBoard> {
+        match self {
+            Self::Nim(game) => {
+                game.replay().map(|game| AnyBoard::Nim(game.start().clone(), game.rules()))
+            }
+            Self::Sum { pins, queen, rows } => {
+                let fits = pins.iter().all(|&count| count <= MOST_PINS)
+                    && queen.is_none_or(|(across, up)| across.max(up) <= MOST_STEPS)
+                    && rows.iter().all(|&sticks| sticks <= Bounds::BOARD.lone);
+                let queen = queen.map(|(across, up)| Square::new(across, up));
+                fits.then(|| AnyBoard::Sum(Sum::new(pins, queen, rows)))
+            }
+        }
+    }
 }
 
 impl CompactGame {

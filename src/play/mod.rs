@@ -14,7 +14,7 @@ mod view;
 
 pub use class_game::ClassGame;
 pub(crate) use code::{ClassCode, ClassId, DeviceCode, TeacherKey};
-pub use compact_game::CompactGame;
+pub use compact_game::{CompactBoard, CompactGame};
 pub use local_game::{LocalGame, Scoring};
 pub use player::{PlayError, Player, SetupChange};
 pub use remote_match::{Match, MatchError, Pairing, Role, Stage};

@@ -18,13 +18,14 @@ pub(crate) fn row_values(longest: u64, rules: Rules) -> Vec<Grundy> {
         let mut reachable: Vec<u64> = within_reach.map(|row| row.value).collect();
         reachable.sort_unstable();
         reachable.dedup();
-        let mut value = 0;
-        while reachable.contains(&value) {
-            value += 1;
-        }
-        rows.push(Grundy { sticks, reachable, value });
+        rows.push(Grundy { sticks, value: mex(&reachable), reachable });
     }
     rows
+}
+
+/// The smallest number, counting from 0, that is not among `values`.
+pub(crate) fn mex(values: &[u64]) -> u64 {
+    (0..=values.len() as u64).find(|value| !values.contains(value)).unwrap_or_default()
 }
 
 #[cfg(test)]

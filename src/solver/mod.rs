@@ -18,6 +18,7 @@ pub(crate) mod range;
 pub(crate) mod rng;
 pub(crate) mod search;
 pub(crate) mod sequence;
+pub(crate) mod sums;
 pub(crate) mod survey;
 mod verify;
 

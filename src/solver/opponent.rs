@@ -5,8 +5,12 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{
     formula::{mover_wins, winning_moves},
     rng::Rng,
+    sums::{self, ValuedMove},
 };
-use crate::game::{Move, Position, Rule, Rules};
+use crate::game::{
+    Move, Position, Rule, Rules,
+    sum::{Sum, SumMove},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -49,6 +53,28 @@ impl Level {
             Some(mv) if is_accurate => Some(mv),
             None if self == Self::Perfect => stalling_move(position, rules),
             _ => rng.pick(&position.moves(rules).collect::<Vec<_>>()),
+        }
+    }
+
+    /// As [`Self::choose`], in a sum of games.
+    pub fn choose_in_sum(self, sum: &Sum, rng: &mut Rng) -> Option<SumMove> {
+        let winning: Vec<SumMove> = sums::winning_moves(sum).iter().map(|it| it.mv).collect();
+        if let Some(&on_the_spot) =
+            winning.iter().find(|&&mv| sum.after(mv).is_ok_and(|it| it.is_over()))
+        {
+            return Some(on_the_spot);
+        }
+        let is_accurate = rng.between(1, 100) <= self.accuracy();
+        match rng.pick(&winning) {
+            Some(mv) if is_accurate => Some(mv),
+            None if self == Self::Perfect => {
+                // Small moves leave the most room for a mistake.
+                let is_small =
+                    |it: &ValuedMove| it.part.size() - it.left[0].size() - it.left[1].size() == 1;
+                let moves = sum.parts().into_iter().flat_map(sums::valued_moves);
+                rng.pick(&Vec::from_iter(moves.filter(is_small).map(|it| it.mv)))
+            }
+            _ => rng.pick(&sum.moves()),
         }
     }
 }

@@ -23,9 +23,9 @@ use super::{
         session,
     },
     pages::{
-        analyse, board, challenge, class, devices, embed, grundy, health, learn, lesson, lost,
-        manifest, oembed, privacy, puzzle, reading, remote_match, review, setup, sheet, sign_in,
-        start, table, teach, theory,
+        analyse, board, challenge, class, devices, embed, games, grundy, health, learn, lesson,
+        lost, manifest, oembed, privacy, puzzle, reading, remote_match, review, setup, sheet,
+        sign_in, start, table, teach, theory,
     },
     state::AppState,
 };
@@ -81,6 +81,7 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
     let public = costly
         .route("/analyse.json", get(analyse::json))
         .route("/embed", get(embed::show))
+        .route("/games", get(games::show))
         .route("/oembed", get(oembed::show))
         .route("/c", get(class::type_code))
         .route("/rules", get(reading::rules))

@@ -11,15 +11,16 @@ use url::form_urlencoded::Serializer;
 use super::{
     assets::Asset,
     params::{
-        Choice, Done, Field,
+        Choice, Done, Field, HintStep,
         setup::{rule_fields, setup_fields, typed_rows},
+        sum::sum_fields,
     },
 };
 use crate::{
     app::players::Outcome,
     coach::{curriculum::Lesson, day::Clock, puzzle::Puzzle},
-    game::{Game, Position, Rules, Side, notation::write_moves},
-    play::{ClassCode, First, Participant, Setup, View},
+    game::{Game, Position, Rules, Side, notation::write_moves, sum::Sum},
+    play::{ClassCode, First, Opponent, Participant, Setup, View},
     solver::opponent::Level,
 };
 
@@ -69,6 +70,15 @@ impl Link {
         self.with(Field::Turn, turn)
             .with_some(Field::Notice, overtaken.map(Choice::name))
             .at_status()
+    }
+
+    /// The game at this address, with a hint.
+    pub fn hint(self, step: HintStep) -> Self {
+        self.with(Field::Hint, step.name()).at(if step == HintStep::Move {
+            "hint"
+        } else {
+            "winning"
+        })
     }
 
     /// The page at this address, told what has just been done.
@@ -213,6 +223,16 @@ impl Urls {
             .with_some(Field::First, player_two_starts.then(|| First::Computer.name()))
             .with_some(Field::Opponent, level.map(Level::name))
             .with(Field::Moves, write_moves(game.moves().iter().copied()))
+    }
+
+    /// A game on `/games`.
+    pub fn sum(&self, sum: &Sum, opponent: Opponent) -> Link {
+        self.to("/games").with_all(sum_fields(sum)).with(Field::Opponent, opponent.name())
+    }
+
+    /// The blank queen's board, to print.
+    pub fn queen_table(&self) -> Link {
+        self.to("/table").with(Field::Queen, "10,10")
     }
 
     pub fn grundy(&self, takes: impl Display) -> Link {

@@ -127,8 +127,16 @@ it("fills a projector with the class's board, whose sticks all look alike", asyn
   }
 });
 
+/** The first lessons on the queen need only these safe squares. */
+async function chooseInSum(page, random) {
+  const moves = await page.$$eval("#board button", (all) => all.map(({ value }) => value));
+  const move = random ? moves[random(moves.length)] : moves.find((move) => /^queen(0-0|1-2|2-1|3-5|5-3)$/.test(move));
+  return press(page, await textOf(page, `#board [value=${move}]`));
+}
+
 /** Makes one choice on a pupil's page: the best that the rule of Nim gives, or for a guesser any. False if there is none to make. */
 async function choose(page, random) {
+  if (await page.$("#board[data-value] button")) return chooseInSum(page, random);
   const { moves, rows, limit, isAsked, onward } = await page.evaluate(() => ({
     moves: [...document.querySelectorAll("#board button:not(.handle)")].map(({ value }) => value),
     rows: document.querySelector("#board").dataset.rows.split(",").map(Number),

@@ -136,6 +136,27 @@ for (const browserName of ["chromium", "firefox"]) {
       }
     });
 
+    it("speaks pins and the queen, a typed move, and a hint by values", async () => {
+      await desk.open(`${server.url}/games?pins=5&queen=4,2&rows=6&opponent=perfect#status`);
+      await desk.tabTo(/Queen to.*entry/);
+      for (const [key, said] of [["2", /2/], ["space", /space/], ["0", /0/]]) await desk.key(key, said);
+      assert.match(await announced("Return"), /You moved the queen to.*The computer.*standing.*The queen is on.*The row has/);
+      await desk.tabTo(/Knock down pin \d push button/);
+      await desk.tabTo(/Move the queen to/);
+      await desk.tabTo(/Hint link/);
+      await desk.key("Return", loadedAnd("Hint: "));
+      await desk.key("Down", /value \d/);
+    });
+
+    it("speaks the safe squares of a lesson, and a question about a value", async () => {
+      await desk.open(`${server.url}/learn/safe-squares?step=1#status`);
+      await desk.tabTo(/Move the queen to \(3,\s4\) crossed out/);
+      assert.match(await announced("Return"), /loses.*Marked as safe/);
+      await desk.open(`${server.url}/learn/values?step=1#status`);
+      await desk.tabTo(/2 push button/);
+      assert.match(await announced("Return"), /The smallest number that is missing is 2/);
+    });
+
     it("speaks a puzzle's answer, then the next puzzle", async () => {
       await desk.open(`${server.url}/puzzle?seed=7&grade=easy#status`);
       await desk.tabTo(/Take \d from row 1/);
@@ -188,8 +209,7 @@ for (const browserName of ["chromium", "firefox"]) {
       await desk.key("Return", /You are number 7.*projector/);
       await desk.key("Tab", /Start push button/);
       await desk.key("Return", /The row has 7 sticks.*Choose a move/);
-      await desk.tabTo(/How many entry/);
-      await desk.key("1", /1/);
+      await desk.tabTo(/Take 1 from row 1 push button/);
       await desk.key("Return", /Your vote: Take 1 from row 1/);
     });
 

@@ -36,6 +36,22 @@ for (const [name, { flags, label }] of Object.entries(browsers)) {
     }
     assert.match(await sees((text) => text.includes("Total") && text), /Total +(1 +0|0 +1)/);
   });
+
+  it(`plays pins and the queen in ${name}`, async (t) => {
+    const { screen, sees, press, stop } = startTerminal(name, ...flags, `${server.url}/games?pins=1,2&queen=2,2&opponent=friend`);
+    t.after(stop);
+    const says = (words) => sees((text) => text.replace(/\s+/g, " ").includes(words));
+    await says("are standing. ! . ! !");
+    if (process.env.SHOW_SCREENS) console.log(screen());
+    for (const [value, words, said] of [
+      ["pin3-take2", "Knock down pins 3 and 4", "Pin 1 is standing"],
+      ["queen0-0", "Move the queen to (0", "The queen is on (0, 0)"],
+      ["pin1-take1", "Knock down pin 1", "Player 1 wins"],
+    ]) {
+      press(name === "lynx" ? value : words);
+      await says(said);
+    }
+  });
 }
 
 it("plays a whole match in Lynx, waiting by the link", async (t) => {

@@ -64,13 +64,14 @@ fn a_pairs_last_move_while_all_numbers_are_freed_counts_for_both_or_neither(data
     let was_accepted = at_once(PAIRS + 1, |index, barrier| {
         let (mut browser, form) = posts[index as usize - 1].clone();
         barrier.wait();
-        let code = browser.submit_only(&form).unwrap().code;
-        assert!([303, 409].contains(&code), "{code}");
-        u64::from(code == 303)
+        // A move that comes too late is refused, or leads to a page that says that the game was cancelled.
+        let page = browser.submit(&form);
+        assert!([200, 409].contains(&page.code), "{}", page.code);
+        u64::from(page.text("#status").contains(" win"))
     });
-    assert_eq!(was_accepted.last(), Some(&1));
     let lines = |(pair, won)| [[2 * pair - 1, won, 0, 0, 0], [2 * pair, 0, won, 0, 0]];
     assert_eq!(class.roster(), Vec::from_iter((1..=PAIRS).zip(was_accepted).flat_map(lines)));
+    assert_eq!(class.teacher.get(&class.path).text("#roster").matches("(free)").count(), 20);
 }
 
 #[test]

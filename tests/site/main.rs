@@ -30,6 +30,7 @@ mod matches;
 mod next_game;
 mod notices;
 mod numbers;
+mod other_games;
 mod ownership;
 mod page_layout;
 mod pairs;

@@ -7,6 +7,7 @@ use crate::{
     on_both_databases,
     support::{
         Browser, Database, Page, Server, class::Class, race::at_once, search::Search, stored::DAY,
+        sum_search::SumSearch,
     },
 };
 
@@ -38,6 +39,15 @@ fn search_for(page: &Page) -> Search {
 /// The next press of a pupil, or `None` once they have no more to do.
 fn press(kind: Pupil, browser: &mut Browser, page: &Page, rng: &mut StdRng) -> Option<Page> {
     let is_guessing = kind == Pupil::Guesser;
+    if page.has("#board[data-value]") {
+        let answers = page.select("#board button, #value button, #choose button");
+        if !answers.is_empty() {
+            return Some(browser.submit(&match kind {
+                Pupil::Guesser => page.form_of(answers[rng.random_range(0..answers.len())]),
+                _ => page.form_at(&SumSearch::default().right_button(page)?),
+            }));
+        }
+    }
     if page.has("#choose") {
         let starts = if is_guessing { rng.random() } else { search_for(page).wins(page.rows()) };
         return Some(

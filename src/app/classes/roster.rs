@@ -11,9 +11,13 @@ use crate::{
         records::{Activity, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
         state::App,
     },
-    coach::{challenge, chances::Understanding, day::Clock},
-    game::{Game, Position, Rules},
-    play::{ClassId, CompactGame, Match, MatchId, Stage, Tally},
+    coach::{
+        challenge,
+        chances::{AnyBoard, Understanding},
+        day::Clock,
+    },
+    game::Position,
+    play::{ClassId, CompactBoard, Match, MatchId, Stage, Tally},
     store::Key,
 };
 
@@ -69,8 +73,7 @@ pub enum Doing {
 
 /// The position that most pupils got wrong.
 pub struct Mistake {
-    pub position: Position,
-    pub rules: Rules,
+    pub board: AnyBoard,
     pub pupils: usize,
 }
 
@@ -183,28 +186,30 @@ fn lesson(class: &Class, number: &Number, work: &Work) -> Doing {
     next.map_or(Doing::Finished, |lesson| Doing::Lesson(lesson.name))
 }
 
-/// The order of the rows and any empty ones make no difference. Of two that are missed equally often, the
-/// smaller is the easier to talk about.
+/// Of two that are missed equally often, the smaller is the easier to talk about.
 fn most_missed<'a>(works: impl Iterator<Item = &'a Work>) -> Option<Mistake> {
-    let shape = |game: &Game| {
-        let mut rows = game.start().sorted_rows();
-        rows.retain(|&sticks| sticks > 0);
-        (rows, game.rules())
-    };
-    let mut counts: HashMap<_, Mistake> = HashMap::new();
+    let mut counts: HashMap<AnyBoard, Mistake> = HashMap::new();
     for work in works {
-        let games = work.missed.iter().filter_map(CompactGame::replay);
-        for (shape, game) in games.map(|game| (shape(&game), game)).collect::<HashMap<_, _>>() {
-            let first = Mistake { position: game.start().clone(), rules: game.rules(), pupils: 0 };
-            counts.entry(shape).or_insert(first).pupils += 1;
+        let boards = work.missed.iter().filter_map(CompactBoard::read);
+        for (shape, board) in
+            boards.map(|board| (shape_of(&board), board)).collect::<HashMap<_, _>>()
+        {
+            counts.entry(shape).or_insert(Mistake { board, pupils: 0 }).pupils += 1;
         }
     }
     counts.into_values().min_by_key(|it| {
-        (
-            std::cmp::Reverse(it.pupils),
-            it.position.total(),
-            it.position.sorted_rows(),
-            it.rules.limit(),
-        )
+        let size = match &it.board {
+            AnyBoard::Nim(position, _) => position.total(),
+            AnyBoard::Sum(sum) => sum.parts().into_iter().map(|part| part.size()).sum(),
+        };
+        (std::cmp::Reverse(it.pupils), size, format!("{:?}", it.board))
     })
+}
+
+/// In Nim, the order of the rows and any empty ones make no difference.
+fn shape_of(board: &AnyBoard) -> AnyBoard {
+    let AnyBoard::Nim(position, rules) = board else { return board.clone() };
+    let mut rows = position.sorted_rows();
+    rows.retain(|&sticks| sticks > 0);
+    AnyBoard::Nim(Position::of(rows), *rules)
 }

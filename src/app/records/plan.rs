@@ -144,6 +144,7 @@ impl LessonPlan {
                 lessons("groups", &[3, 5, 7], 0),
                 lessons("binary", &[3, 5, 7], 0),
                 game(Game, &[3, 5, 7], 0, PERFECT),
+                lessons("track-every-game", &[3, 5, 7], 0),
             ],
         }
     }

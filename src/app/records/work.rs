@@ -9,8 +9,8 @@ use crate::{
         chances::{Answer, Chance, Chances},
         progress::Progress,
     },
-    game::{Game, Move},
-    play::{CompactGame, Tally},
+    game::Move,
+    play::{CompactBoard, Tally},
     store::Key,
 };
 
@@ -44,8 +44,8 @@ pub struct Work {
     pub game: Option<u64>,
     /// A hash of each question that has been answered, since only a first answer counts.
     questions: VecDeque<u32>,
-    /// The positions in which a first answer lost, each as a game with no moves. Latest last.
-    pub missed: VecDeque<CompactGame>,
+    /// The positions in which a first move lost. Latest last.
+    pub missed: VecDeque<CompactBoard>,
     /// The exercises won.
     #[serde(skip_serializing_if = "Progress::is_empty")]
     pub progress: Progress,
@@ -141,7 +141,7 @@ impl Work {
     pub fn count(&mut self, chance: Chance) {
         self.results.chances.add(chance.is_found());
         if chance.answer == (Answer::Move { wins: false }) {
-            let position = CompactGame::new(&Game::new(chance.position, chance.rules));
+            let position = CompactBoard::new(chance.board);
             self.missed.retain(|other| *other != position);
             push_within(&mut self.missed, position, MOST_MISSED);
         }

@@ -3,6 +3,7 @@
 mod format;
 mod number;
 mod rows;
+mod sum;
 
 use std::{fmt, str::FromStr};
 
@@ -10,6 +11,7 @@ pub(crate) use self::{
     format::NumberFormat,
     number::{read_number, to_ascii},
     rows::{read_as_thousands, read_list, read_ranges, read_rows},
+    sum::{read_sum_move, read_sum_moves, write_list, write_sum_moves},
 };
 use super::{Bounds, Move, Position, RowsError};
 

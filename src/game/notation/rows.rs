@@ -5,7 +5,12 @@ use crate::game::{Bounds, Position, RowsError, Takes};
 
 pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsError> {
     let text = normalise(text);
-    let position = read_plainly(&text, bounds)?;
+    let rows = read_numbers(&text)?;
+    bounds.check(&rows)?;
+    let position = Position::of(rows);
+    if position.is_over() {
+        return Err(RowsError::NoSticks);
+    }
     match thousands(&text) {
         // With one kind of separator throughout, the list is the likelier meaning.
         Some((rows, first)) if rows.len() > 1 => Err(RowsError::Ambiguous(first.into())),
@@ -15,7 +20,7 @@ pub(crate) fn read_rows(text: &str, bounds: Bounds) -> Result<Position, RowsErro
 
 /// A list of small numbers, in any of the forms that rows take.
 pub(crate) fn read_list(text: &str) -> Option<Vec<u64>> {
-    read_plainly(&normalise(text), Bounds::ANY).ok().map(|list| list.rows().to_vec())
+    read_numbers(&normalise(text)).ok().filter(|list| !list.is_empty())
 }
 
 /// The amounts in a list, where two numbers joined by a dash stand for a range. Three or more joined
@@ -43,8 +48,8 @@ fn normalise(text: &str) -> String {
     without_labels(text).unwrap_or_else(|| text.into())
 }
 
-/// Takes every separator to end a row.
-fn read_plainly(text: &str, bounds: Bounds) -> Result<Position, RowsError> {
+/// Takes every separator to end a number.
+fn read_numbers(text: &str) -> Result<Vec<u64>, RowsError> {
     let mut rows: Vec<u64> = Vec::new();
     for word in words(text) {
         // A dash between numbers separates them; one that only leads a number is a minus sign.
@@ -61,9 +66,7 @@ fn read_plainly(text: &str, bounds: Bounds) -> Result<Position, RowsError> {
             rows.push(sticks);
         }
     }
-    bounds.check(&rows)?;
-    let position = Position::of(rows);
-    if position.is_over() { Err(RowsError::NoSticks) } else { Ok(position) }
+    Ok(rows)
 }
 
 /// The rows, and the first that is written in thousands, if some mark groups digits by three

@@ -244,6 +244,32 @@ impl Form {
         TextBox { label: self.t.field_add(), ..self.number(Field::Take, "") }
     }
 
+    /// A box for a number or two. A phone's keypad for numbers has nothing to separate them with.
+    pub fn short_list(&self, name: Field) -> TextBox {
+        TextBox { is_numeric: false, ..self.number(name, "") }
+    }
+
+    /// For a sum of games, where "How many" would not say of what.
+    pub fn sticks_to_take(&self) -> TextBox {
+        TextBox { label: self.t.field_sticks_to_take(), ..self.number(Field::Take, "") }
+    }
+
+    /// For a box that may be left empty.
+    pub fn list(&self, name: Field, help: impl Into<String>) -> TextBox {
+        TextBox { help: help.into(), ..self.short_list(name) }
+    }
+
+    /// Those who can play at this screen.
+    pub fn opponent_here(&self) -> Radios {
+        let mut radios = self.radios(Field::Opponent, |who| self.t.opponent(who));
+        radios.options.retain(|radio| radio.value != Opponent::Remote.name());
+        radios
+    }
+
+    pub fn first(&self) -> Radios {
+        self.radios(Field::First, |first| (self.t.first(first), ""))
+    }
+
     pub fn code(&self) -> TextBox {
         TextBox { is_numeric: false, ..self.number(Field::Code, "") }
     }
@@ -291,7 +317,7 @@ impl Form {
             rule: self.rule(),
             rarer: [
                 self.direction(),
-                self.radios(Field::First, |first| (t.first(first), "")),
+                self.first(),
                 self.radios(Field::Hints, |hints| (t.hints(hints), "")),
             ],
             is_unfolded: [Field::Limit, Field::Takes]

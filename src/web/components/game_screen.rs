@@ -8,7 +8,7 @@ use super::{
     status::Status,
 };
 use crate::{
-    game::{Game, Position, Rules},
+    game::{Game, Position, Rules, Side, sum::SumGame},
     play::{PlayedMove, View},
     web::{
         context::Context,
@@ -31,20 +31,25 @@ pub struct GameScreen {
     /// board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
-    /// How many moves the game began with, counted only as far as matters here.
-    moves: usize,
-    is_count: bool,
-    is_one_row: bool,
+    typing: Typing,
     ctx: Context,
     error: Option<FormError>,
 }
 
-/// Two boxes, for a row and how many, so that nobody has to tab through the sticks.
+/// How a move is typed in this game.
+struct Typing {
+    /// The short form's boxes. There are none if the game has few moves.
+    fields: Vec<Field>,
+    is_count: bool,
+    /// Whether the game has so many moves that pointing at one is hard too.
+    is_always_shown: bool,
+    button: &'static str,
+}
+
+/// Boxes to type a move in, such as a row and how many, so that nobody has to tab through the sticks.
 pub struct ShortForm {
     pub target: Target,
-    /// `None` on a board of one row.
-    pub row: Option<TextBox>,
-    pub take: TextBox,
+    pub boxes: Vec<TextBox>,
     pub button: &'static str,
 }
 
@@ -59,7 +64,14 @@ impl GameScreen {
     ) -> Self {
         let status = Status::of_game(ctx.t, game, view, recent);
         let board = Board::of_game(ctx.t, game, view, recent);
-        Self::new(ctx, game.start(), game.rules(), status, board, error)
+        Self::new(
+            ctx,
+            ctx.t.rules(game.rules()),
+            status,
+            board,
+            Typing::in_nim(ctx, game.start(), game.rules()),
+            error,
+        )
     }
 
     /// A position with no game behind it.
@@ -70,29 +82,48 @@ impl GameScreen {
         status: Status,
         error: Option<FormError>,
     ) -> Self {
-        Self::new(ctx, position, rules, status, Board::of_position(ctx.t, position, rules), error)
+        let board = Board::of_position(ctx.t, position, rules);
+        Self::new(
+            ctx,
+            ctx.t.rules(rules),
+            status,
+            board,
+            Typing::in_nim(ctx, position, rules),
+            error,
+        )
+    }
+
+    /// A sum of games, with its last move and the one before announced.
+    pub fn of_sum(ctx: &Context, game: &SumGame, view: View, error: Option<FormError>) -> Self {
+        let (t, moves) = (ctx.t, game.moves());
+        let is_unanswered = view.viewer == Some(game.mover().other());
+        let first = moves.len().saturating_sub(if is_unanswered { 1 } else { 2 });
+        let recent = Vec::from_iter(
+            (first..moves.len()).map(|index| (view.actor(Side::after(index)), moves[index])),
+        );
+        let status = Status::of_sum(t, game, view, &recent);
+        let board = Board::of_sum(t, game, view, &recent);
+        Self::new(ctx, t.games_rule().into(), status, board, Typing::in_sum(ctx, game), error)
     }
 
     fn new(
         ctx: &Context,
-        start: &Position,
-        rules: Rules,
+        rules: String,
         mut status: Status,
         board: Board,
+        typing: Typing,
         error: Option<FormError>,
     ) -> Self {
         let error = ctx.refusal().or(error);
         status.error = error.as_ref().map(|error| ctx.t.form_error(error));
         status.readings = error.iter().flat_map(|error| recovery::readings(ctx, error)).collect();
         Self {
-            rules: ctx.t.rules(rules),
+            rules,
             status,
             board,
             has_short_form_place: false,
             short_form: None,
-            moves: start.moves(rules).take(FEW_ENOUGH_TO_POINT_AT + 1).count(),
-            is_count: rules.goal().is_some(),
-            is_one_row: start.lone_row().is_some(),
+            typing,
             ctx: ctx.clone(),
             error,
         }
@@ -100,10 +131,10 @@ impl GameScreen {
 
     /// Lets the viewer move, by sending a form to `target`. Give `None` when it is not their turn.
     pub fn accept_moves(&mut self, target: Option<Target>) {
-        self.has_short_form_place = self.moves > FEW_ENOUGH_TO_POINT_AT && !self.is_count;
+        self.has_short_form_place = self.typing.is_always_shown;
         let Some(target) = target else { return };
         self.short_form =
-            (self.moves > FEW_ENOUGH_TO_TAB).then(|| self.short_form_to(target.clone()));
+            (!self.typing.fields.is_empty()).then(|| self.short_form_to(target.clone()));
         self.board.add_buttons(target);
     }
 
@@ -112,12 +143,21 @@ impl GameScreen {
         self.status.how = Some(self.board.how());
     }
 
-    fn short_form_to(&self, target: Target) -> ShortForm {
+    fn short_form_to(&self, mut target: Target) -> ShortForm {
         let mut form = Form::new(&self.ctx, self.error.clone());
         // What was typed is shown again only if it was refused.
         if form.error.is_none() {
             form.params = RawParams::default();
         }
+        let Typing { ref fields, is_count, button, .. } = self.typing;
+        target.hidden.extend((!fields.contains(&Field::Row)).then(|| (Field::Row, "1".into())));
+        let has_other_parts = fields.contains(&Field::Pin) || fields.contains(&Field::To);
+        let text_box = |&field: &Field| match field {
+            Field::Take if is_count => form.amount_to_add(),
+            Field::Pin | Field::To => form.short_list(field),
+            Field::Take if has_other_parts => form.sticks_to_take(),
+            _ => form.number(field, ""),
+        };
         ShortForm {
             // A redirect keeps this fragment, so a screen reader speaks a refusal too.
             target: if self.status.is_framed {
@@ -125,9 +165,40 @@ impl GameScreen {
             } else {
                 Target { action: target.action.at_status(), ..target }
             },
-            row: (!self.is_one_row).then(|| form.number(Field::Row, "")),
-            take: if self.is_count { form.amount_to_add() } else { form.number(Field::Take, "") },
-            button: if self.is_count { self.ctx.t.short_count() } else { self.ctx.t.short_take() },
+            boxes: fields.iter().map(text_box).collect(),
+            button,
+        }
+    }
+}
+
+impl Typing {
+    fn in_nim(ctx: &Context, start: &Position, rules: Rules) -> Self {
+        let (moves, is_count) =
+            (start.moves(rules).take(FEW_ENOUGH_TO_POINT_AT + 1).count(), rules.goal().is_some());
+        let fields =
+            start.lone_row().is_none().then_some(Field::Row).into_iter().chain([Field::Take]);
+        Self {
+            fields: fields.filter(|_| moves > FEW_ENOUGH_TO_TAB).collect(),
+            is_count,
+            is_always_shown: moves > FEW_ENOUGH_TO_POINT_AT && !is_count,
+            button: if is_count { ctx.t.short_count() } else { ctx.t.short_take() },
+        }
+    }
+
+    fn in_sum(ctx: &Context, game: &SumGame) -> Self {
+        let (start, moves) = (game.start(), game.start().moves().len());
+        let fields = [
+            (!start.pins.is_empty()).then_some(Field::Pin),
+            start.queen.map(|_| Field::To),
+            (start.rows.len() > 1).then_some(Field::Row),
+            (!start.rows.is_empty()).then_some(Field::Take),
+        ];
+        Self {
+            fields: fields.into_iter().flatten().filter(|_| moves > FEW_ENOUGH_TO_TAB).collect(),
+            is_count: false,
+            // Pins and squares lie closer together than sticks do.
+            is_always_shown: moves > 2 * FEW_ENOUGH_TO_POINT_AT,
+            button: ctx.t.short_move(),
         }
     }
 }

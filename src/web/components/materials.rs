@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A name, a note and a link for each. With no `setup`, each opens with its own default game.
-pub fn materials(ctx: &Context, setup: Option<&Setup>) -> [(&'static str, &'static str, Link); 4] {
+pub fn materials(ctx: &Context, setup: Option<&Setup>) -> [(&'static str, &'static str, Link); 5] {
     let t = ctx.t;
     let [mut table, mut sheet, mut lost] =
         ["/table", "/sheet", "/lost"].map(|path| ctx.urls.to(path));
@@ -36,6 +36,7 @@ pub fn materials(ctx: &Context, setup: Option<&Setup>) -> [(&'static str, &'stat
         (t.table_title(), t.teach_table_note(), table),
         (t.sheet_title(), t.teach_sheets_note(), sheet),
         (t.lost_heading(), t.teach_lost_note(), lost),
+        (t.queen_table_title(), t.teach_table_note(), ctx.urls.queen_table()),
         (t.plans_title(), t.teach_plans_note(), ctx.urls.to("/plans")),
     ]
 }

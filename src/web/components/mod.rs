@@ -13,3 +13,5 @@ pub mod presets;
 pub mod qr_link;
 pub mod snippet;
 pub mod status;
+pub mod sum_picture;
+pub mod sum_values;

@@ -3,9 +3,12 @@
 use askama::Template;
 
 use crate::{
-    game::Game,
+    game::{
+        Game,
+        sum::{SumGame, SumMove},
+    },
     i18n::Messages,
-    play::{PlayedMove, View},
+    play::{Actor, PlayedMove, View},
     web::{messages::errors::ErrorText, recovery::LabelledLink},
 };
 
@@ -40,6 +43,20 @@ impl Status {
         let latest = sentences.last().cloned();
         sentences.push(t.situation(game, view));
         Self { sentences, latest, headline: t.headline(game, view), ..Self::default() }
+    }
+
+    /// As [`Self::of_game`].
+    pub fn of_sum(t: &Messages, game: &SumGame, view: View, recent: &[(Actor, SumMove)]) -> Self {
+        let mut sentences =
+            Vec::from_iter(recent.iter().map(|&(actor, mv)| t.sum_move_made(actor, mv)));
+        let (latest, winner) = (sentences.last().cloned(), game.winner());
+        sentences.push(if winner.is_some() {
+            t.games_last_move().into()
+        } else {
+            t.sum_position(game.position())
+        });
+        let headline = t.sum_headline(view.actor(winner.unwrap_or(game.mover())), winner.is_some());
+        Self { sentences, latest, headline, ..Self::default() }
     }
 
     /// A page's title begins with the latest event, for screen readers that miss the status itself.

@@ -35,7 +35,7 @@ impl Messages {
 
     /// For one lesson, or a whole track.
     pub fn lessons_name(&self, lessons: &[Lesson]) -> &str {
-        let names = [self.track_several_rows(), self.track_one_row()];
+        let names = [self.track_several_rows(), self.track_one_row(), self.track_every_game()];
         let is_it = |track: &&[Lesson]| lessons.len() > 1 && track[0].name == lessons[0].name;
         TRACKS
             .iter()

@@ -4,7 +4,10 @@ use std::fmt;
 
 use crate::{
     app::{Overtaken, Refusal},
-    game::{Bounds, IllegalMove, RowsError, Takes},
+    game::{
+        Bounds, IllegalMove, RowsError, Takes,
+        sum::{IllegalSumMove, MOST_PINS, MOST_STEPS},
+    },
     i18n::Messages,
     play::{MatchError, PlayError},
     solver::{
@@ -64,6 +67,7 @@ impl Messages {
                     self.error_unusable(excerpt(name)).into()
                 }
             }
+            FormError::SumMove(illegal) => self.illegal_in_sum(illegal),
             FormError::Refused(refusal) => self.refusal(refusal),
             FormError::Overtaken(why) => self.overtaken(why),
             FormError::GameReplaced => self.review_replaced().into(),
@@ -151,6 +155,11 @@ impl Messages {
             Reason::CountNeedsOneRow => self.bad_count_rows().into(),
             Reason::NoMove => self.bad_no_move().into(),
             Reason::BeyondTheTable => self.bad_beyond_table(SEARCHED),
+            Reason::NotPins => self.bad_pins(typed, MOST_PINS),
+            Reason::NotASquare => self.bad_square(typed, MOST_STEPS),
+            Reason::NoParts => self.bad_no_parts().into(),
+            Reason::NotOnePart => self.bad_one_part().into(),
+            Reason::MisereInASum => self.bad_misere_sum().into(),
             Reason::NotANumber => self.bad_number(field, typed, is_missing),
             Reason::TooLong { most } => self.bad_length(field, most),
             Reason::NotAClassCode => self.class_bad_code().into(),
@@ -203,6 +212,17 @@ impl Messages {
             IllegalMove::TooFew { row, holds } => self.illegal_too_many(row, holds).into(),
             IllegalMove::NotAllowed => self.illegal_amount().into(),
             IllegalMove::OverLimit { limit } => self.illegal_limit(limit).into(),
+        }
+    }
+
+    fn illegal_in_sum(&self, illegal: IllegalSumMove) -> ErrorText {
+        match illegal {
+            IllegalSumMove::GameOver => self.illegal(IllegalMove::GameOver),
+            IllegalSumMove::NoSuchPart => self.illegal_part().into(),
+            IllegalSumMove::NotStanding(pin) => self.illegal_pin(pin).into(),
+            IllegalSumMove::NotTouching => self.illegal_pins().into(),
+            IllegalSumMove::OutOfReach { from } => self.illegal_square(self.square(from)).into(),
+            IllegalSumMove::Row(illegal) => self.illegal(illegal),
         }
     }
 

@@ -42,6 +42,10 @@ impl Messages {
             Field::Lesson => self.field_lesson(),
             Field::Name => self.field_name(),
             Field::Goal => self.field_goal(),
+            Field::Pins => self.field_pins(),
+            Field::Queen => self.field_queen(),
+            Field::Pin => self.field_pin(),
+            Field::To => self.field_to(),
             Field::Turn => self.field_turn(),
             // No form shows the rest, so they are met only in an address.
             _ => field.name(),

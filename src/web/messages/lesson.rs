@@ -144,6 +144,61 @@ impl Messages {
                 vec![self.race_prompt_1(), self.race_prompt_2()],
                 self.race_idea(),
             ),
+            Topic::Queen => text(
+                self.queen_title(),
+                self.queen_intro(),
+                vec![self.queen_prompt_1(), self.queen_prompt_2(), self.queen_prompt_3()],
+                self.queen_idea(),
+            ),
+            Topic::SafeSquares => text(
+                self.safe_squares_title(),
+                self.safe_squares_intro(),
+                vec![
+                    self.safe_squares_prompt_1(),
+                    self.safe_squares_prompt_2(),
+                    self.safe_squares_prompt_3(),
+                ],
+                self.safe_squares_idea(),
+            ),
+            Topic::Values => text(
+                self.values_title(),
+                self.values_intro(),
+                vec![
+                    self.values_prompt_1(),
+                    self.values_prompt_2(),
+                    self.values_prompt_3(),
+                    self.values_prompt_4(),
+                    self.values_prompt_5(),
+                ],
+                self.values_idea(),
+            ),
+            Topic::LikeARow => text(
+                self.like_a_row_title(),
+                self.like_a_row_intro(),
+                vec![
+                    self.like_a_row_prompt_1(),
+                    self.like_a_row_prompt_2(),
+                    self.like_a_row_prompt_3(),
+                ],
+                self.like_a_row_idea(),
+            ),
+            Topic::Pins => text(
+                self.pins_title(),
+                self.pins_intro(),
+                vec![
+                    self.pins_prompt_1(),
+                    self.pins_prompt_2(),
+                    self.pins_prompt_3(),
+                    self.pins_prompt_4(),
+                ],
+                self.pins_idea(),
+            ),
+            Topic::Sums => text(
+                self.sums_title(),
+                self.sums_intro(),
+                vec![self.sums_prompt_1(), self.sums_prompt_2(), self.sums_prompt_3()],
+                self.sums_idea(),
+            ),
         }
     }
 

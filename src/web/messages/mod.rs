@@ -11,5 +11,6 @@ pub mod lesson;
 mod play;
 mod puzzle;
 mod review;
+mod sums;
 pub mod teach;
 mod theory;

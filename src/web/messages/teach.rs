@@ -81,6 +81,7 @@ impl Messages {
                     (self.plan_fourteen_2(), self.plan_fourteen_2_how()),
                     (self.plan_fourteen_3(), self.plan_fourteen_3_how()),
                     (self.plan_fourteen_4(), self.plan_fourteen_4_how()),
+                    (self.plan_fourteen_5(), self.plan_fourteen_5_how()),
                 ],
                 watch: self.plan_fourteen_watch(),
             },

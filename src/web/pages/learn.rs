@@ -18,6 +18,7 @@ pub struct LearnTemplate {
     ctx: Context,
     several_rows: Track,
     one_row: Track,
+    every_game: Track,
     challenges: Challenges,
     has_won_one_row_final: bool,
     /// Of those on one row, the one with the best run.
@@ -46,7 +47,7 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppEr
         standing: ctx.t.lesson_standing(won(lesson), lesson.exercises.len()),
         is_done: won(lesson) == lesson.exercises.len(),
     };
-    let [several_rows, one_row] = TRACKS.map(|lessons| {
+    let [several_rows, one_row, every_game] = TRACKS.map(|lessons| {
         let entries: Vec<Entry> = lessons.iter().map(entry).collect();
         Track {
             next: progress.next_unwon(lessons, 0),
@@ -66,5 +67,6 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppEr
             .cloned(),
         several_rows,
         one_row,
+        every_game,
     })
 }

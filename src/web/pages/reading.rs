@@ -32,6 +32,7 @@ pub async fn robots(ctx: Context) -> String {
         "/start?",
         "/grundy?",
         "/table?",
+        "/games?",
         "/embed",
         "/review?",
         "/match/",

@@ -1,18 +1,21 @@
-//! A blank table of which rows are won and which are lost, to print, with its key.
+//! A blank table of which rows are won and which are lost, or a blank queen's board, to print, with its key.
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 
 use crate::{
-    game::{Bounds, Position, Rules},
+    game::{Bounds, Position, Rules, sum::MOST_STEPS},
     i18n::Messages,
     solver,
     web::{
-        components::form::Form,
+        components::{
+            board::queen::{Marks, QueenBoard},
+            form::Form,
+        },
         context::Context,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams, setup::rules_for},
+        params::{Field, FormError, FromParams, RawParams, Reason, setup::rules_for, sum::square},
     },
 };
 
@@ -26,7 +29,7 @@ pub struct Params {
 
 impl FromParams for Params {
     const FIELDS: &[Field] =
-        &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes, Field::Direction];
+        &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes, Field::Direction, Field::Queen];
     const UNSUPPORTED: &[Field] = &[Field::Rows];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
@@ -61,14 +64,35 @@ struct Cell {
     win: Option<String>,
 }
 
-pub async fn show(
-    ctx: Context,
-    Input(params): Input<Result<Params, FormError>>,
-) -> impl IntoResponse {
+pub async fn show(ctx: Context, Input(params): Input<Result<Params, FormError>>) -> Response {
+    if ctx.params().has(Field::Queen) {
+        return queen_table(ctx);
+    }
     let table = params.as_ref().ok().map(|params| tabulate(ctx.t, params));
     let mut form = Form::new(&ctx, params.err());
     form.params = with_default_limit(&form.params);
-    (form.status(), TableTemplate { ctx, form, table })
+    (form.status(), TableTemplate { ctx, form, table }).into_response()
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "games/table.html")]
+struct QueenTableTemplate {
+    ctx: Context,
+    form: Form,
+    /// The blank board and its key.
+    boards: Option<[QueenBoard; 2]>,
+}
+
+fn queen_table(ctx: Context) -> Response {
+    let raw = ctx.params();
+    let far = square(raw, Field::Queen)
+        .and_then(|far| far.ok_or_else(|| raw.invalid(Field::Queen, Reason::NotASquare)));
+    let boards = far
+        .as_ref()
+        .ok()
+        .map(|&far| [Marks::None, Marks::Values].map(|marks| QueenBoard::blank(ctx.t, far, marks)));
+    let form = Form::new(&ctx, far.err());
+    (form.status(), QueenTableTemplate { ctx, form, boards }).into_response()
 }
 
 fn tabulate(t: &'static Messages, &Params { longest, rules }: &Params) -> Table {

@@ -89,7 +89,7 @@ struct TeachTemplate {
     target: Target,
     school: Vec<Preset>,
     classes: Vec<Class>,
-    materials: [(&'static str, &'static str, Link); 4],
+    materials: [(&'static str, &'static str, Link); 5],
     class_link: Option<ClassLink>,
 }
 

@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use super::field::Field;
 use crate::{
     app::{Overtaken, Refusal},
-    game::{IllegalMove, RowsError, Takes},
+    game::{IllegalMove, RowsError, Takes, sum::IllegalSumMove},
     play::{MatchError, PlayError},
     solver::{RangeError, range::RangeLimits},
 };
@@ -31,6 +31,7 @@ pub enum FormError {
     /// The game to review has been replaced by a later one.
     GameReplaced,
 
+    SumMove(IllegalSumMove),
     Refused(Refusal),
     Overtaken(Overtaken),
     /// The host of a match has freed this player's seat.
@@ -66,6 +67,13 @@ pub enum Reason {
     CountNeedsOneRow,
     NoMove,
     BeyondTheTable,
+    NotPins,
+    NotASquare,
+    /// A sum has no part with a move in it.
+    NoParts,
+    /// A typed move is in several parts of a sum, or in none.
+    NotOnePart,
+    MisereInASum,
 }
 
 #[derive(Clone, Debug)]
@@ -109,6 +117,12 @@ pub fn status_of(error: Option<&FormError>) -> StatusCode {
 impl From<Refusal> for FormError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<IllegalSumMove> for FormError {
+    fn from(error: IllegalSumMove) -> Self {
+        Self::SumMove(error)
     }
 }
 

@@ -66,6 +66,12 @@ pub enum Field {
     /// Marks the long polls of a pupil who is waiting for a partner.
     Queued,
     Goal,
+    Pins,
+    Queen,
+    /// In the short form: the pins to knock down.
+    Pin,
+    /// In the short form: the queen's new square.
+    To,
     Done,
     Assigned,
     Forms,

@@ -8,9 +8,11 @@ mod done;
 mod error;
 mod field;
 mod from_params;
+mod hint_step;
 mod query;
 mod raw;
 pub mod setup;
+pub mod sum;
 pub mod unknown;
 
 pub(crate) use self::from_params::FromParams;
@@ -19,6 +21,7 @@ pub use self::{
     error::{FormError, Reason, UnknownParam, status_of},
     field::Field,
     from_params::{Turn, TurnParams},
+    hint_step::HintStep,
     query::{REPLAY, is_replay},
     raw::{RANDOM, RawParams},
 };

@@ -9,8 +9,16 @@ pub const REPLAY: &str = "typed";
 const TRAILING_PUNCTUATION: &str = ".,;:!?)]}>\"'`*_~|/\\…。，、；：！？）」』”’»،؟";
 
 /// Fields whose values never hold a URL. A tracker's may, so an `&` inside it is left alone.
-const IN_LINKS: [Field; 6] =
-    [Field::Sticks, Field::Seed, Field::Grade, Field::Count, Field::Step, Field::Move];
+const IN_LINKS: [Field; 8] = [
+    Field::Pins,
+    Field::Queen,
+    Field::Sticks,
+    Field::Seed,
+    Field::Grade,
+    Field::Count,
+    Field::Step,
+    Field::Move,
+];
 
 pub fn is_replay(query: &str) -> bool {
     query.split('&').next() == Some(REPLAY)

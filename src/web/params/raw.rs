@@ -49,7 +49,17 @@ impl RawParams {
 
     /// A query that means the same in every language, if this one does not.
     pub fn for_any_language(&self) -> Option<String> {
-        let numbers = [Field::Rows, Field::Limit, Field::Takes, Field::Sticks, Field::Seed];
+        let numbers = [
+            Field::Rows,
+            Field::Limit,
+            Field::Takes,
+            Field::Sticks,
+            Field::Seed,
+            Field::Pins,
+            Field::Queen,
+            Field::Pin,
+            Field::To,
+        ];
         let plain = |(name, value)| match name {
             _ if name == Field::Rows.name() && self.wants_random_rows() => RANDOM.into(),
             _ if numbers.iter().any(|field| field.name() == name) => self.normalise(value),
@@ -83,6 +93,13 @@ impl RawParams {
     pub fn with(&self, field: Field, value: impl ToString) -> Self {
         let pairs = self.pairs.iter().cloned().chain([(field.name().into(), value.to_string())]);
         Self { pairs: pairs.collect(), ..*self }
+    }
+
+    pub fn without(&self, field: Field) -> Self {
+        Self {
+            pairs: self.pairs.iter().filter(|(name, _)| name != field.name()).cloned().collect(),
+            ..*self
+        }
     }
 
     pub fn from_fields(fields: impl Iterator<Item = (Field, String)>) -> Self {
@@ -168,6 +185,14 @@ impl RawParams {
             .map(|text| {
                 read(text).ok_or_else(|| self.invalid(field, Reason::NotBetween(allowed.clone())))
             })
+            .transpose()
+    }
+
+    /// A list of numbers that may be left out. `reason` says what is wrong with anything else.
+    pub fn list(&self, field: Field, reason: Reason) -> Result<Option<Vec<u64>>, FormError> {
+        let read = |text| read_list(&self.normalise(text));
+        self.filled(field)
+            .map(|text| read(text).ok_or_else(|| self.invalid(field, reason)))
             .transpose()
     }
 

@@ -76,7 +76,7 @@ fn fits(field: Field, value: &str) -> Option<bool> {
         Field::First => First::read(value).is_some(),
         Field::Hints => Hints::read(value).is_some(),
         Field::Direction => Direction::read(value).is_some(),
-        Field::Takes => value.starts_with(char::is_numeric),
+        Field::Takes | Field::Pins | Field::Queen => value.starts_with(char::is_numeric),
         Field::Rows => value.starts_with(char::is_numeric) || value == "random",
         Field::Limit | Field::MostRows | Field::Sticks | Field::Count | Field::Step => {
             value.starts_with(char::is_numeric)
@@ -94,6 +94,8 @@ fn other_names(field: Field) -> &'static [&'static str] {
         Field::Opponent => &["level", "difficulty", "grade", "vs", "against", "computer"],
         Field::Grade => &["level", "difficulty", "opponent"],
         Field::Seed => &["date"],
+        Field::Pins => &["kayles", "skittles"],
+        Field::Queen => &["wythoff"],
         _ => &[],
     }
 }

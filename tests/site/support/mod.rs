@@ -8,6 +8,7 @@ pub mod race;
 pub mod search;
 pub mod server;
 pub mod stored;
+pub mod sum_search;
 
 use std::{
     net::TcpListener,

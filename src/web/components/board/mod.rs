@@ -1,12 +1,16 @@
 //! The sticks. A board starts with no controls or marks, and a page adds those that it needs.
 
 mod height;
+mod other_parts;
+pub mod queen;
+mod sum;
 mod track;
 
 use std::borrow::Cow;
 
 use askama::Template;
 
+use self::other_parts::OtherParts;
 use super::form::Target;
 use crate::{
     coach::analysis::{Analysis, groups},
@@ -40,6 +44,8 @@ pub struct Board {
     /// The numbers of sticks that are marked as safe to leave.
     safe: Vec<u64>,
     rows: Vec<Row>,
+    /// Set for a sum of games, which may have no rows.
+    others: Option<OtherParts>,
     form: Option<Target>,
     /// Sticks that have just been taken are drawn as outlines, or ghosts. This is their key: whose
     /// they are, and their class.
@@ -129,6 +135,7 @@ impl Board {
             rules,
             safe: Vec::new(),
             rows: position.rows().iter().zip(1..).map(row).collect(),
+            others: None,
             form: None,
             ghosts: Vec::new(),
             has_winning: false,
@@ -144,11 +151,7 @@ impl Board {
     pub fn of_game(t: &'static Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
         let mut board = Self::of_position(t, game.position(), game.rules());
         for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
-            let class = if matches!(actor, Actor::You | Actor::PlayerOne | Actor::Class) {
-                "ghost mine"
-            } else {
-                "ghost theirs"
-            };
+            let class = ghost_class(actor);
             // The computer's reply is animated just after the move that it answers. Between people,
             // only the last move is animated.
             let animation = match (board.ghosts.len(), actor) {
@@ -190,8 +193,10 @@ impl Board {
 
     /// Makes each stick within reach a button that sends `move`.
     pub fn add_buttons(&mut self, target: Target) {
-        self.form = (!self.position.is_stuck(self.rules)).then_some(target);
+        self.form =
+            (self.others.is_some() || !self.position.is_stuck(self.rules)).then_some(target);
         self.set_controls(|_| Control::Button);
+        self.queen().into_iter().for_each(|queen| queen.has_buttons = true);
     }
 
     /// As [`Self::add_buttons`], but each stick is a link to the GET that its button would send.
@@ -305,7 +310,9 @@ impl Board {
     }
 
     pub fn is_wide(&self) -> bool {
-        self.rules.goal().is_none() && self.rows.iter().any(|row| row.places() > FITS_A_PHONE)
+        self.others.is_some()
+            || self.rules.goal().is_none()
+                && self.rows.iter().any(|row| row.places() > FITS_A_PHONE)
     }
 
     /// For the element that holds the board and its status.
@@ -328,7 +335,11 @@ impl Board {
             (" threes", !self.safe.is_empty() && self.rules.limit() == Some(2)),
             (" crowned", self.ending.as_ref().is_some_and(|ending| ending.has_trophy)),
             (" grouped", self.is_grouped),
-            (" over", self.position.is_over() && self.rules.goal().is_none()),
+            (" sum", self.others.is_some()),
+            (
+                " over",
+                self.position.is_over() && self.rules.goal().is_none() && self.others.is_none(),
+            ),
         ];
         classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
     }
@@ -338,6 +349,7 @@ impl Board {
         // The sticks that were just taken are still drawn, and in a long row they are half as wide.
         // A finished game has no move left to miss.
         !self.position.is_over()
+            && self.others.is_none()
             && self.overflows(|row| row.sticks.len() + row.ghosts().div_ceil(2))
     }
 
@@ -358,6 +370,14 @@ impl Board {
     /// The map's width, in sticks.
     fn map_width(&self) -> usize {
         self.rows.iter().map(Row::places).fold(2 * FITS_A_PHONE, usize::max)
+    }
+}
+
+fn ghost_class(actor: Actor) -> &'static str {
+    if matches!(actor, Actor::You | Actor::PlayerOne | Actor::Class) {
+        "ghost mine"
+    } else {
+        "ghost theirs"
     }
 }
 

@@ -1,6 +1,5 @@
 //! The buttons of the front page, and which of them comes first.
 
-use super::hint::HintStep;
 use crate::{
     app::PlayingAs,
     game::Rule,
@@ -11,7 +10,7 @@ use crate::{
         components::form::Target,
         context::Context,
         params::{
-            Choice, Field, RANDOM,
+            Choice, Field, HintStep, RANDOM,
             setup::{setup_fields, typed_rows},
         },
         urls::Link,
@@ -96,7 +95,7 @@ impl Buttons<'_> {
     fn during_the_game(&self) -> Vec<Button> {
         let hint = self.local.allows_help().then(|| Button {
             label: self.ctx.t.play_hint().into(),
-            action: ButtonAction::Link(HintStep::Move.link(self.ctx, self.turn)),
+            action: ButtonAction::Link(self.ctx.urls.board(self.turn).hint(HintStep::Move)),
         });
         // A game that the pupil set up would not count for their teacher.
         let is_set_by_teacher =

@@ -1,7 +1,6 @@
 //! The hint beside the board.
 
 use askama::Template;
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     coach::{analysis::Analysis, attempt::SimplestWin},
@@ -10,27 +9,10 @@ use crate::{
     web::{
         components::{board::Board, explanation::Explanation},
         context::Context,
-        params::{Choice, Field},
+        params::HintStep,
         urls::Link,
     },
 };
-
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub(super) enum HintStep {
-    /// One move, with a reason that needs no binary.
-    #[strum(serialize = "why")]
-    Move,
-    /// The arithmetic, and every winning move.
-    #[strum(serialize = "moves")]
-    Working,
-}
-
-impl HintStep {
-    pub fn link(self, ctx: &Context, turn: u64) -> Link {
-        let id = if self == Self::Move { "hint" } else { "winning" };
-        ctx.urls.board(turn).with(Field::Hint, self.name()).at(id)
-    }
-}
 
 #[derive(Template)]
 #[template(path = "components/hint.html")]
@@ -53,7 +35,7 @@ impl Hint {
         let working = match step {
             HintStep::Move => {
                 board.star(Vec::from_iter(easiest.as_ref().map(|it| it.mv)).as_slice());
-                Err(HintStep::Working.link(ctx, player.turn))
+                Err(ctx.urls.board(player.turn).hint(HintStep::Working))
             }
             HintStep::Working => {
                 board.star(&analysis.moves());

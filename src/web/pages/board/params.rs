@@ -1,9 +1,8 @@
 //! The parameters of the front page and of its actions.
 
-use super::hint::HintStep;
 use crate::{
     play::SetupChange,
-    web::params::{Choice, Field, FormError, FromParams, RawParams, TurnParams},
+    web::params::{Choice, Field, FormError, FromParams, HintStep, RawParams, TurnParams},
 };
 
 #[derive(Clone, Copy)]

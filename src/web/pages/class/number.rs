@@ -9,11 +9,10 @@ use crate::{
         Assignment, Browser, Error, Refusal, Results,
         classes::{self, NumberView},
     },
-    coach::analysis::Analysis,
     game::Side,
-    play::{ClassCode, CompactGame, Tally, View},
+    play::{ClassCode, CompactBoard, Tally, View},
     web::{
-        components::{form::Target, picture::Picture},
+        components::{form::Target, sum_picture::solved_picture},
         context::Context,
         error::AppError,
         params::Field,
@@ -34,7 +33,8 @@ pub struct NumberTemplate {
     assignments: Vec<(Assignment, Option<Results>)>,
     /// The lessons that have been set: each one's title, and how it went.
     lessons: Vec<(&'static str, String)>,
-    mistakes: Vec<Picture>,
+    /// Pictures, as HTML.
+    mistakes: Vec<String>,
     /// Each with a link to its review, and when it ended.
     games: Vec<(String, Link, String)>,
     /// All that the number has done: its games, its lessons and its best run.
@@ -69,10 +69,12 @@ impl NumberTemplate {
             };
             (t.lesson(lesson).title, standing)
         });
-        let mistakes = work.missed.iter().rev().filter_map(CompactGame::replay).map(|game| {
-            let solution = t.solution(&Analysis::new(game.start(), game.rules()));
-            Picture::new(t, game.start().clone(), game.rules(), solution)
-        });
+        let mistakes = work
+            .missed
+            .iter()
+            .rev()
+            .filter_map(CompactBoard::read)
+            .map(|board| solved_picture(t, &board));
         let games = number.recent_games.iter().rev().filter_map(|recent| {
             let game = recent.game.replay()?;
             let side = if recent.moved_first { Side::First } else { Side::Second };

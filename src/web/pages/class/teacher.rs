@@ -13,20 +13,21 @@ use crate::{
         Activity, Assignment, Class,
         classes::{self, Mistake},
     },
-    coach::{analysis::Analysis, chances::LATEST},
+    coach::chances::{AnyBoard, LATEST},
     play::{ClassCode, Opponent, Setup},
     web::{
         components::{
             form::{Form, Target},
             materials::materials,
-            picture::Picture,
             plan_steps::PlanSteps,
+            sum_picture::solved_picture,
         },
         context::Context,
         error::AppError,
         params::{
             Choice, Done, Field, FormError, RawParams,
             setup::{setup_fields, typed_rows},
+            sum::sum_fields,
         },
         urls::Link,
     },
@@ -50,16 +51,15 @@ struct TeacherTemplate {
     csv: Link,
     mistake: Option<MistakeCard>,
     earlier: Vec<Assignment>,
-    materials: [(&'static str, &'static str, Link); 4],
+    materials: [(&'static str, &'static str, Link); 5],
     /// The field that was refused, whose fold must be open.
     refused: Option<Field>,
 }
 
 struct MistakeCard {
     pupils: usize,
-    picture: Picture,
-    solution: String,
-    /// Sets the position as the class's game on the projector.
+    picture: String,
+    /// Puts the position on the projector: as the class's game, or for a sum on `/games`.
     target: Target,
 }
 
@@ -184,26 +184,27 @@ fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
 }
 
 impl MistakeCard {
-    fn new(
-        ctx: &Context,
-        code: ClassCode,
-        &Mistake { ref position, rules, pupils }: &Mistake,
-    ) -> Self {
-        let t = ctx.t;
-        let setup = Setup { opponent: Opponent::Friend, ..Setup::on(position.clone(), rules) };
-        let named = [
-            (Field::Action, "change"),
-            (Field::Activity, Activity::Together.name()),
-            (Field::Open, "board"),
-        ];
-        let hidden = setup_fields(position, &setup)
-            .chain(rules.goal().map(|goal| (Field::Goal, goal.to_string())))
-            .chain(named.map(|(field, value)| (field, value.into())));
-        Self {
-            pupils,
-            picture: Picture::new(t, position.clone(), rules, t.position(position, rules)),
-            solution: t.solution(&Analysis::new(position, rules)),
-            target: Target::post_for_anyone(ctx, ctx.urls.class(code, ""), hidden.collect()),
-        }
+    fn new(ctx: &Context, code: ClassCode, Mistake { board, pupils }: &Mistake) -> Self {
+        let target = match *board {
+            AnyBoard::Nim(ref position, rules) => {
+                let setup =
+                    Setup { opponent: Opponent::Friend, ..Setup::on(position.clone(), rules) };
+                let named = [
+                    (Field::Action, "change"),
+                    (Field::Activity, Activity::Together.name()),
+                    (Field::Open, "board"),
+                ];
+                let hidden = setup_fields(position, &setup)
+                    .chain(rules.goal().map(|goal| (Field::Goal, goal.to_string())))
+                    .chain(named.map(|(field, value)| (field, value.into())));
+                Target::post_for_anyone(ctx, ctx.urls.class(code, ""), hidden.collect())
+            }
+            AnyBoard::Sum(ref sum) => {
+                let hidden =
+                    sum_fields(sum).chain([(Field::Opponent, Opponent::Friend.name().into())]);
+                Target::get(ctx.urls.to("/games"), hidden.collect())
+            }
+        };
+        Self { pupils: *pupils, picture: solved_picture(ctx.t, board), target }
     }
 }

@@ -3,12 +3,17 @@
 use axum::extract::{Path, rejection::PathRejection};
 
 use super::{
-    exercise::{CurrentExercise, Params},
-    template::LessonTemplate,
+    nim::NimExercise,
+    place::{Params, Place},
+    sums::SumInPlay,
+    template::{Answered, LessonTemplate},
 };
 use crate::{
     app::{Browser, players},
-    coach::{curriculum::place_of, progress::Progress},
+    coach::{
+        curriculum::{Exercises, place_of},
+        progress::Progress,
+    },
     web::{context::Context, error::AppError, extract::Input, urls::Link},
 };
 
@@ -20,8 +25,16 @@ pub async fn show(
     name: Name,
     Input(params): Input<Params>,
 ) -> Result<LessonTemplate, AppError> {
-    let (exercise, progress) = find(&ctx, browser.as_ref(), name, params).await?;
-    Ok(LessonTemplate::new(ctx, &exercise, &progress))
+    let (place, progress) = find(&ctx, browser.as_ref(), name, params).await?;
+    let stage = match place.lesson.exercises {
+        Exercises::Nim(style, all) => {
+            NimExercise::read(ctx.params(), place, style, &all[place.step - 1])?.stage(&ctx)
+        }
+        Exercises::Sums(all) => {
+            SumInPlay::read(ctx.params(), place, &all[place.step - 1])?.stage(&ctx)
+        }
+    };
+    Ok(LessonTemplate::new(ctx, place, stage, &progress))
 }
 
 /// A browser that refuses cookies can still do the lesson, though no win is saved.
@@ -31,13 +44,18 @@ pub async fn submit(
     name: Name,
     Input(params): Input<Params>,
 ) -> Result<Link, AppError> {
-    let (mut exercise, _) = find(&ctx, browser.as_ref(), name, params).await?;
-    let chance = exercise.answer(ctx.params())?;
-    let Some(browser) = browser else { return Ok(exercise.url(&ctx).without_cookie().at_status()) };
-    let is_won = exercise.attempt.game().is_over();
-    players::answer_exercise(&browser, exercise.lesson, exercise.step, chance.as_ref(), is_won)
-        .await?;
-    Ok(exercise.url(&ctx).at_status())
+    let (place, _) = find(&ctx, browser.as_ref(), name, params).await?;
+    let Answered { chance, is_won, link } = match place.lesson.exercises {
+        Exercises::Nim(style, all) => {
+            NimExercise::read(ctx.params(), place, style, &all[place.step - 1])?.answer(&ctx)?
+        }
+        Exercises::Sums(all) => {
+            SumInPlay::read(ctx.params(), place, &all[place.step - 1])?.answer(&ctx)?
+        }
+    };
+    let Some(browser) = browser else { return Ok(link.without_cookie().at_status()) };
+    players::answer_exercise(&browser, place.lesson, place.step, chance.as_ref(), is_won).await?;
+    Ok(link.at_status())
 }
 
 async fn find(
@@ -45,12 +63,12 @@ async fn find(
     browser: Option<&Browser>,
     name: Name,
     params: Params,
-) -> Result<(CurrentExercise, Progress), AppError> {
+) -> Result<(Place, Progress), AppError> {
     let (track, index) =
         name.ok().and_then(|Path(name)| place_of(&name)).ok_or(AppError::NotFound)?;
     let progress = match browser {
         Some(browser) => players::progress_for(browser, &track[index]).await?,
         None => Progress::default(),
     };
-    Ok((CurrentExercise::find(ctx, (track, index), params, &progress)?, progress))
+    Ok((Place::new(ctx, (track, index), params, &progress)?, progress))
 }

@@ -11,11 +11,15 @@ use axum::response::IntoResponse;
 use self::fractal::Fractal;
 use crate::{
     coach::analysis::Analysis,
-    game::{Position, Rule, Rules},
+    game::{
+        Position, Rule, Rules,
+        sum::{Part, Square, Sum},
+    },
     solver::{
         self, Report, formula,
         grundy::{Grundy, row_values},
         range::{Range, RangeLimits},
+        sums,
         survey::Survey,
     },
     web::{
@@ -68,6 +72,13 @@ struct TheoryTemplate {
     /// Where the usual advice leads from the trap, and where the right move does.
     advised: Example,
     right: Example,
+    balanced: Example,
+    ones: Example,
+    three_parts: Sum,
+    /// The values of runs of 1 pin and up.
+    kayles: Vec<u64>,
+    /// Those on or above the diagonal.
+    safe_squares: Vec<String>,
     classic: Example,
     marienbad: Example,
     film: Example,
@@ -132,6 +143,15 @@ pub async fn show(
         trap: example(trap.rows(), Rules::MISERE),
         advised: after_trap(Rules::NORMAL),
         right: after_trap(Rules::MISERE),
+        balanced: example(&[3, 5, 6], Rules::NORMAL),
+        ones: example(&[1, 1, 1, 1], Rules::MISERE),
+        three_parts: Sum::new(&[5], Some(Square::new(4, 3)), &[6]),
+        kayles: (1..=12).map(|count| sums::value_of(Part::Pins { first: 1, count })).collect(),
+        safe_squares: (0..=13)
+            .flat_map(|across| (across..=13).map(move |up| Square::new(across, up)))
+            .filter(|&square| sums::value_of(Part::Queen(square)) == 0)
+            .map(|square| ctx.t.square(square))
+            .collect(),
         classic: example(&[3, 5, 7], Rules::NORMAL),
         marienbad: example(&[1, 3, 5, 7], Rules::NORMAL),
         film: example(&[1, 3, 5, 7], Rules::MISERE),

@@ -1,0 +1,184 @@
+//! Describes a sum of games, and explains it by its values.
+
+use super::play::who;
+use crate::{
+    coach::sum_exercise::Aid,
+    game::{
+        Position, Rules,
+        sum::{Part, Square, Sum, SumMove},
+    },
+    i18n::Messages,
+    play::Actor,
+    solver::sums::{self, ValuedMove},
+};
+
+impl Messages {
+    /// `(7, 5)`.
+    pub fn square(&self, Square { across, up }: Square) -> String {
+        self.left_to_right(format!("({across},\u{a0}{up})"))
+    }
+
+    /// The text of a move's button.
+    pub fn sum_move_offered(&self, mv: SumMove) -> String {
+        match mv {
+            SumMove::Pins { first, count: 1 } => self.knock_one(first),
+            SumMove::Pins { first, .. } => self.knock_two(first, first + 1),
+            SumMove::Queen(to) => self.queen_to(self.square(to)),
+            SumMove::Row(mv) => self.take(mv.take, mv.row),
+        }
+    }
+
+    pub fn sum_move_made(&self, actor: Actor, mv: SumMove) -> String {
+        match mv {
+            SumMove::Pins { first, count: 1 } => self.knocked_one(who(actor), first),
+            SumMove::Pins { first, .. } => self.knocked_two(who(actor), first, first + 1),
+            SumMove::Queen(to) => self.queen_moved(who(actor), self.square(to)),
+            SumMove::Row(mv) => self.took(who(actor), mv.take, mv.row),
+        }
+    }
+
+    pub fn sum_headline(&self, actor: Actor, has_won: bool) -> String {
+        if has_won { self.wins(who(actor)) } else { self.turn(who(actor)) }
+    }
+
+    pub fn key_moved(&self, actor: Actor) -> String {
+        self.key_move(who(actor))
+    }
+
+    pub fn pins_standing(&self, sum: &Sum) -> String {
+        let run = |part: Part| match part {
+            Part::Pins { first, count: 1 } => Some(first.to_string()),
+            Part::Pins { first, count } => Some(self.grundy_reach_run(first, first + count - 1)),
+            _ => None,
+        };
+        let runs: Vec<String> = sum.parts().into_iter().filter_map(run).collect();
+        self.pins_stand(sum.pins.iter().filter(|&&stands| stands).count(), self.all_of(&runs))
+    }
+
+    /// A sentence for each kind of part that the sum has.
+    pub fn sum_position(&self, sum: &Sum) -> String {
+        let pins = (!sum.pins.is_empty()).then(|| self.pins_standing(sum));
+        let queen = sum.queen.map(|square| self.queen_at(self.square(square)));
+        let rows = (!sum.rows.is_empty())
+            .then(|| self.position(&Position::of(&sum.rows[..]), Rules::NORMAL));
+        Vec::from_iter([pins, queen, rows].into_iter().flatten()).join(" ")
+    }
+
+    pub fn sum_name(&self, sum: &Sum) -> &str {
+        match (sum.pins.is_empty(), sum.queen, sum.rows.is_empty()) {
+            (false, None, true) => self.games_kayles(),
+            (true, Some(_), true) => self.games_queen(),
+            (true, None, _) => self.site_name(),
+            _ => self.games_sum(),
+        }
+    }
+
+    /// How to move in each of its kinds of part.
+    pub fn sum_rules(&self, sum: &Sum) -> String {
+        let rules = [
+            (!sum.pins.is_empty()).then(|| self.how_pins()),
+            sum.queen.map(|_| self.how_queen()),
+            (!sum.rows.is_empty()).then(|| self.how_rows()),
+        ];
+        let mut rules: Vec<&str> = rules.into_iter().flatten().collect();
+        if rules.len() > 1 {
+            rules.insert(0, self.how_sum());
+        }
+        rules.join(" ")
+    }
+
+    pub fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Pins { first, count: 1 } => self.part_pin(first),
+            Part::Pins { first, count } => self.part_pins(first, first + count - 1),
+            Part::Queen(square) => self.part_queen(self.square(square)),
+            Part::Row { number, .. } => self.row_name(number),
+        }
+    }
+
+    /// `3 XOR 5 = 6`, or for one part just its value.
+    pub fn xor_of(&self, parts: &[Part]) -> String {
+        let values: Vec<u64> =
+            parts.iter().filter(|part| part.size() > 0).map(|&part| sums::value_of(part)).collect();
+        let total = values.iter().fold(0, |total, value| total ^ value);
+        if values.len() < 2 {
+            return total.to_string();
+        }
+        self.left_to_right(format!(
+            "{} = {total}",
+            Vec::from_iter(values.iter().map(u64::to_string)).join(" XOR ")
+        ))
+    }
+
+    /// Each part's value, their XOR, and what that means for the mover.
+    pub fn sum_reasons(&self, sum: &Sum) -> Vec<String> {
+        let parts = sum.parts();
+        let value = |&part: &Part| self.part_value(self.part_name(part), sums::value_of(part));
+        let xor = (parts.len() > 1).then(|| self.sum_xor(self.xor_of(&parts)));
+        parts
+            .iter()
+            .map(value)
+            .chain(xor)
+            .chain([self.sum_verdict(sums::value(sum) != 0)])
+            .collect()
+    }
+
+    /// What a winning move does to its part, and so to the whole.
+    pub fn sum_working(&self, sum: &Sum, it: &ValuedMove) -> String {
+        let change = self.sum_change(sums::value_of(it.part), self.xor_of(&it.left));
+        let parts = sum.after(it.mv).map(|after| after.parts()).unwrap_or_default();
+        if sum.parts().len() > 1 {
+            [change, self.sum_whole(self.xor_of(&parts))].join(" ")
+        } else {
+            change
+        }
+    }
+
+    /// One winning move, or that there is none.
+    pub fn sum_solution(&self, sum: &Sum) -> String {
+        match sums::winning_moves(sum).first() {
+            Some(it) => self.sum_wins_by(self.sum_move_offered(it.mv)),
+            None => self.no_winning_move().into(),
+        }
+    }
+
+    /// Why a move that leaves `after` loses, with no more theory than `aid` allows.
+    pub fn why_it_loses_in_sum(
+        &self,
+        mv: SumMove,
+        after: &Sum,
+        reply: SumMove,
+        aid: Aid,
+    ) -> String {
+        let left = after.after(reply).unwrap_or_default();
+        let (tried, answer) = (
+            self.sum_tried(self.sum_move_offered(mv)),
+            self.sum_answer(self.sum_move_offered(reply)),
+        );
+        match aid {
+            _ if left.is_over() => [tried, answer, self.sum_answer_ends().into()].join(" "),
+            Aid::SafeUpTo(_) => [tried, answer, self.sum_answer_safe().into()].join(" "),
+            Aid::Values | Aid::Table => {
+                let (yours, theirs) = (self.xor_of(&after.parts()), self.xor_of(&left.parts()));
+                [tried, self.sum_leaves(yours), answer, self.sum_answer_zero(theirs)].join(" ")
+            }
+        }
+    }
+
+    pub fn why_not_that_starter_in_sum(&self, start: &Sum, aid: Aid) -> String {
+        let is_lost = sums::value(start) == 0;
+        match aid {
+            Aid::SafeUpTo(_) => self.wrong_starter_queen(is_lost),
+            Aid::Values | Aid::Table => {
+                self.wrong_starter_sum(is_lost, self.xor_of(&start.parts()))
+            }
+        }
+    }
+
+    pub fn why_not_that_value(&self, sum: &Sum, answer: u64) -> String {
+        match sums::moves_to(sum, answer).first() {
+            Some(it) => self.wrong_value_reached(answer, self.sum_move_offered(it.mv)),
+            None => self.wrong_value_large(answer),
+        }
+    }
+}

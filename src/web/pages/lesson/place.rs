@@ -1,0 +1,93 @@
+//! The exercise that an address names.
+
+use crate::{
+    coach::{curriculum::Lesson, progress::Progress},
+    game::Side,
+    play::First,
+    web::{
+        components::form::Target,
+        context::Context,
+        params::{Choice, Field, FormError, FromParams, RawParams},
+        urls::Link,
+    },
+};
+
+/// `step` is read with the lesson, which decides its range, and the moves with the exercise.
+pub struct Params {
+    starter: Option<First>,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[
+        Field::Step,
+        Field::First,
+        Field::Moves,
+        Field::Move,
+        Field::Row,
+        Field::Take,
+        Field::Tried,
+    ];
+    const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Rule, Field::Limit, Field::Takes];
+
+    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+        Ok(Self { starter: raw.optional_choice(Field::First)? })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub track: &'static [Lesson],
+    /// The lesson's index in its track.
+    pub index: usize,
+    pub lesson: &'static Lesson,
+    /// The exercise's number in the lesson, counted from 1.
+    pub step: usize,
+    /// Who the learner says should start, where they are asked.
+    pub starter: Option<First>,
+    /// False if an address that shows the exercise as won is someone else's, or is from before "Forget me".
+    pub may_be_won: bool,
+}
+
+impl Place {
+    pub fn new(
+        ctx: &Context,
+        (track, index): (&'static [Lesson], usize),
+        Params { starter }: Params,
+        progress: &Progress,
+    ) -> Result<Self, FormError> {
+        let lesson = &track[index];
+        let step = match ctx.params().within(Field::Step, 1..=lesson.exercises.len() as u64)? {
+            Some(step) => step as usize,
+            None => progress.remaining(lesson).first().copied().unwrap_or(1),
+        };
+        let may_be_won = progress.has_won(lesson, step) || ctx.refuses_cookies();
+        Ok(Self { track, index, lesson, step, starter, may_be_won })
+    }
+
+    /// The side that the learner has chosen.
+    pub fn chosen_side(self) -> Option<Side> {
+        self.starter.map(|starter| if starter == First::You { Side::First } else { Side::Second })
+    }
+
+    /// The address of this exercise after the learner's `moves`.
+    pub fn link(self, ctx: &Context, moves: String) -> Link {
+        ctx.urls.lesson(self.lesson).with_all(self.fields(moves))
+    }
+
+    /// The form for the move after those.
+    pub fn move_form(self, ctx: &Context, moves: String) -> Target {
+        Target::post(ctx, ctx.urls.lesson(self.lesson), self.fields(moves).collect())
+    }
+
+    /// The form for a question that comes before any move.
+    pub fn question_form(self, ctx: &Context) -> Target {
+        Target::post(ctx, ctx.urls.lesson(self.lesson), vec![(Field::Step, self.step.to_string())])
+    }
+
+    fn fields(self, moves: String) -> impl Iterator<Item = (Field, String)> {
+        [(Field::Step, self.step.to_string())]
+            .into_iter()
+            .chain(self.starter.map(|starter| (Field::First, starter.name().into())))
+            .chain([(Field::Moves, moves)])
+    }
+}
