@@ -30,7 +30,7 @@ key-losing = Verlustzug
 short-take = Nehmen
 short-count = Zählen
 field-add = Wie viel dazu
-short-skip = Hölzchen überspringen
+short-skip = Brett überspringen
 
 # The present tense, as in a commentary: the perfect is too long for the status.
 took = { $who ->

@@ -73,4 +73,4 @@ sums-intro = Diese Summen hast du noch nie gesehen, und du bestimmst, wer anfän
 sums-prompt-1 = Wie groß sind die beiden Werte? Sind sie gleich?
 sums-prompt-2 = In jedem Teil für sich gewinnt, wer anfängt. Gilt das auch für alle drei zusammen?
 sums-prompt-3 = Es gibt vier Teile, denn eine Lücke trennt die Kegel.
-sums-idea = Das ist der Satz von Sprague und Grundy. Nimm irgendein Spiel, das enden muss, in dem es keinen Zufall und nichts Verborgenes gibt, in dem beide Seiten dieselben Züge haben und in dem der letzte Zug gewinnt. Jede seiner Stellungen verhält sich wie eine Reihe mit so vielen Hölzchen, wie ihr Wert angibt. Der Wert einer Summe solcher Spiele ist das XOR ihrer Werte. Du kannst sie also alle mit der Regel von Nim gewinnen.
+sums-idea = Das ist der Satz von Sprague und Grundy. Nimm irgendein Spiel, das enden muss, in dem es keinen Zufall und nichts Verborgenes gibt, in dem beide Seiten dieselben Züge haben und in dem der letzte Zug gewinnt. Jede seiner Stellungen verhält sich wie eine Reihe mit so vielen Hölzchen, wie ihr Wert angibt. Der Wert einer Summe solcher Spiele ist das XOR ihrer Werte. Die Regel von Nim löst sie also alle.

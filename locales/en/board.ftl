@@ -54,7 +54,7 @@ key-losing = Losing move
 short-take = Take
 short-count = Count
 field-add = How many to add
-short-skip = Skip the sticks
+short-skip = Skip the board
 
 ## The status
 

@@ -73,4 +73,4 @@ sums-intro = Aquí tienes sumas que nunca has visto, y tú decides quién empiez
 sums-prompt-1 = ¿Cuáles son los dos valores? ¿Son iguales?
 sums-prompt-2 = En cada parte por separado gana quien empieza. ¿Y en las tres juntas?
 sums-prompt-3 = Hay cuatro partes, porque un hueco separa los bolos.
-sums-idea = Este es el teorema de Sprague–Grundy. Piensa en cualquier juego que siempre termine, no tenga azar ni nada oculto, dé las mismas jugadas a los dos jugadores y se gane con la última jugada. Cada una de sus posiciones se comporta como una fila con tantos palillos como indica su valor. El valor de una suma de esos juegos es el XOR de sus valores. Así que todos se ganan con la regla del Nim.
+sums-idea = Este es el teorema de Sprague–Grundy. Piensa en cualquier juego que siempre termine, no tenga azar ni nada oculto, dé las mismas jugadas a los dos jugadores y se gane con la última jugada. Cada una de sus posiciones se comporta como una fila con tantos palillos como indica su valor. El valor de una suma de esos juegos es el XOR de sus valores. Así que la regla del Nim los resuelve todos.

@@ -73,4 +73,4 @@ sums-intro = Aqui estão somas que você nunca viu, e você diz quem começa. Co
 sums-prompt-1 = Quais são os dois valores? Eles são iguais?
 sums-prompt-2 = Em cada parte sozinha, quem começa ganha. E nas três juntas?
 sums-prompt-3 = São quatro partes, porque um espaço separa os pinos.
-sums-idea = Este é o teorema de Sprague–Grundy. Pense em qualquer jogo que sempre termina, não tem sorte nem nada escondido, dá as mesmas jogadas aos dois jogadores e é vencido por quem faz a última jogada. Cada posição dele funciona como uma fileira de palitos de tamanho igual ao seu valor. O valor de uma soma desses jogos é o XOR dos valores deles. Então a regra do Nim serve para ganhar em todos.
+sums-idea = Este é o teorema de Sprague–Grundy. Pense em qualquer jogo que sempre termina, não tem sorte nem nada escondido, dá as mesmas jogadas aos dois jogadores e é vencido por quem faz a última jogada. Cada posição dele funciona como uma fileira de palitos de tamanho igual ao seu valor. O valor de uma soma desses jogos é o XOR dos valores deles. Então a regra do Nim resolve todos eles.

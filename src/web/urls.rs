@@ -154,6 +154,12 @@ impl Urls {
         Link(link)
     }
 
+    /// The action of a GET form whose answer is at `#status`. Without the `?`, w3m would put the form's fields
+    /// after the fragment, and so never send them.
+    pub fn form_to_status(&self, path: &str) -> Link {
+        self.to(&format!("{path}?#status"))
+    }
+
     pub fn asset(&self, name: &str) -> Link {
         Link([&self.root, "/static/", Asset::hashed_name(name)].concat())
     }

@@ -45,7 +45,7 @@ for (const [name, { flags, label }] of Object.entries(browsers)) {
     if (process.env.SHOW_SCREENS) console.log(screen());
     for (const [value, words, said] of [
       ["pin3-take2", "Knock down pins 3 and 4", "Pin 1 is standing"],
-      ["queen0-0", "Move the queen to (0", "The queen is on (0, 0)"],
+      ["queen0-0", "Move the queen to .0,.0", "The queen is on (0, 0)"],
       ["pin1-take1", "Knock down pin 1", "Player 1 wins"],
     ]) {
       press(name === "lynx" ? value : words);

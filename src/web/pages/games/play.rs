@@ -165,7 +165,7 @@ pub fn render(ctx: Context, params: Params) -> impl IntoResponse {
     ctx.set_address("/games", params.fields(moves));
 
     let mut screen = GameScreen::of_sum(&ctx, &game, view, error);
-    let target = Target::get(ctx.urls.to("/games").at_status(), params.fields(moves).collect());
+    let target = Target::get(ctx.urls.form_to_status("/games"), params.fields(moves).collect());
     screen.accept_moves((!is_over).then_some(target));
     let allows_help = params.hints == Hints::On;
     let step =
