@@ -15,7 +15,7 @@ field-code = Code
 continue-type = Code benutzen
 
 continue-here-heading = Auf diesem Gerät weitermachen
-continue-here = Dieser Browser gehört dann zur selben Person wie der Browser, aus dem der Code stammt. Punktestände, Lektionen, Matches und Klassen aus beiden werden zusammengelegt. Auf dem Brett liegt danach das Spiel aus dem anderen Browser. Zum Spiel aus diesem Browser kannst du zurückkehren.
+continue-here = Dieser Browser gehört dann zur selben Person wie der Browser, aus dem der Code stammt. Punktestände, Lektionen, Matches und Klassen aus beiden werden zusammengelegt. Auf dem Brett liegt danach das Spiel aus dem anderen Browser. Das Spiel aus diesem Browser lässt sich wieder aufrufen.
 continue-here-warning = Bitte nur mit einem selbst geholten Code weitermachen. Für Lehrkräfte: Ihre Klassen lassen sich danach in beiden Browsern verwalten.
 continue-here-number = In diesem Browser arbeitest du dann als Nummer { $number } in deiner Klasse. Was du vorher hier gespielt hast, ist wieder da, sobald du die Nummer zurückgibst.
 continue-here-number-warning = Mach nur weiter, wenn das dein eigenes Gerät ist. Es behält die Nummer und fragt nicht nach, wer du bist.
@@ -33,13 +33,13 @@ continue-signed-out = Die anderen Browser sind abgemeldet. Ein noch nicht benutz
 continue-leave-heading = Benutzen auch andere diesen Computer?
 continue-leave-note = Dann bitte abmelden, damit die nächste Person von vorn anfängt. Gelöscht wird nichts. Den eigenen Fortschritt gibt es aber nur über ein anderes Gerät oder mit einem Code zurück. Deshalb vorher einen Code holen.
 continue-leave-pupil = Dann melde dich ab, damit die nächste Person nicht unter deiner Nummer arbeitet. So gibst du die Nummer zurück. Dein Fortschritt bleibt bei der Nummer.
-continue-leave-teacher = Sie unterrichten eine Klasse. Um sie wieder zu öffnen, brauchen Sie ihren Lehrkraft-Schlüssel oder ein anderes Gerät, das schon angemeldet ist.
+continue-leave-teacher = Sie unterrichten eine Klasse. Um sie wieder zu öffnen, brauchen Sie den Lehrkraft-Schlüssel der Klasse oder ein anderes Gerät, das schon angemeldet ist.
 continue-leave = Hier abmelden
 continue-left = Dieser Browser ist abgemeldet. Es wurde nichts gelöscht.
 
 continue-from-lessons = Du kannst <continue>auf einem anderen Gerät weitermachen</continue>.
 continue-from-match = Spielst du in diesem Match schon mit, in einer anderen App oder einem anderen Browser? <continue>Mach hier mit einem Code weiter</continue>.
-continue-from-class = Lehrkraft dieser Klasse, oder einen Code von einem anderen Gerät dabei? <continue>Hier mit Code oder Schlüssel weitermachen</continue>.
+continue-from-class = Für die Lehrkraft und für alle, die einen Code von einem anderen Gerät haben: <continue>Hier mit Code oder Schlüssel weitermachen</continue>.
 continue-from-teacher = Um alle Ihre Klassen auch anderswo zu haben, können Sie <continue>auf einem anderen Gerät weitermachen</continue>.
 
 continue-unknown = Dieser Code funktioniert nicht. Bitte jedes Zeichen prüfen. Ein Code gilt { $hours } Stunden lang, und ein neuer macht den alten ungültig. Einen neuen gibt es auf dem anderen Gerät. Ein Lehrkraft-Schlüssel gilt, bis ein neuer erstellt wird.

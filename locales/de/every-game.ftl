@@ -31,7 +31,7 @@ run-value = { $pins ->
 row-value = Der Wert einer Reihe ist die Anzahl ihrer Hölzchen.
 
 queen-title = Die Dame
-queen-intro = Ihr zieht die Dame abwechselnd beliebig weit nach links, nach unten oder diagonal in Richtung Ecke. Wer sie in die Ecke zieht, gewinnt. Ein Feld heißt nach seinen Schritten nach rechts und nach oben. Die Ecke ist also (0, 0).
+queen-intro = Ihr zieht die Dame abwechselnd beliebig weit nach links, nach unten oder diagonal in Richtung Ecke. Wer sie in die Ecke zieht, gewinnt. Ein Feld gibt man mit zwei Zahlen an: den Schritten nach rechts und den Schritten nach oben. Die Ecke ist also (0, 0).
 queen-prompt-1 = Kannst du mit einem Zug gewinnen?
 queen-prompt-2 = Der Computer musste die Dame von (2, 1) wegziehen, und nach jedem Zug von dort kannst du gewinnen. Wie?
 queen-prompt-3 = Ein Feld ist sicher, wenn du immer gewinnen kannst, nachdem du die Dame dorthin gezogen hast. Die Ecke ist sicher, und jedes Feld, von dem man sie erreicht, ist durchgekreuzt. Zieh die Dame auf ein Feld, von dem man nur Kreuze erreicht.
@@ -46,7 +46,7 @@ safe-squares-idea = Von einem sicheren Feld erreicht kein Zug ein anderes sicher
 
 values-title = Werte
 values-intro = Für zwei Spiele auf einmal reicht „sicher oder nicht“ nicht aus. Gib deshalb jedem Feld eine Zahl, seinen Wert. Die Ecke hat 0. Schreibe für jedes andere Feld die Werte auf, die du mit einem Zug erreichst. Sein Wert ist die kleinste Zahl ab 0, die dabei fehlt.
-values-prompt-1 = Von den Feldern direkt neben und über der Ecke erreicht man nur 0. Ihr Wert ist also 1. Welche Werte kann die Dame erreichen?
+values-prompt-1 = Von den beiden Feldern links neben und unter der Dame erreicht man nur 0. Ihr Wert ist also 1. Welche Werte kann die Dame erreichen?
 values-prompt-2 = Kann die Dame eine 0 erreichen?
 values-prompt-3 = Der Wert muss nicht größer sein als die anderen. Zähle von 0 aufwärts.
 values-prompt-4 = Schau nach links, nach unten und die Diagonale entlang. Welche Zahl fehlt als erste?
@@ -54,11 +54,11 @@ values-prompt-5 = Dieselbe Regel gilt für Hölzchen. Eine leere Reihe hat den W
 values-idea = Der Wert ist die kleinste Zahl, die kein Zug erreicht. Die sicheren Felder sind die mit Wert 0. Vom Wert 3 aus erreichst du 0, 1 und 2, aber nie 3. Bei einer Reihe mit 3 Hölzchen ist es genauso. Der Wert einer Reihe ist also die Anzahl ihrer Hölzchen.
 
 like-a-row-title = Wie eine Reihe mit 3
-like-a-row-intro = Zwei Spiele nebeneinander nennt man eine Summe. Wer dran ist, zieht in nur einem Teil. Der allerletzte Zug gewinnt. Du wirst sehen: Die Dame auf einem Feld mit Wert 3 verhält sich wie eine Reihe mit 3 Hölzchen.
+like-a-row-intro = Zwei Spiele nebeneinander nennt man eine Summe, und jedes der beiden ist ein Teil davon. Wer dran ist, zieht in nur einem Teil. Der allerletzte Zug gewinnt. Du wirst sehen: Die Dame auf einem Feld mit Wert 3 verhält sich wie eine Reihe mit 3 Hölzchen.
 like-a-row-prompt-1 = Die Dame stand zuerst auf (4, 2) mit Wert 3, neben einer Reihe mit 3. Der Computer hat ihren Wert auf 1 gesenkt. Kannst du die beiden Werte wieder gleich machen?
 like-a-row-prompt-2 = Die Dame hatte zuerst wieder den Wert 3. Diesmal hat der Computer ihren Wert auf 5 erhöht. Bei einer Reihe geht das nicht. Kannst du ihn auf 3 zurückbringen?
 like-a-row-prompt-3 = Behandle die Dame wie eine Reihe mit 3 und spiele Nim. Die Tabelle zerlegt jeden Wert in 4er, 2er und 1er. Streiche die Paare und zähle den Rest zusammen: Das ist das XOR. Wie bei Nim gewinnst du, indem du es zu 0 machst. Kannst du jede Spalte gerade machen?
-like-a-row-idea = Ein Teil mit Wert 3 verhält sich wie eine Reihe mit 3. Du kannst seinen Wert auf 2, 1 oder 0 senken. Erhöht dein Gegenüber ihn, kannst du ihn zurückbringen. Behandle also jeden Teil wie eine Reihe und mach das XOR der Werte zu 0. Jeder Zug macht das kaputt, und du kannst es immer wiederherstellen. So gehört der letzte Zug dir. Für 5 XOR 3 schreibst du die Zahlen als 4 + 1 und 2 + 1. Die 1er sind ein Paar, also bleibt 4 + 2 = 6.
+like-a-row-idea = Ein Teil mit Wert 3 verhält sich wie eine Reihe mit 3. Du kannst seinen Wert auf 2, 1 oder 0 senken. Erhöht dein Gegenüber ihn, kannst du ihn wieder auf 3 senken. Behandle also jeden Teil wie eine Reihe und mach das XOR der Werte zu 0. Jeder Zug macht das kaputt, und du kannst es immer wiederherstellen. So gehört der letzte Zug dir. Für 5 XOR 3 schreibst du die Zahlen als 4 + 1 und 2 + 1. Die 1er sind ein Paar, also bleibt 4 + 2 = 6.
 
 pins-title = Kegel
 pins-intro = Dieses Spiel heißt Kayles. Wirf einen Kegel um oder zwei, die sich berühren. Kegel, die sich berühren, bilden einen Block. Ein Zug in der Mitte zerlegt einen Block in zwei, und so entsteht eine Summe. Auch eine Summe hat einen Wert: das XOR der Werte ihrer Teile. Ein Beispiel: Bei Reihen mit 1 und 2 bleibt nach einem Zug eine Reihe mit 2, eine Reihe mit 1 oder ein Paar gleicher Reihen, das den Wert 0 hat. Die erste Zahl, die fehlt, ist 3, und das ist 1 XOR 2.

@@ -158,7 +158,7 @@ trap-intro = Ihr seid abwechselnd dran. Nimm 1 oder 2 Hölzchen. Wer das letzte 
 trap-prompt-1 = Kannst du mit einem Zug gewinnen?
 trap-prompt-2 = Der Computer musste bei 3 anfangen. Kannst du noch gewinnen?
 trap-prompt-3 = Kannst du dem Computer 3 übrig lassen?
-trap-idea = 3 ist eine Falle. Nimmt der Computer 1, nimmst du 2. Nimmt er 2, nimmst du 1. Lass also 3 übrig, und du gewinnst.
+trap-idea = 3 ist eine Falle. Nimmt dein Gegenüber 1, nimmst du 2. Nimmt dein Gegenüber 2, nimmst du 1. Lass also 3 übrig, und du gewinnst.
 
 backwards-title = Rückwärts denken
 backwards-intro = Du weißt: 3 ist eine Falle. Wie schaffst du es ganz sicher, 3 übrig zu lassen? Suche eine größere Falle.
@@ -170,7 +170,7 @@ who-starts-title = Wähle, wer anfängt
 who-starts-intro = Die Fallen sind markiert. Versuche, dem Computer eine davon übrig zu lassen. Diesmal bestimmst du, wer anfängt.
 who-starts-prompt-1 = Ist 9 eine Falle?
 who-starts-prompt-2 = Ist 13 eine Falle?
-who-starts-idea = Ist die Reihe eine Falle, lass den Computer anfangen. Wenn nicht, fang selbst an und stelle eine Falle.
+who-starts-idea = Ist die Reihe eine Falle, lass dein Gegenüber anfangen. Wenn nicht, fang selbst an und stelle eine Falle.
 
 new-limit-title = Mehr auf einmal nehmen
 new-limit-intro = Jetzt darfst du mehr Hölzchen auf einmal nehmen. Dadurch liegen die Fallen woanders. Finde die neuen.

@@ -13,7 +13,7 @@ roster-outcome = Bisher
 roster-lessons = Lektionen
 roster-free = (frei)
 roster-empty = Noch ist niemand beigetreten.
-roster-counts = Nur diese Aufgabe zählt. Eine Chance ist eine Stellung, in der manche Züge gewinnen und andere nicht, oder die Wahl, wer anfängt. Sie ist genutzt, wenn die erste Antwort ohne Tipp gewinnt. „Sicher“ hat die letzten { $latest } genutzt, „Steckt fest“ hat die meisten davon verpasst. Wählen Sie eine Nummer, um ihre Fehler zu sehen.
+roster-counts = Nur diese Aufgabe zählt. Eine Chance ist eine Stellung, in der manche Züge gewinnen und andere nicht, oder die Wahl, wer anfängt. Sie ist genutzt, wenn die erste Antwort ohne Tipp gewinnt. „Sicher“ heißt, dass die letzten { $latest } genutzt wurden, „Steckt fest“, dass die meisten davon verpasst wurden. Wählen Sie eine Nummer, um ihre Fehler zu sehen.
 roster-live = Live verfolgen
 roster-download = Als CSV herunterladen
 roster-stop = Live-Ansicht beenden
@@ -30,7 +30,7 @@ doing-else = Macht etwas anderes
 doing-quiet = Seit über { $minutes } Minuten inaktiv
 doing-computer = Spielt gegen den Computer
 doing-waiting = Wartet auf ein Gegenüber
-doing-no-partner = Hat keinen Partner
+doing-no-partner = Ohne Gegenüber
 doing-partner = { $over ->
     [yes] Hat gegen Nummer { $number } gespielt
    *[no] Spielt gegen Nummer { $number }
@@ -50,7 +50,7 @@ mistake-heading = { $pupils ->
    *[other] Der häufigste Fehler: Hier lagen { $pupils } Kinder falsch
 }
 mistake-project = Am Beamer zeigen
-mistake-note = Dann kann die Klasse darüber abstimmen. Danach geht diese Aufgabe auf Wunsch mit ihren Ergebnissen weiter.
+mistake-note = Dann kann die Klasse darüber abstimmen. Danach können Sie zu dieser Aufgabe zurückkehren. Die Ergebnisse bleiben erhalten.
 
 earlier-heading = Frühere Aufgaben
 earlier-go-back = Zurück zu: { $activity }
@@ -89,7 +89,7 @@ number-lesson-done = { $mistake ->
 }
 number-games = Letzte Spiele
 number-no-games = Diese Nummer hat noch kein Spiel beendet.
-number-games-note = Jedes öffnet sich im Rückblick. Dort ist Nummer { $number } Person 1.
+number-games-note = Jedes öffnet sich im Rückblick. Dort steht „Person 1“ für Nummer { $number }.
 number-result = { $won ->
     [yes] Gewonnen
    *[no] Verloren

@@ -6,7 +6,7 @@ together-starter = { $class ->
 
 together-open = Brett öffnen
 together-votes = Stimmen: { $votes } von { $pupils }
-together-no-pupils = Fragen Sie die Klasse und wählen Sie ihren Zug auf dem Brett.
+together-no-pupils = Fragen Sie die Klasse und wählen Sie deren Zug auf dem Brett.
 together-reveal = Stimmen aufdecken
 together-winner = Die meisten Stimmen: { $move }.
 together-tie = Es gibt einen Gleichstand.

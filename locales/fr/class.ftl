@@ -130,7 +130,7 @@ key-here-warning = Sur un ordinateur partagé, déconnectez-vous quand vous avez
 
 class-bad-code = Ce n’est pas un code de classe. Un code a 5 caractères. Regarde-le bien, et vérifie-les un par un.
 class-missing-heading = Classe introuvable
-class-missing = Aucune classe n’a ce code. Vérifie chaque lettre, ou demande à ton professeur. Une classe est supprimée { $days ->
+class-missing = Aucune classe n’a ce code. Vérifie chaque caractère, ou demande à ton professeur. Une classe est supprimée { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } après sa dernière utilisation.

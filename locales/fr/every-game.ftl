@@ -1,5 +1,5 @@
 track-every-game = Tout jeu est un jeu de Nim
-every-game-lead = Six leçons, à partir de 14 ans environ. Tu découvres deux nouveaux jeux, et pourquoi la règle du jeu de Nim permet aussi d’y gagner. Mieux vaut avoir fait « Avec des 0 et des 1 » avant.
+every-game-lead = Six leçons, à partir de 14 ans environ. Tu découvres deux nouveaux jeux, et tu comprends pourquoi la règle du jeu de Nim permet aussi d’y gagner. Mieux vaut avoir fait « Avec des 0 et des 1 » avant.
 every-game-play = Autres jeux : Kayles et la reine
 
 queen-found-safe = Oui, la case { $square } est sûre : de là, aucun coup n’atteint une autre case sûre.
@@ -31,7 +31,7 @@ run-value = { $pins ->
 row-value = La valeur d’une rangée est son nombre d’allumettes.
 
 queen-title = La reine
-queen-intro = Chacun son tour, on déplace la reine d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin. Celui qui l’amène dans le coin gagne. On désigne une case par ses pas vers la droite et vers le haut : le coin est donc (0, 0).
+queen-intro = Chacun son tour, on déplace la reine d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin. Celui qui l’amène dans le coin gagne. On désigne une case par le nombre de pas vers la droite et vers le haut : le coin est donc (0, 0).
 queen-prompt-1 = Peux-tu gagner en un seul coup ?
 queen-prompt-2 = L’ordinateur a dû déplacer la reine depuis (2, 1), et de là, tous les coups te permettent de gagner. Comment ?
 queen-prompt-3 = Une case est sûre si, après y avoir amené la reine, tu peux toujours gagner. Le coin est sûr, et chaque case d’où on l’atteint est barrée d’une croix. Amène la reine sur une case d’où on n’atteint que des croix.
@@ -46,7 +46,7 @@ safe-squares-idea = Depuis une case sûre, aucun coup n’en atteint une autre. 
 
 values-title = Les valeurs
 values-intro = Pour jouer à deux jeux à la fois, « sûre ou pas » ne suffira pas. Donne donc à chaque case un nombre, qu’on appelle sa valeur. Le coin a la valeur 0. Pour toute autre case, note les valeurs qu’on atteint en un coup. Sa valeur est le plus petit nombre qui manque, en partant de 0.
-values-prompt-1 = Depuis les cases juste à droite et juste au-dessus du coin, on n’atteint que 0 : leur valeur est donc 1. Quelles valeurs la reine peut-elle atteindre ?
+values-prompt-1 = Depuis les deux cases à gauche et en dessous de la reine, on n’atteint que 0 : leur valeur est donc 1. Quelles valeurs la reine peut-elle atteindre ?
 values-prompt-2 = La reine peut-elle atteindre un 0 ?
 values-prompt-3 = La valeur n’est pas forcément plus grande que les autres. Compte à partir de 0.
 values-prompt-4 = Regarde à gauche, en bas et le long de la diagonale. Quel est le premier nombre qui manque ?
@@ -58,7 +58,7 @@ like-a-row-intro = Deux jeux côte à côte forment une somme, dont ils sont les
 like-a-row-prompt-1 = La reine est partie de (4, 2), de valeur 3, à côté d’une rangée de 3. L’ordinateur a fait descendre sa valeur à 1. Peux-tu rendre les deux valeurs égales à nouveau ?
 like-a-row-prompt-2 = La reine est encore partie de la valeur 3. Cette fois, l’ordinateur a fait monter sa valeur à 5, ce qui est impossible avec une rangée. Peux-tu la ramener à 3 ?
 like-a-row-prompt-3 = Traite la reine comme une rangée de 3, et joue au jeu de Nim. Le tableau découpe chaque valeur en groupes de 4, 2 et 1. Barre les paires, et additionne ce qui reste : c’est le XOR. Comme au jeu de Nim, tu gagnes en le ramenant à 0. Peux-tu rendre toutes les colonnes paires ?
-like-a-row-idea = Une composante de valeur 3 se comporte comme une rangée de 3. Tu peux la faire descendre à 2, 1 ou 0. Si ton adversaire la fait monter, tu peux la ramener à 3. Traite donc chaque composante comme une rangée, et ramène le XOR des valeurs à 0. N’importe quel coup casse cet équilibre, et tu peux toujours le retrouver : le dernier coup sera donc pour toi. Pour calculer 5 XOR 3, écris ces nombres 4 + 1 et 2 + 1. Les 1 font une paire, et il reste 4 + 2 = 6.
+like-a-row-idea = Une composante de valeur 3 se comporte comme une rangée de 3. Tu peux la faire descendre à 2, 1 ou 0. Si ton adversaire la fait monter, tu peux la ramener à 3. Traite donc chaque composante comme une rangée, et ramène le XOR des valeurs à 0. N’importe quel coup casse cet équilibre, et tu peux toujours le retrouver : le dernier coup sera donc pour toi. Pour calculer 5 XOR 3, décompose ces nombres en 4 + 1 et 2 + 1. Les 1 font une paire, et il reste 4 + 2 = 6.
 
 pins-title = Les quilles
 pins-intro = Ce jeu s’appelle Kayles. Renverse une quille, ou deux qui se touchent. Des quilles qui se touchent forment un bloc. Un coup au milieu casse un bloc en deux, ce qui donne une somme. Une somme aussi a une valeur : le XOR des valeurs de ses composantes. Par exemple, avec des rangées de 1 et 2, un coup laisse une rangée de 2, une rangée de 1, ou deux rangées égales, qui ensemble valent 0. Le premier nombre qui manque est 3, et c’est bien 1 XOR 2.

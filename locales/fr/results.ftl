@@ -30,7 +30,7 @@ doing-else = Fait autre chose
 doing-quiet = Rien depuis plus de { $minutes } minutes
 doing-computer = Joue contre l’ordinateur
 doing-waiting = Attend un adversaire
-doing-no-partner = N’a pas de partenaire
+doing-no-partner = N’a pas d’adversaire
 doing-partner = { $over ->
     [yes] A joué contre le numéro { $number }
    *[no] Joue contre le numéro { $number }
@@ -59,7 +59,7 @@ mistake-heading = { $pupils ->
    *[other] L’erreur la plus fréquente : { $pupils } élèves se sont trompés ici
 }
 mistake-project = Projeter cette position
-mistake-note = La classe pourra alors voter. Ensuite, cette activité pourra reprendre, avec ses résultats.
+mistake-note = La classe pourra alors voter. Ensuite, vous pourrez reprendre cette activité, avec ses résultats.
 
 earlier-heading = Activités précédentes
 earlier-go-back = Reprendre : { $activity }

@@ -16,9 +16,9 @@ teach-hints = { $on ->
    *[no] Les indices et l’annulation sont désactivés.
 }
 teach-random = Chaque élève aura un plateau différent.
-link-is-moved = Vous avez ouvert ce site à l’adresse « localhost », qui ne fonctionne que sur cet ordinateur. Le lien utilise donc l’adresse de cet ordinateur sur votre réseau.
-link-is-virtual = Les autres ne pourront peut-être pas ouvrir cette adresse, car elle est sur un réseau virtuel. Dans ce cas, ouvrez ce site à l’adresse réelle de l’ordinateur, puis revenez sur cette page.
-link-others = Si cela ne fonctionne pas, essayez ces adresses
+link-is-moved = Ce site a été ouvert à l’adresse « localhost », qui ne fonctionne que sur cet ordinateur. Le lien utilise donc l’adresse de cet ordinateur sur le réseau.
+link-is-virtual = Les autres ne pourront peut-être pas ouvrir cette adresse, car elle est sur un réseau virtuel. Dans ce cas, il faut ouvrir ce site à l’adresse réelle de l’ordinateur, puis revenir sur cette page.
+link-others = Autres adresses à essayer en cas d’échec
 teach-submit = Créer juste un lien
 class-link-title = Votre lien pour la classe
 class-link-ready = Votre lien pour la classe est prêt
