@@ -14,9 +14,9 @@ continue-type = Usar el código
 
 continue-here-heading = Continuar en este dispositivo
 continue-here = Este navegador y el que pidió el código pasarán a ser el mismo jugador. Se juntarán los marcadores, las lecciones, los duelos y las clases de los dos. En el tablero quedará la partida del otro navegador, y podrás volver a la de este.
-continue-here-warning = Sigue solo si el código lo pediste tú. Si eres docente, tus clases se podrán gestionar desde los dos navegadores.
+continue-here-warning = Continúa únicamente si el código lo pediste tú. Si eres docente, tus clases se podrán gestionar desde los dos navegadores.
 continue-here-number = En este navegador serás el número { $number } de tu clase. Lo que hayas jugado aquí antes volverá a aparecer cuando devuelvas el número.
-continue-here-number-warning = Sigue solo si este dispositivo es tuyo. Se quedará con el número y no te preguntará quién eres.
+continue-here-number-warning = Continúa únicamente si este dispositivo es tuyo. Se quedará con el número y no te preguntará quién eres.
 continue-adopt = Continuar aquí
 continue-done = Ahora eres el mismo jugador en los dos navegadores.
 continue-done-number = Ahora también eres el número { $number } en este navegador.

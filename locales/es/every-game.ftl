@@ -54,7 +54,7 @@ values-prompt-5 = La misma regla sirve para los palillos. Una fila vacía tiene 
 values-idea = Un valor es el menor número al que no llega ninguna jugada. Las casillas seguras son las de valor 0. Desde el valor 3 puedes llegar a 0, 1 y 2, pero nunca a 3. Con una fila de 3 palillos pasa lo mismo, así que el valor de una fila es su número de palillos.
 
 like-a-row-title = Como una fila de 3
-like-a-row-intro = Dos juegos, uno al lado del otro, forman una suma. En cada turno, juega en una sola parte. Gana la última jugada de todas. Verás que la reina, en una casilla de valor 3, se comporta como una fila de 3 palillos.
+like-a-row-intro = Dos juegos, uno al lado del otro, forman una suma, y cada uno es una parte de ella. En cada turno, juega en una sola parte. Gana la última jugada de todas. Verás que la reina, en una casilla de valor 3, se comporta como una fila de 3 palillos.
 like-a-row-prompt-1 = La reina empezó en (4, 2), de valor 3, junto a una fila de 3. La máquina bajó el valor de la reina a 1. ¿Puedes volver a igualar los dos valores?
 like-a-row-prompt-2 = La reina empezó otra vez con valor 3. Esta vez la máquina lo subió a 5, algo que no puede pasarle a una fila. ¿Puedes devolverlo a 3?
 like-a-row-prompt-3 = Trata a la reina como una fila de 3 y juega al Nim. La tabla separa cada valor en grupos de 4, de 2 y de 1. Tacha las parejas y suma lo que quede: eso es el XOR. Como en el Nim, ganas si lo dejas en 0. ¿Puedes hacer que todas las columnas sean pares?
@@ -73,4 +73,4 @@ sums-intro = Aquí tienes sumas que nunca has visto, y tú decides quién empiez
 sums-prompt-1 = ¿Cuáles son los dos valores? ¿Son iguales?
 sums-prompt-2 = En cada parte por separado gana quien empieza. ¿Y en las tres juntas?
 sums-prompt-3 = Hay cuatro partes, porque un hueco separa los bolos.
-sums-idea = Este es el teorema de Sprague–Grundy. Piensa en cualquier juego que siempre termine, no tenga azar ni nada oculto, dé las mismas jugadas a los dos jugadores y se gane con la última jugada. Cada una de sus posiciones se comporta como una fila con tantos palillos como indica su valor. El valor de una suma de esos juegos es el XOR de sus valores. Así que la regla del Nim los resuelve todos.
+sums-idea = Este es el teorema de Sprague–Grundy. Piensa en cualquier juego que siempre termine, no dependa del azar, no tenga nada oculto, dé las mismas jugadas a los dos jugadores y se gane con la última jugada. Cada una de sus posiciones se comporta como una fila con tantos palillos como indica su valor. El valor de una suma de esos juegos es el XOR de sus valores. Así que la regla del Nim los resuelve todos.

@@ -16,7 +16,7 @@ field-pins = Bolos
 field-pins-help = Hasta { $most } en total. «1, 11» es un bolo, un hueco y luego once. Déjalo vacío para jugar sin bolos.
 field-queen = Casilla de la reina
 field-queen-help = Sus pasos desde la esquina, a la derecha y luego hacia arriba, por ejemplo: 7, 5. Hasta { $most } en cada dirección.
-games-rows-help = Por ejemplo: 3, 5. Si hay más de una, caben hasta { $rows } filas de { $sticks }. Déjalo vacío para jugar sin filas.
+games-rows-help = Por ejemplo: 3, 5. Si hay más de una fila, caben hasta { $rows } filas de { $sticks }. Déjalo vacío para jugar sin filas.
 
 how-sum = En cada turno, juega en una sola parte.
 how-pins = Derriba un bolo, o dos que se toquen. El botón para derribar dos está debajo de ellos.
@@ -79,7 +79,7 @@ sum-verdict = { $wins ->
     [yes] No es 0, así que quien tiene el turno puede ganar dejándolo en 0.
    *[no] Es 0, así que quien tiene el turno pierde, salvo que su rival se equivoque.
 }
-sum-change = La jugada cambia el valor de su parte de { $before } a { $working }.
+sum-change = La jugada cambia el valor de esa parte: pasa de { $before } a { $working }.
 sum-whole = El conjunto queda en { $working }.
 sum-wins-by = Esta jugada gana: { $move }.
 sum-winning-moves = Todas las jugadas ganadoras

@@ -151,7 +151,7 @@ school-heading = Lecciones más fáciles, para los más pequeños
 school-lead = Seis lecciones cortas con una sola fila. Solo necesitas saber contar.
 school-done = ¡Terminaste las seis lecciones!
 school-final = Partida final: gánale a Perfecto contando
-learn-several-rows = Varias filas, para los más grandes
+learn-several-rows = Varias filas, para los mayores
 
 trap-title = La trampa del final
 trap-intro = Se juega por turnos. Quita 1 o 2 palillos. Gana quien quita el último. Algunos números son trampas: si dejas una trampa, siempre puedes ganar.

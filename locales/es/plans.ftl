@@ -15,7 +15,7 @@ plan-eight-4 = Ganar a Perfecto
 plan-eight-4-how = 10 minutos, con 14 palillos y sin pistas. Quien conoce las trampas gana todas las partidas, y pronto aparece con «Lo domina».
 plan-eight-5 = Cambiar la regla
 plan-eight-5-how = 5 minutos, en el proyector. La clase juega contra Perfecto con 21 palillos, y en cada jugada se quitan hasta 3. Antes de que nadie vote, pregunta dónde están ahora las trampas.
-plan-eight-watch = Algunos dirán «hay que empezar siempre» o «hay que dejar un número impar». Pídeles una partida que ponga a prueba su idea, y deja que la jueguen.
+plan-eight-watch = Algunos dirán «siempre hay que jugar primero» o «hay que dejar un número impar». Pídeles una partida que ponga a prueba su idea, y deja que la jueguen.
 
 plan-eleven-age = Unos 11 años
 plan-eleven-title = Varias filas: de las parejas al sistema binario

@@ -53,7 +53,7 @@ mistake-heading = El error más común: { $pupils ->
    *[other] { $pupils } estudiantes se equivocaron aquí
 }
 mistake-project = Mostrar en el proyector
-mistake-note = Así la clase puede votar la jugada. Después se puede volver a esta actividad, con sus resultados.
+mistake-note = Así la clase puede votar la jugada. Después puedes volver a esta actividad, con sus resultados.
 
 earlier-heading = Actividades anteriores
 earlier-go-back = Volver a: { $activity }

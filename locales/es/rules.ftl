@@ -20,9 +20,9 @@ controls-mouse-how = Señala un palillo para ver cuáles quitarías: ese y todos
 controls-touch = Pantalla táctil
 controls-touch-how = Toca un palillo para quitar ese y todos los de su derecha. Si tocas otro sin querer, usa Deshacer.
 controls-keyboard = Teclado
-controls-keyboard-how = Con <kbd>Tab</kbd> y <kbd>Mayús</kbd>+<kbd>Tab</kbd> pasas de un palillo a otro, y con <kbd>Enter</kbd> o <kbd>Espacio</kbd> los quitas. Salvo en los tableros muy pequeños, el primer <kbd>Tab</kbd> te lleva a una casilla donde puedes escribir tu jugada, si lo prefieres.
+controls-keyboard-how = Con <kbd>Tab</kbd> y <kbd>Mayús</kbd>+<kbd>Tab</kbd> pasas de un palillo a otro, y con <kbd>Enter</kbd> o <kbd>Espacio</kbd> los quitas. Salvo en los tableros muy pequeños, el primer <kbd>Tab</kbd> te lleva a un campo donde puedes escribir tu jugada, si lo prefieres.
 controls-reader = Lector de pantalla
-controls-reader-how = Después de cada jugada oyes la respuesta de tu rival y cuántos palillos tiene cada fila. Luego vienen las casillas para escribir una jugada, y después los palillos. Los encabezados te llevan al estado de la partida, el tablero, la pista y el marcador.
+controls-reader-how = Después de cada jugada oyes la respuesta de tu rival y cuántos palillos tiene cada fila. Luego vienen los campos para escribir una jugada, y después los palillos. Los encabezados te llevan al estado de la partida, el tablero, la pista y el marcador.
 
 questions-heading = Preguntas
 ask-two-rows = ¿Puedo quitar de dos filas?

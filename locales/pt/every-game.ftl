@@ -1,5 +1,5 @@
 track-every-game = Todo jogo é Nim
-every-game-lead = Seis lições para quem tem cerca de 14 anos ou mais. Você conhece dois jogos novos e descobre por que a regra do Nim também ganha neles. É bom ter feito antes “Anotando os grupos”.
+every-game-lead = Seis lições para quem tem cerca de 14 anos ou mais. Você conhece dois jogos novos e descobre por que a regra do Nim também serve para ganhar neles. É bom ter feito antes “Anotando os grupos”.
 every-game-play = Outros jogos: Kayles e a rainha
 
 queen-found-safe = Isso, { $square } é segura: dela, nenhuma jogada chega a outra casa segura.
@@ -31,7 +31,7 @@ run-value = { $pins ->
 row-value = O valor de uma fileira é o número de palitos dela.
 
 queen-title = A rainha
-queen-intro = Cada um, na sua vez, move a rainha quantas casas quiser para a esquerda, para baixo ou na diagonal, em direção ao canto. Quem leva a rainha até o canto ganha. O nome de uma casa são seus passos para a direita e para cima, então o canto é (0, 0).
+queen-intro = Cada um, na sua vez, move a rainha quantas casas quiser para a esquerda, para baixo ou na diagonal, em direção ao canto. Quem leva a rainha até o canto ganha. Cada casa é indicada pelo número de passos para a direita e para cima, então o canto é (0, 0).
 queen-prompt-1 = Você consegue ganhar em uma jogada?
 queen-prompt-2 = O computador teve que tirar a rainha de (2, 1), e qualquer jogada dali deixa você ganhar. Como?
 queen-prompt-3 = Uma casa é segura se, depois de levar a rainha até lá, você consegue garantir a vitória. O canto é seguro, e cada casa que leva a ele está riscada com um X. Mova a rainha para uma casa que só leva a casas riscadas.
@@ -54,7 +54,7 @@ values-prompt-5 = A mesma regra serve para os palitos. Uma fileira vazia tem val
 values-idea = O valor é o menor número a que nenhuma jogada chega. As casas seguras são as de valor 0. Do valor 3, você pode chegar a 0, 1 e 2, mas nunca a 3. Com uma fileira de 3 palitos é igual, então o valor de uma fileira é o número de palitos dela.
 
 like-a-row-title = Como uma fileira de 3
-like-a-row-intro = Dois jogos lado a lado formam uma soma. Na sua vez, jogue em uma parte só. A última jogada de todas ganha. Você vai ver que a rainha, em uma casa de valor 3, funciona como uma fileira de 3 palitos.
+like-a-row-intro = Dois jogos lado a lado formam uma soma, e cada um é uma parte dela. Na sua vez, jogue em uma parte só. A última jogada de todas ganha. Você vai ver que a rainha, em uma casa de valor 3, funciona como uma fileira de 3 palitos.
 like-a-row-prompt-1 = A rainha começou em (4, 2), de valor 3, ao lado de uma fileira de 3. O computador baixou o valor da rainha para 1. Você consegue igualar os dois valores de novo?
 like-a-row-prompt-2 = A rainha começou de novo com valor 3. Desta vez, o computador aumentou o valor dela para 5, o que não pode acontecer com uma fileira. Você consegue fazer o valor voltar a 3?
 like-a-row-prompt-3 = Trate a rainha como uma fileira de 3 e jogue Nim. A tabela divide cada valor em grupos de 4, 2 e 1. Risque as duplas e some o que sobrar: esse é o XOR. Como no Nim, você ganha deixando o XOR em 0. Você consegue deixar todas as colunas pares?
@@ -73,4 +73,4 @@ sums-intro = Aqui estão somas que você nunca viu, e você diz quem começa. Co
 sums-prompt-1 = Quais são os dois valores? Eles são iguais?
 sums-prompt-2 = Em cada parte sozinha, quem começa ganha. E nas três juntas?
 sums-prompt-3 = São quatro partes, porque um espaço separa os pinos.
-sums-idea = Este é o teorema de Sprague–Grundy. Pense em qualquer jogo que sempre termina, não tem sorte nem nada escondido, dá as mesmas jogadas aos dois jogadores e é vencido por quem faz a última jogada. Cada posição dele funciona como uma fileira de palitos de tamanho igual ao seu valor. O valor de uma soma desses jogos é o XOR dos valores deles. Então a regra do Nim resolve todos eles.
+sums-idea = Este é o teorema de Sprague–Grundy. Pense em qualquer jogo que sempre termina, não depende de sorte, não tem nada escondido, dá as mesmas jogadas aos dois jogadores e é vencido por quem faz a última jogada. Cada posição dele funciona como uma fileira de palitos de tamanho igual ao seu valor. O valor de uma soma desses jogos é o XOR dos valores deles. Então a regra do Nim resolve todos eles.

@@ -16,7 +16,7 @@ field-pins = Pinos
 field-pins-help = Até { $most } no total. “1, 11” é um pino, um espaço e depois onze. Deixe em branco para jogar sem pinos.
 field-queen = Casa da rainha
 field-queen-help = Os passos a partir do canto, para a direita e depois para cima, assim: 7, 5. Até { $most } em cada direção.
-games-rows-help = Por exemplo, 3, 5. Se houver mais de uma, cabem até { $rows } fileiras de { $sticks }. Deixe em branco para jogar sem fileiras.
+games-rows-help = Por exemplo, 3, 5. Se houver mais de uma fileira, cabem até { $rows } fileiras de { $sticks }. Deixe em branco para jogar sem fileiras.
 
 how-sum = Na sua vez, jogue em uma parte só.
 how-pins = Derrube um pino, ou dois encostados. O botão para derrubar dois fica embaixo deles.
@@ -79,7 +79,7 @@ sum-verdict = { $wins ->
     [yes] Isso não é 0, então quem joga agora pode ganhar deixando o resultado em 0.
    *[no] Isso é 0, então quem joga agora perde, a não ser que o outro erre.
 }
-sum-change = A jogada muda o valor da sua parte de { $before } para { $working }.
+sum-change = A jogada muda o valor dessa parte de { $before } para { $working }.
 sum-whole = Aí o conjunto fica { $working }.
 sum-wins-by = Esta jogada ganha: { $move }.
 sum-winning-moves = Todas as jogadas que ganham

@@ -59,5 +59,5 @@ no-match = Não há nenhum duelo neste endereço. Confira se o link está comple
    *[other] { $days } dias
 } depois da última jogada.
 too-many-matches-heading = Duelos demais
-too-many-matches = Você já tem o máximo de duelos abertos: { $most }. Termine um, cancele ou desista dele. A lista está na página Jogar.
+too-many-matches = Você já tem o máximo de duelos abertos: { $most }. Termine um, desista dele ou cancele-o. A lista está na página Jogar.
 no-room-for-matches = Agora não cabem mais duelos neste site. Tente mais tarde ou jogue com um amigo na mesma tela.

@@ -29,12 +29,12 @@ plan-eleven-3-how = 25 minutos. Os alunos fazem as lições de várias fileiras,
 plan-eleven-4 = Fazer o desafio
 plan-eleven-4-how = 15 minutos. Os alunos escolhem quem começa e ganham o máximo de tabuleiros seguidos que conseguirem. Mostre o erro mais comum no projetor.
 plan-eleven-5 = Ganhar juntos
-plan-eleven-5-how = 5 minutos, no projetor. Joguem de novo com fileiras de 3, 4 e 5, agora com a turma começando. Tirar 2 da primeira fileira ganha.
+plan-eleven-5-how = 5 minutos, no projetor. Repita a partida com fileiras de 3, 4 e 5, agora com a turma começando. Tirar 2 da primeira fileira ganha.
 plan-eleven-watch = Alguns alunos vão tirar só grupos inteiros. Use fileiras de 1, 4 e 6 para mostrar que às vezes é preciso quebrar um grupo.
 
 plan-fourteen-age = Cerca de 14 anos
 plan-fourteen-title = Todo jogo é Nim
-plan-fourteen-aim = Cerca de 75 minutos, ou duas aulas. Os alunos descobrem a regra do Nim em binário e depois veem que ela também ganha em outros jogos.
+plan-fourteen-aim = Cerca de 75 minutos, ou duas aulas. Os alunos descobrem a regra do Nim em binário e depois veem que ela também serve para ganhar em outros jogos.
 plan-fourteen-1 = Perder juntos
 plan-fourteen-1-how = 5 minutos, no projetor. A turma começa com fileiras de 1, 3, 5 e 7, e o Perfeito vai ganhar. Pergunte o que as posições que ele deixa têm em comum.
 plan-fourteen-2 = Dividir as fileiras

@@ -10,7 +10,7 @@ privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e d
    *[other] { $days } dias
 } depois da última mudança.
 privacy-class = Uma turma
-privacy-class-text = A turma guarda os códigos dela, o nome que o professor der a ela, as últimas { $activities } atividades e quando cada uma foi passada. Também guarda as duplas, a partida no projetor, quais jogadores são seus professores e uma cópia embaralhada da chave de professor. Não há nomes de alunos. A turma e todos os números dela são apagados depois de { $days ->
+privacy-class-text = A turma guarda os códigos dela, o nome que o professor der a ela, as últimas { $activities } atividades e quando cada uma foi passada. Também guarda as duplas, a partida no projetor, quais jogadores são professores dela e uma cópia embaralhada da chave de professor. Não há nomes de alunos. A turma e todos os números dela são apagados depois de { $days ->
     [1] { $days } dia
    *[other] { $days } dias
 } sem uso por nenhum professor ou aluno.
@@ -26,7 +26,7 @@ privacy-address = Seu endereço de rede
 privacy-address-text = O servidor se lembra dele por no máximo um dia, para que ninguém possa sobrecarregar o site. O jogo não salva esse endereço nem o anota em registros. Quem cuida deste site pode ter seus próprios registros e cópias de segurança.
 forget-heading = Apagar seus dados
 forget-warning = Isto apaga seus dados e o cookie na hora. Você também sai de todos os seus duelos. Não dá para desfazer.
-forget-warning-more = Seus dados são apagados em todos os seus aparelhos, e suas turmas que não têm outro professor também. O progresso que você fez como aluno fica na turma, com o seu número.
+forget-warning-more = Seus dados são apagados em todos os seus aparelhos, assim como as suas turmas que não têm outro professor. O progresso que você fez como aluno fica na turma, com o seu número.
 forget-number = Você está usando o número { $number } em uma turma, então isto só devolve esse número. O progresso fica guardado com ele, e seu professor pode apagá-lo.
 forget-submit = Apagar meus dados
 forgotten-title = Seus dados foram apagados. Privacidade

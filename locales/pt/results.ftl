@@ -53,7 +53,7 @@ mistake-heading = O erro mais comum: { $pupils ->
    *[other] { $pupils } alunos erraram aqui
 }
 mistake-project = Mostrar no projetor
-mistake-note = Assim a turma pode votar na jogada. Depois é possível voltar a esta atividade, com os resultados dela.
+mistake-note = Assim a turma pode votar na jogada. Depois você pode voltar a esta atividade, com os resultados dela.
 
 earlier-heading = Atividades anteriores
 earlier-go-back = Voltar a: { $activity }
