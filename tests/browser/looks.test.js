@@ -118,10 +118,10 @@ it("prints a sheet and its key on a page each, in every language", async () => {
   const page = await newPlayer(browser);
   const path = join(scratch(), "sheet.pdf");
   for (const code of ["ar", "de", "es", "fr", "pt"]) {
-    for (const address of ["/sheet?seed=7&grade=hard&rule=misere", "/table", "/plans"]) {
+    for (const [address, pages] of [["/sheet?seed=7&grade=hard&rule=misere", 2], ["/table", 2], ["/plans", 3]]) {
       await page.goto(`${server.url}/${code}${address}`);
       await page.pdf({ path, format: "A4" });
-      assert.match(execFileSync(onPath("pdfinfo"), [path], { encoding: "utf8" }), /^Pages: +2$/m, code + address);
+      assert.match(execFileSync(onPath("pdfinfo"), [path], { encoding: "utf8" }), new RegExp(`^Pages: +${pages}$`, "m"), code + address);
     }
   }
 });
@@ -129,8 +129,8 @@ it("prints a sheet and its key on a page each, in every language", async () => {
 it("prints a plan to a page, and a blank table or a sheet for one row apart from its key", async () => {
   const page = await newPlayer(browser);
   const path = join(scratch(), "paper.pdf");
-  for (const [address, second] of [
-    ["/plans", /^Several rows/],
+  for (const [address, ...later] of [
+    ["/plans", /^About 11.*Several rows/, /^About 14.*Every game is Nim/],
     ["/table", /^Answer key/],
     ["/table?sticks=100&takes=1,3,4", /^Answer key/],
     ["/sheet?limit=3", /^Answer key/],
@@ -139,8 +139,8 @@ it("prints a plan to a page, and a blank table or a sheet for one row apart from
     await page.goto(server.url + address);
     await page.pdf({ path, format: "Letter" });
     const pages = execFileSync(onPath("pdftotext"), [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-    assert.equal(pages.length, 2, address);
-    assert.match(pages[1], second, address);
+    assert.equal(pages.length, 1 + later.length, address);
+    later.forEach((start, index) => assert.match(pages[1 + index], start, address));
   }
 });
 

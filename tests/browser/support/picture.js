@@ -19,5 +19,6 @@ export function words(path) {
     const env = { ...process.env, OMP_THREAD_LIMIT: "1" };
     return execFileSync(onPath("tesseract"), ["-", "-", "--psm", "11"], { input, env, encoding: "utf8", stdio: "pipe" });
   };
-  return `${read()} ${read("-negate")}`.replace(/\s+/g, " ");
+  // Light text on the dark table is read only once it is plain black on white.
+  return `${read()} ${read("-negate")} ${read("-threshold", "60%", "-negate")}`.replace(/\s+/g, " ");
 }
