@@ -141,3 +141,18 @@ fn open_pages_follow_a_new_round_a_new_activity_and_the_end_of_the_class() {
     assert!(!ended.says("#error", "has been deleted").has("#class"));
     pupil.press(&moved, "Start").refuses(404, "has been deleted");
 }
+
+#[test]
+fn freeing_all_the_numbers_leaves_a_game_between_two_phones() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");
+    let [mut one, mut two] = [1, 2].map(|number| {
+        let mut phone = server.browser();
+        phone.continue_from(&mut class.pupil(number));
+        phone
+    });
+    class.start(&mut one);
+    let game = class.start(&mut two).url;
+    class.order("Free all the numbers", "");
+    assert!(one.get(game.path()).offers("Take 2 from"));
+}

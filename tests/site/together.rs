@@ -146,3 +146,29 @@ fn sixty_votes_through_a_kill_each_count_once(database: &Database) {
     assert_eq!(counts, ["Take 1 from row 1: 40 votes", "Take 2 from row 1: 20 votes"]);
     assert_eq!(class.teacher.get(&class.path).select("#roster [data-chances='1']").len(), 60);
 }
+
+#[test]
+fn a_game_with_random_rows_or_swapped_sides_goes_on_when_it_is_set_again() {
+    const RANDOM: &str = "activity=together&rows=random&opponent=friend";
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), RANDOM);
+    let first = board(&mut class);
+    let path = format!("{}/board", class.path);
+    let turn = first.attribute("#board [name=turn]", "value");
+    let swapped = class.teacher.post(&path, &format!("do=swap&turn={turn}"));
+    let under_way = class.teacher.take(&swapped, (1, 1)).rows();
+    for plan in ["activity=game&rows=2", RANDOM] {
+        class.teacher.post(&class.path, &format!("do=change&{plan}"));
+    }
+    assert_eq!(board(&mut class).rows(), under_way);
+    class.teacher.post(&class.path, &format!("do=change&{SEVEN}"));
+    assert_eq!(board(&mut class).rows(), [7]);
+}
+
+#[test]
+fn the_projector_counts_a_pupil_who_has_just_joined() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), SEVEN);
+    let empty = board(&mut class);
+    after_waiting(&class.teacher, &empty, || drop(class.pupil(1))).says("#votes", "0 of 1");
+}

@@ -170,6 +170,15 @@ async fn set(tx: &mut Transaction, class: &mut Class, choice: &Choice) -> Result
     }
     pairs::start_round(tx, class).await?;
     let mut assignments = earlier_assignments(tx, class).await?;
+    // A game that is under way on the projector is kept until the teacher sets another one there.
+    let last_of_its_kind = std::iter::once(&class.assignment)
+        .chain(&assignments)
+        .find(|it| it.plan.activity == plan.activity);
+    if plan.activity == Activity::Together
+        && !last_of_its_kind.is_some_and(|it| it.plan.is_same_as(&plan))
+    {
+        class.game = None;
+    }
     let next = match assignments.iter().take(MOST_RESUMABLE).position(goes_on) {
         Some(index) => assignments.remove(index),
         None => Assignment::new(class.round, plan),
@@ -189,15 +198,14 @@ async fn earlier_assignments(
     Ok(earlier.map(|earlier| earlier.assignments).unwrap_or_default())
 }
 
-/// A game that is under way on the projector is kept, and goes on if the teacher sets it again.
+/// Puts a game on the projector if the activity needs one: the one that is under way, or else a new one.
 fn prepare_projector(class: &mut Class) {
     class.game.take_if(|game| !game.local.is_under_way());
     if class.plan().activity != Activity::Together {
         return;
     }
-    let setup = class.plan().deal_for_class();
-    let kept = class.game.take().filter(|game| *game.local.setup() == setup);
-    class.show_game(kept.unwrap_or_else(|| ClassGame::new(setup)));
+    let kept = class.game.take();
+    class.show_game(kept.unwrap_or_else(|| ClassGame::new(class.plan().deal_for_class())));
 }
 
 /// The number, as it is with no browser and no code. The caller stores it.
@@ -221,8 +229,10 @@ async fn free_all(browser: &Browser, code: ClassCode) -> Result<(), Error> {
             .transact(async move |tx| {
                 let (_, mut class) = as_teacher(tx, code).await?;
                 if let Some(mut number) = tx.get::<Number>(id.key()).await? {
-                    pairs::withdraw(tx, &mut class, &number).await?;
                     number.holds.retain(|hold| hold.kind == HoldKind::Linked);
+                    if number.holds.is_empty() {
+                        pairs::withdraw(tx, &mut class, &number).await?;
+                    }
                     tx.put(id.key(), &number);
                     tx.put(class.key(), &class);
                 }

@@ -55,9 +55,10 @@ impl Votes {
         self.counts.iter().map(|&(_, count)| count).sum()
     }
 
-    /// Changes with the board, and with how many have voted.
+    /// Changes with the board, with how many have voted and with how many could.
     pub fn fingerprint(&self, class: &Class) -> u64 {
-        class.version * (u64::from(MOST_PUPILS) + 1) + self.total() as u64
+        let base = u64::from(MOST_PUPILS) + 1;
+        (class.version * base + self.voters as u64) * base + self.total() as u64
     }
 }
 
