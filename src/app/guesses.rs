@@ -43,7 +43,7 @@ impl Guesses {
     /// refusal would tell it from a wrong one. But a class that is in use on that network stays open to it,
     /// so that one pupil cannot shut their classmates out.
     pub fn check(&self, network: IpAddr, code: ClassCode) -> Result<(), Error> {
-        if self.known().contains_key(&(network, code)) {
+        if self.is_known(network, code) {
             return Ok(());
         }
         let until = self.blocked().get(&network).copied();
@@ -51,6 +51,11 @@ impl Guesses {
             Some(wait) => Err(Error::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
             None => Ok(()),
         }
+    }
+
+    /// Whether this network has opened the class lately.
+    pub fn is_known(&self, network: IpAddr, code: ClassCode) -> bool {
+        self.known().contains_key(&(network, code))
     }
 
     pub fn note_right_code(&self, network: IpAddr, code: ClassCode) {

@@ -22,6 +22,7 @@ fn a_class_joins_and_plays_on_after_one_pupil_has_used_up_its_posts() {
     let allowed = (0..100).take_while(|_| flooder.post("/new", "rows=3").code == 200).count();
     assert!((10..30).contains(&allowed), "{allowed}");
     assert_eq!(server.browser().post("/new", "").code, 429);
+    assert_eq!(flooder.post("/c/K7M4P", "seat=2").code, 429, "a made-up class earns no posts");
 
     (2..=20).for_each(|number| class.win(&mut class.pupil(number)));
     assert_eq!(class.order("Free this number", "seat=1").code, 200);

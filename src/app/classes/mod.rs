@@ -4,6 +4,7 @@ mod access;
 mod codes;
 mod keys;
 mod matching;
+mod members;
 pub(super) mod numbers;
 mod pairs;
 mod roster;
@@ -17,14 +18,15 @@ pub(super) use self::teaching::{MOST_CLASSES_TAUGHT, make_room_to_teach};
 pub use self::{
     codes::replace_code,
     keys::{issue_key, make_key},
+    members::{Member, member, newcomer},
     numbers::{confirm, correct, give_back, join},
     pairs::keep_waiting,
     roster::{Doing, Mistake, Roster, RosterLine, roster},
     task::{Task, Wish, start_task},
     teaching::{Choice, TeacherAction, act, create},
     views::{
-        ClassView, Member, NumberView, PupilView, earlier_assignments, find, find_for_anyone,
-        find_number, find_taught, member, taught,
+        ClassView, NumberView, PupilView, earlier_assignments, find, find_for_anyone, find_number,
+        find_taught, taught,
     },
     watch::{changed, poll_forever},
 };

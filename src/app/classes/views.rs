@@ -9,10 +9,10 @@ use crate::{
         browser::Browser,
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
-        records::{Activity, Assignment, Class, EarlierAssignments, Number, NumberId, Usage},
+        records::{Activity, Assignment, Class, EarlierAssignments, Number, Usage},
         state::App,
     },
-    play::{ClassCode, ClassId, MatchId, Stage},
+    play::{ClassCode, MatchId, Stage},
 };
 
 /// A class, as one browser sees it.
@@ -74,26 +74,6 @@ pub async fn find_for_anyone(browser: &Browser, code: ClassCode) -> Result<Class
         .transact(async move |tx| {
             let identity = Identity::find_unchecked(tx).await?;
             find_class(tx, &identity, code).await
-        })
-        .await
-}
-
-/// Whom a post can be counted against, when its network has used up its own.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Member {
-    Pupil(NumberId),
-    Teacher(ClassId),
-    /// Somebody who is asking for this number.
-    Newcomer(ClassCode, u8),
-}
-
-/// `None` unless the browser is using a number, or has a class to teach.
-pub async fn member(browser: &Browser) -> Result<Option<Member>, Error> {
-    browser
-        .transact(async |tx| {
-            let Identity { own, pupil, .. } = Identity::find_unchecked(tx).await?;
-            let teacher = own.classes.first().copied().map(Member::Teacher);
-            Ok(pupil.map(|number| Member::Pupil(number.id)).or(teacher))
         })
         .await
 }

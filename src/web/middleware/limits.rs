@@ -60,7 +60,7 @@ async fn member(ctx: &Context) -> Option<Member> {
         (ctx.params(), ctx.uri.path().strip_prefix("/c/").and_then(ClassCode::read));
     if let Some(class) = class.filter(|_| !form.has(Field::Action)) {
         let number = form.within(Field::Number, 1..=MOST_PUPILS.into()).ok()??;
-        return Some(Member::Newcomer(class, number as u8));
+        return classes::newcomer(&ctx.state.app, ctx.client().network(), class, number as u8);
     }
     classes::member(&find_browser(ctx).await.ok()?).await.ok()?
 }
