@@ -11,6 +11,7 @@ mod play;
 mod server;
 pub mod solver;
 mod store;
+mod timestamp;
 mod web;
 
 pub use cli::run;

@@ -10,8 +10,19 @@ use std::{
 use syn::{Item, UseTree};
 
 /// Each may import only from those after it.
-const LAYERS: [&str; 10] =
-    ["cli", "web", "server", "i18n", "app", "play", "coach", "solver", "game", "store"];
+const LAYERS: [&str; 11] = [
+    "cli",
+    "web",
+    "server",
+    "i18n",
+    "app",
+    "play",
+    "coach",
+    "solver",
+    "game",
+    "store",
+    "timestamp",
+];
 
 type ModulePath = Vec<String>;
 

@@ -13,8 +13,8 @@ use std::{
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    coach::day::Clock,
     store::{Capacity, Kind, Store, Unavailable},
+    timestamp::Timestamp,
 };
 
 /// Under a smaller cap, a share would be too small to use.
@@ -82,14 +82,14 @@ pub async fn is_rationed(store: &Store, resource: Resource) -> Result<bool, Unav
 
 /// Shares start again at midnight in UTC.
 pub fn seconds_until_renewed() -> u64 {
-    86_400 - Clock::now().unix_time() % 86_400
+    86_400 - Timestamp::now().unix_time() % 86_400
 }
 
 impl FairShare {
     /// Whether the network may add another record today.
     pub fn has_room(&self, resource: Resource, network: IpAddr, capacity: Capacity) -> bool {
         let (today, share) =
-            (Clock::now().date_number(), resource.daily_share(capacity.of(resource.kind())));
+            (Timestamp::now().date_number(), resource.daily_share(capacity.of(resource.kind())));
         if self.day(today).added.get(&(resource, network)).is_none_or(|&added| added < share) {
             return true;
         }
@@ -107,12 +107,12 @@ impl FairShare {
 
     /// Counts a record that the network has added.
     pub fn count(&self, resource: Resource, network: IpAddr) {
-        self.add(resource, network, Clock::now().date_number());
+        self.add(resource, network, Timestamp::now().date_number());
     }
 
     /// Forgets yesterday's addresses.
     pub fn prune(&self) {
-        drop(self.day(Clock::now().date_number()));
+        drop(self.day(Timestamp::now().date_number()));
     }
 
     /// Returns the network's count for that date, with this record.

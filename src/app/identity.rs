@@ -2,14 +2,14 @@
 
 use super::{
     browser::{PlayerTag, PlayingAs},
-    commit::{RENEW_AFTER_SECONDS, Transaction},
     error::Error,
     records::{Class, Number, NumberId, OwnPlayer, Pointers, SignedIn},
+    transaction::{RENEW_AFTER_SECONDS, Transaction},
 };
 use crate::{
-    coach::day::Clock,
     play::Player,
     store::{Key, Kind, PLAYER_DAYS},
+    timestamp::Timestamp,
 };
 
 /// Reading a page counts as using a number, but is stored no more often than this.
@@ -57,7 +57,7 @@ impl Identity {
         };
         if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed()) {
             tx.renew(class.key(), &class);
-            if Clock::now().unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
+            if Timestamp::now().unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
                 number.note_use(tx.browser);
                 tx.put_if_possible(id.key(), &number);
             }
@@ -79,7 +79,7 @@ impl Identity {
             }
         };
         let new = || OwnPlayer {
-            browsers: vec![SignedIn { id: tx.browser, last_used: Clock::now().unix_time() }],
+            browsers: vec![SignedIn { id: tx.browser, last_used: Timestamp::now().unix_time() }],
             ..OwnPlayer::default()
         };
         Ok(Self {
@@ -93,7 +93,7 @@ impl Identity {
 
     /// Once a day, starts the life of the player and of the cookie again.
     fn note_own_use(&mut self, tx: &mut Transaction) {
-        let (now, browsers) = (Clock::now().unix_time(), &mut self.own.browsers);
+        let (now, browsers) = (Timestamp::now().unix_time(), &mut self.own.browsers);
         let is_due =
             |it: &&mut SignedIn| it.id == tx.browser && now >= it.last_used + RENEW_AFTER_SECONDS;
         if let Some(browser) = browsers.iter_mut().find(is_due) {

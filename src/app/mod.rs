@@ -1,12 +1,11 @@
 //! What the site does, with no HTTP in it.
 //!
 //! A handler calls one function of [`players`], [`matches`], [`classes`] or [`devices`], and gives it
-//! the [`Browser`] that asked. That function runs a transaction (`commit.rs`), which begins by finding
+//! the [`Browser`] that asked. That function runs a transaction (`transaction.rs`), which begins by finding
 //! out who the browser is playing as (`identity.rs`).
 
 mod browser;
 pub mod classes;
-mod commit;
 pub mod devices;
 mod error;
 mod fair_share;
@@ -19,6 +18,7 @@ mod recording;
 mod records;
 pub mod sessions;
 mod state;
+mod transaction;
 mod upgrade;
 
 pub(crate) use self::{

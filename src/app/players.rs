@@ -12,13 +12,13 @@ use crate::{
         challenge::{Run, RunId},
         chances::Chance,
         curriculum::Lesson,
-        day::Clock,
         progress::Progress,
         puzzle::{Answer, Puzzle},
     },
     game::{Move, Side},
     play::{Opponent, PlayError, Player, Setup, SetupChange},
     store::Key,
+    timestamp::Timestamp,
 };
 
 /// Where a board stands after an action.
@@ -192,7 +192,7 @@ pub async fn play_run(
             RunAction::Choose(side) => run.choose(side),
             RunAction::Move(mv) => run.play(mv).map_err(PlayError::Illegal)?,
         }
-        let (now, mut challenges) = (Clock::now(), player.challenges(id.limit));
+        let (now, mut challenges) = (Timestamp::now(), player.challenges(id.limit));
         if id.seed == now.date_number() || was_todays && id.seed == now.days_ago(1).date_number() {
             challenges.count_day(id.seed, now);
         }

@@ -11,9 +11,10 @@ use super::{
     setup::{Opponent, Setup},
 };
 use crate::{
-    coach::{challenge::Challenges, day::Clock, progress::Progress},
+    coach::{challenge::Challenges, progress::Progress},
     game::{IllegalMove, Move, Rule},
     solver::opponent::Level,
+    timestamp::Timestamp,
 };
 
 const MOST_PUT_ASIDE: usize = 3;
@@ -198,7 +199,7 @@ impl Player {
         self.progress.merge(other.progress);
         for theirs in other.challenges {
             let mut own = self.challenges(theirs.limit());
-            own.merge(theirs, Clock::now());
+            own.merge(theirs, Timestamp::now());
             self.set_challenges(own);
         }
         for seat in other.seats {

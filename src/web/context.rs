@@ -30,9 +30,9 @@ use super::{
 };
 use crate::{
     app::{Browser, PlayingAs},
-    coach::day::Clock,
     i18n::{self, Messages},
     server::Peer,
+    timestamp::Timestamp,
 };
 
 /// A browser follows a redirect at once. A bookmark of that address is no evidence of anything.
@@ -144,7 +144,7 @@ impl Context {
 
     /// Whether this browser has just posted a form without a cookie, and still has none.
     pub fn refuses_cookies(&self) -> bool {
-        let is_recent = |at| Clock::now().unix_time().abs_diff(at) < NO_COOKIE_SECONDS;
+        let is_recent = |at| Timestamp::now().unix_time().abs_diff(at) < NO_COOKIE_SECONDS;
         self.params().has(Field::NoCookie)
             && self.params().number(Field::NoCookie).is_ok_and(is_recent)
             && self.session_id().is_none()

@@ -24,7 +24,7 @@ use super::{
     },
     pages::{
         analyse, board, challenge, class, devices, embed, games, grundy, health, learn, lesson,
-        lost, manifest, oembed, privacy, puzzle, reading, remote_match, review, setup, sheet,
+        lost, manifest, oembed, privacy, puzzle, remote_match, review, robots, rules, setup, sheet,
         sign_in, start, table, teach, theory,
     },
     state::AppState,
@@ -58,10 +58,10 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/teach", form(teach::show, teach::submit))
         .route("/c/{code}", form(class::show, class::submit))
         .route("/c/{code}/{number}", get(class::number::show))
-        .route("/c/{code}/board", form(class::together::show, class::together::submit))
+        .route("/c/{code}/board", form(class::class_game::show, class::class_game::submit))
         .route("/c/{code}/confirm", post(class::confirm::answer))
         .route("/c/{code}/key", post(class::make_key))
-        .route("/c/{code}/projector", get(class::projector))
+        .route("/c/{code}/projector", get(class::show_code))
         .route("/c/{code}/results.csv", get(class::results))
         .route("/c/{code}/live", get(class::live))
         .route_layer(map_response(session::save))
@@ -83,11 +83,11 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/embed", get(embed::show))
         .route("/games", get(games::show))
         .route("/oembed", get(oembed::show))
-        .route("/c", get(class::type_code))
-        .route("/rules", get(reading::rules))
+        .route("/c", get(class::enter_code))
+        .route("/rules", get(rules::show))
         .route("/plans", get(teach::plans))
         .route("/manifest.webmanifest", get(manifest::show))
-        .route("/robots.txt", get(reading::robots))
+        .route("/robots.txt", get(robots::show))
         .route_layer(map_response(public_page::set_cache_policy));
 
     let routes = personal

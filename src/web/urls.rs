@@ -18,10 +18,11 @@ use super::{
 };
 use crate::{
     app::players::Outcome,
-    coach::{curriculum::Lesson, day::Clock, puzzle::Puzzle},
+    coach::{curriculum::Lesson, puzzle::Puzzle},
     game::{Game, Position, Rules, Side, notation::write_moves, sum::Sum},
     play::{ClassCode, First, Opponent, Participant, Setup, View},
     solver::opponent::Level,
+    timestamp::Timestamp,
 };
 
 /// A path from the root of the host. As a response, it is a 303 to that path.
@@ -88,7 +89,7 @@ impl Link {
 
     /// Tells the page at this address that the browser has posted a form without its cookie.
     pub fn without_cookie(self) -> Self {
-        self.with(Field::NoCookie, Clock::now().unix_time())
+        self.with(Field::NoCookie, Timestamp::now().unix_time())
     }
 
     /// Points at `#status`, so that a screen reader speaks the status and nothing before it.

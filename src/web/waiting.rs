@@ -9,7 +9,7 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 
-use crate::coach::day::Clock;
+use crate::timestamp::Timestamp;
 use crate::web::{
     context::Context,
     long_poll::PollResult,
@@ -71,7 +71,7 @@ pub struct Waiting {
 impl Waiting {
     /// For the page at `path`, which shows the state numbered `turn`.
     pub fn new(ctx: &Context, path: &str, turn: u64, params: WaitParams) -> Self {
-        let now = Clock::now().unix_time();
+        let now = Timestamp::now().unix_time();
         let is_same_wait = params.arrival.turn == Some(turn);
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address =

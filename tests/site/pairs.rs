@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::{
+    class_game::after_waiting,
     on_both_databases,
     support::{Browser, Database, Server, class::Class},
-    together::after_waiting,
 };
 
 on_both_databases! {

@@ -2,10 +2,10 @@
 
 use crate::{
     app::{
-        commit::Transaction,
         error::Error,
         identity::{Identity, check_has_not_lapsed, held_number},
         records::{Class, LaterCode, Number},
+        transaction::Transaction,
     },
     play::{ClassCode, ClassId},
     store::Key,

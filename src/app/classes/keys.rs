@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::access::{as_teacher, class_by_code};
 use crate::{
-    app::{browser::Browser, commit::Transaction, error::Error, records::Class, state::App},
+    app::{browser::Browser, error::Error, records::Class, state::App, transaction::Transaction},
     play::{ClassCode, TeacherKey},
     store::Key,
 };

@@ -1,16 +1,16 @@
 //! Classes: what pupils and teachers see of one, and what they can do there.
 
 mod access;
+pub mod class_game;
 mod codes;
 mod keys;
-mod matching;
 mod members;
 pub(super) mod numbers;
 mod pairs;
+mod partners;
 mod roster;
 mod task;
 mod teaching;
-pub mod together;
 mod views;
 mod watch;
 

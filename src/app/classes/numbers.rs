@@ -7,11 +7,11 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        commit::Transaction,
         error::{Error, Refusal},
         identity::{Identity, held_number},
         matches::seats,
         records::{Class, HoldKind, Number, NumberId, Usage},
+        transaction::Transaction,
     },
     play::{ClassCode, ClassId},
     store::{Key, Kind},

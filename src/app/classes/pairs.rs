@@ -4,19 +4,19 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{matching::choose_partner, roster::numbers_of};
+use super::{partners::choose_partner, roster::numbers_of};
 use crate::{
     app::{
         browser::Browser,
-        commit::Transaction,
         error::Error,
         matches::seats::{self, HeldSeat},
         records::{Class, Number, Pair, Wait},
         state::App,
+        transaction::Transaction,
     },
-    coach::day::Clock,
     play::{Match, MatchId, Pairing, Role, Stage},
     store::Key,
+    timestamp::Timestamp,
 };
 
 /// After waiting this long for a new partner, a pupil takes one that they have had.
@@ -75,7 +75,8 @@ pub async fn keep_waiting(app: Arc<App>, id: MatchId) -> Result<(), Error> {
             let Some(mut class) = tx.get::<Class>(Key::of(pairing.class)).await? else {
                 return Ok(());
             };
-            let is_due = |wait: Wait| Clock::now().unix_time() >= wait.seen_at + NOTE_AFTER_SECONDS;
+            let is_due =
+                |wait: Wait| Timestamp::now().unix_time() >= wait.seen_at + NOTE_AFTER_SECONDS;
             if class.pairs.iter().any(|pair| pair.match_id == id && pair.wait.is_some_and(is_due))
                 && let Some(mut number) = tx.get::<Number>(class.number(pairing.host).key()).await?
             {
@@ -114,7 +115,7 @@ async fn find_host(
     };
 
     let waits = || hosts().filter_map(|pair| pair.wait).chain([wait]);
-    let is_patient = Clock::now().unix_time() < wait.began_at + PATIENCE_SECONDS;
+    let is_patient = Timestamp::now().unix_time() < wait.began_at + PATIENCE_SECONDS;
     // Once games are ending, those who are still playing will soon want another too.
     let are_games_ending = waits().any(|wait| wait.has_played);
     let is_expected = |other: &&Number| {

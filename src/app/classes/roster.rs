@@ -14,11 +14,11 @@ use crate::{
     coach::{
         challenge,
         chances::{AnyBoard, Understanding},
-        day::Clock,
     },
     game::Position,
     play::{ClassId, CompactBoard, Match, MatchId, Stage, Tally},
     store::Key,
+    timestamp::Timestamp,
 };
 
 /// A pupil who has done nothing for this long is shown as quiet.
@@ -165,7 +165,7 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
             }
         }
     };
-    let is_quiet = Clock::now().unix_time() >= work.acted_at + QUIET_MINUTES * 60;
+    let is_quiet = Timestamp::now().unix_time() >= work.acted_at + QUIET_MINUTES * 60;
     if is_quiet && doing != Doing::Finished {
         Doing::Quiet { minutes: QUIET_MINUTES }
     } else {

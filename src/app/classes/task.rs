@@ -7,10 +7,10 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        commit::Transaction,
         error::{Error, Refusal},
         identity::Identity,
         records::{Activity, Class, Number},
+        transaction::Transaction,
     },
     coach::{
         challenge::{RunId, Stage, fresh_seed},

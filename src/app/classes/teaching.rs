@@ -8,13 +8,13 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        commit::Transaction,
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
         records::{
             Activity, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
             MOST_ASSIGNMENTS, MOST_RESUMABLE, Number, Plan,
         },
+        transaction::Transaction,
     },
     play::{ClassCode, ClassGame, ClassId},
     store::Kind,

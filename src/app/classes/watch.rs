@@ -9,7 +9,7 @@ use std::{
 
 use tokio::{sync::watch, time::sleep};
 
-use super::{roster::roster, together};
+use super::{class_game, roster::roster};
 use crate::{
     app::{
         error::Error,
@@ -62,7 +62,7 @@ async fn fingerprint(app: &App, class: Option<&Class>, watched: Watched) -> Resu
     let Some(class) = class else { return Ok(0) };
     Ok(match watched {
         Watched::Class => class.version,
-        Watched::Votes => together::votes(app, class).await?.fingerprint(class),
+        Watched::Votes => class_game::votes(app, class).await?.fingerprint(class),
         Watched::Roster => roster(app, class, class.assignment.id).await?.fingerprint(),
     })
 }

@@ -3,10 +3,10 @@
 use crate::{
     app::{
         browser::Browser,
-        commit::Transaction,
         error::Error,
         identity::{Identity, taught_classes},
         records::{Code, CodeOwner},
+        transaction::Transaction,
     },
     play::DeviceCode,
     store::{Key, Kind},

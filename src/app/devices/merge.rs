@@ -3,11 +3,11 @@
 use crate::{
     app::{
         classes::MOST_CLASSES_TAUGHT,
-        commit::Transaction,
         error::Error,
         identity::{Identity, taught_classes},
         matches::seats::{self, MOST_KEPT},
         records::{BrowserId, Class, Code, CodeOwner, OwnPlayer, Pointers, SignedIn},
+        transaction::Transaction,
     },
     play::ClassId,
     store::{Key, Kind},

@@ -8,11 +8,11 @@ use crate::{
     app::{
         browser::Browser,
         classes::{make_room_to_teach, numbers},
-        commit::Transaction,
         error::{Error, Refusal},
         identity::{Identity, held_number, held_numbers, taught_classes},
         matches::seats,
         records::{BrowserId, Class, Code, CodeOwner, HoldKind, Number, OwnPlayer, Pointers},
+        transaction::Transaction,
     },
     play::{ClassCode, DeviceCode, TeacherKey},
     store::{Key, Kind},

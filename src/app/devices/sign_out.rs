@@ -5,11 +5,11 @@ use crate::{
     app::{
         browser::{Browser, PlayerTag},
         classes::numbers,
-        commit::Transaction,
         error::Error,
         identity::{Identity, held_numbers, taught_classes},
         matches::seats,
         records::{Class, NumberId},
+        transaction::Transaction,
     },
     play::ClassCode,
     store::{Key, Kind},

@@ -2,9 +2,9 @@
 
 use crate::{
     app::{
-        commit::Transaction,
         error::Error,
         records::{Number, NumberId, Rival},
+        transaction::Transaction,
     },
     play::{Match, MatchId, Player, Role, Seat, Stage},
     store::{Key, Kind},

@@ -3,8 +3,8 @@
 use super::seats::{self, HeldSeat, has_unseen_result};
 use crate::{
     app::{
-        browser::Browser, commit::Transaction, error::Error, identity::Identity, records::Class,
-        state::App,
+        browser::Browser, error::Error, identity::Identity, records::Class, state::App,
+        transaction::Transaction,
     },
     play::{ClassCode, Match, MatchId, Player, Role, Seat, Stage},
     store::{Key, Kind},

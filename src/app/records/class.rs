@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     app::fair_share::Resource,
-    coach::day::Clock,
     play::{ClassCode, ClassGame, ClassId, MatchId},
     store::{Key, Kind},
+    timestamp::Timestamp,
 };
 
 /// The highest number in a register.
@@ -73,7 +73,7 @@ pub struct Wait {
 
 impl Wait {
     pub fn begin(has_played: bool) -> Self {
-        let now = Clock::now().unix_time();
+        let now = Timestamp::now().unix_time();
         Self { began_at: now, seen_at: now, has_played }
     }
 }
@@ -89,7 +89,8 @@ impl Pair {
 
     /// Whether the host has no partner, and is still on the waiting page.
     pub fn is_waiting(self) -> bool {
-        self.wait.is_some_and(|wait| Clock::now().unix_time() < wait.seen_at + GONE_AFTER_SECONDS)
+        self.wait
+            .is_some_and(|wait| Timestamp::now().unix_time() < wait.seen_at + GONE_AFTER_SECONDS)
     }
 }
 

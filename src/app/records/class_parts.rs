@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{encoding::Record, plan::Plan};
 use crate::{
-    coach::day::Clock,
     play::{ClassCode, ClassId},
     store::{Key, Kind},
+    timestamp::Timestamp,
 };
 
 /// How many assignments a class keeps results for, with the current one.
@@ -42,12 +42,12 @@ pub struct LaterCode {
 
 impl Assignment {
     pub fn new(id: u64, plan: Plan) -> Self {
-        Self { id, set_at: Clock::now().unix_time(), plan, round: 1 }
+        Self { id, set_at: Timestamp::now().unix_time(), plan, round: 1 }
     }
 
     /// Whether it was set so lately that this may still be the same school lesson.
     pub fn is_recent(&self) -> bool {
-        Clock::now().unix_time() < self.set_at + LONGEST_LESSON_SECONDS
+        Timestamp::now().unix_time() < self.set_at + LONGEST_LESSON_SECONDS
     }
 }
 

@@ -11,10 +11,10 @@ use super::{
     work::{Results, Work, push_within},
 };
 use crate::{
-    coach::day::Clock,
     game::{Game, Side},
     play::{ClassId, CompactGame, Player, Tally},
     store::{Key, Kind},
+    timestamp::Timestamp,
 };
 
 /// A number that was typed lapses after so long without use.
@@ -109,7 +109,7 @@ impl NumberId {
 
 impl Hold {
     pub fn is_recent(self) -> bool {
-        Clock::now().unix_time() < self.last_used + LAPSE_HOURS * 3600
+        Timestamp::now().unix_time() < self.last_used + LAPSE_HOURS * 3600
     }
 
     pub fn has_lapsed(self) -> bool {
@@ -152,7 +152,7 @@ impl Number {
             self.holds.retain(|hold| hold.kind != HoldKind::Typed);
             self.usage = if self.usage == Usage::Never { Usage::Once } else { Usage::Often };
         }
-        self.holds.push(Hold { browser, kind, last_used: Clock::now().unix_time() });
+        self.holds.push(Hold { browser, kind, last_used: Timestamp::now().unix_time() });
     }
 
     pub fn release(&mut self, browser: BrowserId) {
@@ -161,7 +161,7 @@ impl Number {
 
     pub fn note_use(&mut self, browser: BrowserId) {
         for hold in self.holds.iter_mut().filter(|hold| hold.browser == browser) {
-            hold.last_used = Clock::now().unix_time();
+            hold.last_used = Timestamp::now().unix_time();
         }
     }
 
@@ -169,7 +169,7 @@ impl Number {
     pub fn work_on(&mut self, assignment: u64) -> &mut Work {
         let mut work = self.take_work(assignment).unwrap_or_else(|| Work::new(assignment));
         self.leave_work();
-        (work.acted_at, work.is_elsewhere) = (Clock::now().unix_time(), false);
+        (work.acted_at, work.is_elsewhere) = (Timestamp::now().unix_time(), false);
         self.push_work(work)
     }
 
@@ -221,7 +221,7 @@ impl Number {
             game: CompactGame::new(game),
             moved_first: side == Side::First,
             rival,
-            ended_at: Clock::now().unix_time(),
+            ended_at: Timestamp::now().unix_time(),
         };
         push_within(&mut self.recent_games, recent, MOST_RECENT_GAMES);
     }

@@ -8,10 +8,11 @@ use crate::{
         BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair, Plan, Pointers, Usage,
         Wait,
     },
-    coach::{challenge::Challenges, day::Clock},
+    coach::challenge::Challenges,
     play::{ClassCode, ClassId, Match, Player, Score, Tally},
     solver::opponent::Level,
     store::Key,
+    timestamp::Timestamp,
 };
 
 #[derive(Default)]
@@ -174,7 +175,11 @@ fn add_holds(number: &mut Number, own: &OwnPlayer, typed_in: BrowserId) {
     let typed_in = own.browser(typed_in).or(own.browsers.first()).map(|browser| browser.id);
     for browser in &own.browsers {
         let kind = if Some(browser.id) == typed_in { HoldKind::Typed } else { HoldKind::Linked };
-        number.holds.push(Hold { browser: browser.id, kind, last_used: Clock::now().unix_time() });
+        number.holds.push(Hold {
+            browser: browser.id,
+            kind,
+            last_used: Timestamp::now().unix_time(),
+        });
     }
 }
 
@@ -202,7 +207,7 @@ fn add_work(
         let mut challenges = Challenges::new(all.limit());
         for run in enrolment.runs.iter().map(|&seed| all.run(seed)).filter(|run| run.side.is_some())
         {
-            challenges.keep(&run, Clock::now());
+            challenges.keep(&run, Timestamp::now());
         }
         player.set_challenges(challenges);
     }

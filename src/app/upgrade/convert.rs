@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     app::records::{Code, CodeOwner, OwnPlayer, Pointers, Record, SignedIn, encode},
-    coach::day::Clock,
     store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
+    timestamp::Timestamp,
 };
 
 /// Progress is logged after the first batch, and then after so many more rows.
@@ -166,6 +166,6 @@ fn rewritten(row: &MigratedRow, record: &impl Record) -> MigratedRow {
 }
 
 fn new_row<T: Record>(key: Key, record: &T) -> MigratedRow {
-    let expires = Clock::now().unix_time().cast_signed() + T::KIND.lifetime();
+    let expires = Timestamp::now().unix_time().cast_signed() + T::KIND.lifetime();
     MigratedRow { key, revision: 1, expires, data: encode(record), class: record.class() }
 }

@@ -14,7 +14,7 @@ pub use self::{
     boards::LARGEST_LIMIT,
     run::{Run, Stage},
 };
-use super::day::Clock;
+use crate::timestamp::Timestamp;
 
 /// Clearing so many boards passes the course's final test.
 pub const PASS_MARK: u64 = 5;
@@ -68,7 +68,7 @@ impl Challenges {
     }
 
     /// Keeps the better best and days in a row, and of two goes at one run the one that got further.
-    pub fn merge(&mut self, other: Self, now: Clock) {
+    pub fn merge(&mut self, other: Self, now: Timestamp) {
         if other.days_in_a_row(now) > self.days_in_a_row(now) {
             self.days = other.days;
         }
@@ -100,7 +100,7 @@ impl Challenges {
     }
 
     /// Notes play in a day's own run, which counts towards days in a row.
-    pub fn count_day(&mut self, seed: u64, now: Clock) {
+    pub fn count_day(&mut self, seed: u64, now: Timestamp) {
         let is_new = self.days.is_none_or(|days| days.last < seed);
         self.days = Some(Days {
             count: (self.days_in_a_row(now) + u64::from(is_new)).max(1),
@@ -109,7 +109,7 @@ impl Challenges {
         });
     }
 
-    pub fn keep(&mut self, run: &Run, now: Clock) {
+    pub fn keep(&mut self, run: &Run, now: Timestamp) {
         self.best = self.best.max(run.cleared());
         self.runs.retain(|kept| kept.seed != run.seed);
         self.runs.push_front(run.stored());
@@ -117,7 +117,7 @@ impl Challenges {
     }
 
     /// The day's run stays, so that it cannot be played a second time.
-    fn forget_old_runs(&mut self, now: Clock) {
+    fn forget_old_runs(&mut self, now: Timestamp) {
         let mut others = 0;
         self.runs.retain(|kept| {
             others += usize::from(kept.seed != now.date_number());
@@ -136,7 +136,7 @@ impl Challenges {
 
     /// A player's time zone is unknown. But two moments on consecutive days of theirs are less than
     /// 48 hours apart, so the count survives any shorter gap.
-    pub fn days_in_a_row(&self, now: Clock) -> u64 {
+    pub fn days_in_a_row(&self, now: Timestamp) -> u64 {
         let earliest = now.days_ago(2);
         let is_unbroken = |days: &Days| match days.played_at {
             Some(at) => at > earliest.unix_time(),

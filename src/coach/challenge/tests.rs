@@ -66,8 +66,8 @@ fn a_perfect_player_clears_every_board() {
 }
 
 /// So many hours after midnight UTC at the start of Monday 7 December 2026.
-fn at(hours: i64) -> Clock {
-    Clock(time::OffsetDateTime::from_unix_timestamp(1_796_601_600 + hours * 3600).unwrap())
+fn at(hours: i64) -> Timestamp {
+    Timestamp(time::OffsetDateTime::from_unix_timestamp(1_796_601_600 + hours * 3600).unwrap())
 }
 
 #[test]

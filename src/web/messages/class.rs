@@ -8,9 +8,9 @@ use crate::{
     coach::{
         chances::Understanding,
         curriculum::{Lesson, TRACKS, lessons_named},
-        day::Clock,
     },
     i18n::Messages,
+    timestamp::Timestamp,
 };
 
 impl Messages {
@@ -104,7 +104,7 @@ impl Messages {
 
     /// To the nearest minute, hour or day, so that it needs no time zone.
     pub fn ago(&self, unix_time: u64) -> String {
-        let minutes = Clock::now().unix_time().saturating_sub(unix_time) / 60;
+        let minutes = Timestamp::now().unix_time().saturating_sub(unix_time) / 60;
         match minutes {
             ..90 => self.ago_minutes(minutes),
             90..1200 => self.ago_hours((minutes + 30) / 60),

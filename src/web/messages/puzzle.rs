@@ -4,16 +4,16 @@ use crate::{
     coach::{
         analysis::Analysis,
         challenge::Run,
-        day::Clock,
         puzzle::{Answer, Grade, Puzzle},
     },
     game::Rules,
     i18n::Messages,
+    timestamp::Timestamp,
 };
 
 impl Messages {
     /// Today's and yesterday's runs are named by their dates.
-    pub fn challenge_name(&self, run: &Run, now: Clock) -> String {
+    pub fn challenge_name(&self, run: &Run, now: Timestamp) -> String {
         let name = match self.date_of(run.seed, now) {
             Some(date) => self.challenge_of_day(date),
             None => self.challenge_numbered(run.seed.to_string()),
@@ -25,21 +25,21 @@ impl Messages {
     }
 
     /// The day's own puzzle is the one with the default difficulty and rules, so any other names them.
-    pub fn puzzle_name(&self, puzzle: Puzzle, now: Clock) -> String {
+    pub fn puzzle_name(&self, puzzle: Puzzle, now: Timestamp) -> String {
         let name = self.puzzle_day_or_number(puzzle.seed, now);
         let grade = (puzzle.grade != Grade::default()).then(|| self.grade(puzzle.grade).into());
         let rules = (puzzle.rules != Rules::NORMAL).then(|| self.rules(puzzle.rules));
         [name].into_iter().chain(grade).chain(rules).collect::<Vec<_>>().join(" · ")
     }
 
-    pub fn puzzle_day_or_number(&self, seed: u64, now: Clock) -> String {
+    pub fn puzzle_day_or_number(&self, seed: u64, now: Timestamp) -> String {
         match self.date_of(seed, now) {
             Some(date) => self.puzzle_of_day(date),
             None => self.puzzle_numbered(seed.to_string()),
         }
     }
 
-    fn date_of(&self, seed: u64, now: Clock) -> Option<String> {
+    fn date_of(&self, seed: u64, now: Timestamp) -> Option<String> {
         let day = now.day_of(seed)?;
         let date = self.day_and_month(day.day(), day.month());
         Some(if day.year() == now.year() { date } else { self.date_in_year(date, day.year()) })

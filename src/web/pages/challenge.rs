@@ -11,12 +11,13 @@ use crate::{
         players::{self, RunAction},
     },
     coach::{
+        LARGEST_SEED,
         challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, RunId, Stage, fresh_seed},
-        day::{Clock, LARGEST_SEED},
     },
     game::{Move, Side},
     play::{First, View},
     solver::{self, opponent::Level},
+    timestamp::Timestamp,
     web::{
         components::{
             form::Target, game_screen::GameScreen, qr_link::QrLink, status::recent_moves,
@@ -48,7 +49,8 @@ impl FromParams for Params {
         &[Field::Rows, Field::Rule, Field::Takes, Field::Opponent, Field::Grade];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Clock::now().date_number());
+        let seed =
+            raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Timestamp::now().date_number());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
         Ok(Self { run: RunId { seed, limit }, arrival: TurnParams::parse(raw)? })
     }
@@ -113,7 +115,7 @@ pub struct ChallengeTemplate {
 
 impl ChallengeTemplate {
     fn new(ctx: Context, challenges: Challenges, run: Run, arrival: TurnParams) -> Self {
-        let (t, today) = (ctx.t, Clock::now());
+        let (t, today) = (ctx.t, Timestamp::now());
         let is_todays = run.seed == today.date_number();
         let error = ctx.notice().or(arrival.notice_at(run.turn()));
         let mut hidden =

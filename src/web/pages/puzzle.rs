@@ -6,12 +6,13 @@ use askama_web::WebTemplate;
 use crate::{
     app::{Browser, players},
     coach::{
+        LARGEST_SEED,
         analysis::Analysis,
-        day::{Clock, LARGEST_SEED},
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
     game::Move,
+    timestamp::Timestamp,
     web::{
         components::{
             explanation::Explanation, form::Target, game_screen::GameScreen, status::Status,
@@ -49,7 +50,7 @@ impl FromParams for Params {
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
 
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        let puzzle = read_puzzle(raw, Field::Seed, Clock::now().date_number())?;
+        let puzzle = read_puzzle(raw, Field::Seed, Timestamp::now().date_number())?;
         let answer = match raw.get(Field::Answer) {
             None => None,
             Some(NO_MOVE) => Some(None),
@@ -126,7 +127,7 @@ pub struct PuzzleTemplate {
 
 impl PuzzleTemplate {
     fn new(ctx: Context, Params { puzzle, answer, is_again }: Params, progress: Progress) -> Self {
-        let (t, today, has_answered) = (ctx.t, Clock::now(), progress.has_answered(puzzle));
+        let (t, today, has_answered) = (ctx.t, Timestamp::now(), progress.has_answered(puzzle));
         // An answer in someone else's link is ignored, so that it gives neither the solution nor the credit.
         let answer =
             answer.filter(|&answer| progress.has_given(puzzle, answer) || ctx.refuses_cookies());

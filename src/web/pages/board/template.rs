@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     app::{Refusal, matches::MatchView},
-    coach::{curriculum::TRACKS, day::Clock},
+    coach::curriculum::TRACKS,
     play::{LocalGame, Opponent, PlayError, Player, Score, Stage},
+    timestamp::Timestamp,
     web::{
         components::{
             form::Target,
@@ -152,7 +153,7 @@ fn carry_on(ctx: &Context, player: &Player) -> Vec<(String, Link)> {
     let runs =
         player.challenges.iter().rev().filter_map(|challenges| challenges.unfinished().next());
     let runs = runs.map(|run| {
-        (t.challenge_name(&run, Clock::now()), ctx.urls.challenge(run.seed, run.limit()))
+        (t.challenge_name(&run, Timestamp::now()), ctx.urls.challenge(run.seed, run.limit()))
     });
     lessons.chain(runs).collect()
 }

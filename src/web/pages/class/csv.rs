@@ -12,9 +12,9 @@ use crate::{
         Assignment, Browser, Class,
         classes::{self, RosterLine},
     },
-    coach::day::Clock,
     i18n::Messages,
     play::ClassCode,
+    timestamp::Timestamp,
     web::{
         context::Context,
         error::AppError,
@@ -56,7 +56,7 @@ pub async fn results(
 
     let about = [
         ctx.t.plan_name(&assignment.plan).replace(" · ", ": "),
-        Clock::at(assignment.set_at).to_string(),
+        Timestamp::at(assignment.set_at).to_string(),
     ]
     .map(|it| quoted(&it));
     let rows = table.roster.lines.iter().map(|line| row(line, table.state(line), &about));

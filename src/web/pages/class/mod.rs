@@ -1,24 +1,24 @@
 //! A class: its page for newcomers, pupils and the teacher, and its other views.
 
+pub mod class_game;
 pub mod confirm;
 mod csv;
+mod enter_code;
 mod handlers;
-mod join;
 mod key;
 pub mod number;
 pub mod params;
 pub mod polls;
-mod projector;
 mod pupil;
 mod roster;
+mod show_code;
 mod teacher;
-pub mod together;
 
 pub use self::{
     csv::results,
+    enter_code::enter_code,
     handlers::{show, submit},
-    join::type_code,
     key::make_key,
-    projector::projector,
     roster::live,
+    show_code::show_code,
 };

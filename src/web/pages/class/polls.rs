@@ -7,8 +7,8 @@ use tokio::time::sleep;
 
 use crate::{
     app::{Watched, classes},
-    coach::day::Clock,
     play::{ClassCode, ClassId},
+    timestamp::Timestamp,
     web::{
         context::Context,
         error::AppError,
@@ -69,7 +69,8 @@ async fn change(ctx: &Context, class: ClassId, watched: Watched, params: WaitPar
         Watched::Votes => 2,
         Watched::Roster => 5,
     };
-    let shown_for = params.since.map_or(0, |since| Clock::now().unix_time().saturating_sub(since));
+    let shown_for =
+        params.since.map_or(0, |since| Timestamp::now().unix_time().saturating_sub(since));
     sleep(Duration::from_secs(still_seconds.saturating_sub(shown_for))).await;
     classes::changed(&ctx.state.app, class, watched, params.arrival.turn.unwrap_or(0)).await;
 }

@@ -1,23 +1,20 @@
-//! The day's puzzle and challenge are the same for everyone, so they go by the date in UTC.
+//! A moment in UTC, so that the day's puzzle and challenge are the same for everyone.
 
 use std::fmt;
 
 use time::{Date, Duration, Month, OffsetDateTime};
 
-/// A seed has up to 18 digits.
-pub const LARGEST_SEED: u64 = 999_999_999_999_999_999;
-
 #[derive(Clone, Copy)]
-pub struct Clock(pub OffsetDateTime);
+pub struct Timestamp(pub OffsetDateTime);
 
 /// As `2026-12-25 09:30`.
-impl fmt::Display for Clock {
+impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {:02}:{:02}", self.0.date(), self.0.hour(), self.0.minute())
     }
 }
 
-impl Clock {
+impl Timestamp {
     pub fn now() -> Self {
         Self(OffsetDateTime::now_utc())
     }

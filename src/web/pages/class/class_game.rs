@@ -9,7 +9,7 @@ use tokio::runtime::Handle;
 use crate::{
     app::{
         Browser, Class,
-        classes::together::{self, Action, GameView, Viewer, Votes},
+        classes::class_game::{self, Action, GameView, Viewer, Votes},
     },
     game::Move,
     play::{ClassCode, ClassGame},
@@ -55,7 +55,7 @@ impl FromParams for Action {
 
 #[derive(Template, WebTemplate)]
 #[template(path = "class/board.html")]
-struct BoardTemplate {
+struct ProjectorTemplate {
     ctx: Context,
     screen: GameScreen,
     code: ClassCode,
@@ -85,7 +85,7 @@ pub async fn show(
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    let GameView { class, game } = together::find(&browser, code).await?;
+    let GameView { class, game } = class_game::find(&browser, code).await?;
     let Some((game, viewer)) = game else {
         return Ok(ctx.urls.class(class.code(), "").at_status().into_response());
     };
@@ -96,8 +96,8 @@ pub async fn show(
     ctx.note_outdates_pages();
     let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
     let render = move || {
-        let votes = Handle::current().block_on(together::votes(&ctx.state.app, &class))?;
-        Ok(board(ctx, &class, game, votes, params))
+        let votes = Handle::current().block_on(class_game::votes(&ctx.state.app, &class))?;
+        Ok(projector(ctx, &class, game, votes, params))
     };
     pool.run(client, render).await?
 }
@@ -109,13 +109,13 @@ pub async fn submit(
     Input(Turn(turn)): Input<Turn>,
     Input(action): Input<Action>,
 ) -> Result<Link, AppError> {
-    let outcome = together::act(&browser, code, turn, action).await?;
+    let outcome = class_game::act(&browser, code, turn, action).await?;
     // A pupil who changes their vote must reach a new address, or a screen reader may skip the status.
     let vote = if let Action::Move(mv) = action { Some(mv) } else { None };
     Ok(ctx.urls.class(code, "/board").with_some(Field::Tried, vote).after(outcome))
 }
 
-fn board(
+fn projector(
     ctx: Context,
     class: &Class,
     game: ClassGame,
@@ -142,7 +142,7 @@ fn board(
     let is_update = params.since.is_some();
     screen.status.focus &= !is_update;
     let path = format!("/c/{code}/board");
-    let page = BoardTemplate {
+    let page = ProjectorTemplate {
         // Once the votes are revealed, nothing changes but by the teacher's hand.
         waiting: Waiting::unless_paused(&ctx, &path, votes.fingerprint(class), params)
             .filter(|_| game.is_open_to_votes()),

@@ -1,24 +1,11 @@
-//! Pages that are all prose.
-
-use askama::Template;
-use askama_web::WebTemplate;
+//! `/robots.txt`.
 
 use crate::web::context::Context;
-
-#[derive(Template, WebTemplate)]
-#[template(path = "rules.html")]
-pub struct RulesTemplate {
-    ctx: Context,
-}
-
-pub async fn rules(ctx: Context) -> RulesTemplate {
-    RulesTemplate { ctx }
-}
 
 /// With a query, these pages link to one another without end. Crawlers read this file only at a
 /// host's root, so the pages say the same in their own markup. Chat programs obey it too, and
 /// are let through, or a shared puzzle or set-up would have no preview.
-pub async fn robots(ctx: Context) -> String {
+pub async fn show(ctx: Context) -> String {
     let endless = [
         "/analyse?",
         "/analyse.json",

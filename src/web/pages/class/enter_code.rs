@@ -34,7 +34,7 @@ struct JoinTemplate {
     form: Form,
 }
 
-pub async fn type_code(ctx: Context, Input(params): Input<Result<Params, FormError>>) -> Response {
+pub async fn enter_code(ctx: Context, Input(params): Input<Result<Params, FormError>>) -> Response {
     if let Ok(Params(Some(code))) = params {
         return ctx.urls.class(code, "").into_response();
     }

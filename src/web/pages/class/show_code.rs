@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Template, WebTemplate)]
 #[template(path = "class/projector.html")]
-pub struct ProjectorTemplate {
+pub struct CodeTemplate {
     ctx: Context,
     code: ClassCode,
     share: QrLink,
@@ -20,14 +20,14 @@ pub struct ProjectorTemplate {
 }
 
 /// Anyone with the code may see it, since the projector may have a computer of its own.
-pub async fn projector(
+pub async fn show_code(
     ctx: Context,
     browser: Browser,
     code: ClassCode,
-) -> Result<ProjectorTemplate, AppError> {
+) -> Result<CodeTemplate, AppError> {
     let class = classes::find_for_anyone(&browser, code).await?;
     let share = QrLink::new(&ctx, &ctx.urls.class(class.code(), ""), "class-address")?;
     ctx.note_outdates_pages();
     let has_board = class.plan().activity == Activity::Together;
-    Ok(ProjectorTemplate { ctx, code: class.code(), share, has_board })
+    Ok(CodeTemplate { ctx, code: class.code(), share, has_board })
 }

@@ -6,12 +6,12 @@ use super::{access::find_class, roster::numbers_of};
 use crate::{
     app::{
         browser::Browser,
-        commit::Transaction,
         error::{Error, Overtaken, Refusal},
         identity::Identity,
         players::Outcome,
         records::{Activity, Class, MOST_PUPILS, Number, Vote},
         state::App,
+        transaction::Transaction,
     },
     coach::chances::Chance,
     game::Move,
