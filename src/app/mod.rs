@@ -25,8 +25,8 @@ pub(crate) use self::{
     browser::{Browser, PlayerTag, PlayingAs, Request, SessionState},
     error::{Error, Overtaken, Refusal},
     records::{
-        Activity, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS, MOST_PUPILS, Plan,
-        Pointers, Results, Rival,
+        Activity, ActivitySetup, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
+        MOST_PUPILS, Pointers, Results, Rival,
     },
     state::{App, Watched},
     upgrade::open_store,

@@ -162,7 +162,7 @@ impl Transaction {
     }
 
     /// As [`Self::delete`], if there is a `key`.
-    pub async fn delete_any(&mut self, kind: Kind, key: Option<Key>) -> Result<(), Error> {
+    pub async fn delete_if_some(&mut self, kind: Kind, key: Option<Key>) -> Result<(), Error> {
         match key {
             Some(key) => self.delete(kind, key).await,
             None => Ok(()),

@@ -63,7 +63,7 @@ pub struct ContextData {
     browser: OnceLock<Browser>,
     refusal: OnceLock<FormError>,
     page_needs_cookie: AtomicBool,
-    outdates_pages: AtomicBool,
+    invalidates_history: AtomicBool,
 }
 
 impl Context {
@@ -92,7 +92,7 @@ impl Context {
             browser: OnceLock::new(),
             refusal: OnceLock::new(),
             page_needs_cookie: AtomicBool::new(false),
-            outdates_pages: AtomicBool::new(request.method == Method::POST),
+            invalidates_history: AtomicBool::new(request.method == Method::POST),
         }))
     }
 
@@ -177,13 +177,13 @@ impl Context {
     }
 
     /// Whether Back must fetch the pages before this one again. It must after any post.
-    pub fn outdates_pages(&self) -> bool {
-        self.outdates_pages.load(Relaxed)
+    pub fn invalidates_history(&self) -> bool {
+        self.invalidates_history.load(Relaxed)
     }
 
     /// For a page that a teacher opens from the class's, where results go on changing meanwhile.
-    pub fn note_outdates_pages(&self) {
-        self.outdates_pages.store(true, Relaxed);
+    pub fn note_invalidates_history(&self) {
+        self.invalidates_history.store(true, Relaxed);
     }
 
     /// Set once a handler has extracted it.

@@ -22,8 +22,8 @@ pub use self::{
     numbers::{confirm, correct, give_back, join},
     pairs::keep_waiting,
     roster::{Doing, Mistake, Roster, RosterLine, roster},
-    task::{Task, Wish, start_task},
-    teaching::{Choice, TeacherAction, act, create},
+    task::{Destination, StartOptions, start_task},
+    teaching::{ActivityChoice, TeacherAction, act, create},
     views::{
         ClassView, NumberView, PupilView, earlier_assignments, find, find_for_anyone, find_number,
         find_taught, taught,

@@ -72,7 +72,7 @@ pub async fn correct(
                 && !seats::are_opponents(tx, &old.player, &new.player).await?
             {
                 pairs::renumber(tx, &mut class, &old, right.number).await?;
-                tx.delete_any(Kind::Code, old.code).await?;
+                tx.delete_if_some(Kind::Code, old.code).await?;
                 let blank = Number::unused(old.id);
                 new.take_over(std::mem::replace(&mut old, blank));
             }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Where the pupil is to go.
-pub enum Task {
+pub enum Destination {
     Game { turn: u64 },
     Match { id: MatchId, turn: u64 },
     Lesson(&'static Lesson),
@@ -31,20 +31,24 @@ pub enum Task {
 
 /// What a pupil asks for in pairs, beyond the activity itself.
 #[derive(Clone, Copy)]
-pub struct Wish {
+pub struct StartOptions {
     /// To play the computer in place of a partner.
     pub wants_computer: bool,
     /// A game to cancel first, because the partner has gone.
     pub leaving: Option<MatchId>,
 }
 
-pub async fn start_task(browser: &Browser, code: ClassCode, wish: Wish) -> Result<Task, Error> {
+pub async fn start_task(
+    browser: &Browser,
+    code: ClassCode,
+    options: StartOptions,
+) -> Result<Destination, Error> {
     browser
         .transact(async move |tx| {
             let identity = Identity::find(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let mut number = held_number_in(tx, &class).await?.ok_or(Refusal::NotAPupil)?;
-            if let Some(id) = wish.leaving {
+            if let Some(id) = options.leaving {
                 pairs::withdraw_from(tx, &mut class, &number, id).await?;
             }
             number.work_on(class.assignment.id);
@@ -52,8 +56,10 @@ pub async fn start_task(browser: &Browser, code: ClassCode, wish: Wish) -> Resul
                 Activity::Game => game(&mut number, &class),
                 Activity::Lessons => lesson(&number, &class),
                 Activity::Challenge => run(&mut number, &class),
-                Activity::Together => Task::Vote,
-                Activity::Pairs => pair(tx, &mut class, &mut number, wish.wants_computer).await?,
+                Activity::Together => Destination::Vote,
+                Activity::Pairs => {
+                    pair(tx, &mut class, &mut number, options.wants_computer).await?
+                }
             };
             number.round = class.round;
             number.note_use(tx.browser);
@@ -70,18 +76,18 @@ async fn pair(
     class: &mut Class,
     number: &mut Number,
     wants_computer: bool,
-) -> Result<Task, Error> {
+) -> Result<Destination, Error> {
     // A partner may have come just before the press.
     if wants_computer && class.pair_of(number.id.number).is_none_or(|pair| pair.guest.is_none()) {
         pairs::stop_waiting(tx, class, number.id.number).await?;
         return Ok(game(number, class));
     }
     let id = pairs::pair_up(tx, class, number).await?;
-    Ok(Task::Match { id, turn: tx.revision(Kind::Match, Key::of(id)) })
+    Ok(Destination::Match { id, turn: tx.revision(Kind::Match, Key::of(id)) })
 }
 
 /// This assignment's game goes on, if it is not over. Any other that is under way is put aside.
-fn game(number: &mut Number, class: &Class) -> Task {
+fn game(number: &mut Number, class: &Class) -> Destination {
     let counted = number.work_on(class.assignment.id).game;
     let goes_on = |local: &LocalGame| Some(local.seed()) == counted && !local.game().is_over();
     let player = &mut number.player;
@@ -93,22 +99,25 @@ fn game(number: &mut Number, class: &Class) -> Task {
         let seed = player.current.seed();
         number.work_on(class.assignment.id).set_game(seed);
     }
-    Task::Game { turn: number.player.turn }
+    Destination::Game { turn: number.player.turn }
 }
 
 /// The first that the pupil has never done, or else the first that they have not done in this assignment.
-fn lesson(number: &Number, class: &Class) -> Task {
+fn lesson(number: &Number, class: &Class) -> Destination {
     let lessons = class.plan().lessons();
     let again = || number.work_in(class.assignment.id)?.progress.next_unwon(lessons, 0);
-    Task::Lesson(
+    Destination::Lesson(
         number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]),
     )
 }
 
 /// A run can be played only once, so a pupil whose last has ended gets another.
-fn run(number: &mut Number, class: &Class) -> Task {
+fn run(number: &mut Number, class: &Class) -> Destination {
     let limit = class.plan().run_limit();
     let challenges = number.player.challenges(limit);
     let unfinished = number.run.filter(|&seed| challenges.run(seed).stage() != Stage::Ended);
-    Task::Run(RunId { seed: *number.run.insert(unfinished.unwrap_or_else(fresh_seed)), limit })
+    Destination::Run(RunId {
+        seed: *number.run.insert(unfinished.unwrap_or_else(fresh_seed)),
+        limit,
+    })
 }

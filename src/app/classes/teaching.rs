@@ -11,8 +11,8 @@ use crate::{
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
         records::{
-            Activity, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
-            MOST_ASSIGNMENTS, MOST_RESUMABLE, Number, Plan,
+            Activity, ActivitySetup, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
+            MOST_ASSIGNMENTS, MOST_RESUMABLE, Number,
         },
         transaction::Transaction,
     },
@@ -23,14 +23,14 @@ use crate::{
 pub const MOST_CLASSES_TAUGHT: usize = 40;
 
 /// What a teacher has chosen for a class to do.
-pub enum Choice {
-    Own(Plan),
+pub enum ActivityChoice {
+    Own(ActivitySetup),
     /// The step at this index, which the plan must have.
     Step(LessonPlan, usize),
 }
 
 pub enum TeacherAction {
-    Set(Choice),
+    Set(ActivityChoice),
     /// Sets the earlier assignment with this id again.
     GoBack(u64),
     /// Ends the round with this number, so that a double click ends only one.
@@ -46,8 +46,8 @@ pub enum TeacherAction {
     Delete,
 }
 
-impl Choice {
-    pub fn plan(&self) -> Plan {
+impl ActivityChoice {
+    pub fn plan(&self) -> ActivitySetup {
         match *self {
             Self::Own(ref plan) => plan.clone(),
             Self::Step(lesson_plan, index) => lesson_plan.steps().swap_remove(index),
@@ -66,7 +66,7 @@ impl Choice {
 /// `fingerprint`, and so make the same one.
 pub async fn create(
     browser: &Browser,
-    choice: &Choice,
+    choice: &ActivityChoice,
     name: &str,
     fingerprint: &str,
 ) -> Result<ClassCode, Error> {
@@ -124,7 +124,7 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                 TeacherAction::GoBack(id) => {
                     let earlier = earlier_assignments(tx, &class).await?;
                     if let Some(assignment) = earlier.into_iter().find(|it| it.id == id) {
-                        set(tx, &mut class, &Choice::Own(assignment.plan)).await?;
+                        set(tx, &mut class, &ActivityChoice::Own(assignment.plan)).await?;
                     }
                 }
                 TeacherAction::EndRound(round) if round == class.round => {
@@ -161,7 +161,11 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
 
 /// Begins an assignment, which has results of its own. What has been set already in the same school lesson
 /// goes on instead, so a discussion or a wrong press loses nothing.
-async fn set(tx: &mut Transaction, class: &mut Class, choice: &Choice) -> Result<(), Error> {
+async fn set(
+    tx: &mut Transaction,
+    class: &mut Class,
+    choice: &ActivityChoice,
+) -> Result<(), Error> {
     let plan = choice.plan();
     let goes_on = |it: &Assignment| it.plan.is_same_as(&plan) && it.is_recent();
     class.lesson_plan = choice.step().or(class.lesson_plan);
@@ -213,7 +217,7 @@ async fn free(tx: &mut Transaction, class: &mut Class, number: u8) -> Result<Num
     let stored = tx.get::<Number>(class.number(number).key()).await?;
     let mut number = stored.ok_or(Refusal::NumberUnused(number))?;
     pairs::withdraw(tx, class, &number).await?;
-    tx.delete_any(Kind::Code, number.code.take()).await?;
+    tx.delete_if_some(Kind::Code, number.code.take()).await?;
     number.holds.clear();
     Ok(number)
 }

@@ -65,7 +65,7 @@ pub async fn replace_code(
     new: Option<Key>,
 ) -> Result<(), Error> {
     let code = identity.pupil.as_mut().map_or(&mut identity.own.code, |number| &mut number.code);
-    tx.delete_any(Kind::Code, code.take()).await?;
+    tx.delete_if_some(Kind::Code, code.take()).await?;
     *code = new;
     Ok(())
 }

@@ -54,7 +54,7 @@ pub async fn merge(
     merged.browsers = [owners_following, users_following].concat();
     merged.browsers.sort_by_key(|it| (it.id != tx.browser, std::cmp::Reverse(it.last_used)));
     merged.browsers.truncate(MOST_BROWSERS);
-    tx.delete_any(Kind::Code, user.record.code).await?;
+    tx.delete_if_some(Kind::Code, user.record.code).await?;
     if let Some(code) = merged.code {
         tx.put(code, &Code { owner: CodeOwner::Player { key, made_in }, is_used: true });
     }

@@ -204,7 +204,7 @@ async fn become_teacher(
         identity.own.browsers.retain(|browser| browser.id == tx.browser);
         (identity.own_key, identity.own.code) = (Key::of(new_id), None);
     }
-    tx.delete_any(Kind::Code, identity.own.code.take()).await?;
+    tx.delete_if_some(Kind::Code, identity.own.code.take()).await?;
     identity.own.classes.push(class.id);
     classes.push(class);
     for mut class in classes {

@@ -84,7 +84,7 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
                     tx.put(class.key(), &class);
                 }
             }
-            tx.delete_any(Kind::Code, own.code).await?;
+            tx.delete_if_some(Kind::Code, own.code).await?;
             tx.delete(Kind::Player, own_key).await?;
             Ok(departure)
         })

@@ -4,10 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    class_parts::Assignment,
-    encoding::Record,
+    activity::ActivitySetup, class_parts::Assignment, encoding::Record, lesson_plan::LessonPlan,
     number::NumberId,
-    plan::{LessonPlan, Plan},
 };
 use crate::{
     app::fair_share::Resource,
@@ -95,7 +93,7 @@ impl Pair {
 }
 
 impl Class {
-    pub fn new(id: ClassId, plan: Plan, teachers: Vec<Key>) -> Self {
+    pub fn new(id: ClassId, plan: ActivitySetup, teachers: Vec<Key>) -> Self {
         Self {
             id,
             later_codes: Vec::new(),
@@ -123,7 +121,7 @@ impl Class {
         self.later_codes.last().copied().unwrap_or(self.id.0)
     }
 
-    pub fn plan(&self) -> &Plan {
+    pub fn plan(&self) -> &ActivitySetup {
         &self.assignment.plan
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{encoding::Record, plan::Plan};
+use super::{activity::ActivitySetup, encoding::Record};
 use crate::{
     play::{ClassCode, ClassId},
     store::{Key, Kind},
@@ -22,7 +22,7 @@ pub struct Assignment {
     pub id: u64,
     /// In Unix time.
     pub set_at: u64,
-    pub plan: Plan,
+    pub plan: ActivitySetup,
     /// In pairs. Counted from 1.
     pub round: u64,
 }
@@ -41,7 +41,7 @@ pub struct LaterCode {
 }
 
 impl Assignment {
-    pub fn new(id: u64, plan: Plan) -> Self {
+    pub fn new(id: u64, plan: ActivitySetup) -> Self {
         Self { id, set_at: Timestamp::now().unix_time(), plan, round: 1 }
     }
 

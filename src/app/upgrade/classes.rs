@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::old;
 use crate::{
     app::records::{
-        BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair, Plan, Pointers, Usage,
-        Wait,
+        ActivitySetup, BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair,
+        Pointers, Usage, Wait,
     },
     coach::challenge::Challenges,
     play::{ClassCode, ClassId, Match, Player, Score, Tally},
@@ -104,7 +104,7 @@ impl Classes {
                 guest: pair.guest.map(|guest| guest.number),
                 wait: pair.guest.is_none().then(|| Wait::begin(false)),
             };
-            let plan = Plan::new(old.activity, old.setup().unwrap_or_default());
+            let plan = ActivitySetup::new(old.activity, old.setup().unwrap_or_default());
             let class = Class {
                 ordinal: gathered.ordinal,
                 is_closed: old.is_closed,

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Activity, Class, Plan, Results, Rival,
+        Activity, ActivitySetup, Class, Results, Rival,
         classes::{Doing, Roster},
     },
     coach::{
@@ -20,7 +20,7 @@ impl Messages {
     }
 
     /// The activity, with its lessons or its rows.
-    pub fn plan_name(&self, plan: &Plan) -> String {
+    pub fn plan_name(&self, plan: &ActivitySetup) -> String {
         let (name, setup) = (self.activity(plan.activity).0, &plan.setup);
         let detail = match plan.activity {
             Activity::Lessons => self.lessons_name(plan.lessons()).into(),

@@ -37,11 +37,11 @@ pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppE
 
     let is_first = ctx.page_needs_cookie() && ctx.session_id().is_none();
     // Despite `no-store`, Chromium's Back shows a page from memory unless a cookie has been set since.
-    let outdates_pages =
-        ctx.outdates_pages() && ctx.session_id().is_some() && response.status().as_u16() < 400;
+    let invalidates_history =
+        ctx.invalidates_history() && ctx.session_id().is_some() && response.status().as_u16() < 400;
     let cookie = match has_ended {
         true => cookie(&ctx, String::new()).removal(),
-        false if is_first || is_renewed || outdates_pages || id != *old_id => {
+        false if is_first || is_renewed || invalidates_history || id != *old_id => {
             cookie(&ctx, Id(id.cast_signed()).to_string())
         }
         false => return Ok(response),

@@ -76,7 +76,7 @@ pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppE
             .at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
-    let (choice, name) = (classes::Choice::parse(form)?, class_name(form)?);
+    let (choice, name) = (classes::ActivityChoice::parse(form)?, class_name(form)?);
     let code = classes::create(&browser, &choice, &name, &form.fingerprint()).await?;
     Ok(ctx.urls.class(code, "").at_status())
 }

@@ -93,7 +93,7 @@ pub async fn show(
         let sticks = game.local.game().start().total();
         return ctx.render_game(sticks, move |ctx| ballot(ctx, &class, &game, vote, params)).await;
     }
-    ctx.note_outdates_pages();
+    ctx.note_invalidates_history();
     let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
     let render = move || {
         let votes = Handle::current().block_on(class_game::votes(&ctx.state.app, &class))?;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         Activity, Browser,
-        classes::{self, ClassView, Task, TeacherAction},
+        classes::{self, ClassView, Destination, TeacherAction},
     },
     play::ClassCode,
     web::{
@@ -64,8 +64,8 @@ pub async fn submit(
             classes::give_back(&browser, code, number).await?;
             page.done(Done::Returned)
         }
-        ClassAction::Start(wish) => {
-            task_link(&ctx, code, classes::start_task(&browser, code, wish).await?)
+        ClassAction::Start(options) => {
+            task_link(&ctx, code, classes::start_task(&browser, code, options).await?)
         }
         ClassAction::AskToClear(number) => {
             classes::find_number(&browser, code, number).await?;
@@ -102,12 +102,12 @@ fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) 
     }
 }
 
-fn task_link(ctx: &Context, code: ClassCode, task: Task) -> Link {
+fn task_link(ctx: &Context, code: ClassCode, task: Destination) -> Link {
     match task {
-        Task::Game { turn } => ctx.urls.board(turn),
-        Task::Match { id, turn } => ctx.urls.of_match(id).with(Field::Turn, turn),
-        Task::Lesson(lesson) => ctx.urls.lesson(lesson),
-        Task::Run(run) => ctx.urls.challenge(run.seed, run.limit).with(Field::Turn, 0),
-        Task::Vote => ctx.urls.class(code, "/board"),
+        Destination::Game { turn } => ctx.urls.board(turn),
+        Destination::Match { id, turn } => ctx.urls.of_match(id).with(Field::Turn, turn),
+        Destination::Lesson(lesson) => ctx.urls.lesson(lesson),
+        Destination::Run(run) => ctx.urls.challenge(run.seed, run.limit).with(Field::Turn, 0),
+        Destination::Vote => ctx.urls.class(code, "/board"),
     }
 }

@@ -54,7 +54,7 @@ pub async fn show(
         Err(Error::Refused(Refusal::NumberUnused(_))) => return Err(AppError::NotFound),
         view => view?,
     };
-    ctx.note_outdates_pages();
+    ctx.note_invalidates_history();
     Ok(NumberTemplate::new(ctx, view))
 }
 

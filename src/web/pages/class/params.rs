@@ -4,8 +4,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     app::{
-        Activity, LessonPlan, MOST_PUPILS, Plan,
-        classes::{self, TeacherAction, Wish},
+        Activity, ActivitySetup, LessonPlan, MOST_PUPILS,
+        classes::{self, StartOptions, TeacherAction},
     },
     coach::curriculum::{TRACK_NAMES, lessons_named},
     game::Bounds,
@@ -22,14 +22,18 @@ enum Button {
     #[default]
     #[strum(serialize = "enter")]
     Join,
-    Task,
+    #[strum(serialize = "task")]
+    Start,
     Computer,
     Correct,
-    Leave,
-    Change,
+    #[strum(serialize = "leave")]
+    GiveBack,
+    #[strum(serialize = "change")]
+    Set,
     Step,
     GoBack,
-    Round,
+    #[strum(serialize = "round")]
+    EndRound,
     Free,
     FreeAll,
     Clear,
@@ -43,7 +47,7 @@ enum Button {
 
 pub enum ClassAction {
     Join(u8),
-    Start(Wish),
+    Start(StartOptions),
     Correct {
         wrong: u8,
         right: u8,
@@ -56,16 +60,16 @@ pub enum ClassAction {
 }
 
 /// `activity` names either a lesson plan or an activity.
-impl FromParams for classes::Choice {
+impl FromParams for classes::ActivityChoice {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         match raw.get(Field::Activity).and_then(LessonPlan::read) {
             Some(plan) => Ok(Self::Step(plan, 0)),
-            None => Plan::parse(raw).map(Self::Own),
+            None => ActivitySetup::parse(raw).map(Self::Own),
         }
     }
 }
 
-impl FromParams for Plan {
+impl FromParams for ActivitySetup {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let mut setup = Setup::parse(raw)?;
         let lessons = raw.filled(Field::Lesson).map(|name| name.trim().to_lowercase());
@@ -93,19 +97,20 @@ impl FromParams for Plan {
 impl FromParams for ClassAction {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let number = || register_number(raw, Field::Number);
-        let start = |wants_computer| Self::Start(Wish { wants_computer, leaving: raw.match_id() });
+        let start =
+            |wants_computer| Self::Start(StartOptions { wants_computer, leaving: raw.match_id() });
         Ok(match raw.choice(Field::Action)? {
             Button::Join => Self::Join(number()?),
-            Button::Task => start(false),
+            Button::Start => start(false),
             Button::Computer => start(true),
             Button::Correct => {
                 Self::Correct { wrong: register_number(raw, Field::From)?, right: number()? }
             }
-            Button::Leave => Self::GiveBack(number()?),
-            Button::Change => Self::Teacher(TeacherAction::Set(classes::Choice::parse(raw)?)),
+            Button::GiveBack => Self::GiveBack(number()?),
+            Button::Set => Self::Teacher(TeacherAction::Set(classes::ActivityChoice::parse(raw)?)),
             Button::Step => Self::Teacher(TeacherAction::Set(step(raw)?)),
             Button::GoBack => Self::Teacher(TeacherAction::GoBack(raw.number(Field::Earlier)?)),
-            Button::Round => Self::Teacher(TeacherAction::EndRound(raw.number(Field::Round)?)),
+            Button::EndRound => Self::Teacher(TeacherAction::EndRound(raw.number(Field::Round)?)),
             Button::Free => Self::Teacher(TeacherAction::Free(number()?)),
             Button::FreeAll => Self::Teacher(TeacherAction::FreeAll),
             Button::Clear if raw.has(Field::Confirmed) => {
@@ -122,10 +127,10 @@ impl FromParams for ClassAction {
     }
 }
 
-fn step(raw: &RawParams) -> Result<classes::Choice, FormError> {
+fn step(raw: &RawParams) -> Result<classes::ActivityChoice, FormError> {
     let plan = raw.optional_choice(Field::Plan)?.unwrap_or(LessonPlan::Eight);
     let step = raw.within(Field::Step, 1..=plan.steps().len() as u64)?.unwrap_or(1);
-    Ok(classes::Choice::Step(plan, step as usize - 1))
+    Ok(classes::ActivityChoice::Step(plan, step as usize - 1))
 }
 
 pub fn class_name(raw: &RawParams) -> Result<String, FormError> {

@@ -25,8 +25,8 @@ pub async fn news(
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let poll = poll(&ctx, params);
-    let (class, watched) = Box::pin(subject(&ctx, code, &poll.path)).await?;
-    Ok(poll.news(change(&ctx, class, watched, params)).await)
+    let (class, watched) = Box::pin(watch_target(&ctx, code, &poll.path)).await?;
+    Ok(poll.news(wait_for_change(&ctx, class, watched, params)).await)
 }
 
 pub async fn wait(
@@ -35,8 +35,8 @@ pub async fn wait(
     Input(params): Input<WaitParams>,
 ) -> Result<Link, AppError> {
     let poll = poll(&ctx, params);
-    let (class, watched) = Box::pin(subject(&ctx, code, &poll.path)).await?;
-    Ok(poll.wait(change(&ctx, class, watched, params)).await)
+    let (class, watched) = Box::pin(watch_target(&ctx, code, &poll.path)).await?;
+    Ok(poll.wait(wait_for_change(&ctx, class, watched, params)).await)
 }
 
 fn poll(ctx: &Context, params: WaitParams) -> Poll<'_> {
@@ -46,7 +46,7 @@ fn poll(ctx: &Context, params: WaitParams) -> Poll<'_> {
 
 /// What the `page` is waiting for, if this browser may know. Its callers box it, so that thousands of waiting
 /// requests do not each keep memory for it.
-async fn subject(
+async fn watch_target(
     ctx: &Context,
     code: ClassCode,
     page: &str,
@@ -63,7 +63,7 @@ async fn subject(
 
 /// Resolves once what is watched differs from what is on show. A page that changes often stays still for a
 /// while first, so that it can be read and used.
-async fn change(ctx: &Context, class: ClassId, watched: Watched, params: WaitParams) {
+async fn wait_for_change(ctx: &Context, class: ClassId, watched: Watched, params: WaitParams) {
     let still_seconds: u64 = match watched {
         Watched::Class => 0,
         Watched::Votes => 2,

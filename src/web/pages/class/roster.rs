@@ -96,7 +96,7 @@ pub async fn live(
 ) -> Result<Response, AppError> {
     let class = classes::find_taught(&browser, code).await?;
     let (code, table) = (class.code(), RosterTable::load(&ctx, &class, &class.assignment).await?);
-    ctx.note_outdates_pages();
+    ctx.note_invalidates_history();
     let page = LiveTemplate {
         waiting: Waiting::unless_paused(
             &ctx,

@@ -27,7 +27,7 @@ pub async fn show_code(
 ) -> Result<CodeTemplate, AppError> {
     let class = classes::find_for_anyone(&browser, code).await?;
     let share = QrLink::new(&ctx, &ctx.urls.class(class.code(), ""), "class-address")?;
-    ctx.note_outdates_pages();
+    ctx.note_invalidates_history();
     let has_board = class.plan().activity == Activity::Together;
     Ok(CodeTemplate { ctx, code: class.code(), share, has_board })
 }

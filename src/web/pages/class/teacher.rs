@@ -81,7 +81,7 @@ pub async fn show(ctx: Context, class: Class) -> Result<Response, AppError> {
         let earlier = classes::earlier_assignments(&ctx.state.app, &class).await?;
         return Ok(TeacherTemplate::new(ctx, class, table, earlier).into_response());
     }
-    ctx.note_outdates_pages();
+    ctx.note_invalidates_history();
     let absent = table.roster.lines.iter().filter(|line| line.results.is_none());
     let (absent, csv) =
         (absent.map(|line| line.number).collect(), csv::link(&ctx, &class, &assignment));

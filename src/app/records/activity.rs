@@ -1,4 +1,4 @@
-//! What a teacher sets a class, and the ready-made lesson plans.
+//! What a teacher sets a class.
 
 use std::num::NonZeroU64;
 
@@ -10,9 +10,7 @@ use crate::{
         challenge::LARGEST_LIMIT,
         curriculum::{Lesson, ONE_ROW, SEVERAL_ROWS, lessons_named},
     },
-    game::{Position, Rule, Rules},
-    play::{First, Hints, Opponent, Setup},
-    solver::opponent::Level,
+    play::{Opponent, Setup},
 };
 
 /// The limit of a one-row challenge, if the class's own game has none that suits it.
@@ -35,7 +33,7 @@ pub enum Activity {
 
 /// What a class is to do.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Plan {
+pub struct ActivitySetup {
     pub activity: Activity,
     pub setup: Setup,
     /// The name of a lesson or a track. Without one, the set-up's rows decide the track.
@@ -43,23 +41,7 @@ pub struct Plan {
     pub lessons: Option<String>,
 }
 
-/// A school lesson in a few steps, for pupils of about this age.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-pub(crate) enum LessonPlan {
-    #[serde(rename = "age-8")]
-    #[strum(serialize = "age-8")]
-    Eight,
-    #[serde(rename = "age-11")]
-    #[strum(serialize = "age-11")]
-    Eleven,
-    #[serde(rename = "age-14")]
-    #[strum(serialize = "age-14")]
-    Fourteen,
-}
-
-impl Plan {
+impl ActivitySetup {
     pub fn new(activity: Activity, setup: Setup) -> Self {
         Self { activity, setup, lessons: None }
     }
@@ -102,50 +84,5 @@ impl Plan {
         // With a limit of 1 there is never a choice of move.
         let limit = self.setup.rules.limit().filter(|limit| (2..=LARGEST_LIMIT).contains(limit));
         self.setup.rows.lone_row().and(NonZeroU64::new(limit.unwrap_or(DEFAULT_LIMIT)))
-    }
-}
-
-impl LessonPlan {
-    /// `locales/en/plans.ftl` has the words for each, and names these games.
-    pub fn steps(self) -> Vec<Plan> {
-        use Activity::{Challenge, Game, Lessons, Pairs, Together};
-        const TEACHER: Opponent = Opponent::Friend;
-        const PERFECT: Opponent = Opponent::Computer(Level::Perfect);
-        let game = |activity, rows: &[u64], limit, opponent| {
-            let setup =
-                Setup::on(Position::of(rows), Rules::new(Rule::Normal, NonZeroU64::new(limit)));
-            Plan::new(activity, Setup { opponent, hints: Hints::Off, ..setup })
-        };
-        let lessons = |name: &str, rows: &[u64], limit| Plan {
-            lessons: Some(name.into()),
-            ..game(Lessons, rows, limit, PERFECT)
-        };
-        let going_second = |mut plan: Plan| {
-            plan.setup.first = First::Computer;
-            plan
-        };
-        match self {
-            Self::Eight => vec![
-                game(Together, &[7], 2, TEACHER),
-                game(Pairs, &[10], 2, Opponent::default()),
-                lessons("track-one-row", &[10], 2),
-                game(Game, &[14], 2, PERFECT),
-                game(Together, &[21], 3, PERFECT),
-            ],
-            Self::Eleven => vec![
-                going_second(game(Together, &[3, 4, 5], 0, PERFECT)),
-                game(Pairs, &[4, 6], 0, Opponent::default()),
-                lessons("track-several-rows", &[3, 4, 5], 0),
-                game(Challenge, &[3, 4, 5], 0, PERFECT),
-                game(Together, &[3, 4, 5], 0, PERFECT),
-            ],
-            Self::Fourteen => vec![
-                game(Together, &[1, 3, 5, 7], 0, PERFECT),
-                lessons("groups", &[3, 5, 7], 0),
-                lessons("binary", &[3, 5, 7], 0),
-                game(Game, &[3, 5, 7], 0, PERFECT),
-                lessons("track-every-game", &[3, 5, 7], 0),
-            ],
-        }
     }
 }
