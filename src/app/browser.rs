@@ -29,7 +29,7 @@ struct Inner {
     first_read: Mutex<Option<FirstRead>>,
 }
 
-/// What lies under the browser's own key.
+/// The player's row under the browser's own key. It is read with the session, and kept to save a second query.
 #[derive(Default)]
 pub(super) struct FirstRead {
     pub row: Option<Row>,

@@ -119,9 +119,9 @@ impl Identity {
     pub async fn find_away_from_pairs(tx: &mut Transaction) -> Result<Self, Error> {
         let mut identity = Self::find(tx).await?;
         if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_mut())
-            && let Some(wait) = class.wait_of(number.id.number).filter(|wait| wait.seen_at != 0)
+            && let Some(wait) = class.wait_of(number.id.number).filter(|wait| !wait.has_left())
         {
-            wait.seen_at = 0;
+            wait.leave();
             tx.put(class.key(), class);
         }
         Ok(identity)

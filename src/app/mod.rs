@@ -1,6 +1,6 @@
 //! What the site does, with no HTTP in it.
 //!
-//! A handler calls one function of [`players`], [`matches`], [`classes`] or [`devices`], and gives it
+//! A handler calls a function of [`players`], [`matches`], [`classes`] or [`devices`], and gives it
 //! the [`Browser`] that asked. That function runs a transaction (`transaction.rs`), which begins by finding
 //! out who the browser is playing as (`identity.rs`).
 

@@ -33,7 +33,7 @@ pub struct LongPolls {
 /// What long polls are counted against.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Holder {
-    /// It may hold half of all that there may be.
+    /// One network may hold half of the server's long polls.
     Network(IpAddr),
     Browser(i128),
 }

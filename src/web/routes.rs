@@ -90,6 +90,7 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/robots.txt", get(robots::show))
         .route_layer(map_response(public_page::set_cache_policy));
 
+    // The rest are files, long polls and health checks. None of them saves a session.
     let routes = personal
         .merge(public)
         .route("/static/{file}", get(assets::serve))

@@ -74,6 +74,15 @@ impl Wait {
         let now = Timestamp::now().unix_time();
         Self { began_at: now, seen_at: now, has_played }
     }
+
+    /// Notes that the pupil has opened another page.
+    pub fn leave(&mut self) {
+        self.seen_at = 0;
+    }
+
+    pub fn has_left(self) -> bool {
+        self.seen_at == 0
+    }
 }
 
 impl Pair {

@@ -22,8 +22,6 @@ use crate::{
     },
 };
 
-const LARGEST_SEED: u64 = 999_999_999;
-
 /// Off for a frame that is sandboxed without forms. Every control is then a link.
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -68,10 +66,9 @@ impl FromParams for Params {
             return Err(FormError::MatchInEmbed);
         }
         raw.choice::<Forms>(Field::Forms)?;
-        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?;
         Ok(Self {
             setup,
-            seed: seed.unwrap_or_else(|| rand::random_range(0..=LARGEST_SEED)),
+            seed: raw.seed_or_random()?,
             moves: raw.moves()?,
             new_move: raw.has_move().then(|| Move::parse(raw)),
         })

@@ -173,6 +173,12 @@ impl RawParams {
             .ok_or_else(|| self.invalid(Field::Moves, Reason::NotAMove))
     }
 
+    /// The seed of the computer's replies, in a game that is kept in its address.
+    pub fn seed_or_random(&self) -> Result<u64, FormError> {
+        let seeds = 0..=999_999_999;
+        Ok(self.within(Field::Seed, seeds.clone())?.unwrap_or_else(|| rand::random_range(seeds)))
+    }
+
     /// A number that may be left out.
     pub fn within(
         &self,

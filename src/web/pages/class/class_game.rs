@@ -125,7 +125,7 @@ fn projector(
     let (t, code, target) = (ctx.t, class.code(), target(&ctx, class, &game));
     let mut screen = screen(&ctx, class, &game, params);
     screen.accept_moves((!game.local.game().is_over()).then(|| target.clone()));
-    // The sticks have the room.
+    // No space is kept for the typed-move form, so that the sticks can be larger.
     screen.has_short_form_place = false;
     let revealed = if game.is_revealed { &votes.counts[..] } else { &[] };
     let counts: Vec<_> =

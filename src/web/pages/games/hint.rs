@@ -24,8 +24,13 @@ pub struct SumHint {
     winning: Vec<ValuedMove>,
     /// The safe squares in words, if the board marks them.
     safe: Option<String>,
-    /// The second step, or else the link to it.
-    working: Result<ValuesTable, Link>,
+    working: Working,
+}
+
+/// The hint's second step.
+enum Working {
+    Offered(Link),
+    Shown(ValuesTable),
 }
 
 impl SumHint {
@@ -41,8 +46,10 @@ impl SumHint {
         // A move that lowers its part's value is the one that Nim's rule would find.
         winning.sort_by_key(|it| it.value_after > sums::value_of(it.part));
         let (starred, marks, working) = match step {
-            HintStep::Move => (1, Marks::Safe, Err(game.hint(HintStep::Working))),
-            HintStep::Working => (usize::MAX, Marks::Values, Ok(ValuesTable::new(t, sum))),
+            HintStep::Move => (1, Marks::Safe, Working::Offered(game.hint(HintStep::Working))),
+            HintStep::Working => {
+                (usize::MAX, Marks::Values, Working::Shown(ValuesTable::new(t, sum)))
+            }
         };
         board.star_in_sum(&Vec::from_iter(winning.iter().take(starred).map(|it| it.mv)));
         let safe = board.queen().and_then(|queen| {

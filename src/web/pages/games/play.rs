@@ -24,8 +24,6 @@ use crate::{
     },
 };
 
-const LARGEST_SEED: u64 = 999_999_999;
-
 pub struct Params {
     start: Sum,
     opponent: Opponent,
@@ -33,7 +31,7 @@ pub struct Params {
     hints: Hints,
     /// Decides the computer's replies, so that undoing a move and making it again gets the same one.
     seed: u64,
-    /// Both sides'.
+    /// The moves so far, the computer's too.
     moves: Vec<SumMove>,
     /// The move that has just been sent.
     new_move: Option<Result<SumMove, FormError>>,
@@ -72,19 +70,18 @@ impl FromParams for Option<Params> {
         {
             return Ok(None);
         }
-        // Without a game, this is the field `pins` misspelt.
+        // With no `moves` or `pins`, `pin=` is read as a slip for `pins=`.
         let start =
             match raw.get(Field::Pin).filter(|_| !raw.has(Field::Moves) && !raw.has(Field::Pins)) {
                 Some(pins) => return Self::parse(&raw.with(Field::Pins, pins).without(Field::Pin)),
                 None => Sum::parse(raw)?,
             };
-        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?;
         Ok(Some(Params {
             start,
             opponent,
             first: raw.choice(Field::First)?,
             hints: raw.choice(Field::Hints)?,
-            seed: seed.unwrap_or_else(|| rand::random_range(0..=LARGEST_SEED)),
+            seed: raw.seed_or_random()?,
             moves: sum_moves(raw)?,
             new_move: has_sum_move(raw).then(|| SumMove::parse(raw)),
         }))
