@@ -146,6 +146,11 @@ impl Browser {
         &self.0.arrived_with
     }
 
+    /// Names this browser in a form, without giving its cookie away. Signing in or leaving changes it.
+    pub fn tag(&self) -> String {
+        format!("{:x}", Key::of(self.session().id).child("tag").to_id() as u64)
+    }
+
     pub fn session(&self) -> MutexGuard<'_, SessionState> {
         self.0.session.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -67,7 +67,9 @@ fn back_to_form(ctx: &Context) -> Option<LabelledLink> {
         }
         "/forget" => return Some((t.way_privacy().into(), ctx.urls.to("/privacy"))),
         "/teach" => (t.teach_heading(), &Field::SETUP),
-        "/leave" | "/sign-out" => return Some((t.way_reload().into(), ctx.urls.to("/continue"))),
+        "/leave" | "/sign-in" | "/sign-out" => {
+            return Some((t.way_reload().into(), ctx.urls.to("/continue")));
+        }
         _ if let Some(rest) = path.strip_prefix("/c/") => {
             let code = if rest.ends_with("/board") {
                 rest

@@ -51,6 +51,7 @@ pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
         .route("/puzzle", form(puzzle::show, puzzle::submit))
         .route("/continue", get(devices::show).post(devices::offer_code))
         .route("/continue/{secret}", form(sign_in::show, sign_in::submit))
+        .route("/sign-in", get(devices::show).post(sign_in::show_typed))
         .route("/sign-out", post(devices::sign_out_others))
         .route("/leave", post(devices::leave))
         .route("/privacy", get(privacy::show))

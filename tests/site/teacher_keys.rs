@@ -216,3 +216,22 @@ fn a_copy_of_the_old_cookie_and_a_cancelled_key_do_not_give_the_new_cookie() {
     assert!(copy.submit(&form).has("#error") && !class.is_taught_by(&mut copy));
     assert!(class.is_taught_by(&mut colleague));
 }
+
+#[test]
+fn a_typed_key_is_left_neither_in_an_address_nor_in_a_form_that_back_could_send_again() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let key = class.make_key();
+    let mut shared = server.browser();
+    let mistyped = shared.type_code(&secret(&key)[1..]);
+    let typing = mistyped.form("Use the code").with("code", secret(&key));
+    let asked = shared.submit(&typing);
+    for page in [&mistyped, &asked] {
+        assert_eq!((page.url.path(), page.url.query()), ("/sign-in", None));
+        assert_eq!(page.header("cache-control"), "no-store");
+    }
+    assert!(shared.submit(&asked.form_at("#adopt button")).has("#roster"));
+    shared.leave();
+    let resent = shared.submit(&typing);
+    assert!(!resent.has("#adopt") && !resent.body.contains(secret(&key)));
+}

@@ -61,6 +61,17 @@ impl Target {
         Self::post_for_anyone(ctx, ctx.urls.class(code, ""), vec![(Field::Action, "task".into())])
     }
 
+    /// The form in which a code or a teacher's key is typed.
+    pub fn type_code(ctx: &Context) -> Self {
+        let browser = ctx.browser().map(|browser| (Field::Browser, browser.tag()));
+        let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string()));
+        Self::post_for_anyone(
+            ctx,
+            ctx.urls.to("/sign-in"),
+            browser.into_iter().chain(back).collect(),
+        )
+    }
+
     /// For a form that makes something, so that a double click makes only one.
     pub fn with_nonce(mut self) -> Self {
         self.hidden.push((Field::Nonce, format!("{:x}", rand::random::<u64>())));

@@ -27,7 +27,7 @@ pub async fn set_header(request: Request, next: Next) -> Response {
     let mut response = next.run(request).await;
     let status = response.status();
     let policy = match response.extensions().get() {
-        Some(&named) if status.is_success() => named,
+        Some(&named) if status.is_success() || matches!(named, Cache::Never) => named,
         _ if is_post && !status.is_redirection() => Cache::Private,
         _ => Cache::Never,
     };

@@ -6,10 +6,10 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::{
-        Browser, Error, Refusal,
-        devices::{self, Departure, Devices, Secret},
+        Browser,
+        devices::{self, Departure, Devices},
     },
-    play::{ClassCode, DeviceCode},
+    play::DeviceCode,
     store::CODE_HOURS,
     web::{
         components::{
@@ -19,7 +19,7 @@ use crate::{
         context::Context,
         error::AppError,
         middleware::cache::Cache,
-        params::{Done, Field, FormError},
+        params::{Done, Field},
         urls::Link,
     },
 };
@@ -37,7 +37,7 @@ struct ContinueTemplate {
 }
 
 impl ContinueTemplate {
-    fn new(ctx: Context, devices: Devices, error: Option<FormError>) -> Self {
+    fn new(ctx: Context, devices: Devices) -> Self {
         // Back can return here after it has stopped being true.
         let status = match ctx.params().done() {
             Some(Done::Joined) if let Some(number) = devices.number => {
@@ -48,7 +48,7 @@ impl ContinueTemplate {
             Some(Done::Left) if !devices.has_player => Some(ctx.t.continue_left().into()),
             _ => None,
         };
-        Self { form: Form::new(&ctx, error), devices, status, made: None, ctx }
+        Self { form: Form::new(&ctx, None), devices, status, made: None, ctx }
     }
 
     fn form_to(&self, path: &str) -> Target {
@@ -56,41 +56,15 @@ impl ContinueTemplate {
     }
 }
 
-/// A code that has been typed leads to the page that uses it.
 pub async fn show(ctx: Context, browser: Browser) -> Result<Response, AppError> {
-    // Somebody may paste the whole link.
-    let typed = ctx.params().get(Field::Code);
-    let typed = typed.map(|text| text.rsplit_once("/continue/").map_or(text, |(_, code)| code));
-    let refusal = match typed {
-        None => None,
-        Some(text) if let Some(code) = ClassCode::read(text) => {
-            return Ok(ctx.urls.class(code, "").into_response());
-        }
-        Some(text) if let Some(secret) = Secret::read(text) => {
-            match devices::check_secret(&browser, secret).await {
-                Ok(_) => {
-                    return Ok(ctx
-                        .urls
-                        .continue_with(secret)
-                        .with_some(Field::Match, ctx.params().match_id())
-                        .into_response());
-                }
-                Err(Error::Refused(refusal)) => Some(refusal),
-                Err(error) => return Err(error.into()),
-            }
-        }
-        Some(_) => Some(Refusal::UnknownCode),
-    };
-    let page =
-        ContinueTemplate::new(ctx, devices::status(&browser).await?, refusal.map(Into::into));
-    Ok((page.form.status(), page).into_response())
+    Ok(ContinueTemplate::new(ctx, devices::status(&browser).await?).into_response())
 }
 
 /// Answers with the page itself. A redirect would have to carry the code, which is never stored.
 pub async fn offer_code(ctx: Context, browser: Browser) -> Result<Response, AppError> {
     let code = devices::offer_code(&browser).await?;
     let link = QrLink::new(&ctx, &ctx.urls.continue_with(code), "carry")?;
-    let mut page = ContinueTemplate::new(ctx, devices::status(&browser).await?, None);
+    let mut page = ContinueTemplate::new(ctx, devices::status(&browser).await?);
     page.made = Some((code, link));
     // A shared computer's Back button must not show the code to the next person.
     Ok((Cache::Never, page).into_response())

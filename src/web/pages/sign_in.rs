@@ -1,4 +1,4 @@
-//! `/continue/SECRET`: using a code from another browser, or a teacher's key.
+//! `/continue/SECRET` and `/sign-in`: using a code from another browser, or a teacher's key.
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -12,10 +12,12 @@ use crate::{
         Browser, Error, Refusal,
         devices::{self, Secret, SignIn},
     },
+    play::ClassCode,
     web::{
         components::form::{Form, Target},
         context::Context,
         error::AppError,
+        middleware::cache::Cache,
         params::{Done, Field},
         urls::Link,
     },
@@ -26,9 +28,8 @@ use crate::{
 struct SignInTemplate {
     ctx: Context,
     form: Form,
-    /// `None` if the secret cannot be used here.
-    offer: Option<SignIn>,
-    target: Target,
+    /// What the secret gives, and the form that uses it. `None` if it cannot be used here.
+    offer: Option<(SignIn, Target)>,
 }
 
 /// Opening the link changes nothing, because chat programs open links for their previews.
@@ -37,16 +38,46 @@ pub async fn show(
     browser: Browser,
     path: Result<Path<String>, PathRejection>,
 ) -> Result<Response, AppError> {
-    let checked = async { devices::check_secret(&browser, secret(path)?).await };
+    ask(ctx, &browser, secret(path).ok()).await
+}
+
+/// Answers the form in which a secret is typed. A teacher's key works for months, so at a shared computer it
+/// must stay out of the browser's history: it is posted, and the answer is no redirect and is not cached.
+pub async fn show_typed(ctx: Context, browser: Browser) -> Result<Response, AppError> {
+    // Back and a reload send the form again, perhaps when the teacher has left and a pupil sits there.
+    if ctx.params().get(Field::Browser).is_some_and(|tag| tag != browser.tag()) {
+        return Ok(ctx.urls.to("/continue").into_response());
+    }
+    // Somebody may paste the whole link.
+    let typed = ctx.params().get(Field::Code).unwrap_or_default();
+    let typed = typed.rsplit_once("/continue/").map_or(typed, |(_, code)| code);
+    if let Some(code) = ClassCode::read(typed) {
+        return Ok(ctx.urls.class(code, "").into_response());
+    }
+    let secret = Secret::read(typed);
+    Ok((Cache::Never, ask(ctx, &browser, secret).await?).into_response())
+}
+
+/// Asks whether to use the secret here, or says why it cannot be used.
+async fn ask(
+    ctx: Context,
+    browser: &Browser,
+    secret: Option<Secret>,
+) -> Result<Response, AppError> {
+    let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string()));
+    let checked = async {
+        let secret = secret.ok_or(Refusal::UnknownCode)?;
+        let sign_in = devices::check_secret(browser, secret).await?;
+        let action = ctx.urls.continue_with(secret);
+        Ok((sign_in, Target::post_for_anyone(&ctx, action, Vec::from_iter(back))))
+    };
     let (offer, refusal) = match checked.await {
         Ok(offer) => (Some(offer), None),
         Err(Error::Refused(refusal)) => (None, Some(refusal.into())),
         Err(error) => return Err(error.into()),
     };
-    let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string())).into_iter();
-    let target = Target::post_for_anyone(&ctx, ctx.urls.to(ctx.uri.path()), back.collect());
     let form = Form::new(&ctx, refusal);
-    Ok((form.status(), SignInTemplate { ctx, form, offer, target }).into_response())
+    Ok((form.status(), SignInTemplate { ctx, form, offer }).into_response())
 }
 
 pub async fn submit(

@@ -98,6 +98,8 @@ pub enum Field {
     Left,
     /// Random, and the same in both halves of a double click.
     Nonce,
+    /// Names the browser that a form was drawn for.
+    Browser,
     /// A number in a class's register.
     #[strum(serialize = "seat")]
     Number,
