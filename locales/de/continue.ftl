@@ -30,6 +30,7 @@ continue-browsers = { $count ->
 }
 continue-sign-out = Die anderen Browser abmelden
 continue-signed-out = Die anderen Browser sind abgemeldet. Ein noch nicht benutzter Code gilt nicht mehr.
+continue-signed-out-teacher = Auch dort erstellte Lehrkraft-Schlüssel gelten nicht mehr. Wer schon einen Schlüssel benutzt hat, bleibt Lehrkraft: Das lässt sich auf der Seite der Klasse ändern.
 continue-leave-heading = Benutzen auch andere diesen Computer?
 continue-leave-note = Dann bitte abmelden, damit die nächste Person von vorn anfängt. Gelöscht wird nichts. Den eigenen Fortschritt gibt es aber nur über ein anderes Gerät oder mit einem Code zurück. Deshalb vorher einen Code holen.
 continue-leave-pupil = Dann melde dich ab, damit die nächste Person nicht unter deiner Nummer arbeitet. So gibst du die Nummer zurück. Dein Fortschritt bleibt bei der Nummer.

@@ -40,6 +40,7 @@ continue-browsers = { $count ->
 }
 continue-sign-out = Sign out the other browsers
 continue-signed-out = The other browsers are signed out, and any unused code is cancelled.
+continue-signed-out-teacher = Any teacher’s key that they made is cancelled too. Whoever has already used a key is still a teacher: you can remove them on the class’s page.
 continue-leave-heading = Is this a shared computer?
 continue-leave-note = Leave, so that the next person starts fresh. Nothing is deleted. But you can get your progress back only from another device or with a code, so get a code first.
 continue-leave-pupil = Leave, so that the next person does not work as you. This gives your number back, and your work stays with it.

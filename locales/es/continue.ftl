@@ -28,6 +28,7 @@ continue-browsers = { $count ->
 }
 continue-sign-out = Desconectar los otros navegadores
 continue-signed-out = Se desconectaron los otros navegadores. Si había un código sin usar, se anuló.
+continue-signed-out-teacher = También se anuló cualquier clave de docente creada en ellos. Quien ya usó una clave sigue siendo docente: puedes quitarle el acceso en la página de la clase.
 continue-leave-heading = ¿Otras personas usan este equipo?
 continue-leave-note = Desconecta este navegador para que la próxima persona empiece de cero. No se borra nada. Pero solo podrás recuperar tu progreso desde otro dispositivo o con un código, así que pide el código antes.
 continue-leave-pupil = Desconecta este navegador para que la próxima persona no trabaje con tu número. Así devuelves el número, y tu trabajo se queda guardado con él.

@@ -28,6 +28,7 @@ continue-browsers = { $count ->
 }
 continue-sign-out = Déconnecter les autres navigateurs
 continue-signed-out = Les autres navigateurs sont déconnectés. Si un code n’avait pas encore servi, il est annulé.
+continue-signed-out-teacher = Toute clé de professeur créée dans ces navigateurs est annulée aussi. Ceux qui ont déjà utilisé une clé restent professeurs : leur accès peut être retiré sur la page de la classe.
 continue-leave-heading = D’autres personnes utilisent cet ordinateur ?
 continue-leave-note = Déconnecte ce navigateur pour que la personne suivante parte de zéro. Rien n’est effacé. Mais pour retrouver ta progression, il te faudra un autre appareil où tu l’as déjà, ou un code. Alors demande d’abord un code.
 continue-leave-pupil = Déconnecte ce navigateur pour que la personne suivante ne travaille pas avec ton numéro. Ton numéro sera rendu, et ton travail restera avec lui.

@@ -28,6 +28,7 @@ continue-browsers = { $count ->
 }
 continue-sign-out = Desconectar os outros navegadores
 continue-signed-out = Os outros navegadores foram desconectados. Se havia um código ainda não usado, ele foi cancelado.
+continue-signed-out-teacher = Qualquer chave de professor criada neles também foi cancelada. Quem já usou uma chave continua sendo professor: você pode remover essa pessoa na página da turma.
 continue-leave-heading = Outras pessoas usam este computador?
 continue-leave-note = Desconecte este navegador para a próxima pessoa começar do zero. Nada é apagado. Mas você só recupera seu progresso por outro aparelho ou com um código, então gere o código antes.
 continue-leave-pupil = Desconecte este navegador para a próxima pessoa não fazer as atividades no seu lugar. Isso devolve seu número, e seu progresso fica guardado com ele.

@@ -235,3 +235,24 @@ fn a_typed_key_is_left_neither_in_an_address_nor_in_a_form_that_back_could_send_
     let resent = shared.submit(&typing);
     assert!(!resent.has("#adopt") && !resent.body.contains(secret(&key)));
 }
+
+#[test]
+fn signing_a_browser_out_cancels_a_key_that_it_made_and_no_other() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let (mut owner, mut linked) = (class.teacher.clone(), server.browser());
+    let sign_out_others = |browser: &mut Browser| {
+        let page = browser.get("/continue");
+        browser.press(&page, "Sign out the other").says("#status", "still a teacher");
+    };
+    let printed = class.make_key();
+    linked.continue_from(&mut owner);
+    sign_out_others(&mut owner);
+    assert!(server.browser().open(printed).has("#adopt"));
+
+    linked.continue_from(&mut owner);
+    class.teacher = linked;
+    let made_elsewhere = class.make_key();
+    sign_out_others(&mut owner);
+    assert_is_dead(&made_elsewhere, class.teacher);
+}

@@ -45,6 +45,7 @@ fn set_key(tx: &mut Transaction, mut class: Class, key: TeacherKey) -> TeacherKe
     if class.key_hash.replace(Key::of(key)) != class.key_hash {
         class.keys_made += 1;
     }
+    class.key_made_in = Some(tx.browser);
     tx.put(class.key(), &class);
     key
 }

@@ -24,7 +24,8 @@ pub enum Departure {
     Ended,
 }
 
-/// Leaves this as the player's only browser, and cancels any code that could add one.
+/// Leaves this as the player's only browser, and cancels any code or teacher's key that could let
+/// another back in.
 pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
     browser
         .transact(async |tx| {
@@ -32,13 +33,32 @@ pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
             match &mut identity.pupil {
                 Some(number) => number.holds.retain(|hold| hold.browser == tx.browser),
                 None if !identity.is_stored => return Ok(()),
-                None => identity.own.browsers.retain(|other| other.id == tx.browser),
+                None => {
+                    cancel_keys_of_other_browsers(tx, &identity).await?;
+                    identity.own.browsers.retain(|other| other.id == tx.browser);
+                }
             }
             replace_code(tx, &mut identity, None).await?;
             identity.save(tx);
             Ok(())
         })
         .await
+}
+
+async fn cancel_keys_of_other_browsers(
+    tx: &mut Transaction,
+    identity: &Identity,
+) -> Result<(), Error> {
+    for mut class in taught_classes(tx, identity.own_key, &identity.own).await? {
+        if class
+            .key_made_in
+            .is_some_and(|id| id != tx.browser && identity.own.browser(id).is_some())
+        {
+            class.key_hash = None;
+            tx.put(class.key(), &class);
+        }
+    }
+    Ok(())
 }
 
 /// Signs this browser out. The player stays, for their other browsers and for any code that they made.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     activity::ActivitySetup, class_parts::Assignment, encoding::Record, lesson_plan::LessonPlan,
-    number::NumberId,
+    number::NumberId, own_player::BrowserId,
 };
 use crate::{
     app::fair_share::Resource,
@@ -46,6 +46,9 @@ pub struct Class {
     pub teachers: Vec<Key>,
     /// The hash of the latest teacher's key.
     pub key_hash: Option<Key>,
+    /// The browser in which that key was made. Signing it out cancels the key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key_made_in: Option<BrowserId>,
     pub keys_made: u64,
 }
 
@@ -117,6 +120,7 @@ impl Class {
             game: None,
             teachers,
             key_hash: None,
+            key_made_in: None,
             keys_made: 0,
         }
     }

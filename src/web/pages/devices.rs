@@ -44,6 +44,9 @@ impl ContinueTemplate {
                 Some(ctx.t.continue_done_number(u64::from(number)))
             }
             Some(Done::Joined) if devices.has_player => Some(ctx.t.continue_done().into()),
+            Some(Done::Alone) if devices.browsers == 1 && devices.is_teacher => {
+                Some([ctx.t.continue_signed_out(), ctx.t.continue_signed_out_teacher()].join(" "))
+            }
             Some(Done::Alone) if devices.browsers == 1 => Some(ctx.t.continue_signed_out().into()),
             Some(Done::Left) if !devices.has_player => Some(ctx.t.continue_left().into()),
             _ => None,
