@@ -392,6 +392,7 @@ fn each_class_keeps_its_activity(database: &Database) {
 
     let lesson = site.press(&mut site.browser("pupil-in-two-classes"), "class-lessons", "Start");
     assert_eq!(lesson.url.path(), "/learn/two-rows");
+    site.browser("teacher").get(site.link("class-lessons")).says("#seat-2", "1 done");
 
     let mut runner = site.browser("pupil-in-challenge");
     site.check_pages("pupil-in-challenge", |path| path == site.link("class-run"));

@@ -112,7 +112,9 @@ impl Classes {
                 pairs: old.pairs.iter().map(pair).collect(),
                 ..Class::new(class, plan, gathered.teachers)
             };
-            Some((class, gathered.seats.iter().map(number).collect()))
+            let mut numbers = Vec::from_iter(gathered.seats.iter().map(number));
+            numbers.iter_mut().for_each(|number| count_lessons(number, &class));
+            Some((class, numbers))
         })
     }
 
@@ -219,6 +221,21 @@ fn add_work(
         let seed = player.current.seed();
         number.work_on(1).set_game(seed);
     }
+}
+
+/// In a class that is doing lessons, what the number has won so far counts in the first assignment. Release 3
+/// kept no mistakes, so none of those lessons is counted as done without one.
+fn count_lessons(number: &mut Number, class: &Class) {
+    let (set, progress) = (class.plan().lessons(), number.player.progress.clone());
+    if !progress.has_begun(set) {
+        return;
+    }
+    let work = number.work_on(class.assignment.id);
+    let begun = set.iter().filter(|lesson| progress.has_begun(std::slice::from_ref(lesson)));
+    work.lessons_with_mistakes.extend(begun.map(|lesson| lesson.name.into()));
+    work.results.lessons =
+        set.iter().filter(|lesson| progress.remaining(lesson).is_empty()).count();
+    work.progress = progress;
 }
 
 fn move_paired_seats(own: &mut Player, number: &mut Number, matches: &HashMap<Key, Match>) {
