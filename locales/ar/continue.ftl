@@ -52,7 +52,7 @@ continue-from-match = هل انضممت إلى هذه المباراة من تط
 continue-from-class = هل أنت المعلم؟ أو هل معك رمز من جهاز آخر؟ <continue>تابع هنا باستخدام رمز أو مفتاح</continue>.
 continue-from-teacher = لتجد كل فصولك في مكان آخر أيضًا، <continue>تابع على جهاز آخر</continue>.
 
-continue-unknown = هذا الرمز لا يعمل. تأكد من كل حرف. يبقى الرمز صالحًا مدة { $hours ->
+continue-unknown = هذا الرمز لا يعمل. تأكد من كل حرف ورقم. يبقى الرمز صالحًا مدة { $hours ->
     [zero] { NUMBER($hours) } من الساعات
     [one] ساعة واحدة
     [two] ساعتين

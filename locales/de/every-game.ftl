@@ -31,16 +31,16 @@ run-value = { $pins ->
 row-value = Der Wert einer Reihe ist die Anzahl ihrer Hölzchen.
 
 queen-title = Die Dame
-queen-intro = Ihr zieht die Dame abwechselnd beliebig weit nach links, nach unten oder diagonal in Richtung Ecke. Wer sie in die Ecke zieht, gewinnt. Ein Feld gibt man mit zwei Zahlen an: den Schritten nach rechts und den Schritten nach oben. Die Ecke ist also (0, 0).
+queen-intro = Ihr zieht die Dame abwechselnd beliebig weit nach links, nach unten oder diagonal in Richtung Ecke. Wer sie in die Ecke zieht, gewinnt. Ein Feld gibt man mit zwei Zahlen an: den Schritten nach rechts und den Schritten nach oben. Die Ecke ist also (0, 0).
 queen-prompt-1 = Kannst du mit einem Zug gewinnen?
-queen-prompt-2 = Der Computer musste die Dame von (2, 1) wegziehen, und nach jedem Zug von dort kannst du gewinnen. Wie?
+queen-prompt-2 = Der Computer musste die Dame von (2, 1) wegziehen, und nach jedem Zug von dort kannst du gewinnen. Wie?
 queen-prompt-3 = Ein Feld ist sicher, wenn du immer gewinnen kannst, nachdem du die Dame dorthin gezogen hast. Die Ecke ist sicher, und jedes Feld, von dem man sie erreicht, ist durchgekreuzt. Zieh die Dame auf ein Feld, von dem man nur Kreuze erreicht.
-queen-idea = Die Ecke ist sicher. Erreicht man von einem Feld ein sicheres, ist es selbst nicht sicher. Kreuze es also durch. Von (2, 1) und (1, 2) landet jeder Zug auf einem Kreuz. Also sind auch diese beiden sicher.
+queen-idea = Die Ecke ist sicher. Erreicht man von einem Feld ein sicheres, ist es selbst nicht sicher. Kreuze es also durch. Von (2, 1) und (1, 2) landet jeder Zug auf einem Kreuz. Also sind auch diese beiden sicher.
 
 safe-squares-title = Sichere Felder
 safe-squares-intro = Denke weiter rückwärts. Die sicheren Felder, die du kennst, sind markiert. Jedes Feld, von dem man eins davon erreicht, ist durchgekreuzt. Ein Feld, von dem man nur Kreuze erreicht, ist auch sicher.
 safe-squares-prompt-1 = Welches Feld, das die Dame erreichen kann, hat kein Kreuz?
-safe-squares-prompt-2 = Jetzt ist auch (3, 5) markiert. Wo ist das nächste sichere Feld?
+safe-squares-prompt-2 = Jetzt ist auch (3, 5) markiert. Wo ist das nächste sichere Feld?
 safe-squares-prompt-3 = Kann die Dame von hier ein sicheres Feld erreichen?
 safe-squares-idea = Von einem sicheren Feld erreicht kein Zug ein anderes sicheres. Von jedem anderen Feld aus gibt es so einen Zug. Wer gewinnen will, zieht also immer auf ein sicheres Feld, so wie man bei Nim immer ausgeglichene Reihen übrig lässt.
 
@@ -55,7 +55,7 @@ values-idea = Der Wert ist die kleinste Zahl, die kein Zug erreicht. Die sichere
 
 like-a-row-title = Wie eine Reihe mit 3
 like-a-row-intro = Zwei Spiele nebeneinander nennt man eine Summe, und jedes der beiden ist ein Teil davon. Wer dran ist, zieht in nur einem Teil. Der allerletzte Zug gewinnt. Du wirst sehen: Die Dame auf einem Feld mit Wert 3 verhält sich wie eine Reihe mit 3 Hölzchen.
-like-a-row-prompt-1 = Die Dame stand zuerst auf (4, 2) mit Wert 3, neben einer Reihe mit 3. Der Computer hat ihren Wert auf 1 gesenkt. Kannst du die beiden Werte wieder gleich machen?
+like-a-row-prompt-1 = Die Dame stand zuerst auf (4, 2) mit Wert 3, neben einer Reihe mit 3. Der Computer hat ihren Wert auf 1 gesenkt. Kannst du die beiden Werte wieder gleich machen?
 like-a-row-prompt-2 = Die Dame hatte zuerst wieder den Wert 3. Diesmal hat der Computer ihren Wert auf 5 erhöht. Bei einer Reihe geht das nicht. Kannst du ihn auf 3 zurückbringen?
 like-a-row-prompt-3 = Behandle die Dame wie eine Reihe mit 3 und spiele Nim. Die Tabelle zerlegt jeden Wert in 4er, 2er und 1er. Streiche die Paare und zähle den Rest zusammen: Das ist das XOR. Wie bei Nim gewinnst du, indem du es zu 0 machst. Kannst du jede Spalte gerade machen?
 like-a-row-idea = Ein Teil mit Wert 3 verhält sich wie eine Reihe mit 3. Du kannst seinen Wert auf 2, 1 oder 0 senken. Erhöht dein Gegenüber ihn, kannst du ihn wieder auf 3 senken. Behandle also jeden Teil wie eine Reihe und mach das XOR der Werte zu 0. Jeder Zug macht das kaputt, und du kannst es immer wiederherstellen. So gehört der letzte Zug dir. Für 5 XOR 3 schreibst du die Zahlen als 4 + 1 und 2 + 1. Die 1er sind ein Paar, also bleibt 4 + 2 = 6.

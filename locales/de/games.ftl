@@ -94,7 +94,7 @@ values-table = Werte
 values-part = Teil
 
 queen-table-title = Das Brett der Dame
-queen-table-task = Die Dame zieht beliebig weit nach links, nach unten oder diagonal in Richtung der Ecke unten links. Wer sie in diese Ecke zieht, gewinnt. Kreise die Ecke ein und kreuze jedes Feld durch, von dem man sie mit einem Zug erreicht. Kreise dann jedes Feld ein, von dem man nur Kreuze erreicht, und mach so weiter. Wenn du noch mehr herausfinden willst, schreibe 0 in die Ecke. Schreibe in jedes andere Feld die kleinste Zahl, die in keinem von dort erreichbaren Feld steht.
+queen-table-task = Die Dame zieht beliebig weit nach links, nach unten oder diagonal in Richtung der Ecke unten links. Wer sie in diese Ecke zieht, gewinnt. Kreise die Ecke ein und kreuze jedes Feld durch, von dem man sie mit einem Zug erreicht. Kreise dann jedes Feld ein, von dem man nur Kreuze erreicht, und mach so weiter. Wenn du noch mehr herausfinden willst, schreibe 0 in die Ecke. Schreibe in jedes andere Feld die kleinste Zahl ab 0, die in keinem von dort erreichbaren Feld steht.
 queen-table-key = Jedes Feld zeigt seinen Wert. Die sicheren Felder, die eingekreist werden sollen, sind die mit 0.
 
 bad-pins = „{ $typed }“ ist keine Aufstellung von Kegeln. Gib die Länge jedes Blocks an, zum Beispiel 1, 11, mit insgesamt bis zu { $most } Kegeln.

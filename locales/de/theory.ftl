@@ -81,7 +81,7 @@ theory-film = { $wins ->
 }
 
 theory-grundy-heading = Auch in anderen Spielen steckt Nim
-theory-grundy = Roland Sprague und Patrick Grundy haben unabhängig voneinander entdeckt, dass Boutons Rechnung viele andere Spiele löst. Das Spiel muss irgendwann enden, beide Seiten müssen dieselben Züge haben, und der letzte Zug muss gewinnen. Gib jeder Stellung einen <dfn>Wert</dfn>. Schreibe dazu die Werte aller Stellungen auf, die du mit einem Zug erreichst. Nimm dann die kleinste Zahl ab 0, die dabei fehlt. In Lehrbüchern heißt diese Zahl <dfn>mex</dfn>, kurz für das englische „minimum excluded“.
+theory-grundy = Roland Sprague und Patrick Grundy haben unabhängig voneinander entdeckt, dass Boutons Rechnung viele andere Spiele löst. Das Spiel muss irgendwann enden, ohne Zufall und ohne Verdecktes. Beide Seiten müssen dieselben Züge haben, und der letzte Zug muss gewinnen. Gib jeder Stellung einen <dfn>Wert</dfn>. Schreibe dazu die Werte aller Stellungen auf, die du mit einem Zug erreichst. Nimm dann die kleinste Zahl ab 0, die dabei fehlt. In Lehrbüchern heißt diese Zahl <dfn>mex</dfn>, kurz für das englische „minimum excluded“.
 theory-grundy-zero = Von einer Stellung mit Wert 0 führt kein Zug zu einer anderen 0. Von jeder anderen Stellung aus gibt es so einen Zug. Das sind die beiden Schritte aus dem Beweis oben. Der Wert 0 bedeutet also eine Verluststellung. Sie heißt <dfn>P-Stellung</dfn>, denn es gewinnt, wer zuvor gezogen hat (englisch „previous“). Jede andere ist eine <dfn>N-Stellung</dfn>: Es gewinnt, wer den nächsten Zug macht. Der Wert einer einzelnen Nim-Reihe ist einfach die Anzahl ihrer Hölzchen.
 theory-grundy-sums = Lege nun mehrere Spiele nebeneinander. Wer dran ist, zieht in einem davon. Ein Spiel mit Wert 3 kann die Werte 0, 1 und 2 erreichen, aber nie 3, genau wie eine Reihe mit drei Hölzchen. Vielleicht erreicht es auch einen höheren Wert. Dann kann die andere Seite aber sofort zur 3 zurück. Jedes Spiel verhält sich also wie eine Reihe Hölzchen, und derselbe Beweis funktioniert. Kein Zug lässt das XOR der Werte, wie es war, und zu jeder kleineren Zahl führt ein Zug. Genau das bedeutet es, diesen Wert zu haben.
 theory-grundy-theorem = Der Wert mehrerer Spiele nebeneinander ist das XOR ihrer Werte.
@@ -161,8 +161,8 @@ report-disagree = { $disagree ->
 
 theory-play = Gegen „Perfekt“ spielen
 theory-games = Du kannst <games>zwei solche Spiele spielen</games>, und <learn>sechs Lektionen</learn> führen zu diesem Satz.
-theory-zero-example = Im Spiel mit der Dame weiter unten hat das Feld (3, 5) den Wert 0.
-theory-three-example = Eine Dame auf (4, 2) hat den Wert 3. Liegt daneben eine Reihe mit 3, verliert also, wer anfängt.
+theory-zero-example = Im Spiel mit der Dame weiter unten hat das Feld (3, 5) den Wert 0.
+theory-three-example = Eine Dame auf (4, 2) hat den Wert 3. Liegt daneben eine Reihe mit 3, verliert also, wer anfängt.
 theory-kayles = Ein Zug wirft einen Kegel um oder zwei, die sich berühren. Das kann einen Block aus Kegeln in zwei zerlegen, und so entstehen Summen ganz von selbst. Blöcke aus 1 bis { $longest } Kegeln haben die Werte { $values }. Henry Dudeney und Sam Loyd haben beide das Rätsel mit dreizehn Kegeln gestellt, von denen der zweite umgefallen ist.
 theory-queen = Eine Dame zieht nach links, nach unten oder diagonal in Richtung einer Ecke. Wer sie in diese Ecke zieht, gewinnt. Willem Wythoff hat das 1907 gelöst, als Spiel mit zwei Reihen. Die ersten sicheren Felder, also die mit Wert 0, sind { $squares }, dazu ihre Spiegelbilder. Das Verhältnis ihrer beiden Zahlen strebt gegen den Goldenen Schnitt, etwa 1,618. Du kannst <table>ein leeres Brett drucken</table> und sie selbst finden.
 sources-heading = Quellen

@@ -61,10 +61,11 @@ class-cancelled = Your game with a partner was cancelled. Nobody lost.
 class-something-new = Your teacher has set something new.
 class-not-you = Not you?
 # ($number)
-class-leave-note = Was someone else here, or have you finished? The work stays with number { $number }.
+class-leave-note = Was someone else here, or have you finished? The work stays with number { $number }. Then you can type your own number.
 class-leave = Give this number back
+# ($number)
+class-correct-note = Only if you typed { $number } yourself, by mistake: type your right number. If nobody had used { $number } before, all its work moves to your number.
 class-returned = You have given your number back. Your work stays with it.
-class-correct-note = Did you type the wrong number? Type the right one. If nobody had used the wrong one, your work comes with you.
 class-correct = Change my number
 # ($number)
 class-freed-banner = Number { $number } has been freed. Type it again to carry on.
@@ -168,7 +169,7 @@ key-here-warning = On a shared computer, sign out when you have finished. Choose
 class-bad-code = That is not a class code. A code has 5 characters. Look at it again, and check each one.
 class-missing-heading = Class not found
 # ($days)
-class-missing = There is no class with this code. Check each letter, or ask your teacher. A class is deleted { $days } days after it was last used.
+class-missing = There is no class with this code. Check each letter and digit, or ask your teacher. A class is deleted { $days } days after it was last used.
 class-was-deleted = There is no class with this code any more, because it has been deleted. Ask your teacher what to do next.
 # ($seconds)
 class-guesses = { $seconds ->

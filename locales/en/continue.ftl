@@ -62,7 +62,7 @@ continue-from-teacher = To have all your classes somewhere else too, <continue>c
 ## Errors
 
 # ($hours)
-continue-unknown = That code does not work. Check each letter. A code lasts { $hours } hours, and a new one cancels the old. You can get another on your other device. A teacher’s key works until a new one is made.
+continue-unknown = That code does not work. Check each letter and digit. A code lasts { $hours } hours, and a new one cancels the old. You can get another on your other device. A teacher’s key works until a new one is made.
 continue-used = That code has been used already. Get a new one on your other device.
 continue-same-match = This browser and the other one are playing each other in a match, so they cannot be one player. Nothing was changed.
 continue-same-class = This browser has another number in the same class, so nothing was changed. Open “Not you?” in the class and give that number back. Then use the code again.

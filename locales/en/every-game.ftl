@@ -53,21 +53,21 @@ row-value = A row’s value is its number of sticks.
 ## The lessons
 
 queen-title = The queen
-queen-intro = Take turns to move the queen any distance left, down, or diagonally towards the corner. Whoever moves her into the corner wins. A square is named by its steps across and up, so the corner is (0, 0).
+queen-intro = Take turns to move the queen any distance left, down, or diagonally towards the corner. Whoever moves her into the corner wins. A square is named by its steps across and up, so the corner is (0, 0).
 # On (3, 3).
 queen-prompt-1 = Can you win in one move?
 # On (2, 1); the computer starts.
-queen-prompt-2 = The computer had to move her from (2, 1), and every move from there lets you win. How?
+queen-prompt-2 = The computer had to move her from (2, 1), and every move from there lets you win. How?
 # On (5, 1).
 queen-prompt-3 = A square is safe if you can be sure of winning once you have moved her there. The corner is safe, and each square that reaches it is crossed out. Move her to a square that reaches only crosses.
-queen-idea = The corner is safe. A square that reaches a safe one is not, so cross it out. From (2, 1) and (1, 2), every move lands on a cross. So they are safe too.
+queen-idea = The corner is safe. A square that reaches a safe one is not, so cross it out. From (2, 1) and (1, 2), every move lands on a cross. So they are safe too.
 
 safe-squares-title = Safe squares
 safe-squares-intro = Keep working backwards. The safe squares that you know are marked, and each square that reaches one is crossed out. A square that reaches only crosses is safe too.
 # On (3, 6).
 safe-squares-prompt-1 = Which square within her reach has no cross?
 # On (4, 8).
-safe-squares-prompt-2 = Now (3, 5) is marked too. Where is the next safe square?
+safe-squares-prompt-2 = Now (3, 5) is marked too. Where is the next safe square?
 # On (5, 3).
 safe-squares-prompt-3 = Can she reach a safe square from here?
 safe-squares-idea = From a safe square, no move reaches another. From any other square, some move does. So the winner always moves to a safe square, just as the winner of Nim always leaves balanced rows.
@@ -83,7 +83,7 @@ values-idea = A value is the smallest number that no move reaches. The safe squa
 
 like-a-row-title = Like a row of 3
 like-a-row-intro = Two games side by side are called a sum, and each is a part of it. On each turn, move in just one part. The last move of all wins. A queen on a square of value 3 will turn out to play like a row of 3 sticks.
-like-a-row-prompt-1 = She began on (4, 2), of value 3, beside a row of 3. The computer has lowered her value to 1. Can you make the two values equal again?
+like-a-row-prompt-1 = She began on (4, 2), of value 3, beside a row of 3. The computer has lowered her value to 1. Can you make the two values equal again?
 like-a-row-prompt-2 = She began on value 3 again. This time the computer has raised her value to 5, which cannot happen to a row. Can you bring it back to 3?
 like-a-row-prompt-3 = Treat her as a row of 3, and play Nim. The table splits each value into 4s, 2s and 1s. Cross out the pairs, and add up what is left: that is the XOR. As in Nim, you win by making it 0. Can you make every column even?
 like-a-row-idea = A part of value 3 plays like a row of 3. You can lower it to 2, 1 or 0. If the other player raises it, you can put it back. So treat each part as a row, and make the XOR of the values 0. Any move spoils that, and you can always restore it, so the last move is yours. To find 5 XOR 3, write them as 4 + 1 and 2 + 1. The 1s pair up, which leaves 4 + 2 = 6.

@@ -139,7 +139,7 @@ values-part = Part
 ## The queen's board, to print
 
 queen-table-title = The queen’s board
-queen-table-task = The queen moves any distance left, down, or diagonally towards the corner at the bottom left. Whoever moves her into it wins. Circle the corner, and cross out every square that reaches it in one move. Then circle each square that reaches only crosses, and carry on. To go further, write 0 in the corner. In each other square, write the smallest number that is in no square that it reaches.
+queen-table-task = The queen moves any distance left, down, or diagonally towards the corner at the bottom left. Whoever moves her into it wins. Circle the corner, and cross out every square that reaches it in one move. Then circle each square that reaches only crosses, and carry on. To go further, write 0 in the corner. In each other square, write the smallest number, counting from 0, that is in no square that it reaches.
 queen-table-key = Each square shows its value. The safe squares, which pupils circle, are those with 0.
 
 ## Errors

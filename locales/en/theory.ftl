@@ -111,7 +111,7 @@ theory-film = { $wins ->
 ## Grundy values
 
 theory-grundy-heading = Other games are Nim in disguise
-theory-grundy = Roland Sprague and Patrick Grundy each found that Bouton’s sum solves many other games. The game must end, both players must have the same moves, and the last move must win. Give each position a <dfn>value</dfn>. To find it, list the values of the positions one move away, and take the smallest number, counting from 0, that is missing. Textbooks call that number the <dfn>mex</dfn>, short for “minimum excluded”.
+theory-grundy = Roland Sprague and Patrick Grundy each found that Bouton’s sum solves many other games. The game must end, with no luck and nothing hidden. Both players must have the same moves, and the last move must win. Give each position a <dfn>value</dfn>. To find it, list the values of the positions one move away, and take the smallest number, counting from 0, that is missing. Textbooks call that number the <dfn>mex</dfn>, short for “minimum excluded”.
 theory-grundy-zero = From a position of value 0, no move reaches another 0. From any other position, some move does. Those are the two steps of the proof above, so 0 means a losing position. It is called a <dfn>P-position</dfn>, because the previous player wins. Any other is an <dfn>N-position</dfn>, because the next player wins. The value of one row of Nim is just its number of sticks.
 theory-grundy-sums = Now put several games side by side. On each turn, you move in one of them. A game of value 3 can reach the values 0, 1 and 2, and never 3, just like a row of three sticks. It may also reach a higher value, but then the other player can move straight back to 3. So each game acts like a row of sticks, and the same proof works. No move leaves the XOR of the values as it was, and some move reaches each smaller number. That is exactly what it means to have that value.
 theory-grundy-theorem = The value of several games side by side is the XOR of their values.
@@ -216,8 +216,8 @@ report-disagree = { $disagree ->
 theory-play = Play it against Perfect
 # ($games link, $learn link)
 theory-games = You can <games>play two such games</games>, and <learn>six lessons</learn> lead to the theorem.
-theory-zero-example = In the queen’s game below, the square (3, 5) has value 0.
-theory-three-example = A queen on (4, 2) has value 3, so beside a row of 3, whoever starts loses.
+theory-zero-example = In the queen’s game below, the square (3, 5) has value 0.
+theory-three-example = A queen on (4, 2) has value 3, so beside a row of 3, whoever starts loses.
 # $values is a list.
 # ($longest, $values text)
 theory-kayles = A move knocks down one pin, or two that touch. That can break a run of pins in two, so sums arise by themselves. Runs of 1 to { $longest } pins have the values { $values }. Henry Dudeney and Sam Loyd each set the puzzle of thirteen pins with the second down.

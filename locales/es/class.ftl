@@ -44,10 +44,10 @@ class-your-match = Termina tu partida contra tu rival
 class-cancelled = Se canceló tu partida por parejas. Nadie perdió.
 class-something-new = Tu profe puso una actividad nueva.
 class-not-you = ¿No eres tú?
-class-leave-note = ¿Estuvo aquí otra persona, o ya terminaste? El trabajo se queda con el número { $number }.
+class-leave-note = ¿Estuvo aquí otra persona, o ya terminaste? El trabajo se queda con el número { $number }. Después podrás escribir tu propio número.
 class-leave = Devolver este número
+class-correct-note = Solo si fuiste tú quien escribió el { $number } por error: escribe tu número correcto. Si nadie había usado antes el { $number }, todo su trabajo pasa a tu número.
 class-returned = Devolviste tu número. Tu trabajo se queda guardado con él.
-class-correct-note = ¿Te equivocaste de número? Escribe el correcto. Si nadie había usado el número equivocado, te llevas tu trabajo.
 class-correct = Cambiar mi número
 class-freed-banner = El número { $number } quedó libre. Vuelve a escribirlo para continuar.
 class-confirm = ¿Eres el número { $number }?
@@ -130,7 +130,7 @@ key-here-warning = Si otras personas usan este equipo, desconecta el navegador a
 
 class-bad-code = Eso no es un código de clase. Un código tiene 5 caracteres. Míralo otra vez y revísalos uno por uno.
 class-missing-heading = No se encontró la clase
-class-missing = No hay ninguna clase con este código. Revisa cada letra o pregúntale a tu profe. Una clase se borra cuando lleva { $days ->
+class-missing = No hay ninguna clase con este código. Revisa cada letra y cada cifra o pregúntale a tu profe. Una clase se borra cuando lleva { $days ->
     [one] { $days } día
    *[other] { $days } días
 } sin usarse.

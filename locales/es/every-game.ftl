@@ -31,16 +31,16 @@ run-value = { $pins ->
 row-value = El valor de una fila es su número de palillos.
 
 queen-title = La reina
-queen-intro = Por turnos, se mueve la reina cualquier distancia hacia la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleva a la esquina. Cada casilla se nombra por sus pasos a la derecha y hacia arriba, así que la esquina es (0, 0).
+queen-intro = Por turnos, se mueve la reina cualquier distancia hacia la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleva a la esquina. Cada casilla se nombra por sus pasos a la derecha y hacia arriba, así que la esquina es (0, 0).
 queen-prompt-1 = ¿Puedes ganar en una jugada?
-queen-prompt-2 = La máquina tuvo que moverla desde (2, 1), y cualquier jugada desde ahí te deja ganar. ¿Cómo?
+queen-prompt-2 = La máquina tuvo que moverla desde (2, 1), y cualquier jugada desde ahí te deja ganar. ¿Cómo?
 queen-prompt-3 = Una casilla es segura si, al llevar la reina allí, puedes asegurarte la victoria. La esquina es segura, y cada casilla desde la que se llega a ella está tachada con una cruz. Lleva la reina a una casilla desde la que solo se llegue a cruces.
-queen-idea = La esquina es segura. Una casilla desde la que se llega a una segura no lo es, así que táchala. Desde (2, 1) y (1, 2), todas las jugadas caen en una cruz. Por eso también son seguras.
+queen-idea = La esquina es segura. Una casilla desde la que se llega a una segura no lo es, así que táchala. Desde (2, 1) y (1, 2), todas las jugadas caen en una cruz. Por eso también son seguras.
 
 safe-squares-title = Casillas seguras
 safe-squares-intro = Sigue pensando hacia atrás. Las casillas seguras que ya conoces están marcadas, y cada casilla desde la que se llega a una de ellas está tachada. Una casilla desde la que solo se llega a cruces también es segura.
 safe-squares-prompt-1 = ¿Qué casilla al alcance de la reina no tiene cruz?
-safe-squares-prompt-2 = Ahora (3, 5) también está marcada. ¿Dónde está la siguiente casilla segura?
+safe-squares-prompt-2 = Ahora (3, 5) también está marcada. ¿Dónde está la siguiente casilla segura?
 safe-squares-prompt-3 = ¿Puede la reina llegar desde aquí a una casilla segura?
 safe-squares-idea = Desde una casilla segura, ninguna jugada llega a otra segura. Desde cualquier otra casilla, alguna sí llega. Así que quien gana siempre mueve a una casilla segura, igual que quien gana al Nim siempre deja las filas en equilibrio.
 
@@ -55,7 +55,7 @@ values-idea = Un valor es el menor número al que no llega ninguna jugada. Las c
 
 like-a-row-title = Como una fila de 3
 like-a-row-intro = Dos juegos, uno al lado del otro, forman una suma, y cada uno es una parte de ella. En cada turno, juega en una sola parte. Gana la última jugada de todas. Verás que la reina, en una casilla de valor 3, se comporta como una fila de 3 palillos.
-like-a-row-prompt-1 = La reina empezó en (4, 2), de valor 3, junto a una fila de 3. La máquina bajó el valor de la reina a 1. ¿Puedes volver a igualar los dos valores?
+like-a-row-prompt-1 = La reina empezó en (4, 2), de valor 3, junto a una fila de 3. La máquina bajó el valor de la reina a 1. ¿Puedes volver a igualar los dos valores?
 like-a-row-prompt-2 = La reina empezó otra vez con valor 3. Esta vez la máquina lo subió a 5, algo que no puede pasarle a una fila. ¿Puedes devolverlo a 3?
 like-a-row-prompt-3 = Trata a la reina como una fila de 3 y juega al Nim. La tabla separa cada valor en grupos de 4, de 2 y de 1. Tacha las parejas y suma lo que quede: eso es el XOR. Como en el Nim, ganas si lo dejas en 0. ¿Puedes hacer que todas las columnas sean pares?
 like-a-row-idea = Una parte de valor 3 se comporta como una fila de 3. Puedes bajarla a 2, 1 o 0. Si tu rival la sube, puedes devolverla a su valor. Así que trata cada parte como una fila, y deja en 0 el XOR de los valores. Cualquier jugada lo cambia, y tú siempre puedes volver a dejarlo en 0, así que la última jugada es tuya. Para hallar 5 XOR 3, escríbelos como 4 + 1 y 2 + 1. Los unos forman pareja, y queda 4 + 2 = 6.

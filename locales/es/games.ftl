@@ -94,7 +94,7 @@ values-table = Valores
 values-part = Parte
 
 queen-table-title = El tablero de la reina
-queen-table-task = La reina se mueve cualquier distancia hacia la izquierda, hacia abajo o en diagonal hacia la esquina inferior izquierda. Gana quien la lleva a esa esquina. Rodea la esquina con un círculo y tacha con una cruz cada casilla desde la que se llega a ella en una jugada. Luego rodea cada casilla desde la que solo se llega a cruces, y sigue así. Para ir más lejos, escribe 0 en la esquina. En cada una de las demás casillas, escribe el menor número que no esté en ninguna casilla a la que se llegue desde ella.
+queen-table-task = La reina se mueve cualquier distancia hacia la izquierda, hacia abajo o en diagonal hacia la esquina inferior izquierda. Gana quien la lleva a esa esquina. Rodea la esquina con un círculo y tacha con una cruz cada casilla desde la que se llega a ella en una jugada. Luego rodea cada casilla desde la que solo se llega a cruces, y sigue así. Para ir más lejos, escribe 0 en la esquina. En cada una de las demás casillas, escribe el menor número, contando desde 0, que no esté en ninguna casilla a la que se llegue desde ella.
 queen-table-key = Cada casilla muestra su valor. Las casillas seguras, que los estudiantes rodean con un círculo, son las que tienen un 0.
 
 bad-pins = «{ $typed }» no es un conjunto de bolos. Escribe la longitud de cada bloque (por ejemplo: 1, 11), con { $most } bolos en total como máximo.

@@ -81,7 +81,7 @@ theory-film = { $wins ->
 }
 
 theory-grundy-heading = Otros juegos son un Nim disfrazado
-theory-grundy = Roland Sprague y Patrick Grundy descubrieron, cada uno por su lado, que la suma de Bouton resuelve muchos otros juegos. Hace falta que el juego siempre termine, que los dos jugadores tengan las mismas jugadas y que gane la última. Dale a cada posición un <dfn>valor</dfn>. Para hallarlo, anota los valores de las posiciones a las que se llega en una jugada y busca el menor número que falte, contando desde 0. Los libros llaman a ese número <dfn>mex</dfn>, por «mínimo excluido».
+theory-grundy = Roland Sprague y Patrick Grundy descubrieron, cada uno por su lado, que la suma de Bouton resuelve muchos otros juegos. Hace falta que el juego siempre termine, sin azar ni nada oculto, que los dos jugadores tengan las mismas jugadas y que gane la última. Dale a cada posición un <dfn>valor</dfn>. Para hallarlo, anota los valores de las posiciones a las que se llega en una jugada y busca el menor número que falte, contando desde 0. Los libros llaman a ese número <dfn>mex</dfn>, por «mínimo excluido».
 theory-grundy-zero = Desde una posición de valor 0, ninguna jugada llega a otro 0. Desde cualquier otra, alguna sí llega. Son los dos pasos de la demostración de arriba, así que el 0 indica una posición perdedora. Se llama <dfn>posición P</dfn>, porque gana el jugador previo, el que acaba de jugar. Cualquier otra es una <dfn>posición N</dfn>, porque gana el siguiente («next», en inglés). El valor de una fila de Nim es simplemente su número de palillos.
 theory-grundy-sums = Ahora pon varios juegos uno al lado de otro. En cada turno juegas en uno de ellos. Un juego de valor 3 puede pasar a los valores 0, 1 y 2, y nunca al 3, igual que una fila de tres palillos. Quizá pueda pasar también a un valor mayor, pero entonces el otro jugador puede devolverlo enseguida al 3. Así que cada juego se comporta como una fila de palillos, y sirve la misma demostración. Ninguna jugada deja igual el XOR de los valores, y para cada número menor hay una jugada que llega a él. Eso es justo lo que significa tener ese valor.
 theory-grundy-theorem = El valor de varios juegos puestos uno al lado de otro es el XOR de sus valores.
@@ -161,8 +161,8 @@ report-disagree = { $disagree ->
 
 theory-play = Jugarlo contra Perfecto
 theory-games = Puedes <games>jugar a dos de esos juegos</games>, y hay <learn>seis lecciones</learn> que llevan hasta el teorema.
-theory-zero-example = En el juego de la reina, más abajo, la casilla (3, 5) tiene valor 0.
-theory-three-example = Una reina en (4, 2) tiene valor 3, así que, junto a una fila de 3, quien empieza pierde.
+theory-zero-example = En el juego de la reina, más abajo, la casilla (3, 5) tiene valor 0.
+theory-three-example = Una reina en (4, 2) tiene valor 3, así que, junto a una fila de 3, quien empieza pierde.
 theory-kayles = Una jugada derriba un bolo, o dos que se toquen. Eso puede romper un bloque de bolos en dos, así que las sumas aparecen solas. Los bloques de 1 a { $longest } bolos tienen los valores { $values }. Tanto Henry Dudeney como Sam Loyd plantearon el acertijo de los trece bolos con el segundo derribado.
 theory-queen = Una reina se mueve hacia la izquierda, hacia abajo o en diagonal hacia una esquina, y gana quien la lleva hasta allí. Willem Wythoff lo resolvió en 1907, como un juego de dos filas. Las primeras casillas seguras, de valor 0, son { $squares }, junto con sus simétricas. El cociente de sus dos números tiende al número áureo, aproximadamente 1,618. Puedes <table>imprimir un tablero en blanco</table> y buscarlas.
 sources-heading = Fuentes

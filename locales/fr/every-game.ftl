@@ -31,16 +31,16 @@ run-value = { $pins ->
 row-value = La valeur d’une rangée est son nombre d’allumettes.
 
 queen-title = La reine
-queen-intro = Chacun son tour, on déplace la reine d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin. Celui qui l’amène dans le coin gagne. On désigne une case par le nombre de pas vers la droite et vers le haut : le coin est donc (0, 0).
+queen-intro = Chacun son tour, on déplace la reine d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin. Celui qui l’amène dans le coin gagne. On désigne une case par le nombre de pas vers la droite et vers le haut : le coin est donc (0, 0).
 queen-prompt-1 = Peux-tu gagner en un seul coup ?
-queen-prompt-2 = L’ordinateur a dû déplacer la reine depuis (2, 1), et de là, tous les coups te permettent de gagner. Comment ?
+queen-prompt-2 = L’ordinateur a dû déplacer la reine depuis (2, 1), et de là, tous les coups te permettent de gagner. Comment ?
 queen-prompt-3 = Une case est sûre si, après y avoir amené la reine, tu peux toujours gagner. Le coin est sûr, et chaque case d’où on l’atteint est barrée d’une croix. Amène la reine sur une case d’où on n’atteint que des croix.
-queen-idea = Le coin est sûr. Une case d’où on atteint une case sûre n’est pas sûre, alors barre-la. Depuis (2, 1) et (1, 2), tous les coups tombent sur une croix. Ces deux cases sont donc sûres aussi.
+queen-idea = Le coin est sûr. Une case d’où on atteint une case sûre n’est pas sûre, alors barre-la. Depuis (2, 1) et (1, 2), tous les coups tombent sur une croix. Ces deux cases sont donc sûres aussi.
 
 safe-squares-title = Les cases sûres
 safe-squares-intro = Continue à raisonner en partant de la fin. Les cases sûres que tu connais sont marquées, et chaque case d’où on en atteint une est barrée. Une case d’où on n’atteint que des croix est sûre aussi.
 safe-squares-prompt-1 = Quelle case à la portée de la reine n’a pas de croix ?
-safe-squares-prompt-2 = Maintenant, (3, 5) est marquée aussi. Où est la case sûre suivante ?
+safe-squares-prompt-2 = Maintenant, (3, 5) est marquée aussi. Où est la case sûre suivante ?
 safe-squares-prompt-3 = D’ici, la reine peut-elle atteindre une case sûre ?
 safe-squares-idea = Depuis une case sûre, aucun coup n’en atteint une autre. Depuis toute autre case, au moins un coup atteint une case sûre. Le gagnant va donc toujours sur une case sûre, tout comme le gagnant du jeu de Nim laisse toujours des rangées équilibrées.
 
@@ -55,7 +55,7 @@ values-idea = La valeur est le plus petit nombre qu’aucun coup n’atteint. Le
 
 like-a-row-title = Comme une rangée de 3
 like-a-row-intro = Deux jeux côte à côte forment une somme, dont ils sont les composantes. À chaque tour, joue dans une seule composante. Le tout dernier coup gagne. Tu vas voir que la reine, sur une case de valeur 3, se comporte comme une rangée de 3 allumettes.
-like-a-row-prompt-1 = La reine est partie de (4, 2), de valeur 3, à côté d’une rangée de 3. L’ordinateur a fait descendre sa valeur à 1. Peux-tu rendre les deux valeurs égales à nouveau ?
+like-a-row-prompt-1 = La reine est partie de (4, 2), de valeur 3, à côté d’une rangée de 3. L’ordinateur a fait descendre sa valeur à 1. Peux-tu rendre les deux valeurs égales à nouveau ?
 like-a-row-prompt-2 = La reine est encore partie de la valeur 3. Cette fois, l’ordinateur a fait monter sa valeur à 5, ce qui est impossible avec une rangée. Peux-tu la ramener à 3 ?
 like-a-row-prompt-3 = Traite la reine comme une rangée de 3, et joue au jeu de Nim. Le tableau découpe chaque valeur en groupes de 4, 2 et 1. Barre les paires, et additionne ce qui reste : c’est le XOR. Comme au jeu de Nim, tu gagnes en le ramenant à 0. Peux-tu rendre toutes les colonnes paires ?
 like-a-row-idea = Une composante de valeur 3 se comporte comme une rangée de 3. Tu peux la faire descendre à 2, 1 ou 0. Si ton adversaire la fait monter, tu peux la ramener à 3. Traite donc chaque composante comme une rangée, et ramène le XOR des valeurs à 0. N’importe quel coup casse cet équilibre, et tu peux toujours le retrouver : le dernier coup sera donc pour toi. Pour calculer 5 XOR 3, décompose ces nombres en 4 + 1 et 2 + 1. Les 1 font une paire, et il reste 4 + 2 = 6.

@@ -94,7 +94,7 @@ values-table = Valeurs
 values-part = Composante
 
 queen-table-title = Le plateau de la reine
-queen-table-task = La reine se déplace d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin en bas à gauche. Celui qui l’amène dans ce coin gagne. Entoure le coin, et barre d’une croix chaque case d’où on l’atteint en un coup. Puis entoure chaque case d’où on n’atteint que des croix, et continue ainsi. Pour aller plus loin, écris 0 dans le coin. Dans chaque autre case, écris le plus petit nombre qui n’est dans aucune des cases qu’on atteint depuis celle-ci.
+queen-table-task = La reine se déplace d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin en bas à gauche. Celui qui l’amène dans ce coin gagne. Entoure le coin, et barre d’une croix chaque case d’où on l’atteint en un coup. Puis entoure chaque case d’où on n’atteint que des croix, et continue ainsi. Pour aller plus loin, écris 0 dans le coin. Dans chaque autre case, écris le plus petit nombre, à partir de 0, qui n’est dans aucune des cases qu’on atteint depuis celle-ci.
 queen-table-key = Chaque case montre sa valeur. Les cases sûres, que les élèves entourent, sont celles qui ont un 0.
 
 bad-pins = « { $typed } » n’est pas une disposition de quilles. Donne la longueur de chaque bloc, par exemple 1, 11, avec au maximum { $most } quilles en tout.

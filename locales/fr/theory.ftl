@@ -81,7 +81,7 @@ theory-film = { $wins ->
 }
 
 theory-grundy-heading = D’autres jeux sont des jeux de Nim déguisés
-theory-grundy = Roland Sprague et Patrick Grundy ont découvert, chacun de son côté, que le calcul de Bouton résout beaucoup d’autres jeux. Il faut que le jeu se termine toujours, que les deux joueurs aient droit aux mêmes coups, et que le dernier coup gagne. On donne une <dfn>valeur</dfn> à chaque position. Pour la trouver, note les valeurs des positions qu’on atteint en un coup. Puis compte à partir de 0, et prends le premier nombre qui manque. Les manuels appellent ce nombre le <dfn>mex</dfn>, pour « minimum exclu ».
+theory-grundy = Roland Sprague et Patrick Grundy ont découvert, chacun de son côté, que le calcul de Bouton résout beaucoup d’autres jeux. Il faut que le jeu se termine toujours, sans hasard ni rien de caché, que les deux joueurs aient droit aux mêmes coups, et que le dernier coup gagne. On donne une <dfn>valeur</dfn> à chaque position. Pour la trouver, note les valeurs des positions qu’on atteint en un coup. Puis compte à partir de 0, et prends le premier nombre qui manque. Les manuels appellent ce nombre le <dfn>mex</dfn>, pour « minimum exclu ».
 theory-grundy-zero = Depuis une position de valeur 0, aucun coup ne mène à un autre 0. Depuis toute autre position, au moins un coup y mène. Ce sont les deux étapes de la démonstration ci-dessus : une position de valeur 0 est donc perdante. On l’appelle une <dfn>P-position</dfn>, car c’est le joueur précédent qui gagne. Les autres sont des <dfn>N-positions</dfn>, car c’est le joueur suivant (« next » en anglais) qui gagne. Au jeu de Nim, la valeur d’une rangée est simplement son nombre d’allumettes.
 theory-grundy-sums = Place maintenant plusieurs jeux côte à côte. À chaque tour, on joue dans un seul d’entre eux. Un jeu de valeur 3 peut passer aux valeurs 0, 1 et 2, mais jamais à 3, comme une rangée de trois allumettes. Il peut parfois passer à une valeur plus grande, mais l’autre joueur peut alors le ramener tout de suite à 3. Chaque jeu se comporte donc comme une rangée d’allumettes, et la même démonstration marche. Tous les coups changent le XOR des valeurs, et pour chaque nombre plus petit que ce XOR, il y a un coup qui y mène. C’est exactement ce que veut dire « avoir cette valeur ».
 theory-grundy-theorem = La valeur de plusieurs jeux placés côte à côte est le XOR de leurs valeurs.
@@ -158,8 +158,8 @@ report-disagree = Le gagnant dépend de la règle dans { $disagree ->
 
 theory-play = Y jouer contre Parfait
 theory-games = Tu peux <games>jouer à deux jeux de ce genre</games>, et <learn>six leçons</learn> mènent au théorème.
-theory-zero-example = Dans le jeu de la reine ci-dessous, la case (3, 5) a la valeur 0.
-theory-three-example = Une reine en (4, 2) a la valeur 3. Donc, si elle est à côté d’une rangée de 3, celui qui commence perd.
+theory-zero-example = Dans le jeu de la reine ci-dessous, la case (3, 5) a la valeur 0.
+theory-three-example = Une reine en (4, 2) a la valeur 3. Donc, si elle est à côté d’une rangée de 3, celui qui commence perd.
 theory-kayles = Un coup renverse une quille, ou deux qui se touchent. Cela peut casser un bloc de quilles en deux : les sommes apparaissent donc d’elles-mêmes. Les blocs de 1 à { $longest } quilles ont les valeurs { $values }. Henry Dudeney et Sam Loyd ont chacun posé l’énigme des treize quilles dont la deuxième est renversée.
 theory-queen = Une reine se déplace vers la gauche, vers le bas ou en diagonale vers un coin, et celui qui l’amène dans ce coin gagne. Willem Wythoff a résolu ce jeu en 1907, sous la forme d’un jeu à deux rangées. Les premières cases sûres, de valeur 0, sont { $squares }, ainsi que leurs symétriques. Le rapport de leurs deux nombres tend vers le nombre d’or, environ 1,618. Tu peux <table>imprimer un plateau vierge</table> et les trouver.
 sources-heading = Sources

@@ -44,10 +44,10 @@ class-your-match = Termine sua partida em dupla
 class-cancelled = Sua partida em dupla foi cancelada. Ninguém perdeu.
 class-something-new = Seu professor passou uma atividade nova.
 class-not-you = Não é você?
-class-leave-note = Outra pessoa estava aqui, ou você já terminou? O progresso fica com o número { $number }.
+class-leave-note = Outra pessoa estava aqui, ou você já terminou? O progresso fica com o número { $number }. Depois você pode digitar o seu número.
 class-leave = Devolver este número
+class-correct-note = Só se foi você quem digitou o { $number } por engano: digite seu número certo. Se ninguém tinha usado o { $number } antes, todo o progresso dele passa para o seu número.
 class-returned = Você devolveu seu número. Seu progresso fica guardado com ele.
-class-correct-note = Digitou o número errado? Digite o certo. Se ninguém tinha usado o número errado, seu progresso vai com você.
 class-correct = Trocar meu número
 class-freed-banner = O número { $number } foi liberado. Digite-o de novo para continuar.
 class-confirm = Você é o número { $number }?
@@ -130,7 +130,7 @@ key-here-warning = Em um computador compartilhado, desconecte-se quando terminar
 
 class-bad-code = Isso não é um código de turma. O código tem 5 caracteres. Olhe de novo e confira um por um.
 class-missing-heading = Turma não encontrada
-class-missing = Não há nenhuma turma com este código. Confira cada letra ou pergunte ao seu professor. Uma turma é apagada depois de { $days ->
+class-missing = Não há nenhuma turma com este código. Confira cada letra e cada número ou pergunte ao seu professor. Uma turma é apagada depois de { $days ->
     [1] { $days } dia
    *[other] { $days } dias
 } sem uso.

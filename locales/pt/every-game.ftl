@@ -31,16 +31,16 @@ run-value = { $pins ->
 row-value = O valor de uma fileira é o número de palitos dela.
 
 queen-title = A rainha
-queen-intro = Cada um, na sua vez, move a rainha quantas casas quiser para a esquerda, para baixo ou na diagonal, em direção ao canto. Quem leva a rainha até o canto ganha. Cada casa é indicada pelo número de passos para a direita e para cima, então o canto é (0, 0).
+queen-intro = Cada um, na sua vez, move a rainha quantas casas quiser para a esquerda, para baixo ou na diagonal, em direção ao canto. Quem leva a rainha até o canto ganha. Cada casa é indicada pelo número de passos para a direita e para cima, então o canto é (0, 0).
 queen-prompt-1 = Você consegue ganhar em uma jogada?
-queen-prompt-2 = O computador teve que tirar a rainha de (2, 1), e qualquer jogada dali deixa você ganhar. Como?
+queen-prompt-2 = O computador teve que tirar a rainha de (2, 1), e qualquer jogada dali deixa você ganhar. Como?
 queen-prompt-3 = Uma casa é segura se, depois de levar a rainha até lá, você consegue garantir a vitória. O canto é seguro, e cada casa que leva a ele está riscada com um X. Mova a rainha para uma casa que só leva a casas riscadas.
-queen-idea = O canto é seguro. Uma casa que leva a uma casa segura não é segura, então risque essa casa. De (2, 1) e de (1, 2), toda jogada cai em uma casa riscada. Por isso, elas também são seguras.
+queen-idea = O canto é seguro. Uma casa que leva a uma casa segura não é segura, então risque essa casa. De (2, 1) e de (1, 2), toda jogada cai em uma casa riscada. Por isso, elas também são seguras.
 
 safe-squares-title = Casas seguras
 safe-squares-intro = Continue pensando de trás para a frente. As casas seguras que você conhece estão marcadas, e cada casa que leva a uma delas está riscada. Uma casa que só leva a casas riscadas também é segura.
 safe-squares-prompt-1 = Qual casa ao alcance da rainha não está riscada?
-safe-squares-prompt-2 = Agora (3, 5) também está marcada. Onde fica a próxima casa segura?
+safe-squares-prompt-2 = Agora (3, 5) também está marcada. Onde fica a próxima casa segura?
 safe-squares-prompt-3 = Daqui, a rainha consegue chegar a uma casa segura?
 safe-squares-idea = De uma casa segura, nenhuma jogada chega a outra casa segura. De qualquer outra casa, alguma jogada chega. Então quem ganha sempre vai para uma casa segura, assim como quem ganha no Nim sempre deixa as fileiras equilibradas.
 
@@ -55,7 +55,7 @@ values-idea = O valor é o menor número a que nenhuma jogada chega. As casas se
 
 like-a-row-title = Como uma fileira de 3
 like-a-row-intro = Dois jogos lado a lado formam uma soma, e cada um é uma parte dela. Na sua vez, jogue em uma parte só. A última jogada de todas ganha. Você vai ver que a rainha, em uma casa de valor 3, funciona como uma fileira de 3 palitos.
-like-a-row-prompt-1 = A rainha começou em (4, 2), de valor 3, ao lado de uma fileira de 3. O computador baixou o valor da rainha para 1. Você consegue igualar os dois valores de novo?
+like-a-row-prompt-1 = A rainha começou em (4, 2), de valor 3, ao lado de uma fileira de 3. O computador baixou o valor da rainha para 1. Você consegue igualar os dois valores de novo?
 like-a-row-prompt-2 = A rainha começou de novo com valor 3. Desta vez, o computador aumentou o valor dela para 5, o que não pode acontecer com uma fileira. Você consegue fazer o valor voltar a 3?
 like-a-row-prompt-3 = Trate a rainha como uma fileira de 3 e jogue Nim. A tabela divide cada valor em grupos de 4, 2 e 1. Risque as duplas e some o que sobrar: esse é o XOR. Como no Nim, você ganha deixando o XOR em 0. Você consegue deixar todas as colunas pares?
 like-a-row-idea = Uma parte de valor 3 funciona como uma fileira de 3. Você pode baixar o valor para 2, 1 ou 0. Se o adversário aumentar o valor, você pode fazê-lo voltar. Então trate cada parte como uma fileira e deixe o XOR dos valores em 0. Qualquer jogada desfaz isso, e você sempre consegue refazer, então a última jogada é sua. Para achar 5 XOR 3, escreva os dois como 4 + 1 e 2 + 1. Os uns formam uma dupla, e sobra 4 + 2 = 6.

@@ -94,7 +94,7 @@ values-table = Valores
 values-part = Parte
 
 queen-table-title = O tabuleiro da rainha
-queen-table-task = A rainha anda qualquer número de casas para a esquerda, para baixo ou na diagonal, em direção ao canto inferior esquerdo. Quem leva a rainha até ele ganha. Circule o canto e risque todas as casas que levam a ele em uma jogada. Depois circule cada casa que só leva a casas riscadas, e continue assim. Para ir além, escreva 0 no canto. Em cada uma das outras casas, escreva o menor número que não está em nenhuma casa a que ela leva.
+queen-table-task = A rainha anda qualquer número de casas para a esquerda, para baixo ou na diagonal, em direção ao canto inferior esquerdo. Quem leva a rainha até ele ganha. Circule o canto e risque todas as casas que levam a ele em uma jogada. Depois circule cada casa que só leva a casas riscadas, e continue assim. Para ir além, escreva 0 no canto. Em cada uma das outras casas, escreva o menor número, a partir de 0, que não está em nenhuma casa a que ela leva.
 queen-table-key = Cada casa mostra o seu valor. As casas seguras, que os alunos circulam, são as que têm 0.
 
 bad-pins = “{ $typed }” não é um conjunto de pinos. Digite o tamanho de cada bloco, como 1, 11, com até { $most } pinos no total.

@@ -81,7 +81,7 @@ theory-film = { $wins ->
 }
 
 theory-grundy-heading = Outros jogos são o Nim disfarçado
-theory-grundy = Roland Sprague e Patrick Grundy descobriram, cada um por si, que a conta de Bouton resolve muitos outros jogos. O jogo precisa sempre terminar, os dois jogadores precisam ter as mesmas jogadas, e a última jogada precisa ganhar. Dê a cada posição um <dfn>valor</dfn>. Para achar esse valor, liste os valores das posições a que se chega com uma jogada. Depois, contando a partir do 0, pegue o menor número que falta na lista. Os livros chamam esse número de <dfn>mex</dfn>, de “mínimo excluído”.
+theory-grundy = Roland Sprague e Patrick Grundy descobriram, cada um por si, que a conta de Bouton resolve muitos outros jogos. O jogo precisa sempre terminar, sem sorte e sem nada escondido. Os dois jogadores precisam ter as mesmas jogadas, e a última jogada precisa ganhar. Dê a cada posição um <dfn>valor</dfn>. Para achar esse valor, liste os valores das posições a que se chega com uma jogada. Depois, contando a partir do 0, pegue o menor número que falta na lista. Os livros chamam esse número de <dfn>mex</dfn>, de “mínimo excluído”.
 theory-grundy-zero = De uma posição de valor 0, nenhuma jogada leva a outro 0. De qualquer outra posição, alguma jogada leva. São os dois passos da demonstração acima, então 0 quer dizer posição perdedora. Ela se chama <dfn>posição P</dfn>, porque ganha o jogador anterior (“previous”, em inglês). Qualquer outra é uma <dfn>posição N</dfn>, porque ganha o próximo a jogar (“next”). O valor de uma fileira do Nim é o próprio número de palitos dela.
 theory-grundy-sums = Agora ponha vários jogos lado a lado. Na sua vez, você joga em um deles. Um jogo de valor 3 pode chegar aos valores 0, 1 e 2, e nunca ao 3, igual a uma fileira de três palitos. Talvez ele também chegue a um valor maior, mas aí o outro jogador pode voltar direto ao 3. Assim, cada jogo funciona como uma fileira de palitos, e a mesma demonstração serve. Nenhuma jogada deixa o XOR dos valores como estava, e para cada número menor há uma jogada que chega a ele. Ter esse valor é exatamente isso.
 theory-grundy-theorem = O valor de vários jogos lado a lado é o XOR dos valores deles.
@@ -158,8 +158,8 @@ report-disagree = O vencedor depende da regra em { $disagree ->
 
 theory-play = Jogar contra o Perfeito
 theory-games = Você pode <games>jogar dois desses jogos</games>, e <learn>seis lições</learn> levam até o teorema.
-theory-zero-example = No jogo da rainha, mais abaixo, a casa (3, 5) tem valor 0.
-theory-three-example = Uma rainha em (4, 2) tem valor 3, então, ao lado de uma fileira de 3, quem começa perde.
+theory-zero-example = No jogo da rainha, mais abaixo, a casa (3, 5) tem valor 0.
+theory-three-example = Uma rainha em (4, 2) tem valor 3, então, ao lado de uma fileira de 3, quem começa perde.
 theory-kayles = Uma jogada derruba um pino, ou dois encostados. Isso pode quebrar um bloco de pinos em dois, então as somas aparecem sozinhas. Os blocos de 1 a { $longest } pinos têm os valores { $values }. Tanto Henry Dudeney quanto Sam Loyd propuseram o enigma dos treze pinos com o segundo derrubado.
 theory-queen = Uma rainha anda para a esquerda, para baixo ou na diagonal, em direção a um canto, e quem a leva até ele ganha. Willem Wythoff resolveu esse jogo em 1907, como um jogo de duas fileiras. As primeiras casas seguras, de valor 0, são { $squares }, junto com as suas simétricas. A razão entre os dois números de cada uma tende à razão áurea, cerca de 1,618. Você pode <table>imprimir um tabuleiro em branco</table> e procurá-las.
 sources-heading = Fontes
