@@ -85,6 +85,28 @@ async fn a_client_that_stops_reading_is_dropped() {
     assert_eq!(started.elapsed().as_secs(), 20);
 }
 
+#[tokio::test]
+#[cfg(unix)]
+async fn shutdown_gives_up_on_a_request_that_never_finishes() {
+    let listener = ListenAddress::parse("127.0.0.1:0").listen().await.unwrap();
+    let mut client = tokio::net::TcpStream::connect(listener.address().unwrap()).await.unwrap();
+    client.write_all(REQUEST.as_bytes()).await.unwrap();
+    let (in_hand, mut is_in_hand) = watch::channel(false);
+    let stall = async move || {
+        in_hand.send_replace(true);
+        std::future::pending::<()>().await
+    };
+    let service = Router::new().route("/", get(stall));
+    let mut asked_at = None;
+    let shutdown = async {
+        is_in_hand.changed().await.unwrap();
+        tokio::time::pause();
+        asked_at = Some(Instant::now());
+    };
+    Server { service, max_connections: 2, timeout_body: "" }.serve(listener, shutdown).await;
+    assert_eq!(asked_at.unwrap().elapsed().as_secs(), 6);
+}
+
 /// Such a response never blocks a write, so only the kernel can see that it is not being read.
 #[tokio::test]
 #[cfg(target_os = "linux")]

@@ -24,9 +24,18 @@ fn board(class: &mut Class) -> Page {
     class.teacher.get(&format!("{}/board", class.path))
 }
 
+/// Where a waiting page's refresh leads, as if it had been on show for longer than it stays still.
+pub fn refresh_without_pause(page: &Page) -> url::Url {
+    let target = page.header("refresh").split_once("url=").unwrap().1;
+    let since = page.url.join(target).unwrap();
+    let since = since.query_pairs().find(|(name, _)| name == "since").unwrap().1;
+    let earlier = format!("since={}", since.parse::<u64>().unwrap() - 10);
+    page.url.join(&target.replace(&format!("since={since}"), &earlier)).unwrap()
+}
+
 /// Follows a waiting page's refresh while `act` is done.
 pub fn after_waiting(browser: &Browser, page: &Page, act: impl FnOnce()) -> Page {
-    let target = page.url.join(page.header("refresh").split_once("url=").unwrap().1).unwrap();
+    let target = refresh_without_pause(page);
     let mut browser = browser.clone();
     let waiter = thread::spawn(move || {
         let page = browser.open(target);

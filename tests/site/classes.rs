@@ -303,7 +303,7 @@ fn the_live_view_waits_for_a_result() {
     let page = class.teacher.get(&class.path);
     let live = class.teacher.press(&page, "Watch live");
     assert!(page.header("refresh").is_empty() && live.offers("Stop watching"));
-    let target = live.url.join(live.header("refresh").split_once("url=").unwrap().1).unwrap();
+    let target = crate::class_game::refresh_without_pause(&live);
     let mut teacher = class.teacher.clone();
     let waiter = thread::spawn(move || roster(&teacher.open(target)));
     thread::sleep(Duration::from_millis(200));

@@ -232,24 +232,18 @@ fn json_logs_hold_no_cookie_and_metrics_have_their_own_address() {
 
 #[test]
 #[cfg(unix)]
-fn sigterm_finishes_the_request_in_hand_and_does_not_wait_for_a_stalled_one() {
+fn sigterm_finishes_the_request_in_hand() {
     let database = Database::sqlite();
     let mut server = Server::on(&database, &[]);
-    // "100 Continue" shows that the server has taken each request in hand.
-    let [mut in_hand, _stalled] = [(); 2].map(|()| {
-        let mut stream = begin(
-            &server,
-            &format!("{FORM_HEAD}expect: 100-continue\r\ncontent-length: 6\r\n\r\n"),
-        );
-        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
-        stream
-    });
+    // "100 Continue" shows that the server has taken the request in hand.
+    let mut in_hand =
+        begin(&server, &format!("{FORM_HEAD}expect: 100-continue\r\ncontent-length: 6\r\n\r\n"));
+    in_hand.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
     server.ask_to_stop();
     wait_until(|| server.log().contains("finishing"));
     in_hand.write_all(b"rows=5").unwrap();
     assert!(answer(in_hand).starts_with("HTTP/1.1 303"));
     assert!(server.process.wait().unwrap().success());
-    assert!(server.log().contains("gave up on stalled clients"));
     assert_eq!(
         std::fs::read_dir(database.folder()).unwrap().count(),
         1,

@@ -130,8 +130,11 @@ fn a_vpn_or_a_container_bridge_is_not_the_pupils_address() {
         }
         add proton0 10.2.0.2/24 1; add nordlynx 10.5.0.2/16 2; add CloudflareWARP 172.16.0.2/24 3
         add lxdbr0 10.9.0.1/24 4; add office 10.8.0.2/32 5; add wlan0 192.0.2.7/24 6
-        sleep 1
-        timeout 1 "$0" --listen :3000 --database "$1" || true"#;
+        until ip link show wlan0 | grep -q 'state UP'; do sleep 0.05; done
+        "$0" --listen :3000 --database "$1" >"$1.out" 2>&1 &
+        for _ in $(seq 400); do grep -q 'can open' "$1.out" || sleep 0.05; done
+        kill $!
+        cat "$1.out""#;
     let greeting = run(Command::new("unshare")
         .args(["--net", "--map-root-user", "sh", "-ec", script])
         .args([env!("CARGO_BIN_EXE_nimsum"), &database.address]));
