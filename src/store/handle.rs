@@ -1,4 +1,4 @@
-//! The `Store` handle, which sends each query to the database in use, with a deadline.
+//! The `Store` handle, through which everything is read and written.
 
 use std::{
     sync::{
@@ -10,22 +10,22 @@ use std::{
 
 use tokio::{
     sync::Mutex,
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, sleep_until},
 };
 
 use super::{
+    backend::{Backend, with_timeout},
     change::{Change, Committed, Operation},
     database::Database,
     migration::Migration,
     notifier::Notifier,
     postgres::{self, Postgres},
     row::{Key, Kind, Row, Unavailable},
+    row_reader::RowReader,
     sql::{Dialect, Outcome, Read, Write},
     sqlite::{self, Sqlite},
 };
 
-/// How long a query may wait for the database.
-const QUERY_TIMEOUT: Duration = Duration::from_secs(4);
 /// However often `/readyz` is asked, the database is written no more often than this.
 const PROBE_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -51,16 +51,12 @@ impl Capacity {
     }
 }
 
-enum Backend {
-    Sqlite(Sqlite),
-    Postgres(Postgres),
-}
-
 #[derive(Clone)]
 pub struct Store(pub(super) Arc<Inner>);
 
 pub(super) struct Inner {
-    backend: Backend,
+    backend: Arc<Backend>,
+    rows: RowReader,
     capacity: Capacity,
     pub notifier: Notifier,
     /// When the latest probe began, and its result.
@@ -90,7 +86,9 @@ impl Store {
                 Backend::Postgres(Postgres::new(servers.clone()))
             }
         };
+        let backend = Arc::new(backend);
         Ok(Self(Arc::new(Inner {
+            rows: RowReader::start(&backend),
             backend,
             capacity,
             notifier: Notifier::default(),
@@ -101,9 +99,7 @@ impl Store {
 
     /// The rows with these keys that exist and have not expired, in any order.
     pub async fn rows(&self, kind: Kind, keys: Vec<Key>) -> Result<Vec<Row>, Unavailable> {
-        let mut rows = self.read(Read::Rows { kind, keys }).await?;
-        rows.retain(|row| row.seconds_left > 0);
-        Ok(rows)
+        self.0.rows.read(kind, keys).await
     }
 
     /// Makes all of the changes, or none. It returns once they are durable.
@@ -155,14 +151,14 @@ impl Store {
 
     /// Closes the database. SQLite is then one complete file, however long the disk takes.
     pub async fn close(&self) {
-        match &self.0.backend {
+        match &*self.0.backend {
             Backend::Sqlite(sqlite) => sqlite.close().await,
             Backend::Postgres(postgres) => postgres.close(),
         }
     }
 
     pub(super) fn is_postgres(&self) -> bool {
-        matches!(self.0.backend, Backend::Postgres(_))
+        matches!(*self.0.backend, Backend::Postgres(_))
     }
 
     pub(super) fn dialect(&self) -> &'static Dialect {
@@ -170,25 +166,10 @@ impl Store {
     }
 
     pub(super) async fn read(&self, read: Read) -> Result<Vec<Row>, Unavailable> {
-        match &self.0.backend {
-            Backend::Sqlite(sqlite) => with_timeout(sqlite.read(read)).await,
-            // Boxed, or every request would carry this large future whichever database is in use.
-            Backend::Postgres(postgres) => with_timeout(Box::pin(postgres.read(read))).await,
-        }
+        self.0.backend.read(read).await
     }
 
     pub(super) async fn write(&self, write: Write) -> Result<Outcome, Unavailable> {
-        match &self.0.backend {
-            Backend::Sqlite(sqlite) => with_timeout(sqlite.write(write)).await,
-            Backend::Postgres(postgres) => with_timeout(Box::pin(postgres.write(write))).await,
-        }
+        self.0.backend.write(write).await
     }
-}
-
-async fn with_timeout<T>(
-    work: impl Future<Output = Result<T, Unavailable>>,
-) -> Result<T, Unavailable> {
-    timeout(QUERY_TIMEOUT, work)
-        .await
-        .unwrap_or_else(|_| Err(Unavailable::because("the database did not answer in time")))
 }

@@ -4,6 +4,7 @@
 //! read, and writes all of them or none. So two requests never overwrite each other, even from
 //! different machines.
 
+mod backend;
 mod change;
 mod database;
 mod handle;
@@ -12,6 +13,7 @@ mod notifier;
 mod permissions;
 mod postgres;
 mod row;
+mod row_reader;
 mod schema;
 mod sql;
 mod sqlite;

@@ -10,7 +10,7 @@ pub const CLASS_DAYS: u64 = 180;
 pub const CODE_HOURS: u64 = 24;
 
 /// Each has a table of the same shape. A commit takes its locks in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Kind {
     Player,
     Match,

@@ -178,7 +178,8 @@ async fn ask<Job, T>(queue: &Queue<Job, T>, job: Job) -> Result<T, Unavailable> 
 
 fn read_batch(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row>>> {
     // One transaction takes the file locks once. Without it each read would still work.
-    let _snapshot = (reads.len() > 1).then(|| connection.unchecked_transaction());
+    let is_one_query = matches!(reads, [Read::Rows { keys, .. }] if keys.len() == 1);
+    let _snapshot = (!is_one_query).then(|| connection.unchecked_transaction());
     reads.iter().map(|read| select(connection, read).map_err(Unavailable::because)).collect()
 }
 
