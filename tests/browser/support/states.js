@@ -271,6 +271,7 @@ export const states = {
   "continue-here": withCode(),
   "continue-done": withCode("Continue here"),
   "continue-wrong": visit("/continue/999"),
+  "continue-mistyped": walk("/continue", "Use the code"),
   sheet: visit("/sheet?seed=7&count=12"),
   "sheet-count": visit("/sheet?limit=4&goal=23"),
   table: visit("/table"),
