@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use askama::filters::{self, HtmlSafe, escape};
+use askama::filters::{self, Escaper, HtmlSafe};
 
 const EMPHASIS: [&str; 7] = ["strong", "em", "dfn", "cite", "code", "kbd", "var"];
 /// Replaces each `<` in a value while the message's own tags are parsed. It is a Unicode
@@ -20,28 +20,29 @@ impl Html {
     /// Anything that is not a known tag in its right place is shown as text.
     pub(super) fn new(message: &str, links: &[(&str, &dyn Display)]) -> Self {
         let mut pieces = message.split('<');
-        let mut html = escaped(pieces.next().unwrap_or_default());
+        let mut html = String::with_capacity(2 * message.len());
+        push_escaped(&mut html, pieces.next().unwrap_or_default());
         let mut open: Vec<(&str, &str)> = Vec::new();
         for piece in pieces {
             let (name, rest) = piece.split_once('>').unwrap_or_default();
             let is_in_link = open.iter().any(|&(_, element)| element == "a");
-            let tag = if let Some((_, element)) =
+            if let Some((_, element)) =
                 open.pop_if(|(last, _)| name.strip_prefix('/') == Some(last))
             {
-                format!("</{element}>")
+                html.extend(["</", element, ">"]);
             } else if EMPHASIS.contains(&name) {
                 open.push((name, name));
-                format!("<{name}>")
+                html.extend(["<", name, ">"]);
             } else if let Some((_, link)) =
                 links.iter().find(|(known, _)| *known == name && !is_in_link)
             {
                 open.push((name, "a"));
-                format!("<a href=\"{}\">", escaped(&link.to_string()))
+                html.extend(["<a href=\"", &escaped(&link.to_string()), "\">"]);
             } else {
-                html += &escaped(&format!("<{piece}"));
+                push_escaped(&mut html, &format!("<{piece}"));
                 continue;
-            };
-            html.extend([tag, escaped(rest)]);
+            }
+            push_escaped(&mut html, rest);
         }
         html.extend(open.iter().rev().map(|(_, element)| format!("</{element}>")));
         Self(html)
@@ -49,8 +50,16 @@ impl Html {
 }
 
 pub fn escaped(text: &str) -> String {
-    let Ok(escaped) = escape(text.replace(ESCAPED_LT, "<"), filters::Html);
-    escaped.to_string()
+    let mut html = String::with_capacity(text.len());
+    push_escaped(&mut html, text);
+    html
+}
+
+fn push_escaped(html: &mut String, text: &str) {
+    let _ = match text.is_ascii() {
+        true => filters::Html.write_escaped_str(html, text),
+        false => filters::Html.write_escaped_str(html, &text.replace(ESCAPED_LT, "<")),
+    };
 }
 
 impl Display for Html {

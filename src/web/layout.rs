@@ -1,5 +1,7 @@
 //! The parts of every page that depend only on its language. They are rendered once, at start.
 
+use std::fmt::Display;
+
 use askama::Template;
 
 use super::urls::Urls;
@@ -22,13 +24,35 @@ pub struct Layout {
     headers: Vec<(&'static str, String)>,
     /// Without the link to the analysis, and with it.
     footer_links: [String; 2],
-    alternates: String,
-    languages: String,
+    alternates: Gapped,
+    languages: Gapped,
 }
 
 /// Stand for what differs from page to page, in the links to the same page in other languages.
 const ORIGIN: char = '\u{1}';
 const ADDRESS: char = '\u{2}';
+
+/// Rendered HTML, cut after each [`ORIGIN`] and [`ADDRESS`] in it.
+struct Gapped(Vec<String>);
+
+impl Gapped {
+    fn new(template: impl Display) -> Self {
+        Self(template.to_string().split_inclusive([ORIGIN, ADDRESS]).map(String::from).collect())
+    }
+
+    fn fill(&self, origin: &str, address: &str) -> String {
+        let (origin, address) = (escaped(origin), escaped(address));
+        let mut html = String::with_capacity(1024);
+        for piece in &self.0 {
+            html.extend(match (piece.strip_suffix(ORIGIN), piece.strip_suffix(ADDRESS)) {
+                (Some(text), _) => [text, &origin],
+                (_, Some(text)) => [text, &address],
+                _ => [piece, ""],
+            });
+        }
+        html
+    }
+}
 
 #[derive(Template)]
 #[template(path = "layout/alternates.html")]
@@ -72,8 +96,8 @@ impl Layout {
         let languages = &Vec::from_iter(all.iter().map(|t| (t, Urls::new(root, Some(t.code())))));
         let paths = ["", "/learn/"].into_iter().chain(menu(t).map(|(path, _)| path));
         Self {
-            alternates: AlternatesTemplate { languages, root }.to_string(),
-            languages: LanguagesTemplate { t, languages }.to_string(),
+            alternates: Gapped::new(AlternatesTemplate { languages, root }),
+            languages: Gapped::new(LanguagesTemplate { t, languages }),
             head: HeadTemplate { urls }.to_string(),
             headers: paths
                 .map(|current| (current, HeaderTemplate { t, urls, current }.to_string()))
@@ -85,12 +109,12 @@ impl Layout {
 
     /// The `<link>` to each language's version of the page at `address`.
     pub fn alternates(&self, origin: &str, address: &str) -> String {
-        self.alternates.replace(ORIGIN, &escaped(origin)).replace(ADDRESS, &escaped(address))
+        self.alternates.fill(origin, address)
     }
 
     /// The menu of languages, for the page at `address`.
     pub fn languages(&self, address: &str) -> String {
-        self.languages.replace(ADDRESS, &escaped(address))
+        self.languages.fill("", address)
     }
 
     pub fn head(&self) -> &str {
