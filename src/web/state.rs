@@ -3,6 +3,7 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use ipnet::IpNet;
+use tokio::sync::Semaphore;
 
 use super::{
     base_url::{BaseUrl, PublicUrl},
@@ -34,6 +35,8 @@ pub struct AppState {
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limit: RateLimit,
     pub long_polls: LongPolls,
+    /// Limits how many of a class's long polls are being checked at once.
+    pub class_poll_checks: Semaphore,
     /// Runs theory, analysis and the teacher's pages.
     pub costly_pages: BlockingPool,
     /// Renders games with hundreds of sticks, so that their players do not queue behind those pages.
@@ -77,6 +80,7 @@ impl AppState {
             rate_limit: RateLimit::new(settings.rate_limit),
             trusted_proxies: settings.trusted_proxies,
             long_polls: LongPolls::new(max_connections),
+            class_poll_checks: Semaphore::new(16),
             costly_pages: BlockingPool::default(),
             large_boards: BlockingPool::default(),
             languages: languages.iter().map(Messages::code).collect(),

@@ -25,7 +25,7 @@ pub async fn news(
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let poll = poll(&ctx, params);
-    let (class, watched) = Box::pin(watch_target(&ctx, code, &poll.path)).await?;
+    let (class, watched) = watch_target_in_turn(&ctx, code, &poll.path).await?;
     Ok(poll.news(wait_for_change(&ctx, class, watched, params)).await)
 }
 
@@ -35,7 +35,7 @@ pub async fn wait(
     Input(params): Input<WaitParams>,
 ) -> Result<Link, AppError> {
     let poll = poll(&ctx, params);
-    let (class, watched) = Box::pin(watch_target(&ctx, code, &poll.path)).await?;
+    let (class, watched) = watch_target_in_turn(&ctx, code, &poll.path).await?;
     Ok(poll.wait(wait_for_change(&ctx, class, watched, params)).await)
 }
 
@@ -44,8 +44,18 @@ fn poll(ctx: &Context, params: WaitParams) -> Poll<'_> {
     Poll { ctx, path: page.into(), params }
 }
 
-/// What the `page` is waiting for, if this browser may know. Its callers box it, so that thousands of waiting
-/// requests do not each keep memory for it.
+/// The check needs far more memory than the wait that follows. So it is boxed, and only a few run at once, even
+/// when thousands of pages come back together after a restart.
+async fn watch_target_in_turn(
+    ctx: &Context,
+    code: ClassCode,
+    page: &str,
+) -> Result<(ClassId, Watched), AppError> {
+    let _turn = ctx.state.class_poll_checks.acquire().await.map_err(AppError::internal)?;
+    Box::pin(watch_target(ctx, code, page)).await
+}
+
+/// What the `page` is waiting for, if this browser may know.
 async fn watch_target(
     ctx: &Context,
     code: ClassCode,
