@@ -12,6 +12,7 @@ mod migration;
 mod notifier;
 mod permissions;
 mod postgres;
+mod queue;
 mod row;
 mod row_reader;
 mod schema;

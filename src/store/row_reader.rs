@@ -4,13 +4,11 @@
 use std::sync::Arc;
 
 use strum::VariantArray;
-use tokio::{
-    sync::{mpsc, oneshot},
-    task::yield_now,
-};
+use tokio::{sync::mpsc, task::yield_now};
 
 use super::{
     backend::{Backend, with_timeout},
+    queue::{Request, ask},
     row::{Key, Kind, Row, Unavailable},
     sql::Read,
 };
@@ -18,7 +16,7 @@ use super::{
 const LARGEST_BATCH: usize = 256;
 
 /// The keys that one request wants, and where to send their rows.
-type Job = (Vec<Key>, oneshot::Sender<Result<Vec<Row>, Unavailable>>);
+type Job = Request<Vec<Key>, Vec<Row>>;
 
 /// A queue for each [`Kind`], in the order of its variants.
 pub struct RowReader(Vec<mpsc::Sender<Job>>);
@@ -35,13 +33,7 @@ impl RowReader {
 
     /// The rows that exist and have not expired.
     pub async fn read(&self, kind: Kind, keys: Vec<Key>) -> Result<Vec<Row>, Unavailable> {
-        let (reply, answer) = oneshot::channel();
-        with_timeout(async {
-            // A closed queue drops the job and its reply with it, which the next line reports.
-            let _ = self.0[kind as usize].send((keys, reply)).await;
-            answer.await.unwrap_or_else(|_| Err(Unavailable::because("the database is closed")))
-        })
-        .await
+        with_timeout(ask(&self.0[kind as usize], keys)).await
     }
 }
 

@@ -13,11 +13,12 @@ use anyhow::{anyhow, ensure};
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, OptionalExtension, TransactionBehavior, config::DbConfig,
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
 use self::file::DatabaseFile;
 use super::{
     permissions,
+    queue::{Answer, Request, ask},
     row::{Key, Row, Unavailable},
     sql::{Dialect, Outcome, Purpose, Read, Statement, Value, Write},
 };
@@ -36,10 +37,8 @@ const LARGEST_BATCH: usize = 256;
 /// A long reader lets the write-ahead log grow. It is cut back to this afterwards.
 const LARGEST_LOG: u64 = 40 << 20;
 
-type Answer<T> = Result<T, Unavailable>;
-
 /// `None` asks the thread to close its connection.
-type Queue<Job, T> = mpsc::Sender<Option<(Job, oneshot::Sender<Answer<T>>)>>;
+type Queue<Job, T> = mpsc::Sender<Option<Request<Job, T>>>;
 
 pub struct Sqlite {
     reads: Queue<Read, Vec<Row>>,
@@ -167,13 +166,6 @@ fn close_writer(connection: Connection) {
             );
         }
     }
-}
-
-async fn ask<Job, T>(queue: &Queue<Job, T>, job: Job) -> Result<T, Unavailable> {
-    let (reply, answer) = oneshot::channel();
-    // A closed queue drops the job and its reply with it, which the next line reports.
-    let _ = queue.send(Some((job, reply))).await;
-    answer.await.unwrap_or_else(|_| Err(Unavailable::because("the database is closed")))
 }
 
 fn read_batch(connection: &mut Connection, reads: &[Read]) -> Vec<Answer<Vec<Row>>> {
