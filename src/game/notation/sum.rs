@@ -21,7 +21,7 @@ impl fmt::Display for SumMove {
         match *self {
             Self::Pins { first, count } => write!(f, "pin{first}-take{count}"),
             Self::Queen(Square { across, up }) => write!(f, "queen{across}-{up}"),
-            Self::Row(Move { row, take }) => write!(f, "row{row}-take{take}"),
+            Self::Row(mv) => write!(f, "{mv}"),
         }
     }
 }
