@@ -46,9 +46,6 @@ pub fn resolve(state: &AppState, address: &str) -> Option<(Uri, Option<usize>)> 
 /// Removes `prefix` and cleans the rest of the path. True if the prefix was misspelt.
 fn rewrite(uri: &mut Uri, prefix: &str) -> bool {
     let whole = uri.path();
-    if whole == "/" {
-        return false;
-    }
     // Some proxies pass the prefix on and some remove it, so it is optional on the way in.
     let (rest, is_misspelt) = match whole.split_at_checked(prefix.len()) {
         Some((start, rest)) if !prefix.is_empty() && start.eq_ignore_ascii_case(prefix) => {
