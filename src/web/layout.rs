@@ -24,8 +24,8 @@ pub struct Layout {
     headers: Vec<(&'static str, String)>,
     /// Without the link to the analysis, and with it.
     footer_links: [String; 2],
-    alternates: Gapped,
-    languages: Gapped,
+    alternates: HtmlWithPlaceholders,
+    languages: HtmlWithPlaceholders,
 }
 
 /// Stand for what differs from page to page, in the links to the same page in other languages.
@@ -33,9 +33,9 @@ const ORIGIN: char = '\u{1}';
 const ADDRESS: char = '\u{2}';
 
 /// Rendered HTML, cut after each [`ORIGIN`] and [`ADDRESS`] in it.
-struct Gapped(Vec<String>);
+struct HtmlWithPlaceholders(Vec<String>);
 
-impl Gapped {
+impl HtmlWithPlaceholders {
     fn new(template: impl Display) -> Self {
         Self(template.to_string().split_inclusive([ORIGIN, ADDRESS]).map(String::from).collect())
     }
@@ -96,8 +96,8 @@ impl Layout {
         let languages = &Vec::from_iter(all.iter().map(|t| (t, Urls::new(root, Some(t.code())))));
         let paths = ["", "/learn/"].into_iter().chain(menu(t).map(|(path, _)| path));
         Self {
-            alternates: Gapped::new(AlternatesTemplate { languages, root }),
-            languages: Gapped::new(LanguagesTemplate { t, languages }),
+            alternates: HtmlWithPlaceholders::new(AlternatesTemplate { languages, root }),
+            languages: HtmlWithPlaceholders::new(LanguagesTemplate { t, languages }),
             head: HeadTemplate { urls }.to_string(),
             headers: paths
                 .map(|current| (current, HeaderTemplate { t, urls, current }.to_string()))
