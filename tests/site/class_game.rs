@@ -26,11 +26,10 @@ fn board(class: &mut Class) -> Page {
 
 /// Where a waiting page's refresh leads, as if it had been on show for longer than it stays still.
 pub fn refresh_without_pause(page: &Page) -> url::Url {
-    let target = page.header("refresh").split_once("url=").unwrap().1;
-    let since = page.url.join(target).unwrap();
-    let since = since.query_pairs().find(|(name, _)| name == "since").unwrap().1;
+    let target = crate::matches::refresh_target(page);
+    let since = target.query_pairs().find(|(name, _)| name == "since").unwrap().1;
     let earlier = format!("since={}", since.parse::<u64>().unwrap() - 10);
-    page.url.join(&target.replace(&format!("since={since}"), &earlier)).unwrap()
+    target.as_str().replace(&format!("since={since}"), &earlier).parse().unwrap()
 }
 
 /// Follows a waiting page's refresh while `act` is done.

@@ -57,7 +57,7 @@ impl Pair {
     }
 }
 
-fn refresh_target(page: &Page) -> Url {
+pub fn refresh_target(page: &Page) -> Url {
     page.url.join(page.header("refresh").split_once("url=").unwrap().1).unwrap()
 }
 
