@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     error::Error,
-    records::{Activity, NumberId, OwnPlayer, Pointers, decode},
+    records::{ActivityKind, NumberId, OwnPlayer, SessionData, decode},
     state::App,
 };
 use crate::{
@@ -23,7 +23,7 @@ pub(crate) struct Browser(Arc<Inner>);
 struct Inner {
     app: Arc<App>,
     request: Request,
-    arrived_with: (u128, Pointers),
+    arrived_with: (u128, SessionData),
     session: Mutex<SessionState>,
     /// Kept until a transaction takes it.
     first_read: Mutex<Option<FirstRead>>,
@@ -51,7 +51,7 @@ pub struct Request {
 pub struct SessionState {
     /// The secret in the cookie. Signing in changes it.
     pub id: u128,
-    pub pointers: Pointers,
+    pub data: SessionData,
     /// Whether the player's life has just started again, so that the cookie's should too.
     pub is_renewed: bool,
     /// Whether the browser has left, so that its cookie should be removed.
@@ -70,7 +70,7 @@ pub enum PlayingAs {
         id: NumberId,
         /// The class's present code.
         code: ClassCode,
-        activity: Activity,
+        activity: ActivityKind,
         /// Whether the teacher has set something new since the pupil last pressed Start.
         has_news: bool,
     },
@@ -83,7 +83,7 @@ pub struct PlayerTag(pub Option<NumberId>);
 impl Browser {
     /// A browser that sent no cookie, so that nothing can be stored for it yet.
     pub fn new(app: Arc<App>, request: Request) -> Self {
-        Self::with(app, request, rand::random(), Pointers::default(), FirstRead::default())
+        Self::with(app, request, rand::random(), SessionData::default(), FirstRead::default())
     }
 
     /// The browser whose cookie holds `id`. Most browsers have a player under their own key and no stored
@@ -92,34 +92,34 @@ impl Browser {
         app: Arc<App>,
         request: Request,
         id: u128,
-        load_session: impl Future<Output = Result<Pointers, E>>,
+        load_session: impl Future<Output = Result<SessionData, E>>,
     ) -> Result<Self, E> {
         let key = Key::of(id);
         let row = app.store.rows(Kind::Player, vec![key]).await.map_err(Error::from)?.pop();
         let decoded = row.as_ref().and_then(|row| decode::<OwnPlayer>(&row.data).ok());
         let player = decoded.filter(|it| !it.is_damaged).and_then(|it| it.record);
         let needs_no_session = player.as_ref().is_some_and(|player| player.needs_no_session(key));
-        let pointers = if needs_no_session { Pointers::default() } else { load_session.await? };
-        Ok(Self::with(app, request, id, pointers, FirstRead { row, player }))
+        let data = if needs_no_session { SessionData::default() } else { load_session.await? };
+        Ok(Self::with(app, request, id, data, FirstRead { row, player }))
     }
 
     fn with(
         app: Arc<App>,
         request: Request,
         id: u128,
-        pointers: Pointers,
+        data: SessionData,
         first_read: FirstRead,
     ) -> Self {
         let session = SessionState {
             id,
-            pointers: pointers.clone(),
+            data: data.clone(),
             is_renewed: false,
             has_ended: false,
             playing_as: PlayingAs::Own,
             is_damaged: false,
         };
         let (session, first_read) = (Mutex::new(session), Mutex::new(Some(first_read)));
-        Self(Arc::new(Inner { app, request, arrived_with: (id, pointers), session, first_read }))
+        Self(Arc::new(Inner { app, request, arrived_with: (id, data), session, first_read }))
     }
 
     /// For a transaction that acts for no browser, such as a command that the host runs.
@@ -141,8 +141,8 @@ impl Browser {
         self.0.first_read.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// The session's id and pointers, as they were before this request.
-    pub fn arrived_with(&self) -> &(u128, Pointers) {
+    /// The session's id and data, as they were before this request.
+    pub fn arrived_with(&self) -> &(u128, SessionData) {
         &self.0.arrived_with
     }
 

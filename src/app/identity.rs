@@ -3,7 +3,7 @@
 use super::{
     browser::{PlayerTag, PlayingAs},
     error::Error,
-    records::{Class, Number, NumberId, OwnPlayer, Pointers, SignedIn},
+    records::{Class, Number, NumberId, OwnPlayer, SessionData, SignedIn},
     transaction::{RENEW_AFTER_SECONDS, Transaction},
 };
 use crate::{
@@ -27,10 +27,12 @@ pub struct Identity {
 }
 
 impl Identity {
+    /// Finds who the browser is playing as, and renews their records if that is due.
+    ///
     /// Refuses if it is not certain that the person at the browser is that player: the number has
     /// lapsed, or the form was drawn for another.
-    pub async fn find(tx: &mut Transaction) -> Result<Self, Error> {
-        let identity = Self::find_unchecked(tx).await?;
+    pub async fn authenticate(tx: &mut Transaction) -> Result<Self, Error> {
+        let identity = Self::authenticate_unchecked(tx).await?;
         identity.check_form(tx)?;
         if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_ref()) {
             check_has_not_lapsed(tx, number, class)?;
@@ -38,12 +40,12 @@ impl Identity {
         Ok(identity)
     }
 
-    /// Also notes that the browser, its number and its class are still in use.
-    pub async fn find_unchecked(tx: &mut Transaction) -> Result<Self, Error> {
+    /// As [`Self::authenticate`], but it refuses nobody.
+    pub async fn authenticate_unchecked(tx: &mut Transaction) -> Result<Self, Error> {
         let mut identity = Self::find_own(tx).await?;
         identity.note_own_use(tx);
         tx.session.playing_as = PlayingAs::Own;
-        let Some(id) = tx.session.pointers.in_use else { return Ok(identity) };
+        let Some(id) = tx.session.data.in_use else { return Ok(identity) };
         let Some(class) = tx.get::<Class>(Key::of(id.class)).await? else { return Ok(identity) };
         let Some(mut number) = held_number(tx, id).await? else {
             tx.session.playing_as = PlayingAs::OwnSinceFreed(id);
@@ -52,7 +54,7 @@ impl Identity {
         tx.session.playing_as = PlayingAs::Number {
             id,
             code: class.code(),
-            activity: class.plan().activity,
+            activity: class.activity().kind,
             has_news: number.round != class.round,
         };
         if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed()) {
@@ -69,7 +71,7 @@ impl Identity {
     /// A browser that has been signed out of a player starts a new one, under a key that follows from
     /// the old. So both halves of a double click start the same one.
     async fn find_own(tx: &mut Transaction) -> Result<Self, Error> {
-        let mut own_key = tx.session.pointers.player.unwrap_or(tx.browser);
+        let mut own_key = tx.session.data.player.unwrap_or(tx.browser);
         let stored = loop {
             match tx.get::<OwnPlayer>(own_key).await? {
                 Some(other) if other.browser(tx.browser).is_none() => {
@@ -115,16 +117,14 @@ impl Identity {
         }
     }
 
-    /// As [`Self::find`], for a page or an action that takes a pupil away from any wait for a partner.
-    pub async fn find_away_from_pairs(tx: &mut Transaction) -> Result<Self, Error> {
-        let mut identity = Self::find(tx).await?;
-        if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_mut())
+    /// If the pupil is waiting for a partner, notes that they have gone to another page.
+    pub fn leave_queue(&mut self, tx: &mut Transaction) {
+        if let Some((number, class)) = self.pupil.as_ref().zip(self.class.as_mut())
             && let Some(wait) = class.wait_of(number.id.number).filter(|wait| !wait.has_left())
         {
             wait.leave();
             tx.put(class.key(), class);
         }
-        Ok(identity)
     }
 
     /// The player that pages show and change.
@@ -157,15 +157,15 @@ impl Identity {
             }
             None => {
                 // If a number has been freed, the pupil has read so and carried on without it.
-                tx.session.pointers.in_use = None;
+                tx.session.data.in_use = None;
                 self.save_own(tx);
             }
         }
     }
 
     pub fn save_own(&mut self, tx: &mut Transaction) {
-        tx.session.pointers.player = Some(self.own_key).filter(|&key| key != tx.browser);
-        self.own.has_sessions |= tx.session.pointers != Pointers::default();
+        tx.session.data.player = Some(self.own_key).filter(|&key| key != tx.browser);
+        self.own.has_sessions |= tx.session.data != SessionData::default();
         tx.put(self.own_key, &self.own);
         tx.session.is_renewed |= !self.is_stored;
     }
@@ -178,7 +178,7 @@ pub async fn held_number(tx: &mut Transaction, id: NumberId) -> Result<Option<Nu
 
 /// Every number that this browser holds.
 pub async fn held_numbers(tx: &mut Transaction) -> Result<Vec<Number>, Error> {
-    let ids = tx.session.pointers.numbers.clone();
+    let ids = tx.session.data.numbers.clone();
     tx.preload(Kind::ClassPart, ids.iter().map(|id| id.key()).collect()).await?;
     let mut numbers = Vec::new();
     for id in ids {

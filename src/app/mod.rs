@@ -25,8 +25,8 @@ pub(crate) use self::{
     browser::{Browser, PlayerTag, PlayingAs, Request, SessionState},
     error::{Error, Overtaken, Refusal},
     records::{
-        Activity, ActivitySetup, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
-        MOST_PUPILS, Pointers, Results, Rival,
+        Activity, ActivityKind, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
+        MOST_PUPILS, Results, Rival, SessionData,
     },
     state::{App, Watched},
     upgrade::open_store,

@@ -47,16 +47,23 @@ pub enum RunAction {
 
 /// The player that the browser's pages show.
 pub async fn current(browser: &Browser) -> Result<Player, Error> {
-    browser.transact(async |tx| Ok(Identity::find_away_from_pairs(tx).await?.into_player())).await
+    browser
+        .transact(async |tx| {
+            let mut identity = Identity::authenticate(tx).await?;
+            identity.leave_queue(tx);
+            Ok(identity.into_player())
+        })
+        .await
 }
 
 /// The progress that a lesson's page goes by. A pupil who has been set that one lesson does it afresh.
 pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find_away_from_pairs(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
+            identity.leave_queue(tx);
             if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_ref())
-                && matches!(class.plan().lessons(), [only] if only.name == lesson.name)
+                && matches!(class.activity().lessons(), [only] if only.name == lesson.name)
             {
                 let work = number.work_in(class.assignment.id);
                 return Ok(work.map(|work| work.progress.clone()).unwrap_or_default());
@@ -222,7 +229,8 @@ async fn change_and_record<T>(
     let (record, change) = (&record, &change);
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find_away_from_pairs(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
+            identity.leave_queue(tx);
             let before = identity.player().clone();
             let value = change(identity.player())?;
             if let Some((number, class)) = identity.pupil.as_mut().zip(identity.class.as_ref()) {

@@ -1,9 +1,9 @@
 //! Notes what a pupil has just done, for their teacher. Only what the teacher set counts in the results.
 
-use super::records::{Activity, Class, Number, Rival, Work};
+use super::records::{ActivityKind, Class, Number, Rival, Work};
 use crate::{
     coach::{
-        challenge::{Run, Stage},
+        challenge::{Run, RunStage},
         chances::Chance,
         curriculum::Lesson,
     },
@@ -65,8 +65,8 @@ pub fn same_game_again(number: &mut Number, class: &Class, before: &Player) {
     let last = before.finished().filter(|_| is_practice).unwrap_or(&before.current);
     let Some(work) = work_on_game(number, last) else { return number.leave_work() };
     let mut assignment = work.results.assignment;
-    if assignment != class.assignment.id && class.plan().activity == Activity::Game {
-        number.player.current = LocalGame::new(class.plan().deal(), rand::random());
+    if assignment != class.assignment.id && class.activity().kind == ActivityKind::Game {
+        number.player.current = LocalGame::new(class.activity().deal(), rand::random());
         (assignment, number.round) = (class.assignment.id, class.round);
     }
     let seed = number.player.current.seed();
@@ -81,7 +81,7 @@ pub fn exercise(
     chance: Option<Chance>,
     is_won: bool,
 ) {
-    let set = class.plan().lessons();
+    let set = class.activity().lessons();
     if set.iter().all(|other| other.name != lesson.name) {
         return number.leave_work();
     }
@@ -109,14 +109,14 @@ pub fn run(number: &mut Number, class: &Class, before: &Run, side: Side, mv: Opt
     if after.game.is_over() && !before.game.is_over() {
         number.keep_game(&after.game, after.side.unwrap_or(side), Rival::Challenge);
     }
-    let is_set = class.plan().activity == Activity::Challenge
-        && (number.run, class.plan().run_limit()) == (Some(before.seed), before.limit());
+    let is_set = class.activity().kind == ActivityKind::Challenge
+        && (number.run, class.activity().run_limit()) == (Some(before.seed), before.limit());
     if !is_set {
         return number.leave_work();
     }
     let work = number.work_on(class.assignment.id);
     let starter =
-        (before.stage() == Stage::Choosing).then(|| Chance::of_starter(&before.game, side));
+        (before.stage() == RunStage::Choosing).then(|| Chance::of_starter(&before.game, side));
     for chance in starter.into_iter().chain(mv.and_then(|mv| Chance::of_move(&before.game, mv))) {
         work.count(chance);
     }

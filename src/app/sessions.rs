@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{browser::Browser, error::Error, records::Pointers, state::App};
+use super::{browser::Browser, error::Error, records::SessionData, state::App};
 use crate::store::{Key, Kind};
 
-/// A session that has no row has the default pointers.
-pub async fn load(app: &App, id: u128) -> Result<Pointers, Error> {
+/// A session that has no row has the default data.
+pub async fn load(app: &App, id: u128) -> Result<SessionData, Error> {
     Ok(app.read(vec![Key::of(id)]).await?.pop().unwrap_or_default())
 }
 
-/// The last to save wins. Pointers open no player and no number, so a lost change costs at most typing a number again.
-pub async fn save(app: Arc<App>, id: u128, pointers: &Pointers) -> Result<(), Error> {
+/// The last to save wins. A session alone opens no player and no number, so a lost change costs at most typing a number again.
+pub async fn save(app: Arc<App>, id: u128, data: &SessionData) -> Result<(), Error> {
     Browser::none(app)
         .transact(async move |tx| {
             tx.preload(Kind::Session, vec![Key::of(id)]).await?;
-            tx.put(Key::of(id), pointers);
+            tx.put(Key::of(id), data);
             Ok(())
         })
         .await

@@ -17,7 +17,7 @@ pub(crate) use code::{ClassCode, ClassId, DeviceCode, TeacherKey};
 pub use compact_game::{CompactBoard, CompactGame};
 pub use local_game::{LocalGame, Scoring};
 pub use player::{PlayError, Player, SetupChange};
-pub use remote_match::{Match, MatchError, Pairing, Role, Stage};
+pub use remote_match::{Match, MatchError, MatchStage, Pairing, Role};
 pub use score::{Score, Tally};
 pub(crate) use seat::{MatchId, Seat};
 pub use setup::{First, Hints, Opponent, Setup};

@@ -48,7 +48,7 @@ pub struct Pairing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum MatchStage {
     Invitation,
     CalledOff,
     Playing,
@@ -112,12 +112,12 @@ impl Match {
         self.previous.as_ref()
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> MatchStage {
         match self.occupants {
-            [Occupant::Gone, Occupant::Awaited] => Stage::CalledOff,
-            [_, Occupant::Awaited] => Stage::Invitation,
-            _ if self.game.is_over() => Stage::Over,
-            _ => Stage::Playing,
+            [Occupant::Gone, Occupant::Awaited] => MatchStage::CalledOff,
+            [_, Occupant::Awaited] => MatchStage::Invitation,
+            _ if self.game.is_over() => MatchStage::Over,
+            _ => MatchStage::Playing,
         }
     }
 
@@ -150,7 +150,7 @@ impl Match {
 
     /// Whether it is `role`'s turn to move.
     pub fn awaits(&self, role: Role) -> bool {
-        self.stage() == Stage::Playing && self.game.mover() == self.side_of(role)
+        self.stage() == MatchStage::Playing && self.game.mover() == self.side_of(role)
     }
 
     /// In the current game.
@@ -167,7 +167,7 @@ impl Match {
     pub fn join(&mut self, token: SeatToken) -> Result<(), MatchError> {
         match self.role_of(token) {
             Some(_) => {}
-            None if self.stage() == Stage::Invitation => {
+            None if self.stage() == MatchStage::Invitation => {
                 self.occupants[1] = Occupant::Holder(token)
             }
             None => return Err(MatchError::SeatTaken),
@@ -185,13 +185,13 @@ impl Match {
     /// Before anyone has joined, this calls the match off.
     pub fn resign(&mut self, role: Role) {
         match self.stage() {
-            Stage::Invitation => self.occupants[role as usize] = Occupant::Gone,
+            MatchStage::Invitation => self.occupants[role as usize] = Occupant::Gone,
             _ => self.game.resign(self.side_of(role)),
         }
     }
 
     pub fn call_off(&mut self) -> Result<(), MatchError> {
-        if self.stage() != Stage::Invitation {
+        if self.stage() != MatchStage::Invitation {
             return Err(MatchError::HasJoined);
         }
         self.resign(Role::Host);
@@ -224,7 +224,7 @@ impl Match {
 
     /// As [`Self::leave`], but an unfinished game is cancelled, and is nobody's loss.
     pub fn withdraw(&mut self, role: Role) {
-        if self.stage() == Stage::Over {
+        if self.stage() == MatchStage::Over {
             return self.leave(role);
         }
         self.occupants = [Occupant::Gone, Occupant::Awaited];
@@ -232,7 +232,7 @@ impl Match {
     }
 
     pub fn rematch(&mut self) -> Result<(), MatchError> {
-        if self.stage() != Stage::Over || self.is_abandoned() {
+        if self.stage() != MatchStage::Over || self.is_abandoned() {
             return Err(MatchError::NoRematch);
         }
         self.wins = Role::ALL.map(|role| self.wins(role));

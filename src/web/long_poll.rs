@@ -43,9 +43,9 @@ fn holders(client: Client) -> impl Iterator<Item = Holder> {
 }
 
 /// Counts one long poll in `held`, until it is dropped.
-struct Place<'a>(&'a LongPolls, Client);
+struct Slot<'a>(&'a LongPolls, Client);
 
-impl Drop for Place<'_> {
+impl Drop for Slot<'_> {
     fn drop(&mut self) {
         let mut held = self.0.held();
         for holder in holders(self.1) {
@@ -98,16 +98,16 @@ impl LongPolls {
     }
 
     /// Checks and counts under one lock, so that requests which arrive together cannot pass the limit.
-    fn take_place(&self, client: Client) -> Option<(Place<'_>, watch::Receiver<bool>)> {
+    fn take_slot(&self, client: Client) -> Option<(Slot<'_>, watch::Receiver<bool>)> {
         let mut held = self.held();
         self.has_room_in(&held, client).then(|| {
             holders(client).for_each(|holder| *held.entry(holder).or_default() += 1);
-            (Place(self, client), self.is_stopping.subscribe())
+            (Slot(self, client), self.is_stopping.subscribe())
         })
     }
 
     pub async fn wait(&self, client: Client, change: impl Future<Output = ()>) -> PollResult {
-        let Some((_place, mut is_stopping)) = self.take_place(client) else {
+        let Some((_slot, mut is_stopping)) = self.take_slot(client) else {
             return PollResult::Declined;
         };
         tokio::select! {

@@ -1,4 +1,4 @@
-//! The store behind tower-sessions. A session holds only its [`Pointers`].
+//! The store behind tower-sessions. A session holds only its [`SessionData`].
 
 use std::{fmt, sync::Arc};
 
@@ -10,10 +10,10 @@ use tower_sessions::{
     session_store::{Error, Result},
 };
 
-use crate::app::{self, App, Pointers, sessions};
+use crate::app::{self, App, SessionData, sessions};
 
 /// The one key in a session's data.
-pub const POINTERS: &str = "pointers";
+pub const DATA_KEY: &str = "data";
 
 pub struct Sessions(pub Arc<App>);
 
@@ -22,21 +22,18 @@ impl SessionStore for Sessions {
     /// Every id has a session, even if nothing is stored for it. So an id is never replaced, and neither
     /// a second tab nor a second instance on the same host can take a player away.
     async fn load(&self, id: &Id) -> Result<Option<Record>> {
-        let pointers = sessions::load(&self.0, id.0.cast_unsigned()).await.map_err(backend)?;
-        let value =
-            serde_json::to_value(pointers).map_err(|error| Error::Encode(error.to_string()))?;
+        let data = sessions::load(&self.0, id.0.cast_unsigned()).await.map_err(backend)?;
+        let value = serde_json::to_value(data).map_err(|error| Error::Encode(error.to_string()))?;
         // The store sets each row's expiry itself, so this date is never used.
         let expiry_date = OffsetDateTime::UNIX_EPOCH;
-        Ok(Some(Record { id: *id, data: [(POINTERS.into(), value)].into(), expiry_date }))
+        Ok(Some(Record { id: *id, data: [(DATA_KEY.into(), value)].into(), expiry_date }))
     }
 
     async fn save(&self, record: &Record) -> Result<()> {
-        let value = record.data.get(POINTERS).cloned().unwrap_or_default();
-        let pointers: Pointers =
+        let value = record.data.get(DATA_KEY).cloned().unwrap_or_default();
+        let data: SessionData =
             serde_json::from_value(value).map_err(|error| Error::Decode(error.to_string()))?;
-        sessions::save(self.0.clone(), record.id.0.cast_unsigned(), &pointers)
-            .await
-            .map_err(backend)
+        sessions::save(self.0.clone(), record.id.0.cast_unsigned(), &data).await.map_err(backend)
     }
 
     async fn delete(&self, id: &Id) -> Result<()> {

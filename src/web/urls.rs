@@ -75,7 +75,7 @@ impl Link {
 
     /// The game at this address, with a hint.
     pub fn hint(self, step: HintStep) -> Self {
-        self.with(Field::Hint, step.name()).at(if step == HintStep::Move {
+        self.with(Field::Hint, step.name()).at(if step == HintStep::Why {
             "hint"
         } else {
             "winning"

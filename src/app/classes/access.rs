@@ -31,7 +31,7 @@ pub async fn find_class(
 ) -> Result<Class, Error> {
     let class = class_by_code(tx, code).await?;
     let id = class.as_ref().map_or(ClassId(code), |class| class.id);
-    let number = tx.session.pointers.number_in(id);
+    let number = tx.session.data.number_in(id);
     let is_stranger = number.is_none() && !identity.own.classes.contains(&id);
     if is_stranger {
         tx.app.guesses.check(tx.request.network, code)?;
@@ -56,7 +56,7 @@ pub async fn find_class(
 
 /// The class, if the browser teaches it. That counts as using it.
 pub async fn as_teacher(tx: &mut Transaction, code: ClassCode) -> Result<(Identity, Class), Error> {
-    let identity = Identity::find(tx).await?;
+    let identity = Identity::authenticate(tx).await?;
     let class = find_class(tx, &identity, code).await?;
     if !identity.teaches(&class) {
         return Err(Error::NotTheTeacher);
@@ -67,7 +67,7 @@ pub async fn as_teacher(tx: &mut Transaction, code: ClassCode) -> Result<(Identi
 
 /// The number that the browser holds in this class, whether or not it is the one in use.
 pub async fn held_number_in(tx: &mut Transaction, class: &Class) -> Result<Option<Number>, Error> {
-    let Some(id) = tx.session.pointers.number_in(class.id) else { return Ok(None) };
+    let Some(id) = tx.session.data.number_in(class.id) else { return Ok(None) };
     let number = held_number(tx, id).await?;
     number.iter().try_for_each(|number| check_has_not_lapsed(tx, number, class))?;
     Ok(number)
@@ -75,5 +75,5 @@ pub async fn held_number_in(tx: &mut Transaction, class: &Class) -> Result<Optio
 
 /// A closed class still admits the browsers that have been in it.
 pub fn admits(tx: &Transaction, class: &Class) -> bool {
-    !class.is_closed || tx.session.pointers.number_in(class.id).is_some()
+    !class.is_closed || tx.session.data.number_in(class.id).is_some()
 }

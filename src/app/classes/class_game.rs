@@ -9,7 +9,7 @@ use crate::{
         error::{Error, Overtaken, Refusal},
         identity::Identity,
         players::Outcome,
-        records::{Activity, Class, MOST_PUPILS, Number, Vote},
+        records::{ActivityKind, Class, MOST_PUPILS, Number, Vote},
         state::App,
         transaction::Transaction,
     },
@@ -65,7 +65,7 @@ impl Votes {
 pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             let class = find_class(tx, &identity, code).await?;
             let game = game_of(&class).and_then(|game| {
                 if identity.teaches(&class) {
@@ -107,7 +107,7 @@ pub async fn act(
 ) -> Result<Outcome, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let game = game_of(&class).filter(|game| game.turn == turn);
             let overtaken = if identity.teaches(&class) {
@@ -124,7 +124,7 @@ pub async fn act(
 }
 
 fn game_of(class: &Class) -> Option<ClassGame> {
-    class.game.clone().filter(|_| class.plan().activity == Activity::Together)
+    class.game.clone().filter(|_| class.activity().kind == ActivityKind::Together)
 }
 
 /// `game` is `None` if the form is out of date.
@@ -146,7 +146,7 @@ fn teach(
         Action::NextGame { swap } => {
             let first = game.local.setup().first;
             let first = if swap { first.other() } else { first };
-            class.show_game(ClassGame::new(Setup { first, ..class.plan().deal_for_class() }));
+            class.show_game(ClassGame::new(Setup { first, ..class.activity().deal_for_class() }));
         }
         Action::Reveal => {
             class.version += u64::from(!game.is_revealed);

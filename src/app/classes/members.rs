@@ -19,7 +19,7 @@ pub enum Member {
 pub async fn member(browser: &Browser) -> Result<Option<Member>, Error> {
     browser
         .transact(async |tx| {
-            let Identity { own, pupil, .. } = Identity::find_unchecked(tx).await?;
+            let Identity { own, pupil, .. } = Identity::authenticate_unchecked(tx).await?;
             let teacher = own.classes.first().copied().map(Member::Teacher);
             Ok(pupil.map(|number| Member::Pupil(number.id)).or(teacher))
         })

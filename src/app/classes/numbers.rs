@@ -23,7 +23,7 @@ const MOST_CLASSES_ATTENDED: usize = 40;
 pub async fn join(browser: &Browser, code: ClassCode, number: u8) -> Result<(), Error> {
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
             let class = find_class(tx, &identity, code).await?;
             let id = class.number(number);
             match held_number_in(tx, &class).await? {
@@ -54,7 +54,7 @@ pub async fn correct(
 ) -> Result<(), Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let right = class.number(right);
             // The second half of a double click may still point at the wrong number.
@@ -118,7 +118,7 @@ async fn id_of(tx: &mut Transaction, code: ClassCode, number: u8) -> Result<Numb
 
 /// Ends this browser's hold. A game with a partner goes on, since the pupil may only be changing computers.
 pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
-    tx.session.pointers.in_use.take_if(|in_use| *in_use == id);
+    tx.session.data.in_use.take_if(|in_use| *in_use == id);
     let Some(mut number) = held_number(tx, id).await? else { return Ok(()) };
     number.release(tx.browser);
     tx.put(id.key(), &number);
@@ -132,9 +132,9 @@ pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
 /// Makes the browser's pages play as a number that it holds. The session middleware saves that choice
 /// once the handler has returned.
 pub async fn use_number(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
-    tx.session.pointers.use_number(id);
-    if tx.session.pointers.numbers.len() > MOST_CLASSES_ATTENDED {
-        let oldest = tx.session.pointers.numbers.remove(0);
+    tx.session.data.use_number(id);
+    if tx.session.data.numbers.len() > MOST_CLASSES_ATTENDED {
+        let oldest = tx.session.data.numbers.remove(0);
         release(tx, oldest).await?;
     }
     Ok(())

@@ -14,7 +14,7 @@ use crate::{
         state::App,
         transaction::Transaction,
     },
-    play::{Match, MatchId, Pairing, Role, Stage},
+    play::{Match, MatchId, MatchStage, Pairing, Role},
     store::Key,
     timestamp::Timestamp,
 };
@@ -37,8 +37,8 @@ pub async fn pair_up(
     let mut invitation = None;
     if let Some(pair) = class.pair_of(own) {
         match tx.get::<Match>(Key::of(pair.match_id)).await?.map(|state| state.stage()) {
-            Some(Stage::Playing) => return Ok(pair.match_id),
-            Some(Stage::Invitation) if let Some(earlier) = class.wait_of(own) => {
+            Some(MatchStage::Playing) => return Ok(pair.match_id),
+            Some(MatchStage::Invitation) if let Some(earlier) = class.wait_of(own) => {
                 earlier.seen_at = wait.seen_at;
                 (wait, invitation) = (*earlier, Some(pair.match_id));
             }
@@ -57,7 +57,7 @@ pub async fn pair_up(
     }
     let id = MatchId(rand::random());
     let seat = seats::add(tx, &mut number.player, id).await?;
-    let mut state = Match::new(&class.plan().deal(), seat.token);
+    let mut state = Match::new(&class.activity().deal(), seat.token);
     state.pairing =
         Some(Pairing { class: class.id, assignment: class.assignment.id, host: own, guest: None });
     tx.put(Key::of(id), &state);
@@ -139,7 +139,7 @@ async fn join(
 ) -> Result<bool, Error> {
     let (key, guest) = (Key::of(pair.match_id), Some(number.id.number));
     class.pairs.retain(|&other| other != pair);
-    let state = tx.get::<Match>(key).await?.filter(|state| state.stage() == Stage::Invitation);
+    let state = tx.get::<Match>(key).await?.filter(|state| state.stage() == MatchStage::Invitation);
     let host = tx.get::<Number>(class.number(pair.host).key()).await?;
     let Some((mut state, mut host)) = state.zip(host) else { return Ok(false) };
 
@@ -232,7 +232,7 @@ async fn leave_earlier_matches(
     class.pairs.retain(|pair| !pair.has(number.id.number));
     let seats = paired_seats(tx, number).await?.into_iter().rev();
     let (unfinished, others): (Vec<_>, Vec<_>) =
-        seats.partition(|it| it.state.stage() == Stage::Playing);
+        seats.partition(|it| it.state.stage() == MatchStage::Playing);
     for held in unfinished.into_iter().skip(MOST_UNFINISHED).chain(others) {
         withdraw_from(tx, class, number, held.seat.match_id).await?;
     }

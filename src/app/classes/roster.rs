@@ -8,7 +8,7 @@ use std::{
 use crate::{
     app::{
         error::Error,
-        records::{Activity, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
+        records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
         state::App,
     },
     coach::{
@@ -16,7 +16,7 @@ use crate::{
         chances::{AnyBoard, Understanding},
     },
     game::Position,
-    play::{ClassId, CompactBoard, Match, MatchId, Stage, Tally},
+    play::{ClassId, CompactBoard, Match, MatchId, MatchStage, Tally},
     store::Key,
     timestamp::Timestamp,
 };
@@ -33,7 +33,7 @@ pub struct Roster {
 #[derive(Hash)]
 pub struct RosterLine {
     pub number: u8,
-    pub is_taken: bool,
+    pub is_present: bool,
     /// These three count all that the number has done, in any assignment or none.
     pub tally: Tally,
     pub lessons: usize,
@@ -102,7 +102,7 @@ pub async fn roster(app: &App, class: &Class, assignment: u64) -> Result<Roster,
     let playing = if is_current { numbers_in_play(app, class).await? } else { HashSet::new() };
     let line = |number: &Number| RosterLine {
         number: number.id.number,
-        is_taken: number.is_present(),
+        is_present: number.is_present(),
         tally: number.tally,
         lessons: number.player.progress.lessons_done(),
         best_run: number.best_run(),
@@ -130,17 +130,17 @@ async fn numbers_in_play(app: &App, class: &Class) -> Result<HashSet<u8>, Error>
     let keys: Vec<Key> = class.pairs.iter().map(|pair| Key::of(pair.match_id)).collect();
     let matches: Vec<Match> = if keys.is_empty() { Vec::new() } else { app.read(keys).await? };
     let pairings =
-        matches.iter().filter(|it| it.stage() == Stage::Playing).filter_map(|it| it.pairing);
+        matches.iter().filter(|it| it.stage() == MatchStage::Playing).filter_map(|it| it.pairing);
     Ok(pairings.flat_map(|pairing| pairing.guest.into_iter().chain([pairing.host])).collect())
 }
 
 fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
-    let (own, plan) = (number.id.number, class.plan());
+    let (own, activity) = (number.id.number, class.activity());
     let Some(work) = number.work_in(class.assignment.id).filter(|_| number.is_present()) else {
         return if number.is_present() { Doing::NotStarted } else { Doing::NotHere };
     };
-    let doing = match (plan.activity, class.pair_of(own)) {
-        (Activity::Together, _) => {
+    let doing = match (activity.kind, class.pair_of(own)) {
+        (ActivityKind::Together, _) => {
             let game = class.game.as_ref().filter(|game| !game.local.game().is_over());
             let voting = |turn| Doing::Voting { has_voted: work.vote_at(turn).is_some() };
             return game.map_or(Doing::Finished, |game| voting(game.turn));
@@ -150,15 +150,15 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
             return Doing::Partner { number, match_id: pair.match_id, is_over: !is_in_play };
         }
         _ if work.is_elsewhere => return Doing::SomethingElse,
-        (Activity::Game, _) => Doing::Computer,
-        (Activity::Pairs, None) if work.game == Some(number.player.current.seed()) => {
+        (ActivityKind::Game, _) => Doing::Computer,
+        (ActivityKind::Pairs, None) if work.game == Some(number.player.current.seed()) => {
             Doing::Computer
         }
-        (Activity::Pairs, _) => return Doing::NoPartner,
-        (Activity::Lessons, _) => lesson(class, number, work),
-        (Activity::Challenge, _) => {
-            let run = number.player.challenges(plan.run_limit()).run(number.run.unwrap_or(0));
-            if run.stage() == challenge::Stage::Ended {
+        (ActivityKind::Pairs, _) => return Doing::NoPartner,
+        (ActivityKind::Lessons, _) => lesson(class, number, work),
+        (ActivityKind::Challenge, _) => {
+            let run = number.player.challenges(activity.run_limit()).run(number.run.unwrap_or(0));
+            if run.stage() == challenge::RunStage::Ended {
                 Doing::Finished
             } else {
                 Doing::Challenge(run.number)
@@ -175,7 +175,7 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
 
 /// The lesson of the pupil's last answer, or the next one if they have finished that.
 fn lesson(class: &Class, number: &Number, work: &Work) -> Doing {
-    let lessons = class.plan().lessons();
+    let lessons = class.activity().lessons();
     let last = lessons.iter().position(|lesson| work.lesson.as_deref() == Some(lesson.name));
     let is_afresh = last.is_none_or(|last| !work.progress.remaining(&lessons[last]).is_empty());
     let next = match last {

@@ -9,11 +9,11 @@ use crate::{
         browser::Browser,
         error::{Error, Refusal},
         identity::Identity,
-        records::{Activity, Class, Number},
+        records::{ActivityKind, Class, Number},
         transaction::Transaction,
     },
     coach::{
-        challenge::{RunId, Stage, fresh_seed},
+        challenge::{RunId, RunStage, fresh_seed},
         curriculum::Lesson,
     },
     play::{ClassCode, LocalGame, MatchId},
@@ -45,19 +45,19 @@ pub async fn start_task(
 ) -> Result<Destination, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let mut number = held_number_in(tx, &class).await?.ok_or(Refusal::NotAPupil)?;
             if let Some(id) = options.leaving {
                 pairs::withdraw_from(tx, &mut class, &number, id).await?;
             }
             number.work_on(class.assignment.id);
-            let task = match class.plan().activity {
-                Activity::Game => game(&mut number, &class),
-                Activity::Lessons => lesson(&number, &class),
-                Activity::Challenge => run(&mut number, &class),
-                Activity::Together => Destination::Vote,
-                Activity::Pairs => {
+            let task = match class.activity().kind {
+                ActivityKind::Game => game(&mut number, &class),
+                ActivityKind::Lessons => lesson(&number, &class),
+                ActivityKind::Challenge => run(&mut number, &class),
+                ActivityKind::Together => Destination::Vote,
+                ActivityKind::Pairs => {
                     pair(tx, &mut class, &mut number, options.wants_computer).await?
                 }
             };
@@ -65,7 +65,7 @@ pub async fn start_task(
             number.note_use(tx.browser);
             tx.put(number.id.key(), &number);
             tx.put(class.key(), &class);
-            tx.session.pointers.use_number(number.id);
+            tx.session.data.use_number(number.id);
             Ok(task)
         })
         .await
@@ -95,7 +95,7 @@ fn game(number: &mut Number, class: &Class) -> Destination {
     let is_ready =
         goes_on(&player.current) || kept.is_some_and(|index| player.resume(index).is_ok());
     if !is_ready {
-        player.start(class.plan().deal());
+        player.start(class.activity().deal());
         let seed = player.current.seed();
         number.work_on(class.assignment.id).set_game(seed);
     }
@@ -104,7 +104,7 @@ fn game(number: &mut Number, class: &Class) -> Destination {
 
 /// The first that the pupil has never done, or else the first that they have not done in this assignment.
 fn lesson(number: &Number, class: &Class) -> Destination {
-    let lessons = class.plan().lessons();
+    let lessons = class.activity().lessons();
     let again = || number.work_in(class.assignment.id)?.progress.next_unwon(lessons, 0);
     Destination::Lesson(
         number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]),
@@ -113,9 +113,9 @@ fn lesson(number: &Number, class: &Class) -> Destination {
 
 /// A run can be played only once, so a pupil whose last has ended gets another.
 fn run(number: &mut Number, class: &Class) -> Destination {
-    let limit = class.plan().run_limit();
+    let limit = class.activity().run_limit();
     let challenges = number.player.challenges(limit);
-    let unfinished = number.run.filter(|&seed| challenges.run(seed).stage() != Stage::Ended);
+    let unfinished = number.run.filter(|&seed| challenges.run(seed).stage() != RunStage::Ended);
     Destination::Run(RunId {
         seed: *number.run.insert(unfinished.unwrap_or_else(fresh_seed)),
         limit,

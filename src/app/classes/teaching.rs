@@ -11,7 +11,7 @@ use crate::{
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
         records::{
-            Activity, ActivitySetup, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
+            Activity, ActivityKind, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
             MOST_ASSIGNMENTS, MOST_RESUMABLE, Number,
         },
         transaction::Transaction,
@@ -24,7 +24,7 @@ pub const MOST_CLASSES_TAUGHT: usize = 40;
 
 /// What a teacher has chosen for a class to do.
 pub enum ActivityChoice {
-    Own(ActivitySetup),
+    Own(Activity),
     /// The step at this index, which the plan must have.
     Step(LessonPlan, usize),
 }
@@ -47,9 +47,9 @@ pub enum TeacherAction {
 }
 
 impl ActivityChoice {
-    pub fn plan(&self) -> ActivitySetup {
+    pub fn activity(&self) -> Activity {
         match *self {
-            Self::Own(ref plan) => plan.clone(),
+            Self::Own(ref activity) => activity.clone(),
             Self::Step(lesson_plan, index) => lesson_plan.steps().swap_remove(index),
         }
     }
@@ -72,8 +72,8 @@ pub async fn create(
 ) -> Result<ClassCode, Error> {
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find(tx).await?;
-            tx.session.pointers.in_use = None;
+            let mut identity = Identity::authenticate(tx).await?;
+            tx.session.data.in_use = None;
             for code in codes::candidates(tx.browser.child(fingerprint)) {
                 match class_by_code(tx, code).await? {
                     Some(class) if !identity.own_player_teaches(&class) => continue,
@@ -84,7 +84,7 @@ pub async fn create(
                             name: name.into(),
                             ordinal: 1 + taught.iter().map(|it| it.ordinal).max().unwrap_or(0),
                             lesson_plan: choice.step(),
-                            ..Class::new(ClassId(code), choice.plan(), vec![identity.own_key])
+                            ..Class::new(ClassId(code), choice.activity(), vec![identity.own_key])
                         };
                         prepare_projector(&mut class);
                         identity.own.classes.push(class.id);
@@ -124,7 +124,7 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                 TeacherAction::GoBack(id) => {
                     let earlier = earlier_assignments(tx, &class).await?;
                     if let Some(assignment) = earlier.into_iter().find(|it| it.id == id) {
-                        set(tx, &mut class, &ActivityChoice::Own(assignment.plan)).await?;
+                        set(tx, &mut class, &ActivityChoice::Own(assignment.activity)).await?;
                     }
                 }
                 TeacherAction::EndRound(round) if round == class.round => {
@@ -166,8 +166,8 @@ async fn set(
     class: &mut Class,
     choice: &ActivityChoice,
 ) -> Result<(), Error> {
-    let plan = choice.plan();
-    let goes_on = |it: &Assignment| it.plan.is_same_as(&plan) && it.is_recent();
+    let activity = choice.activity();
+    let goes_on = |it: &Assignment| it.activity.is_same_as(&activity) && it.is_recent();
     class.lesson_plan = choice.step().or(class.lesson_plan);
     if goes_on(&class.assignment) {
         return Ok(());
@@ -177,15 +177,15 @@ async fn set(
     // A game that is under way on the projector is kept until the teacher sets another one there.
     let last_of_its_kind = std::iter::once(&class.assignment)
         .chain(&assignments)
-        .find(|it| it.plan.activity == plan.activity);
-    if plan.activity == Activity::Together
-        && !last_of_its_kind.is_some_and(|it| it.plan.is_same_as(&plan))
+        .find(|it| it.activity.kind == activity.kind);
+    if activity.kind == ActivityKind::Together
+        && !last_of_its_kind.is_some_and(|it| it.activity.is_same_as(&activity))
     {
         class.game = None;
     }
     let next = match assignments.iter().take(MOST_RESUMABLE).position(goes_on) {
         Some(index) => assignments.remove(index),
-        None => Assignment::new(class.round, plan),
+        None => Assignment::new(class.round, activity),
     };
     assignments.insert(0, std::mem::replace(&mut class.assignment, next));
     assignments.truncate(MOST_ASSIGNMENTS - 1);
@@ -205,11 +205,11 @@ async fn earlier_assignments(
 /// Puts a game on the projector if the activity needs one: the one that is under way, or else a new one.
 fn prepare_projector(class: &mut Class) {
     class.game.take_if(|game| !game.local.is_under_way());
-    if class.plan().activity != Activity::Together {
+    if class.activity().kind != ActivityKind::Together {
         return;
     }
     let kept = class.game.take();
-    class.show_game(kept.unwrap_or_else(|| ClassGame::new(class.plan().deal_for_class())));
+    class.show_game(kept.unwrap_or_else(|| ClassGame::new(class.activity().deal_for_class())));
 }
 
 /// The number, as it is with no browser and no code. The caller stores it.

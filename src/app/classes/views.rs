@@ -9,10 +9,10 @@ use crate::{
         browser::Browser,
         error::{Error, Refusal},
         identity::{Identity, taught_classes},
-        records::{Activity, Assignment, Class, EarlierAssignments, Number, Usage},
+        records::{ActivityKind, Assignment, Class, EarlierAssignments, Number, Usage},
         state::App,
     },
-    play::{ClassCode, MatchId, Stage},
+    play::{ClassCode, MatchId, MatchStage},
 };
 
 /// A class, as one browser sees it.
@@ -43,7 +43,7 @@ pub struct NumberView {
 pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             let class = find_class(tx, &identity, code).await?;
             if identity.teaches(&class) {
                 tx.renew(class.key(), &class);
@@ -53,9 +53,9 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
                 return Ok(ClassView::Newcomer { is_admitted: admits(tx, &class) });
             };
             let seats = paired_seats(tx, &number).await?;
-            let unfinished = seats.iter().rfind(|it| it.state.stage() == Stage::Playing);
+            let unfinished = seats.iter().rfind(|it| it.state.stage() == MatchStage::Playing);
             let counted = number.work_in(class.assignment.id).and_then(|work| work.game);
-            let is_set_game = class.plan().activity == Activity::Game
+            let is_set_game = class.activity().kind == ActivityKind::Game
                 && counted == Some(number.player.current.seed());
             let pupil = PupilView {
                 number: number.id.number,
@@ -72,7 +72,7 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
 pub async fn find_for_anyone(browser: &Browser, code: ClassCode) -> Result<Class, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find_unchecked(tx).await?;
+            let identity = Identity::authenticate_unchecked(tx).await?;
             find_class(tx, &identity, code).await
         })
         .await
@@ -87,7 +87,7 @@ pub async fn find_taught(browser: &Browser, code: ClassCode) -> Result<Class, Er
 pub async fn taught(browser: &Browser) -> Result<Vec<Class>, Error> {
     browser
         .transact(async |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             let classes = taught_classes(tx, identity.own_key, &identity.own).await?;
             Ok(classes.into_iter().rev().filter(|class| identity.teaches(class)).collect())
         })

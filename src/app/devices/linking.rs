@@ -24,7 +24,8 @@ pub struct Devices {
 pub async fn status(browser: &Browser) -> Result<Devices, Error> {
     browser
         .transact(async |tx| {
-            let Identity { own_key, own, is_stored, pupil, .. } = Identity::find(tx).await?;
+            let Identity { own_key, own, is_stored, pupil, .. } =
+                Identity::authenticate(tx).await?;
             Ok(Devices {
                 browsers: pupil.as_ref().map_or(own.browsers.len(), |number| number.holds.len()),
                 has_player: is_stored || pupil.is_some(),
@@ -37,14 +38,14 @@ pub async fn status(browser: &Browser) -> Result<Devices, Error> {
 
 /// Finds out who the browser is playing as, even if its number has lapsed.
 pub async fn identify(browser: &Browser) -> Result<(), Error> {
-    browser.transact(async |tx| Identity::find_unchecked(tx).await.map(drop)).await
+    browser.transact(async |tx| Identity::authenticate_unchecked(tx).await.map(drop)).await
 }
 
 /// Makes a code for the player in use, and cancels their last.
 pub async fn offer_code(browser: &Browser) -> Result<DeviceCode, Error> {
     browser
         .transact(async |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
             let code = DeviceCode::from_random(rand::random());
             let owner = match &identity.pupil {
                 Some(number) => CodeOwner::Number(number.id),

@@ -6,7 +6,7 @@ use crate::{
         error::Error,
         identity::{Identity, taught_classes},
         matches::seats::{self, MOST_KEPT},
-        records::{BrowserId, Class, Code, CodeOwner, OwnPlayer, Pointers, SignedIn},
+        records::{BrowserId, Class, Code, CodeOwner, OwnPlayer, SessionData, SignedIn},
         transaction::Transaction,
     },
     play::ClassId,
@@ -63,9 +63,9 @@ pub async fn merge(
     for browser in
         Vec::from_iter(merged.browsers.iter().map(|it| it.id).filter(|&id| id != tx.browser))
     {
-        let pointers: Pointers = tx.get(browser).await?.unwrap_or_default();
-        if pointers.player.unwrap_or(browser) != key {
-            tx.put(browser, &Pointers { player: Some(key), ..pointers });
+        let session: SessionData = tx.get(browser).await?.unwrap_or_default();
+        if session.player.unwrap_or(browser) != key {
+            tx.put(browser, &SessionData { player: Some(key), ..session });
         }
     }
     (identity.own_key, identity.own) = (key, merged);

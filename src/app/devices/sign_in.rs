@@ -11,7 +11,7 @@ use crate::{
         error::{Error, Refusal},
         identity::{Identity, held_number, held_numbers, taught_classes},
         matches::seats,
-        records::{BrowserId, Class, Code, CodeOwner, HoldKind, Number, OwnPlayer, Pointers},
+        records::{BrowserId, Class, Code, CodeOwner, HoldKind, Number, OwnPlayer, SessionData},
         transaction::Transaction,
     },
     play::{ClassCode, DeviceCode, TeacherKey},
@@ -71,7 +71,7 @@ impl std::fmt::Display for Secret {
 pub async fn check_secret(browser: &Browser, secret: Secret) -> Result<SignIn, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::find(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
             Ok(match find_grant(tx, &identity, secret).await? {
                 Grant::Done => SignIn::Done,
                 Grant::Player { .. } => SignIn::Player,
@@ -86,7 +86,7 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
     browser
         .transact(async move |tx| {
             let new_id = secret.hash().child(tx.session.id.to_le_bytes()).to_id();
-            let identity = Identity::find(tx).await;
+            let identity = Identity::authenticate(tx).await;
             let grant = match &identity {
                 Ok(identity) => find_grant(tx, identity, secret).await,
                 Err(error) => Err(error.clone()),
@@ -94,8 +94,8 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
             // This is read last, so that it is found if the other half of a double click is what
             // changed the records above.
             let new_id = match tx.get(Key::of(new_id)).await? {
-                Some(pointers) if tx.is_just_made(Kind::Session, Key::of(new_id)) => {
-                    (tx.session.id, tx.session.pointers) = (new_id, pointers);
+                Some(session) if tx.is_just_made(Kind::Session, Key::of(new_id)) => {
+                    (tx.session.id, tx.session.data) = (new_id, session);
                     return Ok(());
                 }
                 // This is no double click but a copy of the old cookie, which must not get the new one.
@@ -104,7 +104,7 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
             };
             let (mut identity, grant) = (identity?, grant?);
             if !matches!(grant, Grant::Number(_) | Grant::Done) {
-                tx.session.pointers.in_use = None;
+                tx.session.data.in_use = None;
             }
             match grant {
                 Grant::Done => return Ok(()),
@@ -153,8 +153,7 @@ async fn find_grant(
         CodeOwner::Number(id) => {
             let number = tx.get::<Number>(id.key()).await?.filter(|number| number.code == hash);
             let number = number.ok_or(Refusal::UnknownCode)?;
-            if let Some(other) =
-                tx.session.pointers.number_in(id.class).filter(|&other| other != id)
+            if let Some(other) = tx.session.data.number_in(id.class).filter(|&other| other != id)
                 && let Some(hold) = held_number(tx, other).await?.and_then(|it| it.hold(tx.browser))
                 && !hold.has_lapsed()
             {
@@ -167,8 +166,7 @@ async fn find_grant(
 
 /// The browser gets that number and nothing else.
 async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), Error> {
-    if let Some(lapsed) =
-        tx.session.pointers.number_in(number.id.class).filter(|&id| id != number.id)
+    if let Some(lapsed) = tx.session.data.number_in(number.id.class).filter(|&id| id != number.id)
         && let Some(mut lapsed) = held_number(tx, lapsed).await?
     {
         lapsed.release(tx.browser);
@@ -229,7 +227,7 @@ async fn change_session_id(
     (tx.session.id, tx.browser) = (new_id, new);
     identity.save_own(tx);
     tx.delete(Kind::Session, old).await?;
-    let pointers: Pointers = tx.session.pointers.clone();
-    tx.put(new, &pointers);
+    let session: SessionData = tx.session.data.clone();
+    tx.put(new, &session);
     Ok(())
 }

@@ -29,7 +29,7 @@ pub enum Departure {
 pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
     browser
         .transact(async |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
             match &mut identity.pupil {
                 Some(number) => number.holds.retain(|hold| hold.browser == tx.browser),
                 None if !identity.is_stored => return Ok(()),
@@ -65,7 +65,7 @@ async fn cancel_keys_of_other_browsers(
 pub async fn leave(browser: &Browser) -> Result<Departure, Error> {
     browser
         .transact(async |tx| {
-            let mut identity = Identity::find_unchecked(tx).await?;
+            let mut identity = Identity::authenticate_unchecked(tx).await?;
             if let Some(id) = number_to_give_back(tx, &identity)? {
                 return give_back(tx, id).await;
             }
@@ -89,7 +89,7 @@ pub async fn leave(browser: &Browser) -> Result<Departure, Error> {
 pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
     browser
         .transact(async |tx| {
-            let identity = Identity::find_unchecked(tx).await?;
+            let identity = Identity::authenticate_unchecked(tx).await?;
             if let Some(id) = number_to_give_back(tx, &identity)? {
                 return give_back(tx, id).await;
             }

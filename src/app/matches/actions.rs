@@ -10,7 +10,7 @@ use crate::{
         recording,
     },
     game::Move,
-    play::{Match, MatchError, MatchId, Role, Setup, Stage},
+    play::{Match, MatchError, MatchId, MatchStage, Role, Setup},
     store::{Key, Kind},
 };
 
@@ -29,7 +29,7 @@ pub enum MatchAction {
 pub async fn host(browser: &Browser, setup: &Setup, fingerprint: &str) -> Result<MatchId, Error> {
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
             let id = MatchId(Key::of(tx.session.id).child("match").child(fingerprint).to_id());
             if tx.get::<Match>(Key::of(id)).await?.is_none() {
                 let seat = seats::add(tx, identity.player(), id).await?;
@@ -44,7 +44,7 @@ pub async fn host(browser: &Browser, setup: &Setup, fingerprint: &str) -> Result
 pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<Outcome, Error> {
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
             let before: Match = tx.get(Key::of(id)).await?.ok_or(Error::NoSuchMatch)?;
             let (mut state, turn) = (before.clone(), tx.revision(Kind::Match, Key::of(id)));
             let seat = identity.player().seat(id);
@@ -53,12 +53,12 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 (Some(role), _) => act_in_seat(&mut state, turn, role, action)?,
                 // The page then says that it was called off.
                 (None, MatchAction::Join | MatchAction::CallOff)
-                    if state.stage() == Stage::CalledOff =>
+                    if state.stage() == MatchStage::CalledOff =>
                 {
                     None
                 }
                 (None, MatchAction::Join) if state.pairing.is_some() => Err(Refusal::NotSeated)?,
-                (None, MatchAction::Join) if state.stage() == Stage::Invitation => {
+                (None, MatchAction::Join) if state.stage() == MatchStage::Invitation => {
                     let seat = seats::add(tx, identity.player(), id).await?;
                     state.join(seat.token).map_err(Refusal::Match)?;
                     None
@@ -110,7 +110,7 @@ fn act_in_seat(
             return Err(Refusal::NotSeated);
         }
         MatchAction::CallOff => state.call_off(),
-        MatchAction::FreeSeat { .. } if state.stage() == Stage::Invitation => Ok(()),
+        MatchAction::FreeSeat { .. } if state.stage() == MatchStage::Invitation => Ok(()),
         // Somebody else may have joined since.
         MatchAction::FreeSeat { turn } if turn != current && state.can_free_seat() => {
             return Ok(Some(Overtaken::Stale));

@@ -6,7 +6,7 @@ use crate::{
         records::{Number, NumberId, Rival},
         transaction::Transaction,
     },
-    play::{Match, MatchId, Player, Role, Seat, Stage},
+    play::{Match, MatchId, MatchStage, Player, Role, Seat},
     store::{Key, Kind},
 };
 
@@ -40,7 +40,7 @@ pub async fn held(tx: &mut Transaction, player: &Player) -> Result<Vec<HeldSeat>
 pub async fn add(tx: &mut Transaction, player: &mut Player, id: MatchId) -> Result<Seat, Error> {
     let held = held(tx, player).await?;
     player.seats = held.iter().map(|it| it.seat).collect();
-    let finished = || held.iter().filter(|it| it.state.stage() == Stage::Over);
+    let finished = || held.iter().filter(|it| it.state.stage() == MatchStage::Over);
     if held.len() - finished().count() >= MOST_OPEN {
         return Err(Error::TooManyMatches { most: MOST_OPEN });
     }
@@ -80,7 +80,7 @@ pub async fn are_opponents(
 }
 
 pub fn has_unseen_result(seat: Seat, state: &Match) -> bool {
-    state.stage() == Stage::Over && seat.results_seen <= state.round()
+    state.stage() == MatchStage::Over && seat.results_seen <= state.round()
 }
 
 /// Stores a match that was `before`. If a pair's game has just ended, it counts for both numbers.

@@ -6,7 +6,7 @@ use crate::{
         browser::Browser, error::Error, identity::Identity, records::Class, state::App,
         transaction::Transaction,
     },
-    play::{ClassCode, Match, MatchId, Player, Role, Seat, Stage},
+    play::{ClassCode, Match, MatchId, MatchStage, Player, Role, Seat},
     store::{Key, Kind},
 };
 
@@ -43,7 +43,7 @@ impl MatchView {
 pub async fn find(browser: &Browser, id: MatchId) -> Result<MatchView, Error> {
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::find(tx).await?;
+            let mut identity = Identity::authenticate(tx).await?;
             let state: Match = tx.get(Key::of(id)).await?.ok_or(Error::NoSuchMatch)?;
             let seats = &mut identity.player().seats;
             let unseen =
@@ -60,10 +60,10 @@ pub async fn find(browser: &Browser, id: MatchId) -> Result<MatchView, Error> {
 }
 
 async fn onward(tx: &mut Transaction, state: &Match) -> Result<Option<Onward>, Error> {
-    let Some(pairing) = state.pairing.filter(|_| state.stage() == Stage::CalledOff) else {
+    let Some(pairing) = state.pairing.filter(|_| state.stage() == MatchStage::CalledOff) else {
         return Ok(None);
     };
-    let own = tx.session.pointers.number_in(pairing.class).map(|id| id.number);
+    let own = tx.session.data.number_in(pairing.class).map(|id| id.number);
     let Some(own) = own.filter(|&own| own == pairing.host || pairing.guest == Some(own)) else {
         return Ok(None);
     };
@@ -86,10 +86,12 @@ async fn onward(tx: &mut Transaction, state: &Match) -> Result<Option<Onward>, E
 pub async fn player_and_matches(browser: &Browser) -> Result<(Player, Vec<MatchView>), Error> {
     browser
         .transact(async |tx| {
-            let player = Identity::find_away_from_pairs(tx).await?.into_player();
+            let mut identity = Identity::authenticate(tx).await?;
+            identity.leave_queue(tx);
+            let player = identity.into_player();
             let mut held = seats::held(tx, &player).await?;
             held.retain(|it| {
-                it.state.stage() != Stage::Over || has_unseen_result(it.seat, &it.state)
+                it.state.stage() != MatchStage::Over || has_unseen_result(it.seat, &it.state)
             });
             held.sort_by_key(|it| !it.state.awaits(it.role));
             let view = |HeldSeat { seat, state, .. }| {

@@ -21,7 +21,7 @@ const DEFAULT_LIMIT: u64 = 3;
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Activity {
+pub enum ActivityKind {
     #[default]
     Game,
     Pairs,
@@ -33,17 +33,18 @@ pub enum Activity {
 
 /// What a class is to do.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ActivitySetup {
-    pub activity: Activity,
+pub struct Activity {
+    #[serde(rename = "activity")]
+    pub kind: ActivityKind,
     pub setup: Setup,
     /// The name of a lesson or a track. Without one, the set-up's rows decide the track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lessons: Option<String>,
 }
 
-impl ActivitySetup {
-    pub fn new(activity: Activity, setup: Setup) -> Self {
-        Self { activity, setup, lessons: None }
+impl Activity {
+    pub fn new(kind: ActivityKind, setup: Setup) -> Self {
+        Self { kind, setup, lessons: None }
     }
 
     /// Random rows are dealt anew for each game, so they are not compared.
@@ -53,7 +54,7 @@ impl ActivitySetup {
             setup.rows = self.setup.rows.clone();
             setup.rules = setup.rules.counting_to(self.setup.rules.goal());
         }
-        (self.activity, &self.setup, &self.lessons) == (other.activity, &setup, &other.lessons)
+        (self.kind, &self.setup, &self.lessons) == (other.kind, &setup, &other.lessons)
     }
 
     /// A game for a pupil. One with no partner plays the computer.
@@ -72,7 +73,7 @@ impl ActivitySetup {
     /// None, unless the activity is lessons.
     pub fn lessons(&self) -> &'static [Lesson] {
         match self.lessons.as_deref().and_then(lessons_named) {
-            _ if self.activity != Activity::Lessons => &[],
+            _ if self.kind != ActivityKind::Lessons => &[],
             Some(lessons) => lessons,
             None if self.setup.rows.lone_row().is_some() => ONE_ROW,
             None => SEVERAL_ROWS,

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    activity::ActivitySetup, class_parts::Assignment, encoding::Record, lesson_plan::LessonPlan,
+    activity::Activity, class_parts::Assignment, encoding::Record, lesson_plan::LessonPlan,
     number::NumberId, own_player::BrowserId,
 };
 use crate::{
@@ -105,13 +105,13 @@ impl Pair {
 }
 
 impl Class {
-    pub fn new(id: ClassId, plan: ActivitySetup, teachers: Vec<Key>) -> Self {
+    pub fn new(id: ClassId, activity: Activity, teachers: Vec<Key>) -> Self {
         Self {
             id,
             later_codes: Vec::new(),
             name: String::new(),
             ordinal: 1,
-            assignment: Assignment::new(1, plan),
+            assignment: Assignment::new(1, activity),
             lesson_plan: None,
             is_closed: false,
             round: 1,
@@ -134,8 +134,8 @@ impl Class {
         self.later_codes.last().copied().unwrap_or(self.id.0)
     }
 
-    pub fn plan(&self) -> &ActivitySetup {
-        &self.assignment.plan
+    pub fn activity(&self) -> &Activity {
+        &self.assignment.activity
     }
 
     pub fn number(&self, number: u8) -> NumberId {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{activity::ActivitySetup, encoding::Record};
+use super::{activity::Activity, encoding::Record};
 use crate::{
     play::{ClassCode, ClassId},
     store::{Key, Kind},
@@ -22,7 +22,8 @@ pub struct Assignment {
     pub id: u64,
     /// In Unix time.
     pub set_at: u64,
-    pub plan: ActivitySetup,
+    #[serde(rename = "plan")]
+    pub activity: Activity,
     /// In pairs. Counted from 1.
     pub round: u64,
 }
@@ -41,8 +42,8 @@ pub struct LaterCode {
 }
 
 impl Assignment {
-    pub fn new(id: u64, plan: ActivitySetup) -> Self {
-        Self { id, set_at: Timestamp::now().unix_time(), plan, round: 1 }
+    pub fn new(id: u64, activity: Activity) -> Self {
+        Self { id, set_at: Timestamp::now().unix_time(), activity, round: 1 }
     }
 
     /// Whether it was set so lately that this may still be the same school lesson.

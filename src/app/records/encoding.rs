@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     app::fair_share::Resource,
-    play::{Match, Player, Stage},
+    play::{Match, MatchStage, Player},
     store::{Key, Kind, Unavailable},
 };
 
@@ -39,7 +39,7 @@ impl Record for Match {
     }
 
     fn is_disposable(&self) -> bool {
-        self.stage() == Stage::CalledOff
+        self.stage() == MatchStage::CalledOff
     }
 }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::activity::{Activity, ActivitySetup};
+use super::activity::{Activity, ActivityKind};
 use crate::{
     game::{Position, Rule, Rules},
     play::{First, Hints, Opponent, Setup},
@@ -30,22 +30,22 @@ pub(crate) enum LessonPlan {
 
 impl LessonPlan {
     /// `locales/en/plans.ftl` has the words for each, and names these games.
-    pub fn steps(self) -> Vec<ActivitySetup> {
-        use Activity::{Challenge, Game, Lessons, Pairs, Together};
+    pub fn steps(self) -> Vec<Activity> {
+        use ActivityKind::{Challenge, Game, Lessons, Pairs, Together};
         const TEACHER: Opponent = Opponent::Friend;
         const PERFECT: Opponent = Opponent::Computer(Level::Perfect);
         let game = |activity, rows: &[u64], limit, opponent| {
             let setup =
                 Setup::on(Position::of(rows), Rules::new(Rule::Normal, NonZeroU64::new(limit)));
-            ActivitySetup::new(activity, Setup { opponent, hints: Hints::Off, ..setup })
+            Activity::new(activity, Setup { opponent, hints: Hints::Off, ..setup })
         };
-        let lessons = |name: &str, rows: &[u64], limit| ActivitySetup {
+        let lessons = |name: &str, rows: &[u64], limit| Activity {
             lessons: Some(name.into()),
             ..game(Lessons, rows, limit, PERFECT)
         };
-        let going_second = |mut plan: ActivitySetup| {
-            plan.setup.first = First::Computer;
-            plan
+        let going_second = |mut activity: Activity| {
+            activity.setup.first = First::Computer;
+            activity
         };
         match self {
             Self::Eight => vec![

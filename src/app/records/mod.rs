@@ -8,18 +8,18 @@ mod encoding;
 mod lesson_plan;
 mod number;
 mod own_player;
-mod pointers;
+mod session;
 mod work;
 
 pub(crate) use self::lesson_plan::LessonPlan;
 pub use self::{
-    activity::{Activity, ActivitySetup},
+    activity::{Activity, ActivityKind},
     class::{Class, MOST_PUPILS, Pair, Wait},
     class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS, MOST_RESUMABLE},
     code::{Code, CodeOwner},
     encoding::{Record, decode, encode},
     number::{Hold, HoldKind, LAPSE_HOURS, Number, NumberId, Rival, Usage},
     own_player::{BrowserId, OwnPlayer, SignedIn},
-    pointers::Pointers,
+    session::SessionData,
     work::{Results, Vote, Work},
 };

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::old;
 use crate::{
     app::records::{
-        ActivitySetup, BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair,
-        Pointers, Usage, Wait,
+        Activity, BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair, SessionData,
+        Usage, Wait,
     },
     coach::challenge::Challenges,
     play::{ClassCode, ClassId, Match, Player, Score, Tally},
@@ -49,8 +49,8 @@ impl Gathered {
 
 impl Classes {
     /// Notes what the player at `key` teaches, and copies their work as a pupil to their numbers.
-    /// Returns the pointers that all their browsers share.
-    pub fn add_player(&mut self, key: Key, own: &mut OwnPlayer, old: old::Classes) -> Pointers {
+    /// Returns the session data that all their browsers share.
+    pub fn add_player(&mut self, key: Key, own: &mut OwnPlayer, old: old::Classes) -> SessionData {
         for reference in old.taught {
             if let Some(class) = find(&mut self.classes, reference) {
                 class.teachers.push(key);
@@ -58,14 +58,14 @@ impl Classes {
                 own.classes.push(ClassId(reference.code));
             }
         }
-        let mut pointers = Pointers::default();
+        let mut session = SessionData::default();
         for (index, enrolment) in old.attended.iter().enumerate() {
             let Some(class) = find(&mut self.classes, enrolment.class) else { continue };
             let id =
                 NumberId { class: ClassId(enrolment.class.code), number: enrolment.pupil.number };
             let is_last = index + 1 == old.attended.len();
-            pointers.use_number(id);
-            pointers.in_use = None;
+            session.use_number(id);
+            session.in_use = None;
 
             let seat = class.seats.iter().find(|seat| seat.number == id.number);
             let holder =
@@ -77,9 +77,9 @@ impl Classes {
             move_paired_seats(&mut own.player, &mut number, &self.matches);
             class.numbers.insert(id.number, number);
             // A teacher who once joined a class must still open their own.
-            pointers.in_use = (is_last && own.classes.is_empty()).then_some(id);
+            session.in_use = (is_last && own.classes.is_empty()).then_some(id);
         }
-        pointers
+        session
     }
 
     pub fn number(&mut self, id: NumberId) -> Option<&mut Number> {
@@ -104,13 +104,13 @@ impl Classes {
                 guest: pair.guest.map(|guest| guest.number),
                 wait: pair.guest.is_none().then(|| Wait::begin(false)),
             };
-            let plan = ActivitySetup::new(old.activity, old.setup().unwrap_or_default());
+            let activity = Activity::new(old.activity, old.setup().unwrap_or_default());
             let class = Class {
                 ordinal: gathered.ordinal,
                 is_closed: old.is_closed,
                 round: old.round,
                 pairs: old.pairs.iter().map(pair).collect(),
-                ..Class::new(class, plan, gathered.teachers)
+                ..Class::new(class, activity, gathered.teachers)
             };
             let mut numbers = Vec::from_iter(gathered.seats.iter().map(number));
             numbers.iter_mut().for_each(|number| count_lessons(number, &class));
@@ -226,7 +226,7 @@ fn add_work(
 /// In a class that is doing lessons, what the number has won so far counts in the first assignment. Release 3
 /// kept no mistakes, so none of those lessons is counted as done without one.
 fn count_lessons(number: &mut Number, class: &Class) {
-    let (set, progress) = (class.plan().lessons(), number.player.progress.clone());
+    let (set, progress) = (class.activity().lessons(), number.player.progress.clone());
     if !progress.has_begun(set) {
         return;
     }

@@ -7,7 +7,7 @@ use super::{
     old,
 };
 use crate::{
-    app::records::{Code, CodeOwner, OwnPlayer, Pointers, Record, SignedIn, encode},
+    app::records::{Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, encode},
     store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
     timestamp::Timestamp,
 };
@@ -127,12 +127,12 @@ impl Conversion {
             };
             (*code, *latest) = (Code { owner, is_used: used_by.is_some() }, Some(Key(key)));
         }
-        own.has_sessions = shared != Pointers::default();
+        own.has_sessions = shared != SessionData::default();
         for browser in &own.browsers {
             let player = Some(row.key).filter(|&key| key != browser.id);
-            let pointers = Pointers { player, ..shared.clone() };
-            if pointers != Pointers::default() {
-                self.sessions.push(new_row(browser.id, &pointers));
+            let session = SessionData { player, ..shared.clone() };
+            if session != SessionData::default() {
+                self.sessions.push(new_row(browser.id, &session));
             }
         }
         rewritten(row, &own)

@@ -7,7 +7,7 @@ use serde_json::{Value, value::RawValue};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::records::Activity,
+    app::records::ActivityKind,
     coach::{challenge::Challenges, progress::Progress},
     game::{Rule, Rules, Takes},
     play::{self, ClassCode, LocalGame, Match, MatchId, Role, Seat, Setup, Tally},
@@ -89,7 +89,7 @@ pub struct Results {
 #[derive(Deserialize)]
 pub struct Class {
     pub id: u64,
-    pub activity: Activity,
+    pub activity: ActivityKind,
     /// The set-up fields, as a query.
     setup: String,
     pub is_closed: bool,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::run::StoredRun;
 pub use self::{
     boards::LARGEST_LIMIT,
-    run::{Run, Stage},
+    run::{Run, RunStage},
 };
 use crate::timestamp::Timestamp;
 
@@ -96,7 +96,7 @@ impl Challenges {
         self.runs
             .iter()
             .filter_map(|run| run.replay(self.limit))
-            .filter(|run| run.stage() != Stage::Ended)
+            .filter(|run| run.stage() != RunStage::Ended)
     }
 
     /// Notes play in a day's own run, which counts towards days in a row.

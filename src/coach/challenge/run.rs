@@ -24,7 +24,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum RunStage {
     Choosing,
     Playing,
     Cleared,
@@ -54,22 +54,22 @@ impl Run {
         self.game.rules().limit().and_then(NonZeroU64::new)
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> RunStage {
         match (self.side, self.game.winner()) {
-            (None, _) => Stage::Choosing,
-            (_, None) => Stage::Playing,
-            (side, winner) if side == winner => Stage::Cleared,
-            _ => Stage::Ended,
+            (None, _) => RunStage::Choosing,
+            (_, None) => RunStage::Playing,
+            (side, winner) if side == winner => RunStage::Cleared,
+            _ => RunStage::Ended,
         }
     }
 
     pub fn cleared(&self) -> u64 {
-        self.number - u64::from(self.stage() != Stage::Cleared)
+        self.number - u64::from(self.stage() != RunStage::Cleared)
     }
 
     /// The next board if this one is cleared, and otherwise this one.
     pub fn advanced(self) -> Self {
-        if self.stage() == Stage::Cleared {
+        if self.stage() == RunStage::Cleared {
             Self::new(self.seed, self.number + 1, self.limit())
         } else {
             self

@@ -31,9 +31,9 @@ fn a_random_player_almost_never_passes() {
     let mut rng = Rng::new(14, 0);
     let cleared = |seed| {
         let mut run = Run::new(seed, 1, None);
-        while run.stage() != Stage::Ended && run.cleared() < PASS_MARK {
+        while run.stage() != RunStage::Ended && run.cleared() < PASS_MARK {
             run = run.advanced();
-            if run.stage() == Stage::Choosing {
+            if run.stage() == RunStage::Choosing {
                 run.choose(rng.pick(&[Side::First, Side::Second]).unwrap());
             }
             let moves: Vec<_> = run.game.position().moves(run.game.rules()).collect();
@@ -58,7 +58,7 @@ fn a_perfect_player_clears_every_board() {
             while let Some(&mv) = solver::winning_moves(run.game.position(), rules).first() {
                 run.play(mv).unwrap();
             }
-            assert_eq!((run.stage(), run.cleared()), (Stage::Cleared, number));
+            assert_eq!((run.stage(), run.cleared()), (RunStage::Cleared, number));
             assert_eq!(run.stored().replay(None).as_ref(), Some(&run));
             run = run.advanced();
         }
@@ -100,7 +100,7 @@ fn other_runs_do_not_push_out_the_days() {
     assert_eq!(challenges.runs.len(), REMEMBERED + 1);
     assert_eq!(
         [today, 2].map(|seed| challenges.run(seed).stage()),
-        [Stage::Playing, Stage::Choosing]
+        [RunStage::Playing, RunStage::Choosing]
     );
 }
 

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 
 use crate::{
-    app::{Activity, LessonPlan, PlayerTag},
+    app::{ActivityKind, LessonPlan, PlayerTag},
     coach::curriculum::{TRACK_NAMES, TRACKS},
     i18n::Messages,
     play::{ClassCode, First, Hints, Opponent},
@@ -28,32 +28,27 @@ pub struct Form {
 
 /// Where a form goes, and its hidden fields.
 #[derive(Clone)]
-pub struct Target {
+pub struct FormAction {
     pub method: &'static str,
-    pub action: Link,
+    pub url: Link,
     pub hidden: Vec<(Field, String)>,
 }
 
-impl Target {
+impl FormAction {
     /// A form for the player that this page shows. It is refused if the browser has become another.
-    pub fn post(ctx: &Context, action: Link, hidden: Vec<(Field, String)>) -> Self {
-        Self::post_as(ctx, PlayerTag(ctx.playing_as().number()).to_string(), action, hidden)
+    pub fn post(ctx: &Context, url: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self::post_as(ctx, PlayerTag(ctx.playing_as().number()).to_string(), url, hidden)
     }
 
     /// A form that is about the browser, whichever player it is.
-    pub fn post_for_anyone(ctx: &Context, action: Link, hidden: Vec<(Field, String)>) -> Self {
-        Self::post_as(ctx, "any".into(), action, hidden)
+    pub fn post_for_anyone(ctx: &Context, url: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self::post_as(ctx, "any".into(), url, hidden)
     }
 
-    fn post_as(
-        ctx: &Context,
-        player: String,
-        action: Link,
-        mut hidden: Vec<(Field, String)>,
-    ) -> Self {
+    fn post_as(ctx: &Context, player: String, url: Link, mut hidden: Vec<(Field, String)>) -> Self {
         ctx.note_page_needs_cookie();
         hidden.push((Field::Player, player));
-        Self { method: "post", action, hidden }
+        Self { method: "post", url, hidden }
     }
 
     /// A pupil's Start button, which leads to whatever their class is doing.
@@ -78,8 +73,8 @@ impl Target {
         self
     }
 
-    pub fn get(action: Link, hidden: Vec<(Field, String)>) -> Self {
-        Self { method: "get", action, hidden }
+    pub fn get(url: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self { method: "get", url, hidden }
     }
 }
 
@@ -208,9 +203,11 @@ impl Form {
 
     pub fn activity(&self) -> Radios {
         let mut radios = self.radios(Field::Activity, |activity| self.t.activity(activity));
-        radios.options.retain(|radio| self.allows_matches || radio.value != Activity::Pairs.name());
+        radios
+            .options
+            .retain(|radio| self.allows_matches || radio.value != ActivityKind::Pairs.name());
         // A checked button in a closed fold would take the lesson plans, which share its name, from the Tab key.
-        let is_chosen = self.params.filled(Field::Activity).and_then(Activity::read).is_some();
+        let is_chosen = self.params.filled(Field::Activity).and_then(ActivityKind::read).is_some();
         radios.options.iter_mut().for_each(|radio| radio.is_checked &= is_chosen);
         radios
     }

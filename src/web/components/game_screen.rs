@@ -4,7 +4,7 @@
 
 use super::{
     board::Board,
-    form::{Form, Target, TextBox},
+    form::{Form, FormAction, TextBox},
     status::Status,
 };
 use crate::{
@@ -48,7 +48,7 @@ struct Typing {
 
 /// Boxes to type a move in, such as a row and how many, so that nobody has to tab through the sticks.
 pub struct ShortForm {
-    pub target: Target,
+    pub form_action: FormAction,
     pub boxes: Vec<TextBox>,
     pub button: &'static str,
 }
@@ -129,13 +129,13 @@ impl GameScreen {
         }
     }
 
-    /// Lets the viewer move, by sending a form to `target`. Give `None` when it is not their turn.
-    pub fn accept_moves(&mut self, target: Option<Target>) {
+    /// Lets the viewer move, by sending a form to `form_action`. Give `None` when it is not their turn.
+    pub fn accept_moves(&mut self, form_action: Option<FormAction>) {
         self.has_short_form_place = self.typing.is_always_shown;
-        let Some(target) = target else { return };
+        let Some(form_action) = form_action else { return };
         self.short_form =
-            (!self.typing.fields.is_empty()).then(|| self.short_form_to(target.clone()));
-        self.board.add_buttons(target);
+            (!self.typing.fields.is_empty()).then(|| self.short_form_to(form_action.clone()));
+        self.board.add_buttons(form_action);
     }
 
     /// Adds the line on how to make a move.
@@ -143,14 +143,16 @@ impl GameScreen {
         self.status.how = Some(self.board.how());
     }
 
-    fn short_form_to(&self, mut target: Target) -> ShortForm {
+    fn short_form_to(&self, mut form_action: FormAction) -> ShortForm {
         let mut form = Form::new(&self.ctx, self.error.clone());
         // What was typed is shown again only if it was refused.
         if form.error.is_none() {
             form.params = RawParams::default();
         }
         let Typing { ref fields, is_count, button, .. } = self.typing;
-        target.hidden.extend((!fields.contains(&Field::Row)).then(|| (Field::Row, "1".into())));
+        form_action
+            .hidden
+            .extend((!fields.contains(&Field::Row)).then(|| (Field::Row, "1".into())));
         let has_other_parts = fields.contains(&Field::Pin) || fields.contains(&Field::To);
         let text_box = |&field: &Field| match field {
             Field::Take if is_count => form.amount_to_add(),
@@ -160,10 +162,10 @@ impl GameScreen {
         };
         ShortForm {
             // A redirect keeps this fragment, so a screen reader speaks a refusal too.
-            target: if self.status.is_framed {
-                target
+            form_action: if self.status.is_framed {
+                form_action
             } else {
-                Target { action: target.action.at_status(), ..target }
+                FormAction { url: form_action.url.at_status(), ..form_action }
             },
             boxes: fields.iter().map(text_box).collect(),
             button,

@@ -1,6 +1,6 @@
 //! A class's lesson plan, with a button for each step.
 
-use super::form::Target;
+use super::form::FormAction;
 use crate::{
     app::Class,
     web::{
@@ -13,7 +13,7 @@ use crate::{
 pub struct PlanSteps {
     pub text: LessonPlanText<'static>,
     /// Its buttons send `step`, counted from 1.
-    pub target: Target,
+    pub form_action: FormAction,
     /// The step that the class is on, unless it has been set something else since.
     pub current: Option<usize>,
     /// The step after the last that the class reached, with its name.
@@ -28,8 +28,8 @@ impl PlanSteps {
         let hidden = [(Field::Action, "step"), (Field::Plan, plan.name()), (Field::Open, "board")];
         let hidden = hidden.map(|(field, value)| (field, value.into())).into();
         Some(Self {
-            target: Target::post_for_anyone(ctx, ctx.urls.class(class.code(), ""), hidden),
-            current: plan.steps().get(index)?.is_same_as(class.plan()).then_some(index + 1),
+            form_action: FormAction::post_for_anyone(ctx, ctx.urls.class(class.code(), ""), hidden),
+            current: plan.steps().get(index)?.is_same_as(class.activity()).then_some(index + 1),
             next: text.steps.get(index + 1).map(|&(name, _)| (index + 2, name)),
             text,
         })

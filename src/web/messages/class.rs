@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Activity, ActivitySetup, Class, Results, Rival,
+        Activity, ActivityKind, Class, Results, Rival,
         classes::{Doing, Roster},
     },
     coach::{
@@ -20,11 +20,11 @@ impl Messages {
     }
 
     /// The activity, with its lessons or its rows.
-    pub fn plan_name(&self, plan: &ActivitySetup) -> String {
-        let (name, setup) = (self.activity(plan.activity).0, &plan.setup);
-        let detail = match plan.activity {
-            Activity::Lessons => self.lessons_name(plan.lessons()).into(),
-            Activity::Challenge => return name.into(),
+    pub fn activity_name(&self, activity: &Activity) -> String {
+        let (name, setup) = (self.activity(activity.kind).0, &activity.setup);
+        let detail = match activity.kind {
+            ActivityKind::Lessons => self.lessons_name(activity.lessons()).into(),
+            ActivityKind::Challenge => return name.into(),
             _ if setup.is_random => self.preset_random().into(),
             _ if let Some(goal) = setup.rules.goal() => self.count_to(goal),
             _ if let Some(sticks) = setup.rows.lone_row() => self.class_sticks(sticks),
@@ -82,14 +82,16 @@ impl Messages {
     }
 
     /// What a pupil has to show for an activity, beside their chances.
-    pub fn outcome(&self, activity: Activity, results: Results) -> String {
+    pub fn outcome(&self, activity: ActivityKind, results: Results) -> String {
         match activity {
-            Activity::Game | Activity::Pairs => {
+            ActivityKind::Game | ActivityKind::Pairs => {
                 self.outcome_games(results.tally.wins, results.tally.losses)
             }
-            Activity::Lessons => self.outcome_lessons(results.lessons, results.flawless_lessons),
-            Activity::Challenge => self.outcome_run(results.best_run),
-            Activity::Together => String::new(),
+            ActivityKind::Lessons => {
+                self.outcome_lessons(results.lessons, results.flawless_lessons)
+            }
+            ActivityKind::Challenge => self.outcome_run(results.best_run),
+            ActivityKind::Together => String::new(),
         }
     }
 

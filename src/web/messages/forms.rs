@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::{
-    app::Activity,
+    app::ActivityKind,
     coach::puzzle::Grade,
     game::Rule,
     i18n::{Messages, escaped},
@@ -75,13 +75,13 @@ impl Messages {
     }
 
     /// A name, and a note for the teacher.
-    pub fn activity(&self, activity: Activity) -> (&str, &str) {
+    pub fn activity(&self, activity: ActivityKind) -> (&str, &str) {
         match activity {
-            Activity::Game => (self.activity_game(), self.activity_game_note()),
-            Activity::Pairs => (self.activity_pairs(), self.activity_pairs_note()),
-            Activity::Lessons => (self.activity_lessons(), self.activity_lessons_note()),
-            Activity::Challenge => (self.activity_challenge(), self.activity_challenge_note()),
-            Activity::Together => (self.activity_together(), self.activity_together_note()),
+            ActivityKind::Game => (self.activity_game(), self.activity_game_note()),
+            ActivityKind::Pairs => (self.activity_pairs(), self.activity_pairs_note()),
+            ActivityKind::Lessons => (self.activity_lessons(), self.activity_lessons_note()),
+            ActivityKind::Challenge => (self.activity_challenge(), self.activity_challenge_note()),
+            ActivityKind::Together => (self.activity_together(), self.activity_together_note()),
         }
     }
 

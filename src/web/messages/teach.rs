@@ -1,7 +1,7 @@
 //! Describes a game or a lesson plan to the teacher who has set it.
 
 use crate::{
-    app::{Activity, LessonPlan},
+    app::{ActivityKind, LessonPlan},
     i18n::Messages,
     play::{First, Hints, Setup},
 };
@@ -18,18 +18,18 @@ pub struct LessonPlanText<'a> {
 
 impl Messages {
     /// The game in a few lines. Random rows are not named, since each pupil's will differ.
-    pub fn class_game(&self, setup: &Setup, activity: Activity) -> Vec<String> {
+    pub fn class_game(&self, setup: &Setup, activity: ActivityKind) -> Vec<String> {
         let rules = if setup.is_random { setup.rules.counting_to(None) } else { setup.rules };
         let mut lines = vec![self.rules(rules)];
         lines.extend((!setup.is_random).then(|| self.position(&setup.rows, rules)));
-        if activity == Activity::Game {
+        if activity == ActivityKind::Game {
             lines.insert(1, self.against(setup.opponent, false));
             lines.extend([
                 self.teach_starter(setup.first == First::You),
                 self.teach_hints(setup.hints == Hints::On),
             ]);
         }
-        if activity == Activity::Together {
+        if activity == ActivityKind::Together {
             lines.insert(1, self.class_opponent(setup));
             lines.push(self.together_starter(setup.first == First::You));
         }

@@ -15,23 +15,23 @@ use tower_sessions::{
 };
 
 use crate::{
-    app::{self, Browser, PlayerTag, Pointers, SessionState},
+    app::{self, Browser, PlayerTag, SessionData, SessionState},
     store::PLAYER_DAYS,
-    web::{context::Context, error::AppError, params::Field, session_store::POINTERS},
+    web::{context::Context, error::AppError, params::Field, session_store::DATA_KEY},
 };
 
 pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppError> {
     // The handler took no browser.
     let Some(browser) = ctx.browser() else { return Ok(response) };
-    let SessionState { id, pointers, is_renewed, has_ended, .. } = browser.session().clone();
-    let (old_id, old_pointers) = browser.arrived_with();
-    let has_changed = pointers != *old_pointers || is_renewed && pointers != Pointers::default();
+    let SessionState { id, data, is_renewed, has_ended, .. } = browser.session().clone();
+    let (old_id, old_data) = browser.arrived_with();
+    let has_changed = data != *old_data || is_renewed && data != SessionData::default();
     if has_ended {
         session(&ctx, id).delete().await?;
     // A sign-in has stored the session under its new id already.
     } else if has_changed && id == *old_id {
         let session = session(&ctx, id);
-        session.insert(POINTERS, pointers).await?;
+        session.insert(DATA_KEY, data).await?;
         session.save().await?;
     }
 
@@ -119,7 +119,7 @@ pub async fn load_browser(ctx: &Context) -> Result<Browser, AppError> {
         None => Browser::new(app, request),
         Some(id) => {
             let load = async {
-                Ok::<_, AppError>(session(ctx, id).get(POINTERS).await?.unwrap_or_default())
+                Ok::<_, AppError>(session(ctx, id).get(DATA_KEY).await?.unwrap_or_default())
             };
             Browser::returning(app, request, id, load).await?
         }

@@ -7,12 +7,12 @@ use askama_web::WebTemplate;
 
 use crate::{
     app::{
-        Activity, Browser, PlayingAs,
+        ActivityKind, Browser, PlayingAs,
         players::{self, RunAction},
     },
     coach::{
         LARGEST_SEED,
-        challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, RunId, Stage, fresh_seed},
+        challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, RunId, RunStage, fresh_seed},
     },
     game::{Move, Side},
     play::{First, View},
@@ -20,7 +20,7 @@ use crate::{
     timestamp::Timestamp,
     web::{
         components::{
-            form::Target, game_screen::GameScreen, qr_link::QrLink, status::recent_moves,
+            form::FormAction, game_screen::GameScreen, qr_link::QrLink, status::recent_moves,
         },
         context::Context,
         error::AppError,
@@ -96,12 +96,12 @@ pub struct ChallengeTemplate {
     screen: GameScreen,
     name: String,
     run: Run,
-    target: Target,
+    form_action: FormAction,
     next: Link,
     review: Link,
     fresh: Link,
     /// Takes the place of that link for a pupil who has been set the challenge, so that the next run counts too.
-    next_task: Option<Target>,
+    next_task: Option<FormAction>,
     /// A line of text to pass on, and the address in it.
     share: Option<(String, QrLink)>,
     challenges: Challenges,
@@ -122,8 +122,8 @@ impl ChallengeTemplate {
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
         hidden.extend(run.limit().map(|limit| (Field::Limit, limit.to_string())));
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
-        let target = Target::post(&ctx, ctx.urls.to("/challenge"), hidden);
-        let mut screen = screen(&ctx, &run, challenges.has_passed(), &target, error);
+        let form_action = FormAction::post(&ctx, ctx.urls.to("/challenge"), hidden);
+        let mut screen = screen(&ctx, &run, challenges.has_passed(), &form_action, error);
         screen.status.focus = arrival.turn.is_some();
 
         let name = t.challenge_name(&run, today);
@@ -132,7 +132,7 @@ impl ChallengeTemplate {
             QrLink::without_code(&ctx, &link, "challenge-link").ok().filter(|_| run.cleared() > 0);
         Self {
             screen,
-            target,
+            form_action,
             next: address(&ctx, &run.clone().advanced()).at_status(),
             review: ctx
                 .urls
@@ -140,8 +140,8 @@ impl ChallengeTemplate {
                 .with(Field::Run, run.seed),
             fresh: ctx.urls.challenge(fresh_seed(), run.limit()).with(Field::Turn, 0).at_status(),
             next_task: match ctx.playing_as() {
-                PlayingAs::Number { code, activity: Activity::Challenge, .. } => {
-                    Some(Target::start_task(&ctx, code))
+                PlayingAs::Number { code, activity: ActivityKind::Challenge, .. } => {
+                    Some(FormAction::start_task(&ctx, code))
                 }
                 _ => None,
             },
@@ -177,30 +177,30 @@ fn screen(
     ctx: &Context,
     run: &Run,
     has_passed: bool,
-    target: &Target,
+    form_action: &FormAction,
     error: Option<FormError>,
 ) -> GameScreen {
     let (t, game, view) = (ctx.t, &run.game, view_of(run));
     let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error);
     // On a cleared board, the link to the next one takes the short form's place.
-    if run.stage() != Stage::Cleared {
-        screen.accept_moves((run.stage() == Stage::Playing).then(|| target.clone()));
+    if run.stage() != RunStage::Cleared {
+        screen.accept_moves((run.stage() == RunStage::Playing).then(|| form_action.clone()));
     }
     match run.stage() {
-        Stage::Choosing => {
+        RunStage::Choosing => {
             screen.status.sentences.insert(0, t.challenge_board(run.number, &screen.rules));
             screen.status.headline = t.lesson_who_starts().into();
         }
-        Stage::Playing if run.number == 1 && game.moves().len() < 2 => screen.show_how(),
-        Stage::Playing => {}
-        Stage::Cleared => {
+        RunStage::Playing if run.number == 1 && game.moves().len() < 2 => screen.show_how(),
+        RunStage::Playing => {}
+        RunStage::Cleared => {
             screen.status.sentences.push(t.challenge_cleared(run.cleared()));
             if run.cleared() == PASS_MARK && has_passed {
                 screen.status.sentences.push(t.challenge_passed().into());
                 screen.board.show_trophy(t.challenge_passed());
             }
         }
-        Stage::Ended => {
+        RunStage::Ended => {
             let is_first = view.viewer == Some(Side::First);
             // The run ends on what was achieved, and not on the board that was lost.
             let result =

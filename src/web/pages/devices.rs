@@ -13,7 +13,7 @@ use crate::{
     store::CODE_HOURS,
     web::{
         components::{
-            form::{Form, Target},
+            form::{Form, FormAction},
             qr_link::QrLink,
         },
         context::Context,
@@ -54,8 +54,8 @@ impl ContinueTemplate {
         Self { form: Form::new(&ctx, None), devices, status, made: None, ctx }
     }
 
-    fn form_to(&self, path: &str) -> Target {
-        Target::post(&self.ctx, self.ctx.urls.to(path).at_status(), Vec::new())
+    fn form_to(&self, path: &str) -> FormAction {
+        FormAction::post(&self.ctx, self.ctx.urls.to(path).at_status(), Vec::new())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     game::{Move, notation::write_moves},
     play::{LocalGame, Opponent, Setup},
     web::{
-        components::{form::Target, game_screen::GameScreen, snippet, status::recent_moves},
+        components::{form::FormAction, game_screen::GameScreen, snippet, status::recent_moves},
         context::Context,
         error::AppError,
         middleware::{cache::Cache, security::FramedByAnyone},
@@ -126,11 +126,11 @@ fn render(ctx: Context, params: Params, mut error: Option<FormError>) -> Respons
     screen.status.is_framed =
         ctx.headers.get("sec-fetch-dest").is_none_or(|kind| kind != "document");
     // No address here has a fragment, which would scroll the page round the frame.
-    let target = Target::get(ctx.urls.to("/embed"), fields(&moves).collect());
+    let form_action = FormAction::get(ctx.urls.to("/embed"), fields(&moves).collect());
     if forms_off {
-        screen.board.add_move_links(&target);
+        screen.board.add_move_links(&form_action);
     } else {
-        screen.accept_moves((!game.is_over()).then_some(target));
+        screen.accept_moves((!game.is_over()).then_some(form_action));
     }
     if status.is_success() {
         ctx.set_address("/embed", fields(&moves));

@@ -8,7 +8,7 @@ use crate::{
     app::{Browser, LAPSE_HOURS, MOST_ASSIGNMENTS, devices},
     store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
     web::{
-        components::form::Target, context::Context, error::AppError,
+        components::form::FormAction, context::Context, error::AppError,
         middleware::session::find_browser, params::Field, urls::Link,
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 pub struct PrivacyTemplate {
     ctx: Context,
     forgotten: bool,
-    forget: Target,
+    forget: FormAction,
 }
 
 /// It gives no cookie, and can be read while the database is down.
@@ -31,7 +31,7 @@ pub async fn show(ctx: Context) -> PrivacyTemplate {
     PrivacyTemplate {
         // Back can return here after more play, which has made a new cookie and a new record.
         forgotten: ctx.params().has(Field::Forgotten) && ctx.session_id().is_none(),
-        forget: Target::post(&ctx, ctx.urls.to("/forget"), Vec::new()),
+        forget: FormAction::post(&ctx, ctx.urls.to("/forget"), Vec::new()),
         ctx,
     }
 }

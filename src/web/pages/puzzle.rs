@@ -15,7 +15,7 @@ use crate::{
     timestamp::Timestamp,
     web::{
         components::{
-            explanation::Explanation, form::Target, game_screen::GameScreen, status::Status,
+            explanation::Explanation, form::FormAction, game_screen::GameScreen, status::Status,
         },
         context::Context,
         error::AppError,
@@ -112,7 +112,7 @@ pub struct PuzzleTemplate {
     puzzle: Puzzle,
     name: String,
     /// The form for "there is no winning move", until it has been answered.
-    target: Option<Target>,
+    form_action: Option<FormAction>,
     /// Shown once the puzzle has been answered.
     explanation: Option<Explanation>,
     progress: Progress,
@@ -139,15 +139,15 @@ impl PuzzleTemplate {
         let named =
             [(Field::Seed, puzzle.seed.to_string()), (Field::Grade, puzzle.grade.name().into())];
         let hidden = named.into_iter().chain(rule_fields(puzzle.rules)).collect();
-        let target = Target::post(&ctx, ctx.urls.to("/puzzle"), hidden);
+        let form_action = FormAction::post(&ctx, ctx.urls.to("/puzzle"), hidden);
 
         let mut screen = screen(&ctx, puzzle, &analysis, answer);
-        screen.accept_moves(is_open.then(|| target.clone()));
+        screen.accept_moves(is_open.then(|| form_action.clone()));
         let option = |other: Puzzle, label| {
             let is_current = other == puzzle;
-            let target =
+            let linked =
                 if is_current && !has_answered { puzzle } else { progress.first_like(other) };
-            (ctx.urls.puzzle(target), label, is_current)
+            (ctx.urls.puzzle(linked), label, is_current)
         };
         let mut both_rules = [puzzle.rules, puzzle.rules.with_other_rule()];
         both_rules.sort_by_key(|rules| rules.rule() as u8);
@@ -157,7 +157,7 @@ impl PuzzleTemplate {
             screen,
             puzzle,
             name: t.puzzle_name(puzzle, today),
-            target: is_open.then_some(target),
+            form_action: is_open.then_some(form_action),
             explanation: answer.map(|_| Explanation::new(t, &analysis)),
             is_repeat: has_answered && (is_open || is_again),
             next: next.map(|next| ctx.urls.puzzle(next).at_status()),

@@ -9,7 +9,7 @@ use crate::{
     play::{Hints, Opponent, Setup},
     web::{
         components::{
-            form::{Form, Target},
+            form::{Form, FormAction},
             presets::{self, Preset},
         },
         context::Context,
@@ -36,7 +36,7 @@ pub async fn show(
     let hidden = vec![(Field::Turn, player.turn.to_string())];
     let page = SetupTemplate {
         form: Form::new(&ctx, error),
-        target: Target::post(&ctx, ctx.urls.to("/new"), hidden).with_nonce(),
+        form_action: FormAction::post(&ctx, ctx.urls.to("/new"), hidden).with_nonce(),
         presets,
         is_unfolded: folded.iter().any(|&(is_chosen, _)| is_chosen),
         folded,
@@ -80,7 +80,7 @@ fn other_button(ctx: &Context) -> Option<Link> {
 struct SetupTemplate {
     ctx: Context,
     form: Form,
-    target: Target,
+    form_action: FormAction,
     /// Each with whether it is the one filled in.
     presets: Vec<(bool, Preset)>,
     folded: Vec<(bool, Preset)>,

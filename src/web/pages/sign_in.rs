@@ -14,7 +14,7 @@ use crate::{
     },
     play::ClassCode,
     web::{
-        components::form::{Form, Target},
+        components::form::{Form, FormAction},
         context::Context,
         error::AppError,
         middleware::cache::Cache,
@@ -29,7 +29,7 @@ struct SignInTemplate {
     ctx: Context,
     form: Form,
     /// What the secret gives, and the form that uses it. `None` if it cannot be used here.
-    offer: Option<(SignIn, Target)>,
+    offer: Option<(SignIn, FormAction)>,
 }
 
 /// Opening the link changes nothing, because chat programs open links for their previews.
@@ -69,7 +69,7 @@ async fn ask(
         let secret = secret.ok_or(Refusal::UnknownCode)?;
         let sign_in = devices::check_secret(browser, secret).await?;
         let action = ctx.urls.continue_with(secret);
-        Ok((sign_in, Target::post_for_anyone(&ctx, action, Vec::from_iter(back))))
+        Ok((sign_in, FormAction::post_for_anyone(&ctx, action, Vec::from_iter(back))))
     };
     let (offer, refusal) = match checked.await {
         Ok(offer) => (Some(offer), None),

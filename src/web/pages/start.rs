@@ -9,7 +9,7 @@ use crate::{
     app::{Browser, players},
     play::{First, Hints, Setup},
     web::{
-        components::{form::Target, game_screen::GameScreen, snippet, status::Status},
+        components::{form::FormAction, game_screen::GameScreen, snippet, status::Status},
         context::Context,
         error::AppError,
         extract::Input,
@@ -27,7 +27,7 @@ struct StartTemplate {
     ctx: Context,
     screen: GameScreen,
     setup: Setup,
-    target: Target,
+    form_action: FormAction,
     oembed: Option<Link>,
 }
 
@@ -51,7 +51,7 @@ pub async fn show(
     let status = Status::new(sentences, t.start_ready());
     let page = StartTemplate {
         screen: GameScreen::of_position(&ctx, &setup.rows, setup.rules, status, None),
-        target: Target::post(&ctx, ctx.urls.to("/new"), hidden.collect()).with_nonce(),
+        form_action: FormAction::post(&ctx, ctx.urls.to("/new"), hidden.collect()).with_nonce(),
         oembed: snippet::oembed_link(&ctx, "/start", &setup),
         setup,
         ctx,

@@ -6,11 +6,11 @@ use axum::response::{IntoResponse, Response};
 
 use super::class::params::class_name;
 use crate::{
-    app::{Activity, Browser, Class, LessonPlan, classes},
+    app::{ActivityKind, Browser, Class, LessonPlan, classes},
     play::Setup,
     web::{
         components::{
-            form::{Form, Target},
+            form::{Form, FormAction},
             materials::materials,
             presets::{self, Preset},
             qr_link::QrLink,
@@ -53,7 +53,8 @@ pub async fn show(
         let link = chosen.and_then(|setup| setup.map(|setup| class_link(&ctx, &setup)).transpose());
         let page = TeachTemplate {
             form: Form::new(&ctx, link.as_ref().err().cloned()),
-            target: Target::post_for_anyone(&ctx, ctx.urls.to("/teach"), Vec::new()).with_nonce(),
+            form_action: FormAction::post_for_anyone(&ctx, ctx.urls.to("/teach"), Vec::new())
+                .with_nonce(),
             school: presets::school(ctx.t),
             classes,
             materials,
@@ -86,7 +87,7 @@ pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppE
 struct TeachTemplate {
     ctx: Context,
     form: Form,
-    target: Target,
+    form_action: FormAction,
     school: Vec<Preset>,
     classes: Vec<Class>,
     materials: [(&'static str, &'static str, Link); 5],
@@ -98,7 +99,7 @@ impl TeachTemplate {
     fn is_unfolded(&self) -> bool {
         let form = &self.form.params;
         !self.ctx.allows_classes()
-            || form.get(Field::Activity).and_then(Activity::read).is_some()
+            || form.get(Field::Activity).and_then(ActivityKind::read).is_some()
             || Field::SETUP.iter().any(|&field| form.has(field))
     }
 }
@@ -124,7 +125,7 @@ struct ClassLink {
 fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, FormError> {
     Ok(ClassLink {
         warnings: ctx.t.setup_warnings(setup),
-        game: ctx.t.class_game(setup, Activity::Game),
+        game: ctx.t.class_game(setup, ActivityKind::Game),
         share: QrLink::new(
             ctx,
             &ctx.urls.setup_at("/start", typed_rows(setup), setup),

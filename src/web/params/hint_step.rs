@@ -3,11 +3,10 @@
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum HintStep {
     /// One move, with a reason that needs no binary.
-    #[strum(serialize = "why")]
-    Move,
+    Why,
     /// The arithmetic, and every winning move.
-    #[strum(serialize = "moves")]
-    Working,
+    Moves,
 }

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use askama::Template;
 
 use self::other_parts::OtherParts;
-use super::form::Target;
+use super::form::FormAction;
 use crate::{
     coach::analysis::{Analysis, groups},
     game::{Game, Move, Position, Rules},
@@ -46,7 +46,7 @@ pub struct Board {
     rows: Vec<Row>,
     /// Set for a sum of games, which may have no rows.
     others: Option<OtherParts>,
-    form: Option<Target>,
+    form: Option<FormAction>,
     /// Sticks that have just been taken are drawn as outlines, or ghosts. This is their key: whose
     /// they are, and their class.
     ghosts: Vec<(String, &'static str)>,
@@ -192,16 +192,16 @@ impl Board {
     }
 
     /// Makes each stick within reach a button that sends `move`.
-    pub fn add_buttons(&mut self, target: Target) {
+    pub fn add_buttons(&mut self, form_action: FormAction) {
         self.form =
-            (self.others.is_some() || !self.position.is_stuck(self.rules)).then_some(target);
+            (self.others.is_some() || !self.position.is_stuck(self.rules)).then_some(form_action);
         self.set_controls(|_| Control::Button);
         self.queen().into_iter().for_each(|queen| queen.has_buttons = true);
     }
 
     /// As [`Self::add_buttons`], but each stick is a link to the GET that its button would send.
-    pub fn add_move_links(&mut self, target: &Target) {
-        let so_far = target.action.clone().with_all(target.hidden.iter().cloned());
+    pub fn add_move_links(&mut self, form_action: &FormAction) {
+        let so_far = form_action.url.clone().with_all(form_action.hidden.iter().cloned());
         self.set_controls(|mv| Control::Move(so_far.clone().with(Field::Move, mv)));
     }
 

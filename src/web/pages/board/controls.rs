@@ -7,7 +7,7 @@ use crate::{
     play::{First, LocalGame, Opponent, Player, Scoring, Setup},
     solver::opponent::Level,
     web::{
-        components::form::Target,
+        components::form::FormAction,
         context::Context,
         params::{
             Choice, Field, HintStep, RANDOM,
@@ -36,12 +36,12 @@ pub struct Button {
 
 pub enum ButtonAction {
     Link(Link),
-    Form(Target),
+    Form(FormAction),
 }
 
 /// One form that changes the level or the rule.
 pub struct Switches {
-    pub target: Target,
+    pub form_action: FormAction,
     /// Each row, under its name.
     pub rows: Vec<(&'static str, Vec<Switch>)>,
 }
@@ -83,7 +83,7 @@ impl Controls {
             tools,
             has_main,
             switches: (!setup.is_assigned).then(|| Switches {
-                target: buttons.target("/again", &[]),
+                form_action: buttons.form_action("/again", &[]),
                 rows: switches(ctx.t, setup),
             }),
             invite: (!setup.is_assigned && ctx.allows_matches()).then(|| buttons.invite()),
@@ -95,7 +95,7 @@ impl Buttons<'_> {
     fn during_the_game(&self) -> Vec<Button> {
         let hint = self.local.allows_help().then(|| Button {
             label: self.ctx.t.play_hint().into(),
-            action: ButtonAction::Link(self.ctx.urls.board(self.turn).hint(HintStep::Move)),
+            action: ButtonAction::Link(self.ctx.urls.board(self.turn).hint(HintStep::Why)),
         });
         // A game that the pupil set up would not count for their teacher.
         let is_set_by_teacher =
@@ -116,7 +116,7 @@ impl Buttons<'_> {
         let again = Some(match self.ctx.playing_as() {
             PlayingAs::Number { code, has_news: true, .. } if setup.is_assigned => Button {
                 label: t.class_start_new().into(),
-                action: ButtonAction::Form(Target::start_task(self.ctx, code)),
+                action: ButtonAction::Form(FormAction::start_task(self.ctx, code)),
             },
             _ => self.post(t.play_again(), "/again", &[]),
         });
@@ -185,8 +185,8 @@ impl Buttons<'_> {
     fn invite(&self) -> Button {
         let setup = Setup { opponent: Opponent::Remote, ..self.local.setup().clone() };
         let hidden = setup_fields(typed_rows(&setup), &setup).collect();
-        let target = Target::post(self.ctx, self.ctx.urls.to("/new"), hidden).with_nonce();
-        Button { label: self.ctx.t.play_invite().into(), action: ButtonAction::Form(target) }
+        let form_action = FormAction::post(self.ctx, self.ctx.urls.to("/new"), hidden).with_nonce();
+        Button { label: self.ctx.t.play_invite().into(), action: ButtonAction::Form(form_action) }
     }
 
     fn link(&self, label: &str, path: &str) -> Button {
@@ -194,13 +194,13 @@ impl Buttons<'_> {
     }
 
     fn post(&self, label: impl Into<String>, path: &str, fields: &[(Field, &str)]) -> Button {
-        Button { label: label.into(), action: ButtonAction::Form(self.target(path, fields)) }
+        Button { label: label.into(), action: ButtonAction::Form(self.form_action(path, fields)) }
     }
 
-    fn target(&self, path: &str, fields: &[(Field, &str)]) -> Target {
+    fn form_action(&self, path: &str, fields: &[(Field, &str)]) -> FormAction {
         let fields = fields.iter().map(|&(field, value)| (field, value.into()));
         let hidden = [(Field::Turn, self.turn.to_string())].into_iter().chain(fields);
-        Target::post(self.ctx, self.ctx.urls.to(path), hidden.collect())
+        FormAction::post(self.ctx, self.ctx.urls.to(path), hidden.collect())
     }
 }
 

@@ -33,11 +33,11 @@ impl Hint {
         let easiest = SimplestWin::of(game.position(), game.rules());
         board.mark_safe_numbers(&analysis);
         let working = match step {
-            HintStep::Move => {
+            HintStep::Why => {
                 board.star(Vec::from_iter(easiest.as_ref().map(|it| it.mv)).as_slice());
-                Err(ctx.urls.board(player.turn).hint(HintStep::Working))
+                Err(ctx.urls.board(player.turn).hint(HintStep::Moves))
             }
-            HintStep::Working => {
+            HintStep::Moves => {
                 board.star(&analysis.moves());
                 if analysis.is_about_groups() {
                     board.show_groups(analysis.nim_sum);

@@ -12,11 +12,11 @@ use super::{
 use crate::{
     app::{Refusal, matches::MatchView},
     coach::curriculum::TRACKS,
-    play::{LocalGame, Opponent, PlayError, Player, Score, Stage},
+    play::{LocalGame, MatchStage, Opponent, PlayError, Player, Score},
     timestamp::Timestamp,
     web::{
         components::{
-            form::Target,
+            form::FormAction,
             game_screen::GameScreen,
             status::{moves_made, recent_moves},
         },
@@ -68,7 +68,7 @@ impl BoardTemplate {
 
         let mut screen = GameScreen::of_game(&ctx, game, view, &recent, error);
         screen.accept_moves(
-            (!game.is_over()).then(|| Target::post(&ctx, ctx.urls.to("/move"), hidden)),
+            (!game.is_over()).then(|| FormAction::post(&ctx, ctx.urls.to("/move"), hidden)),
         );
         if !local.has_begun() && !game.is_over() {
             screen.show_how();
@@ -132,12 +132,12 @@ fn match_link(ctx: &Context, view: &MatchView) -> MatchLink {
     MatchLink {
         link: ctx.urls.of_match(view.id).with(Field::Turn, view.turn),
         standing: match state.stage() {
-            Stage::Playing if view.role().is_some_and(|role| state.awaits(role)) => {
+            MatchStage::Playing if view.role().is_some_and(|role| state.awaits(role)) => {
                 t.matches_your_move().into()
             }
-            Stage::Playing => t.matches_their_move().into(),
-            Stage::Invitation | Stage::CalledOff => t.matches_unjoined().into(),
-            Stage::Over => t.headline(game, state.view(view.role())),
+            MatchStage::Playing => t.matches_their_move().into(),
+            MatchStage::Invitation | MatchStage::CalledOff => t.matches_unjoined().into(),
+            MatchStage::Over => t.headline(game, state.view(view.role())),
         },
         name: t.with_code(t.match_name(view.id.short_name()), view.id.short_name()),
         position: t.position(game.position(), game.rules()),

@@ -15,7 +15,7 @@ use crate::{
     play::{ClassCode, ClassGame},
     web::{
         components::{
-            form::Target,
+            form::FormAction,
             game_screen::GameScreen,
             plan_steps::PlanSteps,
             status::{last_move, recent_moves},
@@ -60,7 +60,7 @@ struct ProjectorTemplate {
     screen: GameScreen,
     code: ClassCode,
     game: ClassGame,
-    target: Target,
+    form_action: FormAction,
     votes: Votes,
     /// Once the votes are revealed: each move in words with its votes, most first.
     counts: Vec<(String, usize)>,
@@ -122,9 +122,9 @@ fn projector(
     votes: Votes,
     params: WaitParams,
 ) -> Response {
-    let (t, code, target) = (ctx.t, class.code(), target(&ctx, class, &game));
+    let (t, code, form_action) = (ctx.t, class.code(), form_action(&ctx, class, &game));
     let mut screen = screen(&ctx, class, &game, params);
-    screen.accept_moves((!game.local.game().is_over()).then(|| target.clone()));
+    screen.accept_moves((!game.local.game().is_over()).then(|| form_action.clone()));
     // No space is kept for the typed-move form, so that the sticks can be larger.
     screen.has_short_form_place = false;
     let revealed = if game.is_revealed { &votes.counts[..] } else { &[] };
@@ -151,7 +151,7 @@ fn projector(
         screen,
         code,
         game,
-        target,
+        form_action,
         votes,
         counts,
         is_update,
@@ -167,7 +167,7 @@ fn ballot(
     params: WaitParams,
 ) -> Response {
     let (t, mut screen) = (ctx.t, screen(&ctx, class, game, params));
-    screen.accept_moves(game.is_open_to_votes().then(|| target(&ctx, class, game)));
+    screen.accept_moves(game.is_open_to_votes().then(|| form_action(&ctx, class, game)));
     screen.board.lift_vote(vote);
     let voted = vote.map(|mv| t.vote_yours(in_words(&ctx, game, mv)));
     screen.status.latest = voted.clone().or(screen.status.latest);
@@ -206,8 +206,8 @@ fn screen(ctx: &Context, class: &Class, game: &ClassGame, params: WaitParams) ->
     screen
 }
 
-fn target(ctx: &Context, class: &Class, game: &ClassGame) -> Target {
-    Target::post(
+fn form_action(ctx: &Context, class: &Class, game: &ClassGame) -> FormAction {
+    FormAction::post(
         ctx,
         ctx.urls.class(class.code(), "/board"),
         vec![(Field::Turn, game.turn.to_string())],

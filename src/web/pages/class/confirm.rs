@@ -10,7 +10,7 @@ use crate::{
     app::{Browser, classes},
     play::ClassCode,
     web::{
-        components::form::Target, context::Context, error::AppError, params::Field, recovery,
+        components::form::FormAction, context::Context, error::AppError, params::Field, recovery,
         urls::Link,
     },
 };
@@ -21,7 +21,7 @@ pub struct ConfirmTemplate {
     ctx: Context,
     code: ClassCode,
     number: u64,
-    target: Target,
+    form_action: FormAction,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -37,8 +37,8 @@ pub fn question(ctx: Context, code: ClassCode, number: u8) -> ConfirmTemplate {
         if ctx.is_submission() { recovery::form_page(&ctx) } else { ctx.urls.to(ctx.address()) };
     let back = back.to_string().split_off(ctx.urls.prefix().len());
     let hidden = vec![(Field::Number, number.to_string()), (Field::Back, back)];
-    let target = Target::post_for_anyone(&ctx, ctx.urls.class(code, "/confirm"), hidden);
-    ConfirmTemplate { ctx, code, number: number.into(), target }
+    let form_action = FormAction::post_for_anyone(&ctx, ctx.urls.class(code, "/confirm"), hidden);
+    ConfirmTemplate { ctx, code, number: number.into(), form_action }
 }
 
 pub async fn answer(ctx: Context, browser: Browser, class: ClassCode) -> Result<Link, AppError> {

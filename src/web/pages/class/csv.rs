@@ -55,7 +55,7 @@ pub async fn results(
     let table = RosterTable::load(&ctx, &class, &assignment).await?;
 
     let about = [
-        ctx.t.plan_name(&assignment.plan).replace(" · ", ": "),
+        ctx.t.activity_name(&assignment.activity).replace(" · ", ": "),
         Timestamp::at(assignment.set_at).to_string(),
     ]
     .map(|it| quoted(&it));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        Activity, Browser,
+        ActivityKind, Browser,
         classes::{self, ClassView, Destination, TeacherAction},
     },
     play::ClassCode,
@@ -87,7 +87,8 @@ fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) 
     match action {
         // The class's form for any activity stays on its page, from which the code can be shown first.
         TeacherAction::Set(choice)
-            if choice.plan().activity == Activity::Together && ctx.params().has(Field::Open) =>
+            if choice.activity().kind == ActivityKind::Together
+                && ctx.params().has(Field::Open) =>
         {
             ctx.urls.class(code, "/board")
         }

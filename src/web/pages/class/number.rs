@@ -12,7 +12,7 @@ use crate::{
     game::Side,
     play::{ClassCode, CompactBoard, Tally, View},
     web::{
-        components::{form::Target, sum_picture::solved_picture},
+        components::{form::FormAction, sum_picture::solved_picture},
         context::Context,
         error::AppError,
         params::Field,
@@ -39,7 +39,7 @@ pub struct NumberTemplate {
     games: Vec<(String, Link, String)>,
     /// All that the number has done: its games, its lessons and its best run.
     totals: (Tally, usize, u64),
-    target: Target,
+    form_action: FormAction,
     is_clearing: bool,
 }
 
@@ -61,7 +61,7 @@ pub async fn show(
 impl NumberTemplate {
     fn new(ctx: Context, NumberView { class, number, earlier }: NumberView) -> Self {
         let (t, work) = (ctx.t, number.work_in(class.assignment.id).cloned().unwrap_or_default());
-        let lessons = class.plan().lessons().iter().map(|lesson| {
+        let lessons = class.activity().lessons().iter().map(|lesson| {
             let (all, left) = (lesson.exercises.len(), work.progress.remaining(lesson).len());
             let standing = match left {
                 0 => t.number_lesson_done(work.lessons_with_mistakes.contains(lesson.name)),
@@ -97,7 +97,11 @@ impl NumberTemplate {
             mistakes: mistakes.take(MISTAKES_SHOWN).collect(),
             games: games.collect(),
             totals: (number.tally, number.player.progress.lessons_done(), number.best_run()),
-            target: Target::post_for_anyone(&ctx, ctx.urls.class(class.code(), ""), hidden),
+            form_action: FormAction::post_for_anyone(
+                &ctx,
+                ctx.urls.class(class.code(), ""),
+                hidden,
+            ),
             is_clearing: ctx.params().has(Field::Open),
             ctx,
         }

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     app::{
-        Activity, ActivitySetup, LessonPlan, MOST_PUPILS,
+        Activity, ActivityKind, LessonPlan, MOST_PUPILS,
         classes::{self, StartOptions, TeacherAction},
     },
     coach::curriculum::{TRACK_NAMES, lessons_named},
@@ -64,12 +64,12 @@ impl FromParams for classes::ActivityChoice {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         match raw.get(Field::Activity).and_then(LessonPlan::read) {
             Some(plan) => Ok(Self::Step(plan, 0)),
-            None => ActivitySetup::parse(raw).map(Self::Own),
+            None => Activity::parse(raw).map(Self::Own),
         }
     }
 }
 
-impl FromParams for ActivitySetup {
+impl FromParams for Activity {
     fn parse(raw: &RawParams) -> Result<Self, FormError> {
         let mut setup = Setup::parse(raw)?;
         let lessons = raw.filled(Field::Lesson).map(|name| name.trim().to_lowercase());
@@ -78,19 +78,23 @@ impl FromParams for ActivitySetup {
         }
         let is_between_people = setup.opponent.level().is_none();
         let activity = match raw.optional_choice(Field::Activity)? {
-            None if lessons.is_some() => Activity::Lessons,
+            None if lessons.is_some() => ActivityKind::Lessons,
             // In a class, the friend to play is another pupil.
-            None | Some(Activity::Game) if is_between_people => Activity::Pairs,
+            None | Some(ActivityKind::Game) if is_between_people => ActivityKind::Pairs,
             activity => activity.unwrap_or_default(),
         };
-        if activity == Activity::Together {
+        if activity == ActivityKind::Together {
             setup.opponent = if is_between_people { Opponent::Friend } else { setup.opponent };
             // The class can take up a count part of the way through.
             let goal = raw.within(Field::Goal, setup.rows.total()..=Bounds::BOARD.lone)?;
             setup.rules =
                 setup.rules.counting_to(setup.rules.goal().map(|own| goal.unwrap_or(own)));
         }
-        Ok(Self { activity, setup, lessons: lessons.filter(|_| activity == Activity::Lessons) })
+        Ok(Self {
+            kind: activity,
+            setup,
+            lessons: lessons.filter(|_| activity == ActivityKind::Lessons),
+        })
     }
 }
 

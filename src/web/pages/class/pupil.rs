@@ -5,10 +5,10 @@ use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
-    app::{Activity, Class, classes::PupilView},
+    app::{ActivityKind, Class, classes::PupilView},
     play::ClassCode,
     web::{
-        components::form::{Form, Target},
+        components::form::{Form, FormAction},
         context::Context,
         params::{Done, Field},
         urls::Link,
@@ -21,15 +21,15 @@ use crate::{
 pub struct NewcomerTemplate {
     ctx: Context,
     form: Form,
-    target: Target,
+    form_action: FormAction,
     code: ClassCode,
     is_admitted: bool,
 }
 
 impl NewcomerTemplate {
     pub fn new(ctx: Context, code: ClassCode, is_admitted: bool) -> Self {
-        let target = Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new());
-        Self { form: Form::new(&ctx, None), target, code, is_admitted, ctx }
+        let form_action = FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new());
+        Self { form: Form::new(&ctx, None), form_action, code, is_admitted, ctx }
     }
 }
 
@@ -38,7 +38,7 @@ impl NewcomerTemplate {
 pub struct PupilTemplate {
     ctx: Context,
     form: Form,
-    target: Target,
+    form_action: FormAction,
     code: ClassCode,
     number: u64,
     /// What the class is doing.
@@ -57,17 +57,20 @@ impl PupilTemplate {
         let game = pupil.has_unfinished_game.then(|| (t.class_your_game(), ctx.urls.to("/")));
         let pair = pupil.unfinished_match.map(|id| (t.class_your_match(), ctx.urls.of_match(id)));
         let is_correcting = form.error.is_some() || ctx.params().has(Field::Open);
-        let round = (class.plan().activity == Activity::Pairs)
+        let round = (class.activity().kind == ActivityKind::Pairs)
             .then(|| t.class_round_name(class.assignment.round));
         let page = Self {
             waiting: Waiting::unless_paused(&ctx, &format!("/c/{code}"), class.version, params)
                 .filter(|_| !is_correcting),
             is_correcting,
             form,
-            target: Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new()),
+            form_action: FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new()),
             code,
             number: pupil.number.into(),
-            activity: [t.class_now(t.plan_name(class.plan()))].into_iter().chain(round).collect(),
+            activity: [t.class_now(t.activity_name(class.activity()))]
+                .into_iter()
+                .chain(round)
+                .collect(),
             // Those pages would show another player's games, until Start has been pressed here.
             unfinished: game.into_iter().chain(pair).filter(|_| pupil.is_in_use).collect(),
             is_in_use: pupil.is_in_use,

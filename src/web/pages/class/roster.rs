@@ -7,7 +7,7 @@ use tokio::runtime::Handle;
 
 use crate::{
     app::{
-        Activity, Assignment, Browser, Class,
+        ActivityKind, Assignment, Browser, Class,
         classes::{self, Doing, Roster, RosterLine},
     },
     play::ClassCode,
@@ -26,7 +26,7 @@ use crate::{
 pub struct RosterTable {
     ctx: Context,
     code: ClassCode,
-    activity: Activity,
+    activity: ActivityKind,
     is_current: bool,
     pub roster: Roster,
 }
@@ -44,14 +44,14 @@ impl RosterTable {
             roster: ctx.state.costly_pages.run(ctx.client(), read).await??,
             ctx: ctx.clone(),
             code: class.code(),
-            activity: assignment.plan.activity,
+            activity: assignment.activity.kind,
             is_current: id == class.assignment.id,
         })
     }
 
     /// A number that is in use may yet start the current activity.
     pub fn state(&self, line: &RosterLine) -> &'static str {
-        let is_absent = line.results.is_none() && !(self.is_current && line.is_taken);
+        let is_absent = line.results.is_none() && !(self.is_current && line.is_present);
         if is_absent {
             self.ctx.t.state_absent()
         } else {
@@ -104,7 +104,7 @@ pub async fn live(
             table.roster.fingerprint(),
             params,
         ),
-        activity: ctx.t.plan_name(class.plan()),
+        activity: ctx.t.activity_name(class.activity()),
         stuck: ctx.t.who_is_stuck(&table.roster),
         ctx,
         code,

@@ -4,7 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 
 use crate::{
-    app::{Activity, Browser, classes},
+    app::{ActivityKind, Browser, classes},
     play::ClassCode,
     web::{components::qr_link::QrLink, context::Context, error::AppError},
 };
@@ -28,6 +28,6 @@ pub async fn show_code(
     let class = classes::find_for_anyone(&browser, code).await?;
     let share = QrLink::new(&ctx, &ctx.urls.class(class.code(), ""), "class-address")?;
     ctx.note_invalidates_history();
-    let has_board = class.plan().activity == Activity::Together;
+    let has_board = class.activity().kind == ActivityKind::Together;
     Ok(CodeTemplate { ctx, code: class.code(), share, has_board })
 }

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     app::{
-        Activity, Assignment, Class,
+        ActivityKind, Assignment, Class,
         classes::{self, Mistake},
     },
     coach::chances::{AnyBoard, LATEST},
     play::{ClassCode, Opponent, Setup},
     web::{
         components::{
-            form::{Form, Target},
+            form::{Form, FormAction},
             materials::materials,
             plan_steps::PlanSteps,
             sum_picture::solved_picture,
@@ -38,8 +38,8 @@ use crate::{
 struct TeacherTemplate {
     ctx: Context,
     form: Form,
-    target: Target,
-    make_key: Target,
+    form_action: FormAction,
+    make_key: FormAction,
     class: Class,
     code: ClassCode,
     /// Whom to help, and what has just happened. Before there is either, how pupils join.
@@ -60,7 +60,7 @@ struct MistakeCard {
     pupils: usize,
     picture: String,
     /// Puts the position on the projector: as the class's game, or for a sum on `/games`.
-    target: Target,
+    form_action: FormAction,
 }
 
 #[derive(Template, WebTemplate)]
@@ -90,30 +90,33 @@ pub async fn show(ctx: Context, class: Class) -> Result<Response, AppError> {
 
 impl TeacherTemplate {
     fn new(ctx: Context, class: Class, table: RosterTable, earlier: Vec<Assignment>) -> Self {
-        let (t, code, plan) = (ctx.t, class.code(), class.plan());
-        let setup =
-            if plan.activity == Activity::Together { plan.deal_for_class() } else { plan.deal() };
+        let (t, code, activity) = (ctx.t, class.code(), class.activity());
+        let setup = if activity.kind == ActivityKind::Together {
+            activity.deal_for_class()
+        } else {
+            activity.deal()
+        };
         let form = filled_form(&ctx, &class);
         let round = vec![(Field::Round, class.round.to_string())];
         let keys_made = vec![(Field::From, class.keys_made.to_string())];
         Self {
             refused: form.error.as_ref().and_then(FormError::field),
             form,
-            target: Target::post_for_anyone(&ctx, ctx.urls.class(code, ""), round),
-            make_key: Target::post_for_anyone(
+            form_action: FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), round),
+            make_key: FormAction::post_for_anyone(
                 &ctx,
                 ctx.urls.class(code, "/key").at_status(),
                 keys_made,
             )
             .with_nonce(),
             status: status(&ctx, &class, &table),
-            game: match plan.activity {
-                Activity::Game | Activity::Pairs | Activity::Together => {
-                    t.class_game(&setup, plan.activity)
+            game: match activity.kind {
+                ActivityKind::Game | ActivityKind::Pairs | ActivityKind::Together => {
+                    t.class_game(&setup, activity.kind)
                 }
-                Activity::Lessons | Activity::Challenge => Vec::new(),
+                ActivityKind::Lessons | ActivityKind::Challenge => Vec::new(),
             },
-            warnings: if plan.activity == Activity::Game {
+            warnings: if activity.kind == ActivityKind::Game {
                 t.setup_warnings(&setup)
             } else {
                 Vec::new()
@@ -133,7 +136,7 @@ impl TeacherTemplate {
     /// The assignment that a game on the projector has interrupted, unless that game is the plan's next step.
     fn interrupted(&self) -> Option<&Assignment> {
         let is_step = self.steps.as_ref().is_some_and(|steps| steps.current.is_some());
-        let is_interruption = self.class.plan().activity == Activity::Together && !is_step;
+        let is_interruption = self.class.activity().kind == ActivityKind::Together && !is_step;
         self.earlier.first().filter(|earlier| is_interruption && earlier.is_recent())
     }
 
@@ -142,16 +145,16 @@ impl TeacherTemplate {
     }
 
     fn has_pupils(&self) -> bool {
-        self.table.roster.lines.iter().any(|line| line.is_taken)
+        self.table.roster.lines.iter().any(|line| line.is_present)
     }
 }
 
 /// The page's forms show the class as it is, except for one that has been refused.
 fn filled_form(ctx: &Context, class: &Class) -> Form {
-    let (mut form, plan) = (Form::new(ctx, None), class.plan());
-    let current = setup_fields(typed_rows(&plan.setup), &plan.setup).chain([
-        (Field::Activity, plan.activity.name().into()),
-        (Field::Lesson, plan.lessons.clone().unwrap_or_default()),
+    let (mut form, activity) = (Form::new(ctx, None), class.activity());
+    let current = setup_fields(typed_rows(&activity.setup), &activity.setup).chain([
+        (Field::Activity, activity.kind.name().into()),
+        (Field::Lesson, activity.lessons.clone().unwrap_or_default()),
         (Field::Name, class.name.clone()),
     ]);
     let typed = [Field::Activity, Field::Lesson, Field::Name, Field::Number]
@@ -166,7 +169,7 @@ fn filled_form(ctx: &Context, class: &Class) -> Form {
 
 fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
     let (t, stuck) = (ctx.t, ctx.t.who_is_stuck(&table.roster));
-    let present = table.roster.lines.iter().filter(|line| line.is_taken).count();
+    let present = table.roster.lines.iter().filter(|line| line.is_present).count();
     let news = match ctx.params().done() {
         Some(Done::Changed) => Some(t.class_changed().into()),
         Some(Done::Round) => Some(t.class_new_round_done().into()),
@@ -185,26 +188,26 @@ fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
 
 impl MistakeCard {
     fn new(ctx: &Context, code: ClassCode, Mistake { board, pupils }: &Mistake) -> Self {
-        let target = match *board {
+        let form_action = match *board {
             AnyBoard::Nim(ref position, rules) => {
                 let setup =
                     Setup { opponent: Opponent::Friend, ..Setup::on(position.clone(), rules) };
                 let named = [
                     (Field::Action, "change"),
-                    (Field::Activity, Activity::Together.name()),
+                    (Field::Activity, ActivityKind::Together.name()),
                     (Field::Open, "board"),
                 ];
                 let hidden = setup_fields(position, &setup)
                     .chain(rules.goal().map(|goal| (Field::Goal, goal.to_string())))
                     .chain(named.map(|(field, value)| (field, value.into())));
-                Target::post_for_anyone(ctx, ctx.urls.class(code, ""), hidden.collect())
+                FormAction::post_for_anyone(ctx, ctx.urls.class(code, ""), hidden.collect())
             }
             AnyBoard::Sum(ref sum) => {
                 let hidden =
                     sum_fields(sum).chain([(Field::Opponent, Opponent::Friend.name().into())]);
-                Target::get(ctx.urls.to("/games"), hidden.collect())
+                FormAction::get(ctx.urls.to("/games"), hidden.collect())
             }
         };
-        Self { pupils: *pupils, picture: solved_picture(ctx.t, board), target }
+        Self { pupils: *pupils, picture: solved_picture(ctx.t, board), form_action }
     }
 }

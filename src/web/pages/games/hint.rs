@@ -46,8 +46,8 @@ impl SumHint {
         // A move that lowers its part's value is the one that Nim's rule would find.
         winning.sort_by_key(|it| it.value_after > sums::value_of(it.part));
         let (starred, marks, working) = match step {
-            HintStep::Move => (1, Marks::Safe, Working::Offered(game.hint(HintStep::Working))),
-            HintStep::Working => {
+            HintStep::Why => (1, Marks::Safe, Working::Offered(game.hint(HintStep::Moves))),
+            HintStep::Moves => {
                 (usize::MAX, Marks::Values, Working::Shown(ValuesTable::new(t, sum)))
             }
         };

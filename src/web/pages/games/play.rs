@@ -14,7 +14,7 @@ use crate::{
     play::{First, Hints, Opponent, Participant, Setup, View},
     solver::{opponent::Level, rng::Rng, sums},
     web::{
-        components::{form::Target, game_screen::GameScreen},
+        components::{form::FormAction, game_screen::GameScreen},
         context::Context,
         params::{
             Choice, Field, FormError, FromParams, HintStep, RawParams, Reason, status_of,
@@ -162,8 +162,9 @@ pub fn render(ctx: Context, params: Params) -> impl IntoResponse {
     ctx.set_address("/games", params.fields(moves));
 
     let mut screen = GameScreen::of_sum(&ctx, &game, view, error);
-    let target = Target::get(ctx.urls.form_to_status("/games"), params.fields(moves).collect());
-    screen.accept_moves((!is_over).then_some(target));
+    let form_action =
+        FormAction::get(ctx.urls.form_to_status("/games"), params.fields(moves).collect());
+    screen.accept_moves((!is_over).then_some(form_action));
     let allows_help = params.hints == Hints::On;
     let step =
         ctx.params().get(Field::Hint).and_then(HintStep::read).filter(|_| allows_help && !is_over);
@@ -182,7 +183,7 @@ pub fn render(ctx: Context, params: Params) -> impl IntoResponse {
         if params.opponent == Opponent::Friend { params.first.other() } else { params.first };
     let tools = [
         is_over.then(|| (t.play_again(), new_game(again))),
-        (!is_over && allows_help).then(|| (t.play_hint(), link(moves).hint(HintStep::Move))),
+        (!is_over && allows_help).then(|| (t.play_hint(), link(moves).hint(HintStep::Why))),
         last_own
             .filter(|_| allows_help)
             .map(|index| (t.play_undo(), link(&moves[..index]).at_status())),

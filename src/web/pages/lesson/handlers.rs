@@ -3,8 +3,8 @@
 use axum::extract::{Path, rejection::PathRejection};
 
 use super::{
+    current::{CurrentExercise, Params},
     nim::NimExercise,
-    place::{Params, Place},
     sums::SumInPlay,
     template::{Answered, LessonTemplate},
 };
@@ -25,16 +25,16 @@ pub async fn show(
     name: Name,
     Input(params): Input<Params>,
 ) -> Result<LessonTemplate, AppError> {
-    let (place, progress) = find(&ctx, browser.as_ref(), name, params).await?;
-    let stage = match place.lesson.exercises {
+    let (current, progress) = find(&ctx, browser.as_ref(), name, params).await?;
+    let shown = match current.lesson.exercises {
         Exercises::Nim(style, all) => {
-            NimExercise::read(ctx.params(), place, style, &all[place.step - 1])?.stage(&ctx)
+            NimExercise::read(ctx.params(), current, style, &all[current.step - 1])?.view(&ctx)
         }
         Exercises::Sums(all) => {
-            SumInPlay::read(ctx.params(), place, &all[place.step - 1])?.stage(&ctx)
+            SumInPlay::read(ctx.params(), current, &all[current.step - 1])?.view(&ctx)
         }
     };
-    Ok(LessonTemplate::new(ctx, place, stage, &progress))
+    Ok(LessonTemplate::new(ctx, current, shown, &progress))
 }
 
 /// A browser that refuses cookies can still do the lesson, though no win is saved.
@@ -44,17 +44,18 @@ pub async fn submit(
     name: Name,
     Input(params): Input<Params>,
 ) -> Result<Link, AppError> {
-    let (place, _) = find(&ctx, browser.as_ref(), name, params).await?;
-    let Answered { chance, is_won, link } = match place.lesson.exercises {
+    let (current, _) = find(&ctx, browser.as_ref(), name, params).await?;
+    let Answered { chance, is_won, link } = match current.lesson.exercises {
         Exercises::Nim(style, all) => {
-            NimExercise::read(ctx.params(), place, style, &all[place.step - 1])?.answer(&ctx)?
+            NimExercise::read(ctx.params(), current, style, &all[current.step - 1])?.answer(&ctx)?
         }
         Exercises::Sums(all) => {
-            SumInPlay::read(ctx.params(), place, &all[place.step - 1])?.answer(&ctx)?
+            SumInPlay::read(ctx.params(), current, &all[current.step - 1])?.answer(&ctx)?
         }
     };
     let Some(browser) = browser else { return Ok(link.without_cookie().at_status()) };
-    players::answer_exercise(&browser, place.lesson, place.step, chance.as_ref(), is_won).await?;
+    players::answer_exercise(&browser, current.lesson, current.step, chance.as_ref(), is_won)
+        .await?;
     Ok(link.at_status())
 }
 
@@ -63,12 +64,12 @@ async fn find(
     browser: Option<&Browser>,
     name: Name,
     params: Params,
-) -> Result<(Place, Progress), AppError> {
+) -> Result<(CurrentExercise, Progress), AppError> {
     let (track, index) =
         name.ok().and_then(|Path(name)| place_of(&name)).ok_or(AppError::NotFound)?;
     let progress = match browser {
         Some(browser) => players::progress_for(browser, &track[index]).await?,
         None => Progress::default(),
     };
-    Ok((Place::new(ctx, (track, index), params, &progress)?, progress))
+    Ok((CurrentExercise::new(ctx, (track, index), params, &progress)?, progress))
 }

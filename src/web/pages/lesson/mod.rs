@@ -3,10 +3,10 @@
 //!
 //! `nim.rs` and `sums.rs` each play one kind of exercise, and `template.rs` puts the lesson round it.
 
+mod current;
 mod handlers;
 mod nim;
 mod pictures;
-mod place;
 mod sums;
 mod template;
 

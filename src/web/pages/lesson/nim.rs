@@ -1,9 +1,9 @@
 //! An exercise in Nim, as far as the learner has got in it.
 
 use super::{
+    current::CurrentExercise,
     pictures::{WrongMove, worked_example},
-    place::Place,
-    template::{Answered, Question, Stage},
+    template::{Answered, ExerciseView, Question},
 };
 use crate::{
     coach::{
@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub struct NimExercise {
-    place: Place,
+    current: CurrentExercise,
     style: ExplanationStyle,
     asks_who_starts: bool,
     attempt: Attempt,
@@ -37,7 +37,7 @@ pub struct NimExercise {
 impl NimExercise {
     pub fn read(
         raw: &RawParams,
-        place: Place,
+        current: CurrentExercise,
         style: ExplanationStyle,
         exercise: &Exercise,
     ) -> Result<Self, FormError> {
@@ -45,17 +45,17 @@ impl NimExercise {
         for mv in raw.moves()? {
             attempt.play(mv).map_err(|_| raw.invalid(Field::Moves, Reason::NotAMove))?;
         }
-        if attempt.game().is_over() && !place.may_be_won {
+        if attempt.game().is_over() && !current.may_be_won {
             attempt = Attempt::new(exercise);
         }
-        Ok(Self { place, style, asks_who_starts: exercise.starter == Starter::Asked, attempt })
+        Ok(Self { current, style, asks_who_starts: exercise.starter == Starter::Asked, attempt })
     }
 
     /// Takes the answer in a form: a move, or else who is to start.
     pub fn answer(mut self, ctx: &Context) -> Result<Answered, FormError> {
         let (form, game, mut tried) = (ctx.params(), self.attempt.game(), None);
         let chance =
-            match self.place.chosen_side().filter(|_| self.asks_who_starts && !form.has_move()) {
+            match self.current.chosen_side().filter(|_| self.asks_who_starts && !form.has_move()) {
                 Some(side) => Some(Chance::of_starter(game, side)),
                 None => {
                     let mv = Move::parse(form)?;
@@ -68,11 +68,11 @@ impl NimExercise {
                     chance
                 }
             };
-        let link = self.place.link(ctx, self.moves()).with_some(Field::Tried, tried);
+        let link = self.current.link(ctx, self.moves()).with_some(Field::Tried, tried);
         Ok(Answered { chance, is_won: self.attempt.game().is_over(), link })
     }
 
-    pub fn stage(&self, ctx: &Context) -> Stage {
+    pub fn view(&self, ctx: &Context) -> ExerciseView {
         let (t, attempt, is_asking) = (ctx.t, &self.attempt, self.is_asking());
         let unplayed = Game::new(attempt.game().start().clone(), attempt.game().rules());
         let game = if is_asking { &unplayed } else { attempt.game() };
@@ -83,11 +83,12 @@ impl NimExercise {
 
         let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), None);
         add_guidance(t, &mut screen.status, self, &analysis, wrong.as_ref());
-        screen
-            .accept_moves((!is_asking && !is_won).then(|| self.place.move_form(ctx, self.moves())));
+        screen.accept_moves(
+            (!is_asking && !is_won).then(|| self.current.move_form(ctx, self.moves())),
+        );
         add_marks(&mut screen.board, self, &analysis);
-        let has_worked_example = matches!(self.place.lesson.topic, Topic::Balance | Topic::Cover);
-        Stage {
+        let has_worked_example = matches!(self.current.lesson.topic, Topic::Balance | Topic::Cover);
+        ExerciseView {
             how: t.lesson_terms(&screen.rules),
             screen,
             question: is_asking.then_some(Question::WhoStarts),
@@ -106,7 +107,7 @@ impl NimExercise {
 
     /// Whether the learner has yet to say, rightly, who should start.
     fn is_asking(&self) -> bool {
-        self.asks_who_starts && self.place.chosen_side() != Some(self.attempt.learner())
+        self.asks_who_starts && self.current.chosen_side() != Some(self.attempt.learner())
     }
 
     fn moves(&self) -> String {
@@ -122,8 +123,12 @@ fn add_guidance(
     analysis: &Analysis,
     wrong: Option<&WrongMove>,
 ) {
-    let &NimExercise { place: Place { lesson, step, starter, .. }, style, ref attempt, .. } =
-        exercise;
+    let &NimExercise {
+        current: CurrentExercise { lesson, step, starter, .. },
+        style,
+        ref attempt,
+        ..
+    } = exercise;
     let is_at_start =
         attempt.learner_moves().is_empty() && (exercise.is_asking() || starter.is_none());
     let mut prompt = is_at_start.then(|| t.lesson(lesson).prompts[step - 1]);
@@ -153,7 +158,7 @@ fn add_guidance(
 
 /// Marks the board with as much theory as the lesson has reached.
 fn add_marks(board: &mut Board, exercise: &NimExercise, analysis: &Analysis) {
-    let chose_wrongly = exercise.is_asking() && exercise.place.starter.is_some();
+    let chose_wrongly = exercise.is_asking() && exercise.current.starter.is_some();
     match exercise.style {
         ExplanationStyle::Sticks | ExplanationStyle::Row => {}
         ExplanationStyle::Safe => board.mark_safe_numbers(analysis),

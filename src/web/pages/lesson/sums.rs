@@ -1,8 +1,8 @@
 //! An exercise in a sum of games, as far as the learner has got in it.
 
 use super::{
-    place::Place,
-    template::{Answered, LARGEST_ANSWER, Question, Stage},
+    current::CurrentExercise,
+    template::{Answered, ExerciseView, LARGEST_ANSWER, Question},
 };
 use crate::{
     coach::{
@@ -30,7 +30,7 @@ use crate::{
 };
 
 pub struct SumInPlay {
-    place: Place,
+    current: CurrentExercise,
     exercise: &'static SumExercise,
     attempt: SumAttempt,
     /// The value that the learner has given, where they are asked for it.
@@ -40,7 +40,7 @@ pub struct SumInPlay {
 impl SumInPlay {
     pub fn read(
         raw: &RawParams,
-        place: Place,
+        current: CurrentExercise,
         exercise: &'static SumExercise,
     ) -> Result<Self, FormError> {
         let mut attempt = SumAttempt::new(exercise);
@@ -49,10 +49,15 @@ impl SumInPlay {
                 return Err(raw.invalid(Field::Moves, Reason::NotAMove));
             }
         }
-        if attempt.game.winner().is_some() && !place.may_be_won {
+        if attempt.game.winner().is_some() && !current.may_be_won {
             attempt = SumAttempt::new(exercise);
         }
-        Ok(Self { place, exercise, attempt, value: raw.within(Field::Answer, 0..=LARGEST_ANSWER)? })
+        Ok(Self {
+            current,
+            exercise,
+            attempt,
+            value: raw.within(Field::Answer, 0..=LARGEST_ANSWER)?,
+        })
     }
 
     /// Takes the answer in a form: a value, who is to start, or a move.
@@ -60,7 +65,7 @@ impl SumInPlay {
         let (form, start) = (ctx.params(), self.exercise.start());
         let about_start = |answer| Some(Chance { board: AnyBoard::Sum(start.clone()), answer });
         let (mut tried, mut is_won) = (None, false);
-        let chance = match (self.exercise.task, self.place.chosen_side()) {
+        let chance = match (self.exercise.task, self.current.chosen_side()) {
             (Task::FindValue, _) => {
                 is_won = form.number(Field::Answer)? == sums::value(&start);
                 about_start(Answer::Value { is_right: is_won })
@@ -76,7 +81,7 @@ impl SumInPlay {
                 chance
             }
         };
-        let link = self.place.link(ctx, write_sum_moves(&self.attempt.learner_moves()));
+        let link = self.current.link(ctx, write_sum_moves(&self.attempt.learner_moves()));
         Ok(Answered {
             chance,
             is_won,
@@ -84,13 +89,13 @@ impl SumInPlay {
         })
     }
 
-    pub fn stage(&self, ctx: &Context) -> Stage {
+    pub fn view(&self, ctx: &Context) -> ExerciseView {
         let is_asking = self.exercise.task == Task::ChooseAndWin
-            && self.place.chosen_side() != Some(self.attempt.learner);
+            && self.current.chosen_side() != Some(self.attempt.learner);
         let unplayed = SumGame::new(self.exercise.start());
         let game = if is_asking { &unplayed } else { &self.attempt.game };
         let (t, sum) = (ctx.t, game.position());
-        let mut stage = Stage {
+        let mut shown = ExerciseView {
             screen: GameScreen::of_sum(
                 ctx,
                 game,
@@ -105,43 +110,43 @@ impl SumInPlay {
             facts: Vec::new(),
             is_won: game.winner().is_some(),
         };
-        let prompt = t.lesson(self.place.lesson).prompts[self.place.step - 1];
+        let prompt = t.lesson(self.current.lesson).prompts[self.current.step - 1];
         let tried = ctx.params().get(Field::Tried).and_then(read_sum_move);
         let mut has_erred = false;
         if self.exercise.task == Task::FindValue {
-            self.ask_value(t, &mut stage, prompt);
+            self.ask_value(t, &mut shown, prompt);
         } else if is_asking {
-            let status = &mut stage.screen.status;
-            has_erred = self.place.starter.is_some();
+            let status = &mut shown.screen.status;
+            has_erred = self.current.starter.is_some();
             status
                 .sentences
                 .extend(has_erred.then(|| t.why_not_that_starter_in_sum(sum, self.exercise.aid)));
             status.sentences.push(prompt.into());
-            (status.headline, stage.question) =
+            (status.headline, shown.question) =
                 (t.lesson_who_starts().into(), Some(Question::WhoStarts));
-        } else if !stage.is_won {
-            has_erred = tried.is_some_and(|mv| self.explain(t, &mut stage, sum, mv).is_some());
+        } else if !shown.is_won {
+            has_erred = tried.is_some_and(|mv| self.explain(t, &mut shown, sum, mv).is_some());
             if let (Aid::SafeUpTo(_), Some(&SumMove::Queen(square)), false) =
                 (self.exercise.aid, self.attempt.learner_moves().last(), has_erred)
             {
-                stage.screen.status.sentences.insert(0, t.queen_found_safe(t.square(square)));
+                shown.screen.status.sentences.insert(0, t.queen_found_safe(t.square(square)));
             }
             let is_at_start =
-                self.attempt.learner_moves().is_empty() && self.place.starter.is_none();
-            stage.screen.status.sentences.extend(is_at_start.then(|| prompt.into()));
+                self.attempt.learner_moves().is_empty() && self.current.starter.is_none();
+            shown.screen.status.sentences.extend(is_at_start.then(|| prompt.into()));
             let moves = write_sum_moves(&self.attempt.learner_moves());
-            stage.screen.accept_moves(Some(self.place.move_form(ctx, moves)));
+            shown.screen.accept_moves(Some(self.current.move_form(ctx, moves)));
         }
-        self.add_aids(t, &mut stage, sum, has_erred);
-        stage
+        self.add_aids(t, &mut shown, sum, has_erred);
+        shown
     }
 
-    fn ask_value(&self, t: &Messages, stage: &mut Stage, prompt: &str) {
-        let (sum, status) = (self.exercise.start(), &mut stage.screen.status);
+    fn ask_value(&self, t: &Messages, shown: &mut ExerciseView, prompt: &str) {
+        let (sum, status) = (self.exercise.start(), &mut shown.screen.status);
         let (value, reachable) =
             (sums::value(&sum), t.values_within_reach(&sums::reachable_values(&sum)));
-        stage.is_won = self.value == Some(value) && self.place.may_be_won;
-        if stage.is_won {
+        shown.is_won = self.value == Some(value) && self.current.may_be_won;
+        if shown.is_won {
             *status = Status::new(vec![t.value_right(reachable, value)], t.puzzle_right());
             return;
         }
@@ -149,58 +154,64 @@ impl SumInPlay {
             .sentences
             .extend(self.value.filter(|&it| it != value).map(|it| t.why_not_that_value(&sum, it)));
         status.sentences.push(prompt.into());
-        (status.headline, stage.question) = (t.value_question().into(), Some(Question::Value));
+        (status.headline, shown.question) = (t.value_question().into(), Some(Question::Value));
         // The queen's board shows these too, but nothing else does.
         let left =
             |it: sums::ValuedMove| t.value_after(t.sum_move_offered(it.mv), t.xor_of(&it.left));
-        stage.facts = sum.parts().into_iter().flat_map(sums::valued_moves).map(left).collect();
+        shown.facts = sum.parts().into_iter().flat_map(sums::valued_moves).map(left).collect();
     }
 
     /// Shows how a losing move would go. `None` unless it is a legal move that loses.
-    fn explain(&self, t: &Messages, stage: &mut Stage, sum: &Sum, mv: SumMove) -> Option<()> {
+    fn explain(
+        &self,
+        t: &Messages,
+        shown: &mut ExerciseView,
+        sum: &Sum,
+        mv: SumMove,
+    ) -> Option<()> {
         let after = sum.after(mv).ok()?;
         // The answer that leaves least is the easiest to see through.
         let replies = sums::winning_moves(&after).into_iter();
         let reply =
             replies.max_by_key(|it| it.part.size() - it.left[0].size() - it.left[1].size())?.mv;
-        let status = &mut stage.screen.status;
+        let status = &mut shown.screen.status;
         let reason = t.why_it_loses_in_sum(mv, &after, reply, self.exercise.aid);
         status.sentences = vec![reason, t.lesson_go_back().into(), t.sum_position(sum)];
         (status.headline, status.latest) = (t.lesson_try_again().into(), None);
         let pictures =
             [(after.clone(), t.picture_yours()), (after.after(reply).ok()?, t.picture_theirs())];
-        stage.wrong = pictures
+        shown.wrong = pictures
             .map(|(sum, caption)| SumPicture::new(t, &sum, caption.into()).to_string())
             .into();
         Some(())
     }
 
     /// Shows as much theory as the lesson has reached. A learner who has erred gets the table too.
-    fn add_aids(&self, t: &'static Messages, stage: &mut Stage, sum: &Sum, has_erred: bool) {
+    fn add_aids(&self, t: &'static Messages, shown: &mut ExerciseView, sum: &Sum, has_erred: bool) {
         let aid = self.exercise.aid;
-        if let Some(queen) = stage.screen.board.queen() {
+        if let Some(queen) = shown.screen.board.queen() {
             queen.marks = match aid {
                 Aid::SafeUpTo(most) => most.map_or(Marks::None, Marks::SafeUpTo),
-                _ if stage.question == Some(Question::Value) => Marks::OtherValues,
+                _ if shown.question == Some(Question::Value) => Marks::OtherValues,
                 Aid::Values | Aid::Table => Marks::Values,
             };
-            let safe = queen.safe_in_words().filter(|_| !stage.is_won);
-            stage.screen.status.sentences.extend(safe);
+            let safe = queen.safe_in_words().filter(|_| !shown.is_won);
+            shown.screen.status.sentences.extend(safe);
         }
-        if stage.is_won || self.exercise.task == Task::FindValue || matches!(aid, Aid::SafeUpTo(_))
+        if shown.is_won || self.exercise.task == Task::FindValue || matches!(aid, Aid::SafeUpTo(_))
         {
             return;
         }
-        stage.table =
+        shown.table =
             (aid == Aid::Table || has_erred).then(|| ValuesTable::new(t, sum).to_string());
-        stage.facts.extend(
+        shown.facts.extend(
             sum.queen.map(|it| {
                 t.part_value(t.part_name(Part::Queen(it)), sums::value_of(Part::Queen(it)))
             }),
         );
         let longest = self.exercise.start().runs().into_iter().max().unwrap_or(0);
         let run = |count| t.run_value(count, sums::value_of(Part::Pins { first: 1, count }));
-        stage.facts.extend((1..=longest).map(run));
-        stage.facts.extend((!sum.rows.is_empty()).then(|| t.row_value().into()));
+        shown.facts.extend((1..=longest).map(run));
+        shown.facts.extend((!sum.rows.is_empty()).then(|| t.row_value().into()));
     }
 }

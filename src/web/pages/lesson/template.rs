@@ -3,7 +3,7 @@
 use askama::Template;
 use askama_web::WebTemplate;
 
-use super::place::Place;
+use super::current::CurrentExercise;
 use crate::{
     coach::{
         chances::Chance,
@@ -11,7 +11,7 @@ use crate::{
         progress::Progress,
     },
     web::{
-        components::{form::Target, game_screen::GameScreen, picture::Picture},
+        components::{form::FormAction, game_screen::GameScreen, picture::Picture},
         context::Context,
         messages::lesson::LessonText,
         params::Field,
@@ -23,7 +23,7 @@ use crate::{
 pub const LARGEST_ANSWER: u64 = 5;
 
 /// What an exercise shows. Its pictures of a wrong move and its table are HTML.
-pub struct Stage {
+pub struct ExerciseView {
     pub screen: GameScreen,
     /// The rules, for under the board.
     pub how: String,
@@ -61,7 +61,7 @@ pub struct LessonTemplate {
     number: usize,
     lessons: usize,
     how: String,
-    question: Option<(Question, Target)>,
+    question: Option<(Question, FormAction)>,
     wrong: Vec<String>,
     worked: Vec<Picture>,
     /// Whether the worked example comes before the board, as it does when it is first met.
@@ -83,9 +83,14 @@ struct StepLink {
 }
 
 impl LessonTemplate {
-    pub fn new(ctx: Context, place: Place, stage: Stage, progress: &Progress) -> Self {
-        let (t, Place { track, index, lesson, step, .. }) = (ctx.t, place);
-        let Stage { mut screen, how, question, wrong, worked, table, facts, is_won } = stage;
+    pub fn new(
+        ctx: Context,
+        current: CurrentExercise,
+        shown: ExerciseView,
+        progress: &Progress,
+    ) -> Self {
+        let (t, CurrentExercise { track, index, lesson, step, .. }) = (ctx.t, current);
+        let ExerciseView { mut screen, how, question, wrong, worked, table, facts, is_won } = shown;
         // Without a cookie no win is saved, so the only way is forwards.
         let is_saved = progress.has_won(lesson, step);
         let unwon = progress.remaining(lesson);
@@ -122,7 +127,7 @@ impl LessonTemplate {
             number: index + 1,
             lessons: track.len(),
             how,
-            question: question.map(|question| (question, place.question_form(&ctx))),
+            question: question.map(|question| (question, current.question_form(&ctx))),
             wrong,
             worked,
             is_worked_first: lesson.topic == Topic::Balance && !screen.status.focus,

@@ -8,7 +8,7 @@ use crate::{
         Browser, classes,
         matches::{self, MatchAction, Onward},
     },
-    play::{MatchId, Stage},
+    play::{MatchId, MatchStage},
     web::{
         context::Context,
         error::AppError,
@@ -29,19 +29,19 @@ pub async fn show(
     if let Some(onward) = view.onward {
         return Ok(onward_link(&ctx, onward).into_response());
     }
-    params.is_queued = view.state.stage() == Stage::Invitation
+    params.is_queued = view.state.stage() == MatchStage::Invitation
         && view.state.pairing.is_some()
         && view.role().is_some();
     keep_waiting(&ctx, id, params).await;
     let sticks = match (view.state.stage(), view.role()) {
         // The host has sent their own address, with its language. The invitation opens in the friend's.
-        (Stage::Invitation, None)
+        (MatchStage::Invitation, None)
             if params.arrival.turn.is_some() && view.seat.is_none() && ctx.refusal().is_none() =>
         {
             return Ok(ctx.urls.invitation(id).into_response());
         }
         // A QR code costs as much to draw as the largest board.
-        (Stage::Invitation, _) => u64::MAX,
+        (MatchStage::Invitation, _) => u64::MAX,
         _ => view.state.game().start().total(),
     };
     ctx.render_game(sticks, move |ctx| template::render(ctx, &view, params)).await

@@ -7,10 +7,10 @@ use axum::response::{IntoResponse, Response};
 use crate::{
     app::matches::MatchView,
     game::{Game, Side},
-    play::{Match, MatchId, Role, Stage},
+    play::{Match, MatchId, MatchStage, Role},
     web::{
         components::{
-            form::Target,
+            form::FormAction,
             game_screen::GameScreen,
             qr_link::QrLink,
             status::{Status, last_move, moves_made},
@@ -27,18 +27,18 @@ use crate::{
 struct MatchTemplate {
     ctx: Context,
     screen: GameScreen,
-    stage: Stage,
+    stage: MatchStage,
     is_seated: bool,
     is_own_turn: bool,
     is_count: bool,
     invite: Option<QrLink>,
-    join: Option<Target>,
+    join: Option<FormAction>,
     /// For resigning, and for a rematch.
-    this_game: Target,
-    free_seat: Option<Target>,
+    this_game: FormAction,
+    free_seat: Option<FormAction>,
     id: MatchId,
     /// For a pupil in a pair: the form that leads to another partner or to the computer.
-    move_on: Option<Target>,
+    move_on: Option<FormAction>,
     offers_rematch: bool,
     waiting: Option<Waiting>,
     review: Option<Link>,
@@ -59,20 +59,20 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     let (game, view, stage) = (state.game(), state.view(role), state.stage());
     let is_own_turn = role.is_some_and(|role| state.awaits(role));
     let is_waiting = match stage {
-        Stage::Invitation => role.is_some(),
-        Stage::Playing => !is_own_turn,
-        Stage::Over => !state.is_abandoned(),
-        Stage::CalledOff => false,
+        MatchStage::Invitation => role.is_some(),
+        MatchStage::Playing => !is_own_turn,
+        MatchStage::Over => !state.is_abandoned(),
+        MatchStage::CalledOff => false,
     };
     let waiting = is_waiting.then(|| Waiting::new(&ctx, &format!("/match/{id}"), turn, params));
-    let invite = (stage == Stage::Invitation && role.is_some() && state.pairing.is_none())
+    let invite = (stage == MatchStage::Invitation && role.is_some() && state.pairing.is_none())
         .then(|| QrLink::new(&ctx, &ctx.urls.invitation(id), "invite"))
         .transpose();
 
     let mut screen = screen(&ctx, state, role, invite.as_ref().err().cloned().or(error));
-    if role.is_some() && stage == Stage::Playing {
+    if role.is_some() && stage == MatchStage::Playing {
         let hidden = vec![(Field::Turn, turn.to_string())];
-        screen.accept_moves(is_own_turn.then(|| Target::post(&ctx, here.clone(), hidden)));
+        screen.accept_moves(is_own_turn.then(|| FormAction::post(&ctx, here.clone(), hidden)));
     }
     let pairing = state.pairing.filter(|_| role.is_some());
     if let Some(pairing) = pairing {
@@ -112,27 +112,27 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         is_own_turn,
         is_count: game.rules().goal().is_some(),
         invite: invite.ok().flatten(),
-        join: (stage == Stage::Invitation && role.is_none() && state.pairing.is_none())
-            .then(|| Target::post(&ctx, here.clone(), Vec::new())),
+        join: (stage == MatchStage::Invitation && role.is_none() && state.pairing.is_none())
+            .then(|| FormAction::post(&ctx, here.clone(), Vec::new())),
         free_seat: (role == Some(Role::Host) && state.can_free_seat())
-            .then(|| Target::post(&ctx, here.clone(), vec![(Field::Turn, turn.to_string())])),
+            .then(|| FormAction::post(&ctx, here.clone(), vec![(Field::Turn, turn.to_string())])),
         move_on: pairing.map(|pairing| {
-            let leaving = (stage == Stage::Playing).then(|| (Field::Match, id.to_string()));
-            Target::post_for_anyone(
+            let leaving = (stage == MatchStage::Playing).then(|| (Field::Match, id.to_string()));
+            FormAction::post_for_anyone(
                 &ctx,
                 ctx.urls.class(pairing.class.0, ""),
                 Vec::from_iter(leaving),
             )
         }),
         id,
-        this_game: Target::post(&ctx, here, vec![(Field::Game, state.round().to_string())]),
-        offers_rematch: role.is_some() && stage == Stage::Over && !state.is_abandoned(),
+        this_game: FormAction::post(&ctx, here, vec![(Field::Game, state.round().to_string())]),
+        offers_rematch: role.is_some() && stage == MatchStage::Over && !state.is_abandoned(),
         waiting,
-        review: review(game, view).filter(|_| stage == Stage::Over),
+        review: review(game, view).filter(|_| stage == MatchStage::Over),
         // Once this game is under way, a review of the same board would be a hint.
         last_review: state
             .previous()
-            .filter(|_| stage != Stage::Over && game.moves().len() < 2)
+            .filter(|_| stage != MatchStage::Over && game.moves().len() < 2)
             .and_then(|game| review(game, view.swapped())),
         tally: (wins + losses > 0).then(|| {
             if role.is_some() { t.tally_you(wins, losses) } else { t.tally_players(wins, losses) }
@@ -151,19 +151,19 @@ fn screen(
 ) -> GameScreen {
     let (t, game, view) = (ctx.t, state.game(), state.view(role));
     let before_play = match (state.stage(), role) {
-        (Stage::CalledOff, _) => Some(Status::new(Vec::new(), t.match_called_off())),
-        (Stage::Invitation, _) if state.pairing.is_some() => {
+        (MatchStage::CalledOff, _) => Some(Status::new(Vec::new(), t.match_called_off())),
+        (MatchStage::Invitation, _) if state.pairing.is_some() => {
             Some(Status::new(vec![t.class_waiting_how().into()], t.class_waiting()))
         }
-        (Stage::Invitation, Some(_)) => {
+        (MatchStage::Invitation, Some(_)) => {
             Some(Status::new(vec![t.match_send().into()], t.match_unjoined()))
         }
-        (Stage::Invitation, None) => {
+        (MatchStage::Invitation, None) => {
             let rows = t.position(game.position(), game.rules());
             let starter = t.match_starter(state.side_of(Role::Guest) == Side::First);
             Some(Status::new(vec![rows, starter], t.match_invited()))
         }
-        (Stage::Playing | Stage::Over, _) => None,
+        (MatchStage::Playing | MatchStage::Over, _) => None,
     };
     if let Some(status) = before_play {
         return GameScreen::of_position(ctx, game.position(), game.rules(), status, error);

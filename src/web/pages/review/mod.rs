@@ -21,7 +21,7 @@ use crate::{
         components::{
             chart::Chart,
             explanation::Explanation,
-            form::{Form, Target},
+            form::{Form, FormAction},
             game_screen::GameScreen,
             status::{Status, recent_moves},
         },
@@ -53,7 +53,7 @@ struct ReviewTemplate {
     share: Link,
     summary: String,
     /// The form that plays a game that was lost from the start again, from the other side.
-    swap: Option<Target>,
+    swap: Option<FormAction>,
     /// Where the last step leads.
     back: (&'static str, Link),
     is_of_a_run: bool,
@@ -70,7 +70,7 @@ struct ReviewTemplate {
 struct Detail {
     was_mistake: bool,
     /// The form that tries this move again.
-    retry: Option<Target>,
+    retry: Option<FormAction>,
     explanation: Explanation,
     analysis: Link,
 }
@@ -140,7 +140,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     }
     let swap = swapped.filter(|_| was_lost_from_the_start).map(|setup| {
         let hidden = setup_fields(&setup.rows, &setup).chain(random_field(&setup));
-        Target::post(ctx, ctx.urls.to("/new"), hidden.collect())
+        FormAction::post(ctx, ctx.urls.to("/new"), hidden.collect())
     });
     let turning_point =
         review.decisive.filter(|&decisive| decisive != number).map(|number| (number, link(number)));
@@ -175,7 +175,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
                 |turn| {
                     let hidden =
                         vec![(Field::Turn, turn.to_string()), (Field::From, number.to_string())];
-                    Target::post(ctx, ctx.urls.to("/review"), hidden)
+                    FormAction::post(ctx, ctx.urls.to("/review"), hidden)
                 },
             ),
             explanation: Explanation::new(t, &analysis),

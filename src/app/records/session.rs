@@ -8,10 +8,10 @@ use crate::{
     store::{Key, Kind},
 };
 
-/// A session only points. The record that it points at says whether this browser may use it.
+/// Which player and which numbers a browser uses. Those records say whether it still may.
 /// Most browsers have the default, which is not stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pointers {
+pub struct SessionData {
     /// The key of the browser's own player, unless that is the browser's id.
     pub player: Option<Key>,
     /// The latest number that it has had in each class, oldest first. One that it has lost stays here,
@@ -21,7 +21,7 @@ pub struct Pointers {
     pub in_use: Option<NumberId>,
 }
 
-impl Pointers {
+impl SessionData {
     pub fn number_in(&self, class: ClassId) -> Option<NumberId> {
         self.numbers.iter().copied().find(|id| id.class == class)
     }
@@ -35,7 +35,7 @@ impl Pointers {
     }
 }
 
-impl Record for Pointers {
+impl Record for SessionData {
     const KIND: Kind = Kind::Session;
     const FORMAT: u64 = 4;
 }

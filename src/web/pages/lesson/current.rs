@@ -5,7 +5,7 @@ use crate::{
     game::Side,
     play::First,
     web::{
-        components::form::Target,
+        components::form::FormAction,
         context::Context,
         params::{Choice, Field, FormError, FromParams, RawParams},
         urls::Link,
@@ -35,7 +35,7 @@ impl FromParams for Params {
 }
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct CurrentExercise {
     pub track: &'static [Lesson],
     /// The lesson's index in its track.
     pub index: usize,
@@ -48,7 +48,7 @@ pub struct Place {
     pub may_be_won: bool,
 }
 
-impl Place {
+impl CurrentExercise {
     pub fn new(
         ctx: &Context,
         (track, index): (&'static [Lesson], usize),
@@ -75,13 +75,17 @@ impl Place {
     }
 
     /// The form for the move after those.
-    pub fn move_form(self, ctx: &Context, moves: String) -> Target {
-        Target::post(ctx, ctx.urls.lesson(self.lesson), self.fields(moves).collect())
+    pub fn move_form(self, ctx: &Context, moves: String) -> FormAction {
+        FormAction::post(ctx, ctx.urls.lesson(self.lesson), self.fields(moves).collect())
     }
 
     /// The form for a question that comes before any move.
-    pub fn question_form(self, ctx: &Context) -> Target {
-        Target::post(ctx, ctx.urls.lesson(self.lesson), vec![(Field::Step, self.step.to_string())])
+    pub fn question_form(self, ctx: &Context) -> FormAction {
+        FormAction::post(
+            ctx,
+            ctx.urls.lesson(self.lesson),
+            vec![(Field::Step, self.step.to_string())],
+        )
     }
 
     fn fields(self, moves: String) -> impl Iterator<Item = (Field, String)> {
