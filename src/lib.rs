@@ -5,9 +5,11 @@
 mod app;
 mod cli;
 mod coach;
+mod field;
 pub mod game;
 mod i18n;
 mod play;
+mod problem;
 mod server;
 pub mod solver;
 mod store;

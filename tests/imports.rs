@@ -10,13 +10,15 @@ use std::{
 use syn::{Item, UseTree};
 
 /// Each may import only from those after it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 13] = [
     "cli",
     "web",
     "server",
     "i18n",
     "app",
     "play",
+    "problem",
+    "field",
     "coach",
     "solver",
     "game",

@@ -23,7 +23,7 @@ mod upgrade;
 
 pub(crate) use self::{
     browser::{Browser, PlayerTag, PlayingAs, Request, SessionState},
-    error::{Error, Overtaken, Refusal},
+    error::Error,
     records::{
         Activity, ActivityKind, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
         MOST_PUPILS, Results, Rival, SessionData,

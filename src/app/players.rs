@@ -2,7 +2,7 @@
 
 use super::{
     browser::Browser,
-    error::{Error, Overtaken, Refusal},
+    error::Error,
     identity::Identity,
     recording,
     records::{Class, Number},
@@ -16,7 +16,8 @@ use crate::{
         puzzle::{Answer, Puzzle},
     },
     game::{Move, Side},
-    play::{Opponent, PlayError, Player, Setup, SetupChange},
+    play::{Opponent, Player, Setup, SetupChange},
+    problem::Problem,
     store::Key,
     timestamp::Timestamp,
 };
@@ -24,8 +25,9 @@ use crate::{
 /// Where a board stands after an action.
 pub struct Outcome {
     pub turn: u64,
-    /// Set if the action changed nothing, because another came first.
-    pub overtaken: Option<Overtaken>,
+    /// Set if the action changed nothing, because another came first. The second half of a double click
+    /// gets no notice, since its sender has what they asked for.
+    pub notice: Option<Problem>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,9 +89,9 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
     change_and_record(browser, record, |player| {
         if player.turn != turn {
             if !player.has_game() {
-                return Err(Refusal::NoGame.into());
+                return Err(Problem::NoGame.into());
             }
-            return Ok(overtaken(player, player.turn, fingerprint));
+            return Ok(out_of_date(player, player.turn, fingerprint));
         }
         match action {
             BoardAction::Move(mv) => player.play(mv)?,
@@ -99,7 +101,7 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
             BoardAction::Retry(number) => player.retry(number)?,
         }
         player.last_action = fingerprint;
-        Ok(Outcome { turn: player.turn, overtaken: None })
+        Ok(Outcome { turn: player.turn, notice: None })
     })
     .await
 }
@@ -193,11 +195,11 @@ pub async fn play_run(
     change_and_record(browser, record, |player| {
         let mut run = run_at(player, id, Some(turn));
         if run.turn() != turn {
-            return Ok(overtaken(player, run.turn(), fingerprint));
+            return Ok(out_of_date(player, run.turn(), fingerprint));
         }
         match action {
             RunAction::Choose(side) => run.choose(side),
-            RunAction::Move(mv) => run.play(mv).map_err(PlayError::Illegal)?,
+            RunAction::Move(mv) => run.play(mv).map_err(Problem::IllegalMove)?,
         }
         let (now, mut challenges) = (Timestamp::now(), player.challenges(id.limit));
         if id.seed == now.date_number() || was_todays && id.seed == now.days_ago(1).date_number() {
@@ -206,7 +208,7 @@ pub async fn play_run(
         challenges.keep(&run, now);
         player.set_challenges(challenges);
         player.last_action = fingerprint;
-        Ok(Outcome { turn: run.turn(), overtaken: None })
+        Ok(Outcome { turn: run.turn(), notice: None })
     })
     .await
 }
@@ -245,12 +247,8 @@ async fn change_and_record<T>(
         .await
 }
 
-fn overtaken(player: &Player, turn: u64, fingerprint: u32) -> Outcome {
-    let is_repeat = player.last_action == fingerprint;
-    Outcome {
-        turn,
-        overtaken: Some(if is_repeat { Overtaken::Repeated } else { Overtaken::Stale }),
-    }
+fn out_of_date(player: &Player, turn: u64, fingerprint: u32) -> Outcome {
+    Outcome { turn, notice: (player.last_action != fingerprint).then_some(Problem::Stale) }
 }
 
 /// The same for both halves of a double click.

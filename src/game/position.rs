@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::rules::Rules;
 
 /// Taking some sticks from one row. Whether it is legal depends on the [`Position`].
@@ -17,7 +19,8 @@ impl Move {
 }
 
 /// Why a [`Move`] cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The board is empty.
@@ -52,7 +55,8 @@ pub enum IllegalMove {
 }
 
 /// Why some text or numbers are not a [`Position`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RowsError {
     /// There are no numbers.

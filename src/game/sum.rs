@@ -1,6 +1,8 @@
 //! Games beyond Nim: Kayles, Wythoff's queen, and any sum of them with rows of sticks. A move is made in
 //! one part, and the last move wins.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     history::Side,
     position::{IllegalMove, Move, Position},
@@ -12,7 +14,7 @@ pub const MOST_PINS: u64 = 30;
 pub const MOST_STEPS: u64 = 20;
 
 /// So many steps from the corner, which is at the bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Square {
     pub across: u64,
     pub up: u64,
@@ -52,7 +54,8 @@ pub enum SumMove {
     Row(Move),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum IllegalSumMove {
     GameOver,
     /// The game has no part of that kind.

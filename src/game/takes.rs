@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// Never empty. Bit n is set if a move may take n.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u64>", into = "Vec<u64>")]
 pub(crate) struct Takes(u128);
 
 impl Takes {
@@ -46,6 +49,20 @@ impl Takes {
     /// Smallest first.
     pub fn amounts(self) -> Vec<u64> {
         (1..=self.greatest()).filter(|&amount| self.contains(amount)).collect()
+    }
+}
+
+impl TryFrom<Vec<u64>> for Takes {
+    type Error = &'static str;
+
+    fn try_from(amounts: Vec<u64>) -> Result<Self, Self::Error> {
+        Self::of_any_size(&amounts).ok_or("not a set of amounts")
+    }
+}
+
+impl From<Takes> for Vec<u64> {
+    fn from(takes: Takes) -> Self {
+        takes.amounts()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{local_game::LocalGame, player::PlayError, setup::Setup, view::View};
-use crate::game::Move;
+use super::{local_game::LocalGame, setup::Setup, view::View};
+use crate::{game::Move, problem::Problem};
 
 /// This is stored: a field may be added with a default, but none may change.
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,11 +29,11 @@ impl ClassGame {
         !self.is_revealed && !self.local.game().is_over()
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<(), PlayError> {
-        self.local.play(mv).map_err(PlayError::Illegal)
+    pub fn play(&mut self, mv: Move) -> Result<(), Problem> {
+        self.local.play(mv).map_err(Problem::IllegalMove)
     }
 
-    pub fn undo(&mut self) -> Result<(), PlayError> {
-        self.local.undo().then_some(()).ok_or(PlayError::NothingToUndo)
+    pub fn undo(&mut self) -> Result<(), Problem> {
+        self.local.undo().then_some(()).ok_or(Problem::NothingToUndo)
     }
 }

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{
     coach::{challenge::Challenges, progress::Progress},
-    game::{IllegalMove, Move, Rule},
+    game::{Move, Rule},
+    problem::Problem,
     solver::opponent::Level,
     timestamp::Timestamp,
 };
@@ -54,15 +55,6 @@ pub struct SetupChange {
     /// Whether the other side is to start.
     pub swap: bool,
     pub random_rows: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayError {
-    Illegal(IllegalMove),
-    NothingToUndo,
-    HelpIsOff,
-    NothingToRetry,
-    NothingToResume,
 }
 
 impl Default for Player {
@@ -115,36 +107,36 @@ impl Player {
         });
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<(), PlayError> {
-        self.current.play(mv).map_err(PlayError::Illegal)?;
+    pub fn play(&mut self, mv: Move) -> Result<(), Problem> {
+        self.current.play(mv).map_err(Problem::IllegalMove)?;
         self.after_change();
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<(), PlayError> {
+    pub fn undo(&mut self) -> Result<(), Problem> {
         let mut local = self.current.clone();
         if !local.allows_help() {
-            return Err(PlayError::HelpIsOff);
+            return Err(Problem::HelpIsOff);
         }
         if !local.undo() {
-            return Err(PlayError::NothingToUndo);
+            return Err(Problem::NothingToUndo);
         }
         self.set_board(local);
         Ok(())
     }
 
     /// Replays the last finished game, as practice, from just before move `number`.
-    pub fn retry(&mut self, number: usize) -> Result<(), PlayError> {
+    pub fn retry(&mut self, number: usize) -> Result<(), Problem> {
         let practice = self.finished().and_then(|local| local.practice(number, rand::random()));
-        self.change_game(practice.ok_or(PlayError::NothingToRetry)?);
+        self.change_game(practice.ok_or(Problem::NothingToRetry)?);
         Ok(())
     }
 
     /// Goes back to the game at this `index` of those put aside. The game on the board goes behind the
     /// others, so that going back again and again reaches them all.
-    pub fn resume(&mut self, index: usize) -> Result<(), PlayError> {
+    pub fn resume(&mut self, index: usize) -> Result<(), Problem> {
         if index >= self.put_aside.len() {
-            return Err(PlayError::NothingToResume);
+            return Err(Problem::NothingToResume);
         }
         let local = self.put_aside.remove(index);
         self.put_aside.extend(self.current.is_under_way().then(|| self.current.clone()));

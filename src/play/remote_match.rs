@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{code::ClassId, score::Tally, seat::SeatToken, setup::Setup, view::View};
-use crate::game::{Game, IllegalMove, Move, Side};
+use crate::{
+    game::{Game, Move, Side},
+    problem::Problem,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,18 +56,6 @@ pub enum MatchStage {
     CalledOff,
     Playing,
     Over,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MatchError {
-    SeatTaken,
-    NotYourTurn,
-    NoRematch,
-    /// The friend has joined, so it is too late to call the match off.
-    HasJoined,
-    /// The friend has moved, so it is too late to free their seat.
-    HasMoved,
-    Illegal(IllegalMove),
 }
 
 fn first_assignment() -> u64 {
@@ -164,22 +155,22 @@ impl Match {
     }
 
     /// Someone who has a seat already keeps it.
-    pub fn join(&mut self, token: SeatToken) -> Result<(), MatchError> {
+    pub fn join(&mut self, token: SeatToken) -> Result<(), Problem> {
         match self.role_of(token) {
             Some(_) => {}
             None if self.stage() == MatchStage::Invitation => {
                 self.occupants[1] = Occupant::Holder(token)
             }
-            None => return Err(MatchError::SeatTaken),
+            None => return Err(Problem::SeatTaken),
         }
         Ok(())
     }
 
-    pub fn play(&mut self, role: Role, mv: Move) -> Result<(), MatchError> {
+    pub fn play(&mut self, role: Role, mv: Move) -> Result<(), Problem> {
         if !self.awaits(role) {
-            return Err(MatchError::NotYourTurn);
+            return Err(Problem::NotYourTurn);
         }
-        self.game.play(mv).map_err(MatchError::Illegal)
+        self.game.play(mv).map_err(Problem::IllegalMove)
     }
 
     /// Before anyone has joined, this calls the match off.
@@ -190,9 +181,9 @@ impl Match {
         }
     }
 
-    pub fn call_off(&mut self) -> Result<(), MatchError> {
+    pub fn call_off(&mut self) -> Result<(), Problem> {
         if self.stage() != MatchStage::Invitation {
-            return Err(MatchError::HasJoined);
+            return Err(Problem::HasJoined);
         }
         self.resign(Role::Host);
         Ok(())
@@ -208,9 +199,9 @@ impl Match {
     }
 
     /// Makes the match an invitation again.
-    pub fn free_seat(&mut self) -> Result<(), MatchError> {
+    pub fn free_seat(&mut self) -> Result<(), Problem> {
         if !self.can_free_seat() {
-            return Err(MatchError::HasMoved);
+            return Err(Problem::HasMoved);
         }
         self.occupants[Role::Guest as usize] = Occupant::Awaited;
         self.game.rewind(0);
@@ -231,9 +222,9 @@ impl Match {
         self.game.rewind(0);
     }
 
-    pub fn rematch(&mut self) -> Result<(), MatchError> {
+    pub fn rematch(&mut self) -> Result<(), Problem> {
         if self.stage() != MatchStage::Over || self.is_abandoned() {
-            return Err(MatchError::NoRematch);
+            return Err(Problem::NoRematch);
         }
         self.wins = Role::ALL.map(|role| self.wins(role));
         self.starter = self.starter.other();

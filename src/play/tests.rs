@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     game::{IllegalMove, Move, Position, Rules},
+    problem::Problem,
     solver::opponent::Level,
 };
 
@@ -23,9 +24,9 @@ fn a_refused_action_changes_nothing() {
     player.play(Move::new(1, 1)).unwrap();
     let before = player.clone();
     let too_few = IllegalMove::TooFew { row: 1, holds: 2 };
-    assert_eq!(player.play(Move::new(1, 3)), Err(PlayError::Illegal(too_few)));
-    assert_eq!(player.undo(), Err(PlayError::HelpIsOff));
-    assert_eq!(player.retry(1), Err(PlayError::NothingToRetry));
+    assert_eq!(player.play(Move::new(1, 3)), Err(Problem::IllegalMove(too_few)));
+    assert_eq!(player.undo(), Err(Problem::HelpIsOff));
+    assert_eq!(player.retry(1), Err(Problem::NothingToRetry));
     assert_eq!(player, before);
 }
 
@@ -45,7 +46,7 @@ fn practice_is_not_scored_and_leaves_the_real_game_to_review() {
     let mut player = playing(against_perfect(&[2]));
     player.play(Move::new(1, 1)).unwrap();
     let (real, score) = (player.current.clone(), player.score);
-    assert_eq!(player.retry(2), Err(PlayError::NothingToRetry), "that move was the computer's");
+    assert_eq!(player.retry(2), Err(Problem::NothingToRetry), "that move was the computer's");
     player.retry(1).unwrap();
     player.play(Move::new(1, 2)).unwrap();
     player.start(Setup::default());
@@ -92,5 +93,5 @@ fn a_match_is_stored_under_its_released_names() {
     let stored = r#"{"rows":[1,2],"rule":"normal","limit":null,"occupants":[{"holder":7},"gone"],"starter":"guest","game":{"moves":"","resigned":true},"previous":{"moves":"2-1","resigned":false},"wins":[1,0]}"#;
     assert_eq!(serde_json::to_string(&played).unwrap(), stored);
     assert_eq!(serde_json::from_str::<Match>(stored).unwrap(), played);
-    assert_eq!((played.wins(Role::Host), played.rematch()), (2, Err(MatchError::NoRematch)));
+    assert_eq!((played.wins(Role::Host), played.rematch()), (2, Err(Problem::NoRematch)));
 }

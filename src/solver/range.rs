@@ -8,7 +8,7 @@ pub(crate) struct Range {
 }
 
 /// The largest range that some caller will wait for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RangeLimits {
     pub rows: u64,
     pub sticks: u64,

@@ -24,13 +24,15 @@ use super::{
     client::Client,
     error::{AppError, MAX_URI_BYTES},
     layout::Layout,
-    params::{Field, FormError, REPLAY, RawParams, is_replay},
+    params::{REPLAY, RawParams, is_replay},
     state::{AppState, Locale},
     urls::{Link, Urls},
 };
 use crate::{
     app::{Browser, PlayingAs},
+    field::Field,
     i18n::{self, Messages},
+    problem::Problem,
     server::Peer,
     timestamp::Timestamp,
 };
@@ -61,7 +63,7 @@ pub struct ContextData {
     address: OnceLock<String>,
     session_id: OnceLock<Option<Id>>,
     browser: OnceLock<Browser>,
-    refusal: OnceLock<FormError>,
+    refusal: OnceLock<Problem>,
     page_needs_cookie: AtomicBool,
     invalidates_history: AtomicBool,
 }
@@ -112,11 +114,16 @@ impl Context {
     }
 
     /// Why the form was refused, if this page is being shown in answer to one.
-    pub fn refusal(&self) -> Option<FormError> {
+    pub fn refusal(&self) -> Option<Problem> {
         self.refusal.get().cloned()
     }
 
-    pub fn set_refusal(&self, error: FormError) {
+    /// Why the action before this page changed nothing, unless the game has moved on from that `turn`.
+    pub fn problem_at(&self, turn: u64) -> Option<Problem> {
+        self.params().problem().filter(|_| self.params().number(Field::Turn) == Ok(turn))
+    }
+
+    pub fn set_refusal(&self, error: Problem) {
         self.refusal.get_or_init(|| error);
     }
 
@@ -201,10 +208,10 @@ impl Context {
     }
 
     /// What to tell a visitor whose work is not all there, or is not being saved.
-    pub fn notice(&self) -> Option<FormError> {
+    pub fn notice(&self) -> Option<Problem> {
         let is_damaged = self.browser().is_some_and(|browser| browser.session().is_damaged);
-        let not_saved = self.refuses_cookies().then_some(FormError::ProgressNotSaved);
-        is_damaged.then_some(FormError::Damaged).or(not_saved)
+        let not_saved = self.refuses_cookies().then_some(Problem::ProgressNotSaved);
+        is_damaged.then_some(Problem::Damaged).or(not_saved)
     }
 
     pub fn client(&self) -> Client {
@@ -221,8 +228,8 @@ impl Context {
     }
 
     /// `link` with its scheme and host. Without a public URL they come from the request.
-    pub fn absolute(&self, link: &Link) -> Result<Url, FormError> {
-        self.state.base_url.absolute(&self.headers, link).ok_or(FormError::BadHost)
+    pub fn absolute(&self, link: &Link) -> Result<Url, Problem> {
+        self.state.base_url.absolute(&self.headers, link).ok_or(Problem::BadHost)
     }
 
     /// The scheme and host for a page's own absolute links, or nothing if they are not known.

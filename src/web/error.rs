@@ -1,5 +1,5 @@
 //! Every error that gets a page of its own, with its status and its text. The `error_page`
-//! middleware renders the page. A `FormError` is shown on the form that caused it instead.
+//! middleware renders the page. A `Problem` is shown on the form that caused it instead.
 
 use axum::{
     Extension,
@@ -7,10 +7,10 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 
-use super::params::FormError;
 use crate::{
     app::Error,
     i18n::Messages,
+    problem::Problem,
     store::{CLASS_DAYS, Kind, MATCH_DAYS, Unavailable},
 };
 
@@ -19,9 +19,8 @@ pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 #[derive(Clone, Debug)]
 pub enum AppError {
-    /// Bad input. If it came from a form, `form_route.rs` shows it on that form's page instead.
-    BadRequest(FormError),
-    /// The application would not, or could not, do what was asked.
+    /// The input was bad, or the application would not or could not do what was asked. If a form was
+    /// refused, `form_route.rs` shows the [`Problem`] on its page instead.
     App(Error),
     NotFound,
     /// A browser has posted a form without the cookie that came with it.
@@ -49,7 +48,7 @@ impl AppError {
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::BadRequest(_) | Self::App(Error::Refused(_)) => StatusCode::BAD_REQUEST,
+            Self::App(Error::Refused(_)) => StatusCode::BAD_REQUEST,
             Self::NotFound
             | Self::App(Error::NoSuchMatch | Error::NoSuchClass | Error::ClassDeleted) => {
                 StatusCode::NOT_FOUND
@@ -82,10 +81,6 @@ impl AppError {
     /// The error page's heading and message.
     pub fn text<'a>(&self, t: &'a Messages) -> (&'a str, String) {
         match self {
-            Self::BadRequest(error @ FormError::UnknownParam(_)) => {
-                (t.error_stray_heading(), t.form_error(error).to_string())
-            }
-            Self::BadRequest(error) => (t.error_unreadable(), t.form_error(error).to_string()),
             Self::App(error) => app_text(t, error),
             Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
             Self::CookieRefused => (t.error_cookie_heading(), t.error_cookie().into()),
@@ -117,9 +112,34 @@ impl AppError {
     }
 }
 
+/// The status of a page that shows this problem, or none.
+pub fn status_of(problem: Option<&Problem>) -> StatusCode {
+    match problem {
+        // The visitor has done nothing wrong.
+        None
+        | Some(
+            Problem::Stale
+            | Problem::GameReplaced
+            | Problem::SeatTaken
+            | Problem::HasJoined
+            | Problem::HasMoved
+            | Problem::SeatFreed
+            | Problem::VotingClosed
+            | Problem::Damaged
+            | Problem::ProgressNotSaved,
+        ) => StatusCode::OK,
+        Some(Problem::NotSeated | Problem::NotYourTurn) => StatusCode::FORBIDDEN,
+        Some(Problem::NoGame) => StatusCode::CONFLICT,
+        Some(_) => StatusCode::BAD_REQUEST,
+    }
+}
+
 fn app_text<'a>(t: &'a Messages, error: &Error) -> (&'a str, String) {
     match *error {
-        Error::Refused(refusal) => (t.error_unreadable(), t.refusal(refusal).to_string()),
+        Error::Refused(ref problem @ Problem::UnknownParam(_)) => {
+            (t.error_stray_heading(), t.problem(problem).to_string())
+        }
+        Error::Refused(ref problem) => (t.error_unreadable(), t.problem(problem).to_string()),
         Error::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
         Error::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
         Error::ClassDeleted => (t.class_missing_heading(), t.class_was_deleted().into()),
@@ -154,18 +174,15 @@ impl IntoResponse for AppError {
     }
 }
 
-impl From<FormError> for AppError {
-    fn from(error: FormError) -> Self {
-        Self::BadRequest(error)
+impl From<Problem> for AppError {
+    fn from(problem: Problem) -> Self {
+        Self::App(problem.into())
     }
 }
 
 impl From<Error> for AppError {
     fn from(error: Error) -> Self {
-        match error {
-            Error::Refused(refusal) => Self::BadRequest(FormError::Refused(refusal)),
-            other => Self::App(other),
-        }
+        Self::App(error)
     }
 }
 

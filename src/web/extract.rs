@@ -14,7 +14,7 @@ use crate::{
 /// Like axum's `Query` and `Form`, but it reads numbers and links as people really type them.
 ///
 /// Bad input in a query gets the error page. To show it in the page's own form instead, take
-/// `Input<Result<P, FormError>>`.
+/// `Input<Result<P, Problem>>`.
 pub struct Input<P>(pub P);
 
 impl<P: FromParams, S: Sync> FromRequestParts<S> for Input<P> {

@@ -1,6 +1,6 @@
 //! The route of a page with a form, and what happens when that form is refused.
 //!
-//! A form's handler redirects if it succeeds. If it fails with a [`FormError`], the page's own handler
+//! A form's handler redirects if it succeeds. If it fails with a [`Problem`], the page's own handler
 //! is called, and shows the error.
 //!
 //! A browser cannot go Back to the response to a POST. So a refusal first redirects it to a GET with the
@@ -19,12 +19,13 @@ use axum::{
 
 use super::{
     context::Context,
-    error::AppError,
-    params::{FormError, REPLAY},
+    error::{AppError, status_of},
+    params::REPLAY,
     recovery,
     state::AppState,
     urls::Link,
 };
+use crate::{app::Error, problem::Problem};
 
 /// By default, nginx answers 502 if all of a response's headers come to more than 4 KB.
 const MAX_REPLAY_BYTES: usize = 3000;
@@ -52,7 +53,7 @@ pub fn form<A: 'static, B: 'static>(
         if let Some(replay) = replay(&ctx, &error) {
             return replay.into_response();
         }
-        let status = error.status();
+        let status = status_of(Some(&error));
         ctx.set_refusal(error);
         let mut page = show.call(Request::from_parts(parts, Body::empty()), state).await;
         if page.status() == StatusCode::OK {
@@ -64,18 +65,19 @@ pub fn form<A: 'static, B: 'static>(
 }
 
 /// An unknown parameter has no box to be shown in, so it keeps its error page.
-fn refusal(response: &Response) -> Option<FormError> {
+fn refusal(response: &Response) -> Option<Problem> {
     match response.extensions().get()? {
-        AppError::BadRequest(FormError::UnknownParam(_)) => None,
-        AppError::BadRequest(error) => Some(error.clone()),
+        AppError::App(Error::Refused(Problem::UnknownParam(_))) => None,
+        AppError::App(Error::Refused(error)) => Some(error.clone()),
         _ => None,
     }
 }
 
 /// A script gets its refusal at once.
-fn replay(ctx: &Context, error: &FormError) -> Option<Link> {
-    let is_wanted =
-        ctx.method == Method::POST && ctx.wants_html() && error.status() != StatusCode::FORBIDDEN;
+fn replay(ctx: &Context, error: &Problem) -> Option<Link> {
+    let is_wanted = ctx.method == Method::POST
+        && ctx.wants_html()
+        && status_of(Some(error)) != StatusCode::FORBIDDEN;
     let link = ctx.urls.to(&format!("{}?{REPLAY}", ctx.uri.path())).with_typed(ctx.params().all());
     (is_wanted && link.len() <= MAX_REPLAY_BYTES).then_some(link)
 }

@@ -1,12 +1,12 @@
 //! The links on an error page. They lead back to what the visitor was doing, with their choices kept.
 
-use super::{
-    context::Context,
-    error::AppError,
-    params::{Field, FormError, Reason, UnknownParam},
-    urls::Link,
+use super::{context::Context, error::AppError, urls::Link};
+use crate::{
+    app::Error,
+    field::Field,
+    game::Takes,
+    problem::{Problem, Reason, UnknownParam},
 };
-use crate::{app::Error, game::Takes};
 
 pub type LabelledLink = (String, Link);
 
@@ -14,10 +14,12 @@ pub type LabelledLink = (String, Link);
 pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
     let board = (ctx.t.back_to_board().into(), ctx.urls.to("/"));
     let specific = match error {
-        AppError::BadRequest(error) if let links @ [_, ..] = &readings(ctx, error)[..] => {
+        AppError::App(Error::Refused(error)) if let links @ [_, ..] = &readings(ctx, error)[..] => {
             return links.to_vec();
         }
-        AppError::BadRequest(FormError::UnknownParam(unknown)) => return corrections(ctx, unknown),
+        AppError::App(Error::Refused(Problem::UnknownParam(unknown))) => {
+            return corrections(ctx, unknown);
+        }
         AppError::CookieRefused => {
             let cookieless = (ctx.t.play_cookieless().into(), ctx.urls.to("/embed"));
             return match back_to_form(ctx) {
@@ -104,8 +106,8 @@ fn corrections(ctx: &Context, unknown: &UnknownParam) -> Vec<LabelledLink> {
 }
 
 /// If a value could be read in two ways, a link to the same page with each. Otherwise none.
-pub fn readings(ctx: &Context, error: &FormError) -> Vec<LabelledLink> {
-    let FormError::Invalid { reason: Reason::RangeOrList { range, list }, .. } = *error else {
+pub fn readings(ctx: &Context, error: &Problem) -> Vec<LabelledLink> {
+    let Problem::Invalid { reason: Reason::RangeOrList { range, list }, .. } = *error else {
         return Vec::new();
     };
     let reading = |takes: Takes| {

@@ -11,7 +11,7 @@ use url::form_urlencoded::Serializer;
 use super::{
     assets::Asset,
     params::{
-        Choice, Done, Field, HintStep,
+        Choice, Done, HintStep,
         setup::{rule_fields, setup_fields, typed_rows},
         sum::sum_fields,
     },
@@ -19,8 +19,10 @@ use super::{
 use crate::{
     app::players::Outcome,
     coach::{curriculum::Lesson, puzzle::Puzzle},
+    field::Field,
     game::{Game, Position, Rules, Side, notation::write_moves, sum::Sum},
     play::{ClassCode, First, Opponent, Participant, Setup, View},
+    problem::Problem,
     solver::opponent::Level,
     timestamp::Timestamp,
 };
@@ -67,9 +69,9 @@ impl Link {
     }
 
     /// The game at this address, after an action on it.
-    pub fn after(self, Outcome { turn, overtaken }: Outcome) -> Self {
+    pub fn after(self, Outcome { turn, notice }: Outcome) -> Self {
         self.with(Field::Turn, turn)
-            .with_some(Field::Notice, overtaken.map(Choice::name))
+            .with_some(Field::Problem, notice.as_ref().and_then(Problem::encode))
             .at_status()
     }
 

@@ -9,12 +9,16 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 
-use crate::timestamp::Timestamp;
-use crate::web::{
-    context::Context,
-    long_poll::PollResult,
-    params::{Field, FormError, FromParams, RawParams, TurnParams},
-    urls::Link,
+use crate::{
+    field::Field,
+    problem::Problem,
+    timestamp::Timestamp,
+    web::{
+        context::Context,
+        long_poll::PollResult,
+        params::{FromParams, RawParams, TurnParams},
+        urls::Link,
+    },
 };
 
 /// Browsers give up at about 20 redirects.
@@ -38,7 +42,7 @@ pub struct WaitParams {
 }
 
 impl FromParams for WaitParams {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(Self {
             arrival: TurnParams::parse(raw)?,
             since: raw.number(Field::Since).ok(),

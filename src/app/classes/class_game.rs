@@ -6,7 +6,7 @@ use super::{access::find_class, roster::numbers_of};
 use crate::{
     app::{
         browser::Browser,
-        error::{Error, Overtaken, Refusal},
+        error::Error,
         identity::Identity,
         players::Outcome,
         records::{ActivityKind, Class, MOST_PUPILS, Number, Vote},
@@ -15,7 +15,8 @@ use crate::{
     },
     coach::chances::Chance,
     game::Move,
-    play::{ClassCode, ClassGame, PlayError, Setup},
+    play::{ClassCode, ClassGame, Setup},
+    problem::Problem,
 };
 
 #[derive(Clone, Copy)]
@@ -110,15 +111,15 @@ pub async fn act(
             let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let game = game_of(&class).filter(|game| game.turn == turn);
-            let overtaken = if identity.teaches(&class) {
+            let notice = if identity.teaches(&class) {
                 teach(tx, &mut class, game, action)?
             } else if let Action::Move(mv) = action {
                 let number = identity.pupil.filter(|number| number.id.class == class.id);
-                vote(tx, &class, game, number.ok_or(Refusal::NotAPupil)?, mv)?
+                vote(tx, &class, game, number.ok_or(Problem::NotAPupil)?, mv)?
             } else {
                 return Err(Error::NotTheTeacher);
             };
-            Ok(Outcome { turn: class.version, overtaken })
+            Ok(Outcome { turn: class.version, notice })
         })
         .await
 }
@@ -133,12 +134,12 @@ fn teach(
     class: &mut Class,
     game: Option<ClassGame>,
     action: Action,
-) -> Result<Option<Overtaken>, Error> {
+) -> Result<Option<Problem>, Error> {
     let Some(mut game) = game else {
         let moves = class.game.as_ref().map_or(&[][..], |game| game.local.game().moves());
         let is_other_move =
             matches!(action, Action::Move(mv) if !moves.iter().rev().take(2).any(|&it| it == mv));
-        return Ok(Some(if is_other_move { Overtaken::Stale } else { Overtaken::Repeated }));
+        return Ok(is_other_move.then_some(Problem::Stale));
     };
     match action {
         Action::Move(mv) => game.play(mv).map(|()| class.show_game(game))?,
@@ -163,12 +164,12 @@ fn vote(
     game: Option<ClassGame>,
     mut number: Number,
     mv: Move,
-) -> Result<Option<Overtaken>, Error> {
+) -> Result<Option<Problem>, Error> {
     let Some(game) = game.filter(ClassGame::is_open_to_votes) else {
-        return Ok(Some(Overtaken::VotingClosed));
+        return Ok(Some(Problem::VotingClosed));
     };
     let board = game.local.game();
-    board.position().after(mv, board.rules()).map_err(PlayError::Illegal)?;
+    board.position().after(mv, board.rules()).map_err(Problem::IllegalMove)?;
     let work = number.work_on(class.assignment.id);
     if let Some(chance) = Chance::of_move(board, mv).filter(|_| work.vote_at(game.turn).is_none()) {
         work.count(chance);

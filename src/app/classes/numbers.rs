@@ -7,13 +7,14 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        error::{Error, Refusal},
+        error::Error,
         identity::{Identity, held_number},
         matches::seats,
         records::{Class, HoldKind, Number, NumberId, Usage},
         transaction::Transaction,
     },
     play::{ClassCode, ClassId},
+    problem::Problem,
     store::{Key, Kind},
 };
 
@@ -29,8 +30,8 @@ pub async fn join(browser: &Browser, code: ClassCode, number: u8) -> Result<(), 
             match held_number_in(tx, &class).await? {
                 // A second tab, or the second half of a double click.
                 Some(own) if own.id == id => {}
-                Some(_) => return Err(Refusal::HasANumber.into()),
-                None if !admits(tx, &class) => return Err(Refusal::ClassClosed.into()),
+                Some(_) => return Err(Problem::HasANumber.into()),
+                None if !admits(tx, &class) => return Err(Problem::ClassClosed.into()),
                 None => {
                     let number = take(tx, &class, id).await?;
                     tx.put(id.key(), &number);
@@ -62,7 +63,7 @@ pub async fn correct(
                 return use_number(tx, right).await;
             }
             let held = held_number_in(tx, &class).await?.filter(|it| it.id.number == wrong);
-            let mut old = held.ok_or(Refusal::NotAPupil)?;
+            let mut old = held.ok_or(Problem::NotAPupil)?;
             let mut new = take(tx, &class, right).await?;
             pairs::stop_waiting(tx, &mut class, wrong).await?;
 
@@ -147,7 +148,7 @@ async fn take(tx: &mut Transaction, class: &Class, id: NumberId) -> Result<Numbe
         return Ok(number);
     }
     if number.is_taken() {
-        return Err(Refusal::NumberTaken(id.number).into());
+        return Err(Problem::NumberTaken(id.number).into());
     }
     number.give_to(tx.browser, HoldKind::Typed);
     number.round = class.round;

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        error::{Error, Refusal},
+        error::Error,
         identity::Identity,
         records::{ActivityKind, Class, Number},
         transaction::Transaction,
@@ -17,6 +17,7 @@ use crate::{
         curriculum::Lesson,
     },
     play::{ClassCode, LocalGame, MatchId},
+    problem::Problem,
     store::{Key, Kind},
 };
 
@@ -47,7 +48,7 @@ pub async fn start_task(
         .transact(async move |tx| {
             let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
-            let mut number = held_number_in(tx, &class).await?.ok_or(Refusal::NotAPupil)?;
+            let mut number = held_number_in(tx, &class).await?.ok_or(Problem::NotAPupil)?;
             if let Some(id) = options.leaving {
                 pairs::withdraw_from(tx, &mut class, &number, id).await?;
             }

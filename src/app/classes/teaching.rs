@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        error::{Error, Refusal},
+        error::Error,
         identity::{Identity, taught_classes},
         records::{
             Activity, ActivityKind, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
@@ -17,6 +17,7 @@ use crate::{
         transaction::Transaction,
     },
     play::{ClassCode, ClassGame, ClassId},
+    problem::Problem,
     store::Kind,
 };
 
@@ -215,7 +216,7 @@ fn prepare_projector(class: &mut Class) {
 /// The number, as it is with no browser and no code. The caller stores it.
 async fn free(tx: &mut Transaction, class: &mut Class, number: u8) -> Result<Number, Error> {
     let stored = tx.get::<Number>(class.number(number).key()).await?;
-    let mut number = stored.ok_or(Refusal::NumberUnused(number))?;
+    let mut number = stored.ok_or(Problem::NumberUnused(number))?;
     pairs::withdraw(tx, class, &number).await?;
     tx.delete_if_some(Kind::Code, number.code.take()).await?;
     number.holds.clear();

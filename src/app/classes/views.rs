@@ -7,12 +7,13 @@ use super::{
 use crate::{
     app::{
         browser::Browser,
-        error::{Error, Refusal},
+        error::Error,
         identity::{Identity, taught_classes},
         records::{ActivityKind, Assignment, Class, EarlierAssignments, Number, Usage},
         state::App,
     },
     play::{ClassCode, MatchId, MatchStage},
+    problem::Problem,
 };
 
 /// A class, as one browser sees it.
@@ -110,7 +111,7 @@ pub async fn find_number(
     let class = find_taught(browser, code).await?;
     let stored = browser.app().read::<Number>(vec![class.number(number).key()]).await?.pop();
     let number =
-        stored.filter(|it| it.usage != Usage::Never).ok_or(Refusal::NumberUnused(number))?;
+        stored.filter(|it| it.usage != Usage::Never).ok_or(Problem::NumberUnused(number))?;
     let earlier = earlier_assignments(browser.app(), &class).await?;
     Ok(NumberView { class, number, earlier })
 }

@@ -8,13 +8,14 @@ use crate::{
     app::{
         browser::Browser,
         classes::{make_room_to_teach, numbers},
-        error::{Error, Refusal},
+        error::Error,
         identity::{Identity, held_number, held_numbers, taught_classes},
         matches::seats,
         records::{BrowserId, Class, Code, CodeOwner, HoldKind, Number, OwnPlayer, SessionData},
         transaction::Transaction,
     },
     play::{ClassCode, DeviceCode, TeacherKey},
+    problem::Problem,
     store::{Key, Kind},
 };
 
@@ -132,32 +133,32 @@ async fn find_grant(
     if let Secret::Key(key) = secret {
         let class = tx.get::<Class>(Key::of(key.class())).await?;
         return Ok(Grant::Class(
-            class.filter(|it| it.key_hash == hash).ok_or(Refusal::UnknownCode)?,
+            class.filter(|it| it.key_hash == hash).ok_or(Problem::UnknownCode)?,
         ));
     }
-    let code: Code = tx.get(secret.hash()).await?.ok_or(Refusal::UnknownCode)?;
+    let code: Code = tx.get(secret.hash()).await?.ok_or(Problem::UnknownCode)?;
     match code.owner {
         CodeOwner::Player { key, .. } if key == identity.own_key && identity.pupil.is_none() => {
             Ok(Grant::Done)
         }
         CodeOwner::Number(id) if tx.session.playing_as.number() == Some(id) => Ok(Grant::Done),
-        _ if code.is_used => Err(Refusal::UsedCode.into()),
+        _ if code.is_used => Err(Problem::UsedCode.into()),
         CodeOwner::Player { key, made_in } => {
             let owner = tx.get::<OwnPlayer>(key).await?.filter(|owner| owner.code == hash);
-            let owner = owner.ok_or(Refusal::UnknownCode)?;
+            let owner = owner.ok_or(Problem::UnknownCode)?;
             if seats::are_opponents(tx, &identity.own.player, &owner.player).await? {
-                return Err(Refusal::BothInOneMatch.into());
+                return Err(Problem::BothInOneMatch.into());
             }
             Ok(Grant::Player { key, owner, made_in })
         }
         CodeOwner::Number(id) => {
             let number = tx.get::<Number>(id.key()).await?.filter(|number| number.code == hash);
-            let number = number.ok_or(Refusal::UnknownCode)?;
+            let number = number.ok_or(Problem::UnknownCode)?;
             if let Some(other) = tx.session.data.number_in(id.class).filter(|&other| other != id)
                 && let Some(hold) = held_number(tx, other).await?.and_then(|it| it.hold(tx.browser))
                 && !hold.has_lapsed()
             {
-                return Err(Refusal::BothInOneClass.into());
+                return Err(Problem::BothInOneClass.into());
             }
             Ok(Grant::Number(number))
         }

@@ -2,15 +2,10 @@
 
 use super::seats;
 use crate::{
-    app::{
-        browser::Browser,
-        error::{Error, Overtaken, Refusal},
-        identity::Identity,
-        players::Outcome,
-        recording,
-    },
+    app::{browser::Browser, error::Error, identity::Identity, players::Outcome, recording},
     game::Move,
-    play::{Match, MatchError, MatchId, MatchStage, Role, Setup},
+    play::{Match, MatchId, MatchStage, Role, Setup},
+    problem::Problem,
     store::{Key, Kind},
 };
 
@@ -49,7 +44,7 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
             let (mut state, turn) = (before.clone(), tx.revision(Kind::Match, Key::of(id)));
             let seat = identity.player().seat(id);
             let role = seat.and_then(|seat| state.role_of(seat.token));
-            let overtaken = match (role, action) {
+            let notice = match (role, action) {
                 (Some(role), _) => act_in_seat(&mut state, turn, role, action)?,
                 // The page then says that it was called off.
                 (None, MatchAction::Join | MatchAction::CallOff)
@@ -57,16 +52,16 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 {
                     None
                 }
-                (None, MatchAction::Join) if state.pairing.is_some() => Err(Refusal::NotSeated)?,
+                (None, MatchAction::Join) if state.pairing.is_some() => Err(Problem::NotSeated)?,
                 (None, MatchAction::Join) if state.stage() == MatchStage::Invitation => {
                     let seat = seats::add(tx, identity.player(), id).await?;
-                    state.join(seat.token).map_err(Refusal::Match)?;
+                    state.join(seat.token)?;
                     None
                 }
-                (None, MatchAction::Join) => Some(Overtaken::SeatTaken),
+                (None, MatchAction::Join) => Some(Problem::SeatTaken),
                 // The page then says why they have lost their seat.
                 (None, _) if seat.is_some() => None,
-                (None, _) => Err(Refusal::NotSeated)?,
+                (None, _) => Err(Problem::NotSeated)?,
             };
             if state != before {
                 if let (MatchAction::Move { mv, .. }, Some(number), Some(pairing)) =
@@ -77,7 +72,7 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 identity.save(tx);
                 seats::save(tx, id, &before, &state).await?;
             }
-            Ok(Outcome { turn: tx.revision(Kind::Match, Key::of(id)), overtaken })
+            Ok(Outcome { turn: tx.revision(Kind::Match, Key::of(id)), notice })
         })
         .await
 }
@@ -88,7 +83,7 @@ fn act_in_seat(
     current: u64,
     role: Role,
     action: MatchAction,
-) -> Result<Option<Overtaken>, Refusal> {
+) -> Result<Option<Problem>, Problem> {
     let result = match action {
         MatchAction::Join => Ok(()),
         MatchAction::Move { turn, mv } if turn == current => state.play(role, mv),
@@ -96,31 +91,30 @@ fn act_in_seat(
         MatchAction::Move { .. } if state.game().resigned().is_some() => Ok(()),
         MatchAction::Move { turn, mv } => {
             let is_repeat = state.last_move_of(role) == Some(mv) && current.abs_diff(turn) <= 2;
-            return Ok(Some(if is_repeat { Overtaken::Repeated } else { Overtaken::Stale }));
+            return Ok((!is_repeat).then_some(Problem::Stale));
         }
         MatchAction::Resign { round } if round == state.round() => {
             state.resign(role);
             Ok(())
         }
-        MatchAction::Resign { .. } => return Ok(Some(Overtaken::Stale)),
+        MatchAction::Resign { .. } => return Ok(Some(Problem::Stale)),
         MatchAction::Rematch { round } if round == state.round() => state.rematch(),
         // The other player asked first, and this is the game that both wanted.
         MatchAction::Rematch { .. } => Ok(()),
         MatchAction::CallOff | MatchAction::FreeSeat { .. } if role != Role::Host => {
-            return Err(Refusal::NotSeated);
+            return Err(Problem::NotSeated);
         }
         MatchAction::CallOff => state.call_off(),
         MatchAction::FreeSeat { .. } if state.stage() == MatchStage::Invitation => Ok(()),
         // Somebody else may have joined since.
         MatchAction::FreeSeat { turn } if turn != current && state.can_free_seat() => {
-            return Ok(Some(Overtaken::Stale));
+            return Ok(Some(Problem::Stale));
         }
         MatchAction::FreeSeat { .. } => state.free_seat(),
     };
     match result {
         Ok(()) => Ok(None),
-        Err(MatchError::HasJoined) => Ok(Some(Overtaken::HasJoined)),
-        Err(MatchError::HasMoved) => Ok(Some(Overtaken::HasMoved)),
-        Err(error) => Err(Refusal::Match(error)),
+        Err(too_late @ (Problem::HasJoined | Problem::HasMoved)) => Ok(Some(too_late)),
+        Err(problem) => Err(problem),
     }
 }

@@ -4,8 +4,9 @@ use askama::Template;
 
 use crate::{
     app::PlayingAs,
+    field::Field,
     i18n::Messages,
-    web::{context::Context, params::Field, urls::Link},
+    web::{context::Context, urls::Link},
 };
 
 #[derive(Template)]

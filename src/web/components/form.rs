@@ -6,13 +6,14 @@ use axum::http::StatusCode;
 use crate::{
     app::{ActivityKind, LessonPlan, PlayerTag},
     coach::curriculum::{TRACK_NAMES, TRACKS},
+    field::Field,
     i18n::Messages,
     play::{ClassCode, First, Hints, Opponent},
+    problem::Problem,
     web::{
         context::Context,
-        params::{
-            Choice, Direction, Field, FormError, RANDOM, RawParams, setup::default_rows, status_of,
-        },
+        error::status_of,
+        params::{Choice, Direction, RANDOM, RawParams, setup::default_rows},
         urls::Link,
     },
 };
@@ -23,7 +24,7 @@ pub struct Form {
     allows_matches: bool,
     /// What the controls are filled in with.
     pub params: RawParams,
-    pub error: Option<FormError>,
+    pub problem: Option<Problem>,
 }
 
 /// Where a form goes, and its hidden fields.
@@ -78,7 +79,7 @@ impl FormAction {
     }
 }
 
-/// Its type is always `text`, so that the server's error is shown in place of the browser's.
+/// Its type is always `text`, so that the server's message is shown in place of the browser's.
 #[derive(Template)]
 #[template(path = "components/text.html")]
 pub struct TextBox {
@@ -131,19 +132,19 @@ pub struct SetupControls {
 }
 
 impl Form {
-    /// If this page is answering a form that was refused, it shows that in place of `error`.
-    pub fn new(ctx: &Context, error: Option<FormError>) -> Self {
+    /// If this page is answering a form that was refused, it shows that in place of `problem`.
+    pub fn new(ctx: &Context, problem: Option<Problem>) -> Self {
         Self {
             t: ctx.t,
             allows_matches: ctx.allows_matches(),
             params: ctx.params().clone(),
-            error: ctx.refusal().or(error),
+            problem: ctx.refusal().or(problem),
         }
     }
 
     /// The status for the form's page.
     pub fn status(&self) -> StatusCode {
-        status_of(self.error.as_ref())
+        status_of(self.problem.as_ref())
     }
 
     pub fn rows(&self, help: impl Into<String>) -> TextBox {
@@ -155,7 +156,7 @@ impl Form {
     }
 
     pub fn number(&self, name: Field, default: impl ToString) -> TextBox {
-        let is_wrong = self.error.as_ref().and_then(FormError::field) == Some(name);
+        let is_wrong = self.problem.as_ref().and_then(Problem::field) == Some(name);
         TextBox {
             name,
             label: self.t.label(name),

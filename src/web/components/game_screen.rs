@@ -8,13 +8,11 @@ use super::{
     status::Status,
 };
 use crate::{
+    field::Field,
     game::{Game, Position, Rules, Side, sum::SumGame},
     play::{PlayedMove, View},
-    web::{
-        context::Context,
-        params::{Field, FormError, RawParams},
-        recovery,
-    },
+    problem::Problem,
+    web::{context::Context, params::RawParams, recovery},
 };
 
 /// With more moves than this, Tab and Enter would take over six keys, so there is also the short form.
@@ -33,7 +31,7 @@ pub struct GameScreen {
     pub short_form: Option<ShortForm>,
     typing: Typing,
     ctx: Context,
-    error: Option<FormError>,
+    problem: Option<Problem>,
 }
 
 /// How a move is typed in this game.
@@ -60,7 +58,7 @@ impl GameScreen {
         game: &Game,
         view: View,
         recent: &[PlayedMove],
-        error: Option<FormError>,
+        problem: Option<Problem>,
     ) -> Self {
         let status = Status::of_game(ctx.t, game, view, recent);
         let board = Board::of_game(ctx.t, game, view, recent);
@@ -70,7 +68,7 @@ impl GameScreen {
             status,
             board,
             Typing::in_nim(ctx, game.start(), game.rules()),
-            error,
+            problem,
         )
     }
 
@@ -80,7 +78,7 @@ impl GameScreen {
         position: &Position,
         rules: Rules,
         status: Status,
-        error: Option<FormError>,
+        problem: Option<Problem>,
     ) -> Self {
         let board = Board::of_position(ctx.t, position, rules);
         Self::new(
@@ -89,12 +87,12 @@ impl GameScreen {
             status,
             board,
             Typing::in_nim(ctx, position, rules),
-            error,
+            problem,
         )
     }
 
     /// A sum of games, with its last move and the one before announced.
-    pub fn of_sum(ctx: &Context, game: &SumGame, view: View, error: Option<FormError>) -> Self {
+    pub fn of_sum(ctx: &Context, game: &SumGame, view: View, problem: Option<Problem>) -> Self {
         let (t, moves) = (ctx.t, game.moves());
         let is_unanswered = view.viewer == Some(game.mover().other());
         let first = moves.len().saturating_sub(if is_unanswered { 1 } else { 2 });
@@ -103,7 +101,7 @@ impl GameScreen {
         );
         let status = Status::of_sum(t, game, view, &recent);
         let board = Board::of_sum(t, game, view, &recent);
-        Self::new(ctx, t.games_rule().into(), status, board, Typing::in_sum(ctx, game), error)
+        Self::new(ctx, t.games_rule().into(), status, board, Typing::in_sum(ctx, game), problem)
     }
 
     fn new(
@@ -112,11 +110,12 @@ impl GameScreen {
         mut status: Status,
         board: Board,
         typing: Typing,
-        error: Option<FormError>,
+        problem: Option<Problem>,
     ) -> Self {
-        let error = ctx.refusal().or(error);
-        status.error = error.as_ref().map(|error| ctx.t.form_error(error));
-        status.readings = error.iter().flat_map(|error| recovery::readings(ctx, error)).collect();
+        let problem = ctx.refusal().or(problem);
+        status.problem = problem.as_ref().map(|problem| ctx.t.problem(problem));
+        status.readings =
+            problem.iter().flat_map(|problem| recovery::readings(ctx, problem)).collect();
         Self {
             rules,
             status,
@@ -125,7 +124,7 @@ impl GameScreen {
             short_form: None,
             typing,
             ctx: ctx.clone(),
-            error,
+            problem,
         }
     }
 
@@ -144,9 +143,9 @@ impl GameScreen {
     }
 
     fn short_form_to(&self, mut form_action: FormAction) -> ShortForm {
-        let mut form = Form::new(&self.ctx, self.error.clone());
+        let mut form = Form::new(&self.ctx, self.problem.clone());
         // What was typed is shown again only if it was refused.
-        if form.error.is_none() {
+        if form.problem.is_none() {
             form.params = RawParams::default();
         }
         let Typing { ref fields, is_count, button, .. } = self.typing;

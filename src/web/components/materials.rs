@@ -2,10 +2,11 @@
 
 use crate::{
     coach::puzzle::Grade,
+    field::Field,
     play::Setup,
     web::{
         context::Context,
-        params::{Choice, Direction, Field, setup::rule_fields},
+        params::{Choice, Direction, setup::rule_fields},
         urls::Link,
     },
 };

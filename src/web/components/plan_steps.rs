@@ -3,11 +3,8 @@
 use super::form::FormAction;
 use crate::{
     app::Class,
-    web::{
-        context::Context,
-        messages::teach::LessonPlanText,
-        params::{Choice, Field},
-    },
+    field::Field,
+    web::{context::Context, messages::teach::LessonPlanText, params::Choice},
 };
 
 pub struct PlanSteps {

@@ -1,13 +1,17 @@
 //! Ready-made games, for the set-up form and the teacher's page.
 
 use crate::{
+    field::Field,
     i18n::Messages,
     play::Setup,
-    web::params::{
-        Field, RANDOM,
-        setup::{setup_fields, typed_rows},
+    web::{
+        context::Context,
+        params::{
+            RANDOM,
+            setup::{setup_fields, typed_rows},
+        },
+        urls::Link,
     },
-    web::{context::Context, urls::Link},
 };
 
 pub struct Preset {

@@ -6,7 +6,8 @@ use url::{Host, Url};
 
 use crate::{
     i18n::Messages,
-    web::{context::Context, params::FormError, urls::Link},
+    problem::Problem,
+    web::{context::Context, urls::Link},
 };
 
 #[derive(Template)]
@@ -28,9 +29,9 @@ pub struct QrLink {
 
 impl QrLink {
     /// `id` is that of the link's element.
-    pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, FormError> {
+    pub fn new(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, Problem> {
         let mut link = Self::without_code(ctx, link, id)?;
-        let code = QrCode::new(&link.address).map_err(|_| FormError::BadHost)?;
+        let code = QrCode::new(&link.address).map_err(|_| Problem::BadHost)?;
         let document = code.render::<svg::Color>().module_dimensions(4, 4).build();
         // An XML declaration is not allowed inside HTML.
         link.qr_svg =
@@ -39,7 +40,7 @@ impl QrLink {
     }
 
     /// Only the link, at an address that others can open.
-    pub fn without_code(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, FormError> {
+    pub fn without_code(ctx: &Context, link: &Link, id: &'static str) -> Result<Self, Problem> {
         let asked = ctx.absolute(link)?;
         let is_local = match asked.host() {
             Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),

@@ -5,13 +5,11 @@ use url::Url;
 
 use super::board::Board;
 use crate::{
+    field::Field,
     game::{Bounds, Position},
     play::{Opponent, Setup},
-    web::{
-        context::Context,
-        params::{Field, FormError, setup::typed_rows},
-        urls::Link,
-    },
+    problem::Problem,
+    web::{context::Context, params::setup::typed_rows, urls::Link},
 };
 
 const WIDTH: u64 = 400;
@@ -31,9 +29,9 @@ pub struct Snippet {
 }
 
 impl Snippet {
-    pub fn new(ctx: &Context, setup: &Setup) -> Result<Self, FormError> {
+    pub fn new(ctx: &Context, setup: &Setup) -> Result<Self, Problem> {
         if setup.opponent == Opponent::Remote {
-            return Err(FormError::MatchInEmbed);
+            return Err(Problem::MatchInEmbed);
         }
         let link = ctx.urls.setup_at("/embed", typed_rows(setup), setup).with(Field::Forms, "off");
         let rows = largest_rows(setup);

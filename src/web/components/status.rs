@@ -9,14 +9,14 @@ use crate::{
     },
     i18n::Messages,
     play::{Actor, PlayedMove, View},
-    web::{messages::errors::ErrorText, recovery::LabelledLink},
+    web::{messages::problems::ProblemText, recovery::LabelledLink},
 };
 
 #[derive(Template, Default)]
 #[template(path = "components/status.html")]
 pub struct Status {
-    pub error: Option<ErrorText>,
-    /// Links to each way of reading a value that the error asks about.
+    pub problem: Option<ProblemText>,
+    /// Links to each way of reading a value that the problem asks about.
     pub readings: Vec<LabelledLink>,
     pub sentences: Vec<String>,
     /// The one sentence that the title repeats.
@@ -62,8 +62,8 @@ impl Status {
     /// A page's title begins with the latest event, for screen readers that miss the status itself.
     /// They would say the rest twice, so it stops short.
     pub fn title(&self) -> String {
-        match (&self.error, &self.latest) {
-            (Some(error), _) => error.cause.clone(),
+        match (&self.problem, &self.latest) {
+            (Some(problem), _) => problem.cause.clone(),
             (None, Some(latest)) => [latest, " ", &self.headline].concat(),
             (None, None) => self.headline.clone(),
         }

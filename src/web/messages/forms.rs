@@ -5,11 +5,12 @@ use std::fmt::Display;
 use crate::{
     app::ActivityKind,
     coach::puzzle::Grade,
+    field::Field,
     game::Rule,
     i18n::{Messages, escaped},
     play::{First, Hints, Opponent},
     solver::opponent::Level,
-    web::params::{Direction, Field},
+    web::params::Direction,
 };
 
 impl Messages {

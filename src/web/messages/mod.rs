@@ -4,11 +4,11 @@
 //! itself is all in `locales/`.
 
 mod class;
-pub mod errors;
 mod explanation;
 mod forms;
 pub mod lesson;
 mod play;
+pub mod problems;
 mod puzzle;
 mod review;
 mod sums;

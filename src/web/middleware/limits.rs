@@ -17,12 +17,12 @@ use crate::{
         MOST_PUPILS,
         classes::{self, Member},
     },
+    field::Field,
     play::ClassCode,
     server::MAX_HEADER_BYTES,
     web::{
         context::Context,
         error::{AppError, MAX_BODY_BYTES, MAX_URI_BYTES},
-        params::Field,
     },
 };
 

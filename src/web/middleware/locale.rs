@@ -19,12 +19,9 @@ use axum::{
 
 use super::normalise::PathLanguage;
 use crate::{
+    field::Field,
     i18n,
-    web::{
-        context::Context,
-        params::{Field, RawParams},
-        state::AppState,
-    },
+    web::{context::Context, params::RawParams, state::AppState},
 };
 
 pub async fn add_context(

@@ -16,8 +16,9 @@ use tower_sessions::{
 
 use crate::{
     app::{self, Browser, PlayerTag, SessionData, SessionState},
+    field::Field,
     store::PLAYER_DAYS,
-    web::{context::Context, error::AppError, params::Field, session_store::DATA_KEY},
+    web::{context::Context, error::AppError, session_store::DATA_KEY},
 };
 
 pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppError> {

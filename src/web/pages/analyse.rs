@@ -11,11 +11,13 @@ use serde::Serialize;
 
 use crate::{
     coach::analysis::Analysis,
+    field::Field,
     game::{
         Bounds, Position, RowsError, Rule, Rules, Takes,
         notation::{read_as_thousands, read_list, read_rows},
     },
     i18n::{Html, Messages},
+    problem::{Problem, Reason},
     solver::{self, formula, opponent},
     web::{
         components::{
@@ -28,10 +30,9 @@ use crate::{
         error::AppError,
         extract::Input,
         params::{
-            Choice, Reason,
+            Choice, FromParams, RawParams,
             setup::{default_rows, rules_for},
         },
-        params::{Field, FormError, FromParams, RawParams},
         urls::Link,
     },
 };
@@ -55,12 +56,12 @@ impl FromParams for Params {
     ];
     const UNSUPPORTED: &[Field] = &[Field::Seed];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let position = match raw.rows(Bounds::ANY) {
             // The last stick's link leads to an empty board, which only a link may ask for.
-            Err(FormError::Invalid {
-                reason: Reason::Rows(RowsError::NoSticks), typed, ..
-            }) if raw.has(Field::Over) => {
+            Err(Problem::Invalid { reason: Reason::Rows(RowsError::NoSticks), typed, .. })
+                if raw.has(Field::Over) =>
+            {
                 Position::of(vec![0; typed.split(',').count().min(Bounds::ANY.rows)])
             }
             rows => rows?.unwrap_or_else(|| default_rows(raw)),
@@ -83,7 +84,7 @@ impl FromParams for Params {
 impl Params {
     /// The form of a count shows its goal in the box, and carries `left` as `GOAL,STICKS`. The count
     /// stays where it was unless the goal is changed.
-    fn parse_count_under_way(raw: &RawParams, goal: &Position) -> Result<Option<Self>, FormError> {
+    fn parse_count_under_way(raw: &RawParams, goal: &Position) -> Result<Option<Self>, Problem> {
         let left = raw.get(Field::Left).and_then(read_list).unwrap_or_default();
         let &[old_goal, sticks] = left.as_slice() else { return Ok(None) };
         let rules = rules_for(raw, goal)?;
@@ -135,7 +136,7 @@ struct Details {
 
 pub async fn show(
     ctx: Context,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> impl IntoResponse {
     let form = Form::new(&ctx, params.as_ref().err().cloned());
     let (params, raw) = (params.ok(), ctx.params());
@@ -275,7 +276,7 @@ fn answer(raw: &RawParams) -> Response {
         })
         .into_response(),
         Err(error) => {
-            let message = Messages::english().form_error_by_name(&error).to_string();
+            let message = Messages::english().problem_by_name(&error).to_string();
             (StatusCode::BAD_REQUEST, Json(serde_json::json!({ "error": message }))).into_response()
         }
     }

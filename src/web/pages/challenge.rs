@@ -14,8 +14,10 @@ use crate::{
         LARGEST_SEED,
         challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, RunId, RunStage, fresh_seed},
     },
+    field::Field,
     game::{Move, Side},
     play::{First, View},
+    problem::Problem,
     solver::{self, opponent::Level},
     timestamp::Timestamp,
     web::{
@@ -25,7 +27,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams, Turn, TurnParams},
+        params::{FromParams, RawParams, Turn, TurnParams},
         urls::Link,
     },
 };
@@ -48,7 +50,7 @@ impl FromParams for Params {
     const UNSUPPORTED: &[Field] =
         &[Field::Rows, Field::Rule, Field::Takes, Field::Opponent, Field::Grade];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let seed =
             raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Timestamp::now().date_number());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
@@ -57,7 +59,7 @@ impl FromParams for Params {
 }
 
 impl FromParams for RunAction {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(match raw.optional_choice(Field::First)? {
             Some(First::You) => Self::Choose(Side::First),
             Some(First::Computer) => Self::Choose(Side::Second),
@@ -117,7 +119,7 @@ impl ChallengeTemplate {
     fn new(ctx: Context, challenges: Challenges, run: Run, arrival: TurnParams) -> Self {
         let (t, today) = (ctx.t, Timestamp::now());
         let is_todays = run.seed == today.date_number();
-        let error = ctx.notice().or(arrival.notice_at(run.turn()));
+        let error = ctx.notice().or(ctx.problem_at(run.turn()));
         let mut hidden =
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
         hidden.extend(run.limit().map(|limit| (Field::Limit, limit.to_string())));
@@ -178,7 +180,7 @@ fn screen(
     run: &Run,
     has_passed: bool,
     form_action: &FormAction,
-    error: Option<FormError>,
+    error: Option<Problem>,
 ) -> GameScreen {
     let (t, game, view) = (ctx.t, &run.game, view_of(run));
     let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error);

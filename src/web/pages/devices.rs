@@ -9,6 +9,7 @@ use crate::{
         Browser,
         devices::{self, Departure, Devices},
     },
+    field::Field,
     play::DeviceCode,
     store::CODE_HOURS,
     web::{
@@ -19,7 +20,7 @@ use crate::{
         context::Context,
         error::AppError,
         middleware::cache::Cache,
-        params::{Done, Field},
+        params::Done,
         urls::Link,
     },
 };

@@ -6,17 +6,18 @@ use axum::response::{IntoResponse, Response};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
+    field::Field,
     game::{Move, notation::write_moves},
     play::{LocalGame, Opponent, Setup},
+    problem::Problem,
     web::{
         components::{form::FormAction, game_screen::GameScreen, snippet, status::recent_moves},
         context::Context,
-        error::AppError,
+        error::{AppError, status_of},
         middleware::{cache::Cache, security::FramedByAnyone},
         params::{
-            Choice, Field, FormError, FromParams, RawParams,
+            Choice, FromParams, RawParams,
             setup::{random_field, setup_fields, typed_rows},
-            status_of,
         },
         urls::Link,
     },
@@ -39,7 +40,7 @@ struct Params {
     /// The person's moves so far.
     moves: Vec<Move>,
     /// The move that they have just sent.
-    new_move: Option<Result<Move, FormError>>,
+    new_move: Option<Result<Move, Problem>>,
 }
 
 impl FromParams for Params {
@@ -60,10 +61,10 @@ impl FromParams for Params {
         Field::Forms,
     ];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let setup = Setup::parse(raw)?;
         if setup.opponent == Opponent::Remote {
-            return Err(FormError::MatchInEmbed);
+            return Err(Problem::MatchInEmbed);
         }
         raw.choice::<Forms>(Field::Forms)?;
         Ok(Self {
@@ -97,7 +98,7 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
     ctx.render_game(sticks, |ctx| (Cache::Never, framed, render(ctx, params, error))).await
 }
 
-fn render(ctx: Context, params: Params, mut error: Option<FormError>) -> Response {
+fn render(ctx: Context, params: Params, mut error: Option<Problem>) -> Response {
     let Params { setup, seed, mut moves, new_move } = params;
     // It is read apart, so that it also holds on the page for a bad address.
     let forms_off = ctx.params().choice(Field::Forms).is_ok_and(|forms: Forms| forms == Forms::Off);

@@ -7,7 +7,9 @@ use askama_web::WebTemplate;
 use axum::response::IntoResponse;
 
 use crate::{
+    field::Field,
     game::{Bounds, Position, Rules, Takes},
+    problem::{Problem, Reason},
     solver::{
         grundy::{Grundy, row_values},
         sequence::{Period, SEARCHED, Sequence},
@@ -16,7 +18,7 @@ use crate::{
         components::form::Form,
         context::Context,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams, Reason},
+        params::{FromParams, RawParams},
         urls::Link,
     },
 };
@@ -34,7 +36,7 @@ impl FromParams for Params {
     const FIELDS: &[Field] = &[Field::Limit, Field::Takes];
     const UNSUPPORTED: &[Field] = &[Field::Rule, Field::Rows];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let raw = with_default_takes(raw);
         if raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_none() {
             return Err(raw.invalid(Field::Takes, Reason::NoLimitOrTakes));
@@ -79,7 +81,7 @@ struct Picture {
 
 pub async fn show(
     ctx: Context,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> impl IntoResponse {
     let values = params.as_ref().ok().map(|params| tabulate(&ctx, params));
     let mut form = Form::new(&ctx, params.err());

@@ -5,8 +5,10 @@ use askama_web::WebTemplate;
 use axum::response::IntoResponse;
 
 use crate::{
+    field::Field,
     game::Rules,
     i18n::Messages,
+    problem::{Problem, Reason},
     solver::{
         range::{Range, RangeLimits},
         survey::lost_positions,
@@ -15,8 +17,7 @@ use crate::{
         components::form::Form,
         context::Context,
         extract::Input,
-        params::{Direction, Reason},
-        params::{Field, FormError, FromParams, RawParams},
+        params::{Direction, FromParams, RawParams},
     },
 };
 
@@ -37,7 +38,7 @@ impl FromParams for Params {
         Field::Direction,
     ];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let (rules, default) = (raw.rules()?, default_range(raw));
         let rows = raw.within(Field::MostRows, 1..=LIMITS.rows)?.unwrap_or(default.rows() as u64);
         let sticks = raw.within(Field::Sticks, 1..=LIMITS.sticks)?.unwrap_or(default.sticks());
@@ -49,7 +50,7 @@ impl FromParams for Params {
         let (rows, rules) =
             if is_count { (1, rules.counting_to(Some(sticks))) } else { (rows, rules) };
         let range = Range::new(rows, sticks, LIMITS)
-            .map_err(|error| FormError::Range(error, LIMITS, None))?;
+            .map_err(|error| Problem::Range(error, LIMITS, None))?;
         Ok(Self { range, rules })
     }
 }
@@ -77,7 +78,7 @@ struct Listing {
 
 pub async fn show(
     ctx: Context,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> impl IntoResponse {
     let listing = params.as_ref().ok().map(|params| list(ctx.t, params));
     let is_count = params.as_ref().is_ok_and(|params| params.rules.goal().is_some());

@@ -10,14 +10,16 @@ use serde_json::json;
 use url::{Position, Url};
 
 use crate::{
+    field::Field,
     play::Setup,
+    problem::Problem,
     web::{
         components::snippet::Snippet,
         context::Context,
         error::AppError,
         extract::Input,
         middleware::normalise,
-        params::{Field, FormError, FromParams, RawParams},
+        params::{FromParams, RawParams},
     },
 };
 
@@ -29,7 +31,7 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         // Some consumers send 0 for "no limit".
         let limit =
             |field| raw.number_or(field, 0).map(|size| if size == 0 { u64::MAX } else { size });

@@ -6,10 +6,11 @@ use askama_web::WebTemplate;
 use super::devices::after_departure;
 use crate::{
     app::{Browser, LAPSE_HOURS, MOST_ASSIGNMENTS, devices},
+    field::Field,
     store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
     web::{
         components::form::FormAction, context::Context, error::AppError,
-        middleware::session::find_browser, params::Field, urls::Link,
+        middleware::session::find_browser, urls::Link,
     },
 };
 

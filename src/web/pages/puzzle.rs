@@ -11,7 +11,9 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Grade, Puzzle},
     },
+    field::Field,
     game::Move,
+    problem::Problem,
     timestamp::Timestamp,
     web::{
         components::{
@@ -20,7 +22,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Choice, Field, FormError, FromParams, RawParams, setup::rule_fields},
+        params::{Choice, FromParams, RawParams, setup::rule_fields},
         urls::Link,
     },
 };
@@ -49,7 +51,7 @@ impl FromParams for Params {
     ];
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let puzzle = read_puzzle(raw, Field::Seed, Timestamp::now().date_number())?;
         let answer = match raw.get(Field::Answer) {
             None => None,
@@ -60,12 +62,12 @@ impl FromParams for Params {
     }
 }
 
-pub fn read_puzzle(raw: &RawParams, seed: Field, default_seed: u64) -> Result<Puzzle, FormError> {
+pub fn read_puzzle(raw: &RawParams, seed: Field, default_seed: u64) -> Result<Puzzle, Problem> {
     let seed = raw.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
     Ok(Puzzle { seed, grade: raw.choice(Field::Grade)?, rules: raw.rules()? })
 }
 
-fn legal(puzzle: Puzzle, answer: Answer) -> Result<Answer, FormError> {
+fn legal(puzzle: Puzzle, answer: Answer) -> Result<Answer, Problem> {
     if let Some(mv) = answer {
         puzzle.position().after(mv, puzzle.rules)?;
     }
@@ -83,7 +85,7 @@ pub async fn show(
 pub struct AnswerParams(Answer);
 
 impl FromParams for AnswerParams {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let is_move = raw.get(Field::Move) != Some(NO_MOVE);
         Ok(Self(is_move.then(|| Move::parse(raw)).transpose()?))
     }

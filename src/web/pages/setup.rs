@@ -6,7 +6,9 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::{Browser, matches, players},
+    field::Field,
     play::{Hints, Opponent, Setup},
+    problem::Problem,
     web::{
         components::{
             form::{Form, FormAction},
@@ -15,7 +17,6 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Field, FormError},
         urls::Link,
     },
 };
@@ -23,7 +24,7 @@ use crate::{
 pub async fn show(
     ctx: Context,
     browser: Browser,
-    Input(setup): Input<Result<Setup, FormError>>,
+    Input(setup): Input<Result<Setup, Problem>>,
 ) -> Result<Response, AppError> {
     let player = players::current(&browser).await?;
     let (error, setup) = (setup.as_ref().err().cloned(), setup.ok());
@@ -50,7 +51,7 @@ pub async fn show(
 pub async fn submit(
     ctx: Context,
     browser: Option<Browser>,
-    Input(setup): Input<Result<Setup, FormError>>,
+    Input(setup): Input<Result<Setup, Problem>>,
 ) -> Result<Link, AppError> {
     if let Some(link) = other_button(&ctx) {
         return Ok(link);

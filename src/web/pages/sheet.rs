@@ -10,13 +10,15 @@ use crate::{
         analysis::Analysis,
         puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
     },
+    field::Field,
     game::{Bounds, Position},
     i18n::Messages,
+    problem::Problem,
     web::{
         components::form::Form,
         context::Context,
         extract::Input,
-        params::{Choice, Direction, Field, FormError, FromParams, RawParams},
+        params::{Choice, Direction, FromParams, RawParams},
     },
 };
 
@@ -44,7 +46,7 @@ impl FromParams for Params {
     ];
     const UNSUPPORTED: &[Field] = &[Field::Rows];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let raw = &with_goal(raw);
         let mut first = read_puzzle(raw, Field::SheetNumber, DEFAULT_SEED)?;
         first.rules = first
@@ -101,7 +103,7 @@ struct Line {
 
 pub async fn show(
     ctx: Context,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> impl IntoResponse {
     let sheet = params.as_ref().ok().map(|params| draw(ctx.t, params));
     let mut form = Form::new(&ctx, params.err());

@@ -9,16 +9,18 @@ use axum::{
 
 use crate::{
     app::{
-        Browser, Error, Refusal,
+        Browser, Error,
         devices::{self, Secret, SignIn},
     },
+    field::Field,
     play::ClassCode,
+    problem::Problem,
     web::{
         components::form::{Form, FormAction},
         context::Context,
         error::AppError,
         middleware::cache::Cache,
-        params::{Done, Field},
+        params::Done,
         urls::Link,
     },
 };
@@ -66,7 +68,7 @@ async fn ask(
 ) -> Result<Response, AppError> {
     let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string()));
     let checked = async {
-        let secret = secret.ok_or(Refusal::UnknownCode)?;
+        let secret = secret.ok_or(Problem::UnknownCode)?;
         let sign_in = devices::check_secret(browser, secret).await?;
         let action = ctx.urls.continue_with(secret);
         Ok((sign_in, FormAction::post_for_anyone(&ctx, action, Vec::from_iter(back))))
@@ -98,5 +100,5 @@ pub async fn submit(
 }
 
 fn secret(path: Result<Path<String>, PathRejection>) -> Result<Secret, Error> {
-    path.ok().and_then(|Path(text)| Secret::read(&text)).ok_or(Refusal::UnknownCode.into())
+    path.ok().and_then(|Path(text)| Secret::read(&text)).ok_or(Problem::UnknownCode.into())
 }

@@ -7,16 +7,15 @@ use axum::response::{IntoResponse, Response};
 use super::setup;
 use crate::{
     app::{Browser, players},
+    field::Field,
     play::{First, Hints, Setup},
+    problem::Problem,
     web::{
         components::{form::FormAction, game_screen::GameScreen, snippet, status::Status},
         context::Context,
         error::AppError,
         extract::Input,
-        params::{
-            Field, FormError,
-            setup::{random_field, setup_fields},
-        },
+        params::setup::{random_field, setup_fields},
         urls::Link,
     },
 };
@@ -34,7 +33,7 @@ struct StartTemplate {
 pub async fn show(
     ctx: Context,
     browser: Browser,
-    Input(parsed): Input<Result<Setup, FormError>>,
+    Input(parsed): Input<Result<Setup, Problem>>,
 ) -> Result<Response, AppError> {
     // The set-up form can show what is wrong, and keeps the rest.
     let Ok(setup) = parsed else { return setup::show(ctx, browser, Input(parsed)).await };

@@ -5,8 +5,10 @@ use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
+    field::Field,
     game::{Bounds, Position, Rules, sum::MOST_STEPS},
     i18n::Messages,
+    problem::{Problem, Reason},
     solver,
     web::{
         components::{
@@ -15,7 +17,7 @@ use crate::{
         },
         context::Context,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams, Reason, setup::rules_for, sum::square},
+        params::{FromParams, RawParams, setup::rules_for, sum::square},
     },
 };
 
@@ -32,7 +34,7 @@ impl FromParams for Params {
         &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes, Field::Direction, Field::Queen];
     const UNSUPPORTED: &[Field] = &[Field::Rows];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let longest = raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS);
         Ok(Self { longest, rules: rules_for(&with_default_limit(raw), &Position::of([longest]))? })
     }
@@ -64,7 +66,7 @@ struct Cell {
     win: Option<String>,
 }
 
-pub async fn show(ctx: Context, Input(params): Input<Result<Params, FormError>>) -> Response {
+pub async fn show(ctx: Context, Input(params): Input<Result<Params, Problem>>) -> Response {
     if ctx.params().has(Field::Queen) {
         return queen_table(ctx);
     }

@@ -7,7 +7,9 @@ use axum::response::{IntoResponse, Response};
 use super::class::params::class_name;
 use crate::{
     app::{ActivityKind, Browser, Class, LessonPlan, classes},
+    field::Field,
     play::Setup,
+    problem::Problem,
     web::{
         components::{
             form::{Form, FormAction},
@@ -19,7 +21,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Choice, Done, Field, FormError, FromParams, RawParams, setup::typed_rows},
+        params::{Choice, Done, FromParams, RawParams, setup::typed_rows},
         urls::Link,
     },
 };
@@ -33,7 +35,7 @@ impl FromParams for Params {
     const FIELDS: &[Field] = Setup::FIELDS;
     const UNSUPPORTED: &[Field] = Setup::UNSUPPORTED;
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let is_chosen = Field::SETUP.iter().any(|&field| raw.has(field));
         Ok(Self { setup: is_chosen.then(|| Setup::parse(raw)).transpose()? })
     }
@@ -42,7 +44,7 @@ impl FromParams for Params {
 pub async fn show(
     ctx: Context,
     browser: Browser,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> Result<Response, AppError> {
     let classes = classes::taught(&browser).await?;
     // Drawing a QR code is costly.
@@ -122,7 +124,7 @@ struct ClassLink {
     snippet: Option<Snippet>,
 }
 
-fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, FormError> {
+fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, Problem> {
     Ok(ClassLink {
         warnings: ctx.t.setup_warnings(setup),
         game: ctx.t.class_game(setup, ActivityKind::Game),

@@ -1,7 +1,7 @@
 //! Typed parameters.
 
-use super::{choice::Choice, error::FormError, field::Field, raw::RawParams, unknown};
-use crate::{app::Overtaken, game::Move};
+use super::{raw::RawParams, unknown};
+use crate::{field::Field, game::Move, problem::Problem};
 
 pub(crate) trait FromParams: Sized {
     /// The fields that people write in links to this page. A name that is a letter or two from one
@@ -10,10 +10,10 @@ pub(crate) trait FromParams: Sized {
     /// The fields that someone could expect to change this page, but that it does not have.
     const UNSUPPORTED: &[Field] = &[];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError>;
+    fn parse(raw: &RawParams) -> Result<Self, Problem>;
 
     /// Refuses unknown parameters, and then parses.
-    fn read(raw: &RawParams) -> Result<Self, FormError> {
+    fn read(raw: &RawParams) -> Result<Self, Problem> {
         unknown::check(raw, Self::FIELDS, Self::UNSUPPORTED)?;
         Self::parse(raw)
     }
@@ -21,13 +21,13 @@ pub(crate) trait FromParams: Sized {
 
 /// Keeps an invalid value for the page to show in its form. An unknown parameter has no box to be shown
 /// in, so it is still refused.
-impl<P: FromParams> FromParams for Result<P, FormError> {
+impl<P: FromParams> FromParams for Result<P, Problem> {
     const FIELDS: &[Field] = P::FIELDS;
     const UNSUPPORTED: &[Field] = P::UNSUPPORTED;
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         match P::parse(raw) {
-            Err(unknown @ FormError::UnknownParam(_)) => Err(unknown),
+            Err(unknown @ Problem::UnknownParam(_)) => Err(unknown),
             parsed => Ok(parsed),
         }
     }
@@ -35,7 +35,7 @@ impl<P: FromParams> FromParams for Result<P, FormError> {
 
 /// A move from a stick's button, or from the short form.
 impl FromParams for Move {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         match raw.get(Field::Take) {
             Some(_) => Ok(Self::new(raw.index(Field::Row)?, raw.number(Field::Take)?)),
             None => raw.stick(Field::Move),
@@ -47,7 +47,7 @@ impl FromParams for Move {
 pub struct Turn(pub u64);
 
 impl FromParams for Turn {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         raw.number(Field::Turn).map(Self)
     }
 }
@@ -56,23 +56,10 @@ impl FromParams for Turn {
 #[derive(Clone, Copy)]
 pub struct TurnParams {
     pub turn: Option<u64>,
-    overtaken: Option<Overtaken>,
-}
-
-impl TurnParams {
-    /// Why the action changed nothing, unless the game has moved on from the turn that it was about. The
-    /// second half of a double click gets no notice, because its sender has what they asked for.
-    pub fn notice_at(self, turn: u64) -> Option<FormError> {
-        let is_shown = |&why: &Overtaken| self.turn == Some(turn) && why != Overtaken::Repeated;
-        self.overtaken.filter(is_shown).map(FormError::Overtaken)
-    }
 }
 
 impl FromParams for TurnParams {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
-        Ok(Self {
-            turn: raw.number(Field::Turn).ok(),
-            overtaken: raw.get(Field::Notice).and_then(Overtaken::read),
-        })
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        Ok(Self { turn: raw.number(Field::Turn).ok() })
     }
 }

@@ -1,12 +1,10 @@
 //! The parameters of a query or a form.
 //!
 //! A handler's `Params` struct implements [`FromParams`], using the readers of [`RawParams`]. They
-//! accept what people really type, and a [`FormError`] keeps the text, so that it can be shown again.
+//! accept what people really type, and a [`Problem`] keeps the text, so that it can be shown again.
 
 mod choice;
 mod done;
-mod error;
-mod field;
 mod from_params;
 mod hint_step;
 mod query;
@@ -18,8 +16,6 @@ pub mod unknown;
 pub(crate) use self::from_params::FromParams;
 pub use self::{
     choice::{Choice, Direction},
-    error::{FormError, Reason, UnknownParam, status_of},
-    field::Field,
     from_params::{Turn, TurnParams},
     hint_step::HintStep,
     query::{REPLAY, is_replay},

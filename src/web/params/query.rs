@@ -1,6 +1,6 @@
 //! Parses a query, and undoes what chat programs, mail and course pages do to a link.
 
-use super::field::Field;
+use crate::field::Field;
 
 /// Begins a query that replays a refused POST. Its text is what somebody typed, so it is not cleaned.
 pub const REPLAY: &str = "typed";

@@ -5,20 +5,19 @@ use std::{borrow::Cow, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 use axum::http::Uri;
 use url::form_urlencoded::Serializer;
 
-use super::{
-    choice::Choice,
-    done::Done,
-    error::{FormError, Reason},
+use super::{choice::Choice, done::Done, query};
+use crate::{
     field::Field,
-    query,
-};
-use crate::game::{
-    Bounds, Move, Position, Rules, Takes,
-    notation::{
-        NumberFormat, read_list, read_move, read_moves, read_number, read_ranges, read_rows,
+    game::{
+        Bounds, Move, Position, Rules, Takes,
+        notation::{
+            NumberFormat, read_list, read_move, read_moves, read_number, read_ranges, read_rows,
+        },
     },
+    i18n::Messages,
+    play::MatchId,
+    problem::{Problem, Reason},
 };
-use crate::{i18n::Messages, play::MatchId};
 
 /// The value of `rows` that asks for random ones.
 pub const RANDOM: &str = "random";
@@ -111,6 +110,11 @@ impl RawParams {
         self.get(Field::Match)?.parse().ok()
     }
 
+    /// The problem that a redirect has brought to this page.
+    pub fn problem(&self) -> Option<Problem> {
+        Problem::decode(self.get(Field::Problem)?, |field| self.typed(field, ""))
+    }
+
     pub fn done(&self) -> Option<Done> {
         self.get(Field::Done).and_then(Done::read)
     }
@@ -145,19 +149,19 @@ impl RawParams {
             .map_or_else(|| default.to_string(), |text| text.replace(char::is_control, " "))
     }
 
-    pub fn invalid(&self, field: Field, reason: Reason) -> FormError {
-        FormError::Invalid { field, typed: self.typed(field, ""), reason }
+    pub fn invalid(&self, field: Field, reason: Reason) -> Problem {
+        Problem::Invalid { field, typed: self.typed(field, ""), reason }
     }
 
     pub fn filled(&self, field: Field) -> Option<&str> {
         self.get(field).filter(|text| !text.trim().is_empty())
     }
 
-    pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, FormError> {
+    pub fn choice<T: Choice + Default>(&self, field: Field) -> Result<T, Problem> {
         Ok(self.optional_choice(field)?.unwrap_or_default())
     }
 
-    pub fn optional_choice<T: Choice>(&self, field: Field) -> Result<Option<T>, FormError> {
+    pub fn optional_choice<T: Choice>(&self, field: Field) -> Result<Option<T>, Problem> {
         let refusal = || {
             self.invalid(
                 field,
@@ -168,13 +172,13 @@ impl RawParams {
     }
 
     /// A game's moves, as a link holds them.
-    pub fn moves(&self) -> Result<Vec<Move>, FormError> {
+    pub fn moves(&self) -> Result<Vec<Move>, Problem> {
         read_moves(self.get(Field::Moves).unwrap_or_default())
             .ok_or_else(|| self.invalid(Field::Moves, Reason::NotAMove))
     }
 
     /// The seed of the computer's replies, in a game that is kept in its address.
-    pub fn seed_or_random(&self) -> Result<u64, FormError> {
+    pub fn seed_or_random(&self) -> Result<u64, Problem> {
         let seeds = 0..=999_999_999;
         Ok(self.within(Field::Seed, seeds.clone())?.unwrap_or_else(|| rand::random_range(seeds)))
     }
@@ -184,7 +188,7 @@ impl RawParams {
         &self,
         field: Field,
         allowed: RangeInclusive<u64>,
-    ) -> Result<Option<u64>, FormError> {
+    ) -> Result<Option<u64>, Problem> {
         let read =
             |text| read_number(&self.normalise(text)).filter(|number| allowed.contains(number));
         self.filled(field)
@@ -195,7 +199,7 @@ impl RawParams {
     }
 
     /// A list of numbers that may be left out. `reason` says what is wrong with anything else.
-    pub fn list(&self, field: Field, reason: Reason) -> Result<Option<Vec<u64>>, FormError> {
+    pub fn list(&self, field: Field, reason: Reason) -> Result<Option<Vec<u64>>, Problem> {
         let read = |text| read_list(&self.normalise(text));
         self.filled(field)
             .map(|text| read(text).ok_or_else(|| self.invalid(field, reason)))
@@ -203,17 +207,17 @@ impl RawParams {
     }
 
     /// A number that must be there. The caller judges its size.
-    pub fn number(&self, field: Field) -> Result<u64, FormError> {
+    pub fn number(&self, field: Field) -> Result<u64, Problem> {
         self.get(field)
             .and_then(|text| read_number(&self.normalise(text)))
             .ok_or_else(|| self.invalid(field, Reason::NotANumber))
     }
 
-    pub fn number_or(&self, field: Field, default: u64) -> Result<u64, FormError> {
+    pub fn number_or(&self, field: Field, default: u64) -> Result<u64, Problem> {
         self.filled(field).map_or(Ok(default), |_| self.number(field))
     }
 
-    pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, FormError> {
+    pub fn rows(&self, bounds: Bounds) -> Result<Option<Position>, Problem> {
         self.get(Field::Rows)
             .map(|text| {
                 read_rows(&self.normalise(text), bounds)
@@ -235,7 +239,7 @@ impl RawParams {
         self.has(Field::Move) || self.has(Field::Take)
     }
 
-    pub fn rules(&self) -> Result<Rules, FormError> {
+    pub fn rules(&self) -> Result<Rules, Problem> {
         let rule = self.choice(Field::Rule)?;
         let limit = self.within(Field::Limit, 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new);
         if limit.is_some() && self.filled(Field::Takes).is_some() {
@@ -245,7 +249,7 @@ impl RawParams {
         Ok(Rules::new(rule, limit).taking(takes))
     }
 
-    fn takes(&self, text: &str) -> Result<Takes, FormError> {
+    fn takes(&self, text: &str) -> Result<Takes, Problem> {
         let text = self.normalise(text);
         let amounts = read_list(&text).unwrap_or_default();
         let list =
@@ -280,12 +284,12 @@ impl RawParams {
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.
-    pub fn index(&self, field: Field) -> Result<usize, FormError> {
+    pub fn index(&self, field: Field) -> Result<usize, Problem> {
         Ok(self.number(field)?.try_into().unwrap_or(usize::MAX))
     }
 
     /// A move written as a stick's button writes it.
-    pub fn stick(&self, field: Field) -> Result<Move, FormError> {
+    pub fn stick(&self, field: Field) -> Result<Move, Problem> {
         self.get(field).and_then(read_move).ok_or_else(|| self.invalid(field, Reason::NotAMove))
     }
 }

@@ -4,14 +4,14 @@ use std::fmt::Display;
 
 use super::{
     choice::{Choice, Direction},
-    error::{FormError, Reason},
-    field::Field,
     from_params::FromParams,
     raw::{RANDOM, RawParams},
 };
 use crate::{
+    field::Field,
     game::{Bounds, Position, Rules},
     play::Setup,
+    problem::{Problem, Reason},
 };
 
 /// The length of the row, in a game that must have just one.
@@ -26,7 +26,7 @@ impl FromParams for Setup {
     const FIELDS: &[Field] = &Field::SETUP;
     const UNSUPPORTED: &[Field] = &[Field::Seed];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let rows = if raw.wants_random_rows() {
             let rules = raw.rules()?;
             Setup::random_rows(rules, wants_one_row(raw).then_some(DEFAULT_ROW), rand::random())
@@ -50,7 +50,7 @@ impl FromParams for Setup {
 }
 
 /// The rules, which must suit `start`: the position that a game or an analysis began from.
-pub fn rules_for(raw: &RawParams, start: &Position) -> Result<Rules, FormError> {
+pub fn rules_for(raw: &RawParams, start: &Position) -> Result<Rules, Problem> {
     let rules = raw.rules()?;
     if rules.needs_one_row() && start.lone_row().is_none() {
         return Err(raw.invalid(Field::Rows, Reason::MisereNeedsOneRow));

@@ -1,19 +1,18 @@
 //! Reads a sum of games and its moves from a query or a form, and writes the fields that give one.
 
-use super::{
-    error::{FormError, Reason},
+use super::{from_params::FromParams, raw::RawParams};
+use crate::{
     field::Field,
-    from_params::FromParams,
-    raw::RawParams,
-};
-use crate::game::{
-    Bounds, Move, Rule,
-    notation::{read_sum_move, read_sum_moves, write_list},
-    sum::{IllegalSumMove, MOST_PINS, MOST_STEPS, Square, Sum, SumMove},
+    game::{
+        Bounds, Move, Rule,
+        notation::{read_sum_move, read_sum_moves, write_list},
+        sum::{IllegalSumMove, MOST_PINS, MOST_STEPS, Square, Sum, SumMove},
+    },
+    problem::{Problem, Reason},
 };
 
 impl FromParams for Sum {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         if raw.choice::<Rule>(Field::Rule)? == Rule::Misere {
             return Err(raw.invalid(Field::Rule, Reason::MisereInASum));
         }
@@ -37,7 +36,7 @@ impl FromParams for Sum {
     }
 }
 
-pub fn square(raw: &RawParams, field: Field) -> Result<Option<Square>, FormError> {
+pub fn square(raw: &RawParams, field: Field) -> Result<Option<Square>, Problem> {
     match raw.list(field, Reason::NotASquare)?.as_deref() {
         None => Ok(None),
         Some(&[across @ ..=MOST_STEPS, up @ ..=MOST_STEPS]) => Ok(Some(Square::new(across, up))),
@@ -46,7 +45,7 @@ pub fn square(raw: &RawParams, field: Field) -> Result<Option<Square>, FormError
 }
 
 /// The moves so far, as a link holds them.
-pub fn sum_moves(raw: &RawParams) -> Result<Vec<SumMove>, FormError> {
+pub fn sum_moves(raw: &RawParams) -> Result<Vec<SumMove>, Problem> {
     read_sum_moves(raw.get(Field::Moves).unwrap_or_default())
         .ok_or_else(|| raw.invalid(Field::Moves, Reason::NotAMove))
 }
@@ -58,7 +57,7 @@ pub fn has_sum_move(raw: &RawParams) -> bool {
 
 /// A move from a button, or from the short form, which has boxes for each part.
 impl FromParams for SumMove {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         if let Some(text) = raw.get(Field::Move) {
             return read_sum_move(text).ok_or_else(|| raw.invalid(Field::Move, Reason::NotAMove));
         }

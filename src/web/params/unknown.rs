@@ -2,19 +2,19 @@
 
 use super::{
     choice::{Choice, Direction},
-    error::{FormError, UnknownParam},
-    field::Field,
     raw::RawParams,
 };
 use crate::{
     coach::puzzle::Grade,
+    field::Field,
     game::{Rule, notation::read_number},
     play::{First, Hints, Opponent},
+    problem::{Problem, UnknownParam},
 };
 
 /// Refuses a parameter that seems meant for one of `fields` or `unsupported`, unless it only repeats
 /// what the page would do anyway.
-pub fn check(raw: &RawParams, fields: &[Field], unsupported: &[Field]) -> Result<(), FormError> {
+pub fn check(raw: &RawParams, fields: &[Field], unsupported: &[Field]) -> Result<(), Problem> {
     for (name, value) in raw.all() {
         if fields.iter().any(|field| field.name() == name) {
             continue;
@@ -35,7 +35,7 @@ pub fn check(raw: &RawParams, fields: &[Field], unsupported: &[Field]) -> Result
             Field::Grade => Opponent::read(value).is_some() && Grade::read(value).is_none(),
             _ => false,
         };
-        return Err(FormError::UnknownParam(UnknownParam {
+        return Err(Problem::UnknownParam(UnknownParam {
             name: name.into(),
             meant: (field, value.into()),
             is_misnamed: fields.contains(&field) && given.is_none() && !is_of_the_other_scale,

@@ -14,13 +14,11 @@ use self::other_parts::OtherParts;
 use super::form::FormAction;
 use crate::{
     coach::analysis::{Analysis, groups},
+    field::Field,
     game::{Game, Move, Position, Rules},
     i18n::Messages,
     play::{Actor, PlayedMove, View},
-    web::{
-        params::{Choice, Field},
-        urls::Link,
-    },
+    web::{params::Choice, urls::Link},
 };
 
 /// Longer rows wrap on a phone, so their sticks are numbered.

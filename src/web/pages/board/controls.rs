@@ -2,6 +2,7 @@
 
 use crate::{
     app::PlayingAs,
+    field::Field,
     game::Rule,
     i18n::Messages,
     play::{First, LocalGame, Opponent, Player, Scoring, Setup},
@@ -10,7 +11,7 @@ use crate::{
         components::form::FormAction,
         context::Context,
         params::{
-            Choice, Field, HintStep, RANDOM,
+            Choice, HintStep, RANDOM,
             setup::{setup_fields, typed_rows},
         },
         urls::Link,

@@ -11,13 +11,14 @@ use crate::{
         Browser, matches,
         players::{self, BoardAction},
     },
+    field::Field,
     game::Move,
     play::SetupChange,
     web::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Done, Field, Turn},
+        params::{Done, Turn},
         urls::Link,
     },
 };

@@ -1,8 +1,10 @@
 //! The parameters of the front page and of its actions.
 
 use crate::{
+    field::Field,
     play::SetupChange,
-    web::params::{Choice, Field, FormError, FromParams, HintStep, RawParams, TurnParams},
+    problem::Problem,
+    web::params::{Choice, FromParams, HintStep, RawParams, TurnParams},
 };
 
 #[derive(Clone, Copy)]
@@ -12,17 +14,17 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[Field::Turn, Field::Hint, Field::Notice];
+    const FIELDS: &[Field] = &[Field::Turn, Field::Hint, Field::Problem];
     const UNSUPPORTED: &[Field] = &Field::SETUP;
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let hint = raw.get(Field::Hint).and_then(HintStep::read);
         Ok(Self { arrival: TurnParams::parse(raw)?, hint })
     }
 }
 
 impl FromParams for SetupChange {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(Self {
             level: raw.optional_choice(Field::Opponent)?,
             rule: raw.optional_choice(Field::Rule)?,
@@ -38,7 +40,7 @@ pub struct RetryParams {
 }
 
 impl FromParams for RetryParams {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(Self { from: raw.index(Field::From)? })
     }
 }

@@ -10,9 +10,11 @@ use super::{
     params::Params,
 };
 use crate::{
-    app::{Refusal, matches::MatchView},
+    app::matches::MatchView,
     coach::curriculum::TRACKS,
-    play::{LocalGame, MatchStage, Opponent, PlayError, Player, Score},
+    field::Field,
+    play::{LocalGame, MatchStage, Opponent, Player, Score},
+    problem::Problem,
     timestamp::Timestamp,
     web::{
         components::{
@@ -21,7 +23,7 @@ use crate::{
             status::{moves_made, recent_moves},
         },
         context::Context,
-        params::{Choice, Done, Field, FormError},
+        params::{Choice, Done},
         urls::Link,
     },
 };
@@ -159,15 +161,14 @@ fn carry_on(ctx: &Context, player: &Player) -> Vec<(String, Link)> {
 }
 
 /// Why the page is not what the visitor expected, if it is not.
-fn notice(ctx: &Context, player: &Player, Params { arrival, hint }: Params) -> Option<FormError> {
+fn notice(ctx: &Context, player: &Player, Params { arrival, hint }: Params) -> Option<Problem> {
     let came_from_a_game = arrival.turn.is_some_and(|turn| turn != Player::FIRST_TURN);
     let refusal = if came_from_a_game && !player.has_game() {
-        Some(Refusal::NoGame)
+        Some(Problem::NoGame)
     } else {
-        (hint.is_some() && !player.current.allows_help())
-            .then_some(Refusal::Play(PlayError::HelpIsOff))
+        (hint.is_some() && !player.current.allows_help()).then_some(Problem::HelpIsOff)
     };
-    ctx.notice().or(arrival.notice_at(player.turn)).or(refusal.map(FormError::from))
+    ctx.notice().or(ctx.problem_at(player.turn)).or(refusal.map(Problem::from))
 }
 
 /// What has just happened, unless it was a move.

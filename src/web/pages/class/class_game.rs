@@ -11,8 +11,10 @@ use crate::{
         Browser, Class,
         classes::class_game::{self, Action, GameView, Viewer, Votes},
     },
+    field::Field,
     game::Move,
     play::{ClassCode, ClassGame},
+    problem::Problem,
     web::{
         components::{
             form::FormAction,
@@ -23,7 +25,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams, Turn},
+        params::{FromParams, RawParams, Turn},
         urls::Link,
         waiting::{WaitParams, Waiting},
     },
@@ -42,7 +44,7 @@ enum Button {
 }
 
 impl FromParams for Action {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(match raw.choice(Field::Action)? {
             Button::Move => Self::Move(Move::parse(raw)?),
             Button::Reveal => Self::Reveal,
@@ -123,7 +125,7 @@ fn projector(
     params: WaitParams,
 ) -> Response {
     let (t, code, form_action) = (ctx.t, class.code(), form_action(&ctx, class, &game));
-    let mut screen = screen(&ctx, class, &game, params);
+    let mut screen = screen(&ctx, class, &game);
     screen.accept_moves((!game.local.game().is_over()).then(|| form_action.clone()));
     // No space is kept for the typed-move form, so that the sticks can be larger.
     screen.has_short_form_place = false;
@@ -166,7 +168,7 @@ fn ballot(
     vote: Option<Move>,
     params: WaitParams,
 ) -> Response {
-    let (t, mut screen) = (ctx.t, screen(&ctx, class, game, params));
+    let (t, mut screen) = (ctx.t, screen(&ctx, class, game));
     screen.accept_moves(game.is_open_to_votes().then(|| form_action(&ctx, class, game)));
     screen.board.lift_vote(vote);
     let voted = vote.map(|mv| t.vote_yours(in_words(&ctx, game, mv)));
@@ -195,13 +197,12 @@ fn ballot(
     (Waiting::header(page.waiting.as_ref()), page).into_response()
 }
 
-fn screen(ctx: &Context, class: &Class, game: &ClassGame, params: WaitParams) -> GameScreen {
+fn screen(ctx: &Context, class: &Class, game: &ClassGame) -> GameScreen {
     let (board, view) = (game.local.game(), game.view());
     let recent =
         if view.has_computer() { recent_moves(board, view) } else { last_move(board, view) };
     let recent = if game.local.was_undone() { Vec::new() } else { recent };
-    let mut screen =
-        GameScreen::of_game(ctx, board, view, &recent, params.arrival.notice_at(class.version));
+    let mut screen = GameScreen::of_game(ctx, board, view, &recent, ctx.problem_at(class.version));
     screen.status.focus = true;
     screen
 }

@@ -8,11 +8,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::params::register_number;
 use crate::{
     app::{Browser, classes},
+    field::Field,
     play::ClassCode,
-    web::{
-        components::form::FormAction, context::Context, error::AppError, params::Field, recovery,
-        urls::Link,
-    },
+    web::{components::form::FormAction, context::Context, error::AppError, recovery, urls::Link},
 };
 
 #[derive(Template, WebTemplate)]

@@ -12,15 +12,11 @@ use crate::{
         Assignment, Browser, Class,
         classes::{self, RosterLine},
     },
+    field::Field,
     i18n::Messages,
     play::ClassCode,
     timestamp::Timestamp,
-    web::{
-        context::Context,
-        error::AppError,
-        params::{Choice, Field},
-        urls::Link,
-    },
+    web::{context::Context, error::AppError, params::Choice, urls::Link},
 };
 
 /// Where a comma marks decimals, spreadsheets expect semicolons. A script gets commas unless it asks.

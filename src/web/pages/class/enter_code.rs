@@ -5,19 +5,21 @@ use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
+    field::Field,
     play::ClassCode,
+    problem::{Problem, Reason},
     web::{
         components::form::Form,
         context::Context,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams, Reason},
+        params::{FromParams, RawParams},
     },
 };
 
 pub struct Params(Option<ClassCode>);
 
 impl FromParams for Params {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         // Somebody may type the whole address.
         let read = |text: &str| {
             ClassCode::read(text.rsplit_once("/c/").map_or(text, |(_, code)| code))
@@ -34,7 +36,7 @@ struct JoinTemplate {
     form: Form,
 }
 
-pub async fn enter_code(ctx: Context, Input(params): Input<Result<Params, FormError>>) -> Response {
+pub async fn enter_code(ctx: Context, Input(params): Input<Result<Params, Problem>>) -> Response {
     if let Ok(Params(Some(code))) = params {
         return ctx.urls.class(code, "").into_response();
     }

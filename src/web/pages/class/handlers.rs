@@ -12,13 +12,10 @@ use crate::{
         ActivityKind, Browser,
         classes::{self, ClassView, Destination, TeacherAction},
     },
+    field::Field,
     play::ClassCode,
     web::{
-        context::Context,
-        error::AppError,
-        extract::Input,
-        params::{Done, Field},
-        urls::Link,
+        context::Context, error::AppError, extract::Input, params::Done, urls::Link,
         waiting::WaitParams,
     },
 };

@@ -6,10 +6,10 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::{Browser, classes},
+    field::Field,
     play::{ClassCode, TeacherKey},
     web::{
         components::qr_link::QrLink, context::Context, error::AppError, middleware::cache::Cache,
-        params::Field,
     },
 };
 

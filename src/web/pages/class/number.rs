@@ -6,16 +6,17 @@ use axum::extract::{Path, rejection::PathRejection};
 
 use crate::{
     app::{
-        Assignment, Browser, Error, Refusal, Results,
+        Assignment, Browser, Error, Results,
         classes::{self, NumberView},
     },
+    field::Field,
     game::Side,
     play::{ClassCode, CompactBoard, Tally, View},
+    problem::Problem,
     web::{
         components::{form::FormAction, sum_picture::solved_picture},
         context::Context,
         error::AppError,
-        params::Field,
         urls::Link,
     },
 };
@@ -51,7 +52,7 @@ pub async fn show(
 ) -> Result<NumberTemplate, AppError> {
     let Path((_, number)) = path.map_err(|_| AppError::NotFound)?;
     let view = match classes::find_number(&browser, code, number).await {
-        Err(Error::Refused(Refusal::NumberUnused(_))) => return Err(AppError::NotFound),
+        Err(Error::Refused(Problem::NumberUnused(_))) => return Err(AppError::NotFound),
         view => view?,
     };
     ctx.note_invalidates_history();

@@ -8,9 +8,11 @@ use crate::{
         classes::{self, StartOptions, TeacherAction},
     },
     coach::curriculum::{TRACK_NAMES, lessons_named},
+    field::Field,
     game::Bounds,
     play::{Opponent, Setup},
-    web::params::{Choice, Field, FormError, FromParams, RawParams, Reason},
+    problem::{Problem, Reason},
+    web::params::{Choice, FromParams, RawParams},
 };
 
 const LONGEST_NAME: usize = 40;
@@ -61,7 +63,7 @@ pub enum ClassAction {
 
 /// `activity` names either a lesson plan or an activity.
 impl FromParams for classes::ActivityChoice {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         match raw.get(Field::Activity).and_then(LessonPlan::read) {
             Some(plan) => Ok(Self::Step(plan, 0)),
             None => Activity::parse(raw).map(Self::Own),
@@ -70,7 +72,7 @@ impl FromParams for classes::ActivityChoice {
 }
 
 impl FromParams for Activity {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let mut setup = Setup::parse(raw)?;
         let lessons = raw.filled(Field::Lesson).map(|name| name.trim().to_lowercase());
         if lessons.as_deref().is_some_and(|name| lessons_named(name).is_none()) {
@@ -99,7 +101,7 @@ impl FromParams for Activity {
 }
 
 impl FromParams for ClassAction {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let number = || register_number(raw, Field::Number);
         let start =
             |wants_computer| Self::Start(StartOptions { wants_computer, leaving: raw.match_id() });
@@ -131,13 +133,13 @@ impl FromParams for ClassAction {
     }
 }
 
-fn step(raw: &RawParams) -> Result<classes::ActivityChoice, FormError> {
+fn step(raw: &RawParams) -> Result<classes::ActivityChoice, Problem> {
     let plan = raw.optional_choice(Field::Plan)?.unwrap_or(LessonPlan::Eight);
     let step = raw.within(Field::Step, 1..=plan.steps().len() as u64)?.unwrap_or(1);
     Ok(classes::ActivityChoice::Step(plan, step as usize - 1))
 }
 
-pub fn class_name(raw: &RawParams) -> Result<String, FormError> {
+pub fn class_name(raw: &RawParams) -> Result<String, Problem> {
     let name = Vec::from_iter(raw.typed(Field::Name, "").split_whitespace()).join(" ");
     if name.chars().count() > LONGEST_NAME {
         return Err(raw.invalid(Field::Name, Reason::TooLong { most: LONGEST_NAME }));
@@ -145,7 +147,7 @@ pub fn class_name(raw: &RawParams) -> Result<String, FormError> {
     Ok(name)
 }
 
-pub fn register_number(raw: &RawParams, field: Field) -> Result<u8, FormError> {
+pub fn register_number(raw: &RawParams, field: Field) -> Result<u8, Problem> {
     let numbers = 1..=u64::from(MOST_PUPILS);
     let number = raw.within(field, numbers.clone())?;
     number.map(|number| number as u8).ok_or_else(|| raw.invalid(field, Reason::NotBetween(numbers)))

@@ -6,11 +6,12 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::{ActivityKind, Class, classes::PupilView},
+    field::Field,
     play::ClassCode,
     web::{
         components::form::{Form, FormAction},
         context::Context,
-        params::{Done, Field},
+        params::Done,
         urls::Link,
         waiting::{WaitParams, Waiting},
     },
@@ -56,7 +57,7 @@ impl PupilTemplate {
         let (t, form, code) = (ctx.t, Form::new(&ctx, None), class.code());
         let game = pupil.has_unfinished_game.then(|| (t.class_your_game(), ctx.urls.to("/")));
         let pair = pupil.unfinished_match.map(|id| (t.class_your_match(), ctx.urls.of_match(id)));
-        let is_correcting = form.error.is_some() || ctx.params().has(Field::Open);
+        let is_correcting = form.problem.is_some() || ctx.params().has(Field::Open);
         let round = (class.activity().kind == ActivityKind::Pairs)
             .then(|| t.class_round_name(class.assignment.round));
         let page = Self {

@@ -14,7 +14,9 @@ use crate::{
         classes::{self, Mistake},
     },
     coach::chances::{AnyBoard, LATEST},
+    field::Field,
     play::{ClassCode, Opponent, Setup},
+    problem::Problem,
     web::{
         components::{
             form::{Form, FormAction},
@@ -25,7 +27,7 @@ use crate::{
         context::Context,
         error::AppError,
         params::{
-            Choice, Done, Field, FormError, RawParams,
+            Choice, Done, RawParams,
             setup::{setup_fields, typed_rows},
             sum::sum_fields,
         },
@@ -100,7 +102,7 @@ impl TeacherTemplate {
         let round = vec![(Field::Round, class.round.to_string())];
         let keys_made = vec![(Field::From, class.keys_made.to_string())];
         Self {
-            refused: form.error.as_ref().and_then(FormError::field),
+            refused: form.problem.as_ref().and_then(Problem::field),
             form,
             form_action: FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), round),
             make_key: FormAction::post_for_anyone(
@@ -161,7 +163,7 @@ fn filled_form(ctx: &Context, class: &Class) -> Form {
         .into_iter()
         .chain(Field::SETUP);
     let typed = typed
-        .filter(|_| form.error.is_some())
+        .filter(|_| form.problem.is_some())
         .filter_map(|field| Some((field, ctx.params().get(field)?.into())));
     form.params = RawParams::from_fields(current.chain(typed));
     form

@@ -5,16 +5,17 @@ use askama_web::WebTemplate;
 use axum::response::IntoResponse;
 
 use crate::{
+    field::Field,
     game::{
         Bounds,
         sum::{MOST_PINS, MOST_STEPS, Square, Sum},
     },
     play::Opponent,
+    problem::Problem,
     solver::opponent::Level,
     web::{
         components::{form::Form, sum_picture::SumPicture},
         context::Context,
-        params::{Field, FormError},
         urls::Link,
     },
 };
@@ -28,7 +29,7 @@ struct MenuTemplate {
     games: [(&'static str, SumPicture, Link); 4],
 }
 
-pub fn render(ctx: Context, error: Option<FormError>) -> impl IntoResponse {
+pub fn render(ctx: Context, error: Option<Problem>) -> impl IntoResponse {
     let (t, queen) = (ctx.t, |across, up| Some(Square::new(across, up)));
     let chosen = ctx
         .params()

@@ -8,13 +8,14 @@ mod play;
 use axum::response::{IntoResponse, Response};
 
 use self::play::Params;
-use crate::web::{
-    context::Context, error::AppError, extract::Input, middleware::cache::Cache, params::FormError,
+use crate::{
+    problem::Problem,
+    web::{context::Context, error::AppError, extract::Input, middleware::cache::Cache},
 };
 
 pub async fn show(
     ctx: Context,
-    Input(params): Input<Result<Option<Params>, FormError>>,
+    Input(params): Input<Result<Option<Params>, Problem>>,
 ) -> Result<Response, AppError> {
     match params {
         Ok(Some(params)) => {

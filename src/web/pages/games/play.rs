@@ -6,18 +6,21 @@ use axum::response::IntoResponse;
 
 use super::hint::SumHint;
 use crate::{
+    field::Field,
     game::{
         Side,
         notation::write_sum_moves,
         sum::{Sum, SumGame, SumMove},
     },
     play::{First, Hints, Opponent, Participant, Setup, View},
+    problem::{Problem, Reason},
     solver::{opponent::Level, rng::Rng, sums},
     web::{
         components::{form::FormAction, game_screen::GameScreen},
         context::Context,
+        error::status_of,
         params::{
-            Choice, Field, FormError, FromParams, HintStep, RawParams, Reason, status_of,
+            Choice, FromParams, HintStep, RawParams,
             sum::{has_sum_move, sum_fields, sum_moves},
         },
         urls::Link,
@@ -34,7 +37,7 @@ pub struct Params {
     /// The moves so far, the computer's too.
     moves: Vec<SumMove>,
     /// The move that has just been sent.
-    new_move: Option<Result<SumMove, FormError>>,
+    new_move: Option<Result<SumMove, Problem>>,
 }
 
 /// `None` if the address names no game.
@@ -58,7 +61,7 @@ impl FromParams for Option<Params> {
     ];
     const UNSUPPORTED: &[Field] = &[Field::Limit, Field::Takes, Field::Direction];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let opponent = raw.choice(Field::Opponent)?;
         if opponent == Opponent::Remote {
             let here = Opponent::ALL.iter().filter(|&&it| it != opponent).map(|it| it.name());
@@ -100,10 +103,9 @@ impl Params {
     }
 
     /// The game as it stands, and why it went no further if a move was refused.
-    fn replay(&self) -> (SumGame, Option<FormError>) {
+    fn replay(&self) -> (SumGame, Option<Problem>) {
         let mut game = SumGame::new(self.start.clone());
-        let mut played =
-            self.moves.iter().try_for_each(|&mv| game.play(mv).map_err(FormError::from));
+        let mut played = self.moves.iter().try_for_each(|&mv| game.play(mv).map_err(Problem::from));
         self.reply(&mut game);
         if let Some(mv) = self.new_move.clone().filter(|_| played.is_ok()) {
             played = mv.and_then(|mv| Ok(game.play(mv)?));

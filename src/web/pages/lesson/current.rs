@@ -2,12 +2,14 @@
 
 use crate::{
     coach::{curriculum::Lesson, progress::Progress},
+    field::Field,
     game::Side,
     play::First,
+    problem::Problem,
     web::{
         components::form::FormAction,
         context::Context,
-        params::{Choice, Field, FormError, FromParams, RawParams},
+        params::{Choice, FromParams, RawParams},
         urls::Link,
     },
 };
@@ -29,7 +31,7 @@ impl FromParams for Params {
     ];
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Rule, Field::Limit, Field::Takes];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(Self { starter: raw.optional_choice(Field::First)? })
     }
 }
@@ -54,7 +56,7 @@ impl CurrentExercise {
         (track, index): (&'static [Lesson], usize),
         Params { starter }: Params,
         progress: &Progress,
-    ) -> Result<Self, FormError> {
+    ) -> Result<Self, Problem> {
         let lesson = &track[index];
         let step = match ctx.params().within(Field::Step, 1..=lesson.exercises.len() as u64)? {
             Some(step) => step as usize,

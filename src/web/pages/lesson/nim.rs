@@ -12,9 +12,11 @@ use crate::{
         chances::Chance,
         curriculum::{Exercise, ExplanationStyle, Starter, Topic},
     },
+    field::Field,
     game::{Game, Move, notation::write_moves},
     i18n::Messages,
     play::View,
+    problem::{Problem, Reason},
     web::{
         components::{
             board::Board,
@@ -23,7 +25,7 @@ use crate::{
             status::{Status, recent_moves},
         },
         context::Context,
-        params::{Field, FormError, FromParams, RawParams, Reason},
+        params::{FromParams, RawParams},
     },
 };
 
@@ -40,7 +42,7 @@ impl NimExercise {
         current: CurrentExercise,
         style: ExplanationStyle,
         exercise: &Exercise,
-    ) -> Result<Self, FormError> {
+    ) -> Result<Self, Problem> {
         let mut attempt = Attempt::new(exercise);
         for mv in raw.moves()? {
             attempt.play(mv).map_err(|_| raw.invalid(Field::Moves, Reason::NotAMove))?;
@@ -52,7 +54,7 @@ impl NimExercise {
     }
 
     /// Takes the answer in a form: a move, or else who is to start.
-    pub fn answer(mut self, ctx: &Context) -> Result<Answered, FormError> {
+    pub fn answer(mut self, ctx: &Context) -> Result<Answered, Problem> {
         let (form, game, mut tried) = (ctx.params(), self.attempt.game(), None);
         let chance =
             match self.current.chosen_side().filter(|_| self.asks_who_starts && !form.has_move()) {

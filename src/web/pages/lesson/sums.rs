@@ -9,12 +9,14 @@ use crate::{
         chances::{Answer, AnyBoard, Chance},
         sum_exercise::{Aid, SumAttempt, SumExercise, Task},
     },
+    field::Field,
     game::{
         notation::{read_sum_move, write_sum_moves},
         sum::{Part, Sum, SumGame, SumMove},
     },
     i18n::Messages,
     play::View,
+    problem::{Problem, Reason},
     solver::sums,
     web::{
         components::{
@@ -23,7 +25,7 @@ use crate::{
         },
         context::Context,
         params::{
-            Field, FormError, FromParams, RawParams, Reason,
+            FromParams, RawParams,
             sum::{has_sum_move, sum_moves},
         },
     },
@@ -42,7 +44,7 @@ impl SumInPlay {
         raw: &RawParams,
         current: CurrentExercise,
         exercise: &'static SumExercise,
-    ) -> Result<Self, FormError> {
+    ) -> Result<Self, Problem> {
         let mut attempt = SumAttempt::new(exercise);
         for mv in sum_moves(raw)? {
             if exercise.task == Task::FindValue || attempt.play(mv) != Ok(true) {
@@ -61,7 +63,7 @@ impl SumInPlay {
     }
 
     /// Takes the answer in a form: a value, who is to start, or a move.
-    pub fn answer(mut self, ctx: &Context) -> Result<Answered, FormError> {
+    pub fn answer(mut self, ctx: &Context) -> Result<Answered, Problem> {
         let (form, start) = (ctx.params(), self.exercise.start());
         let about_start = |answer| Some(Chance { board: AnyBoard::Sum(start.clone()), answer });
         let (mut tried, mut is_won) = (None, false);

@@ -10,11 +10,11 @@ use crate::{
         curriculum::{EVERY_GAME, Lesson, ONE_ROW, Topic},
         progress::Progress,
     },
+    field::Field,
     web::{
         components::{form::FormAction, game_screen::GameScreen, picture::Picture},
         context::Context,
         messages::lesson::LessonText,
-        params::Field,
         urls::Link,
     },
 };

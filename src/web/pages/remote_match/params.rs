@@ -4,8 +4,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     app::matches::MatchAction,
+    field::Field,
     game::Move,
-    web::params::{Field, FormError, FromParams, RawParams},
+    problem::Problem,
+    web::params::{FromParams, RawParams},
 };
 
 /// The value of a button's `do`. A stick's button has none.
@@ -24,7 +26,7 @@ enum Button {
 }
 
 impl FromParams for MatchAction {
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(match raw.choice(Field::Action)? {
             Button::Move => Self::Move { turn: raw.number(Field::Turn)?, mv: Move::parse(raw)? },
             Button::Join => Self::Join,

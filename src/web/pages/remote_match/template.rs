@@ -6,8 +6,10 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::matches::MatchView,
+    field::Field,
     game::{Game, Side},
     play::{Match, MatchId, MatchStage, Role},
+    problem::Problem,
     web::{
         components::{
             form::FormAction,
@@ -16,7 +18,6 @@ use crate::{
             status::{Status, last_move, moves_made},
         },
         context::Context,
-        params::{Field, FormError},
         urls::Link,
         waiting::{WaitParams, Waiting},
     },
@@ -52,10 +53,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     let (t, &MatchView { id, turn, ref state, seat, .. }) = (ctx.t, shown);
     let (here, role) = (ctx.urls.of_match(id), shown.role());
     let is_freed = seat.is_some() && role.is_none() && !state.is_abandoned();
-    let error = is_freed
-        .then_some(FormError::SeatFreed)
-        .or(params.arrival.notice_at(turn))
-        .or(ctx.notice());
+    let error = is_freed.then_some(Problem::SeatFreed).or(ctx.problem_at(turn)).or(ctx.notice());
     let (game, view, stage) = (state.game(), state.view(role), state.stage());
     let is_own_turn = role.is_some_and(|role| state.awaits(role));
     let is_waiting = match stage {
@@ -143,12 +141,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     (Waiting::header(page.waiting.as_ref()), page).into_response()
 }
 
-fn screen(
-    ctx: &Context,
-    state: &Match,
-    role: Option<Role>,
-    error: Option<FormError>,
-) -> GameScreen {
+fn screen(ctx: &Context, state: &Match, role: Option<Role>, error: Option<Problem>) -> GameScreen {
     let (t, game, view) = (ctx.t, state.game(), state.view(role));
     let before_play = match (state.stage(), role) {
         (MatchStage::CalledOff, _) => Some(Status::new(Vec::new(), t.match_called_off())),

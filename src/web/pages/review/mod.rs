@@ -15,8 +15,10 @@ use crate::{
         analysis::Analysis,
         review::{Review, Step},
     },
+    field::Field,
     game::{Game, Side},
     play::{Participant, PlayedMove},
+    problem::Problem,
     web::{
         components::{
             chart::Chart,
@@ -28,10 +30,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{
-            Field, FormError,
-            setup::{random_field, setup_fields},
-        },
+        params::setup::{random_field, setup_fields},
         urls::Link,
     },
 };
@@ -86,7 +85,7 @@ struct MoveLink {
 pub async fn show(
     ctx: Context,
     browser: Browser,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> Result<Response, AppError> {
     let player = players::current(&browser).await?;
     let subject = match params {
@@ -122,7 +121,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     let current =
         steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
 
-    let error = is_replaced.then_some(FormError::GameReplaced);
+    let error = is_replaced.then_some(Problem::GameReplaced);
     let mut screen = match &current {
         Some((step, analysis)) => before_move(ctx, game, made[number - 1], step, analysis, error),
         None => GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error),
@@ -194,7 +193,7 @@ fn before_move(
     made: PlayedMove,
     step: &Step,
     analysis: &Analysis,
-    error: Option<FormError>,
+    error: Option<Problem>,
 ) -> GameScreen {
     let (t, rules) = (ctx.t, game.rules());
     let sentences = vec![t.position(&step.before, rules), t.move_made(rules, made)];

@@ -1,13 +1,15 @@
 //! Which game to review: the visitor's last, or one that the address holds.
 
 use crate::{
+    field::Field,
     game::{Bounds, Game, Side},
     play::{First, Opponent, Player, Seat, Setup, View},
+    problem::Problem,
     solver::opponent::Level,
     web::{
         context::Context,
         params::{
-            Field, FormError, FromParams, RawParams,
+            FromParams, RawParams,
             setup::{default_rows, rules_for},
             unknown,
         },
@@ -44,7 +46,7 @@ impl FromParams for Params {
         Field::Run,
     ];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         if raw.has(Field::Moves) {
             return LinkedGame::parse(raw).map(Self::Linked);
         }
@@ -56,7 +58,7 @@ impl FromParams for Params {
 
 impl FromParams for LinkedGame {
     /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let rows = raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw));
         let mut game = Game::new(rows.clone(), rules_for(raw, &rows)?);
         raw.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
@@ -64,7 +66,7 @@ impl FromParams for LinkedGame {
             game.resign(side);
         }
         if !game.is_over() || game.moves().is_empty() {
-            return Err(FormError::UnfinishedGame);
+            return Err(Problem::UnfinishedGame);
         }
         let seat = raw.optional_choice(Field::ViewerSide)?;
         let level = raw

@@ -11,10 +11,12 @@ use axum::response::IntoResponse;
 use self::fractal::Fractal;
 use crate::{
     coach::analysis::Analysis,
+    field::Field,
     game::{
         Position, Rule, Rules,
         sum::{Part, Square, Sum},
     },
+    problem::Problem,
     solver::{
         self, Report, formula,
         grundy::{Grundy, row_values},
@@ -26,7 +28,7 @@ use crate::{
         components::{explanation::Explanation, form::Form},
         context::Context,
         extract::Input,
-        params::{Field, FormError, FromParams, RawParams},
+        params::{FromParams, RawParams},
         urls::Link,
     },
 };
@@ -47,14 +49,14 @@ impl FromParams for Params {
     const FIELDS: &[Field] = &[Field::MostRows, Field::Sticks];
     const UNSUPPORTED: &[Field] = &[Field::Limit, Field::Takes];
 
-    fn parse(raw: &RawParams) -> Result<Self, FormError> {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
         if !raw.has(Field::MostRows) && !raw.has(Field::Sticks) {
             return Ok(Self { range: None });
         }
         let rows = raw.number_or(Field::MostRows, DEFAULT.rows() as u64)?;
         let sticks = raw.number_or(Field::Sticks, DEFAULT.sticks())?;
         let range = Range::new(rows, sticks, LIMITS)
-            .map_err(|error| FormError::Range(error, LIMITS, Some((rows, sticks))))?;
+            .map_err(|error| Problem::Range(error, LIMITS, Some((rows, sticks))))?;
         Ok(Self { range: Some(range) })
     }
 }
@@ -116,7 +118,7 @@ impl Example {
 
 pub async fn show(
     ctx: Context,
-    Input(params): Input<Result<Params, FormError>>,
+    Input(params): Input<Result<Params, Problem>>,
 ) -> impl IntoResponse {
     let range = params.as_ref().ok().and_then(|params| params.range);
     let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));

@@ -1,43 +1,41 @@
-//! The text of each `FormError`. It names the cause and a way back.
+//! The text of each `Problem`. It names the cause and a way back.
 
 use std::fmt;
 
 use crate::{
-    app::{Overtaken, Refusal},
     game::{
         Bounds, IllegalMove, RowsError, Takes,
         sum::{IllegalSumMove, MOST_PINS, MOST_STEPS},
     },
     i18n::Messages,
-    play::{MatchError, PlayError},
+    problem::{Problem, Reason, UnknownParam},
     solver::{
         RangeError,
         range::{Range, RangeLimits},
         sequence::SEARCHED,
     },
     store::CODE_HOURS,
-    web::params::{FormError, Reason, UnknownParam},
 };
 
-pub struct ErrorText {
+pub struct ProblemText {
     /// Short enough to be a page's title.
     pub cause: String,
     next: Option<String>,
 }
 
-impl ErrorText {
+impl ProblemText {
     fn then(cause: impl Into<String>, next: impl Into<String>) -> Self {
         Self { cause: cause.into(), next: Some(next.into()) }
     }
 }
 
-impl<T: Into<String>> From<T> for ErrorText {
+impl<T: Into<String>> From<T> for ProblemText {
     fn from(cause: T) -> Self {
         Self { cause: cause.into(), next: None }
     }
 }
 
-impl fmt::Display for ErrorText {
+impl fmt::Display for ProblemText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause)?;
         self.next.iter().try_for_each(|next| write!(f, " {next}"))
@@ -46,92 +44,72 @@ impl fmt::Display for ErrorText {
 
 impl Messages {
     /// For JSON, where a field is known by its name and not by its label.
-    pub fn form_error_by_name(&self, error: &FormError) -> ErrorText {
-        match error {
-            FormError::Invalid { field, typed, reason } => {
-                self.invalid(field.name(), typed, reason)
-            }
-            _ => self.form_error(error),
+    pub fn problem_by_name(&self, problem: &Problem) -> ProblemText {
+        match problem {
+            Problem::Invalid { field, typed, reason } => self.invalid(field.name(), typed, reason),
+            _ => self.problem(problem),
         }
     }
 
-    pub fn form_error(&self, error: &FormError) -> ErrorText {
-        match *error {
-            FormError::Invalid { field, ref typed, ref reason } => {
+    pub fn problem(&self, problem: &Problem) -> ProblemText {
+        match *problem {
+            Problem::Invalid { field, ref typed, ref reason } => {
                 self.invalid(self.label(field), typed, reason)
             }
-            FormError::UnknownParam(UnknownParam { ref name, meant: (field, _), is_misnamed }) => {
+            Problem::UnknownParam(UnknownParam { ref name, meant: (field, _), is_misnamed }) => {
                 if is_misnamed {
                     self.error_misnamed(excerpt(name), field.name()).into()
                 } else {
                     self.error_unusable(excerpt(name)).into()
                 }
             }
-            FormError::SumMove(illegal) => self.illegal_in_sum(illegal),
-            FormError::Refused(refusal) => self.refusal(refusal),
-            FormError::Overtaken(why) => self.overtaken(why),
-            FormError::GameReplaced => self.review_replaced().into(),
-            FormError::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
+            Problem::IllegalMove(illegal) => self.illegal(illegal),
+            Problem::IllegalSumMove(illegal) => self.illegal_in_sum(illegal),
+            Problem::GameReplaced => self.review_replaced().into(),
+            Problem::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
                 let command =
                     self.left_to_right(format!("nimsum verify --rows {rows} --sticks {sticks}"));
                 let reaches = Range::new(rows, sticks, RangeLimits::COMMAND_LINE).is_ok();
-                ErrorText::then(
+                ProblemText::then(
                     self.range_error(error, limits),
                     self.range_command(command, reaches),
                 )
             }
-            FormError::Range(error, limits, _) => self.range_error(error, limits).into(),
-            FormError::SeatFreed => self.match_seat_freed().into(),
-            FormError::MatchInEmbed => self.embed_no_match().into(),
-            FormError::UnfinishedGame => self.review_unfinished().into(),
-            FormError::BadHost => self.bad_address().into(),
-            FormError::Damaged => ErrorText::then(self.damaged(), self.damaged_next()),
-            FormError::ProgressNotSaved => self.not_kept().into(),
-        }
-    }
-
-    pub fn refusal(&self, refusal: Refusal) -> ErrorText {
-        match refusal {
-            Refusal::Play(PlayError::Illegal(illegal))
-            | Refusal::Match(MatchError::Illegal(illegal)) => self.illegal(illegal),
-            Refusal::Play(PlayError::NothingToUndo) => self.refused_undo().into(),
-            Refusal::Play(PlayError::HelpIsOff) => self.refused_help().into(),
-            Refusal::Play(PlayError::NothingToRetry) => self.refused_retry().into(),
-            Refusal::Play(PlayError::NothingToResume) => self.refused_resume().into(),
-            Refusal::NoGame => ErrorText::then(self.no_game(), self.no_game_next()),
-            Refusal::Match(MatchError::SeatTaken) => self.overtaken(Overtaken::SeatTaken),
-            Refusal::Match(MatchError::HasJoined) => self.overtaken(Overtaken::HasJoined),
-            Refusal::Match(MatchError::HasMoved) => self.overtaken(Overtaken::HasMoved),
-            Refusal::Match(MatchError::NotYourTurn) => self.not_your_turn().into(),
-            Refusal::Match(MatchError::NoRematch) => self.no_rematch().into(),
-            Refusal::NotSeated => self.not_seated().into(),
-            Refusal::UnknownCode => self.continue_unknown(CODE_HOURS).into(),
-            Refusal::UsedCode => self.continue_used().into(),
-            Refusal::BothInOneMatch => self.continue_same_match().into(),
-            Refusal::BothInOneClass => self.continue_same_class().into(),
-            Refusal::NumberTaken(number) => {
-                ErrorText::then(self.class_taken(u64::from(number)), self.class_taken_next())
+            Problem::Range(error, limits, _) => self.range_error(error, limits).into(),
+            Problem::SeatFreed => self.match_seat_freed().into(),
+            Problem::MatchInEmbed => self.embed_no_match().into(),
+            Problem::UnfinishedGame => self.review_unfinished().into(),
+            Problem::BadHost => self.bad_address().into(),
+            Problem::Damaged => ProblemText::then(self.damaged(), self.damaged_next()),
+            Problem::ProgressNotSaved => self.not_kept().into(),
+            Problem::NothingToUndo => self.refused_undo().into(),
+            Problem::HelpIsOff => self.refused_help().into(),
+            Problem::NothingToRetry => self.refused_retry().into(),
+            Problem::NothingToResume => self.refused_resume().into(),
+            Problem::NoGame => ProblemText::then(self.no_game(), self.no_game_next()),
+            Problem::NotYourTurn => self.not_your_turn().into(),
+            Problem::NoRematch => self.no_rematch().into(),
+            Problem::NotSeated => self.not_seated().into(),
+            Problem::UnknownCode => self.continue_unknown(CODE_HOURS).into(),
+            Problem::UsedCode => self.continue_used().into(),
+            Problem::BothInOneMatch => self.continue_same_match().into(),
+            Problem::BothInOneClass => self.continue_same_class().into(),
+            Problem::NumberTaken(number) => {
+                ProblemText::then(self.class_taken(u64::from(number)), self.class_taken_next())
             }
-            Refusal::NumberUnused(number) => self.class_unused(u64::from(number)).into(),
-            Refusal::HasANumber => self.class_has_number().into(),
-            Refusal::ClassClosed => self.class_closed().into(),
-            Refusal::NotAPupil => self.class_not_a_pupil().into(),
+            Problem::NumberUnused(number) => self.class_unused(u64::from(number)).into(),
+            Problem::HasANumber => self.class_has_number().into(),
+            Problem::ClassClosed => self.class_closed().into(),
+            Problem::NotAPupil => self.class_not_a_pupil().into(),
+            Problem::Stale => ProblemText::then(self.stale(), self.stale_next()),
+            Problem::VotingClosed => self.vote_too_late().into(),
+            Problem::SeatTaken => self.seat_taken().into(),
+            Problem::HasJoined => self.match_has_joined().into(),
+            Problem::HasMoved => self.match_has_moved().into(),
         }
     }
 
-    fn overtaken(&self, why: Overtaken) -> ErrorText {
-        match why {
-            Overtaken::Stale | Overtaken::Repeated => {
-                ErrorText::then(self.stale(), self.stale_next())
-            }
-            Overtaken::VotingClosed => self.vote_too_late().into(),
-            Overtaken::SeatTaken => self.seat_taken().into(),
-            Overtaken::HasJoined => self.match_has_joined().into(),
-            Overtaken::HasMoved => self.match_has_moved().into(),
-        }
-    }
-
-    fn invalid(&self, field: &str, whole: &str, reason: &Reason) -> ErrorText {
+    fn invalid(&self, field: &str, whole: &str, reason: &Reason) -> ProblemText {
         let (typed, is_missing) = (excerpt(whole), whole.trim().is_empty());
         match reason {
             Reason::Rows(error) => return self.bad_rows(error, whole),
@@ -178,8 +156,8 @@ impl Messages {
         }
     }
 
-    fn bad_rows(&self, error: &RowsError, typed: &str) -> ErrorText {
-        let with_example = |cause: String| ErrorText::then(cause, self.bad_rows_next());
+    fn bad_rows(&self, error: &RowsError, typed: &str) -> ProblemText {
+        let with_example = |cause: String| ProblemText::then(cause, self.bad_rows_next());
         match error {
             RowsError::NoRows => with_example(self.bad_rows_none().into()),
             RowsError::NoSticks => self.bad_rows_empty().into(),
@@ -201,13 +179,13 @@ impl Messages {
         }
     }
 
-    fn illegal(&self, illegal: IllegalMove) -> ErrorText {
+    fn illegal(&self, illegal: IllegalMove) -> ProblemText {
         match illegal {
             IllegalMove::GameOver => self.illegal_over().into(),
             IllegalMove::NoSuchRow { rows } => self.illegal_row(rows).into(),
             IllegalMove::TakesNothing => self.illegal_nothing().into(),
             IllegalMove::TooFew { row, holds: 0 } => {
-                ErrorText::then(self.illegal_empty(row), self.illegal_empty_next())
+                ProblemText::then(self.illegal_empty(row), self.illegal_empty_next())
             }
             IllegalMove::TooFew { row, holds } => self.illegal_too_many(row, holds).into(),
             IllegalMove::NotAllowed => self.illegal_amount().into(),
@@ -215,7 +193,7 @@ impl Messages {
         }
     }
 
-    fn illegal_in_sum(&self, illegal: IllegalSumMove) -> ErrorText {
+    fn illegal_in_sum(&self, illegal: IllegalSumMove) -> ProblemText {
         match illegal {
             IllegalSumMove::GameOver => self.illegal(IllegalMove::GameOver),
             IllegalSumMove::NoSuchPart => self.illegal_part().into(),

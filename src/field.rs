@@ -1,9 +1,11 @@
 //! Every field that a link or a form may carry.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
 /// Two may share a name, where different pages give it different labels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Field {
     Rows,
@@ -20,7 +22,8 @@ pub enum Field {
     #[strum(serialize = "dealt")]
     IsRandom,
     Hint,
-    Notice,
+    /// The [`Problem`](crate::problem::Problem) that a page is to show.
+    Problem,
     Sticks,
     Seed,
     Grade,
