@@ -1,8 +1,33 @@
-//! A moment in UTC, so that the day's puzzle and challenge are the same for everyone.
+//! The clock, and a moment in UTC, so that the day's puzzle and challenge are the same for everyone.
 
-use std::fmt;
+use std::{fmt, fs, path::PathBuf};
 
 use time::{Date, Duration, Month, OffsetDateTime};
+
+/// Where the time comes from. A request and a transaction each read it once, and pass that time on.
+pub struct Clock(Box<dyn Fn() -> Timestamp + Send + Sync>);
+
+impl Clock {
+    pub fn new(now: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+        Self(Box::new(now))
+    }
+
+    pub fn system() -> Self {
+        Self::new(|| Timestamp(OffsetDateTime::now_utc()))
+    }
+
+    /// For tests of the binary: ahead of the system's clock by the number of seconds in this file, if any.
+    pub fn ahead_by(file: PathBuf) -> Self {
+        Self::new(move || {
+            let seconds = fs::read_to_string(&file).ok().and_then(|text| text.parse().ok());
+            Timestamp(OffsetDateTime::now_utc() + Duration::seconds(seconds.unwrap_or(0)))
+        })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.0()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Timestamp(pub OffsetDateTime);
@@ -15,10 +40,6 @@ impl fmt::Display for Timestamp {
 }
 
 impl Timestamp {
-    pub fn now() -> Self {
-        Self(OffsetDateTime::now_utc())
-    }
-
     pub fn at(unix_time: u64) -> Self {
         Self(
             OffsetDateTime::from_unix_timestamp(unix_time.cast_signed())

@@ -5,7 +5,7 @@ use std::{path::Path, process::Command};
 use crate::{
     Contender,
     load::Task,
-    median, memory, postgres,
+    median, memory, postgres, serve,
     support::{Database, Server},
     take_turns,
 };
@@ -30,10 +30,7 @@ pub fn measure(other: &Path, folder: &Path) {
 
     if let Some(databases) = postgres().map(|first| [first, Database::postgres()]) {
         let flags = ["--rate-limit", "0", "--database", &databases[1].address];
-        let servers = [
-            Server::on(&databases[0], &["--rate-limit", "0"]),
-            Server::spawn(Command::new(other).args(flags)),
-        ];
+        let servers = [serve(&databases[0]), Server::spawn(Command::new(other).args(flags))];
         report(&mut servers.map(|server| Contender::new("PostgreSQL", server)));
     }
     println!("\nPeak resident memory on SQLite: {this:.0} MB, and {that:.0} MB for the other.");

@@ -89,6 +89,11 @@ fn memory(server: &Server, line: &str) -> f64 {
     figure.map_or(0.0, |figure| figure.parse().unwrap())
 }
 
+/// With no rate limit, and on the system's own clock.
+fn serve(database: &Database) -> Server {
+    Server::spawn(nimsum().args(["--rate-limit", "0", "--database", &database.address]))
+}
+
 fn postgres() -> Option<Database> {
     let database =
         Command::new("initdb").arg("--version").output().is_ok().then(Database::postgres);
@@ -148,9 +153,11 @@ fn speed(base: Contender, folder: &Path) {
         Contender::new("Stock SQLite store, 2,000 sessions", rivals::start("stock", folder)),
     ];
     let postgres = postgres();
-    contenders.extend(postgres.iter().map(|database| {
-        Contender::new("PostgreSQL, 2,000 sessions", Server::on(database, &["--rate-limit", "0"]))
-    }));
+    contenders.extend(
+        postgres
+            .iter()
+            .map(|database| Contender::new("PostgreSQL, 2,000 sessions", serve(database))),
+    );
 
     for task in [Task::Page, Task::Move, Task::MoveAndPage] {
         let rounds = take_turns(&mut contenders, task);

@@ -3,9 +3,9 @@
 use std::{path::Path, time::Instant};
 
 use crate::{
-    memory, postgres,
+    memory, postgres, serve,
     support::{
-        Database, Server,
+        Database,
         fixture::{Fixture, add_typical_players},
     },
 };
@@ -24,7 +24,7 @@ fn first_start(name: &str, database: &Database) {
     let fixture = Fixture::load(database);
     add_typical_players(database, PLAYERS);
     let started = Instant::now();
-    let server = Server::on(database, &[]);
+    let server = serve(database);
     let seconds = started.elapsed().as_secs_f64();
 
     let players: usize = database.text("SELECT count(*) FROM nimsum_players").parse().unwrap();

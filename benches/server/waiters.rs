@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    memory,
+    memory, serve,
     support::{Browser, Database, METRICS, Server, wait_until},
 };
 
@@ -16,7 +16,7 @@ const MOVES: usize = 200;
 
 pub fn measure(name: &str, database: &Database) {
     rlimit::increase_nofile_limit(4 * WAITING as u64).unwrap();
-    let replicas = [(); 2].map(|()| Server::on(database, &["--rate-limit", "0"]));
+    let replicas = [(); 2].map(|()| serve(database));
     let site = replicas[0].browser();
     let start = |_| {
         let mut host = site.clone();

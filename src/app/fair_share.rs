@@ -81,15 +81,21 @@ pub async fn is_rationed(store: &Store, resource: Resource) -> Result<bool, Unav
 }
 
 /// Shares start again at midnight in UTC.
-pub fn seconds_until_renewed() -> u64 {
-    86_400 - Timestamp::now().unix_time() % 86_400
+pub fn seconds_until_renewed(now: Timestamp) -> u64 {
+    86_400 - now.unix_time() % 86_400
 }
 
 impl FairShare {
     /// Whether the network may add another record today.
-    pub fn has_room(&self, resource: Resource, network: IpAddr, capacity: Capacity) -> bool {
+    pub fn has_room(
+        &self,
+        resource: Resource,
+        network: IpAddr,
+        capacity: Capacity,
+        now: Timestamp,
+    ) -> bool {
         let (today, share) =
-            (Timestamp::now().date_number(), resource.daily_share(capacity.of(resource.kind())));
+            (now.date_number(), resource.daily_share(capacity.of(resource.kind())));
         if self.day(today).added.get(&(resource, network)).is_none_or(|&added| added < share) {
             return true;
         }
@@ -106,13 +112,13 @@ impl FairShare {
     }
 
     /// Counts a record that the network has added.
-    pub fn count(&self, resource: Resource, network: IpAddr) {
-        self.add(resource, network, Timestamp::now().date_number());
+    pub fn count(&self, resource: Resource, network: IpAddr, now: Timestamp) {
+        self.add(resource, network, now.date_number());
     }
 
     /// Forgets yesterday's addresses.
-    pub fn prune(&self) {
-        drop(self.day(Timestamp::now().date_number()));
+    pub fn prune(&self, now: Timestamp) {
+        drop(self.day(now.date_number()));
     }
 
     /// Returns the network's count for that date, with this record.

@@ -57,10 +57,10 @@ impl Identity {
             activity: class.activity().kind,
             has_news: number.round != class.round,
         };
-        if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed()) {
+        if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed(tx.now)) {
             tx.renew(class.key(), &class);
-            if Timestamp::now().unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
-                number.note_use(tx.browser);
+            if tx.now.unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
+                number.note_use(tx.browser, tx.now);
                 tx.put_if_possible(id.key(), &number);
             }
         }
@@ -81,7 +81,7 @@ impl Identity {
             }
         };
         let new = || OwnPlayer {
-            browsers: vec![SignedIn { id: tx.browser, last_used: Timestamp::now().unix_time() }],
+            browsers: vec![SignedIn { id: tx.browser, last_used: tx.now.unix_time() }],
             ..OwnPlayer::default()
         };
         Ok(Self {
@@ -95,7 +95,7 @@ impl Identity {
 
     /// Once a day, starts the life of the player and of the cookie again.
     fn note_own_use(&mut self, tx: &mut Transaction) {
-        let (now, browsers) = (Timestamp::now().unix_time(), &mut self.own.browsers);
+        let (now, browsers) = (tx.now.unix_time(), &mut self.own.browsers);
         let is_due =
             |it: &&mut SignedIn| it.id == tx.browser && now >= it.last_used + RENEW_AFTER_SECONDS;
         if let Some(browser) = browsers.iter_mut().find(is_due) {
@@ -152,7 +152,7 @@ impl Identity {
     pub fn save(&mut self, tx: &mut Transaction) {
         match &mut self.pupil {
             Some(number) => {
-                number.note_use(tx.browser);
+                number.note_use(tx.browser, tx.now);
                 tx.put(number.id.key(), number);
             }
             None => {
@@ -189,7 +189,7 @@ pub async fn held_numbers(tx: &mut Transaction) -> Result<Vec<Number>, Error> {
 
 pub fn check_has_not_lapsed(tx: &Transaction, number: &Number, class: &Class) -> Result<(), Error> {
     match number.hold(tx.browser) {
-        Some(hold) if hold.has_lapsed() => {
+        Some(hold) if hold.has_lapsed(tx.now) => {
             Err(Error::NumberLapsed { code: class.code(), number: number.id.number })
         }
         _ => Ok(()),

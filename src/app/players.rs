@@ -78,15 +78,15 @@ pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress
 /// Acts on the board, if it is still at the `turn` that the form was drawn for.
 pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<Outcome, Error> {
     let fingerprint = fingerprint(&(turn, action));
-    let record = |number: &mut Number, class: &Class, before: &Player| match action {
+    let record = |number: &mut Number, class: &Class, before: &Player, now| match action {
         _ if before.turn != turn => {}
-        BoardAction::Move(mv) => recording::local_move(number, &before.current, mv),
+        BoardAction::Move(mv) => recording::local_move(number, &before.current, mv, now),
         BoardAction::NextGame(change) if change == SetupChange::default() => {
-            recording::same_game_again(number, class, before);
+            recording::same_game_again(number, class, before, now);
         }
-        _ => recording::board_changed(number),
+        _ => recording::board_changed(number, now),
     };
-    change_and_record(browser, record, |player| {
+    change_and_record(browser, record, |player, _| {
         if player.turn != turn {
             if !player.has_game() {
                 return Err(Problem::NoGame.into());
@@ -108,7 +108,8 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
 
 /// Notes that the hint for the board has been shown, which matters only for a pupil.
 pub async fn show_hint(browser: &Browser) -> Result<(), Error> {
-    change_and_record(browser, |number, _, _| recording::hint(number), |_| Ok(())).await
+    change_and_record(browser, |number, _, _, now| recording::hint(number, now), |_, _| Ok(()))
+        .await
 }
 
 /// Starts a game, and returns its turn. `replaced` is the turn of the game that the form was drawn
@@ -140,10 +141,10 @@ pub async fn answer_exercise(
     chance: Option<&Chance>,
     is_won: bool,
 ) -> Result<(), Error> {
-    let record = |number: &mut Number, class: &Class, _: &Player| {
-        recording::exercise(number, class, lesson, step, chance.cloned(), is_won);
+    let record = |number: &mut Number, class: &Class, _: &Player, now| {
+        recording::exercise(number, class, lesson, step, chance.cloned(), is_won, now);
     };
-    change_and_record(browser, record, |player| {
+    change_and_record(browser, record, |player, _| {
         if is_won {
             player.progress.win_exercise(lesson, step);
         }
@@ -184,15 +185,15 @@ pub async fn play_run(
     action: RunAction,
 ) -> Result<Outcome, Error> {
     let fingerprint = fingerprint(&(id, turn, action));
-    let record = |number: &mut Number, class: &Class, before: &Player| {
+    let record = |number: &mut Number, class: &Class, before: &Player, now| {
         let run = run_at(before, id, Some(turn));
         match action {
             _ if run.turn() != turn => {}
-            RunAction::Choose(side) => recording::run(number, class, &run, side, None),
-            RunAction::Move(mv) => recording::run(number, class, &run, Side::First, Some(mv)),
+            RunAction::Choose(side) => recording::run(number, class, &run, side, None, now),
+            RunAction::Move(mv) => recording::run(number, class, &run, Side::First, Some(mv), now),
         }
     };
-    change_and_record(browser, record, |player| {
+    change_and_record(browser, record, |player, now| {
         let mut run = run_at(player, id, Some(turn));
         if run.turn() != turn {
             return Ok(out_of_date(player, run.turn(), fingerprint));
@@ -201,7 +202,7 @@ pub async fn play_run(
             RunAction::Choose(side) => run.choose(side),
             RunAction::Move(mv) => run.play(mv).map_err(Problem::IllegalMove)?,
         }
-        let (now, mut challenges) = (Timestamp::now(), player.challenges(id.limit));
+        let mut challenges = player.challenges(id.limit);
         if id.seed == now.date_number() || was_todays && id.seed == now.days_ago(1).date_number() {
             challenges.count_day(id.seed, now);
         }
@@ -218,15 +219,16 @@ async fn change<T>(
     browser: &Browser,
     change: impl Fn(&mut Player) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    change_and_record(browser, |number, _, _| number.leave_work(), change).await
+    change_and_record(browser, |number, _, _, _| number.leave_work(), |player, _| change(player))
+        .await
 }
 
 /// Changes the player that the browser is playing as, and stores them if that made a difference. If that
 /// is a number, `record` then notes the change for its teacher, given the player as they were before.
 async fn change_and_record<T>(
     browser: &Browser,
-    record: impl Fn(&mut Number, &Class, &Player),
-    change: impl Fn(&mut Player) -> Result<T, Error>,
+    record: impl Fn(&mut Number, &Class, &Player, Timestamp),
+    change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let (record, change) = (&record, &change);
     browser
@@ -234,10 +236,10 @@ async fn change_and_record<T>(
             let mut identity = Identity::authenticate(tx).await?;
             identity.leave_queue(tx);
             let before = identity.player().clone();
-            let value = change(identity.player())?;
+            let value = change(identity.player(), tx.now)?;
             if let Some((number, class)) = identity.pupil.as_mut().zip(identity.class.as_ref()) {
                 number.tally.add(number.player.score.total().since(before.score.total()));
-                record(number, class, &before);
+                record(number, class, &before, tx.now);
             }
             if identity.pupil.is_some() || *identity.player() != before {
                 identity.save(tx);

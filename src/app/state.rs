@@ -15,6 +15,7 @@ use super::{
 use crate::{
     play::ClassId,
     store::{Key, Row, Store},
+    timestamp::Clock,
 };
 
 /// What a page of a class can wait for a change in.
@@ -29,6 +30,7 @@ pub enum Watched {
 
 pub struct App {
     pub store: Store,
+    pub clock: Clock,
     pub metrics: Metrics,
     pub(super) fair_share: FairShare,
     pub(super) guesses: Guesses,
@@ -37,9 +39,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Store, clock: Clock) -> Self {
         Self {
             store,
+            clock,
             metrics: Metrics::new(Resource::VARIANTS.iter().map(Into::into)),
             fair_share: FairShare::default(),
             guesses: Guesses::default(),
@@ -49,7 +52,7 @@ impl App {
 
     /// Forgets clients' addresses once they are no longer needed.
     pub fn prune(&self) {
-        self.fair_share.prune();
+        self.fair_share.prune(self.clock.now());
         self.guesses.prune();
     }
 

@@ -12,7 +12,10 @@ use super::{
     records::{BrowserId, Record, decode, encode},
     state::App,
 };
-use crate::store::{Change, Committed, Key, Kind, Operation, Row};
+use crate::{
+    store::{Change, Committed, Key, Kind, Operation, Row},
+    timestamp::Timestamp,
+};
 
 /// Each lost race is another request's success, so this is enough for a whole class that presses at once.
 const MOST_ATTEMPTS: u64 = 200;
@@ -25,6 +28,8 @@ const MOMENT_SECONDS: i64 = 30;
 
 pub struct Transaction {
     pub app: Arc<App>,
+    /// The time of everything that the transaction does.
+    pub now: Timestamp,
     pub request: Request,
     /// A copy, which takes the place of the browser's once the transaction has succeeded.
     pub session: SessionState,
@@ -83,6 +88,7 @@ impl Transaction {
         });
         Self {
             app: browser.app().clone(),
+            now: browser.app().clock.now(),
             request: browser.request(),
             browser: id,
             session,
@@ -202,10 +208,10 @@ impl Transaction {
             if !fair_share::is_rationed(store, resource).await? {
                 continue;
             }
-            if !fair_share.has_room(resource, network, store.capacity()) {
+            if !fair_share.has_room(resource, network, store.capacity(), self.now) {
                 metrics.count_share_refusal(resource.into());
                 return Err(Error::ShareUsedUp {
-                    wait_seconds: fair_share::seconds_until_renewed(),
+                    wait_seconds: fair_share::seconds_until_renewed(self.now),
                 });
             }
             rationed.push(resource);
@@ -220,7 +226,7 @@ impl Transaction {
         let committed = store.commit(changes.collect()).await;
         match committed.inspect(|&committed| metrics.count_commit(committed)) {
             Ok(Committed::Written) => {
-                rationed.into_iter().for_each(|it| fair_share.count(it, network))
+                rationed.into_iter().for_each(|it| fair_share.count(it, network, self.now))
             }
             _ if is_optional => {}
             Ok(Committed::Conflict) => return Ok(false),

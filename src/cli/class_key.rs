@@ -10,6 +10,7 @@ use crate::{
     play::{ClassCode, TeacherKey},
     server::ListenAddress,
     store::Database,
+    timestamp::Clock,
 };
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ async fn issue(settings: &serve::Flags, class: ClassCode) -> anyhow::Result<Teac
         );
     }
     let store = settings.open_store(&database).await?;
-    let key = classes::issue_key(Arc::new(App::new(store.clone())), class).await;
+    let key = classes::issue_key(Arc::new(App::new(store.clone(), Clock::system())), class).await;
     store.close().await;
     match key {
         Ok(key) => Ok(key),

@@ -1,6 +1,11 @@
 //! `nimsum serve`: settings, logging and start.
 
-use std::{env, net::IpAddr, path::Path, pin::pin};
+use std::{
+    env,
+    net::IpAddr,
+    path::{Path, PathBuf},
+    pin::pin,
+};
 
 use anyhow::Context;
 use ipnet::IpNet;
@@ -16,6 +21,7 @@ use crate::{
     i18n,
     server::{ListenAddress, Listener},
     store::{Capacity, Database, Store},
+    timestamp::Clock,
     web::{self, FrameAncestors, PublicUrl},
 };
 
@@ -64,6 +70,9 @@ pub struct Flags {
     /// error, warn, info, or debug for a line a request
     #[arg(long, env = "NIMSUM_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     log_level: Level,
+    /// For the project's tests: a file that says how many seconds to put the clock forward
+    #[arg(long, hide = true)]
+    test_clock: Option<PathBuf>,
 }
 
 impl Flags {
@@ -161,7 +170,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,
     };
-    let app = App::new(store.clone());
+    let app = App::new(store.clone(), flags.test_clock.map_or_else(Clock::system, Clock::ahead_by));
     let served = web::serve(settings, languages, app, listener, metrics_listener, stop).await;
     background_tasks.iter().for_each(|task| task.abort());
     store.close().await;

@@ -179,7 +179,7 @@ impl Player {
     }
 
     /// Adds everything that `other` has done. The board stays this player's, if they have a game.
-    pub fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self, now: Timestamp) {
         if !self.has_game() {
             (self.turn, self.current, self.previous) = (other.turn, other.current, other.previous);
         } else if other.current.is_under_way() {
@@ -191,7 +191,7 @@ impl Player {
         self.progress.merge(other.progress);
         for theirs in other.challenges {
             let mut own = self.challenges(theirs.limit());
-            own.merge(theirs, Timestamp::now());
+            own.merge(theirs, now);
             self.set_challenges(own);
         }
         for seat in other.seats {

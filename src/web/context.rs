@@ -53,6 +53,8 @@ pub struct ContextData {
     /// Makes links that stay in that language.
     pub urls: Arc<Urls>,
     pub layout: Arc<Layout>,
+    /// When the request arrived.
+    pub now: Timestamp,
     pub method: Method,
     /// Without the public URL's prefix or the language's.
     pub uri: Uri,
@@ -76,9 +78,10 @@ impl Context {
         request: &Parts,
         query: RawParams,
     ) -> Self {
-        let locale = state.locale(language);
+        let (locale, now) = (state.locale(language), state.app.clock.now());
         let (t, urls, layout) = (locale.t, locale.urls.clone(), locale.layout.clone());
         Self(Arc::new(ContextData {
+            now,
             state,
             t,
             urls,
@@ -87,7 +90,7 @@ impl Context {
             uri: request.uri.clone(),
             headers: request.headers.clone(),
             peer: request.extensions.get().copied().unwrap_or(Peer::Local),
-            query: query.typed_in(t),
+            query: query.sent(t, now),
             form: OnceLock::new(),
             address: OnceLock::new(),
             session_id: OnceLock::new(),
@@ -151,7 +154,7 @@ impl Context {
 
     /// Whether this browser has just posted a form without a cookie, and still has none.
     pub fn refuses_cookies(&self) -> bool {
-        let is_recent = |at| Timestamp::now().unix_time().abs_diff(at) < NO_COOKIE_SECONDS;
+        let is_recent = |at| self.now.unix_time().abs_diff(at) < NO_COOKIE_SECONDS;
         self.params().has(Field::NoCookie)
             && self.params().number(Field::NoCookie).is_ok_and(is_recent)
             && self.session_id().is_none()
@@ -224,7 +227,7 @@ impl Context {
     }
 
     pub fn set_form(&self, body: &[u8]) {
-        self.form.get_or_init(|| RawParams::from_body(body).typed_in(self.t));
+        self.form.get_or_init(|| RawParams::from_body(body).sent(self.t, self.now));
     }
 
     /// `link` with its scheme and host. Without a public URL they come from the request.

@@ -90,8 +90,8 @@ impl Link {
     }
 
     /// Tells the page at this address that the browser has posted a form without its cookie.
-    pub fn without_cookie(self) -> Self {
-        self.with(Field::NoCookie, Timestamp::now().unix_time())
+    pub fn without_cookie(self, now: Timestamp) -> Self {
+        self.with(Field::NoCookie, now.unix_time())
     }
 
     /// Points at `#status`, so that a screen reader speaks the status and nothing before it.

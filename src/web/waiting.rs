@@ -75,7 +75,7 @@ pub struct Waiting {
 impl Waiting {
     /// For the page at `path`, which shows the state numbered `turn`.
     pub fn new(ctx: &Context, path: &str, turn: u64, params: WaitParams) -> Self {
-        let now = Timestamp::now().unix_time();
+        let now = ctx.now.unix_time();
         let is_same_wait = params.arrival.turn == Some(turn);
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address =

@@ -6,7 +6,7 @@ import { after, before, it } from "node:test";
 import { NOT_FOR_LOAD, control, enter, hurried, launch, navigating, newPlayer, press, rowsOf, settled, spot, sum, textOf, unfold } from "./support/browser.js";
 import { newFriend } from "./support/friend.js";
 import { states } from "./support/states.js";
-import { lapseNumbers, onPath, scratch, startServer, until } from "./support/system.js";
+import { passHours, onPath, scratch, startServer, until } from "./support/system.js";
 
 const PHONE = { width: 390, height: 720 };
 let server, chromium, firefox;
@@ -196,7 +196,7 @@ for (const age of [8, 11, 14]) {
       assert.ok(figures.slice(0, 2).every(([chances, found]) => chances === found), `${step}: ${figures}`);
     }
 
-    lapseNumbers(server.url);
+    passHours(server.url, 3);
     for (const page of pupils) {
       await page.goto(link, NOT_FOR_LOAD);
       await press(page, "No, I am someone else");

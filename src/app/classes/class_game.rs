@@ -85,10 +85,11 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error>
 /// The caller must have checked who is asking.
 pub async fn votes(app: &App, class: &Class) -> Result<Votes, Error> {
     let turn = class.game.as_ref().map_or(0, |game| game.turn);
+    let now = app.clock.now();
     let mut votes = Votes { counts: Vec::new(), voters: 0 };
     for number in numbers_of(app, class.id).await? {
         let vote = number.work_in(class.assignment.id).and_then(|work| work.vote_at(turn));
-        votes.voters += usize::from(vote.is_some() || number.is_present());
+        votes.voters += usize::from(vote.is_some() || number.is_present(now));
         match votes.counts.iter_mut().find(|(mv, _)| Some(*mv) == vote) {
             Some((_, count)) => *count += 1,
             None => votes.counts.extend(vote.map(|mv| (mv, 1))),
@@ -170,13 +171,13 @@ fn vote(
     };
     let board = game.local.game();
     board.position().after(mv, board.rules()).map_err(Problem::IllegalMove)?;
-    let work = number.work_on(class.assignment.id);
+    let work = number.work_on(class.assignment.id, tx.now);
     if let Some(chance) = Chance::of_move(board, mv).filter(|_| work.vote_at(game.turn).is_none()) {
         work.count(chance);
     }
     work.vote = Some(Vote { turn: game.turn, row: mv.row, take: mv.take });
     number.round = class.round;
-    number.note_use(tx.browser);
+    number.note_use(tx.browser, tx.now);
     tx.put(number.id.key(), &number);
     Ok(None)
 }

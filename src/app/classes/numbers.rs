@@ -75,7 +75,7 @@ pub async fn correct(
                 pairs::renumber(tx, &mut class, &old, right.number).await?;
                 tx.delete_if_some(Kind::Code, old.code).await?;
                 let blank = Number::unused(old.id);
-                new.take_over(std::mem::replace(&mut old, blank));
+                new.take_over(std::mem::replace(&mut old, blank), tx.now);
             }
             old.release(tx.browser);
             tx.put(old.id.key(), &old);
@@ -92,9 +92,9 @@ pub async fn confirm(browser: &Browser, code: ClassCode, number: u8) -> Result<b
         .transact(async move |tx| {
             let id = id_of(tx, code, number).await?;
             let Some(mut number) = held_number(tx, id).await? else { return Ok(false) };
-            if number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed()) {
+            if number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed(tx.now)) {
                 // It counts as typed again, since this may be another pupil who has said yes by mistake.
-                number.give_to(tx.browser, HoldKind::Typed);
+                number.give_to(tx.browser, HoldKind::Typed, tx.now);
                 tx.put(id.key(), &number);
             }
             Ok(true)
@@ -144,13 +144,13 @@ pub async fn use_number(tx: &mut Transaction, id: NumberId) -> Result<(), Error>
 /// The number, as it is once this browser has typed it. The caller stores it.
 async fn take(tx: &mut Transaction, class: &Class, id: NumberId) -> Result<Number, Error> {
     let mut number = tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id));
-    if number.hold(tx.browser).is_some_and(|hold| !hold.has_lapsed()) {
+    if number.hold(tx.browser).is_some_and(|hold| !hold.has_lapsed(tx.now)) {
         return Ok(number);
     }
-    if number.is_taken() {
+    if number.is_taken(tx.now) {
         return Err(Problem::NumberTaken(id.number).into());
     }
-    number.give_to(tx.browser, HoldKind::Typed);
+    number.give_to(tx.browser, HoldKind::Typed, tx.now);
     number.round = class.round;
     tx.renew(class.key(), class);
     Ok(number)

@@ -33,7 +33,7 @@ pub async fn pair_up(
     class: &mut Class,
     number: &mut Number,
 ) -> Result<MatchId, Error> {
-    let (own, mut wait) = (number.id.number, Wait::begin(false));
+    let (own, mut wait) = (number.id.number, Wait::begin(false, tx.now));
     let mut invitation = None;
     if let Some(pair) = class.pair_of(own) {
         match tx.get::<Match>(Key::of(pair.match_id)).await?.map(|state| state.stage()) {
@@ -45,7 +45,7 @@ pub async fn pair_up(
             _ => wait.has_played = pair.guest.is_some(),
         }
     }
-    let host = find_host(&tx.app, class, number, wait).await?;
+    let host = find_host(&tx.app, class, number, wait, tx.now).await?;
     if let Some(id) = invitation.filter(|_| host.is_none()) {
         return Ok(id);
     }
@@ -75,8 +75,7 @@ pub async fn keep_waiting(app: Arc<App>, id: MatchId) -> Result<(), Error> {
             let Some(mut class) = tx.get::<Class>(Key::of(pairing.class)).await? else {
                 return Ok(());
             };
-            let is_due =
-                |wait: Wait| Timestamp::now().unix_time() >= wait.seen_at + NOTE_AFTER_SECONDS;
+            let is_due = |wait: Wait| tx.now.unix_time() >= wait.seen_at + NOTE_AFTER_SECONDS;
             if class.pairs.iter().any(|pair| pair.match_id == id && pair.wait.is_some_and(is_due))
                 && let Some(mut number) = tx.get::<Number>(class.number(pairing.host).key()).await?
             {
@@ -98,9 +97,11 @@ async fn find_host(
     class: &Class,
     number: &Number,
     wait: Wait,
+    now: Timestamp,
 ) -> Result<Option<Pair>, Error> {
     let own = number.id.number;
-    let hosts = || class.pairs.iter().copied().filter(|pair| pair.is_waiting() && pair.host != own);
+    let hosts =
+        || class.pairs.iter().copied().filter(|pair| pair.is_waiting(now) && pair.host != own);
     let waiting: Vec<u8> = hosts().map(|pair| pair.host).collect();
     if waiting.is_empty() {
         return Ok(None);
@@ -115,12 +116,12 @@ async fn find_host(
     };
 
     let waits = || hosts().filter_map(|pair| pair.wait).chain([wait]);
-    let is_patient = Timestamp::now().unix_time() < wait.began_at + PATIENCE_SECONDS;
+    let is_patient = now.unix_time() < wait.began_at + PATIENCE_SECONDS;
     // Once games are ending, those who are still playing will soon want another too.
     let are_games_ending = waits().any(|wait| wait.has_played);
     let is_expected = |other: &&Number| {
         let is_playing = class.pair_of(other.id.number).is_some_and(|pair| pair.guest.is_some());
-        other.is_present()
+        other.is_present(now)
             && other.id.number != own
             && !waiting.contains(&other.id.number)
             && (are_games_ending || !is_playing)

@@ -98,16 +98,17 @@ impl RosterLine {
 /// The caller must have checked who is asking.
 pub async fn roster(app: &App, class: &Class, assignment: u64) -> Result<Roster, Error> {
     let numbers = numbers_of(app, class.id).await?;
+    let now = app.clock.now();
     let is_current = assignment == class.assignment.id;
     let playing = if is_current { numbers_in_play(app, class).await? } else { HashSet::new() };
     let line = |number: &Number| RosterLine {
         number: number.id.number,
-        is_present: number.is_present(),
+        is_present: number.is_present(now),
         tally: number.tally,
         lessons: number.player.progress.lessons_done(),
         best_run: number.best_run(),
         results: number.results_in(assignment),
-        doing: is_current.then(|| doing(class, number, playing.contains(&number.id.number))),
+        doing: is_current.then(|| doing(class, number, playing.contains(&number.id.number), now)),
     };
     let works = numbers.iter().filter_map(|number| number.work_in(assignment));
     Ok(Roster {
@@ -134,10 +135,10 @@ async fn numbers_in_play(app: &App, class: &Class) -> Result<HashSet<u8>, Error>
     Ok(pairings.flat_map(|pairing| pairing.guest.into_iter().chain([pairing.host])).collect())
 }
 
-fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
+fn doing(class: &Class, number: &Number, is_in_play: bool, now: Timestamp) -> Doing {
     let (own, activity) = (number.id.number, class.activity());
-    let Some(work) = number.work_in(class.assignment.id).filter(|_| number.is_present()) else {
-        return if number.is_present() { Doing::NotStarted } else { Doing::NotHere };
+    let Some(work) = number.work_in(class.assignment.id).filter(|_| number.is_present(now)) else {
+        return if number.is_present(now) { Doing::NotStarted } else { Doing::NotHere };
     };
     let doing = match (activity.kind, class.pair_of(own)) {
         (ActivityKind::Together, _) => {
@@ -145,7 +146,7 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
             let voting = |turn| Doing::Voting { has_voted: work.vote_at(turn).is_some() };
             return game.map_or(Doing::Finished, |game| voting(game.turn));
         }
-        (_, Some(pair)) if pair.is_waiting() => return Doing::Waiting,
+        (_, Some(pair)) if pair.is_waiting(now) => return Doing::Waiting,
         (_, Some(pair)) if let Some(number) = pair.partner_of(own) => {
             return Doing::Partner { number, match_id: pair.match_id, is_over: !is_in_play };
         }
@@ -165,7 +166,7 @@ fn doing(class: &Class, number: &Number, is_in_play: bool) -> Doing {
             }
         }
     };
-    let is_quiet = Timestamp::now().unix_time() >= work.acted_at + QUIET_MINUTES * 60;
+    let is_quiet = now.unix_time() >= work.acted_at + QUIET_MINUTES * 60;
     if is_quiet && doing != Doing::Finished {
         Doing::Quiet { minutes: QUIET_MINUTES }
     } else {

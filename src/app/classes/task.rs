@@ -19,6 +19,7 @@ use crate::{
     play::{ClassCode, LocalGame, MatchId},
     problem::Problem,
     store::{Key, Kind},
+    timestamp::Timestamp,
 };
 
 /// Where the pupil is to go.
@@ -52,9 +53,9 @@ pub async fn start_task(
             if let Some(id) = options.leaving {
                 pairs::withdraw_from(tx, &mut class, &number, id).await?;
             }
-            number.work_on(class.assignment.id);
+            number.work_on(class.assignment.id, tx.now);
             let task = match class.activity().kind {
-                ActivityKind::Game => game(&mut number, &class),
+                ActivityKind::Game => game(&mut number, &class, tx.now),
                 ActivityKind::Lessons => lesson(&number, &class),
                 ActivityKind::Challenge => run(&mut number, &class),
                 ActivityKind::Together => Destination::Vote,
@@ -63,7 +64,7 @@ pub async fn start_task(
                 }
             };
             number.round = class.round;
-            number.note_use(tx.browser);
+            number.note_use(tx.browser, tx.now);
             tx.put(number.id.key(), &number);
             tx.put(class.key(), &class);
             tx.session.data.use_number(number.id);
@@ -81,15 +82,15 @@ async fn pair(
     // A partner may have come just before the press.
     if wants_computer && class.pair_of(number.id.number).is_none_or(|pair| pair.guest.is_none()) {
         pairs::stop_waiting(tx, class, number.id.number).await?;
-        return Ok(game(number, class));
+        return Ok(game(number, class, tx.now));
     }
     let id = pairs::pair_up(tx, class, number).await?;
     Ok(Destination::Match { id, turn: tx.revision(Kind::Match, Key::of(id)) })
 }
 
 /// This assignment's game goes on, if it is not over. Any other that is under way is put aside.
-fn game(number: &mut Number, class: &Class) -> Destination {
-    let counted = number.work_on(class.assignment.id).game;
+fn game(number: &mut Number, class: &Class, now: Timestamp) -> Destination {
+    let counted = number.work_on(class.assignment.id, now).game;
     let goes_on = |local: &LocalGame| Some(local.seed()) == counted && !local.game().is_over();
     let player = &mut number.player;
     let kept = player.put_aside.iter().position(goes_on);
@@ -98,7 +99,7 @@ fn game(number: &mut Number, class: &Class) -> Destination {
     if !is_ready {
         player.start(class.activity().deal());
         let seed = player.current.seed();
-        number.work_on(class.assignment.id).set_game(seed);
+        number.work_on(class.assignment.id, now).set_game(seed);
     }
     Destination::Game { turn: number.player.turn }
 }

@@ -85,7 +85,12 @@ pub async fn create(
                             name: name.into(),
                             ordinal: 1 + taught.iter().map(|it| it.ordinal).max().unwrap_or(0),
                             lesson_plan: choice.step(),
-                            ..Class::new(ClassId(code), choice.activity(), vec![identity.own_key])
+                            ..Class::new(
+                                ClassId(code),
+                                choice.activity(),
+                                vec![identity.own_key],
+                                tx.now,
+                            )
                         };
                         prepare_projector(&mut class);
                         identity.own.classes.push(class.id);
@@ -167,8 +172,8 @@ async fn set(
     class: &mut Class,
     choice: &ActivityChoice,
 ) -> Result<(), Error> {
-    let activity = choice.activity();
-    let goes_on = |it: &Assignment| it.activity.is_same_as(&activity) && it.is_recent();
+    let (activity, now) = (choice.activity(), tx.now);
+    let goes_on = |it: &Assignment| it.activity.is_same_as(&activity) && it.is_recent(now);
     class.lesson_plan = choice.step().or(class.lesson_plan);
     if goes_on(&class.assignment) {
         return Ok(());
@@ -186,7 +191,7 @@ async fn set(
     }
     let next = match assignments.iter().take(MOST_RESUMABLE).position(goes_on) {
         Some(index) => assignments.remove(index),
-        None => Assignment::new(class.round, activity),
+        None => Assignment::new(class.round, activity, tx.now),
     };
     assignments.insert(0, std::mem::replace(&mut class.assignment, next));
     assignments.truncate(MOST_ASSIGNMENTS - 1);

@@ -11,6 +11,7 @@ use crate::{
     },
     play::ClassId,
     store::{Key, Kind},
+    timestamp::Timestamp,
 };
 
 /// A player with more browsers than this loses those that were used longest ago.
@@ -42,7 +43,7 @@ pub async fn merge(
     }
     let owner = Side::load(tx, owner_key, owner, made_in).await?;
     let user = Side::load(tx, identity.own_key, identity.own.clone(), tx.browser).await?;
-    let mut merged = combined(&owner, &user)?;
+    let mut merged = combined(&owner, &user, tx.now)?;
     let (owners_following, owners_staying) = owner.split_browsers(&merged.classes);
     let (users_following, users_staying) = user.split_browsers(&merged.classes);
     let key = if owners_staying.is_empty() {
@@ -73,9 +74,9 @@ pub async fn merge(
 }
 
 /// The work and classes of both, with no browsers yet. The game on the board is the owner's.
-fn combined(owner: &Side, user: &Side) -> Result<OwnPlayer, Error> {
+fn combined(owner: &Side, user: &Side, now: Timestamp) -> Result<OwnPlayer, Error> {
     let mut merged = owner.record.clone();
-    merged.player.merge(user.record.player.clone());
+    merged.player.merge(user.record.player.clone(), now);
     merged
         .classes
         .extend(user.record.classes.iter().filter(|it| !owner.record.classes.contains(it)));

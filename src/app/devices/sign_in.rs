@@ -156,7 +156,7 @@ async fn find_grant(
             let number = number.ok_or(Problem::UnknownCode)?;
             if let Some(other) = tx.session.data.number_in(id.class).filter(|&other| other != id)
                 && let Some(hold) = held_number(tx, other).await?.and_then(|it| it.hold(tx.browser))
-                && !hold.has_lapsed()
+                && !hold.has_lapsed(tx.now)
             {
                 return Err(Problem::BothInOneClass.into());
             }
@@ -173,7 +173,7 @@ async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), 
         lapsed.release(tx.browser);
         tx.put(lapsed.id.key(), &lapsed);
     }
-    number.give_to(tx.browser, HoldKind::Linked);
+    number.give_to(tx.browser, HoldKind::Linked, tx.now);
     if let Some(first) = number.holds.iter().position(|hold| hold.kind == HoldKind::Linked)
         && number.holds.len() > MOST_HOLDS
     {

@@ -67,7 +67,7 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 if let (MatchAction::Move { mv, .. }, Some(number), Some(pairing)) =
                     (action, &mut identity.pupil, state.pairing)
                 {
-                    recording::paired_move(number, pairing.assignment, before.game(), mv);
+                    recording::paired_move(number, pairing.assignment, before.game(), mv, tx.now);
                 }
                 identity.save(tx);
                 seats::save(tx, id, &before, &state).await?;

@@ -106,7 +106,7 @@ pub async fn save(
                 results.tally.add(result);
             }
             if let Some(partner) = pairing.number(role.other()) {
-                number.keep_game(after.game(), after.side_of(role), Rival::Number(partner));
+                number.keep_game(after.game(), after.side_of(role), Rival::Number(partner), tx.now);
             }
             tx.put(key, &number);
         }

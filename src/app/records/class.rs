@@ -73,8 +73,8 @@ pub struct Wait {
 }
 
 impl Wait {
-    pub fn begin(has_played: bool) -> Self {
-        let now = Timestamp::now().unix_time();
+    pub fn begin(has_played: bool, now: Timestamp) -> Self {
+        let now = now.unix_time();
         Self { began_at: now, seen_at: now, has_played }
     }
 
@@ -98,20 +98,19 @@ impl Pair {
     }
 
     /// Whether the host has no partner, and is still on the waiting page.
-    pub fn is_waiting(self) -> bool {
-        self.wait
-            .is_some_and(|wait| Timestamp::now().unix_time() < wait.seen_at + GONE_AFTER_SECONDS)
+    pub fn is_waiting(self, now: Timestamp) -> bool {
+        self.wait.is_some_and(|wait| now.unix_time() < wait.seen_at + GONE_AFTER_SECONDS)
     }
 }
 
 impl Class {
-    pub fn new(id: ClassId, activity: Activity, teachers: Vec<Key>) -> Self {
+    pub fn new(id: ClassId, activity: Activity, teachers: Vec<Key>, now: Timestamp) -> Self {
         Self {
             id,
             later_codes: Vec::new(),
             name: String::new(),
             ordinal: 1,
-            assignment: Assignment::new(1, activity),
+            assignment: Assignment::new(1, activity, now),
             lesson_plan: None,
             is_closed: false,
             round: 1,

@@ -42,13 +42,13 @@ pub struct LaterCode {
 }
 
 impl Assignment {
-    pub fn new(id: u64, activity: Activity) -> Self {
-        Self { id, set_at: Timestamp::now().unix_time(), activity, round: 1 }
+    pub fn new(id: u64, activity: Activity, now: Timestamp) -> Self {
+        Self { id, set_at: now.unix_time(), activity, round: 1 }
     }
 
     /// Whether it was set so lately that this may still be the same school lesson.
-    pub fn is_recent(&self) -> bool {
-        Timestamp::now().unix_time() < self.set_at + LONGEST_LESSON_SECONDS
+    pub fn is_recent(&self, now: Timestamp) -> bool {
+        now.unix_time() < self.set_at + LONGEST_LESSON_SECONDS
     }
 }
 

@@ -108,12 +108,12 @@ impl NumberId {
 }
 
 impl Hold {
-    pub fn is_recent(self) -> bool {
-        Timestamp::now().unix_time() < self.last_used + LAPSE_HOURS * 3600
+    pub fn is_recent(self, now: Timestamp) -> bool {
+        now.unix_time() < self.last_used + LAPSE_HOURS * 3600
     }
 
-    pub fn has_lapsed(self) -> bool {
-        self.kind == HoldKind::Typed && !self.is_recent()
+    pub fn has_lapsed(self, now: Timestamp) -> bool {
+        self.kind == HoldKind::Typed && !self.is_recent(now)
     }
 }
 
@@ -141,35 +141,35 @@ impl Number {
     }
 
     /// Whether nobody else may type it just now.
-    pub fn is_taken(&self) -> bool {
-        self.holds.iter().any(|hold| hold.kind == HoldKind::Typed && !hold.has_lapsed())
+    pub fn is_taken(&self, now: Timestamp) -> bool {
+        self.holds.iter().any(|hold| hold.kind == HoldKind::Typed && !hold.has_lapsed(now))
     }
 
     /// Gives the number to a browser. A typed hold ends any other that was typed.
-    pub fn give_to(&mut self, browser: BrowserId, kind: HoldKind) {
+    pub fn give_to(&mut self, browser: BrowserId, kind: HoldKind, now: Timestamp) {
         self.release(browser);
         if kind == HoldKind::Typed {
             self.holds.retain(|hold| hold.kind != HoldKind::Typed);
             self.usage = if self.usage == Usage::Never { Usage::Once } else { Usage::Often };
         }
-        self.holds.push(Hold { browser, kind, last_used: Timestamp::now().unix_time() });
+        self.holds.push(Hold { browser, kind, last_used: now.unix_time() });
     }
 
     pub fn release(&mut self, browser: BrowserId) {
         self.holds.retain(|hold| hold.browser != browser);
     }
 
-    pub fn note_use(&mut self, browser: BrowserId) {
+    pub fn note_use(&mut self, browser: BrowserId, now: Timestamp) {
         for hold in self.holds.iter_mut().filter(|hold| hold.browser == browser) {
-            hold.last_used = Timestamp::now().unix_time();
+            hold.last_used = now.unix_time();
         }
     }
 
     /// Notes that the pupil is working on this assignment just now, and on no other.
-    pub fn work_on(&mut self, assignment: u64) -> &mut Work {
+    pub fn work_on(&mut self, assignment: u64, now: Timestamp) -> &mut Work {
         let mut work = self.take_work(assignment).unwrap_or_else(|| Work::new(assignment));
         self.leave_work();
-        (work.acted_at, work.is_elsewhere) = (Timestamp::now().unix_time(), false);
+        (work.acted_at, work.is_elsewhere) = (now.unix_time(), false);
         self.push_work(work)
     }
 
@@ -213,7 +213,7 @@ impl Number {
     }
 
     /// Keeps a finished game, in which the number played this `side`.
-    pub fn keep_game(&mut self, game: &Game, side: Side, rival: Rival) {
+    pub fn keep_game(&mut self, game: &Game, side: Side, rival: Rival, now: Timestamp) {
         if game.moves().is_empty() {
             return;
         }
@@ -221,7 +221,7 @@ impl Number {
             game: CompactGame::new(game),
             moved_first: side == Side::First,
             rival,
-            ended_at: Timestamp::now().unix_time(),
+            ended_at: now.unix_time(),
         };
         push_within(&mut self.recent_games, recent, MOST_RECENT_GAMES);
     }
@@ -232,15 +232,15 @@ impl Number {
     }
 
     /// Whether a browser has used it lately.
-    pub fn is_present(&self) -> bool {
-        self.holds.iter().any(|hold| hold.is_recent())
+    pub fn is_present(&self, now: Timestamp) -> bool {
+        self.holds.iter().any(|hold| hold.is_recent(now))
     }
 
     /// Takes over the work of a number that this pupil typed by mistake. The game on the board is then the
     /// one that they have just been playing.
-    pub fn take_over(&mut self, mistyped: Self) {
+    pub fn take_over(&mut self, mistyped: Self, now: Timestamp) {
         let own = std::mem::replace(&mut self.player, mistyped.player);
-        self.player.merge(own);
+        self.player.merge(own, now);
         self.tally.add(mistyped.tally);
         (self.round, self.run) = (mistyped.round, mistyped.run.or(self.run));
         mistyped.partners.into_iter().for_each(|partner| self.add_partner(partner));

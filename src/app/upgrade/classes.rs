@@ -50,7 +50,13 @@ impl Gathered {
 impl Classes {
     /// Notes what the player at `key` teaches, and copies their work as a pupil to their numbers.
     /// Returns the session data that all their browsers share.
-    pub fn add_player(&mut self, key: Key, own: &mut OwnPlayer, old: old::Classes) -> SessionData {
+    pub fn add_player(
+        &mut self,
+        key: Key,
+        own: &mut OwnPlayer,
+        old: old::Classes,
+        now: Timestamp,
+    ) -> SessionData {
         for reference in old.taught {
             if let Some(class) = find(&mut self.classes, reference) {
                 class.teachers.push(key);
@@ -72,8 +78,8 @@ impl Classes {
                 seat.and_then(|seat| seat.holder).filter(|it| it.token == enrolment.pupil.token);
             let Some((seat, holder)) = seat.zip(holder) else { continue };
             let mut number = number(id, &class.old, seat, &self.matches);
-            add_holds(&mut number, own, Key(holder.session));
-            add_work(&mut number, &class.old, enrolment, &own.player, is_last);
+            add_holds(&mut number, own, Key(holder.session), now);
+            add_work(&mut number, &class.old, enrolment, &own.player, is_last, now);
             move_paired_seats(&mut own.player, &mut number, &self.matches);
             class.numbers.insert(id.number, number);
             // A teacher who once joined a class must still open their own.
@@ -87,7 +93,7 @@ impl Classes {
     }
 
     /// Each class, with its numbers.
-    pub fn finish(mut self) -> impl Iterator<Item = (Class, Vec<Number>)> {
+    pub fn finish(mut self, now: Timestamp) -> impl Iterator<Item = (Class, Vec<Number>)> {
         self.find_lost_codes();
         self.classes.into_values().filter_map(move |mut gathered| {
             let (class, old) = (ClassId(gathered.code?), &gathered.old);
@@ -102,7 +108,7 @@ impl Classes {
                 match_id: old.match_id(pair),
                 host: pair.host.number,
                 guest: pair.guest.map(|guest| guest.number),
-                wait: pair.guest.is_none().then(|| Wait::begin(false)),
+                wait: pair.guest.is_none().then(|| Wait::begin(false, now)),
             };
             let activity = Activity::new(old.activity, old.setup().unwrap_or_default());
             let class = Class {
@@ -110,10 +116,10 @@ impl Classes {
                 is_closed: old.is_closed,
                 round: old.round,
                 pairs: old.pairs.iter().map(pair).collect(),
-                ..Class::new(class, activity, gathered.teachers)
+                ..Class::new(class, activity, gathered.teachers, now)
             };
             let mut numbers = Vec::from_iter(gathered.seats.iter().map(number));
-            numbers.iter_mut().for_each(|number| count_lessons(number, &class));
+            numbers.iter_mut().for_each(|number| count_lessons(number, &class, now));
             Some((class, numbers))
         })
     }
@@ -173,15 +179,11 @@ fn add_results(number: &mut Number, class: &old::Class, results: &old::Results) 
 }
 
 /// The number was typed in one browser. Any that are linked to that one count as the pupil's own.
-fn add_holds(number: &mut Number, own: &OwnPlayer, typed_in: BrowserId) {
+fn add_holds(number: &mut Number, own: &OwnPlayer, typed_in: BrowserId, now: Timestamp) {
     let typed_in = own.browser(typed_in).or(own.browsers.first()).map(|browser| browser.id);
     for browser in &own.browsers {
         let kind = if Some(browser.id) == typed_in { HoldKind::Typed } else { HoldKind::Linked };
-        number.holds.push(Hold {
-            browser: browser.id,
-            kind,
-            last_used: Timestamp::now().unix_time(),
-        });
+        number.holds.push(Hold { browser: browser.id, kind, last_used: now.unix_time() });
     }
 }
 
@@ -193,6 +195,7 @@ fn add_work(
     enrolment: &old::Enrolment,
     own: &Player,
     is_last: bool,
+    now: Timestamp,
 ) {
     add_results(number, class, &enrolment.results);
     (number.round, number.run) = (enrolment.round, enrolment.runs.last().copied());
@@ -209,7 +212,7 @@ fn add_work(
         let mut challenges = Challenges::new(all.limit());
         for run in enrolment.runs.iter().map(|&seed| all.run(seed)).filter(|run| run.side.is_some())
         {
-            challenges.keep(&run, Timestamp::now());
+            challenges.keep(&run, now);
         }
         player.set_challenges(challenges);
     }
@@ -219,18 +222,18 @@ fn add_work(
         && enrolment.round == class.round
     {
         let seed = player.current.seed();
-        number.work_on(1).set_game(seed);
+        number.work_on(1, now).set_game(seed);
     }
 }
 
 /// In a class that is doing lessons, what the number has won so far counts in the first assignment. Release 3
 /// kept no mistakes, so none of those lessons is counted as done without one.
-fn count_lessons(number: &mut Number, class: &Class) {
+fn count_lessons(number: &mut Number, class: &Class, now: Timestamp) {
     let (set, progress) = (class.activity().lessons(), number.player.progress.clone());
     if !progress.has_begun(set) {
         return;
     }
-    let work = number.work_on(class.assignment.id);
+    let work = number.work_on(class.assignment.id, now);
     let begun = set.iter().filter(|lesson| progress.has_begun(std::slice::from_ref(lesson)));
     work.lessons_with_mistakes.extend(begun.map(|lesson| lesson.name.into()));
     work.results.lessons =

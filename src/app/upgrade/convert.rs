@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::records::{Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, encode},
     store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
-    timestamp::Timestamp,
+    timestamp::{Clock, Timestamp},
 };
 
 /// Progress is logged after the first batch, and then after so many more rows.
@@ -32,7 +32,7 @@ struct Conversion {
 }
 
 async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
-    let mut conversion = Conversion::default();
+    let (mut conversion, now) = (Conversion::default(), Clock::system().now());
     let aliases = read_all(migration, OldTable::Aliases).await?;
     conversion.add_aliases(&aliases);
     let mut class_rows = HashMap::new();
@@ -59,7 +59,8 @@ async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     let (total, mut done) = (migration.old_sessions().await?, aliases.len());
     let mut next_log = 0;
     while let rows @ [_, ..] = &migration.read(OldTable::Players).await?[..] {
-        let converted: Vec<_> = rows.iter().map(|row| conversion.convert_player(row)).collect();
+        let converted: Vec<_> =
+            rows.iter().map(|row| conversion.convert_player(row, now)).collect();
         migration.write(Kind::Player, &converted).await?;
         done += rows.len();
         if done >= next_log {
@@ -72,12 +73,12 @@ async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     migration.write(Kind::Session, &sessions).await?;
     let codes: Vec<_> = codes.values().map(|(row, code)| rewritten(row, code)).collect();
     migration.write(Kind::Code, &codes).await?;
-    for (mut class, numbers) in classes.finish() {
+    for (mut class, numbers) in classes.finish(now) {
         // The time when its activity was set is not known, but that of its last change is.
         let changed_at = class_rows[&class.key()].expires - Kind::Class.lifetime();
         class.assignment.set_at = changed_at.max(0).unsigned_abs();
         let numbers: Vec<_> =
-            numbers.iter().map(|number| new_row(number.id.key(), number)).collect();
+            numbers.iter().map(|number| new_row(number.id.key(), number, now)).collect();
         migration.write(Kind::Class, &[rewritten(&class_rows[&class.key()], &class)]).await?;
         migration.write(Kind::ClassPart, &numbers).await?;
     }
@@ -107,7 +108,7 @@ impl Conversion {
     }
 
     /// The player keeps their key, which is also the id of the browser that began them.
-    fn convert_player(&mut self, row: &MigratedRow) -> MigratedRow {
+    fn convert_player(&mut self, row: &MigratedRow, now: Timestamp) -> MigratedRow {
         let session = old::Session::read(&row.data);
         let mut own = OwnPlayer {
             player: session.player(),
@@ -116,7 +117,7 @@ impl Conversion {
         };
         own.browsers.extend(self.linked.remove(&row.key).into_iter().flatten());
         let classes = session.part("classes").unwrap_or_default();
-        let shared = self.classes.add_player(row.key, &mut own, classes);
+        let shared = self.classes.add_player(row.key, &mut own, classes, now);
 
         if let Some(old::OfferedCode { key, used_by }) = session.part("code")
             && let Some((_, code)) = self.codes.get_mut(&Key(key))
@@ -132,7 +133,7 @@ impl Conversion {
             let player = Some(row.key).filter(|&key| key != browser.id);
             let session = SessionData { player, ..shared.clone() };
             if session != SessionData::default() {
-                self.sessions.push(new_row(browser.id, &session));
+                self.sessions.push(new_row(browser.id, &session, now));
             }
         }
         rewritten(row, &own)
@@ -165,7 +166,7 @@ fn rewritten(row: &MigratedRow, record: &impl Record) -> MigratedRow {
     MigratedRow { data: encode(record), class: None, ..*row }
 }
 
-fn new_row<T: Record>(key: Key, record: &T) -> MigratedRow {
-    let expires = Timestamp::now().unix_time().cast_signed() + T::KIND.lifetime();
+fn new_row<T: Record>(key: Key, record: &T, now: Timestamp) -> MigratedRow {
+    let expires = now.unix_time().cast_signed() + T::KIND.lifetime();
     MigratedRow { key, revision: 1, expires, data: encode(record), class: record.class() }
 }

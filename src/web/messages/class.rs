@@ -105,8 +105,8 @@ impl Messages {
     }
 
     /// To the nearest minute, hour or day, so that it needs no time zone.
-    pub fn ago(&self, unix_time: u64) -> String {
-        let minutes = Timestamp::now().unix_time().saturating_sub(unix_time) / 60;
+    pub fn ago(&self, unix_time: u64, now: Timestamp) -> String {
+        let minutes = now.unix_time().saturating_sub(unix_time) / 60;
         match minutes {
             ..90 => self.ago_minutes(minutes),
             90..1200 => self.ago_hours((minutes + 30) / 60),

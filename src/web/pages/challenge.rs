@@ -51,8 +51,7 @@ impl FromParams for Params {
         &[Field::Rows, Field::Rule, Field::Takes, Field::Opponent, Field::Grade];
 
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        let seed =
-            raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(Timestamp::now().date_number());
+        let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(raw.today());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
         Ok(Self { run: RunId { seed, limit }, arrival: TurnParams::parse(raw)? })
     }
@@ -117,7 +116,7 @@ pub struct ChallengeTemplate {
 
 impl ChallengeTemplate {
     fn new(ctx: Context, challenges: Challenges, run: Run, arrival: TurnParams) -> Self {
-        let (t, today) = (ctx.t, Timestamp::now());
+        let (t, today) = (ctx.t, ctx.now);
         let is_todays = run.seed == today.date_number();
         let error = ctx.notice().or(ctx.problem_at(run.turn()));
         let mut hidden =

@@ -52,7 +52,7 @@ impl FromParams for Params {
     const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
 
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        let puzzle = read_puzzle(raw, Field::Seed, Timestamp::now().date_number())?;
+        let puzzle = read_puzzle(raw, Field::Seed, raw.today())?;
         let answer = match raw.get(Field::Answer) {
             None => None,
             Some(NO_MOVE) => Some(None),
@@ -101,7 +101,7 @@ pub async fn submit(
     let answer = legal(puzzle, answer)?;
     let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
     let link = ctx.urls.puzzle(puzzle).with(Field::Answer, written);
-    let Some(browser) = browser else { return Ok(link.without_cookie().at_status()) };
+    let Some(browser) = browser else { return Ok(link.without_cookie(ctx.now).at_status()) };
     let is_again = players::answer_puzzle(&browser, puzzle, answer).await?;
     Ok(link.with_some(Field::Again, is_again.then_some("yes")).at_status())
 }
@@ -129,7 +129,7 @@ pub struct PuzzleTemplate {
 
 impl PuzzleTemplate {
     fn new(ctx: Context, Params { puzzle, answer, is_again }: Params, progress: Progress) -> Self {
-        let (t, today, has_answered) = (ctx.t, Timestamp::now(), progress.has_answered(puzzle));
+        let (t, today, has_answered) = (ctx.t, ctx.now, progress.has_answered(puzzle));
         // An answer in someone else's link is ignored, so that it gives neither the solution nor the credit.
         let answer =
             answer.filter(|&answer| progress.has_given(puzzle, answer) || ctx.refuses_cookies());

@@ -17,6 +17,7 @@ use crate::{
     i18n::Messages,
     play::MatchId,
     problem::{Problem, Reason},
+    timestamp::Timestamp,
 };
 
 /// The value of `rows` that asks for random ones.
@@ -27,6 +28,8 @@ pub struct RawParams {
     pairs: Arc<[(String, String)]>,
     /// The language of the page that they were typed on.
     language: Option<&'static Messages>,
+    /// The date on which they were sent, as a seed.
+    today: u64,
 }
 
 impl RawParams {
@@ -39,11 +42,16 @@ impl RawParams {
     }
 
     fn new(pairs: Vec<(String, String)>) -> Self {
-        Self { pairs: Self::drop_prefilled(pairs).into(), language: None }
+        Self { pairs: Self::drop_prefilled(pairs).into(), ..Self::default() }
     }
 
-    pub fn typed_in(self, language: &'static Messages) -> Self {
-        Self { language: Some(language), ..self }
+    pub fn sent(self, language: &'static Messages, now: Timestamp) -> Self {
+        Self { language: Some(language), today: now.date_number(), ..self }
+    }
+
+    /// The seed of the day's puzzle and challenge, for an address that names none.
+    pub fn today(&self) -> u64 {
+        self.today
     }
 
     /// A query that means the same in every language, if this one does not.

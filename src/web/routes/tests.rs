@@ -18,6 +18,7 @@ use crate::{
     i18n,
     server::Peer,
     store::{Capacity, Database},
+    timestamp::Clock,
     web::{Settings, blocking, client::Client},
 };
 
@@ -25,7 +26,7 @@ async fn state() -> (Arc<AppState>, TempDir) {
     let folder = TempDir::new().unwrap();
     let database = Database::Sqlite(folder.path().join("nim.db"));
     let capacity = Capacity { players: 1, matches: 1, classes: 0 };
-    let app = App::new(open_store(&database, capacity).await.unwrap());
+    let app = App::new(open_store(&database, capacity).await.unwrap(), Clock::system());
     let languages = i18n::load(None).unwrap().leak();
     (Arc::new(AppState::new(Settings::default(), languages, app, 100)), folder)
 }

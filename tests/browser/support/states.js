@@ -2,7 +2,7 @@
 // audit.test.js fails if a route is missing from this list.
 import { NOT_FOR_LOAD, enter, navigating, press, rowsOf, startGame, sum, unfold } from "./browser.js";
 import { newFriend } from "./friend.js";
-import { lapseNumbers } from "./system.js";
+import { passHours } from "./system.js";
 
 const visit = (path) => (page, url) => page.goto(url + path);
 
@@ -230,7 +230,7 @@ export const states = {
   "class-not-you": pupil("game", 12, "Start", "Not you?"),
   "class-confirm": async (page, url) => {
     await pupil("game", 12)(page, url);
-    lapseNumbers(url);
+    passHours(url, 3);
     await page.goto(`${url}/`);
   },
   "class-freed": async (page, url) => {

@@ -1,7 +1,7 @@
 // The real server, other programs, and waiting.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -23,25 +23,27 @@ export function onPath(...names) {
   return found;
 }
 
-const databases = new Map();
+const clocks = new Map();
 
 export async function startServer(...more) {
   const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
-  const database = join(scratch(), "nim.db");
-  const flags = ["--listen", "127.0.0.1:0", "--database", database, "--log-level", "error"];
+  const folder = scratch();
+  const [database, clock] = [join(folder, "nim.db"), join(folder, "clock")];
+  const flags = ["--listen", "127.0.0.1:0", "--database", database, "--log-level", "error", "--test-clock", clock];
   const given = (index) => more.includes(flags[index - (index % 2)]);
   const child = spawn(binary, [...flags.filter((_, index) => !given(index)), ...more], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const [line] = await once(createInterface(child.stdout), "line");
   const url = line.match(/http:\/\/[^/\s]+/)[0];
-  databases.set(url, database);
+  clocks.set(url, { clock, ahead: 0 });
   return { url, stop: () => (child.kill(), once(child, "exit")) };
 }
 
-/** Makes it as if nobody had used any class's number for years, at the server that has this address. */
-export function lapseNumbers(url) {
-  const sql = `UPDATE nimsum_class_parts SET data = replace(data, '"last_used":1', '"last_used":')`;
-  execFileSync(onPath("sqlite3"), ["-cmd", ".timeout 5000", databases.get(new URL(url).origin), sql]);
+/** Puts the clock of the server at this address forward. */
+export function passHours(url, hours) {
+  const server = clocks.get(new URL(url).origin);
+  server.ahead += hours * 3600;
+  writeFileSync(server.clock, String(server.ahead));
 }
 
 /** Polls until `condition` gives something truthy, and returns that. */

@@ -14,12 +14,18 @@ pub struct Database {
     /// What `--database` takes.
     pub address: String,
     folder: TempDir,
+    /// Apart from `folder`, in which some tests count the files.
+    pub(super) clock_folder: TempDir,
 }
 
 impl Database {
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { address: folder.path().join("nim.db").display().to_string(), folder }
+        Self {
+            address: folder.path().join("nim.db").display().to_string(),
+            folder,
+            clock_folder: TempDir::new().unwrap(),
+        }
     }
 
     /// It asks for a password, and offers TLS with the certificate `site.pem` in its folder.
@@ -28,6 +34,7 @@ impl Database {
         let database = Self {
             address: format!("postgres://nim:hunter2@localhost:{port}/postgres?sslmode=disable"),
             folder,
+            clock_folder: TempDir::new().unwrap(),
         };
         std::fs::write(database.folder().join("password"), "hunter2").unwrap();
         if is_root() {

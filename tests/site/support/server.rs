@@ -46,7 +46,9 @@ impl Server {
     }
 
     pub fn on(database: &Database, flags: &[&str]) -> Self {
-        Self::spawn(nimsum().args(["--database", &database.address]).args(flags))
+        let mut command = nimsum();
+        command.args(["--database", &database.address]).arg("--test-clock").arg(database.clock());
+        Self::spawn(command.args(flags))
     }
 
     pub fn spawn(command: &mut Command) -> Self {

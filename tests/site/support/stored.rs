@@ -1,6 +1,6 @@
-//! Reads the store's rows, and makes them older.
+//! Reads the store's rows, and lets time pass for the servers that use it.
 
-use std::collections::BTreeSet;
+use std::{fs, path::PathBuf};
 
 use super::Database;
 
@@ -21,23 +21,19 @@ impl Database {
         self.text(&format!("SELECT count(*) FROM nimsum_{table}")).parse().unwrap()
     }
 
-    /// Moves every stored time back by `seconds`.
+    /// The file that says how far ahead the clock of this database's servers is.
+    pub fn clock(&self) -> PathBuf {
+        self.clock_folder.path().join("clock")
+    }
+
+    /// Puts the servers' clock forward. Rows expire by the database's own clock, which cannot be set, so
+    /// their expiry is brought nearer instead.
     pub fn pass_time(&self, seconds: u64) {
-        let (stored, mut data) = (self.everything(), "data".to_owned());
-        for name in ["last_used", "set_at", "began_at", "seen_at", "acted_at", "ended_at"] {
-            let field = format!("\"{name}\":");
-            let time = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-            // Oldest first, so that no time is moved twice.
-            for time in stored.split(&field).filter_map(time).collect::<BTreeSet<u64>>() {
-                data = format!(
-                    "replace({data}, '{field}{time}', '{field}{}')",
-                    time.saturating_sub(seconds)
-                );
-            }
-        }
-        let update = |table| {
-            format!("UPDATE nimsum_{table} SET data = {data}, expires = expires - {seconds};")
-        };
+        let ahead: u64 = fs::read_to_string(self.clock()).map_or(0, |text| text.parse().unwrap());
+        let next = self.clock().with_extension("next");
+        fs::write(&next, (ahead + seconds).to_string()).unwrap();
+        fs::rename(next, self.clock()).unwrap();
+        let update = |table| format!("UPDATE nimsum_{table} SET expires = expires - {seconds};");
         self.execute(&TABLES.map(update).concat());
     }
 }

@@ -154,9 +154,8 @@ fn carry_on(ctx: &Context, player: &Player) -> Vec<(String, Link)> {
         .map(|lesson| (t.lesson_next(t.lesson(lesson).title), ctx.urls.lesson(lesson)));
     let runs =
         player.challenges.iter().rev().filter_map(|challenges| challenges.unfinished().next());
-    let runs = runs.map(|run| {
-        (t.challenge_name(&run, Timestamp::now()), ctx.urls.challenge(run.seed, run.limit()))
-    });
+    let runs = runs
+        .map(|run| (t.challenge_name(&run, ctx.now), ctx.urls.challenge(run.seed, run.limit())));
     lessons.chain(runs).collect()
 }
 

@@ -85,7 +85,7 @@ impl NumberTemplate {
                 t.dashed(game.start()),
             ];
             let review = ctx.urls.review_of(&game, View::between_people(side, None), None);
-            Some((label.join(" · "), review, t.ago(recent.ended_at)))
+            Some((label.join(" · "), review, t.ago(recent.ended_at, ctx.now)))
         });
         let assignments = [class.assignment.clone()].into_iter().chain(earlier);
         let hidden =

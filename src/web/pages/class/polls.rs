@@ -79,8 +79,7 @@ async fn wait_for_change(ctx: &Context, class: ClassId, watched: Watched, params
         Watched::Votes => 2,
         Watched::Roster => 5,
     };
-    let shown_for =
-        params.since.map_or(0, |since| Timestamp::now().unix_time().saturating_sub(since));
+    let shown_for = params.since.map_or(0, |since| ctx.now.unix_time().saturating_sub(since));
     sleep(Duration::from_secs(still_seconds.saturating_sub(shown_for))).await;
     classes::changed(&ctx.state.app, class, watched, params.arrival.turn.unwrap_or(0)).await;
 }

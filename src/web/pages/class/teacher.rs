@@ -139,7 +139,7 @@ impl TeacherTemplate {
     fn interrupted(&self) -> Option<&Assignment> {
         let is_step = self.steps.as_ref().is_some_and(|steps| steps.current.is_some());
         let is_interruption = self.class.activity().kind == ActivityKind::Together && !is_step;
-        self.earlier.first().filter(|earlier| is_interruption && earlier.is_recent())
+        self.earlier.first().filter(|earlier| is_interruption && earlier.is_recent(self.ctx.now))
     }
 
     fn is_changing(&self) -> bool {

@@ -53,7 +53,7 @@ pub async fn submit(
             SumInPlay::read(ctx.params(), current, &all[current.step - 1])?.answer(&ctx)?
         }
     };
-    let Some(browser) = browser else { return Ok(link.without_cookie().at_status()) };
+    let Some(browser) = browser else { return Ok(link.without_cookie(ctx.now).at_status()) };
     players::answer_exercise(&browser, current.lesson, current.step, chance.as_ref(), is_won)
         .await?;
     Ok(link.at_status())
