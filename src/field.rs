@@ -14,6 +14,7 @@ pub enum Field {
     Opponent,
     First,
     Hints,
+    /// Which state of a board a form was drawn for.
     Turn,
     Move,
     Row,
@@ -41,6 +42,8 @@ pub enum Field {
     Direction,
     #[strum(serialize = "do")]
     Action,
+    /// Which state of itself a waiting page shows.
+    Version,
     Since,
     Hop,
     /// The side whose player a review calls "you".

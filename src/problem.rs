@@ -40,6 +40,9 @@ pub enum Problem {
     IllegalSumMove(IllegalSumMove),
     /// The form came from a board that has changed since.
     Stale,
+    /// The second half of a double click. No page shows it, since its sender has what they asked for.
+    #[serde(rename = "stale-repeat")]
+    Repeated,
     /// The form is for a game, and this player has none.
     NoGame,
     NothingToUndo,
@@ -149,6 +152,11 @@ impl Problem {
             *typed = typed_in(*field);
         }
         Some(problem)
+    }
+
+    /// For a form that was drawn for an earlier turn. `is_repeat` says that this same form ended that turn.
+    pub fn out_of_date(is_repeat: bool) -> Self {
+        if is_repeat { Self::Repeated } else { Self::Stale }
     }
 
     /// The field at fault, if there is just one.

@@ -32,7 +32,7 @@ pub fn measure(name: &str, database: &Database) {
     let before = memory(&replicas[0], "VmRSS:");
     let wait = |(_, path): &(Browser, String)| {
         let mut stream = TcpStream::connect(replicas[0].address()).unwrap();
-        write!(stream, "GET {path}/news?turn=2 HTTP/1.1\r\nhost: nim\r\n\r\n").unwrap();
+        write!(stream, "GET {path}/news?version=2 HTTP/1.1\r\nhost: nim\r\n\r\n").unwrap();
         stream
     };
     let mut waiters: Vec<TcpStream> = matches.iter().map(wait).collect();

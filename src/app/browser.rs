@@ -16,14 +16,16 @@ use crate::{
     store::{Key, Kind, Row},
 };
 
-/// A clone is the same browser, so the middleware sees what a handler did to the session.
+/// Clones share one session, as tower-sessions' `Session` does, so the middleware sees what `app` did to it.
 #[derive(Clone)]
-pub(crate) struct Browser(Arc<Inner>);
+pub(crate) struct Browser {
+    shared: Arc<Shared>,
+    drawn_for: Option<PlayerTag>,
+}
 
-struct Inner {
+struct Shared {
     app: Arc<App>,
-    request: Request,
-    arrived_with: (u128, SessionData),
+    network: IpAddr,
     session: Mutex<SessionState>,
     /// Kept until a transaction takes it.
     first_read: Mutex<Option<FirstRead>>,
@@ -37,15 +39,6 @@ pub(super) struct FirstRead {
     pub player: Option<OwnPlayer>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Request {
-    pub network: IpAddr,
-    /// The player that the form was drawn for. A script need not say.
-    pub drawn_for: Option<PlayerTag>,
-    /// If this is set, every action is checked and none is stored.
-    pub is_dry_run: bool,
-}
-
 /// The browser's session, and what this request has found out about it.
 #[derive(Clone)]
 pub struct SessionState {
@@ -56,13 +49,20 @@ pub struct SessionState {
     pub is_renewed: bool,
     /// Whether the browser has left, so that its cookie should be removed.
     pub has_ended: bool,
+    pub visitor: Visitor,
+}
+
+/// What the latest transaction found out about who is at the browser. Every personal page shows it.
+#[derive(Clone, Copy, Default)]
+pub struct Visitor {
     pub playing_as: PlayingAs,
-    /// Whether some of what was stored for it could not be read.
+    /// Whether some of what was stored for them could not be read.
     pub is_damaged: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum PlayingAs {
+    #[default]
     Own,
     /// Its own player, because the number that it was using has been freed.
     OwnSinceFreed(NumberId),
@@ -82,15 +82,15 @@ pub struct PlayerTag(pub Option<NumberId>);
 
 impl Browser {
     /// A browser that sent no cookie, so that nothing can be stored for it yet.
-    pub fn new(app: Arc<App>, request: Request) -> Self {
-        Self::with(app, request, rand::random(), SessionData::default(), FirstRead::default())
+    pub fn new(app: Arc<App>, network: IpAddr) -> Self {
+        Self::with(app, network, rand::random(), SessionData::default(), FirstRead::default())
     }
 
     /// The browser whose cookie holds `id`. Most browsers have a player under their own key and no stored
     /// session, so that player is read first, and `load_session` is called only if need be.
     pub async fn returning<E: From<Error>>(
         app: Arc<App>,
-        request: Request,
+        network: IpAddr,
         id: u128,
         load_session: impl Future<Output = Result<SessionData, E>>,
     ) -> Result<Self, E> {
@@ -100,50 +100,55 @@ impl Browser {
         let player = decoded.filter(|it| !it.is_damaged).and_then(|it| it.record);
         let needs_no_session = player.as_ref().is_some_and(|player| player.needs_no_session(key));
         let data = if needs_no_session { SessionData::default() } else { load_session.await? };
-        Ok(Self::with(app, request, id, data, FirstRead { row, player }))
+        Ok(Self::with(app, network, id, data, FirstRead { row, player }))
     }
 
     fn with(
         app: Arc<App>,
-        request: Request,
+        network: IpAddr,
         id: u128,
         data: SessionData,
         first_read: FirstRead,
     ) -> Self {
         let session = SessionState {
             id,
-            data: data.clone(),
+            data,
             is_renewed: false,
             has_ended: false,
-            playing_as: PlayingAs::Own,
-            is_damaged: false,
+            visitor: Visitor::default(),
         };
         let (session, first_read) = (Mutex::new(session), Mutex::new(Some(first_read)));
-        Self(Arc::new(Inner { app, request, arrived_with: (id, data), session, first_read }))
+        Self { shared: Arc::new(Shared { app, network, session, first_read }), drawn_for: None }
     }
 
     /// For a transaction that acts for no browser, such as a command that the host runs.
     pub(super) fn none(app: Arc<App>) -> Self {
-        let network = Ipv4Addr::LOCALHOST.into();
-        let request = Request { network, drawn_for: None, is_dry_run: false };
-        Self::new(app, request)
+        Self::new(app, Ipv4Addr::LOCALHOST.into())
+    }
+
+    /// The same browser, sending a form that was drawn for this player. A script need not name one.
+    pub fn with_form_for(self, drawn_for: Option<PlayerTag>) -> Self {
+        Self { drawn_for, ..self }
     }
 
     pub(super) fn app(&self) -> &Arc<App> {
-        &self.0.app
+        &self.shared.app
     }
 
-    pub(super) fn request(&self) -> Request {
-        self.0.request
+    pub(super) fn network(&self) -> IpAddr {
+        self.shared.network
+    }
+
+    pub(super) fn drawn_for(&self) -> Option<PlayerTag> {
+        self.drawn_for
     }
 
     pub(super) fn take_first_read(&self) -> Option<FirstRead> {
-        self.0.first_read.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.shared.first_read.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// The session's id and data, as they were before this request.
-    pub fn arrived_with(&self) -> &(u128, SessionData) {
-        &self.0.arrived_with
+    pub fn visitor(&self) -> Visitor {
+        self.session().visitor
     }
 
     /// Names this browser in a form, without giving its cookie away. Signing in or leaving changes it.
@@ -152,7 +157,7 @@ impl Browser {
     }
 
     pub fn session(&self) -> MutexGuard<'_, SessionState> {
-        self.0.session.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shared.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -46,6 +46,13 @@ pub enum Error {
     Unavailable(Unavailable),
 }
 
+/// Where a board stands after an action.
+pub struct Outcome {
+    pub turn: u64,
+    /// Set if the action changed nothing, because another came first.
+    pub notice: Option<Problem>,
+}
+
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         Self::Refused(problem)

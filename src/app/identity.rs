@@ -9,7 +9,6 @@ use super::{
 use crate::{
     play::Player,
     store::{Key, Kind, PLAYER_DAYS},
-    timestamp::Timestamp,
 };
 
 /// Reading a page counts as using a number, but is stored no more often than this.
@@ -44,14 +43,14 @@ impl Identity {
     pub async fn authenticate_unchecked(tx: &mut Transaction) -> Result<Self, Error> {
         let mut identity = Self::find_own(tx).await?;
         identity.note_own_use(tx);
-        tx.session.playing_as = PlayingAs::Own;
+        tx.session.visitor.playing_as = PlayingAs::Own;
         let Some(id) = tx.session.data.in_use else { return Ok(identity) };
         let Some(class) = tx.get::<Class>(Key::of(id.class)).await? else { return Ok(identity) };
         let Some(mut number) = held_number(tx, id).await? else {
-            tx.session.playing_as = PlayingAs::OwnSinceFreed(id);
+            tx.session.visitor.playing_as = PlayingAs::OwnSinceFreed(id);
             return Ok(identity);
         };
-        tx.session.playing_as = PlayingAs::Number {
+        tx.session.visitor.playing_as = PlayingAs::Number {
             id,
             code: class.code(),
             activity: class.activity().kind,
@@ -109,8 +108,8 @@ impl Identity {
 
     /// Refuses a form that was drawn for another player.
     pub fn check_form(&self, tx: &Transaction) -> Result<(), Error> {
-        let Some(PlayerTag(drawn_for)) = tx.request.drawn_for else { return Ok(()) };
-        match tx.session.playing_as {
+        let Some(PlayerTag(drawn_for)) = tx.drawn_for else { return Ok(()) };
+        match tx.session.visitor.playing_as {
             playing_as if playing_as.number() == drawn_for => Ok(()),
             PlayingAs::OwnSinceFreed(id) if Some(id) == drawn_for => Err(Error::NumberFreed(id)),
             _ => Err(Error::OtherPlayer),

@@ -22,8 +22,8 @@ mod transaction;
 mod upgrade;
 
 pub(crate) use self::{
-    browser::{Browser, PlayerTag, PlayingAs, Request, SessionState},
-    error::Error,
+    browser::{Browser, PlayerTag, PlayingAs, SessionState, Visitor},
+    error::{Error, Outcome},
     records::{
         Activity, ActivityKind, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
         MOST_PUPILS, Results, Rival, SessionData,

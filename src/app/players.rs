@@ -2,8 +2,9 @@
 
 use super::{
     browser::Browser,
-    error::Error,
+    error::{Error, Outcome},
     identity::Identity,
+    matches::{self, MatchView},
     recording,
     records::{Class, Number},
 };
@@ -21,14 +22,6 @@ use crate::{
     store::Key,
     timestamp::Timestamp,
 };
-
-/// Where a board stands after an action.
-pub struct Outcome {
-    pub turn: u64,
-    /// Set if the action changed nothing, because another came first. The second half of a double click
-    /// gets no notice, since its sender has what they asked for.
-    pub notice: Option<Problem>,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum BoardAction {
@@ -54,6 +47,26 @@ pub async fn current(browser: &Browser) -> Result<Player, Error> {
             let mut identity = Identity::authenticate(tx).await?;
             identity.leave_queue(tx);
             Ok(identity.into_player())
+        })
+        .await
+}
+
+/// The player and their list of matches, for the front page. If that `shows_hint`, a pupil's teacher is told.
+pub async fn front_page(
+    browser: &Browser,
+    shows_hint: bool,
+) -> Result<(Player, Vec<MatchView>), Error> {
+    browser
+        .transact(async move |tx| {
+            let mut identity = Identity::authenticate(tx).await?;
+            identity.leave_queue(tx);
+            if let Some(number) = identity.pupil.as_mut().filter(|_| shows_hint) {
+                recording::hint(number, tx.now);
+                identity.save(tx);
+            }
+            let player = identity.into_player();
+            let matches = matches::list(tx, &player).await?;
+            Ok((player, matches))
         })
         .await
 }
@@ -104,12 +117,6 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
         Ok(Outcome { turn: player.turn, notice: None })
     })
     .await
-}
-
-/// Notes that the hint for the board has been shown, which matters only for a pupil.
-pub async fn show_hint(browser: &Browser) -> Result<(), Error> {
-    change_and_record(browser, |number, _, _, now| recording::hint(number, now), |_, _| Ok(()))
-        .await
 }
 
 /// Starts a game, and returns its turn. `replaced` is the turn of the game that the form was drawn
@@ -250,7 +257,7 @@ async fn change_and_record<T>(
 }
 
 fn out_of_date(player: &Player, turn: u64, fingerprint: u32) -> Outcome {
-    Outcome { turn, notice: (player.last_action != fingerprint).then_some(Problem::Stale) }
+    Outcome { turn, notice: Some(Problem::out_of_date(player.last_action == fingerprint)) }
 }
 
 /// The same for both halves of a double click.

@@ -1,6 +1,6 @@
 //! What all transactions share.
 
-use std::{collections::HashMap, sync::Mutex};
+use std::{collections::HashMap, marker::PhantomData, sync::Mutex};
 
 use strum::VariantArray;
 use tokio::sync::watch;
@@ -59,8 +59,24 @@ impl App {
     /// The records that exist, in any order. It is for records that are only shown: a change that
     /// depends on a record must read it in its own transaction.
     pub(super) async fn read<T: Record>(&self, keys: Vec<Key>) -> Result<Vec<T>, Error> {
-        let rows = self.store.rows(T::KIND, keys).await?;
+        self.read_encoded(keys).await?.decode()
+    }
+
+    /// As [`Self::read`], for a caller that will decode many records off the async threads.
+    pub(super) async fn read_encoded<T: Record>(
+        &self,
+        keys: Vec<Key>,
+    ) -> Result<Encoded<T>, Error> {
+        Ok(Encoded(self.store.rows(T::KIND, keys).await?, PhantomData))
+    }
+}
+
+/// Rows that hold records of one kind.
+pub(super) struct Encoded<T>(Vec<Row>, PhantomData<T>);
+
+impl<T: Record> Encoded<T> {
+    pub fn decode(&self) -> Result<Vec<T>, Error> {
         let decode = |row: &Row| records::decode(&row.data).map(|it| it.record).transpose();
-        Ok(rows.iter().filter_map(decode).collect::<Result<_, _>>()?)
+        Ok(self.0.iter().filter_map(decode).collect::<Result<_, _>>()?)
     }
 }

@@ -3,10 +3,10 @@
 //! A transaction reads records, decides, and changes them in memory. All its changes are then committed
 //! together, and only if none of the records that it read has changed meanwhile.
 
-use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
+use std::{any::Any, collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
 
 use super::{
-    browser::{Browser, FirstRead, Request, SessionState},
+    browser::{Browser, FirstRead, PlayerTag, SessionState},
     error::Error,
     fair_share::{self, Resource},
     records::{BrowserId, Record, decode, encode},
@@ -30,7 +30,10 @@ pub struct Transaction {
     pub app: Arc<App>,
     /// The time of everything that the transaction does.
     pub now: Timestamp,
-    pub request: Request,
+    /// Where the request came from, for the limits that apply to each network.
+    pub network: IpAddr,
+    /// The player that the request's form was drawn for, if it names one.
+    pub drawn_for: Option<PlayerTag>,
     /// A copy, which takes the place of the browser's once the transaction has succeeded.
     pub session: SessionState,
     pub browser: BrowserId,
@@ -61,11 +64,8 @@ impl Browser {
             let mut tx = Transaction::new(self);
             let result = work.clone()(&mut tx).await;
             // An error's page shows the number too.
-            self.session().playing_as = tx.session.playing_as;
+            self.session().visitor.playing_as = tx.session.visitor.playing_as;
             let value = result?;
-            if tx.request.is_dry_run {
-                return Ok(value);
-            }
             if tx.commit().await? {
                 *self.session() = tx.session;
                 return Ok(value);
@@ -89,7 +89,8 @@ impl Transaction {
         Self {
             app: browser.app().clone(),
             now: browser.app().clock.now(),
-            request: browser.request(),
+            network: browser.network(),
+            drawn_for: browser.drawn_for(),
             browser: id,
             session,
             rows: first.into_iter().collect(),
@@ -122,7 +123,7 @@ impl Transaction {
         }
         let Some(text) = entry.text() else { return Ok(None) };
         let decoded = decode(text)?;
-        self.session.is_damaged |=
+        self.session.visitor.is_damaged |=
             decoded.is_damaged && matches!(T::KIND, Kind::Player | Kind::ClassPart);
         Ok(decoded.record)
     }
@@ -203,7 +204,7 @@ impl Transaction {
         }
         let is_optional = rows.values().all(|entry| entry.is_optional || !entry.is_changed());
         let App { store, fair_share, metrics, .. } = &*self.app;
-        let (network, mut rationed) = (self.request.network, Vec::new());
+        let (network, mut rationed) = (self.network, Vec::new());
         for resource in Vec::from_iter(rows.values().filter_map(|entry| entry.resource)) {
             if !fair_share::is_rationed(store, resource).await? {
                 continue;

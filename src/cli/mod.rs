@@ -20,6 +20,8 @@ use clap::{
     error::{ContextKind, ContextValue, ErrorKind},
 };
 
+use crate::web;
+
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -43,6 +45,9 @@ enum Command {
     ClassKey(class_key::Args),
     /// Check the winning rules against a full search
     Verify(verify::Flags),
+    /// For the project's tests: list the path of every route
+    #[command(hide = true)]
+    Routes,
 }
 
 /// Runs the `nimsum` command with this process's arguments and environment.
@@ -72,6 +77,9 @@ pub fn run() -> ExitCode {
         Command::Restore(args) => backup::restore(&args),
         Command::ClassKey(args) => class_key::run(&args),
         Command::Verify(flags) => verify::run(&flags),
+        Command::Routes => {
+            writeln!(io::stdout(), "{}", web::paths().join("\n")).map_err(Into::into)
+        }
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     let code = fail(&format!("{error:#}"));

@@ -33,6 +33,9 @@ impl RowReader {
 
     /// The rows that exist and have not expired.
     pub async fn read(&self, kind: Kind, keys: Vec<Key>) -> Result<Vec<Row>, Unavailable> {
+        if keys.is_empty() {
+            return Ok(Vec::new());
+        }
         with_timeout(ask(&self.0[kind as usize], keys)).await
     }
 }

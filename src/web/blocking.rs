@@ -6,9 +6,14 @@ use std::{
     time::Duration,
 };
 
-use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+use tokio::{
+    sync::Semaphore,
+    task::spawn_blocking,
+    time::{Instant, timeout_at},
+};
 
 use super::{client::Client, error::AppError};
+use crate::app::Error;
 
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -48,20 +53,33 @@ impl BlockingPool {
         client: Client,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, AppError> {
+        self.read_and_run(client, async { Ok(()) }, |()| work()).await
+    }
+
+    /// As [`Self::run`], for work on many rows. They are read once the client's turn has come, so that a flood of
+    /// requests does not fill memory with them, but no thread is held meanwhile.
+    pub async fn read_and_run<R: Send + 'static, T: Send + 'static>(
+        &self,
+        client: Client,
+        read: impl Future<Output = Result<R, Error>>,
+        work: impl FnOnce(R) -> T + Send + 'static,
+    ) -> Result<T, AppError> {
         let network = self.hasher.hash_one(client.network()) as usize % QUEUES;
         let browser = self.hasher.hash_one((client.network(), client.session)) as usize % QUEUES;
+        let deadline = Instant::now() + QUEUE_TIMEOUT;
         let queue = async {
-            let places =
-                (self.browsers[browser].acquire().await, self.networks[network].acquire().await);
-            (places, self.threads.clone().acquire_owned().await)
+            (self.browsers[browser].acquire().await, self.networks[network].acquire().await)
         };
-        let Ok((_places, Ok(permit))) = timeout(QUEUE_TIMEOUT, queue).await else {
+        let _turn = timeout_at(deadline, queue).await.map_err(|_| AppError::Busy)?;
+        let rows = read.await?;
+        let Ok(Ok(thread)) = timeout_at(deadline, self.threads.clone().acquire_owned()).await
+        else {
             return Err(AppError::Busy);
         };
         // The job holds the permit, because it carries on even if the client disconnects.
         let job = spawn_blocking(move || {
-            let _permit = permit;
-            work()
+            let _thread = thread;
+            work(rows)
         });
         job.await.map_err(AppError::internal)
     }

@@ -1,12 +1,6 @@
 //! What every handler and template knows about the request: its language, links and parameters.
 
-use std::{
-    ops::Deref,
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-};
+use std::{ops::Deref, sync::Arc};
 
 use axum::{
     extract::FromRequestParts,
@@ -24,12 +18,12 @@ use super::{
     client::Client,
     error::{AppError, MAX_URI_BYTES},
     layout::Layout,
-    params::{REPLAY, RawParams, is_replay},
+    params::RawParams,
     state::{AppState, Locale},
     urls::{Link, Urls},
 };
 use crate::{
-    app::{Browser, PlayingAs},
+    app::{PlayingAs, Visitor},
     field::Field,
     i18n::{self, Messages},
     problem::Problem,
@@ -42,11 +36,18 @@ const NO_COOKIE_SECONDS: u64 = 60;
 /// A game of up to so many sticks is cheap enough to render on an async thread.
 const FEW_STICKS: u64 = 40;
 
-/// An extractor, and cheap to clone. The `locale` middleware makes one for each request.
+/// An extractor, and cheap to clone. The `locale` middleware makes one for each request. It never changes:
+/// each `with_` method gives another.
 #[derive(Clone)]
-pub struct Context(Arc<ContextData>);
+pub struct Context {
+    request: Arc<RequestData>,
+    params: RawParams,
+    problem: Option<Problem>,
+    visitor: Visitor,
+    address: Option<String>,
+}
 
-pub struct ContextData {
+pub struct RequestData {
     pub state: Arc<AppState>,
     /// The messages in the request's language.
     pub t: &'static Messages,
@@ -59,15 +60,9 @@ pub struct ContextData {
     /// Without the public URL's prefix or the language's.
     pub uri: Uri,
     pub headers: HeaderMap,
+    /// The id in the cookie, if the request has one that is well formed.
+    pub session_id: Option<Id>,
     peer: Peer,
-    query: RawParams,
-    form: OnceLock<RawParams>,
-    address: OnceLock<String>,
-    session_id: OnceLock<Option<Id>>,
-    browser: OnceLock<Browser>,
-    refusal: OnceLock<Problem>,
-    page_needs_cookie: AtomicBool,
-    invalidates_history: AtomicBool,
 }
 
 impl Context {
@@ -78,56 +73,68 @@ impl Context {
         request: &Parts,
         query: RawParams,
     ) -> Self {
-        let (locale, now) = (state.locale(language), state.app.clock.now());
-        let (t, urls, layout) = (locale.t, locale.urls.clone(), locale.layout.clone());
-        Self(Arc::new(ContextData {
-            now,
-            state,
-            t,
-            urls,
-            layout,
+        let locale = state.locale(language);
+        let request = RequestData {
+            t: locale.t,
+            urls: locale.urls.clone(),
+            layout: locale.layout.clone(),
+            now: state.app.clock.now(),
             method: request.method.clone(),
             uri: request.uri.clone(),
             headers: request.headers.clone(),
+            session_id: session_id(&request.headers, state.base_url.cookie_name()),
             peer: request.extensions.get().copied().unwrap_or(Peer::Local),
-            query: query.sent(t, now),
-            form: OnceLock::new(),
-            address: OnceLock::new(),
-            session_id: OnceLock::new(),
-            browser: OnceLock::new(),
-            refusal: OnceLock::new(),
-            page_needs_cookie: AtomicBool::new(false),
-            invalidates_history: AtomicBool::new(request.method == Method::POST),
-        }))
+            state,
+        };
+        let params = query.sent(request.t, request.now);
+        Self {
+            problem: params.problem(),
+            params,
+            visitor: Visitor::default(),
+            address: None,
+            request: Arc::new(request),
+        }
+    }
+
+    /// With a POST's fields in place of the query's.
+    pub fn with_form(self, form: RawParams) -> Self {
+        Self { params: form.sent(self.t, self.now), problem: None, ..self }
+    }
+
+    /// For the page of a form that has just been refused.
+    pub fn with_problem(self, problem: Problem) -> Self {
+        Self { problem: Some(problem), ..self }
+    }
+
+    /// For a page that depends on who is there. Call it after `app`, which is what finds that out.
+    pub fn with_visitor(self, visitor: Visitor) -> Self {
+        Self { visitor, ..self }
+    }
+
+    /// Replaces [`Self::address`], for a page whose own address would give another game next time.
+    pub fn with_address(self, path: &str, fields: impl Iterator<Item = (Field, String)>) -> Self {
+        Self { address: Some(Urls::new("", None).to(path).with_all(fields).to_string()), ..self }
     }
 
     /// The fields of a POST's body, or else of the query.
     pub fn params(&self) -> &RawParams {
-        self.form.get().unwrap_or(&self.query)
+        &self.params
     }
 
-    /// Whether this is a POST whose body has been read, or a replay of one.
-    pub fn is_submission(&self) -> bool {
-        self.form.get().is_some() || self.is_replay()
+    /// Why the form that led to this page was not acted on. Back and a reload bring it again, so a page
+    /// checks that it is still true.
+    pub fn problem(&self) -> Option<Problem> {
+        self.problem.clone()
     }
 
-    /// Whether this is a GET that repeats a refused form. See `form_route.rs`.
-    pub fn is_replay(&self) -> bool {
-        self.method != Method::POST && self.uri.query().is_some_and(is_replay)
-    }
-
-    /// Why the form was refused, if this page is being shown in answer to one.
-    pub fn refusal(&self) -> Option<Problem> {
-        self.refusal.get().cloned()
-    }
-
-    /// Why the action before this page changed nothing, unless the game has moved on from that `turn`.
+    /// As [`Self::problem`], for a board that is at `turn`. A problem with another turn is left out, unless it
+    /// lies in what was typed.
     pub fn problem_at(&self, turn: u64) -> Option<Problem> {
-        self.params().problem().filter(|_| self.params().number(Field::Turn) == Ok(turn))
-    }
-
-    pub fn set_refusal(&self, error: Problem) {
-        self.refusal.get_or_init(|| error);
+        self.problem().filter(|problem| match problem {
+            Problem::Invalid { .. } => true,
+            Problem::Repeated => false,
+            _ => self.params.turn().is_none_or(|sent| sent == turn),
+        })
     }
 
     /// True for a browser, and false for most scripts.
@@ -136,28 +143,12 @@ impl Context {
         accept.is_some_and(|accept| accept.contains("text/html"))
     }
 
-    /// The id in the cookie, if the request has one that is well formed.
-    pub fn session_id(&self) -> Option<Id> {
-        *self.session_id.get_or_init(|| self.read_session_id())
-    }
-
-    fn read_session_id(&self) -> Option<Id> {
-        let lines = self.headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
-        let cookies = lines.flat_map(Cookie::split_parse).flatten();
-        cookies
-            .filter(|it| it.name() == self.state.base_url.cookie_name())
-            .last()?
-            .value()
-            .parse()
-            .ok()
-    }
-
     /// Whether this browser has just posted a form without a cookie, and still has none.
     pub fn refuses_cookies(&self) -> bool {
         let is_recent = |at| self.now.unix_time().abs_diff(at) < NO_COOKIE_SECONDS;
         self.params().has(Field::NoCookie)
             && self.params().number(Field::NoCookie).is_ok_and(is_recent)
-            && self.session_id().is_none()
+            && self.session_id.is_none()
     }
 
     /// The browser's language, if the site has it and this page is in the default only for want of a choice.
@@ -177,44 +168,15 @@ impl Context {
         self.state.app.store.capacity().classes > 0
     }
 
-    /// Whether the page being drawn must come with a cookie, as one with a form that posts must.
-    pub fn page_needs_cookie(&self) -> bool {
-        self.page_needs_cookie.load(Relaxed)
-    }
-
-    pub fn note_page_needs_cookie(&self) {
-        self.page_needs_cookie.store(true, Relaxed);
-    }
-
-    /// Whether Back must fetch the pages before this one again. It must after any post.
-    pub fn invalidates_history(&self) -> bool {
-        self.invalidates_history.load(Relaxed)
-    }
-
-    /// For a page that a teacher opens from the class's, where results go on changing meanwhile.
-    pub fn note_invalidates_history(&self) {
-        self.invalidates_history.store(true, Relaxed);
-    }
-
-    /// Set once a handler has extracted it.
-    pub fn browser(&self) -> Option<&Browser> {
-        self.browser.get()
-    }
-
-    pub fn set_browser(&self, browser: Browser) -> Browser {
-        self.browser.get_or_init(|| browser).clone()
-    }
-
     /// The player that this page is being drawn for.
     pub fn playing_as(&self) -> PlayingAs {
-        self.browser().map_or(PlayingAs::Own, |browser| browser.session().playing_as)
+        self.visitor.playing_as
     }
 
     /// What to tell a visitor whose work is not all there, or is not being saved.
     pub fn notice(&self) -> Option<Problem> {
-        let is_damaged = self.browser().is_some_and(|browser| browser.session().is_damaged);
         let not_saved = self.refuses_cookies().then_some(Problem::ProgressNotSaved);
-        is_damaged.then_some(Problem::Damaged).or(not_saved)
+        self.visitor.is_damaged.then_some(Problem::Damaged).or(not_saved)
     }
 
     pub fn client(&self) -> Client {
@@ -222,12 +184,8 @@ impl Context {
             self.peer,
             &self.headers,
             &self.state.trusted_proxies,
-            self.session_id().map(|id| id.0),
+            self.session_id.map(|id| id.0),
         )
-    }
-
-    pub fn set_form(&self, body: &[u8]) {
-        self.form.get_or_init(|| RawParams::from_body(body).sent(self.t, self.now));
     }
 
     /// `link` with its scheme and host. Without a public URL they come from the request.
@@ -255,35 +213,30 @@ impl Context {
 
     /// The current page's path and query, written to mean the same in every language. It is the
     /// front page if no link could lead here.
-    pub fn address(&self) -> &str {
-        self.address.get_or_init(|| self.write_address())
-    }
-
-    /// Replaces [`Self::address`], for a page whose own address would give another game next time.
-    pub fn set_address(&self, path: &str, fields: impl Iterator<Item = (Field, String)>) {
-        self.address.get_or_init(|| Urls::new("", None).to(path).with_all(fields).to_string());
-    }
-
-    fn write_address(&self) -> String {
-        let address = self.uri.path_and_query().map_or("/", |address| address.as_str());
-        if self.method == Method::POST || address.len() > MAX_URI_BYTES {
-            return "/".into();
-        }
-        match self.query.for_any_language() {
-            Some(query) if self.is_replay() => {
-                format!("{}?{REPLAY}&{query}", self.uri.path())
+    pub fn address(&self) -> String {
+        let asked = self.uri.path_and_query().map_or("/", |address| address.as_str());
+        match &self.address {
+            Some(address) => address.clone(),
+            None if self.method == Method::POST || asked.len() > MAX_URI_BYTES => "/".into(),
+            None if let Some(query) = self.params.for_any_language() => {
+                format!("{}?{query}", self.uri.path())
             }
-            Some(query) => format!("{}?{query}", self.uri.path()),
-            None => address.into(),
+            None => asked.into(),
         }
     }
 }
 
-impl Deref for Context {
-    type Target = ContextData;
+fn session_id(headers: &HeaderMap, cookie_name: &str) -> Option<Id> {
+    let lines = headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
+    let cookies = lines.flat_map(Cookie::split_parse).flatten();
+    cookies.filter(|cookie| cookie.name() == cookie_name).last()?.value().parse().ok()
+}
 
-    fn deref(&self) -> &ContextData {
-        &self.0
+impl Deref for Context {
+    type Target = RequestData;
+
+    fn deref(&self) -> &RequestData {
+        &self.request
     }
 }
 

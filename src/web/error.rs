@@ -119,6 +119,7 @@ pub fn status_of(problem: Option<&Problem>) -> StatusCode {
         None
         | Some(
             Problem::Stale
+            | Problem::Repeated
             | Problem::GameReplaced
             | Problem::SeatTaken
             | Problem::HasJoined

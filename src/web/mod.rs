@@ -7,6 +7,7 @@ mod client;
 mod components;
 mod context;
 mod error;
+mod error_links;
 mod extract;
 mod form_route;
 mod layout;
@@ -16,7 +17,6 @@ mod middleware;
 mod pages;
 mod params;
 mod rate_limit;
-mod recovery;
 mod routes;
 mod session_store;
 mod state;
@@ -28,7 +28,7 @@ use std::sync::Arc;
 use self::state::AppState;
 pub use self::{
     base_url::PublicUrl, middleware::security::FrameAncestors, rate_limit::DEFAULT_POSTS_A_MINUTE,
-    state::Settings,
+    routes::paths, state::Settings,
 };
 use crate::{
     app::{App, Watched, classes},

@@ -9,103 +9,149 @@ use axum::{
         header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
     },
     middleware::{from_fn, from_fn_with_state, map_response},
-    routing::{get, post},
+    response::{IntoResponse, Response},
+    routing::{MethodRouter, get},
 };
 use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer as SetHeader};
 
 use super::{
     assets,
+    context::Context,
     error::AppError,
-    form_route::form,
+    form_route::{action, form},
     middleware::{
-        cache, costly, error_page, limits, locale, metrics, normalise, public_page, security,
-        session,
+        cache::{self, Cache},
+        error_page, limits, locale, metrics, normalise, security, session,
     },
     pages::{
-        analyse, board, challenge, class, devices, embed, games, grundy, health, learn, lesson,
-        lost, manifest, oembed, privacy, puzzle, remote_match, review, robots, rules, setup, sheet,
-        sign_in, start, table, teach, theory,
+        analyse, board, challenge,
+        class::{self, class_game},
+        devices, embed, games, grundy, health, learn, lesson, lost, manifest, oembed, privacy,
+        puzzle, remote_match, review, robots, rules, setup, sheet, sign_in, start, table, teach,
+        theory,
     },
+    params::FromParams,
     state::AppState,
+    waiting::long_polls,
 };
-use crate::server::HttpService;
+use crate::{problem::Problem, server::HttpService};
+
+type Routes = Vec<(&'static str, MethodRouter<Arc<AppState>>)>;
+
+/// These depend on who the visitor is, so they pass through the session middleware. A route that takes a POST
+/// also names the way back from an error page to its form.
+fn personal() -> Routes {
+    vec![
+        ("/", get(board::show)),
+        ("/move", form(board::show_refusal, board::play, board::way_back)),
+        ("/undo", form(board::show_refusal, board::undo, board::way_back)),
+        ("/again", form(board::show_refusal, board::again, board::way_back)),
+        ("/retry", form(board::show_refusal, board::retry, board::way_back)),
+        ("/resume", form(board::show_refusal, board::resume, board::way_back)),
+        ("/reset", action(board::reset_score, board::way_back)),
+        ("/new", form(setup::show, setup::submit, setup::way_back)),
+        ("/start", get(start::show)),
+        ("/review", form(review::show, board::retry, review::way_back)),
+        ("/match/{id}", form(remote_match::show, remote_match::submit, remote_match::way_back)),
+        ("/learn", get(learn::show)),
+        ("/learn/{lesson}", form(lesson::show, lesson::submit, lesson::way_back)),
+        ("/challenge", form(challenge::show, challenge::submit, challenge::way_back)),
+        ("/puzzle", form(puzzle::show, puzzle::submit, puzzle::way_back)),
+        ("/continue", action(devices::offer_code, devices::way_back).get(devices::show)),
+        ("/continue/{secret}", form(sign_in::show, sign_in::submit, sign_in::way_back)),
+        ("/sign-in", action(sign_in::show_typed, devices::way_back).get(devices::show)),
+        ("/sign-out", action(devices::sign_out_others, devices::way_back)),
+        ("/leave", action(devices::leave, devices::way_back)),
+        ("/privacy", get(privacy::show)),
+        ("/forget", action(privacy::forget, privacy::way_back)),
+        ("/teach", form(teach::show, teach::submit, teach::way_back)),
+        ("/c/{code}", form(class::show, class::submit, class::way_back)),
+        ("/c/{code}/{number}", get(class::number::show)),
+        ("/c/{code}/board", form(class_game::show, class_game::submit, class_game::way_back)),
+        ("/c/{code}/confirm", action(class::confirm::answer, class::way_back)),
+        ("/c/{code}/key", action(class::make_key, class::way_back)),
+        ("/c/{code}/projector", get(class::show_code)),
+        ("/c/{code}/results.csv", get(class::results)),
+        ("/c/{code}/live", get(class::live)),
+    ]
+}
+
+/// These are the same for everyone. They need no cookie, can be cached, and work while the database is down.
+fn public() -> Routes {
+    vec![
+        ("/theory", costly(theory::show)),
+        ("/analyse", costly(analyse::show)),
+        ("/sheet", costly(sheet::show)),
+        ("/table", costly(table::show)),
+        ("/grundy", costly(grundy::show)),
+        ("/lost", costly(lost::show)),
+        ("/analyse.json", get(analyse::json)),
+        ("/embed", get(embed::show)),
+        ("/games", get(games::show)),
+        ("/oembed", get(oembed::show)),
+        ("/c", get(class::enter_code)),
+        ("/rules", get(rules::show)),
+        ("/plans", get(teach::plans)),
+        ("/manifest.webmanifest", get(manifest::show)),
+        ("/robots.txt", get(robots::show)),
+    ]
+}
+
+/// Long polls, files and health checks. None of them saves a session.
+fn background() -> Vec<(String, MethodRouter<Arc<AppState>>)> {
+    let waits = [
+        long_polls("/match/{id}", remote_match::change),
+        long_polls("/c/{code}", class::polls::class_change),
+        long_polls("/c/{code}/board", class::polls::board_change),
+        long_polls("/c/{code}/live", class::polls::roster_change),
+    ];
+    let others = [
+        ("/static/{file}".into(), get(assets::serve)),
+        ("/healthz".into(), get(health::alive)),
+        ("/readyz".into(), get(health::ready)),
+    ];
+    waits.into_iter().flatten().chain(others).collect()
+}
+
+/// The path of every route, for the tests that must visit them all.
+pub fn paths() -> Vec<String> {
+    let pages = personal().into_iter().chain(public()).map(|(path, _)| path.into());
+    pages.chain(background().into_iter().map(|(path, _)| path)).collect()
+}
 
 pub fn site(state: &Arc<AppState>) -> anyhow::Result<impl HttpService + use<>> {
-    // These depend on who the visitor is. `form` takes a page's handler and its form's.
-    let personal = Router::new()
-        .route("/", get(board::show))
-        .route("/move", form(board::show_refusal, board::play))
-        .route("/undo", form(board::show_refusal, board::undo))
-        .route("/again", form(board::show_refusal, board::again))
-        .route("/retry", form(board::show_refusal, board::retry))
-        .route("/resume", form(board::show_refusal, board::resume))
-        .route("/reset", post(board::reset_score))
-        .route("/new", form(setup::show, setup::submit))
-        .route("/start", get(start::show))
-        .route("/review", form(review::show, board::retry))
-        .route("/match/{id}", form(remote_match::show, remote_match::submit))
-        .route("/learn", get(learn::show))
-        .route("/learn/{lesson}", form(lesson::show, lesson::submit))
-        .route("/challenge", form(challenge::show, challenge::submit))
-        .route("/puzzle", form(puzzle::show, puzzle::submit))
-        .route("/continue", get(devices::show).post(devices::offer_code))
-        .route("/continue/{secret}", form(sign_in::show, sign_in::submit))
-        .route("/sign-in", get(devices::show).post(sign_in::show_typed))
-        .route("/sign-out", post(devices::sign_out_others))
-        .route("/leave", post(devices::leave))
-        .route("/privacy", get(privacy::show))
-        .route("/forget", post(privacy::forget))
-        .route("/teach", form(teach::show, teach::submit))
-        .route("/c/{code}", form(class::show, class::submit))
-        .route("/c/{code}/{number}", get(class::number::show))
-        .route("/c/{code}/board", form(class::class_game::show, class::class_game::submit))
-        .route("/c/{code}/confirm", post(class::confirm::answer))
-        .route("/c/{code}/key", post(class::make_key))
-        .route("/c/{code}/projector", get(class::show_code))
-        .route("/c/{code}/results.csv", get(class::results))
-        .route("/c/{code}/live", get(class::live))
-        .route_layer(map_response(session::save))
+    let personal = router(personal())
+        .route_layer(from_fn(session::load_and_save))
         .route_layer(security::csrf(&state.base_url)?);
+    let public = router(public()).route_layer(map_response(allow_caching));
+    Ok(with_middleware(state, personal.merge(public).merge(router(background()))))
+}
 
-    // These can take many milliseconds, so they run on a blocking pool.
-    let costly = Router::new()
-        .route("/theory", get(theory::show))
-        .route("/analyse", get(analyse::show))
-        .route("/sheet", get(sheet::show))
-        .route("/table", get(table::show))
-        .route("/grundy", get(grundy::show))
-        .route("/lost", get(lost::show))
-        .route_layer(from_fn(costly::run_on_pool));
+fn router(routes: Vec<(impl AsRef<str>, MethodRouter<Arc<AppState>>)>) -> Router<Arc<AppState>> {
+    routes
+        .into_iter()
+        .fold(Router::new(), |router, (path, route)| router.route(path.as_ref(), route))
+}
 
-    // These are the same for everyone. They need no cookie, and work while the database is down.
-    let public = costly
-        .route("/analyse.json", get(analyse::json))
-        .route("/embed", get(embed::show))
-        .route("/games", get(games::show))
-        .route("/oembed", get(oembed::show))
-        .route("/c", get(class::enter_code))
-        .route("/rules", get(rules::show))
-        .route("/plans", get(teach::plans))
-        .route("/manifest.webmanifest", get(manifest::show))
-        .route("/robots.txt", get(robots::show))
-        .route_layer(map_response(public_page::set_cache_policy));
+/// A page that can take many milliseconds. Its query is read, and it is drawn, on the blocking pool.
+fn costly<P: FromParams + 'static, R: IntoResponse + 'static>(
+    show: fn(Context, Result<P, Problem>) -> R,
+) -> MethodRouter<Arc<AppState>> {
+    get(async move |ctx: Context| {
+        let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
+        let render = move || {
+            let params = FromParams::read(ctx.params())?;
+            Ok::<_, AppError>(show(ctx, params).into_response())
+        };
+        pool.run(client, render).await?
+    })
+}
 
-    // The rest are files, long polls and health checks. None of them saves a session.
-    let routes = personal
-        .merge(public)
-        .route("/static/{file}", get(assets::serve))
-        .route("/match/{id}/news", get(remote_match::news))
-        .route("/match/{id}/wait", get(remote_match::wait))
-        .route("/c/{code}/news", get(class::polls::news))
-        .route("/c/{code}/wait", get(class::polls::wait))
-        .route("/c/{code}/board/news", get(class::polls::news))
-        .route("/c/{code}/board/wait", get(class::polls::wait))
-        .route("/c/{code}/live/news", get(class::polls::news))
-        .route("/c/{code}/live/wait", get(class::polls::wait))
-        .route("/healthz", get(health::alive))
-        .route("/readyz", get(health::ready));
-    Ok(with_middleware(state, routes))
+/// Each page has its own address in its head, so a forged `Host` must not reach a shared cache.
+async fn allow_caching(ctx: Context, response: Response) -> (Cache, Response) {
+    let is_trusted = ctx.state.base_url.trusts_origin(&ctx.headers);
+    (if is_trusted { Cache::OneHour } else { Cache::PrivateOneHour }, response)
 }
 
 /// A request passes down `before_routing`, down `after_routing`, and then through the layers of its
@@ -127,7 +173,7 @@ fn with_middleware(
         .layer(from_fn_with_state(state.clone(), locale::add_context))
         .layer(from_fn(error_page::render))
         .layer(CatchPanicLayer::custom(error_page::on_panic))
-        .layer(from_fn(limits::check));
+        .layer(from_fn(limits::check_size));
 
     let router: Router = routes
         .fallback(async || AppError::NotFound)

@@ -17,7 +17,7 @@ use super::{
     },
 };
 use crate::{
-    app::players::Outcome,
+    app::Outcome,
     coach::{curriculum::Lesson, puzzle::Puzzle},
     field::Field,
     game::{Game, Position, Rules, Side, notation::write_moves, sum::Sum},
@@ -27,8 +27,10 @@ use crate::{
     timestamp::Timestamp,
 };
 
+pub type LabelledLink = (String, Link);
+
 /// A path from the root of the host. As a response, it is a 303 to that path.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Link(String);
 
 impl Link {

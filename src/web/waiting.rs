@@ -4,19 +4,25 @@
 //! a browser obeys only once the page has loaded. The refresh leads to a long poll too, so a browser
 //! with images off does not reload in a loop. `docs/accessibility.md` gives the reasons.
 
+use std::sync::Arc;
+
 use axum::{
+    extract::FromRequestParts,
     http::{HeaderName, StatusCode, header::REFRESH},
-    response::{AppendHeaders, IntoResponse, Response},
+    response::AppendHeaders,
+    routing::{MethodRouter, get},
 };
 
 use crate::{
     field::Field,
     problem::Problem,
-    timestamp::Timestamp,
     web::{
         context::Context,
+        error::AppError,
+        extract::Input,
         long_poll::PollResult,
-        params::{FromParams, RawParams, TurnParams},
+        params::{FromParams, RawParams},
+        state::AppState,
         urls::Link,
     },
 };
@@ -31,8 +37,8 @@ const PAUSE_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub struct WaitParams {
-    /// Its turn numbers the state that the visitor has seen.
-    pub arrival: TurnParams,
+    /// The state that the page shows. The wait is over once there is another.
+    pub version: Option<u64>,
     /// When the wait began, in Unix time.
     pub since: Option<u64>,
     /// How many redirects the browser has followed in this wait.
@@ -44,7 +50,7 @@ pub struct WaitParams {
 impl FromParams for WaitParams {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(Self {
-            arrival: TurnParams::parse(raw)?,
+            version: raw.number(Field::Version).ok(),
             since: raw.number(Field::Since).ok(),
             hop: raw.number(Field::Hop).unwrap_or(0),
             is_queued: raw.has(Field::Queued),
@@ -54,9 +60,7 @@ impl FromParams for WaitParams {
 
 impl WaitParams {
     fn add_to(self, link: Link) -> Link {
-        self.mark(link)
-            .with_some(Field::Turn, self.arrival.turn)
-            .with_some(Field::Since, self.since)
+        self.mark(link).with_some(Field::Version, self.version).with_some(Field::Since, self.since)
     }
 
     fn mark(self, link: Link) -> Link {
@@ -73,16 +77,14 @@ pub struct Waiting {
 }
 
 impl Waiting {
-    /// For the page at `path`, which shows the state numbered `turn`.
-    pub fn new(ctx: &Context, path: &str, turn: u64, params: WaitParams) -> Self {
+    /// For the page at `path`, which shows this `version` of itself.
+    pub fn new(ctx: &Context, path: &str, version: u64, params: WaitParams) -> Self {
         let now = ctx.now.unix_time();
-        let is_same_wait = params.arrival.turn == Some(turn);
+        let is_same_wait = params.version == Some(version);
         let since = params.since.filter(|_| is_same_wait).unwrap_or(now);
         let address =
-            |end| params.mark(ctx.urls.to(&format!("{path}/{end}")).with(Field::Turn, turn));
+            |end| params.mark(ctx.urls.to(&format!("{path}/{end}")).with(Field::Version, version));
         let is_waiting = now.saturating_sub(since) < GIVE_UP_AFTER_SECONDS;
-        // Its cookie is what a browser's long polls are counted by.
-        ctx.note_page_needs_cookie();
         let can_poll = ctx.state.long_polls.has_room(ctx.client());
         let pause = if can_poll { 0 } else { PAUSE_SECONDS };
         Self {
@@ -95,8 +97,13 @@ impl Waiting {
     }
 
     /// As [`Self::new`], for a page that has a link to stop it.
-    pub fn unless_paused(ctx: &Context, path: &str, turn: u64, params: WaitParams) -> Option<Self> {
-        (!ctx.params().has(Field::Paused)).then(|| Self::new(ctx, path, turn, params))
+    pub fn unless_paused(
+        ctx: &Context,
+        path: &str,
+        version: u64,
+        params: WaitParams,
+    ) -> Option<Self> {
+        (!ctx.params().has(Field::Paused)).then(|| Self::new(ctx, path, version, params))
     }
 
     /// The header that the page must be sent with.
@@ -105,37 +112,37 @@ impl Waiting {
     }
 }
 
-/// Where a page waits. Its long polls are at `/news` and `/wait` under `path`.
-pub struct Poll<'a> {
-    pub ctx: &'a Context,
-    pub path: String,
-    pub params: WaitParams,
+/// The two long polls of the page at this route: `news` for its image, and `wait` for its refresh and its link.
+///
+/// `change` is given the id in the path. It checks who is asking, and returns a future that resolves once the
+/// page has something new to show.
+pub fn long_polls<Id, Check, Change>(
+    page: &str,
+    change: fn(Context, Id, WaitParams) -> Check,
+) -> [(String, MethodRouter<Arc<AppState>>); 2]
+where
+    Id: FromRequestParts<Arc<AppState>> + Send + 'static,
+    Check: Future<Output = Result<Change, AppError>> + Send + 'static,
+    Change: Future<Output = ()> + Send + 'static,
+{
+    let news = async move |ctx: Context, id: Id, Input(params): Input<WaitParams>| {
+        let again = poll(&ctx, params, change(ctx.clone(), id, params).await?).await;
+        Ok::<_, AppError>(again.ok_or(StatusCode::NO_CONTENT))
+    };
+    let wait = async move |ctx: Context, id: Id, Input(params): Input<WaitParams>| {
+        let again = poll(&ctx, params, change(ctx.clone(), id, params).await?).await;
+        let (page, _) = ctx.uri.path().rsplit_once('/').unwrap_or_default();
+        Ok::<_, AppError>(again.unwrap_or_else(|| params.add_to(ctx.urls.to(page)).at_status()))
+    };
+    [(format!("{page}/news"), get(news)), (format!("{page}/wait"), get(wait))]
 }
 
-impl Poll<'_> {
-    /// Answers the hidden image, once `change` resolves.
-    pub async fn news(self, change: impl Future<Output = ()>) -> Response {
-        match self.run("news", change).await {
-            Some(again) => again.into_response(),
-            None => StatusCode::NO_CONTENT.into_response(),
-        }
-    }
-
-    /// Answers the refresh and the link, with the way back to the page.
-    pub async fn wait(self, change: impl Future<Output = ()>) -> Link {
-        let page = || self.params.add_to(self.ctx.urls.to(&self.path)).at_status();
-        self.run("wait", change).await.unwrap_or_else(page)
-    }
-
-    /// If the change takes too long, returns the address to go on waiting at.
-    async fn run(&self, route: &str, change: impl Future<Output = ()>) -> Option<Link> {
-        self.params.arrival.turn?;
-        let PollResult::TimedOut = self.ctx.state.long_polls.wait(self.ctx.client(), change).await
-        else {
-            return None;
-        };
-        let hop = self.params.hop.saturating_add(1);
-        let again = self.params.add_to(self.ctx.urls.to(&format!("{}/{route}", self.path)));
-        (hop < MOST_HOPS).then(|| again.with(Field::Hop, hop))
-    }
+/// Waits for the `change`. If that takes too long, returns the address to go on waiting at.
+async fn poll(ctx: &Context, params: WaitParams, change: impl Future<Output = ()>) -> Option<Link> {
+    params.version?;
+    let PollResult::TimedOut = ctx.state.long_polls.wait(ctx.client(), change).await else {
+        return None;
+    };
+    let hop = params.hop.saturating_add(1);
+    (hop < MOST_HOPS).then(|| params.add_to(ctx.urls.to(ctx.uri.path())).with(Field::Hop, hop))
 }

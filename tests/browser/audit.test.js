@@ -1,16 +1,16 @@
 // Every page and state against axe-core, the W3C validator, and our own rules of layout.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import axe from "axe-core";
 import { clipped, hurried, launch, newPlayer, settled, switchLanguage } from "./support/browser.js";
 import { states } from "./support/states.js";
-import { onPath, root, scratch, startServer } from "./support/system.js";
+import { binary, onPath, scratch, startServer } from "./support/system.js";
 
-const NOT_PAGES = ["/undo", "/again", "/retry", "/resume", "/match/{id}/news", "/match/{id}/wait", "/c/{code}/news", "/c/{code}/wait", "/c/{code}/board/news", "/c/{code}/board/wait", "/c/{code}/live/news", "/c/{code}/live/wait", "/c/{code}/results.csv", "/c/{code}/confirm", "/leave", "/sign-out", "/metrics", "/reset", "/forget", "/analyse.json", "/oembed", "/robots.txt", "/manifest.webmanifest", "/static/{file}", "/healthz", "/readyz"];
+const NOT_PAGES = ["/undo", "/again", "/retry", "/resume", "/match/{id}/news", "/match/{id}/wait", "/c/{code}/news", "/c/{code}/wait", "/c/{code}/board/news", "/c/{code}/board/wait", "/c/{code}/live/news", "/c/{code}/live/wait", "/c/{code}/results.csv", "/c/{code}/confirm", "/leave", "/sign-out", "/reset", "/forget", "/analyse.json", "/oembed", "/robots.txt", "/manifest.webmanifest", "/static/{file}", "/healthz", "/readyz"];
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 let server, browser;
@@ -76,7 +76,7 @@ for (const [name, reach] of Object.entries(states)) {
 }
 
 it("has visited every page in the route table", () => {
-  const routes = [...readFileSync(join(root, "src/web/routes.rs"), "utf8").matchAll(/\.route\(\s*"([^"]+)"/g)].map((match) => match[1]);
+  const routes = execFileSync(binary, ["routes"], { encoding: "utf8" }).trim().split("\n");
   assert.ok(routes.includes("/"));
   assert.deepEqual(routes.filter((route) => !paths.has(route) && !NOT_PAGES.includes(route)), []);
 });

@@ -90,7 +90,7 @@ it("waits through a restart, and does not spin with images off", async (t) => {
   own = await startServer(...database, "--listen", new URL(own.url).host);
   await friend.move(link);
   await pageShows(player, /Your friend took 1/);
-  await until(() => requests.at(-1).includes("wait?turn=3"), () => `the watcher to move on from ${requests}`);
+  await until(() => requests.at(-1).includes("wait?version=3"), () => `the watcher to move on from ${requests}`);
 });
 
 it("plays the embedded board in a frame from another site, with third-party cookies blocked", async (t) => {

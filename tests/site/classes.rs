@@ -229,7 +229,7 @@ fn only_the_teacher_sees_the_roster_or_runs_the_class() {
     let other_teacher = Class::make(&server.browser(), "").teacher;
     for mut visitor in [class.pupil(1), class.stranger(), other_teacher] {
         assert!(!visitor.get(&class.path).has("#roster"));
-        for view in ["results.csv", "live", "live/news?turn=1", "live/wait?turn=1"] {
+        for view in ["results.csv", "live", "live/news?version=1", "live/wait?version=1"] {
             assert_eq!(visitor.get(&format!("{}/{view}", class.path)).code, 403);
         }
         for order in ["Save the activity", "Free all", "Close the class", "Yes, delete"] {

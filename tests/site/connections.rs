@@ -44,7 +44,7 @@ fn one_address_holds_at_most_half_of_the_places_to_wait() {
         begin(
             &server,
             &format!(
-                "GET {path}/news?turn=1 HTTP/1.1\r\nhost: x\r\nx-forwarded-for: {from}\r\n\r\n"
+                "GET {path}/news?version=1 HTTP/1.1\r\nhost: x\r\nx-forwarded-for: {from}\r\n\r\n"
             ),
         )
     };

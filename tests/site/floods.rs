@@ -37,7 +37,7 @@ fn one_browser_keeps_two_of_its_six_connections_for_pages() {
     let cookie = host.cookies["nimsum"].stripped().to_string();
     let _waiting = paths.each_ref().map(|path| {
         let mut stream = TcpStream::connect(server.address()).unwrap();
-        write!(stream, "GET {path}/news?turn=1 HTTP/1.1\r\nhost: x\r\ncookie: {cookie}\r\n\r\n")
+        write!(stream, "GET {path}/news?version=1 HTTP/1.1\r\nhost: x\r\ncookie: {cookie}\r\n\r\n")
             .unwrap();
         stream
     });

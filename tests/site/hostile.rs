@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
 };
 
-use crate::support::{Server, project_file};
+use crate::support::{Server, run, server::nimsum};
 
 #[test]
 fn posts_from_other_sites_are_refused_and_the_log_names_the_setting() {
@@ -87,12 +87,8 @@ fn text() -> impl Strategy<Value = String> {
 #[test]
 fn no_text_in_any_field_query_or_cookie_breaks_a_page() {
     let server = Server::with(&["--rate-limit", "0"]);
-    let table = project_file("src/web/routes.rs").replace("{lesson}", "pairs");
-    let paths: Vec<String> = table
-        .split(".route(")
-        .skip(1)
-        .map(|route| route.split('"').nth(1).unwrap().into())
-        .collect();
+    let paths = run(nimsum().arg("routes")).replace("{lesson}", "pairs");
+    let paths: Vec<&str> = paths.lines().collect();
     assert!(paths.len() > 20);
     let regular = std::cell::RefCell::new(server.browser());
     regular.borrow_mut().start("rows=1&first=computer");

@@ -34,15 +34,15 @@ pub async fn find_class(
     let number = tx.session.data.number_in(id);
     let is_stranger = number.is_none() && !identity.own.classes.contains(&id);
     if is_stranger {
-        tx.app.guesses.check(tx.request.network, code)?;
+        tx.app.guesses.check(tx.network, code)?;
     }
     match class {
         Some(class) if class.code() == code => {
-            tx.app.guesses.note_right_code(tx.request.network, code);
+            tx.app.guesses.note_right_code(tx.network, code);
             Ok(class)
         }
         _ if is_stranger => {
-            tx.app.guesses.count_wrong_code(tx.request.network);
+            tx.app.guesses.count_wrong_code(tx.network);
             Err(Error::NoSuchClass)
         }
         None => Err(Error::ClassDeleted),

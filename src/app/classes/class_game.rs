@@ -2,15 +2,13 @@
 //!
 //! A vote lies in its number's own row, so sixty pupils who vote at once do not race for one.
 
-use super::{access::find_class, roster::numbers_of};
+use super::{access::find_class, roster::ClassRows};
 use crate::{
     app::{
         browser::Browser,
-        error::Error,
+        error::{Error, Outcome},
         identity::Identity,
-        players::Outcome,
         records::{ActivityKind, Class, MOST_PUPILS, Number, Vote},
-        state::App,
         transaction::Transaction,
     },
     coach::chances::Chance,
@@ -82,14 +80,12 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error>
         .await
 }
 
-/// The caller must have checked who is asking.
-pub async fn votes(app: &App, class: &Class) -> Result<Votes, Error> {
+pub fn votes(rows: &ClassRows, class: &Class) -> Result<Votes, Error> {
     let turn = class.game.as_ref().map_or(0, |game| game.turn);
-    let now = app.clock.now();
     let mut votes = Votes { counts: Vec::new(), voters: 0 };
-    for number in numbers_of(app, class.id).await? {
+    for number in rows.numbers()? {
         let vote = number.work_in(class.assignment.id).and_then(|work| work.vote_at(turn));
-        votes.voters += usize::from(vote.is_some() || number.is_present(now));
+        votes.voters += usize::from(vote.is_some() || number.is_present(rows.now));
         match votes.counts.iter_mut().find(|(mv, _)| Some(*mv) == vote) {
             Some((_, count)) => *count += 1,
             None => votes.counts.extend(vote.map(|mv| (mv, 1))),
@@ -99,8 +95,7 @@ pub async fn votes(app: &App, class: &Class) -> Result<Votes, Error> {
     Ok(votes)
 }
 
-/// Acts on the game, if it is still at the `turn` that the form was drawn for. The outcome's turn is the
-/// class's version.
+/// Acts on the game, if it is still at the `turn` that the form was drawn for.
 pub async fn act(
     browser: &Browser,
     code: ClassCode,
@@ -120,7 +115,7 @@ pub async fn act(
             } else {
                 return Err(Error::NotTheTeacher);
             };
-            Ok(Outcome { turn: class.version, notice })
+            Ok(Outcome { turn: class.game.map_or(0, |game| game.turn), notice })
         })
         .await
 }
@@ -140,7 +135,7 @@ fn teach(
         let moves = class.game.as_ref().map_or(&[][..], |game| game.local.game().moves());
         let is_other_move =
             matches!(action, Action::Move(mv) if !moves.iter().rev().take(2).any(|&it| it == mv));
-        return Ok(is_other_move.then_some(Problem::Stale));
+        return Ok(Some(Problem::out_of_date(!is_other_move)));
     };
     match action {
         Action::Move(mv) => game.play(mv).map(|()| class.show_game(game))?,

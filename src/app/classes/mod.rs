@@ -21,12 +21,12 @@ pub use self::{
     members::{Member, member, newcomer},
     numbers::{confirm, correct, give_back, join},
     pairs::keep_waiting,
-    roster::{Doing, Mistake, Roster, RosterLine, roster},
+    roster::{ClassRows, Doing, Mistake, Roster, RosterLine, roster},
     task::{Destination, StartOptions, start_task},
     teaching::{ActivityChoice, TeacherAction, act, create},
     views::{
         ClassView, NumberView, PupilView, earlier_assignments, find, find_for_anyone, find_number,
-        find_taught, taught,
+        find_taught, is_taken, taught,
     },
     watch::{changed, poll_forever},
 };

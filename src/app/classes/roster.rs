@@ -9,7 +9,7 @@ use crate::{
     app::{
         error::Error,
         records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
-        state::App,
+        state::{App, Encoded},
     },
     coach::{
         challenge,
@@ -95,12 +95,34 @@ impl RosterLine {
     }
 }
 
-/// The caller must have checked who is asking.
-pub async fn roster(app: &App, class: &Class, assignment: u64) -> Result<Roster, Error> {
-    let numbers = numbers_of(app, class.id).await?;
-    let now = app.clock.now();
+/// A class's numbers as they were stored, with the matches of its pairs. They are read outside any transaction.
+/// Decoding them takes milliseconds, so that is a step of its own.
+pub struct ClassRows {
+    pub(super) now: Timestamp,
+    numbers: Encoded<Number>,
+    matches: Encoded<Match>,
+}
+
+impl ClassRows {
+    /// The caller must have checked who is asking.
+    pub async fn read(app: &App, class: &Class) -> Result<Self, Error> {
+        let matches = class.pairs.iter().map(|pair| Key::of(pair.match_id)).collect();
+        Ok(Self {
+            now: app.clock.now(),
+            numbers: app.read_encoded(number_keys(class.id)).await?,
+            matches: app.read_encoded(matches).await?,
+        })
+    }
+
+    pub(super) fn numbers(&self) -> Result<Vec<Number>, Error> {
+        self.numbers.decode().map(used_in_order)
+    }
+}
+
+pub fn roster(rows: &ClassRows, class: &Class, assignment: u64) -> Result<Roster, Error> {
+    let (numbers, now) = (rows.numbers()?, rows.now);
     let is_current = assignment == class.assignment.id;
-    let playing = if is_current { numbers_in_play(app, class).await? } else { HashSet::new() };
+    let playing = numbers_in_play(&rows.matches.decode()?);
     let line = |number: &Number| RosterLine {
         number: number.id.number,
         is_present: number.is_present(now),
@@ -119,20 +141,24 @@ pub async fn roster(app: &App, class: &Class, assignment: u64) -> Result<Roster,
 
 /// The numbers that have been used, in order. They are read outside any transaction.
 pub(super) async fn numbers_of(app: &App, class: ClassId) -> Result<Vec<Number>, Error> {
-    let keys = (1..=MOST_PUPILS).map(|number| NumberId { class, number }.key());
-    let mut numbers: Vec<Number> = app.read(keys.collect()).await?;
+    app.read(number_keys(class)).await.map(used_in_order)
+}
+
+fn number_keys(class: ClassId) -> Vec<Key> {
+    (1..=MOST_PUPILS).map(|number| NumberId { class, number }.key()).collect()
+}
+
+fn used_in_order(mut numbers: Vec<Number>) -> Vec<Number> {
     numbers.retain(|number| number.usage != Usage::Never);
     numbers.sort_by_key(|number| number.id.number);
-    Ok(numbers)
+    numbers
 }
 
 /// Those whose game with a partner is under way.
-async fn numbers_in_play(app: &App, class: &Class) -> Result<HashSet<u8>, Error> {
-    let keys: Vec<Key> = class.pairs.iter().map(|pair| Key::of(pair.match_id)).collect();
-    let matches: Vec<Match> = if keys.is_empty() { Vec::new() } else { app.read(keys).await? };
+fn numbers_in_play(matches: &[Match]) -> HashSet<u8> {
     let pairings =
         matches.iter().filter(|it| it.stage() == MatchStage::Playing).filter_map(|it| it.pairing);
-    Ok(pairings.flat_map(|pairing| pairing.guest.into_iter().chain([pairing.host])).collect())
+    pairings.flat_map(|pairing| pairing.guest.into_iter().chain([pairing.host])).collect()
 }
 
 fn doing(class: &Class, number: &Number, is_in_play: bool, now: Timestamp) -> Doing {

@@ -69,6 +69,18 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
         .await
 }
 
+/// Whether another browser has typed this number, so that this one cannot.
+pub async fn is_taken(browser: &Browser, code: ClassCode, number: u8) -> Result<bool, Error> {
+    browser
+        .transact(async move |tx| {
+            let identity = Identity::authenticate(tx).await?;
+            let key = find_class(tx, &identity, code).await?.number(number).key();
+            let number = tx.get::<Number>(key).await?;
+            Ok(number.is_some_and(|it| it.is_taken(tx.now) && it.hold(tx.browser).is_none()))
+        })
+        .await
+}
+
 /// For what anyone with the code may see.
 pub async fn find_for_anyone(browser: &Browser, code: ClassCode) -> Result<Class, Error> {
     browser

@@ -9,7 +9,10 @@ use std::{
 
 use tokio::{sync::watch, time::sleep};
 
-use super::{class_game, roster::roster};
+use super::{
+    class_game,
+    roster::{ClassRows, roster},
+};
 use crate::{
     app::{
         error::Error,
@@ -60,10 +63,11 @@ pub async fn poll_forever(app: Arc<App>, watched: Watched) {
 /// 0 for a class that has been deleted.
 async fn fingerprint(app: &App, class: Option<&Class>, watched: Watched) -> Result<u64, Error> {
     let Some(class) = class else { return Ok(0) };
+    let rows = || ClassRows::read(app, class);
     Ok(match watched {
         Watched::Class => class.version,
-        Watched::Votes => class_game::votes(app, class).await?.fingerprint(class),
-        Watched::Roster => roster(app, class, class.assignment.id).await?.fingerprint(),
+        Watched::Votes => class_game::votes(&rows().await?, class)?.fingerprint(class),
+        Watched::Roster => roster(&rows().await?, class, class.assignment.id)?.fingerprint(),
     })
 }
 

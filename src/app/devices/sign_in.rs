@@ -141,7 +141,9 @@ async fn find_grant(
         CodeOwner::Player { key, .. } if key == identity.own_key && identity.pupil.is_none() => {
             Ok(Grant::Done)
         }
-        CodeOwner::Number(id) if tx.session.playing_as.number() == Some(id) => Ok(Grant::Done),
+        CodeOwner::Number(id) if tx.session.visitor.playing_as.number() == Some(id) => {
+            Ok(Grant::Done)
+        }
         _ if code.is_used => Err(Problem::UsedCode.into()),
         CodeOwner::Player { key, made_in } => {
             let owner = tx.get::<OwnPlayer>(key).await?.filter(|owner| owner.code == hash);

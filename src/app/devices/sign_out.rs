@@ -114,7 +114,7 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
 /// A pupil can only give their number back. The browser's own player may be somebody else's, and must
 /// also be safe from the second half of a double click, which finds the number gone.
 fn number_to_give_back(tx: &Transaction, identity: &Identity) -> Result<Option<NumberId>, Error> {
-    match (&identity.pupil, tx.request.drawn_for) {
+    match (&identity.pupil, tx.drawn_for) {
         (Some(number), _) => identity.check_form(tx).map(|()| Some(number.id)),
         (None, Some(PlayerTag(drawn_for))) => Ok(drawn_for),
         (None, None) => Ok(None),
@@ -123,7 +123,7 @@ fn number_to_give_back(tx: &Transaction, identity: &Identity) -> Result<Option<N
 
 async fn give_back(tx: &mut Transaction, id: NumberId) -> Result<Departure, Error> {
     numbers::release(tx, id).await?;
-    let is_own = tx.session.playing_as.number() == Some(id);
+    let is_own = tx.session.visitor.playing_as.number() == Some(id);
     let class = tx.get::<Class>(Key::of(id.class)).await?.filter(|_| is_own);
     Ok(Departure::GaveBack(class.map_or(id.class.0, |class| class.code())))
 }

@@ -2,7 +2,12 @@
 
 use super::seats;
 use crate::{
-    app::{browser::Browser, error::Error, identity::Identity, players::Outcome, recording},
+    app::{
+        browser::Browser,
+        error::{Error, Outcome},
+        identity::Identity,
+        recording,
+    },
     game::Move,
     play::{Match, MatchId, MatchStage, Role, Setup},
     problem::Problem,
@@ -91,7 +96,7 @@ fn act_in_seat(
         MatchAction::Move { .. } if state.game().resigned().is_some() => Ok(()),
         MatchAction::Move { turn, mv } => {
             let is_repeat = state.last_move_of(role) == Some(mv) && current.abs_diff(turn) <= 2;
-            return Ok((!is_repeat).then_some(Problem::Stale));
+            return Ok(Some(Problem::out_of_date(is_repeat)));
         }
         MatchAction::Resign { round } if round == state.round() => {
             state.resign(role);

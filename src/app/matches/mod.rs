@@ -4,7 +4,8 @@ mod actions;
 pub(super) mod seats;
 mod views;
 
+pub(super) use self::views::list;
 pub use self::{
     actions::{MatchAction, act, host},
-    views::{MatchView, Onward, changed, find, player_and_matches},
+    views::{MatchView, Onward, changed, find},
 };

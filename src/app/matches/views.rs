@@ -68,8 +68,9 @@ async fn onward(tx: &mut Transaction, state: &Match) -> Result<Option<Onward>, E
         return Ok(None);
     };
     let class = tx.get::<Class>(Key::of(pairing.class)).await?;
-    let class = class
-        .filter(|_| tx.session.playing_as.number().is_some_and(|id| id.class == pairing.class));
+    let class = class.filter(|_| {
+        tx.session.visitor.playing_as.number().is_some_and(|id| id.class == pairing.class)
+    });
     Ok(Some(match class.as_ref().and_then(|class| class.pair_of(own)) {
         Some(pair) if pairing.guest.is_none() && pair.guest.is_some() => {
             Onward::Match(pair.match_id)
@@ -81,26 +82,20 @@ async fn onward(tx: &mut Transaction, state: &Match) -> Result<Option<Onward>, E
     }))
 }
 
-/// The player, with their matches that are under way or whose result they have not seen. Those that
-/// await their move come first.
-pub async fn player_and_matches(browser: &Browser) -> Result<(Player, Vec<MatchView>), Error> {
-    browser
-        .transact(async |tx| {
-            let mut identity = Identity::authenticate(tx).await?;
-            identity.leave_queue(tx);
-            let player = identity.into_player();
-            let mut held = seats::held(tx, &player).await?;
-            held.retain(|it| {
-                it.state.stage() != MatchStage::Over || has_unseen_result(it.seat, &it.state)
-            });
-            held.sort_by_key(|it| !it.state.awaits(it.role));
-            let view = |HeldSeat { seat, state, .. }| {
-                let turn = tx.revision(Kind::Match, Key::of(seat.match_id));
-                MatchView { id: seat.match_id, turn, state, seat: Some(seat), onward: None }
-            };
-            Ok((player, held.into_iter().map(view).collect()))
-        })
-        .await
+/// The player's matches that are under way, or whose result they have not seen. Those that await their move
+/// come first.
+pub(in crate::app) async fn list(
+    tx: &mut Transaction,
+    player: &Player,
+) -> Result<Vec<MatchView>, Error> {
+    let mut held = seats::held(tx, player).await?;
+    held.retain(|it| it.state.stage() != MatchStage::Over || has_unseen_result(it.seat, &it.state));
+    held.sort_by_key(|it| !it.state.awaits(it.role));
+    let view = |HeldSeat { seat, state, .. }| {
+        let turn = tx.revision(Kind::Match, Key::of(seat.match_id));
+        MatchView { id: seat.match_id, turn, state, seat: Some(seat), onward: None }
+    };
+    Ok(held.into_iter().map(view).collect())
 }
 
 /// Resolves once the match is past `turn`, or at once if there is no such match.

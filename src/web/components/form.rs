@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 
 use crate::{
-    app::{ActivityKind, LessonPlan, PlayerTag},
+    app::{ActivityKind, Browser, LessonPlan, PlayerTag},
     coach::curriculum::{TRACK_NAMES, TRACKS},
     field::Field,
     i18n::Messages,
@@ -38,33 +38,30 @@ pub struct FormAction {
 impl FormAction {
     /// A form for the player that this page shows. It is refused if the browser has become another.
     pub fn post(ctx: &Context, url: Link, hidden: Vec<(Field, String)>) -> Self {
-        Self::post_as(ctx, PlayerTag(ctx.playing_as().number()).to_string(), url, hidden)
+        Self::post_as(PlayerTag(ctx.playing_as().number()).to_string(), url, hidden)
     }
 
     /// A form that is about the browser, whichever player it is.
-    pub fn post_for_anyone(ctx: &Context, url: Link, hidden: Vec<(Field, String)>) -> Self {
-        Self::post_as(ctx, "any".into(), url, hidden)
+    pub fn post_for_anyone(url: Link, hidden: Vec<(Field, String)>) -> Self {
+        Self::post_as("any".into(), url, hidden)
     }
 
-    fn post_as(ctx: &Context, player: String, url: Link, mut hidden: Vec<(Field, String)>) -> Self {
-        ctx.note_page_needs_cookie();
+    fn post_as(player: String, url: Link, mut hidden: Vec<(Field, String)>) -> Self {
         hidden.push((Field::Player, player));
         Self { method: "post", url, hidden }
     }
 
     /// A pupil's Start button, which leads to whatever their class is doing.
     pub fn start_task(ctx: &Context, code: ClassCode) -> Self {
-        Self::post_for_anyone(ctx, ctx.urls.class(code, ""), vec![(Field::Action, "task".into())])
+        Self::post_for_anyone(ctx.urls.class(code, ""), vec![(Field::Action, "task".into())])
     }
 
     /// The form in which a code or a teacher's key is typed.
-    pub fn type_code(ctx: &Context) -> Self {
-        let browser = ctx.browser().map(|browser| (Field::Browser, browser.tag()));
+    pub fn type_code(ctx: &Context, browser: &Browser) -> Self {
         let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string()));
         Self::post_for_anyone(
-            ctx,
             ctx.urls.to("/sign-in"),
-            browser.into_iter().chain(back).collect(),
+            [(Field::Browser, browser.tag())].into_iter().chain(back).collect(),
         )
     }
 
@@ -132,13 +129,12 @@ pub struct SetupControls {
 }
 
 impl Form {
-    /// If this page is answering a form that was refused, it shows that in place of `problem`.
     pub fn new(ctx: &Context, problem: Option<Problem>) -> Self {
         Self {
             t: ctx.t,
             allows_matches: ctx.allows_matches(),
             params: ctx.params().clone(),
-            problem: ctx.refusal().or(problem),
+            problem,
         }
     }
 

@@ -2,6 +2,8 @@
 //!
 //! A page that shows a game has a `screen` field, and its template extends `game.html`.
 
+use axum::http::StatusCode;
+
 use super::{
     board::Board,
     form::{Form, FormAction, TextBox},
@@ -12,7 +14,7 @@ use crate::{
     game::{Game, Position, Rules, Side, sum::SumGame},
     play::{PlayedMove, View},
     problem::Problem,
-    web::{context::Context, params::RawParams, recovery},
+    web::{context::Context, error::status_of, error_links, params::RawParams},
 };
 
 /// With more moves than this, Tab and Enter would take over six keys, so there is also the short form.
@@ -112,10 +114,9 @@ impl GameScreen {
         typing: Typing,
         problem: Option<Problem>,
     ) -> Self {
-        let problem = ctx.refusal().or(problem);
         status.problem = problem.as_ref().map(|problem| ctx.t.problem(problem));
         status.readings =
-            problem.iter().flat_map(|problem| recovery::readings(ctx, problem)).collect();
+            problem.iter().flat_map(|problem| error_links::readings(ctx, problem)).collect();
         Self {
             rules,
             status,
@@ -126,6 +127,11 @@ impl GameScreen {
             ctx: ctx.clone(),
             problem,
         }
+    }
+
+    /// The status for the screen's page.
+    pub fn status_code(&self) -> StatusCode {
+        status_of(self.problem.as_ref())
     }
 
     /// Lets the viewer move, by sending a form to `form_action`. Give `None` when it is not their turn.

@@ -25,7 +25,7 @@ impl PlanSteps {
         let hidden = [(Field::Action, "step"), (Field::Plan, plan.name()), (Field::Open, "board")];
         let hidden = hidden.map(|(field, value)| (field, value.into())).into();
         Some(Self {
-            form_action: FormAction::post_for_anyone(ctx, ctx.urls.class(class.code(), ""), hidden),
+            form_action: FormAction::post_for_anyone(ctx.urls.class(class.code(), ""), hidden),
             current: plan.steps().get(index)?.is_same_as(class.activity()).then_some(index + 1),
             next: text.steps.get(index + 1).map(|&(name, _)| (index + 2, name)),
             text,

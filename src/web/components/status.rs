@@ -9,7 +9,7 @@ use crate::{
     },
     i18n::Messages,
     play::{Actor, PlayedMove, View},
-    web::{messages::problems::ProblemText, recovery::LabelledLink},
+    web::{messages::problems::ProblemText, urls::LabelledLink},
 };
 
 #[derive(Template, Default)]

@@ -101,7 +101,9 @@ impl Messages {
             Problem::HasANumber => self.class_has_number().into(),
             Problem::ClassClosed => self.class_closed().into(),
             Problem::NotAPupil => self.class_not_a_pupil().into(),
-            Problem::Stale => ProblemText::then(self.stale(), self.stale_next()),
+            Problem::Stale | Problem::Repeated => {
+                ProblemText::then(self.stale(), self.stale_next())
+            }
             Problem::VotingClosed => self.vote_too_late().into(),
             Problem::SeatTaken => self.seat_taken().into(),
             Problem::HasJoined => self.match_has_joined().into(),

@@ -9,13 +9,14 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::web::{
-    context::Context,
-    error::AppError,
-    pages::class::confirm,
-    recovery::{self, LabelledLink},
+use crate::{
+    app::Error,
+    store::Kind,
+    web::{
+        context::Context, error::AppError, error_links, form_route::FailedPost,
+        pages::class::confirm, urls::LabelledLink,
+    },
 };
-use crate::{app::Error, store::Kind};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "error.html")]
@@ -30,6 +31,11 @@ pub async fn render(ctx: Context, request: Request, next: Next) -> Response {
     let mut response = next.run(request).await;
     let Some(error) = response.extensions_mut().remove::<AppError>() else { return response };
     let (mut head, _) = response.into_parts();
+    let (ctx, way_back) = match head.extensions.remove() {
+        Some(FailedPost { ctx, way_back }) => (ctx, Some(way_back)),
+        None => (ctx, None),
+    };
+    let ctx = ctx.with_visitor(head.extensions.remove().unwrap_or_default());
     // axum has measured the empty body.
     head.headers.remove(CONTENT_LENGTH);
     match &error {
@@ -38,7 +44,8 @@ pub async fn render(ctx: Context, request: Request, next: Next) -> Response {
             if ctx.method != Method::POST {
                 head.status = StatusCode::OK;
             }
-            return (head, confirm::question(ctx, *code, *number)).into_response();
+            let back = way_back.map_or_else(|| ctx.urls.to(&ctx.address()), |(_, link)| link);
+            return (head, confirm::question(ctx, *code, *number, &back)).into_response();
         }
         AppError::App(Error::Unavailable(cause)) => {
             ctx.state.app.metrics.count_unavailable();
@@ -50,7 +57,8 @@ pub async fn render(ctx: Context, request: Request, next: Next) -> Response {
         AppError::Internal(cause) => tracing::error!(error = %cause, "a request failed"),
         _ => {}
     }
-    let ((heading, message), links) = (error.text(ctx.t), recovery::links(&ctx, &error));
+    let ((heading, message), links) =
+        (error.text(ctx.t), error_links::links(&ctx, &error, way_back));
     (head, ErrorTemplate { ctx, heading, message, links }).into_response()
 }
 

@@ -19,7 +19,6 @@ use axum::{
 
 use super::normalise::PathLanguage;
 use crate::{
-    field::Field,
     i18n,
     web::{context::Context, params::RawParams, state::AppState},
 };
@@ -39,21 +38,21 @@ pub async fn add_context(
 
     let mut response = next.run(Request::from_parts(parts, body)).await;
     // Any other page with no language in its path may offer the browser's.
-    let is_page = response
-        .headers()
-        .get(CONTENT_TYPE)
-        .is_some_and(|it| it.as_bytes().starts_with(b"text/html"));
-    if is_negotiated || in_path.is_none() && is_page {
+    if is_negotiated || in_path.is_none() && is_page(&response) {
         response.headers_mut().append(VARY, ACCEPT_LANGUAGE.into());
     }
     response
 }
 
+pub fn is_page(response: &Response) -> bool {
+    response.headers().get(CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html"))
+}
+
 fn follows_the_browser(request: &Parts, query: &RawParams) -> bool {
     let path = request.uri.path();
     let is_entry = path == "/" || path.strip_prefix("/match/").is_some_and(|id| !id.contains('/'));
-    // An address with a turn continues a game that is being played in the default language.
-    is_entry && request.method.is_safe() && !query.has(Field::Turn)
+    // A game that was begun in the default language stays in it.
+    is_entry && request.method.is_safe() && !query.continues_a_game()
 }
 
 /// The index of the browser's language, or `None` if the default should be used.

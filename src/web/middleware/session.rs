@@ -1,12 +1,16 @@
-//! Gives a handler its [`Browser`], and afterwards saves the session and sets the cookie.
+//! Loads the session for a handler's [`Browser`], and afterwards saves it and sets the cookie.
 //!
 //! The cookie comes with the first page that has a form, and nothing is stored until the first post.
 //! tower-sessions' own layer sets a cookie only when it saves a session, so this takes its place.
 
+use std::convert::Infallible;
+
 use axum::{
-    extract::{FromRequestParts, OptionalFromRequestParts},
+    Extension,
+    extract::{FromRequestParts, OptionalFromRequestParts, Request},
     http::{Method, header::SET_COOKIE, request::Parts},
-    response::Response,
+    middleware::Next,
+    response::{IntoResponseParts, Response, ResponseParts},
 };
 use tower_sessions::{
     Session,
@@ -14,42 +18,91 @@ use tower_sessions::{
     session::Id,
 };
 
+use super::locale::is_page;
 use crate::{
-    app::{self, Browser, PlayerTag, SessionData, SessionState},
+    app::{Browser, PlayerTag, SessionData, SessionState},
     field::Field,
     store::PLAYER_DAYS,
     web::{context::Context, error::AppError, session_store::DATA_KEY},
 };
 
-pub async fn save(ctx: Context, mut response: Response) -> Result<Response, AppError> {
-    // The handler took no browser.
-    let Some(browser) = ctx.browser() else { return Ok(response) };
-    let SessionState { id, data, is_renewed, has_ended, .. } = browser.session().clone();
-    let (old_id, old_data) = browser.arrived_with();
-    let has_changed = data != *old_data || is_renewed && data != SessionData::default();
-    if has_ended {
-        session(&ctx, id).delete().await?;
-    // A sign-in has stored the session under its new id already.
-    } else if has_changed && id == *old_id {
-        let session = session(&ctx, id);
-        session.insert(DATA_KEY, data).await?;
+/// When a page comes with the cookie. A handler can return one as part of its response.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum SendCookie {
+    /// The page's forms and long polls need one.
+    #[default]
+    IfMissing,
+    /// For a page with neither.
+    No,
+    /// Only to a browser that has it, so that Back fetches the pages before this one again. Despite `no-store`,
+    /// Chromium shows a page from memory unless a cookie has been set since. Every post does this.
+    Again,
+}
+
+impl IntoResponseParts for SendCookie {
+    type Error = Infallible;
+
+    fn into_response_parts(self, parts: ResponseParts) -> Result<ResponseParts, Infallible> {
+        Extension(self).into_response_parts(parts)
+    }
+}
+
+pub async fn load_and_save(
+    ctx: Context,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, AppError> {
+    // A failure is left to the extractor, since the privacy page works while the database is down.
+    let loaded = load_browser(&ctx).await;
+    request.extensions_mut().insert(loaded.clone());
+    let Ok(browser) = loaded else { return Ok(next.run(request).await) };
+    let before = browser.session().clone();
+    let mut response = next.run(request).await;
+    let after = browser.session().clone();
+
+    save(&ctx, &before, &after).await?;
+    if let Some(cookie) = cookie_to_set(&ctx, &before, &after, &response) {
+        let header = cookie.to_string().try_into().map_err(AppError::internal)?;
+        response.headers_mut().append(SET_COOKIE, header);
+    }
+    // For the error page, which is drawn further out.
+    response.extensions_mut().insert(after.visitor);
+    Ok(response)
+}
+
+async fn save(ctx: &Context, before: &SessionState, after: &SessionState) -> Result<(), AppError> {
+    let is_due =
+        after.data != before.data || after.is_renewed && after.data != SessionData::default();
+    if after.has_ended {
+        session(ctx, after.id).delete().await?;
+    // Under a new id, the session has been stored with the sign-in. `app/sessions.rs` says why.
+    } else if is_due && after.id == before.id {
+        let session = session(ctx, after.id);
+        session.insert(DATA_KEY, &after.data).await?;
         session.save().await?;
     }
+    Ok(())
+}
 
-    let is_first = ctx.page_needs_cookie() && ctx.session_id().is_none();
-    // Despite `no-store`, Chromium's Back shows a page from memory unless a cookie has been set since.
-    let invalidates_history =
-        ctx.invalidates_history() && ctx.session_id().is_some() && response.status().as_u16() < 400;
-    let cookie = match has_ended {
-        true => cookie(&ctx, String::new()).removal(),
-        false if is_first || is_renewed || invalidates_history || id != *old_id => {
-            cookie(&ctx, Id(id.cast_signed()).to_string())
+fn cookie_to_set(
+    ctx: &Context,
+    before: &SessionState,
+    after: &SessionState,
+    response: &Response,
+) -> Option<CookieBuilder<'static>> {
+    if after.has_ended {
+        return Some(cookie(ctx, String::new()).removal());
+    }
+    let asked: SendCookie = response.extensions().get().copied().unwrap_or_default();
+    let is_wanted = match ctx.session_id {
+        None => asked == SendCookie::IfMissing && is_page(response),
+        Some(_) => {
+            (asked == SendCookie::Again || ctx.method == Method::POST)
+                && response.status().as_u16() < 400
         }
-        false => return Ok(response),
     };
-    let header = cookie.to_string().try_into().map_err(AppError::internal)?;
-    response.headers_mut().append(SET_COOKIE, header);
-    Ok(response)
+    (is_wanted || after.is_renewed || after.id != before.id)
+        .then(|| cookie(ctx, Id(after.id.cast_signed()).to_string()))
 }
 
 fn session(ctx: &Context, id: u128) -> Session {
@@ -90,39 +143,27 @@ impl<S: Sync> OptionalFromRequestParts<S> for Browser {
         let ctx = <Context as FromRequestParts<S>>::from_request_parts(parts, state).await?;
         // Every form on the site's own pages names a player.
         let is_from_a_page = ctx.wants_html() || ctx.params().has(Field::Player);
-        if ctx.session_id().is_none() && ctx.method == Method::POST && is_from_a_page {
+        if ctx.session_id.is_none() && ctx.method == Method::POST && is_from_a_page {
             tracing::warn!(
                 "a browser did not send its cookie back; if this happens to everyone, check --public-url"
             );
             return Ok(None);
         }
-        find_browser(&ctx).await.map(Some)
+        let loaded = parts.extensions.get::<Result<Self, AppError>>().cloned();
+        let browser =
+            loaded.unwrap_or_else(|| Err(AppError::internal("a route has no session")))?;
+        Ok(Some(browser.with_form_for(ctx.params().get(Field::Player).and_then(PlayerTag::read))))
     }
 }
 
-/// The browser that the request's cookie names, or else a new one.
-pub async fn find_browser(ctx: &Context) -> Result<Browser, AppError> {
-    match ctx.browser() {
-        Some(browser) => Ok(browser.clone()),
-        None => Ok(ctx.set_browser(load_browser(ctx).await?)),
-    }
-}
-
-/// As [`find_browser`], but the request does not keep it, so nothing of its session is saved.
+/// The browser that the request's cookie names, or else a new one. Outside this middleware, nothing of its
+/// session is saved.
 pub async fn load_browser(ctx: &Context) -> Result<Browser, AppError> {
-    let request = app::Request {
-        network: ctx.client().network(),
-        drawn_for: ctx.params().get(Field::Player).and_then(PlayerTag::read),
-        is_dry_run: ctx.is_replay(),
+    let (app, network) = (ctx.state.app.clone(), ctx.client().network());
+    let Some(id) = ctx.session_id.map(|id| id.0.cast_unsigned()) else {
+        return Ok(Browser::new(app, network));
     };
-    let app = ctx.state.app.clone();
-    Ok(match ctx.session_id().map(|id| id.0.cast_unsigned()) {
-        None => Browser::new(app, request),
-        Some(id) => {
-            let load = async {
-                Ok::<_, AppError>(session(ctx, id).get(DATA_KEY).await?.unwrap_or_default())
-            };
-            Browser::returning(app, request, id, load).await?
-        }
-    })
+    let load =
+        async { Ok::<_, AppError>(session(ctx, id).get(DATA_KEY).await?.unwrap_or_default()) };
+    Browser::returning(app, network, id, load).await
 }

@@ -28,7 +28,6 @@ use crate::{
         },
         context::Context,
         error::AppError,
-        extract::Input,
         params::{
             Choice, FromParams, RawParams,
             setup::{default_rows, rules_for},
@@ -134,10 +133,7 @@ struct Details {
     json: Link,
 }
 
-pub async fn show(
-    ctx: Context,
-    Input(params): Input<Result<Params, Problem>>,
-) -> impl IntoResponse {
+pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse {
     let form = Form::new(&ctx, params.as_ref().err().cloned());
     let (params, raw) = (params.ok(), ctx.params());
     let start = params.as_ref().and_then(|params| params.start.clone());

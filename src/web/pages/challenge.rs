@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 
 use askama::Template;
 use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::{
@@ -19,7 +20,6 @@ use crate::{
     play::{First, View},
     problem::Problem,
     solver::{self, opponent::Level},
-    timestamp::Timestamp,
     web::{
         components::{
             form::FormAction, game_screen::GameScreen, qr_link::QrLink, status::recent_moves,
@@ -27,14 +27,14 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{FromParams, RawParams, Turn, TurnParams},
-        urls::Link,
+        params::{FromParams, RawParams, Turn},
+        urls::{LabelledLink, Link},
     },
 };
 
 pub struct Params {
     run: RunId,
-    arrival: TurnParams,
+    turn: Option<u64>,
 }
 
 impl FromParams for Params {
@@ -53,7 +53,7 @@ impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(raw.today());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
-        Ok(Self { run: RunId { seed, limit }, arrival: TurnParams::parse(raw)? })
+        Ok(Self { run: RunId { seed, limit }, turn: raw.turn() })
     }
 }
 
@@ -70,12 +70,12 @@ impl FromParams for RunAction {
 pub async fn show(
     ctx: Context,
     browser: Browser,
-    Input(Params { run, arrival }): Input<Params>,
-) -> Result<ChallengeTemplate, AppError> {
+    Input(Params { run, turn }): Input<Params>,
+) -> Result<Response, AppError> {
     let player = players::current(&browser).await?;
-    let (challenges, run) =
-        (player.challenges(run.limit), players::run_at(&player, run, arrival.turn));
-    Ok(ChallengeTemplate::new(ctx, challenges, run, arrival))
+    let (challenges, run) = (player.challenges(run.limit), players::run_at(&player, run, turn));
+    let page = ChallengeTemplate::new(ctx.with_visitor(browser.visitor()), challenges, run);
+    Ok((page.screen.status_code(), page).into_response())
 }
 
 pub async fn submit(
@@ -88,6 +88,11 @@ pub async fn submit(
     let was_todays = ctx.params().has(Field::Today);
     let outcome = players::play_run(&browser, run, turn, was_todays, action).await?;
     Ok(ctx.urls.challenge(run.seed, run.limit).after(outcome))
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    let kept = ctx.params().only(&[Field::Seed, Field::Limit]);
+    (ctx.t.way_challenge().into(), ctx.urls.to("/challenge").with_typed(kept))
 }
 
 #[derive(Template, WebTemplate)]
@@ -115,17 +120,17 @@ pub struct ChallengeTemplate {
 }
 
 impl ChallengeTemplate {
-    fn new(ctx: Context, challenges: Challenges, run: Run, arrival: TurnParams) -> Self {
+    fn new(ctx: Context, challenges: Challenges, run: Run) -> Self {
         let (t, today) = (ctx.t, ctx.now);
         let is_todays = run.seed == today.date_number();
-        let error = ctx.notice().or(ctx.problem_at(run.turn()));
+        let error = ctx.problem_at(run.turn()).or(ctx.notice());
         let mut hidden =
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
         hidden.extend(run.limit().map(|limit| (Field::Limit, limit.to_string())));
         hidden.extend(is_todays.then(|| (Field::Today, "yes".into())));
         let form_action = FormAction::post(&ctx, ctx.urls.to("/challenge"), hidden);
         let mut screen = screen(&ctx, &run, challenges.has_passed(), &form_action, error);
-        screen.status.focus = arrival.turn.is_some();
+        screen.status.focus = ctx.params().turn().is_some();
 
         let name = t.challenge_name(&run, today);
         let link = ctx.urls.for_anyone(ctx.urls.challenge(run.seed, run.limit()));

@@ -21,7 +21,7 @@ use crate::{
         error::AppError,
         middleware::cache::Cache,
         params::Done,
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -30,6 +30,7 @@ use crate::{
 struct ContinueTemplate {
     ctx: Context,
     form: Form,
+    type_code: FormAction,
     devices: Devices,
     /// What has just happened.
     status: Option<String>,
@@ -38,7 +39,8 @@ struct ContinueTemplate {
 }
 
 impl ContinueTemplate {
-    fn new(ctx: Context, devices: Devices) -> Self {
+    fn new(ctx: Context, browser: &Browser, devices: Devices) -> Self {
+        let ctx = ctx.with_visitor(browser.visitor());
         // Back can return here after it has stopped being true.
         let status = match ctx.params().done() {
             Some(Done::Joined) if let Some(number) = devices.number => {
@@ -52,7 +54,14 @@ impl ContinueTemplate {
             Some(Done::Left) if !devices.has_player => Some(ctx.t.continue_left().into()),
             _ => None,
         };
-        Self { form: Form::new(&ctx, None), devices, status, made: None, ctx }
+        Self {
+            form: Form::new(&ctx, None),
+            type_code: FormAction::type_code(&ctx, browser),
+            devices,
+            status,
+            made: None,
+            ctx,
+        }
     }
 
     fn form_to(&self, path: &str) -> FormAction {
@@ -61,14 +70,14 @@ impl ContinueTemplate {
 }
 
 pub async fn show(ctx: Context, browser: Browser) -> Result<Response, AppError> {
-    Ok(ContinueTemplate::new(ctx, devices::status(&browser).await?).into_response())
+    Ok(ContinueTemplate::new(ctx, &browser, devices::status(&browser).await?).into_response())
 }
 
 /// Answers with the page itself. A redirect would have to carry the code, which is never stored.
 pub async fn offer_code(ctx: Context, browser: Browser) -> Result<Response, AppError> {
     let code = devices::offer_code(&browser).await?;
     let link = QrLink::new(&ctx, &ctx.urls.continue_with(code), "carry")?;
-    let mut page = ContinueTemplate::new(ctx, devices::status(&browser).await?);
+    let mut page = ContinueTemplate::new(ctx, &browser, devices::status(&browser).await?);
     page.made = Some((code, link));
     // A shared computer's Back button must not show the code to the next person.
     Ok((Cache::Never, page).into_response())
@@ -91,4 +100,8 @@ pub fn after_departure(ctx: &Context, departure: Departure, ended: Link) -> Link
         Departure::GaveBack(code) => ctx.urls.class(code, "").done(Done::Returned),
         Departure::Ended => ended,
     }
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    (ctx.t.way_reload().into(), ctx.urls.to("/continue"))
 }

@@ -98,7 +98,7 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
     ctx.render_game(sticks, |ctx| (Cache::Never, framed, render(ctx, params, error))).await
 }
 
-fn render(ctx: Context, params: Params, mut error: Option<Problem>) -> Response {
+fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Response {
     let Params { setup, seed, mut moves, new_move } = params;
     // It is read apart, so that it also holds on the page for a bad address.
     let forms_off = ctx.params().choice(Field::Forms).is_ok_and(|forms: Forms| forms == Forms::Off);
@@ -134,7 +134,7 @@ fn render(ctx: Context, params: Params, mut error: Option<Problem>) -> Response 
         screen.accept_moves((!game.is_over()).then_some(form_action));
     }
     if status.is_success() {
-        ctx.set_address("/embed", fields(&moves));
+        ctx = ctx.with_address("/embed", fields(&moves));
     }
     screen.status.focus = ctx.params().has(Field::Moves);
     if moves.is_empty() && !game.is_over() {

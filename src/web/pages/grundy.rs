@@ -17,7 +17,6 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Input,
         params::{FromParams, RawParams},
         urls::Link,
     },
@@ -79,10 +78,7 @@ struct Picture {
     bands: String,
 }
 
-pub async fn show(
-    ctx: Context,
-    Input(params): Input<Result<Params, Problem>>,
-) -> impl IntoResponse {
+pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse {
     let values = params.as_ref().ok().map(|params| tabulate(&ctx, params));
     let mut form = Form::new(&ctx, params.err());
     form.params = with_default_takes(&form.params);

@@ -9,7 +9,7 @@ use crate::{
         challenge::{Challenges, PASS_MARK},
         curriculum::{Lesson, TRACKS},
     },
-    web::{context::Context, error::AppError},
+    web::{context::Context, error::AppError, middleware::session::SendCookie},
 };
 
 #[derive(Template, WebTemplate)]
@@ -38,7 +38,7 @@ struct Entry {
     is_done: bool,
 }
 
-pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppError> {
+pub async fn show(ctx: Context, browser: Browser) -> Result<(SendCookie, LearnTemplate), AppError> {
     let player = players::current(&browser).await?;
     let progress = &player.progress;
     let won = |lesson: &Lesson| lesson.exercises.len() - progress.remaining(lesson).len();
@@ -55,8 +55,8 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppEr
             entries,
         }
     });
-    Ok(LearnTemplate {
-        ctx,
+    let page = LearnTemplate {
+        ctx: ctx.with_visitor(browser.visitor()),
         challenges: player.challenges(None),
         has_won_one_row_final: progress.has_won_one_row_final,
         row_challenges: player
@@ -68,5 +68,6 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<LearnTemplate, AppEr
         several_rows,
         one_row,
         every_game,
-    })
+    };
+    Ok((SendCookie::No, page))
 }

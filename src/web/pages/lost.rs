@@ -16,7 +16,6 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Input,
         params::{Direction, FromParams, RawParams},
     },
 };
@@ -76,10 +75,7 @@ struct Listing {
     groups: Vec<(String, Vec<String>)>,
 }
 
-pub async fn show(
-    ctx: Context,
-    Input(params): Input<Result<Params, Problem>>,
-) -> impl IntoResponse {
+pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse {
     let listing = params.as_ref().ok().map(|params| list(ctx.t, params));
     let is_count = params.as_ref().is_ok_and(|params| params.rules.goal().is_some());
     let mut form = Form::new(&ctx, params.err());

@@ -5,12 +5,15 @@ use askama_web::WebTemplate;
 
 use super::devices::after_departure;
 use crate::{
-    app::{Browser, LAPSE_HOURS, MOST_ASSIGNMENTS, devices},
+    app::{Browser, LAPSE_HOURS, MOST_ASSIGNMENTS, Visitor, devices},
     field::Field,
     store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
     web::{
-        components::form::FormAction, context::Context, error::AppError,
-        middleware::session::find_browser, urls::Link,
+        components::form::FormAction,
+        context::Context,
+        error::AppError,
+        middleware::session::SendCookie,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -23,22 +26,33 @@ pub struct PrivacyTemplate {
 }
 
 /// It gives no cookie, and can be read while the database is down.
-pub async fn show(ctx: Context) -> PrivacyTemplate {
-    if ctx.session_id().is_some()
-        && let Ok(browser) = find_browser(&ctx).await
+pub async fn show(
+    ctx: Context,
+    browser: Result<Browser, AppError>,
+) -> (SendCookie, PrivacyTemplate) {
+    let mut visitor = Visitor::default();
+    if let Ok(browser) = browser
+        && ctx.session_id.is_some()
+        && devices::identify(&browser).await.is_ok()
     {
-        let _ = devices::identify(&browser).await;
+        visitor = browser.visitor();
     }
-    PrivacyTemplate {
+    let ctx = ctx.with_visitor(visitor);
+    let page = PrivacyTemplate {
         // Back can return here after more play, which has made a new cookie and a new record.
-        forgotten: ctx.params().has(Field::Forgotten) && ctx.session_id().is_none(),
+        forgotten: ctx.params().has(Field::Forgotten) && ctx.session_id.is_none(),
         forget: FormAction::post(&ctx, ctx.urls.to("/forget"), Vec::new()),
         ctx,
-    }
+    };
+    (SendCookie::No, page)
 }
 
 pub async fn forget(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
     let forgotten = ctx.urls.to("/privacy").with(Field::Forgotten, "yes").at_status();
     let Some(browser) = browser else { return Ok(forgotten) };
     Ok(after_departure(&ctx, devices::forget(&browser).await?, forgotten))
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    (ctx.t.way_privacy().into(), ctx.urls.to("/privacy"))
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
 
 use crate::{
     app::{Browser, players},
@@ -14,7 +15,6 @@ use crate::{
     field::Field,
     game::Move,
     problem::Problem,
-    timestamp::Timestamp,
     web::{
         components::{
             explanation::Explanation, form::FormAction, game_screen::GameScreen, status::Status,
@@ -23,7 +23,7 @@ use crate::{
         error::AppError,
         extract::Input,
         params::{Choice, FromParams, RawParams, setup::rule_fields},
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -78,8 +78,10 @@ pub async fn show(
     ctx: Context,
     browser: Browser,
     Input(params): Input<Params>,
-) -> Result<PuzzleTemplate, AppError> {
-    Ok(PuzzleTemplate::new(ctx, params, players::current(&browser).await?.progress))
+) -> Result<Response, AppError> {
+    let progress = players::current(&browser).await?.progress;
+    let page = PuzzleTemplate::new(ctx.with_visitor(browser.visitor()), params, progress);
+    Ok((page.screen.status_code(), page).into_response())
 }
 
 pub struct AnswerParams(Answer);
@@ -104,6 +106,12 @@ pub async fn submit(
     let Some(browser) = browser else { return Ok(link.without_cookie(ctx.now).at_status()) };
     let is_again = players::answer_puzzle(&browser, puzzle, answer).await?;
     Ok(link.with_some(Field::Again, is_again.then_some("yes")).at_status())
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    let kept =
+        ctx.params().only(&[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes]);
+    (ctx.t.way_puzzle().into(), ctx.urls.to("/puzzle").with_typed(kept))
 }
 
 #[derive(Template, WebTemplate)]
@@ -184,8 +192,8 @@ fn screen(
 ) -> GameScreen {
     let (t, position) = (ctx.t, &analysis.position);
     let mut status = Status::new(vec![t.position(position, puzzle.rules)], t.puzzle_your_move());
-    status.focus = answer.is_some() && ctx.params().has(Field::Answer) || ctx.refusal().is_some();
-    let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, None);
+    status.focus = answer.is_some() && ctx.params().has(Field::Answer) || ctx.problem().is_some();
+    let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, ctx.problem());
     match answer {
         Some(answer) => {
             let is_right = puzzle.is_solved_by(answer);

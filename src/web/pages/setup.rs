@@ -17,7 +17,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -27,7 +27,8 @@ pub async fn show(
     Input(setup): Input<Result<Setup, Problem>>,
 ) -> Result<Response, AppError> {
     let player = players::current(&browser).await?;
-    let (error, setup) = (setup.as_ref().err().cloned(), setup.ok());
+    let ctx = ctx.with_visitor(browser.visitor());
+    let (problem, setup) = (ctx.problem().or(setup.as_ref().err().cloned()), setup.ok());
     // The default rows are nobody's choice, so they mark no preset and open no fold.
     let chosen = setup.as_ref().filter(|setup| setup.rows != Setup::default().rows);
     let mark = |preset: Preset| (chosen.is_some_and(|setup| preset.describes(setup)), preset);
@@ -36,7 +37,7 @@ pub async fn show(
     let is_match = ctx.params().choice(Field::Opponent).ok() == Some(Opponent::Remote);
     let hidden = vec![(Field::Turn, player.turn.to_string())];
     let page = SetupTemplate {
-        form: Form::new(&ctx, error),
+        form: Form::new(&ctx, problem),
         form_action: FormAction::post(&ctx, ctx.urls.to("/new"), hidden).with_nonce(),
         presets,
         is_unfolded: folded.iter().any(|&(is_chosen, _)| is_chosen),
@@ -62,8 +63,13 @@ pub async fn submit(
         let id = matches::host(&browser, &setup, &ctx.params().fingerprint()).await?;
         return Ok(ctx.urls.of_match(id).with(Field::Turn, 1).at_status());
     }
-    let turn = players::start(&browser, &setup, ctx.params().number(Field::Turn).ok()).await?;
+    let turn = players::start(&browser, &setup, ctx.params().turn()).await?;
     Ok(ctx.urls.board(turn).at_status())
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    let kept = ctx.params().only(&Field::SETUP);
+    (ctx.t.way_setup().into(), ctx.urls.to("/new").with_typed(kept))
 }
 
 /// Where a preset's button or Share leads, with everything that has been chosen.

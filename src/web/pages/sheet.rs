@@ -17,7 +17,6 @@ use crate::{
     web::{
         components::form::Form,
         context::Context,
-        extract::Input,
         params::{Choice, Direction, FromParams, RawParams},
     },
 };
@@ -101,10 +100,7 @@ struct Line {
     places: Vec<u64>,
 }
 
-pub async fn show(
-    ctx: Context,
-    Input(params): Input<Result<Params, Problem>>,
-) -> impl IntoResponse {
+pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse {
     let sheet = params.as_ref().ok().map(|params| draw(ctx.t, params));
     let mut form = Form::new(&ctx, params.err());
     form.params = with_goal(&form.params);

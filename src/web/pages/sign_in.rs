@@ -21,7 +21,7 @@ use crate::{
         error::AppError,
         middleware::cache::Cache,
         params::Done,
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -30,6 +30,7 @@ use crate::{
 struct SignInTemplate {
     ctx: Context,
     form: Form,
+    type_code: FormAction,
     /// What the secret gives, and the form that uses it. `None` if it cannot be used here.
     offer: Option<(SignIn, FormAction)>,
 }
@@ -71,15 +72,16 @@ async fn ask(
         let secret = secret.ok_or(Problem::UnknownCode)?;
         let sign_in = devices::check_secret(browser, secret).await?;
         let action = ctx.urls.continue_with(secret);
-        Ok((sign_in, FormAction::post_for_anyone(&ctx, action, Vec::from_iter(back))))
+        Ok((sign_in, FormAction::post_for_anyone(action, Vec::from_iter(back))))
     };
     let (offer, refusal) = match checked.await {
         Ok(offer) => (Some(offer), None),
-        Err(Error::Refused(refusal)) => (None, Some(refusal.into())),
+        Err(Error::Refused(refusal)) => (None, Some(refusal)),
         Err(error) => return Err(error.into()),
     };
-    let form = Form::new(&ctx, refusal);
-    Ok((form.status(), SignInTemplate { ctx, form, offer }).into_response())
+    let ctx = ctx.with_visitor(browser.visitor());
+    let (form, type_code) = (Form::new(&ctx, refusal), FormAction::type_code(&ctx, browser));
+    Ok((form.status(), SignInTemplate { ctx, form, type_code, offer }).into_response())
 }
 
 pub async fn submit(
@@ -97,6 +99,10 @@ pub async fn submit(
             .done(Done::Joined),
         Secret::Key(key) => ctx.urls.class(key.class().0, "").at_status(),
     })
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    (ctx.t.way_reload().into(), ctx.urls.to(ctx.uri.path()))
 }
 
 fn secret(path: Result<Path<String>, PathRejection>) -> Result<Secret, Error> {

@@ -38,12 +38,14 @@ pub async fn show(
     // The set-up form can show what is wrong, and keeps the rest.
     let Ok(setup) = parsed else { return setup::show(ctx, browser, Input(parsed)).await };
     let (t, player) = (ctx.t, players::current(&browser).await?);
+    let mut ctx = ctx.with_visitor(browser.visitor());
     // Random rows are written out here, so the board that is shown is the one that is played.
     let hidden = setup_fields(&setup.rows, &setup)
         .chain([(Field::Turn, player.turn.to_string()), (Field::Assigned, "yes".into())])
         .chain(random_field(&setup));
     if setup.is_random {
-        ctx.set_address("/start", setup_fields(&setup.rows, &setup).chain(random_field(&setup)));
+        ctx = ctx
+            .with_address("/start", setup_fields(&setup.rows, &setup).chain(random_field(&setup)));
     }
     let sentences =
         vec![t.position(&setup.rows, setup.rules), t.start_first(setup.first == First::You)];

@@ -16,7 +16,6 @@ use crate::{
             form::Form,
         },
         context::Context,
-        extract::Input,
         params::{FromParams, RawParams, setup::rules_for, sum::square},
     },
 };
@@ -66,7 +65,7 @@ struct Cell {
     win: Option<String>,
 }
 
-pub async fn show(ctx: Context, Input(params): Input<Result<Params, Problem>>) -> Response {
+pub fn show(ctx: Context, params: Result<Params, Problem>) -> Response {
     if ctx.params().has(Field::Queen) {
         return queen_table(ctx);
     }

@@ -22,7 +22,7 @@ use crate::{
         error::AppError,
         extract::Input,
         params::{Choice, Done, FromParams, RawParams, setup::typed_rows},
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -47,15 +47,16 @@ pub async fn show(
     Input(params): Input<Result<Params, Problem>>,
 ) -> Result<Response, AppError> {
     let classes = classes::taught(&browser).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
     // Drawing a QR code is costly.
     let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
     let render = move || {
-        let chosen = params.map(|params| params.setup.filter(|_| ctx.refusal().is_none()));
+        let chosen = params.map(|params| params.setup.filter(|_| ctx.problem().is_none()));
         let materials = materials(&ctx, chosen.as_ref().ok().and_then(Option::as_ref));
         let link = chosen.and_then(|setup| setup.map(|setup| class_link(&ctx, &setup)).transpose());
         let page = TeachTemplate {
-            form: Form::new(&ctx, link.as_ref().err().cloned()),
-            form_action: FormAction::post_for_anyone(&ctx, ctx.urls.to("/teach"), Vec::new())
+            form: Form::new(&ctx, ctx.problem().or(link.as_ref().err().cloned())),
+            form_action: FormAction::post_for_anyone(ctx.urls.to("/teach"), Vec::new())
                 .with_nonce(),
             school: presets::school(ctx.t),
             classes,
@@ -82,6 +83,11 @@ pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppE
     let (choice, name) = (classes::ActivityChoice::parse(form)?, class_name(form)?);
     let code = classes::create(&browser, &choice, &name, &form.fingerprint()).await?;
     Ok(ctx.urls.class(code, "").at_status())
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    let kept = ctx.params().only(&Field::SETUP);
+    (ctx.t.teach_heading().into(), ctx.urls.to("/teach").with_typed(kept))
 }
 
 #[derive(Template, WebTemplate)]

@@ -51,15 +51,3 @@ impl FromParams for Turn {
         raw.number(Field::Turn).map(Self)
     }
 }
-
-/// How a visitor arrived at a game: the turn and the notice that the redirect after an action adds.
-#[derive(Clone, Copy)]
-pub struct TurnParams {
-    pub turn: Option<u64>,
-}
-
-impl FromParams for TurnParams {
-    fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        Ok(Self { turn: raw.number(Field::Turn).ok() })
-    }
-}

@@ -16,9 +16,8 @@ pub mod unknown;
 pub(crate) use self::from_params::FromParams;
 pub use self::{
     choice::{Choice, Direction},
-    from_params::{Turn, TurnParams},
+    from_params::Turn,
     hint_step::HintStep,
-    query::{REPLAY, is_replay},
     raw::{RANDOM, RawParams},
 };
 pub use done::Done;

@@ -2,9 +2,6 @@
 
 use crate::field::Field;
 
-/// Begins a query that replays a refused POST. Its text is what somebody typed, so it is not cleaned.
-pub const REPLAY: &str = "typed";
-
 /// What a sentence, a quotation or Markdown leaves on the end of a link.
 const TRAILING_PUNCTUATION: &str = ".,;:!?)]}>\"'`*_~|/\\…。，、；：！？）」』”’»،؟";
 
@@ -20,14 +17,11 @@ const IN_LINKS: [Field; 8] = [
     Field::Move,
 ];
 
-pub fn is_replay(query: &str) -> bool {
-    query.split('&').next() == Some(REPLAY)
-}
-
 pub fn read(query: &str) -> Vec<(String, String)> {
     let pairs = url::form_urlencoded::parse(query.as_bytes());
-    if is_replay(query) {
-        return pairs.skip(1).map(|(name, value)| (name.into(), value.into())).collect();
+    // This is a refused form's text, exactly as it was typed, so it is not cleaned.
+    if query.split('=').next() == Some(Field::Problem.name()) {
+        return pairs.into_owned().collect();
     }
     let mut fields: Vec<(String, String)> = Vec::new();
     for (name, value) in pairs {

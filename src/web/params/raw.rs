@@ -123,6 +123,16 @@ impl RawParams {
         Problem::decode(self.get(Field::Problem)?, |field| self.typed(field, ""))
     }
 
+    /// The turn that a form was drawn for, or that the redirect after it names.
+    pub fn turn(&self) -> Option<u64> {
+        self.number(Field::Turn).ok()
+    }
+
+    /// Whether the address is from a game that is going on: the redirect after an action or after a wait.
+    pub fn continues_a_game(&self) -> bool {
+        self.has(Field::Turn) || self.has(Field::Version)
+    }
+
     pub fn done(&self) -> Option<Done> {
         self.get(Field::Done).and_then(Done::read)
     }

@@ -103,11 +103,11 @@ async fn a_wait_is_redirected_after_12_seconds_at_most_16_times() {
     tokio::time::pause();
 
     for (hop, next) in [
-        (0, format!("{path}/wait?turn=1&since=7&hop=1")),
-        (15, format!("{path}?turn=1&since=7#status")),
+        (0, format!("{path}/wait?version=1&since=7&hop=1")),
+        (15, format!("{path}?version=1&since=7#status")),
     ] {
         let started = Instant::now();
-        let request = get_request(&format!("{path}/wait?turn=1&since=7&hop={hop}"));
+        let request = get_request(&format!("{path}/wait?version=1&since=7&hop={hop}"));
         assert_eq!(fetch(site.clone(), request).await, (303, next));
         assert_eq!(started.elapsed().as_secs(), 12);
     }

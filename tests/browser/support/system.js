@@ -10,6 +10,8 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../../../", import.meta.url));
 
+export const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
+
 /** A folder that is deleted when the process ends. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "nimsum-"));
@@ -26,7 +28,6 @@ export function onPath(...names) {
 const clocks = new Map();
 
 export async function startServer(...more) {
-  const binary = process.env.NIMSUM_BIN ?? join(root, "target/debug/nimsum");
   const folder = scratch();
   const [database, clock] = [join(folder, "nim.db"), join(folder, "clock")];
   const flags = ["--listen", "127.0.0.1:0", "--database", database, "--log-level", "error", "--test-clock", clock];

@@ -8,18 +8,19 @@ use super::{
 };
 use crate::{
     app::{
-        Browser, matches,
+        Browser,
         players::{self, BoardAction},
     },
     field::Field,
     game::Move,
     play::SetupChange,
+    problem::Problem,
     web::{
         context::Context,
-        error::AppError,
+        error::{AppError, status_of},
         extract::Input,
         params::{Done, Turn},
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -28,12 +29,16 @@ pub async fn show(
     browser: Browser,
     Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
-    let (player, matches) = matches::player_and_matches(&browser).await?;
-    if params.hint.is_some() && ctx.playing_as().number().is_some() {
-        players::show_hint(&browser).await?;
-    }
+    let (player, matches) = players::front_page(&browser, params.hint.is_some()).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
+    // This one is about no turn in particular.
+    let no_game = ctx.problem().filter(|it| *it == Problem::NoGame && !player.has_game());
+    let problem = ctx.problem_at(player.turn).or(no_game);
     let sticks = player.current.game().start().total();
-    ctx.render_game(sticks, move |ctx| BoardTemplate::new(ctx, player, &matches, params)).await
+    ctx.render_game(sticks, move |ctx| {
+        (status_of(problem.as_ref()), BoardTemplate::new(ctx, player, &matches, params, problem))
+    })
+    .await
 }
 
 /// For the addresses of the board's forms, which have a page only when a form is refused.
@@ -42,7 +47,7 @@ pub async fn show_refusal(
     browser: Browser,
     params: Input<Params>,
 ) -> Result<Response, AppError> {
-    match ctx.refusal() {
+    match ctx.problem() {
         Some(_) => show(ctx, browser, params).await,
         None => Ok(ctx.urls.to("/").into_response()),
     }
@@ -101,4 +106,8 @@ pub async fn reset_score(ctx: Context, browser: Browser) -> Result<Link, AppErro
     let shown = ctx.params().optional_choice(Field::Opponent)?;
     let turn = players::reset_score(&browser, shown).await?;
     Ok(ctx.urls.board(turn).done(Done::Reset))
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    (ctx.t.back_to_board().into(), ctx.urls.to("/"))
 }

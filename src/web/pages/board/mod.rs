@@ -6,4 +6,6 @@ mod hint;
 mod params;
 mod template;
 
-pub use self::handlers::{again, play, reset_score, resume, retry, show, show_refusal, undo};
+pub use self::handlers::{
+    again, play, reset_score, resume, retry, show, show_refusal, undo, way_back,
+};

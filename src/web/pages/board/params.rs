@@ -4,12 +4,13 @@ use crate::{
     field::Field,
     play::SetupChange,
     problem::Problem,
-    web::params::{Choice, FromParams, HintStep, RawParams, TurnParams},
+    web::params::{Choice, FromParams, HintStep, RawParams},
 };
 
 #[derive(Clone, Copy)]
 pub struct Params {
-    pub arrival: TurnParams,
+    /// Only the redirect after an action, or a link from its page, names a turn.
+    pub(super) turn: Option<u64>,
     pub(super) hint: Option<HintStep>,
 }
 
@@ -19,7 +20,7 @@ impl FromParams for Params {
 
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let hint = raw.get(Field::Hint).and_then(HintStep::read);
-        Ok(Self { arrival: TurnParams::parse(raw)?, hint })
+        Ok(Self { turn: raw.turn(), hint })
     }
 }
 

@@ -15,7 +15,6 @@ use crate::{
     field::Field,
     play::{LocalGame, MatchStage, Opponent, Player, Score},
     problem::Problem,
-    timestamp::Timestamp,
     web::{
         components::{
             form::FormAction,
@@ -60,10 +59,16 @@ struct MatchLink {
 }
 
 impl BoardTemplate {
-    pub fn new(ctx: Context, player: Player, matches: &[MatchView], params: Params) -> Self {
+    pub fn new(
+        ctx: Context,
+        player: Player,
+        matches: &[MatchView],
+        params: Params,
+        problem: Option<Problem>,
+    ) -> Self {
         let (t, local) = (ctx.t, &player.current);
         let (setup, game, view) = (local.setup(), local.game(), local.setup().view());
-        let error = ctx.refusal().or_else(|| notice(&ctx, &player, params));
+        let error = problem.or_else(|| notice(&ctx, &player, params));
         let event = event(&ctx, &player, params).filter(|_| error.is_none());
         let recent = if local.was_undone() { Vec::new() } else { recent_moves(game, view) };
         let hidden = vec![(Field::Turn, player.turn.to_string())];
@@ -91,8 +96,7 @@ impl BoardTemplate {
         }
         let step = params.hint.filter(|_| !game.is_over() && local.allows_help());
         let hint = step.map(|step| Hint::new(&ctx, &player, step, &mut screen.board));
-        // Only the redirect after an action, or a link from its page, names a turn.
-        screen.status.focus = params.arrival.turn.is_some() && hint.is_none();
+        screen.status.focus = params.turn.is_some() && hint.is_none();
 
         let is_set_by_teacher = setup.is_assigned && ctx.playing_as().number().is_some();
         let has_analysis = local.allows_help() && (!is_set_by_teacher || game.is_over());
@@ -107,11 +111,7 @@ impl BoardTemplate {
             controls: Controls::new(&ctx, &player),
             matches: matches.iter().map(|view| match_link(&ctx, view)).collect(),
             // It is for someone who has just come back, and would only distract from a game.
-            carry_on: if params.arrival.turn.is_none() {
-                carry_on(&ctx, &player)
-            } else {
-                Vec::new()
-            },
+            carry_on: if params.turn.is_none() { carry_on(&ctx, &player) } else { Vec::new() },
             moves: moves_made(t, game, view),
             analysis: has_analysis.then(|| {
                 ctx.urls.analyse(
@@ -160,20 +160,20 @@ fn carry_on(ctx: &Context, player: &Player) -> Vec<(String, Link)> {
 }
 
 /// Why the page is not what the visitor expected, if it is not.
-fn notice(ctx: &Context, player: &Player, Params { arrival, hint }: Params) -> Option<Problem> {
-    let came_from_a_game = arrival.turn.is_some_and(|turn| turn != Player::FIRST_TURN);
+fn notice(ctx: &Context, player: &Player, Params { turn, hint }: Params) -> Option<Problem> {
+    let came_from_a_game = turn.is_some_and(|turn| turn != Player::FIRST_TURN);
     let refusal = if came_from_a_game && !player.has_game() {
         Some(Problem::NoGame)
     } else {
         (hint.is_some() && !player.current.allows_help()).then_some(Problem::HelpIsOff)
     };
-    ctx.notice().or(ctx.problem_at(player.turn)).or(refusal.map(Problem::from))
+    ctx.notice().or(refusal)
 }
 
 /// What has just happened, unless it was a move.
 fn event(ctx: &Context, player: &Player, params: Params) -> Option<&'static str> {
     let (t, Player { turn, current: local, score, .. }) = (ctx.t, player);
-    match ctx.params().done().filter(|_| params.arrival.turn == Some(*turn)) {
+    match ctx.params().done().filter(|_| params.turn == Some(*turn)) {
         Some(Done::Reset) if score.is_empty_for(local.setup().opponent) => Some(t.news_reset()),
         _ if is_fresh_practice(local) => Some(t.news_practice()),
         _ if local.was_undone() && local.setup().opponent == Opponent::Friend => {

@@ -4,12 +4,14 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 use strum::{IntoStaticStr, VariantArray};
-use tokio::runtime::Handle;
 
 use crate::{
     app::{
         Browser, Class,
-        classes::class_game::{self, Action, GameView, Viewer, Votes},
+        classes::{
+            ClassRows,
+            class_game::{self, Action, GameView, Viewer, Votes},
+        },
     },
     field::Field,
     game::Move,
@@ -25,8 +27,9 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
+        middleware::session::SendCookie,
         params::{FromParams, RawParams, Turn},
-        urls::Link,
+        urls::{LabelledLink, Link},
         waiting::{WaitParams, Waiting},
     },
 };
@@ -88,6 +91,7 @@ pub async fn show(
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let GameView { class, game } = class_game::find(&browser, code).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
     let Some((game, viewer)) = game else {
         return Ok(ctx.urls.class(class.code(), "").at_status().into_response());
     };
@@ -95,13 +99,10 @@ pub async fn show(
         let sticks = game.local.game().start().total();
         return ctx.render_game(sticks, move |ctx| ballot(ctx, &class, &game, vote, params)).await;
     }
-    ctx.note_invalidates_history();
-    let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
-    let render = move || {
-        let votes = Handle::current().block_on(class_game::votes(&ctx.state.app, &class))?;
-        Ok(projector(ctx, &class, game, votes, params))
-    };
-    pool.run(client, render).await?
+    let (state, client, copy) = (ctx.state.clone(), ctx.client(), class.clone());
+    let render =
+        move |rows| Ok(projector(ctx, &class, game, class_game::votes(&rows, &class)?, params));
+    state.costly_pages.read_and_run(client, ClassRows::read(&state.app, &copy), render).await?
 }
 
 pub async fn submit(
@@ -112,9 +113,19 @@ pub async fn submit(
     Input(action): Input<Action>,
 ) -> Result<Link, AppError> {
     let outcome = class_game::act(&browser, code, turn, action).await?;
-    // A pupil who changes their vote must reach a new address, or a screen reader may skip the status.
-    let vote = if let Action::Move(mv) = action { Some(mv) } else { None };
-    Ok(ctx.urls.class(code, "/board").with_some(Field::Tried, vote).after(outcome))
+    // The turn stays the same when a pupil changes their vote, or the teacher reveals the votes. The address
+    // must differ even so, or a screen reader may skip the status.
+    let board = ctx.urls.class(code, "/board");
+    Ok(match action {
+        Action::Move(mv) => board.with(Field::Tried, mv),
+        Action::Reveal => board.with(Field::Open, "votes"),
+        _ => board,
+    }
+    .after(outcome))
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    (ctx.t.class_back().into(), ctx.urls.to(ctx.uri.path()))
 }
 
 fn projector(
@@ -125,7 +136,7 @@ fn projector(
     params: WaitParams,
 ) -> Response {
     let (t, code, form_action) = (ctx.t, class.code(), form_action(&ctx, class, &game));
-    let mut screen = screen(&ctx, class, &game);
+    let mut screen = screen(&ctx, &game);
     screen.accept_moves((!game.local.game().is_over()).then(|| form_action.clone()));
     // No space is kept for the typed-move form, so that the sticks can be larger.
     screen.has_short_form_place = false;
@@ -158,7 +169,8 @@ fn projector(
         counts,
         is_update,
     };
-    (Waiting::header(page.waiting.as_ref()), page).into_response()
+    (page.screen.status_code(), SendCookie::Again, Waiting::header(page.waiting.as_ref()), page)
+        .into_response()
 }
 
 fn ballot(
@@ -168,7 +180,7 @@ fn ballot(
     vote: Option<Move>,
     params: WaitParams,
 ) -> Response {
-    let (t, mut screen) = (ctx.t, screen(&ctx, class, game));
+    let (t, mut screen) = (ctx.t, screen(&ctx, game));
     screen.accept_moves(game.is_open_to_votes().then(|| form_action(&ctx, class, game)));
     screen.board.lift_vote(vote);
     let voted = vote.map(|mv| t.vote_yours(in_words(&ctx, game, mv)));
@@ -194,15 +206,15 @@ fn ballot(
         ctx,
         screen,
     };
-    (Waiting::header(page.waiting.as_ref()), page).into_response()
+    (page.screen.status_code(), Waiting::header(page.waiting.as_ref()), page).into_response()
 }
 
-fn screen(ctx: &Context, class: &Class, game: &ClassGame) -> GameScreen {
+fn screen(ctx: &Context, game: &ClassGame) -> GameScreen {
     let (board, view) = (game.local.game(), game.view());
     let recent =
         if view.has_computer() { recent_moves(board, view) } else { last_move(board, view) };
     let recent = if game.local.was_undone() { Vec::new() } else { recent };
-    let mut screen = GameScreen::of_game(ctx, board, view, &recent, ctx.problem_at(class.version));
+    let mut screen = GameScreen::of_game(ctx, board, view, &recent, ctx.problem_at(game.turn));
     screen.status.focus = true;
     screen
 }

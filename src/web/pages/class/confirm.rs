@@ -10,7 +10,7 @@ use crate::{
     app::{Browser, classes},
     field::Field,
     play::ClassCode,
-    web::{components::form::FormAction, context::Context, error::AppError, recovery, urls::Link},
+    web::{components::form::FormAction, context::Context, error::AppError, urls::Link},
 };
 
 #[derive(Template, WebTemplate)]
@@ -30,12 +30,11 @@ enum Answer {
     No,
 }
 
-pub fn question(ctx: Context, code: ClassCode, number: u8) -> ConfirmTemplate {
-    let back =
-        if ctx.is_submission() { recovery::form_page(&ctx) } else { ctx.urls.to(ctx.address()) };
+/// `back` is where the visitor goes on to, once they have answered.
+pub fn question(ctx: Context, code: ClassCode, number: u8, back: &Link) -> ConfirmTemplate {
     let back = back.to_string().split_off(ctx.urls.prefix().len());
     let hidden = vec![(Field::Number, number.to_string()), (Field::Back, back)];
-    let form_action = FormAction::post_for_anyone(&ctx, ctx.urls.class(code, "/confirm"), hidden);
+    let form_action = FormAction::post_for_anyone(ctx.urls.class(code, "/confirm"), hidden);
     ConfirmTemplate { ctx, code, number: number.into(), form_action }
 }
 

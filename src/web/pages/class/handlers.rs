@@ -14,8 +14,13 @@ use crate::{
     },
     field::Field,
     play::ClassCode,
+    problem::Problem,
     web::{
-        context::Context, error::AppError, extract::Input, params::Done, urls::Link,
+        context::Context,
+        error::AppError,
+        extract::Input,
+        params::Done,
+        urls::{LabelledLink, Link},
         waiting::WaitParams,
     },
 };
@@ -26,19 +31,44 @@ pub async fn show(
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    Ok(match classes::find(&browser, code).await? {
+    let view = classes::find(&browser, code).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
+    let problem = match (ctx.problem(), &view) {
+        (Some(Problem::NumberTaken(number)), _)
+            if !classes::is_taken(&browser, code, number).await? =>
+        {
+            None
+        }
+        (problem, _) => problem.filter(|problem| is_still_true(&ctx, problem, &view)),
+    };
+    Ok(match view {
         // The class has been given another code.
         ClassView::Pupil(class, _) | ClassView::Teacher(class)
-            if class.code() != code && ctx.refusal().is_none() =>
+            if class.code() != code && problem.is_none() =>
         {
             ctx.urls.class(class.code(), "").with_typed(ctx.params().all()).into_response()
         }
         ClassView::Newcomer { is_admitted } => {
-            NewcomerTemplate::new(ctx, code, is_admitted).into_response()
+            NewcomerTemplate::respond(ctx, code, is_admitted, problem)
         }
-        ClassView::Pupil(class, pupil) => PupilTemplate::respond(ctx, &class, pupil, params),
-        ClassView::Teacher(class) => teacher::show(ctx, class).await?,
+        ClassView::Pupil(class, pupil) => {
+            PupilTemplate::respond(ctx, &class, pupil, params, problem)
+        }
+        ClassView::Teacher(class) => teacher::show(ctx, class, problem).await?,
     })
+}
+
+/// Back or a reload can bring a refusal again, after the pupil or their teacher has put it right.
+fn is_still_true(ctx: &Context, problem: &Problem, view: &ClassView) -> bool {
+    match (problem, view) {
+        (Problem::ClassClosed, view) => matches!(view, ClassView::Newcomer { is_admitted: false }),
+        (Problem::HasANumber, view) => matches!(view, ClassView::Pupil(..)),
+        // For a pupil, it is about a number that they tried to correct and do not have.
+        (Problem::NotAPupil, ClassView::Pupil(_, pupil)) => {
+            ctx.params().number(Field::From).is_ok_and(|from| from != u64::from(pupil.number))
+        }
+        _ => true,
+    }
 }
 
 pub async fn submit(
@@ -77,6 +107,12 @@ pub async fn submit(
         }
     };
     Ok(link.at_status())
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    // Every route that this is for begins with `/c/CODE`.
+    let page: Vec<_> = ctx.uri.path().split('/').take(3).collect();
+    (ctx.t.class_back().into(), ctx.urls.to(&page.join("/")))
 }
 
 fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) -> Link {

@@ -30,6 +30,7 @@ pub async fn make_key(
 ) -> Result<Response, AppError> {
     let replaced = ctx.params().number_or(Field::From, 0)?;
     let key = classes::make_key(&browser, code, replaced, &ctx.params().fingerprint()).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
     let link = QrLink::new(&ctx, &ctx.urls.continue_with(key), "key")?;
     // A shared computer's Back button must not show the key to the next person.
     Ok((Cache::Never, KeyTemplate { ctx, code, key, link }).into_response())

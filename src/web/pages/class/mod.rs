@@ -17,7 +17,7 @@ mod teacher;
 pub use self::{
     csv::results,
     enter_code::enter_code,
-    handlers::{show, submit},
+    handlers::{show, submit, way_back},
     key::make_key,
     roster::live,
     show_code::show_code,

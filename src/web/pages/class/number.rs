@@ -17,6 +17,7 @@ use crate::{
         components::{form::FormAction, sum_picture::solved_picture},
         context::Context,
         error::AppError,
+        middleware::session::SendCookie,
         urls::Link,
     },
 };
@@ -49,14 +50,13 @@ pub async fn show(
     browser: Browser,
     code: ClassCode,
     path: Result<Path<(String, u8)>, PathRejection>,
-) -> Result<NumberTemplate, AppError> {
+) -> Result<(SendCookie, NumberTemplate), AppError> {
     let Path((_, number)) = path.map_err(|_| AppError::NotFound)?;
     let view = match classes::find_number(&browser, code, number).await {
         Err(Error::Refused(Problem::NumberUnused(_))) => return Err(AppError::NotFound),
         view => view?,
     };
-    ctx.note_invalidates_history();
-    Ok(NumberTemplate::new(ctx, view))
+    Ok((SendCookie::Again, NumberTemplate::new(ctx.with_visitor(browser.visitor()), view)))
 }
 
 impl NumberTemplate {
@@ -98,11 +98,7 @@ impl NumberTemplate {
             mistakes: mistakes.take(MISTAKES_SHOWN).collect(),
             games: games.collect(),
             totals: (number.tally, number.player.progress.lessons_done(), number.best_run()),
-            form_action: FormAction::post_for_anyone(
-                &ctx,
-                ctx.urls.class(class.code(), ""),
-                hidden,
-            ),
+            form_action: FormAction::post_for_anyone(ctx.urls.class(class.code(), ""), hidden),
             is_clearing: ctx.params().has(Field::Open),
             ctx,
         }

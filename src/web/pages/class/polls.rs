@@ -1,79 +1,67 @@
-//! The long polls of a class's page, its board and its live view. `web/waiting.rs` says how they are used.
+//! What a class's page, its board and its live view wait for. `web/waiting.rs` makes their long polls.
 
 use std::time::Duration;
 
-use axum::response::Response;
 use tokio::time::sleep;
 
 use crate::{
-    app::{Watched, classes},
+    app::{Browser, Watched, classes},
     play::{ClassCode, ClassId},
-    timestamp::Timestamp,
     web::{
-        context::Context,
-        error::AppError,
-        extract::Input,
-        middleware::session::load_browser,
-        urls::Link,
-        waiting::{Poll, WaitParams},
+        context::Context, error::AppError, middleware::session::load_browser, waiting::WaitParams,
     },
 };
 
-pub async fn news(
+/// A pupil's page waits for another activity or round.
+pub async fn class_change(
     ctx: Context,
     code: ClassCode,
-    Input(params): Input<WaitParams>,
-) -> Result<Response, AppError> {
-    let poll = poll(&ctx, params);
-    let (class, watched) = watch_target_in_turn(&ctx, code, &poll.path).await?;
-    Ok(poll.news(wait_for_change(&ctx, class, watched, params)).await)
+    params: WaitParams,
+) -> Result<impl Future<Output = ()>, AppError> {
+    let class =
+        check(&ctx, async |browser| Ok(classes::find_for_anyone(&browser, code).await?.id)).await?;
+    Ok(change(ctx, class, Watched::Class, params))
 }
 
-pub async fn wait(
+/// A pupil's ballot waits for the next turn, and the projector for the next vote too. The count of votes is on
+/// the projector, so it is no secret.
+pub async fn board_change(
     ctx: Context,
     code: ClassCode,
-    Input(params): Input<WaitParams>,
-) -> Result<Link, AppError> {
-    let poll = poll(&ctx, params);
-    let (class, watched) = watch_target_in_turn(&ctx, code, &poll.path).await?;
-    Ok(poll.wait(wait_for_change(&ctx, class, watched, params)).await)
+    params: WaitParams,
+) -> Result<impl Future<Output = ()>, AppError> {
+    let find = async |browser: Browser| {
+        let class = classes::find_for_anyone(&browser, code).await?.id;
+        Ok((class, browser.visitor().playing_as.number().is_some()))
+    };
+    let (class, is_pupil) = check(&ctx, find).await?;
+    Ok(change(ctx, class, if is_pupil { Watched::Class } else { Watched::Votes }, params))
 }
 
-fn poll(ctx: &Context, params: WaitParams) -> Poll<'_> {
-    let page = ctx.uri.path().rsplit_once('/').map_or("/", |(page, _)| page);
-    Poll { ctx, path: page.into(), params }
-}
-
-/// The check needs far more memory than the wait that follows. So it is boxed, and only a few run at once, even
-/// when thousands of pages come back together after a restart.
-async fn watch_target_in_turn(
-    ctx: &Context,
+/// The teacher's live view waits for any change in the results.
+pub async fn roster_change(
+    ctx: Context,
     code: ClassCode,
-    page: &str,
-) -> Result<(ClassId, Watched), AppError> {
-    let _turn = ctx.state.class_poll_checks.acquire().await.map_err(AppError::internal)?;
-    Box::pin(watch_target(ctx, code, page)).await
+    params: WaitParams,
+) -> Result<impl Future<Output = ()>, AppError> {
+    let class =
+        check(&ctx, async |browser| Ok(classes::find_taught(&browser, code).await?.id)).await?;
+    Ok(change(ctx, class, Watched::Roster, params))
 }
 
-/// What the `page` is waiting for, if this browser may know.
-async fn watch_target(
+/// Loads the browser and runs `find`. That needs far more memory than the wait that follows. So it is boxed, and
+/// only a few run at once, even when thousands of pages come back together after a restart.
+async fn check<T>(
     ctx: &Context,
-    code: ClassCode,
-    page: &str,
-) -> Result<(ClassId, Watched), AppError> {
-    let browser = &load_browser(ctx).await?;
-    if page.ends_with("/live") {
-        return Ok((classes::find_taught(browser, code).await?.id, Watched::Roster));
-    }
-    let class = classes::find_for_anyone(browser, code).await?;
-    // The count of votes is on the projector, so it is no secret.
-    let is_projector = page.ends_with("/board") && browser.session().playing_as.number().is_none();
-    Ok((class.id, if is_projector { Watched::Votes } else { Watched::Class }))
+    find: impl AsyncFnOnce(Browser) -> Result<T, AppError>,
+) -> Result<T, AppError> {
+    let _permit = ctx.state.class_poll_checks.acquire().await.map_err(AppError::internal)?;
+    Box::pin(async { find(load_browser(ctx).await?).await }).await
 }
 
 /// Resolves once what is watched differs from what is on show. A page that changes often stays still for a
 /// while first, so that it can be read and used.
-async fn wait_for_change(ctx: &Context, class: ClassId, watched: Watched, params: WaitParams) {
+async fn change(ctx: Context, class: ClassId, watched: Watched, params: WaitParams) {
     let still_seconds: u64 = match watched {
         Watched::Class => 0,
         Watched::Votes => 2,
@@ -81,5 +69,5 @@ async fn wait_for_change(ctx: &Context, class: ClassId, watched: Watched, params
     };
     let shown_for = params.since.map_or(0, |since| ctx.now.unix_time().saturating_sub(since));
     sleep(Duration::from_secs(still_seconds.saturating_sub(shown_for))).await;
-    classes::changed(&ctx.state.app, class, watched, params.arrival.turn.unwrap_or(0)).await;
+    classes::changed(&ctx.state.app, class, watched, params.version.unwrap_or(0)).await;
 }

@@ -8,6 +8,7 @@ use crate::{
     app::{ActivityKind, Class, classes::PupilView},
     field::Field,
     play::ClassCode,
+    problem::Problem,
     web::{
         components::form::{Form, FormAction},
         context::Context,
@@ -28,9 +29,15 @@ pub struct NewcomerTemplate {
 }
 
 impl NewcomerTemplate {
-    pub fn new(ctx: Context, code: ClassCode, is_admitted: bool) -> Self {
-        let form_action = FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new());
-        Self { form: Form::new(&ctx, None), form_action, code, is_admitted, ctx }
+    pub fn respond(
+        ctx: Context,
+        code: ClassCode,
+        is_admitted: bool,
+        problem: Option<Problem>,
+    ) -> Response {
+        let form_action = FormAction::post_for_anyone(ctx.urls.class(code, ""), Vec::new());
+        let form = Form::new(&ctx, problem);
+        (form.status(), Self { form, form_action, code, is_admitted, ctx }).into_response()
     }
 }
 
@@ -53,8 +60,14 @@ pub struct PupilTemplate {
 }
 
 impl PupilTemplate {
-    pub fn respond(ctx: Context, class: &Class, pupil: PupilView, params: WaitParams) -> Response {
-        let (t, form, code) = (ctx.t, Form::new(&ctx, None), class.code());
+    pub fn respond(
+        ctx: Context,
+        class: &Class,
+        pupil: PupilView,
+        params: WaitParams,
+        problem: Option<Problem>,
+    ) -> Response {
+        let (t, form, code) = (ctx.t, Form::new(&ctx, problem), class.code());
         let game = pupil.has_unfinished_game.then(|| (t.class_your_game(), ctx.urls.to("/")));
         let pair = pupil.unfinished_match.map(|id| (t.class_your_match(), ctx.urls.of_match(id)));
         let is_correcting = form.problem.is_some() || ctx.params().has(Field::Open);
@@ -65,7 +78,7 @@ impl PupilTemplate {
                 .filter(|_| !is_correcting),
             is_correcting,
             form,
-            form_action: FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), Vec::new()),
+            form_action: FormAction::post_for_anyone(ctx.urls.class(code, ""), Vec::new()),
             code,
             number: pupil.number.into(),
             activity: [t.class_now(t.activity_name(class.activity()))]
@@ -77,6 +90,6 @@ impl PupilTemplate {
             is_in_use: pupil.is_in_use,
             ctx,
         };
-        (Waiting::header(page.waiting.as_ref()), page).into_response()
+        (page.form.status(), Waiting::header(page.waiting.as_ref()), page).into_response()
     }
 }

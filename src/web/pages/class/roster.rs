@@ -3,12 +3,11 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
-use tokio::runtime::Handle;
 
 use crate::{
     app::{
         ActivityKind, Assignment, Browser, Class,
-        classes::{self, Doing, Roster, RosterLine},
+        classes::{self, ClassRows, Doing, Roster, RosterLine},
     },
     field::Field,
     play::ClassCode,
@@ -16,6 +15,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
+        middleware::session::SendCookie,
         params::Choice,
         urls::Link,
         waiting::{WaitParams, Waiting},
@@ -39,10 +39,11 @@ impl RosterTable {
         class: &Class,
         assignment: &Assignment,
     ) -> Result<Self, AppError> {
-        let (app, copy, id) = (ctx.state.app.clone(), class.clone(), assignment.id);
-        let read = move || Handle::current().block_on(classes::roster(&app, &copy, id));
+        let (copy, id) = (class.clone(), assignment.id);
+        let read = ClassRows::read(&ctx.state.app, class);
+        let compute = move |rows| classes::roster(&rows, &copy, id);
         Ok(Self {
-            roster: ctx.state.costly_pages.run(ctx.client(), read).await??,
+            roster: ctx.state.costly_pages.read_and_run(ctx.client(), read, compute).await??,
             ctx: ctx.clone(),
             code: class.code(),
             activity: assignment.activity.kind,
@@ -96,8 +97,8 @@ pub async fn live(
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let class = classes::find_taught(&browser, code).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
     let (code, table) = (class.code(), RosterTable::load(&ctx, &class, &class.assignment).await?);
-    ctx.note_invalidates_history();
     let page = LiveTemplate {
         waiting: Waiting::unless_paused(
             &ctx,
@@ -111,5 +112,5 @@ pub async fn live(
         code,
         table,
     };
-    Ok((Waiting::header(page.waiting.as_ref()), page).into_response())
+    Ok((SendCookie::Again, Waiting::header(page.waiting.as_ref()), page).into_response())
 }

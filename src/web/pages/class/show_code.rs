@@ -6,7 +6,10 @@ use askama_web::WebTemplate;
 use crate::{
     app::{ActivityKind, Browser, classes},
     play::ClassCode,
-    web::{components::qr_link::QrLink, context::Context, error::AppError},
+    web::{
+        components::qr_link::QrLink, context::Context, error::AppError,
+        middleware::session::SendCookie,
+    },
 };
 
 #[derive(Template, WebTemplate)]
@@ -24,10 +27,10 @@ pub async fn show_code(
     ctx: Context,
     browser: Browser,
     code: ClassCode,
-) -> Result<CodeTemplate, AppError> {
+) -> Result<(SendCookie, CodeTemplate), AppError> {
     let class = classes::find_for_anyone(&browser, code).await?;
     let share = QrLink::new(&ctx, &ctx.urls.class(class.code(), ""), "class-address")?;
-    ctx.note_invalidates_history();
+    let ctx = ctx.with_visitor(browser.visitor());
     let has_board = class.activity().kind == ActivityKind::Together;
-    Ok(CodeTemplate { ctx, code: class.code(), share, has_board })
+    Ok((SendCookie::Again, CodeTemplate { ctx, code: class.code(), share, has_board }))
 }

@@ -26,6 +26,7 @@ use crate::{
         },
         context::Context,
         error::AppError,
+        middleware::session::SendCookie,
         params::{
             Choice, Done, RawParams,
             setup::{setup_fields, typed_rows},
@@ -76,37 +77,50 @@ struct EarlierTemplate {
     csv: Link,
 }
 
-pub async fn show(ctx: Context, class: Class) -> Result<Response, AppError> {
+pub async fn show(
+    ctx: Context,
+    class: Class,
+    problem: Option<Problem>,
+) -> Result<Response, AppError> {
     let assignment = chosen_assignment(&ctx, &class).await?;
     let table = RosterTable::load(&ctx, &class, &assignment).await?;
     if assignment.id == class.assignment.id {
         let earlier = classes::earlier_assignments(&ctx.state.app, &class).await?;
-        return Ok(TeacherTemplate::new(ctx, class, table, earlier).into_response());
+        let is_used = |number| table.roster.lines.iter().any(|line| line.number == number);
+        let problem =
+            problem.filter(|it| !matches!(*it, Problem::NumberUnused(number) if is_used(number)));
+        let page = TeacherTemplate::new(ctx, class, table, earlier, problem);
+        return Ok((page.form.status(), page).into_response());
     }
-    ctx.note_invalidates_history();
     let absent = table.roster.lines.iter().filter(|line| line.results.is_none());
     let (absent, csv) =
         (absent.map(|line| line.number).collect(), csv::link(&ctx, &class, &assignment));
-    Ok(EarlierTemplate { ctx, code: class.code(), assignment, absent, table, csv }.into_response())
+    let page = EarlierTemplate { ctx, code: class.code(), assignment, absent, table, csv };
+    Ok((SendCookie::Again, page).into_response())
 }
 
 impl TeacherTemplate {
-    fn new(ctx: Context, class: Class, table: RosterTable, earlier: Vec<Assignment>) -> Self {
+    fn new(
+        ctx: Context,
+        class: Class,
+        table: RosterTable,
+        earlier: Vec<Assignment>,
+        problem: Option<Problem>,
+    ) -> Self {
         let (t, code, activity) = (ctx.t, class.code(), class.activity());
         let setup = if activity.kind == ActivityKind::Together {
             activity.deal_for_class()
         } else {
             activity.deal()
         };
-        let form = filled_form(&ctx, &class);
+        let form = filled_form(&ctx, &class, problem);
         let round = vec![(Field::Round, class.round.to_string())];
         let keys_made = vec![(Field::From, class.keys_made.to_string())];
         Self {
             refused: form.problem.as_ref().and_then(Problem::field),
             form,
-            form_action: FormAction::post_for_anyone(&ctx, ctx.urls.class(code, ""), round),
+            form_action: FormAction::post_for_anyone(ctx.urls.class(code, ""), round),
             make_key: FormAction::post_for_anyone(
-                &ctx,
                 ctx.urls.class(code, "/key").at_status(),
                 keys_made,
             )
@@ -152,8 +166,8 @@ impl TeacherTemplate {
 }
 
 /// The page's forms show the class as it is, except for one that has been refused.
-fn filled_form(ctx: &Context, class: &Class) -> Form {
-    let (mut form, activity) = (Form::new(ctx, None), class.activity());
+fn filled_form(ctx: &Context, class: &Class, problem: Option<Problem>) -> Form {
+    let (mut form, activity) = (Form::new(ctx, problem), class.activity());
     let current = setup_fields(typed_rows(&activity.setup), &activity.setup).chain([
         (Field::Activity, activity.kind.name().into()),
         (Field::Lesson, activity.lessons.clone().unwrap_or_default()),
@@ -202,7 +216,7 @@ impl MistakeCard {
                 let hidden = setup_fields(position, &setup)
                     .chain(rules.goal().map(|goal| (Field::Goal, goal.to_string())))
                     .chain(named.map(|(field, value)| (field, value.into())));
-                FormAction::post_for_anyone(ctx, ctx.urls.class(code, ""), hidden.collect())
+                FormAction::post_for_anyone(ctx.urls.class(code, ""), hidden.collect())
             }
             AnyBoard::Sum(ref sum) => {
                 let hidden =

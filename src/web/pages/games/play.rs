@@ -159,9 +159,9 @@ pub fn render(ctx: Context, params: Params) -> impl IntoResponse {
     let (t, view, (game, error)) = (ctx.t, params.view(), params.replay());
     let (moves, is_over, status) =
         (game.moves(), game.winner().is_some(), status_of(error.as_ref()));
+    let ctx = ctx.with_address("/games", params.fields(moves));
     let link = |moves: &[SumMove]| ctx.urls.to("/games").with_all(params.fields(moves));
     let new_game = |first| ctx.urls.to("/games").with_all(params.setup_fields(first)).at_status();
-    ctx.set_address("/games", params.fields(moves));
 
     let mut screen = GameScreen::of_sum(&ctx, &game, view, error);
     let form_action =

@@ -1,6 +1,9 @@
 //! A lesson's handlers.
 
-use axum::extract::{Path, rejection::PathRejection};
+use axum::{
+    extract::{Path, rejection::PathRejection},
+    response::{IntoResponse, Response},
+};
 
 use super::{
     current::{CurrentExercise, Params},
@@ -14,7 +17,13 @@ use crate::{
         curriculum::{Exercises, place_of},
         progress::Progress,
     },
-    web::{context::Context, error::AppError, extract::Input, urls::Link},
+    field::Field,
+    web::{
+        context::Context,
+        error::AppError,
+        extract::Input,
+        urls::{LabelledLink, Link},
+    },
 };
 
 type Name = Result<Path<String>, PathRejection>;
@@ -24,8 +33,9 @@ pub async fn show(
     browser: Option<Browser>,
     name: Name,
     Input(params): Input<Params>,
-) -> Result<LessonTemplate, AppError> {
+) -> Result<Response, AppError> {
     let (current, progress) = find(&ctx, browser.as_ref(), name, params).await?;
+    let ctx = ctx.with_visitor(browser.map(|browser| browser.visitor()).unwrap_or_default());
     let shown = match current.lesson.exercises {
         Exercises::Nim(style, all) => {
             NimExercise::read(ctx.params(), current, style, &all[current.step - 1])?.view(&ctx)
@@ -34,7 +44,8 @@ pub async fn show(
             SumInPlay::read(ctx.params(), current, &all[current.step - 1])?.view(&ctx)
         }
     };
-    Ok(LessonTemplate::new(ctx, current, shown, &progress))
+    Ok((shown.screen.status_code(), LessonTemplate::new(ctx, current, shown, &progress))
+        .into_response())
 }
 
 /// A browser that refuses cookies can still do the lesson, though no win is saved.
@@ -57,6 +68,11 @@ pub async fn submit(
     players::answer_exercise(&browser, current.lesson, current.step, chance.as_ref(), is_won)
         .await?;
     Ok(link.at_status())
+}
+
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    let kept = ctx.params().only(&[Field::Step, Field::First, Field::Moves]);
+    (ctx.t.way_lesson().into(), ctx.urls.to(ctx.uri.path()).with_typed(kept))
 }
 
 async fn find(

@@ -10,4 +10,4 @@ mod pictures;
 mod sums;
 mod template;
 
-pub use self::handlers::{show, submit};
+pub use self::handlers::{show, submit, way_back};

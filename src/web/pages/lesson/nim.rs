@@ -83,7 +83,8 @@ impl NimExercise {
         let tried = ctx.params().stick(Field::Tried).ok().filter(|_| !is_asking);
         let wrong = tried.and_then(|mv| WrongMove::new(t, game, mv, self.style));
 
-        let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), None);
+        let mut screen =
+            GameScreen::of_game(ctx, game, view, &recent_moves(game, view), ctx.problem());
         add_guidance(t, &mut screen.status, self, &analysis, wrong.as_ref());
         screen.accept_moves(
             (!is_asking && !is_won).then(|| self.current.move_form(ctx, self.moves())),

@@ -102,7 +102,7 @@ impl SumInPlay {
                 ctx,
                 game,
                 View::against_computer(self.attempt.learner),
-                None,
+                ctx.problem(),
             ),
             how: [t.sum_rules(game.start()), t.lesson_terms(t.games_rule())].join(" "),
             question: None,

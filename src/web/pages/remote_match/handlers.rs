@@ -15,8 +15,8 @@ use crate::{
         error::AppError,
         extract::Input,
         params::Done,
-        urls::Link,
-        waiting::{Poll, WaitParams},
+        urls::{LabelledLink, Link},
+        waiting::WaitParams,
     },
 };
 
@@ -27,6 +27,7 @@ pub async fn show(
     Input(mut params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
     let view = matches::find(&browser, id).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
     if let Some(onward) = view.onward {
         return Ok(onward_link(&ctx, onward).into_response());
     }
@@ -37,7 +38,9 @@ pub async fn show(
     let sticks = match (view.state.stage(), view.role()) {
         // The host has sent their own address, with its language. The invitation opens in the friend's.
         (MatchStage::Invitation, None)
-            if params.arrival.turn.is_some() && view.seat.is_none() && ctx.refusal().is_none() =>
+            if ctx.params().continues_a_game()
+                && view.seat.is_none()
+                && ctx.problem().is_none() =>
         {
             return Ok(ctx.urls.invitation(id).into_response());
         }
@@ -73,16 +76,16 @@ pub async fn submit(
     Ok(ctx.urls.of_match(id).after(matches::act(&browser, id, action).await?))
 }
 
-/// The long poll of a waiting page's hidden image.
-pub async fn news(ctx: Context, id: MatchId, Input(params): Input<WaitParams>) -> Response {
-    keep_waiting(&ctx, id, params).await;
-    let change = matches::changed(&ctx.state.app, id, params.arrival.turn.unwrap_or(0));
-    Poll { ctx: &ctx, path: format!("/match/{id}"), params }.news(change).await
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    (ctx.t.way_match().into(), ctx.urls.to(ctx.uri.path()))
 }
 
-/// The long poll that a waiting page refreshes to.
-pub async fn wait(ctx: Context, id: MatchId, Input(params): Input<WaitParams>) -> Link {
+/// What a match's page waits for: any change to the match.
+pub async fn change(
+    ctx: Context,
+    id: MatchId,
+    params: WaitParams,
+) -> Result<impl Future<Output = ()>, AppError> {
     keep_waiting(&ctx, id, params).await;
-    let change = matches::changed(&ctx.state.app, id, params.arrival.turn.unwrap_or(0));
-    Poll { ctx: &ctx, path: format!("/match/{id}"), params }.wait(change).await
+    Ok(async move { matches::changed(&ctx.state.app, id, params.version.unwrap_or(0)).await })
 }

@@ -4,4 +4,4 @@ mod handlers;
 mod params;
 mod template;
 
-pub use self::handlers::{news, show, submit, wait};
+pub use self::handlers::{change, show, submit, way_back};

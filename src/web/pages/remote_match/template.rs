@@ -18,6 +18,8 @@ use crate::{
             status::{Status, last_move, moves_made},
         },
         context::Context,
+        error::status_of,
+        middleware::session::SendCookie,
         urls::Link,
         waiting::{WaitParams, Waiting},
     },
@@ -53,7 +55,12 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     let (t, &MatchView { id, turn, ref state, seat, .. }) = (ctx.t, shown);
     let (here, role) = (ctx.urls.of_match(id), shown.role());
     let is_freed = seat.is_some() && role.is_none() && !state.is_abandoned();
-    let error = is_freed.then_some(Problem::SeatFreed).or(ctx.problem_at(turn)).or(ctx.notice());
+    let error = ctx
+        .problem_at(turn)
+        .filter(|it| !is_freed || *it != Problem::SeatTaken)
+        .or(is_freed.then_some(Problem::SeatFreed))
+        .or(ctx.notice());
+    let status = status_of(error.as_ref());
     let (game, view, stage) = (state.game(), state.view(role), state.stage());
     let is_own_turn = role.is_some_and(|role| state.awaits(role));
     let is_waiting = match stage {
@@ -88,7 +95,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
             .sentences
             .insert(0, t.class_watching(u64::from(pairing.host), u64::from(guest)));
     }
-    screen.status.focus = params.arrival.turn.is_some();
+    screen.status.focus = ctx.params().continues_a_game();
     if waiting.as_ref().is_some_and(|waiting| waiting.refresh.is_none()) {
         screen.status.sentences.push(t.match_given_up().into());
     }
@@ -117,7 +124,6 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         move_on: pairing.map(|pairing| {
             let leaving = (stage == MatchStage::Playing).then(|| (Field::Match, id.to_string()));
             FormAction::post_for_anyone(
-                &ctx,
                 ctx.urls.class(pairing.class.0, ""),
                 Vec::from_iter(leaving),
             )
@@ -138,7 +144,9 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         moves: moves_made(t, game, view),
         ctx,
     };
-    (Waiting::header(page.waiting.as_ref()), page).into_response()
+    let needs_cookie = page.is_seated || page.join.is_some() || page.waiting.is_some();
+    let cookie = if needs_cookie { SendCookie::IfMissing } else { SendCookie::No };
+    (status, cookie, Waiting::header(page.waiting.as_ref()), page).into_response()
 }
 
 fn screen(ctx: &Context, state: &Match, role: Option<Role>, error: Option<Problem>) -> GameScreen {

@@ -30,8 +30,9 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
+        middleware::session::SendCookie,
         params::setup::{random_field, setup_fields},
-        urls::Link,
+        urls::{LabelledLink, Link},
     },
 };
 
@@ -88,6 +89,8 @@ pub async fn show(
     Input(params): Input<Result<Params, Problem>>,
 ) -> Result<Response, AppError> {
     let player = players::current(&browser).await?;
+    let ctx = ctx.with_visitor(browser.visitor());
+    let problem = ctx.problem_at(player.turn);
     let subject = match params {
         Ok(Params::Own(number)) => Subject::own(&ctx, &player, number).ok_or(None),
         Ok(Params::Linked(linked)) => Ok(Subject::linked(&ctx, linked, &player.seats)),
@@ -95,16 +98,26 @@ pub async fn show(
     };
     match subject {
         Ok(subject) => {
-            ctx.render_game(subject.game.start().total(), |ctx| render(&ctx, subject)).await
+            ctx.render_game(subject.game.start().total(), |ctx| render(&ctx, subject, problem))
+                .await
         }
         Err(error) => {
-            let form = Form::new(&ctx, error);
-            Ok((form.status(), NothingToReviewTemplate { ctx, form }).into_response())
+            let form = Form::new(&ctx, problem.or(error));
+            Ok((form.status(), SendCookie::No, NothingToReviewTemplate { ctx, form })
+                .into_response())
         }
     }
 }
 
-fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
+pub fn way_back(ctx: &Context) -> LabelledLink {
+    let from = ctx.params().index(Field::From);
+    (
+        ctx.t.way_review().into(),
+        from.map_or_else(|_| ctx.urls.to("/review"), |from| ctx.urls.review(from)),
+    )
+}
+
+fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<Response, AppError> {
     let Subject { ref game, view, against, link, is_replaced, retry, swapped, run } = subject;
     let (t, review) = (
         ctx.t,
@@ -121,7 +134,7 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
     let current =
         steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
 
-    let error = is_replaced.then_some(Problem::GameReplaced);
+    let error = problem.or(is_replaced.then_some(Problem::GameReplaced));
     let mut screen = match &current {
         Some((step, analysis)) => before_move(ctx, game, made[number - 1], step, analysis, error),
         None => GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error),
@@ -183,7 +196,8 @@ fn render(ctx: &Context, subject: Subject) -> Result<Response, AppError> {
         chart: Chart::new(t, &review, view, number),
         moves: steps.iter().map(move_link).collect(),
     };
-    Ok(page.into_response())
+    let cookie = if page.swap.is_some() { SendCookie::IfMissing } else { SendCookie::No };
+    Ok((page.screen.status_code(), cookie, page).into_response())
 }
 
 /// The board that the mover saw, with the sticks that were taken lifted.

@@ -27,7 +27,6 @@ use crate::{
     web::{
         components::{explanation::Explanation, form::Form},
         context::Context,
-        extract::Input,
         params::{FromParams, RawParams},
         urls::Link,
     },
@@ -116,10 +115,7 @@ impl Example {
     }
 }
 
-pub async fn show(
-    ctx: Context,
-    Input(params): Input<Result<Params, Problem>>,
-) -> impl IntoResponse {
+pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse {
     let range = params.as_ref().ok().and_then(|params| params.range);
     let own_range = range.map(|range| solver::check(range, formula::wins, |_| ()));
     let (survey, fractal) = &*COMPUTED;

@@ -1,6 +1,8 @@
 //! The links on an error page. They lead back to what the visitor was doing, with their choices kept.
 
-use super::{context::Context, error::AppError, urls::Link};
+use axum::http::Method;
+
+use super::{context::Context, error::AppError, urls::LabelledLink};
 use crate::{
     app::Error,
     field::Field,
@@ -8,11 +10,10 @@ use crate::{
     problem::{Problem, Reason, UnknownParam},
 };
 
-pub type LabelledLink = (String, Link);
-
-/// The most useful link comes first.
-pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
+/// The most useful link comes first. `way_back` leads to the form, if one was posted.
+pub fn links(ctx: &Context, error: &AppError, way_back: Option<LabelledLink>) -> Vec<LabelledLink> {
     let board = (ctx.t.back_to_board().into(), ctx.urls.to("/"));
+    let way_back = way_back.filter(|link| *link != board);
     let specific = match error {
         AppError::App(Error::Refused(error)) if let links @ [_, ..] = &readings(ctx, error)[..] => {
             return links.to_vec();
@@ -22,7 +23,7 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
         }
         AppError::CookieRefused => {
             let cookieless = (ctx.t.play_cookieless().into(), ctx.urls.to("/embed"));
-            return match back_to_form(ctx) {
+            return match way_back {
                 Some(back) => vec![back, cookieless],
                 None => vec![cookieless, board],
             };
@@ -37,7 +38,7 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
         AppError::App(Error::NumberFreed(id)) => {
             Some((ctx.t.class_back().into(), ctx.urls.class(id.class.0, "")))
         }
-        _ if ctx.is_submission() => back_to_form(ctx),
+        _ if ctx.method == Method::POST => way_back,
         AppError::Busy | AppError::App(Error::Busy | Error::Unavailable(_)) => Some((
             ctx.t.way_reload().into(),
             ctx.urls.to(ctx.uri.path_and_query().map_or("/", |it| it.as_str())),
@@ -48,46 +49,6 @@ pub fn links(ctx: &Context, error: &AppError) -> Vec<LabelledLink> {
         Some(specific) => vec![specific, board],
         None => vec![board, (ctx.t.way_rules().into(), ctx.urls.to("/rules"))],
     }
-}
-
-/// The page that the form was posted from.
-pub fn form_page(ctx: &Context) -> Link {
-    back_to_form(ctx).map_or_else(|| ctx.urls.to("/"), |(_, link)| link)
-}
-
-/// As [`form_page`], with a label. `None` if that is the board.
-fn back_to_form(ctx: &Context) -> Option<LabelledLink> {
-    let (t, path, form) = (ctx.t, ctx.uri.path(), ctx.params());
-    let (label, kept): (&str, &[Field]) = match path {
-        "/puzzle" => {
-            (t.way_puzzle(), &[Field::Seed, Field::Grade, Field::Rule, Field::Limit, Field::Takes])
-        }
-        "/challenge" => (t.way_challenge(), &[Field::Seed, Field::Limit]),
-        "/new" => (t.way_setup(), &Field::SETUP),
-        "/review" => {
-            return Some((t.way_review().into(), ctx.urls.review(form.index(Field::From).ok()?)));
-        }
-        "/forget" => return Some((t.way_privacy().into(), ctx.urls.to("/privacy"))),
-        "/teach" => (t.teach_heading(), &Field::SETUP),
-        "/leave" | "/sign-in" | "/sign-out" => {
-            return Some((t.way_reload().into(), ctx.urls.to("/continue")));
-        }
-        _ if let Some(rest) = path.strip_prefix("/c/") => {
-            let code = if rest.ends_with("/board") {
-                rest
-            } else {
-                rest.split('/').next().unwrap_or(rest)
-            };
-            return Some((t.class_back().into(), ctx.urls.to(&format!("/c/{code}"))));
-        }
-        _ if path.starts_with("/continue") => (t.way_reload(), &[]),
-        _ if path.starts_with("/match/") => (t.way_match(), &[]),
-        _ if path.starts_with("/learn/") => {
-            (t.way_lesson(), &[Field::Step, Field::First, Field::Moves])
-        }
-        _ => return None,
-    };
-    Some((label.into(), ctx.urls.to(path).with_typed(form.only(kept))))
 }
 
 /// The same address with an unknown parameter corrected, if it can be, and then without it.
