@@ -59,8 +59,15 @@ jobs:
           name: image-${{ matrix.runner }}
           path: nimsum-*.tar.gz
 
+  packages:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target x86_64-unknown-linux-musl,aarch64-unknown-linux-musl,x86_64-pc-windows-gnu
+      - run: .ci/packages
+
   release:
-    needs: [archive, image]
+    needs: [archive, image, packages]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

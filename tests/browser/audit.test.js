@@ -45,7 +45,15 @@ function validatorFaults(pages) {
   return JSON.parse(stderr.slice(stderr.indexOf("{"))).messages.map(({ url, message }) => `${url.split("/").pop()}: ${message}`);
 }
 
-for (const [name, reach] of Object.entries(states)) {
+// 320 by 256 is also a 1280 by 1024 window at 400% zoom.
+const [WIDE, NARROW] = [{ scheme: "light", width: 1280, height: 800 }, { scheme: "dark", width: 320, height: 256 }];
+// The longest words, and right to left.
+const LANGUAGES = ["de", "ar"];
+
+// Every state is measured at both widths and in both languages. axe is slow, and finds much the same in each of the
+// four, so the states take turns at them.
+for (const [index, [name, reach]] of Object.entries(states).entries()) {
+  const audited = [WIDE, NARROW, ...LANGUAGES][index % 4];
   it(`${name} has no fault of access or layout`, async (t) => {
     const page = await hurried(await newPlayer(browser));
     t.after(() => page.browserContext().close());
@@ -57,20 +65,19 @@ for (const [name, reach] of Object.entries(states)) {
     await settled(page);
     sources.set(name, await source);
     paths.add(new URL(page.url()).pathname.replace(/^\/learn\/.+/, "/learn/{lesson}").replace(/^\/match\/.+/, "/match/{id}").replace(/^\/c\/\w+/, "/c/{code}").replace(/\}\/\d+$/, "}/{number}").replace(/^\/continue\/\w+/, "/continue/{secret}"));
-    // 320 by 256 is also a 1280 by 1024 window at 400% zoom.
-    for (const [scheme, width, height] of [["light", 1280, 800], ["dark", 320, 256]]) {
-      await page.setViewport({ width, height });
+    const faults = async (variant) => [...(variant === audited ? await axeFaults(page) : []), ...(await layoutFaults(page))];
+    for (const look of [WIDE, NARROW]) {
+      await page.setViewport({ width: look.width, height: look.height });
       await page.emulateMediaFeatures([
-        { name: "prefers-color-scheme", value: scheme },
+        { name: "prefers-color-scheme", value: look.scheme },
         { name: "prefers-reduced-motion", value: "reduce" },
       ]);
-      assert.deepEqual([...(await axeFaults(page)), ...(await layoutFaults(page))], [], scheme);
+      assert.deepEqual(await faults(look), [], look.scheme);
     }
-    // The longest words, and right to left.
-    for (const code of ["de", "ar"]) {
+    for (const code of LANGUAGES) {
       await switchLanguage(page, code);
       sources.set(`${name}-${code}`, await source);
-      assert.deepEqual([...(await axeFaults(page)), ...(await layoutFaults(page)), ...(await clipped(page))], [], code);
+      assert.deepEqual([...(await faults(code)), ...(await clipped(page))], [], code);
     }
   });
 }

@@ -12,7 +12,8 @@ const loadedAnd = (words) => new RegExp(`^(?=.*Finished loading)(?=.*${words})`)
 
 const MENU = /Skip the menu|Rules link|navigation/;
 
-for (const browserName of ["chromium", "firefox"]) {
+// Each desktop can have one Orca, so `ORCA_BROWSER` lets two runs share the browsers between them.
+for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] : ["chromium", "firefox"]) {
   describe(`Orca with ${browserName}`, () => {
     let server, desk;
     before(async () => {
