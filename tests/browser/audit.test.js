@@ -22,6 +22,8 @@ after(async () => {
   server.stop();
 });
 
+const setScheme = (page, value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }, { name: "prefers-reduced-motion", value: "reduce" }]);
+
 async function axeFaults(page) {
   await page.evaluate(axe.source);
   const options = { runOnly: TAGS, rules: { "color-contrast-enhanced": { enabled: true } }, resultTypes: ["violations"] };
@@ -48,7 +50,7 @@ function validatorFaults(pages) {
 // 320 by 256 is also a 1280 by 1024 window at 400% zoom.
 const [WIDE, NARROW] = [{ scheme: "light", width: 1280, height: 800 }, { scheme: "dark", width: 320, height: 256 }];
 // The longest words, and right to left.
-const LANGUAGES = ["de", "ar"];
+const LANGUAGES = [{ code: "de", scheme: "light" }, { code: "ar", scheme: "dark" }];
 
 // Every state is measured at both widths and in both languages. axe is slow, and finds much the same in each of the
 // four, so the states take turns at them.
@@ -68,16 +70,15 @@ for (const [index, [name, reach]] of Object.entries(states).entries()) {
     const faults = async (variant) => [...(variant === audited ? await axeFaults(page) : []), ...(await layoutFaults(page))];
     for (const look of [WIDE, NARROW]) {
       await page.setViewport({ width: look.width, height: look.height });
-      await page.emulateMediaFeatures([
-        { name: "prefers-color-scheme", value: look.scheme },
-        { name: "prefers-reduced-motion", value: "reduce" },
-      ]);
+      await setScheme(page, look.scheme);
       assert.deepEqual(await faults(look), [], look.scheme);
     }
-    for (const code of LANGUAGES) {
+    for (const language of LANGUAGES) {
+      const { code, scheme } = language;
+      await setScheme(page, scheme);
       await switchLanguage(page, code);
       sources.set(`${name}-${code}`, await source);
-      assert.deepEqual([...(await faults(code)), ...(await clipped(page))], [], code);
+      assert.deepEqual([...(await faults(language)), ...(await clipped(page))], [], code);
     }
   });
 }
