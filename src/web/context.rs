@@ -17,7 +17,6 @@ use url::Url;
 use super::{
     client::Client,
     error::{AppError, MAX_URI_BYTES},
-    layout::Layout,
     params::RawParams,
     state::{AppState, Locale},
     urls::{Link, Urls},
@@ -53,7 +52,6 @@ pub struct RequestData {
     pub t: &'static Messages,
     /// Makes links that stay in that language.
     pub urls: Arc<Urls>,
-    pub layout: Arc<Layout>,
     /// When the request arrived.
     pub now: Timestamp,
     pub method: Method,
@@ -77,7 +75,6 @@ impl Context {
         let request = RequestData {
             t: locale.t,
             urls: locale.urls.clone(),
-            layout: locale.layout.clone(),
             now: state.app.clock.now(),
             method: request.method.clone(),
             uri: request.uri.clone(),

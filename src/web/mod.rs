@@ -10,7 +10,6 @@ mod error;
 mod error_links;
 mod extract;
 mod form_route;
-mod layout;
 mod long_poll;
 mod messages;
 mod middleware;

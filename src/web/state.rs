@@ -8,7 +8,6 @@ use tokio::sync::Semaphore;
 use super::{
     base_url::{BaseUrl, PublicUrl},
     blocking::BlockingPool,
-    layout::Layout,
     long_poll::LongPolls,
     middleware::{metrics::Metrics, security::FrameAncestors},
     rate_limit::RateLimit,
@@ -53,7 +52,6 @@ pub struct AppState {
 pub struct Locale {
     pub t: &'static Messages,
     pub urls: Arc<Urls>,
-    pub layout: Arc<Layout>,
 }
 
 impl AppState {
@@ -64,14 +62,7 @@ impl AppState {
         max_connections: usize,
     ) -> Self {
         let base_url = BaseUrl::new(settings.public_url, settings.listening_on);
-        let locale = |t, code| {
-            let urls = Arc::new(Urls::new(base_url.prefix(), code));
-            Locale {
-                t,
-                layout: Arc::new(Layout::new(t, &urls, languages, base_url.prefix())),
-                urls,
-            }
-        };
+        let locale = |t, code| Locale { t, urls: Arc::new(Urls::new(base_url.prefix(), code)) };
         let app = Arc::new(app);
         Self {
             sessions: Arc::new(Sessions(app.clone())),

@@ -21,6 +21,17 @@ pub(super) fn who(actor: Actor) -> &'static str {
 }
 
 impl Messages {
+    /// The path and label of each item in the site's menu.
+    pub fn menu(&self) -> [(&'static str, &str); 5] {
+        [
+            ("/", self.menu_play()),
+            ("/learn", self.menu_learn()),
+            ("/challenge", self.menu_challenge()),
+            ("/teach", self.menu_teach()),
+            ("/rules", self.menu_rules()),
+        ]
+    }
+
     pub fn move_made(&self, rules: Rules, PlayedMove { actor, mv, left }: PlayedMove) -> String {
         match rules.total(left) {
             Some(total) => self.counted(who(actor), total),
