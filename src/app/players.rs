@@ -1,5 +1,7 @@
 //! What one player does alone: games against the computer, lessons, puzzles and runs.
 
+use std::fmt;
+
 use super::{
     browser::Browser,
     error::{Error, Outcome},
@@ -16,14 +18,14 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Puzzle},
     },
-    game::{Move, Side},
+    game::{Move, Rule, Side},
     play::{Opponent, Player, Setup, SetupChange},
     problem::Problem,
     store::Key,
     timestamp::Timestamp,
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum BoardAction {
     Move(Move),
     Undo,
@@ -34,10 +36,36 @@ pub enum BoardAction {
     Resume,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum RunAction {
     Choose(Side),
     Move(Move),
+}
+
+impl fmt::Display for BoardAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Move(mv) => write!(f, "{mv}"),
+            Self::Undo => write!(f, "undo"),
+            Self::NextGame(SetupChange { level, rule, swap, random_rows }) => {
+                let rule =
+                    rule.map_or("", |rule| if rule == Rule::Misere { "misere" } else { "normal" });
+                write!(f, "again {} {rule} {swap} {random_rows}", level.map_or("", <&str>::from))
+            }
+            Self::Retry(number) => write!(f, "retry {number}"),
+            Self::Resume => write!(f, "resume"),
+        }
+    }
+}
+
+impl fmt::Display for RunAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Choose(Side::First) => write!(f, "first"),
+            Self::Choose(Side::Second) => write!(f, "second"),
+            Self::Move(mv) => write!(f, "{mv}"),
+        }
+    }
 }
 
 /// The player that the browser's pages show.
@@ -90,7 +118,7 @@ pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress
 
 /// Acts on the board, if it is still at the `turn` that the form was drawn for.
 pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<Outcome, Error> {
-    let fingerprint = fingerprint(&(turn, action));
+    let fingerprint = fingerprint(&format!("{turn} {action}"));
     let record = |number: &mut Number, class: &Class, before: &Player, now| match action {
         _ if before.turn != turn => {}
         BoardAction::Move(mv) => recording::local_move(number, &before.current, mv, now),
@@ -191,7 +219,8 @@ pub async fn play_run(
     was_todays: bool,
     action: RunAction,
 ) -> Result<Outcome, Error> {
-    let fingerprint = fingerprint(&(id, turn, action));
+    let fingerprint =
+        fingerprint(&format!("{} {} {turn} {action}", id.seed, id.limit.map_or(0, u64::from)));
     let record = |number: &mut Number, class: &Class, before: &Player, now| {
         let run = run_at(before, id, Some(turn));
         match action {
@@ -260,7 +289,7 @@ fn out_of_date(player: &Player, turn: u64, fingerprint: u32) -> Outcome {
     Outcome { turn, notice: Some(Problem::out_of_date(player.last_action == fingerprint)) }
 }
 
-/// The same for both halves of a double click.
-fn fingerprint(action: &impl std::fmt::Debug) -> u32 {
-    Key::default().child(format!("{action:?}")).to_id() as u32
+/// The same for both halves of a double click. It is stored, so `action` must not be derived from names in the code.
+fn fingerprint(action: &str) -> u32 {
+    Key::default().child(action).to_id() as u32
 }

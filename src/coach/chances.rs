@@ -105,14 +105,26 @@ impl Chance {
         )
     }
 
-    /// The same for every answer to one question.
+    /// The same for every answer to one question. Its hash is stored, so this text must never change.
     pub fn question(&self) -> String {
         let is_about_starter = matches!(self.answer, Answer::Starter { .. });
         match &self.board {
             AnyBoard::Nim(position, _) => format!("{position} {is_about_starter}"),
-            AnyBoard::Sum(sum) => format!("{sum:?} {is_about_starter}"),
+            AnyBoard::Sum(Sum { pins, queen, rows }) => {
+                let (pins, rows) = (listed(pins), listed(rows));
+                let queen = queen.map_or("None".into(), |it| {
+                    format!("Some(Square {{ across: {}, up: {} }})", it.across, it.up)
+                });
+                format!(
+                    "Sum {{ pins: [{pins}], queen: {queen}, rows: [{rows}] }} {is_about_starter}"
+                )
+            }
         }
     }
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join(", ")
 }
 
 impl Chances {
@@ -141,6 +153,16 @@ impl Chances {
 #[cfg(test)]
 mod tests {
     use super::{Understanding::*, *};
+    use crate::game::sum::Square;
+
+    #[test]
+    fn a_question_about_a_sum_keeps_its_released_text() {
+        let sum = Sum { pins: vec![true, false], queen: Some(Square::new(4, 2)), rows: vec![6, 1] };
+        assert_eq!(
+            Chance { board: AnyBoard::Sum(sum), answer: Answer::Hint }.question(),
+            "Sum { pins: [true, false], queen: Some(Square { across: 4, up: 2 }), rows: [6, 1] } false"
+        );
+    }
 
     #[test]
     fn only_the_latest_chances_decide() {
