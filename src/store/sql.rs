@@ -15,6 +15,8 @@ pub struct Dialect {
     pub for_share: &'static str,
     pub for_update: &'static str,
     pub skip_locked: &'static str,
+    /// Locks the number `$1` until the commit ends. It stands in for a row that does not exist, and so cannot be locked.
+    pub lock_number: Option<&'static str>,
     /// A test write, which changes no record but fails wherever a move would.
     pub probe: &'static str,
 }
@@ -97,7 +99,7 @@ impl Dialect {
     }
 
     /// `changes` must be in order of kind and key. The rows that exist are locked first, in that order,
-    /// and the counts after them, so that two commits never wait for each other.
+    /// then the keys of those that do not, and then the counts, so that two commits never wait for each other.
     ///
     /// A new row of a kind that is `full` takes the place of a disposable one.
     pub fn commit(
@@ -109,12 +111,13 @@ impl Dialect {
         let (existing, new): (Vec<_>, Vec<_>) = changes.iter().partition(|it| it.revision > 0);
         let deleted = || existing.iter().filter(|it| matches!(it.operation, Operation::Delete));
         let mut statements: Vec<_> = existing.iter().map(|it| self.lock_or_update(it)).collect();
+        statements.extend(new.iter().filter_map(|change| self.lock_key(change)));
         statements.extend(deleted().map(|change| {
             let sql = format!("DELETE FROM {} WHERE key = $1", change.kind.table());
             Statement::optional(sql, vec![Value::Key(change.key)])
         }));
         for change in new {
-            statements.extend(self.insert(
+            statements.extend(self.insert_or_check_absent(
                 change,
                 capacity(change.kind),
                 full.contains(&change.kind),
@@ -147,12 +150,25 @@ impl Dialect {
         Statement::required(sql, values, Committed::Conflict)
     }
 
-    fn insert(&self, change: &Change, capacity: i64, is_full: bool) -> Vec<Statement> {
-        let Operation::Put { data, is_disposable, class, .. } = &change.operation else {
-            return Vec::new();
-        };
+    fn lock_key(&self, change: &Change) -> Option<Statement> {
+        let number = change.key.to_id() as i64 ^ change.kind as i64;
+        Some(Statement::optional(self.lock_number?.into(), vec![Value::Number(number)]))
+    }
+
+    fn insert_or_check_absent(
+        &self,
+        change: &Change,
+        capacity: i64,
+        is_full: bool,
+    ) -> Vec<Statement> {
         let (kind, table, now) = (change.kind, change.kind.table(), self.now);
         let key = || Value::Key(change.key);
+        let Operation::Put { data, is_disposable, class, .. } = &change.operation else {
+            let sql = format!(
+                "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM {table} WHERE key = $1 AND expires > {now})"
+            );
+            return vec![Statement::required(sql, vec![key()], Committed::Conflict)];
+        };
         let remove_expired = format!("DELETE FROM {table} WHERE key = $1 AND expires <= {now}");
         let mut statements = vec![Statement::optional(remove_expired, vec![key()])];
 

@@ -28,6 +28,7 @@ pub const DIALECT: Dialect = Dialect {
     for_share: "FOR SHARE",
     for_update: "FOR UPDATE",
     skip_locked: "FOR UPDATE SKIP LOCKED",
+    lock_number: Some("SELECT pg_advisory_xact_lock($1)"),
     probe: "WITH players AS (DELETE FROM nimsum_players WHERE key = '') UPDATE nimsum_probe SET writes = writes + 1",
 };
 

@@ -28,6 +28,7 @@ pub const DIALECT: Dialect = Dialect {
     for_share: "",
     for_update: "",
     skip_locked: "",
+    lock_number: None,
     // It writes as many pages as a large move, so that it too fails on a nearly full disk.
     probe: "UPDATE nimsum_probe SET filler = randomblob(20000)",
 };
