@@ -7,14 +7,14 @@ use std::{
 };
 
 use crate::support::{
-    Database, Running, Server, run,
+    Database, Finish, Running, Server, exit_of, run,
     server::{nimsum, signal},
     wait_until,
 };
 
 /// What the command printed, as an error if it failed.
 fn command(name: &str, file: &Path, database: &str) -> Result<String, String> {
-    let output = nimsum().arg(name).arg(file).env("NIMSUM_DATABASE", database).output().unwrap();
+    let output = nimsum().arg(name).arg(file).env("NIMSUM_DATABASE", database).finish();
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     if output.status.success() { Ok(said) } else { Err(said) }
 }
@@ -114,7 +114,7 @@ fn a_backup_can_be_piped_into_a_restore() {
     run(nimsum()
         .args(["restore", "-", "--database", &new.address])
         .stdin(backup.stdout.take().unwrap()));
-    assert!(backup.wait().unwrap().success() && fs::read_dir(new.folder()).unwrap().count() == 1);
+    assert!(exit_of(&mut backup).success() && fs::read_dir(new.folder()).unwrap().count() == 1);
     let restored = Server::on(&new, &[]);
     assert_eq!(browser.at(&restored.url).get("/").rows(), [4]);
 }
@@ -175,7 +175,7 @@ fn an_interrupted_copy_leaves_nothing_behind() {
         let _input = restore.0.stdin.take();
         wait_until(|| entries().any(|it| fs::read_dir(it.path()).unwrap().count() == 2));
         signal(&restore.0, name);
-        assert!(!restore.0.wait().unwrap().success());
+        assert!(!exit_of(&mut restore.0).success());
         assert_eq!(entries().count(), usize::from(name == "KILL"), "{name}");
     }
     // The next copy in that folder removes what the killed one left.
@@ -193,7 +193,7 @@ fn a_backup_never_passes_through_a_terminal() {
     for name in ["backup", "restore"] {
         let line =
             format!("{} {name} - --database {}", env!("CARGO_BIN_EXE_nimsum"), database.address);
-        let output = Command::new("script").args(["-qec", &line, "/dev/null"]).output().unwrap();
+        let output = Command::new("script").args(["-qec", &line, "/dev/null"]).finish();
         assert!(!output.status.success() && String::from_utf8_lossy(&output.stdout).contains("-T"));
     }
 }

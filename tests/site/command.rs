@@ -9,7 +9,8 @@ use crate::{
     limits::{FORM_HEAD, answer, begin},
     on_both_databases,
     support::{
-        Browser, Database, Server, free_port, project_file, run, server::nimsum, wait_until,
+        Browser, Database, Finish, Server, exit_of, free_port, project_file, run, server::nimsum,
+        wait_until,
     },
 };
 
@@ -22,8 +23,7 @@ pub fn fails_to_start(flags: &[&str], cause: &str) {
         .env("NIMSUM_LISTEN", "127.0.0.1:0")
         .env("NIMSUM_DATABASE", &database.address)
         .args(flags)
-        .output()
-        .unwrap();
+        .finish();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(
         said.contains(cause) && said.lines().count() == 1 && !said.contains("hunter2"),
@@ -99,7 +99,7 @@ fn a_file_whose_name_looks_like_a_url_is_opened_only_by_a_plain_path() {
     };
     drop(Server::spawn(&mut on("./sqlite:nim.db")));
     assert!(folder.path().join("sqlite:nim.db").exists());
-    let refused = on("sqlite:nim.db").arg("--listen=unix:/no/such/socket").output().unwrap();
+    let refused = on("sqlite:nim.db").arg("--listen=unix:/no/such/socket").finish();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("put ./ before it"));
 }
 
@@ -115,7 +115,7 @@ fn each_form_of_listen_is_found_by_the_health_check() {
         (socket.clone(), "unix:"),
         (socket, "unix:"),
     ] {
-        let check = || nimsum().arg("healthcheck").env("NIMSUM_LISTEN", &listen).output().unwrap();
+        let check = || nimsum().arg("healthcheck").env("NIMSUM_LISTEN", &listen).finish();
         assert_eq!(check().status.code(), Some(1));
         let server = Server::on(&database, &["--listen", &listen]);
         assert!(server.greeting.contains(bound) && check().status.success(), "{listen}");
@@ -153,8 +153,7 @@ fn verify_says_when_it_lacks_memory() {
     let output = Command::new("prlimit")
         .args(["--as=150000000", env!("CARGO_BIN_EXE_nimsum")])
         .args("verify --rows 12 --sticks 23".split(' '))
-        .output()
-        .unwrap();
+        .finish();
     assert!(String::from_utf8_lossy(&output.stderr).contains("MB of memory"));
     assert_eq!(output.status.code(), Some(1));
 }
@@ -243,7 +242,7 @@ fn sigterm_finishes_the_request_in_hand() {
     wait_until(|| server.log().contains("finishing"));
     in_hand.write_all(b"rows=5").unwrap();
     assert!(answer(in_hand).starts_with("HTTP/1.1 303"));
-    assert!(server.process.wait().unwrap().success());
+    assert!(exit_of(&mut server.process).success());
     assert_eq!(
         std::fs::read_dir(database.folder()).unwrap().count(),
         1,
@@ -266,7 +265,7 @@ fn the_systemd_unit_verifies_and_is_sandboxed() {
     let families = std::fs::read_to_string(&unit).unwrap();
     let families = families.lines().find(|line| line.starts_with("RestrictAddressFamilies="));
     assert!(families.unwrap().contains("AF_NETLINK"), "getifaddrs needs it");
-    let verified = Command::new("systemd-analyze").arg("verify").arg(&unit).output().unwrap();
+    let verified = Command::new("systemd-analyze").arg("verify").arg(&unit).finish();
     let complaints = String::from_utf8_lossy(&verified.stderr);
     assert!(verified.status.success() && !complaints.contains("nimsum"), "{complaints}");
     run(Command::new("systemd-analyze")

@@ -13,7 +13,7 @@ use std::{
 };
 
 use crate::support::{
-    Browser, Database, Running, Server, free_port, run,
+    Browser, Database, Finish, Running, Server, exit_of, free_port, run,
     server::{nimsum, signal},
     wait_until,
 };
@@ -31,7 +31,7 @@ fn however_the_server_is_stopped_its_database_is_one_complete_file() {
             });
             server.browser().start("rows=4");
             signal(&server.process, name);
-            assert!(server.process.wait().unwrap().success(), "{name}");
+            assert!(exit_of(&mut server.process).success(), "{name}");
             fs::copy(&database.address, &copy.address).unwrap();
             assert_eq!(copy.count("players"), 1, "{name}");
         }
@@ -69,7 +69,7 @@ fn blocked_output_holds_up_neither_a_request_nor_the_stop() {
     assert_eq!(browser.start("rows=4").rows(), [4]);
     signal(&server.0, "TERM");
     wait_until(|| server.0.try_wait().unwrap().is_some());
-    assert!(server.0.wait().unwrap().success());
+    assert!(exit_of(&mut server.0).success());
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn port_changes_only_the_port_and_the_health_check_follows_it() {
         let chosen = Server::spawn(command().env("NIMSUM_LISTEN", "127.0.0.1:0"));
         assert!(chosen.url.starts_with("http://127.0.0.1:") && !chosen.url.ends_with(&port));
     }
-    let refused = nimsum().arg("healthcheck").env("PORT", ":80").output().unwrap();
+    let refused = nimsum().arg("healthcheck").env("PORT", ":80").finish();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("bad PORT"));
 }
 

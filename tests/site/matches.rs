@@ -8,7 +8,8 @@ use crate::{
     on_both_databases,
     store::applied_together,
     support::{
-        Browser, Database, METRICS, Page, Server, free_port, race::submit_together, wait_until,
+        Browser, Database, METRICS, Page, Server, exit_of, free_port, race::submit_together,
+        wait_until,
     },
 };
 
@@ -277,7 +278,7 @@ fn a_waiting_page_is_told_to_come_back_after_a_restart() {
     let [mover, waiting] = pair.pages();
     let paused = wait_out(&server, &pair.guest, &waiting, || server.ask_to_stop());
     assert!(paused.header("refresh").starts_with("10; ") && !paused.has("img, #error"));
-    assert!(server.process.wait().unwrap().success());
+    assert!(exit_of(&mut server.process).success());
 
     let _server = Server::on(&database, &["--listen", &port]);
     pair.host.take(&mover, (1, 1));

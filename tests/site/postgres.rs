@@ -14,7 +14,7 @@ use std::{
 
 use crate::{
     faults::play_through_outage,
-    support::{Database, Running, Server, free_port, run, server::nimsum, wait_until},
+    support::{Database, Finish, Running, Server, free_port, run, server::nimsum, wait_until},
 };
 
 fn server_at(address: &str) -> Server {
@@ -145,11 +145,8 @@ fn a_safety_setting_that_is_not_honoured_stops_the_start() {
         ("PGREQUIREPEER", "postgres", "PGREQUIREPEER"),
         ("HOME", home.path().to_str().unwrap(), "root.crl"),
     ] {
-        let output = nimsum()
-            .args(["--listen=0", "--database", &address])
-            .env(variable, value)
-            .output()
-            .unwrap();
+        let output =
+            nimsum().args(["--listen=0", "--database", &address]).env(variable, value).finish();
         assert!(String::from_utf8_lossy(&output.stderr).contains(said), "{variable}={value}");
     }
 }
@@ -233,8 +230,7 @@ fn nimsum_connects(database: &Database, address: &str, system_roots: &str) -> Op
 fn psql_connects(database: &Database, address: &str) -> Option<bool> {
     let mut psql = Command::new("psql");
     psql.args(["-XAtwc", "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()", address]);
-    let output =
-        psql.current_dir(database.folder()).env("HOME", database.folder()).output().unwrap();
+    let output = psql.current_dir(database.folder()).env("HOME", database.folder()).finish();
     output.status.success().then(|| output.stdout.starts_with(b"t"))
 }
 

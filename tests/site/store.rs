@@ -15,8 +15,8 @@ use crate::{
     limits::answer,
     on_both_databases,
     support::{
-        Browser, Database, METRICS, Page, Server, page::Form, project_file, run, stored::DAY,
-        wait_until,
+        Browser, Database, Finish, METRICS, Page, Server, page::Form, project_file, run,
+        stored::DAY, wait_until,
     },
 };
 
@@ -230,10 +230,7 @@ fn the_documented_backup_taken_during_play_restores() {
                 .env("PATH", &path)
                 .env("NIMSUM_DATABASE", source)
                 .env("BACKUP", &nowhere);
-            assert!(
-                !shell.output().unwrap().status.success()
-                    && !std::path::Path::new(&nowhere).exists()
-            );
+            assert!(!shell.finish().status.success() && !std::path::Path::new(&nowhere).exists());
         }
 
         if database.is_postgres() {

@@ -5,7 +5,7 @@ use url::Url;
 use crate::{
     on_both_databases,
     support::{
-        Browser, Database, Server,
+        Browser, Database, Finish, Server,
         class::{Class, roster},
         run,
         server::nimsum,
@@ -149,7 +149,7 @@ fn a_host_issues_a_key_from_the_command_line(database: &Database) {
 
     let unknown = if class.code() == "BBBBB" { "CCCCC" } else { "BBBBB" };
     for code in [unknown, "hello!"] {
-        let output = command(code).output().unwrap();
+        let output = command(code).finish();
         assert!(!output.status.success() && output.stdout.is_empty());
         assert!(String::from_utf8_lossy(&output.stderr).contains(code));
     }

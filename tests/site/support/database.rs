@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{free_port, make_certificate, run};
+use super::programs::{exit_of, free_port, make_certificate, run};
 
 pub struct Database {
     /// What `--database` takes.
@@ -99,7 +99,7 @@ impl Database {
         let lock = "BEGIN; LOCK nimsum_players IN EXCLUSIVE MODE; SELECT 'locked';";
         writeln!(psql.stdin.as_mut().unwrap(), "{lock}").unwrap();
         BufReader::new(psql.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-        Box::new(move || assert!(psql.wait().unwrap().success()))
+        Box::new(move || assert!(exit_of(&mut psql).success()))
     }
 
     pub fn connection(&self) -> rusqlite::Connection {

@@ -3,6 +3,9 @@
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
 };
 
 use tempfile::NamedTempFile;
@@ -11,6 +14,9 @@ use super::{Browser, Database, run};
 
 /// The flag that [`Server::metric`] needs.
 pub const METRICS: &str = "--metrics-listen=127.0.0.1:0";
+
+/// Enough to upgrade the largest database of the benchmarks.
+const START_TIMEOUT: Duration = Duration::from_secs(300);
 
 pub struct Server {
     pub process: Child,
@@ -23,6 +29,8 @@ pub struct Server {
 
 /// The binary, with none of the developer's own settings.
 pub fn nimsum() -> Command {
+    #[cfg(unix)]
+    stop_ignoring_signals();
     let mut command = Command::new(env!("CARGO_BIN_EXE_nimsum"));
     for (name, _) in
         std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("NIMSUM_"))
@@ -31,6 +39,29 @@ pub fn nimsum() -> Command {
     }
     command.env_remove("PORT");
     command
+}
+
+/// `nohup` and a shell's `&` start a program with some signals ignored, and its children inherit that. They do not
+/// inherit a handler. So each ignored signal gets one that does nothing, and the servers then hear it as usual.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+        let _context = runtime.enter();
+        for (name, kind) in [
+            ("HUP", SignalKind::hangup()),
+            ("INT", SignalKind::interrupt()),
+            ("QUIT", SignalKind::quit()),
+        ] {
+            let survives = format!("ulimit -c 0; kill -{name} $$");
+            if Command::new("sh").args(["-c", &survives]).status().unwrap().success() {
+                drop(signal(kind).unwrap());
+            }
+        }
+    });
 }
 
 impl Server {
@@ -65,9 +96,15 @@ impl Server {
             log,
             own_database: None,
         };
-        let mut stdout = BufReader::new(server.process.stdout.take().unwrap());
+        let stdout = BufReader::new(server.process.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         while !server.greeting.contains("Data is in") {
-            assert!(stdout.read_line(&mut server.greeting).unwrap() > 0, "{}", server.log());
+            let line =
+                lines.recv_timeout(START_TIMEOUT).unwrap_or_else(|_| panic!("{}", server.log()));
+            server.greeting.extend([&line, "\n"]);
         }
         if !server.greeting.contains("unix:") {
             server.url = server.printed_url(0).trim_end_matches('/').into();
@@ -97,7 +134,7 @@ impl Server {
 
     /// The server writes its log a moment after it answers, so this waits for that.
     pub fn log(&self) -> String {
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        thread::sleep(Duration::from_millis(100));
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
