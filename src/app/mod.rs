@@ -31,3 +31,6 @@ pub(crate) use self::{
     state::{App, Watched},
     upgrade::open_store,
 };
+
+#[cfg(test)]
+mod tests;
