@@ -4,9 +4,7 @@
 //! accept what people really type, and a [`Problem`] keeps the text, so that it can be shown again.
 
 mod choice;
-mod done;
 mod from_params;
-mod hint_step;
 mod query;
 mod raw;
 pub mod setup;
@@ -15,9 +13,7 @@ pub mod unknown;
 
 pub(crate) use self::from_params::FromParams;
 pub use self::{
-    choice::{Choice, Direction},
+    choice::{Choice, Direction, Done, HintStep},
     from_params::Turn,
-    hint_step::HintStep,
     raw::{RANDOM, RawParams},
 };
-pub use done::Done;

@@ -5,7 +5,10 @@ use std::{borrow::Cow, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 use axum::http::Uri;
 use url::form_urlencoded::Serializer;
 
-use super::{choice::Choice, done::Done, query};
+use super::{
+    choice::{Choice, Done},
+    query,
+};
 use crate::{
     field::Field,
     game::{

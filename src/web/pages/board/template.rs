@@ -7,7 +7,6 @@ use axum::http::header::REFERER;
 use super::{
     controls::{ButtonAction, Controls, has_trophy, is_fresh_practice},
     hint::Hint,
-    params::Params,
 };
 use crate::{
     app::matches::MatchView,
@@ -22,10 +21,27 @@ use crate::{
             status::{moves_made, recent_moves},
         },
         context::Context,
-        params::{Choice, Done},
+        params::{Choice, Done, FromParams, HintStep, RawParams},
         urls::Link,
     },
 };
+
+#[derive(Clone, Copy)]
+pub struct Params {
+    /// Only the redirect after an action, or a link from its page, names a turn.
+    turn: Option<u64>,
+    pub hint: Option<HintStep>,
+}
+
+impl FromParams for Params {
+    const FIELDS: &[Field] = &[Field::Turn, Field::Hint, Field::Problem];
+    const UNSUPPORTED: &[Field] = &Field::SETUP;
+
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        let hint = raw.get(Field::Hint).and_then(HintStep::read);
+        Ok(Self { turn: raw.turn(), hint })
+    }
+}
 
 #[derive(Template, WebTemplate)]
 #[template(path = "board.html")]
