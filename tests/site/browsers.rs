@@ -27,6 +27,12 @@ fn the_site_plays_behind_a_sign_in_proxy() {
 }
 
 #[test]
+#[ignore = "needs Node.js and Chromium"]
+fn a_refused_form_survives_back_and_a_reload() {
+    node_test("", "refusal.test.js");
+}
+
+#[test]
 #[ignore = "needs Node.js, tmux, Lynx and w3m"]
 fn games_are_played_in_text_browsers() {
     node_test("", "text.test.js");

@@ -3,7 +3,7 @@
 use crate::{
     coach::solution,
     on_both_databases,
-    support::{Database, Page, Server},
+    support::{Database, Page, Server, class::Class},
 };
 
 on_both_databases!(a_newcomers_double_click_makes_one_record);
@@ -76,6 +76,39 @@ fn a_browser_is_refused_at_an_address_that_back_can_return_to() {
     assert_eq!(browser.open(legal.parse().unwrap()).rows(), [2, 31], "a GET plays nothing");
     browser.take(&board, (2, 1));
     assert!(!browser.open(refused.url).has("#error"));
+}
+
+#[test]
+fn no_address_shows_a_pupil_a_hint_without_recording_it() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=3,5,7");
+    let addresses = [
+        "/?hint=why",
+        "/?typed&hint=why",
+        "/?problem=stale&hint=moves",
+        "/move?problem=nothing-to-undo&hint=why",
+    ];
+    for (number, address) in (1..).zip(addresses) {
+        let mut pupil = class.pupil(number);
+        class.start(&mut pupil);
+        assert!(pupil.get(address).has("#hint"), "{address}");
+        assert_eq!(class.insight(number), (1, 0, "working".into()), "{address}");
+    }
+}
+
+#[test]
+fn a_forged_problem_puts_no_text_of_its_own_on_a_page() {
+    let server = Server::start();
+    let forged =
+        r#"{"invalid":{"field":"rule","typed":"Forged","reason":{"not-one-of":["Forged"]}}}"#;
+    for problem in [
+        forged,
+        "Forged",
+        r#"{"invalid":{"field":"takes","reason":{"range-or-list":{"range":[],"list":[0]}}}}"#,
+    ] {
+        let page = server.browser().get(&format!("/new?problem={problem}"));
+        assert!(page.code == 200 && !page.text("main").contains("Forged"), "{problem}");
+    }
 }
 
 #[test]
