@@ -27,17 +27,12 @@ struct Shared {
     app: Arc<App>,
     network: IpAddr,
     session: Mutex<SessionState>,
-    /// Kept until a transaction takes it.
-    first_read: Mutex<Option<FirstRead>>,
+    /// What [`Browser::returning`] read, until the first transaction takes it and so saves a query.
+    own_row: Mutex<Option<OwnRow>>,
 }
 
-/// The player's row under the browser's own key. It is read with the session, and kept to save a second query.
-#[derive(Default)]
-pub(super) struct FirstRead {
-    pub row: Option<Row>,
-    /// The row's player, unless it is damaged.
-    pub player: Option<OwnPlayer>,
-}
+/// The row under the browser's own key in the table of players, if there is one.
+pub(super) struct OwnRow(pub Option<Row>);
 
 /// The browser's session, and what this request has found out about it.
 #[derive(Clone)]
@@ -83,11 +78,14 @@ pub struct PlayerTag(pub Option<NumberId>);
 impl Browser {
     /// A browser that sent no cookie, so that nothing can be stored for it yet.
     pub fn new(app: Arc<App>, network: IpAddr) -> Self {
-        Self::with(app, network, rand::random(), SessionData::default(), FirstRead::default())
+        Self::with(app, network, rand::random(), SessionData::default(), Some(OwnRow(None)))
     }
 
-    /// The browser whose cookie holds `id`. Most browsers have a player under their own key and no stored
-    /// session, so that player is read first, and `load_session` is called only if need be.
+    /// The browser whose cookie holds `id`.
+    ///
+    /// Most browsers have a player under their own key, and no stored session. So that player is read first, and
+    /// `load_session` is awaited only for the others. Most pages then need one query instead of two, which
+    /// `docs/performance.md` measures.
     pub async fn returning<E: From<Error>>(
         app: Arc<App>,
         network: IpAddr,
@@ -100,7 +98,7 @@ impl Browser {
         let player = decoded.filter(|it| !it.is_damaged).and_then(|it| it.record);
         let needs_no_session = player.as_ref().is_some_and(|player| player.needs_no_session(key));
         let data = if needs_no_session { SessionData::default() } else { load_session.await? };
-        Ok(Self::with(app, network, id, data, FirstRead { row, player }))
+        Ok(Self::with(app, network, id, data, Some(OwnRow(row))))
     }
 
     fn with(
@@ -108,7 +106,7 @@ impl Browser {
         network: IpAddr,
         id: u128,
         data: SessionData,
-        first_read: FirstRead,
+        own_row: Option<OwnRow>,
     ) -> Self {
         let session = SessionState {
             id,
@@ -117,13 +115,13 @@ impl Browser {
             has_ended: false,
             visitor: Visitor::default(),
         };
-        let (session, first_read) = (Mutex::new(session), Mutex::new(Some(first_read)));
-        Self { shared: Arc::new(Shared { app, network, session, first_read }), drawn_for: None }
+        let (session, own_row) = (Mutex::new(session), Mutex::new(own_row));
+        Self { shared: Arc::new(Shared { app, network, session, own_row }), drawn_for: None }
     }
 
     /// For a transaction that acts for no browser, such as a command that the host runs.
     pub(super) fn none(app: Arc<App>) -> Self {
-        Self::new(app, Ipv4Addr::LOCALHOST.into())
+        Self::with(app, Ipv4Addr::LOCALHOST.into(), rand::random(), SessionData::default(), None)
     }
 
     /// The same browser, sending a form that was drawn for this player. A script need not name one.
@@ -143,8 +141,8 @@ impl Browser {
         self.drawn_for
     }
 
-    pub(super) fn take_first_read(&self) -> Option<FirstRead> {
-        self.shared.first_read.lock().unwrap_or_else(PoisonError::into_inner).take()
+    pub(super) fn take_own_row(&self) -> Option<OwnRow> {
+        self.shared.own_row.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     pub fn visitor(&self) -> Visitor {

@@ -164,7 +164,7 @@ impl Identity {
 
     pub fn save_own(&mut self, tx: &mut Transaction) {
         tx.session.data.player = Some(self.own_key).filter(|&key| key != tx.browser);
-        self.own.has_sessions |= tx.session.data != SessionData::default();
+        self.own.has_stored_session |= tx.session.data != SessionData::default();
         tx.put(self.own_key, &self.own);
         tx.session.is_renewed |= !self.is_stored;
     }

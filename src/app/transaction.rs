@@ -3,10 +3,10 @@
 //! A transaction reads records, decides, and changes them in memory. All its changes are then committed
 //! together, and only if none of the records that it read has changed meanwhile.
 
-use std::{any::Any, collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
 
 use super::{
-    browser::{Browser, FirstRead, PlayerTag, SessionState},
+    browser::{Browser, OwnRow, PlayerTag, SessionState},
     error::Error,
     fair_share::{self, Resource},
     records::{BrowserId, Record, decode, encode},
@@ -44,8 +44,6 @@ pub struct Transaction {
 struct Entry {
     /// `None` if there was no such row.
     stored: Option<Row>,
-    /// The row's record, if it has been decoded already. The first to ask for it takes it.
-    decoded: Option<Box<dyn Any + Send + Sync>>,
     operation: Operation,
     /// Set if the row is new, and so counts against the network's daily share.
     resource: Option<Resource>,
@@ -82,10 +80,7 @@ impl Transaction {
     fn new(browser: &Browser) -> Self {
         let session = browser.session().clone();
         let id = Key::of(session.id);
-        let first = browser.take_first_read().map(|FirstRead { row, player }| {
-            let decoded = player.map(|player| Box::new(player) as _);
-            ((Kind::Player, id), Entry { decoded, ..Entry::new(row) })
-        });
+        let first = browser.take_own_row().map(|OwnRow(row)| ((Kind::Player, id), Entry::new(row)));
         Self {
             app: browser.app().clone(),
             now: browser.app().clock.now(),
@@ -116,11 +111,6 @@ impl Transaction {
     pub async fn get<T: Record>(&mut self, key: Key) -> Result<Option<T>, Error> {
         self.preload(T::KIND, vec![key]).await?;
         let entry = self.entry(T::KIND, key);
-        if let Some(Ok(record)) =
-            entry.decoded.take().filter(|_| !entry.is_changed()).map(|it| it.downcast())
-        {
-            return Ok(Some(*record));
-        }
         let Some(text) = entry.text() else { return Ok(None) };
         let decoded = decode(text)?;
         self.session.visitor.is_damaged |=
@@ -240,13 +230,7 @@ impl Transaction {
 
 impl Entry {
     fn new(stored: Option<Row>) -> Self {
-        Self {
-            stored,
-            decoded: None,
-            operation: Operation::Check,
-            resource: None,
-            is_optional: true,
-        }
+        Self { stored, operation: Operation::Check, resource: None, is_optional: true }
     }
 
     fn revision(&self) -> i64 {

@@ -24,9 +24,10 @@ pub struct OwnPlayer {
     /// The key of its latest code for `/continue`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Key>,
-    /// Whether any of its browsers has had a stored session, as after joining a class or signing in.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub has_sessions: bool,
+    /// Whether any of its browsers has had a stored session, as after joining a class or signing in. If not, the
+    /// session need not be looked up.
+    #[serde(rename = "has_sessions", default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_stored_session: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -37,9 +38,9 @@ pub struct SignedIn {
 }
 
 impl OwnPlayer {
-    /// Whether this player, which lies under the browser's own key, is all that the browser points to.
+    /// For the player under a browser's own key: whether that browser's session is sure to be the default.
     pub fn needs_no_session(&self, browser: BrowserId) -> bool {
-        !self.has_sessions && self.browser(browser).is_some()
+        !self.has_stored_session && self.browser(browser).is_some()
     }
 
     pub fn browser(&self, id: BrowserId) -> Option<&SignedIn> {
@@ -57,7 +58,7 @@ impl Record for OwnPlayer {
 
     /// Other people depend on a player who has a seat, a class or a code.
     fn is_disposable(&self) -> bool {
-        !self.has_sessions
+        !self.has_stored_session
             && self.player.seats.is_empty()
             && self.classes.is_empty()
             && self.code.is_none()

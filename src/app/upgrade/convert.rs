@@ -128,7 +128,7 @@ impl Conversion {
             };
             (*code, *latest) = (Code { owner, is_used: used_by.is_some() }, Some(Key(key)));
         }
-        own.has_sessions = shared != SessionData::default();
+        own.has_stored_session = shared != SessionData::default();
         for browser in &own.browsers {
             let player = Some(row.key).filter(|&key| key != browser.id);
             let session = SessionData { player, ..shared.clone() };
