@@ -4,7 +4,7 @@
 //! a browser obeys only once the page has loaded. The refresh leads to a long poll too, so a browser
 //! with images off does not reload in a loop. `docs/accessibility.md` gives the reasons.
 
-use std::sync::Arc;
+use std::{future::pending, sync::Arc};
 
 use axum::{
     extract::FromRequestParts,
@@ -12,8 +12,10 @@ use axum::{
     response::AppendHeaders,
     routing::{MethodRouter, get},
 };
+use futures_util::future::Either;
 
 use crate::{
+    app::Error,
     field::Field,
     problem::Problem,
     web::{
@@ -126,11 +128,11 @@ where
     Change: Future<Output = ()> + Send + 'static,
 {
     let news = async move |ctx: Context, id: Id, Input(params): Input<WaitParams>| {
-        let again = poll(&ctx, params, change(ctx.clone(), id, params).await?).await;
+        let again = poll(&ctx, params, change(ctx.clone(), id, params).await).await?;
         Ok::<_, AppError>(again.ok_or(StatusCode::NO_CONTENT))
     };
     let wait = async move |ctx: Context, id: Id, Input(params): Input<WaitParams>| {
-        let again = poll(&ctx, params, change(ctx.clone(), id, params).await?).await;
+        let again = poll(&ctx, params, change(ctx.clone(), id, params).await).await?;
         let (page, _) = ctx.uri.path().rsplit_once('/').unwrap_or_default();
         Ok::<_, AppError>(again.unwrap_or_else(|| params.add_to(ctx.urls.to(page)).at_status()))
     };
@@ -138,11 +140,23 @@ where
 }
 
 /// Waits for the `change`. If that takes too long, returns the address to go on waiting at.
-async fn poll(ctx: &Context, params: WaitParams, change: impl Future<Output = ()>) -> Option<Link> {
-    params.version?;
+async fn poll(
+    ctx: &Context,
+    params: WaitParams,
+    change: Result<impl Future<Output = ()>, AppError>,
+) -> Result<Option<Link>, AppError> {
+    let change = match change {
+        Ok(change) => Either::Left(change),
+        // An error page would end the updates, so the page waits on while the database is down.
+        Err(AppError::App(Error::Unavailable(_))) => Either::Right(pending()),
+        Err(error) => return Err(error),
+    };
+    if params.version.is_none() {
+        return Ok(None);
+    }
     let PollResult::TimedOut = ctx.state.long_polls.wait(ctx.client(), change).await else {
-        return None;
+        return Ok(None);
     };
     let hop = params.hop.saturating_add(1);
-    (hop < MOST_HOPS).then(|| params.add_to(ctx.urls.to(ctx.uri.path())).with(Field::Hop, hop))
+    Ok((hop < MOST_HOPS).then(|| params.add_to(ctx.urls.to(ctx.uri.path())).with(Field::Hop, hop)))
 }

@@ -112,3 +112,11 @@ async fn a_wait_is_redirected_after_12_seconds_at_most_16_times() {
         assert_eq!(started.elapsed().as_secs(), 12);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_class_page_waits_on_while_the_database_is_down() {
+    let (state, _folder) = state().await;
+    state.app.store.close().await;
+    let again = fetch(site(&state).unwrap(), get_request("/c/K7M4P/board/wait?version=1")).await;
+    assert_eq!(again, (303, "/c/K7M4P/board/wait?version=1&hop=1".into()));
+}
