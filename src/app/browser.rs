@@ -40,7 +40,7 @@ pub struct SessionState {
     /// The secret in the cookie. Signing in changes it.
     pub id: u128,
     pub data: SessionData,
-    /// Whether the player's life has just started again, so that the cookie's should too.
+    /// Whether the player's expiry has just been put back, so that the cookie's should be too.
     pub is_renewed: bool,
     /// Whether the browser has left, so that its cookie should be removed.
     pub has_ended: bool,

@@ -17,7 +17,7 @@ use crate::{
     timestamp::Timestamp,
 };
 
-/// Under a smaller cap, a share would be too small to use.
+/// A table with a smaller cap than this has no daily shares, since they would be tiny.
 const SMALLEST_SHARED_CAP: i64 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]

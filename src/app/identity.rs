@@ -92,7 +92,7 @@ impl Identity {
         })
     }
 
-    /// Once a day, starts the life of the player and of the cookie again.
+    /// Once a day, puts back the expiry of the player's record and of the cookie.
     fn note_own_use(&mut self, tx: &mut Transaction) {
         let (now, browsers) = (tx.now.unix_time(), &mut self.own.browsers);
         let is_due =
@@ -155,7 +155,7 @@ impl Identity {
                 tx.put(number.id.key(), number);
             }
             None => {
-                // If a number has been freed, the pupil has read so and carried on without it.
+                // This ends the notice that a number has been freed, since the pupil has played on without it.
                 tx.session.data.in_use = None;
                 self.save_own(tx);
             }

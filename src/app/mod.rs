@@ -3,6 +3,13 @@
 //! A handler calls a function of [`players`], [`matches`], [`classes`] or [`devices`], and gives it
 //! the [`Browser`] that asked. That function runs a transaction (`transaction.rs`), which begins by finding
 //! out who the browser is playing as (`identity.rs`).
+//!
+//! Some words have one meaning here:
+//!
+//! - A *number* is a place in a class's register. Its record is a player of its own, with all of a pupil's work.
+//! - A browser *holds* a number if it may play as it.
+//! - A *chance* is a turn or a question that a pupil can get right or wrong.
+//! - A form is *drawn for* the player and the turn that its page showed.
 
 mod browser;
 pub mod classes;

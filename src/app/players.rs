@@ -68,7 +68,7 @@ impl fmt::Display for RunAction {
     }
 }
 
-/// The player that the browser's pages show.
+/// The player that the browser's pages show. A pupil who opens one of those has left the queue for a partner.
 pub async fn current(browser: &Browser) -> Result<Player, Error> {
     browser
         .transact(async |tx| {
@@ -119,15 +119,7 @@ pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress
 /// Acts on the board, if it is still at the `turn` that the form was drawn for.
 pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<Outcome, Error> {
     let fingerprint = fingerprint(&format!("{turn} {action}"));
-    let record = |number: &mut Number, class: &Class, before: &Player, now| match action {
-        _ if before.turn != turn => {}
-        BoardAction::Move(mv) => recording::local_move(number, &before.current, mv, now),
-        BoardAction::NextGame(change) if change == SetupChange::default() => {
-            recording::same_game_again(number, class, before, now);
-        }
-        _ => recording::board_changed(number, now),
-    };
-    change_and_record(browser, record, |player, _| {
+    let change = |player: &mut Player, _: Timestamp| {
         if player.turn != turn {
             if !player.has_game() {
                 return Err(Problem::NoGame.into());
@@ -143,8 +135,16 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
         }
         player.last_action = fingerprint;
         Ok(Outcome { turn: player.turn, notice: None })
-    })
-    .await
+    };
+    let record = |number: &mut Number, class: &Class, before: &Player, now| match action {
+        _ if before.turn != turn => {}
+        BoardAction::Move(mv) => recording::local_move(number, &before.current, mv, now),
+        BoardAction::NextGame(change) if change == SetupChange::default() => {
+            recording::same_game_again(number, class, before, now);
+        }
+        _ => recording::board_changed(number, now),
+    };
+    change_and_record(browser, change, record).await
 }
 
 /// Starts a game, and returns its turn. `replaced` is the turn of the game that the form was drawn
@@ -176,16 +176,16 @@ pub async fn answer_exercise(
     chance: Option<&Chance>,
     is_won: bool,
 ) -> Result<(), Error> {
-    let record = |number: &mut Number, class: &Class, _: &Player, now| {
-        recording::exercise(number, class, lesson, step, chance.cloned(), is_won, now);
-    };
-    change_and_record(browser, record, |player, _| {
+    let change = |player: &mut Player, _: Timestamp| {
         if is_won {
             player.progress.win_exercise(lesson, step);
         }
         Ok(())
-    })
-    .await
+    };
+    let record = |number: &mut Number, class: &Class, _: &Player, now| {
+        recording::exercise(number, class, lesson, step, chance.cloned(), is_won, now);
+    };
+    change_and_record(browser, change, record).await
 }
 
 /// Returns whether the puzzle had been answered before.
@@ -221,15 +221,7 @@ pub async fn play_run(
 ) -> Result<Outcome, Error> {
     let fingerprint =
         fingerprint(&format!("{} {} {turn} {action}", id.seed, id.limit.map_or(0, u64::from)));
-    let record = |number: &mut Number, class: &Class, before: &Player, now| {
-        let run = run_at(before, id, Some(turn));
-        match action {
-            _ if run.turn() != turn => {}
-            RunAction::Choose(side) => recording::run(number, class, &run, side, None, now),
-            RunAction::Move(mv) => recording::run(number, class, &run, Side::First, Some(mv), now),
-        }
-    };
-    change_and_record(browser, record, |player, now| {
+    let change = |player: &mut Player, now: Timestamp| {
         let mut run = run_at(player, id, Some(turn));
         if run.turn() != turn {
             return Ok(out_of_date(player, run.turn(), fingerprint));
@@ -246,8 +238,16 @@ pub async fn play_run(
         player.set_challenges(challenges);
         player.last_action = fingerprint;
         Ok(Outcome { turn: run.turn(), notice: None })
-    })
-    .await
+    };
+    let record = |number: &mut Number, class: &Class, before: &Player, now| {
+        let run = run_at(before, id, Some(turn));
+        match action {
+            _ if run.turn() != turn => {}
+            RunAction::Choose(side) => recording::run(number, class, &run, side, None, now),
+            RunAction::Move(mv) => recording::run(number, class, &run, Side::First, Some(mv), now),
+        }
+    };
+    change_and_record(browser, change, record).await
 }
 
 /// For a change that is never part of a class's assignment.
@@ -255,7 +255,7 @@ async fn change<T>(
     browser: &Browser,
     change: impl Fn(&mut Player) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    change_and_record(browser, |number, _, _, _| number.leave_work(), |player, _| change(player))
+    change_and_record(browser, |player, _| change(player), |number, _, _, _| number.leave_work())
         .await
 }
 
@@ -263,8 +263,8 @@ async fn change<T>(
 /// is a number, `record` then notes the change for its teacher, given the player as they were before.
 async fn change_and_record<T>(
     browser: &Browser,
-    record: impl Fn(&mut Number, &Class, &Player, Timestamp),
     change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
+    record: impl Fn(&mut Number, &Class, &Player, Timestamp),
 ) -> Result<T, Error> {
     let (record, change) = (&record, &change);
     browser
@@ -289,7 +289,7 @@ fn out_of_date(player: &Player, turn: u64, fingerprint: u32) -> Outcome {
     Outcome { turn, notice: Some(Problem::out_of_date(player.last_action == fingerprint)) }
 }
 
-/// The same for both halves of a double click. It is stored, so `action` must not be derived from names in the code.
+/// The same for both halves of a double click. It is stored, so `action` must not be `Debug` text, which a rename changes.
 fn fingerprint(action: &str) -> u32 {
     Key::default().child(action).to_id() as u32
 }

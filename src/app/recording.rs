@@ -52,7 +52,7 @@ pub fn local_move(number: &mut Number, before: &LocalGame, mv: Move, now: Timest
     }
 }
 
-/// A chance is missed as soon as its hint has been seen.
+/// Seeing the hint counts as missing the winning move.
 pub fn hint(number: &mut Number, now: Timestamp) {
     let local = number.player.current.clone();
     if local.scoring() == Scoring::Open

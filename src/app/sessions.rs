@@ -1,4 +1,8 @@
-//! Where sessions are kept. The session middleware calls these.
+//! Loads and saves sessions, for the store behind tower-sessions.
+//!
+//! Only signing in writes sessions without it (`devices/sign_in.rs` and `devices/merge.rs`). Those writes must be in
+//! the same commit as the player's, or a crash between the two would lose the player. They also change other
+//! browsers' sessions, whose ids are known only as hashes.
 
 use std::sync::Arc;
 
@@ -10,7 +14,8 @@ pub async fn load(app: &App, id: u128) -> Result<SessionData, Error> {
     Ok(app.read(vec![Key::of(id)]).await?.pop().unwrap_or_default())
 }
 
-/// The last to save wins. A session alone opens no player and no number, so a lost change costs at most typing a number again.
+/// The last to save wins. Access is checked against the player and the number, and never against the session
+/// alone, so a lost change costs at most typing a number again.
 pub async fn save(app: Arc<App>, id: u128, data: &SessionData) -> Result<(), Error> {
     Browser::none(app)
         .transact(async move |tx| {

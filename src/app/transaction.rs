@@ -20,7 +20,7 @@ use crate::{
 /// Each lost race is another request's success, so this is enough for a whole class that presses at once.
 const MOST_ATTEMPTS: u64 = 200;
 const LONGEST_PAUSE_MILLISECONDS: u64 = 40;
-/// A record's life starts again once this much of it has passed, so at most once a day.
+/// A record that is in use has its expiry put back, but no more often than this.
 pub const RENEW_AFTER_SECONDS: u64 = 86_400;
 
 /// Longer than any double click.
@@ -122,7 +122,7 @@ impl Transaction {
     pub fn put<T: Record>(&mut self, key: Key, record: &T) {
         let entry = self.entry(T::KIND, key);
         let data = encode(record);
-        // The time of a match's last change is found from when it expires.
+        // Every change renews a match, because `store/watch.rs` finds changed matches by their expiry.
         let renews = T::KIND == Kind::Match || entry.is_due_for_renewal(T::KIND);
         let is_same = entry.stored.as_ref().is_some_and(|row| row.data == data.as_bytes());
         entry.is_optional = false;
@@ -144,7 +144,7 @@ impl Transaction {
         self.entry(T::KIND, key).is_optional = is_optional;
     }
 
-    /// Starts the life of a record that has been read again, if that is due.
+    /// Puts back the expiry of a record that has been read, if that is due.
     pub fn renew<T: Record>(&mut self, key: Key, record: &T) {
         if self.entry(T::KIND, key).is_due_for_renewal(T::KIND) {
             self.put_if_possible(key, record);

@@ -29,6 +29,7 @@ impl ClassGame {
         !self.is_revealed && !self.local.game().is_over()
     }
 
+    /// It leaves `turn` as it is. The class gives the next one when it shows the board.
     pub fn play(&mut self, mv: Move) -> Result<(), Problem> {
         self.local.play(mv).map_err(Problem::IllegalMove)
     }

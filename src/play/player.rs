@@ -98,7 +98,7 @@ impl Player {
         if change.swap || setup.opponent == Opponent::Friend && !is_restart {
             setup.first = setup.first.other();
         }
-        // Before the first move, a change is to the board that is on show.
+        // Random rows are kept until somebody has moved, so that a change of level keeps the board.
         let is_used = self.current.has_begun() || self.current.game().is_over();
         self.start(if change.random_rows || setup.is_random && is_used {
             setup.with_new_random_rows()
@@ -107,6 +107,7 @@ impl Player {
         });
     }
 
+    /// Plays the move and the computer's reply, and scores the game if that ends it.
     pub fn play(&mut self, mv: Move) -> Result<(), Problem> {
         self.current.play(mv).map_err(Problem::IllegalMove)?;
         self.after_change();

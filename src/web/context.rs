@@ -30,7 +30,7 @@ use crate::{
     timestamp::Timestamp,
 };
 
-/// A browser follows a redirect at once. A bookmark of that address is no evidence of anything.
+/// How long a redirect's mark for "posted without a cookie" is believed, so that a bookmark gives no false warning.
 const NO_COOKIE_SECONDS: u64 = 60;
 /// A game of up to so many sticks is cheap enough to render on an async thread.
 const FEW_STICKS: u64 = 40;
@@ -103,7 +103,7 @@ impl Context {
         Self { problem: Some(problem), ..self }
     }
 
-    /// For a page that depends on who is there. Call it after `app`, which is what finds that out.
+    /// For a page that depends on who is there. Call it after a transaction, which sets `browser.visitor()`.
     pub fn with_visitor(self, visitor: Visitor) -> Self {
         Self { visitor, ..self }
     }
@@ -124,8 +124,8 @@ impl Context {
         self.problem.clone()
     }
 
-    /// As [`Self::problem`], for a board that is at `turn`. A problem with another turn is left out, unless it
-    /// lies in what was typed.
+    /// As [`Self::problem`], for a board that is at `turn`. A problem from another turn is left out, except
+    /// for an invalid value, which is wrong at any turn.
     pub fn problem_at(&self, turn: u64) -> Option<Problem> {
         self.problem().filter(|problem| match problem {
             Problem::Invalid { .. } => true,

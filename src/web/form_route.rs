@@ -3,6 +3,9 @@
 //! A form's handler redirects if it succeeds. If it fails with a [`Problem`], the form's own page shows that.
 //! A browser cannot go Back to the response to a POST, so it is redirected there, with the problem and all that
 //! was typed in the query. Only the page's own handler answers that GET.
+//!
+//! A form that merely came too late is not refused. Its handler redirects as usual, with an `Outcome` that adds
+//! the same `problem` field, and the page shows that with status 200.
 
 use std::sync::Arc;
 
@@ -97,6 +100,7 @@ fn link_to_refusal(ctx: &Context, problem: &Problem) -> Option<Link> {
         return None;
     }
     let (name, encoded) = ([Field::Problem.name()], problem.encode()?);
+    // The problem must come first, which tells `params/query.rs` to leave the typed text as it is.
     let fields = [(name[0], encoded.as_str())].into_iter().chain(ctx.params().except(&name));
     Some(ctx.urls.to(ctx.uri.path()).with_typed(fields))
         .filter(|link| link.len() <= MAX_REDIRECT_BYTES)

@@ -31,7 +31,7 @@ use crate::{
 
 /// Browsers give up at about 20 redirects.
 const MOST_HOPS: u64 = 16;
-/// Text browsers give up at 10, so the link that they use starts its count here.
+/// Text browsers give up at 10 redirects, so the link that they follow starts as if it had made this many.
 const HOPS_SKIPPED_BY_LINK: u64 = 9;
 const GIVE_UP_AFTER_SECONDS: u64 = 30 * 60;
 /// When long polls are declined, the page reloads after this long, which is enough for a restart.
@@ -39,7 +39,8 @@ const PAUSE_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub struct WaitParams {
-    /// The state that the page shows. The wait is over once there is another.
+    /// A number for what the page shows, such as a match's revision or a hash of the roster. The wait is over
+    /// once it changes.
     pub version: Option<u64>,
     /// When the wait began, in Unix time.
     pub since: Option<u64>,
@@ -90,7 +91,7 @@ impl Waiting {
         let can_poll = ctx.state.long_polls.has_room(ctx.client());
         let pause = if can_poll { 0 } else { PAUSE_SECONDS };
         Self {
-            // The time makes the page that follows a new address, or Lynx shows the one that it has.
+            // The time makes the next page's address unique, or Lynx would show its cached copy.
             link: address("wait").with(Field::Since, now).with(Field::Hop, HOPS_SKIPPED_BY_LINK),
             image: (is_waiting && can_poll).then(|| address("news")),
             refresh: is_waiting

@@ -23,7 +23,7 @@ pub async fn class_by_code(tx: &mut Transaction, code: ClassCode) -> Result<Opti
 }
 
 /// A code that has been replaced works only for the class's teachers, and for browsers that hold a number in
-/// it. Only a stranger's wrong code counts as a guess.
+/// it. A stranger's wrong code is counted against their network's limit on guesses.
 pub async fn find_class(
     tx: &mut Transaction,
     identity: &Identity,

@@ -1,6 +1,7 @@
 //! The game on the projector. Pupils vote for its moves, and the teacher makes them.
 //!
-//! A vote lies in its number's own row, so sixty pupils who vote at once do not race for one.
+//! Each vote is stored in its pupil's own row, so sixty at once do not conflict. Nothing notifies the projector:
+//! `watch.rs` polls those rows.
 
 use super::{access::find_class, roster::ClassRows};
 use crate::{

@@ -26,7 +26,8 @@ pub async fn member(browser: &Browser) -> Result<Option<Member>, Error> {
         .await
 }
 
-/// `None` unless the class has been opened from this network lately, so that a made-up code earns no posts.
+/// `None` unless the class has been opened from this network lately, so that a made-up code gets no
+/// extra rate limit.
 pub fn newcomer(app: &App, network: IpAddr, code: ClassCode, number: u8) -> Option<Member> {
     app.guesses.is_known(network, code).then_some(Member::Newcomer(code, number))
 }

@@ -117,7 +117,7 @@ async fn find_host(
 
     let waits = || hosts().filter_map(|pair| pair.wait).chain([wait]);
     let is_patient = now.unix_time() < wait.began_at + PATIENCE_SECONDS;
-    // Once games are ending, those who are still playing will soon want another too.
+    // Once some games have ended, pupils who are still playing count as likely partners too.
     let are_games_ending = waits().any(|wait| wait.has_played);
     let is_expected = |other: &&Number| {
         let is_playing = class.pair_of(other.id.number).is_some_and(|pair| pair.guest.is_some());

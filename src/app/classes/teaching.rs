@@ -165,8 +165,8 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
         .await
 }
 
-/// Begins an assignment, which has results of its own. What has been set already in the same school lesson
-/// goes on instead, so a discussion or a wrong press loses nothing.
+/// Begins an assignment, which has results of its own. If the same one was set a short while ago, that
+/// is resumed with its results instead, so a discussion or a wrong press loses nothing.
 async fn set(
     tx: &mut Transaction,
     class: &mut Class,

@@ -111,8 +111,8 @@ impl Side {
         self.record.browsers.iter().partition(|browser| gains_nothing || browser.id == self.browser)
     }
 
-    /// Gives this side's classes to the merged player at `merged`. What was there stays only for the
-    /// browsers that are `staying`.
+    /// Gives this side's classes to the merged player at `merged`. This side's old player is deleted,
+    /// unless some browsers are `staying` with it.
     async fn hand_over(
         mut self,
         tx: &mut Transaction,

@@ -185,9 +185,11 @@ async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), 
     numbers::use_number(tx, number.id).await
 }
 
-/// At a shared computer, a code that this browser has made may be a pupil's, so it is cancelled. So may
-/// the browsers that are linked to it, unless they are a teacher's already. It then leaves them, and goes
-/// on with a copy of the player.
+/// Gives the class to this browser's player.
+///
+/// At a shared computer, a pupil may have made a code here or linked their phone, and must not gain the class. So
+/// the code is cancelled. If the player has other browsers and taught nothing before, this browser moves to a
+/// copy of the player, and only the copy gets the class.
 async fn become_teacher(
     tx: &mut Transaction,
     identity: &mut Identity,

@@ -79,7 +79,7 @@ pub enum Rival {
 pub enum Usage {
     /// It is left off the roster.
     Never,
-    /// All of its work is that of whoever typed it.
+    /// It has been typed once, so all of its work is one pupil's.
     Once,
     Often,
 }

@@ -65,7 +65,7 @@ pub struct Work {
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vote {
-    /// That of the class's game.
+    /// The turn on the projector that this vote is for.
     pub turn: u64,
     pub row: usize,
     pub take: u64,

@@ -203,13 +203,14 @@ impl Form {
         radios
             .options
             .retain(|radio| self.allows_matches || radio.value != ActivityKind::Pairs.name());
-        // A checked button in a closed fold would take the lesson plans, which share its name, from the Tab key.
+        // The lesson plans are in the same radio group. If its checked button were in a closed fold, Tab could
+        // not reach them.
         let is_chosen = self.params.filled(Field::Activity).and_then(ActivityKind::read).is_some();
         radios.options.iter_mut().for_each(|radio| radio.is_checked &= is_chosen);
         radios
     }
 
-    /// They are in one group with the activities, since a class follows either.
+    /// They share a radio group with the activities, since a teacher chooses one or the other.
     pub fn lesson_plans(&self) -> Radios {
         let chosen = self.params.get(Field::Activity).and_then(LessonPlan::read);
         let radio = |&plan: &LessonPlan| {

@@ -35,7 +35,7 @@ pub enum SendCookie {
     /// For a page with neither.
     No,
     /// Only to a browser that has it, so that Back fetches the pages before this one again. Despite `no-store`,
-    /// Chromium shows a page from memory unless a cookie has been set since. Every post does this.
+    /// Chromium shows a page from memory unless a cookie has been set since. A successful POST does the same.
     Again,
 }
 
@@ -75,7 +75,7 @@ async fn save(ctx: &Context, before: &SessionState, after: &SessionState) -> Res
         after.data != before.data || after.is_renewed && after.data != SessionData::default();
     if after.has_ended {
         session(ctx, after.id).delete().await?;
-    // Under a new id, the session has been stored with the sign-in. `app/sessions.rs` says why.
+    // A sign-in changes the id, and stores the new session in its own transaction.
     } else if is_due && after.id == before.id {
         let session = session(ctx, after.id);
         session.insert(DATA_KEY, &after.data).await?;

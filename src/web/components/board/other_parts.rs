@@ -19,7 +19,7 @@ pub struct OtherParts {
 
 pub struct Pin {
     pub number: u64,
-    /// The moves that begin at it: for it alone if it stands, and with the next if that does too.
+    /// The legal moves that knock down this pin, alone or with the next one.
     pub moves: Vec<SumMove>,
     /// Set if it has just been knocked down.
     pub ghost: Option<&'static str>,

@@ -12,7 +12,7 @@ impl Board {
     pub(super) fn cells(&self, goal: &u64) -> Vec<Cell> {
         let row = &self.rows[0];
         let total = goal - row.sticks.len() as u64;
-        // Gaps begin with the last stick to go, which is the last number said.
+        // `row.gaps` has the latest stick to go first, and the track has the latest number last.
         let said = (0..total as usize).rev().map(|back| match row.gaps.get(back) {
             Some(ghost) if ghost != GONE => ghost.replace("ghost", "said"),
             _ => "said".into(),

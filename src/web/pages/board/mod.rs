@@ -32,7 +32,7 @@ pub async fn show(
 ) -> Result<Response, AppError> {
     let (player, matches) = players::front_page(&browser, params.hint.is_some()).await?;
     let ctx = ctx.with_visitor(browser.visitor());
-    // This one is about no turn in particular.
+    // A player with no game is never at the form's turn, so `problem_at` would leave this one out.
     let no_game = ctx.problem().filter(|it| *it == Problem::NoGame && !player.has_game());
     let problem = ctx.problem_at(player.turn).or(no_game);
     let sticks = player.current.game().start().total();

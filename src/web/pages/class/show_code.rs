@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Template, WebTemplate)]
-#[template(path = "class/projector.html")]
+#[template(path = "class/show-code.html")]
 pub struct CodeTemplate {
     ctx: Context,
     code: ClassCode,
