@@ -2,7 +2,7 @@
 // Run inside `xvfb-run dbus-run-session`.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { createReadStream, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { launch } from "./browser.js";
@@ -16,15 +16,29 @@ orca.speech.init = lambda: None
 `;
 
 export async function startDesktop(browserName, firstPage) {
+  const children = [];
+  const killAll = () => children.forEach((child) => child.kill("SIGKILL"));
+  process.on("exit", killAll);
+  try {
+    return await start(browserName, firstPage, children);
+  } catch (error) {
+    // Left running, they would keep the test from ending.
+    killAll();
+    throw error;
+  }
+}
+
+/** Adds each process that it starts to `children`. */
+async function start(browserName, firstPage, children) {
   const home = scratch();
   const env = { ...process.env, HOME: home, XDG_RUNTIME_DIR: home, GSETTINGS_BACKEND: "memory", LANG: "C.UTF-8" };
-  Object.assign(env, { GNOME_ACCESSIBILITY: "1", ACCESSIBILITY_ENABLED: "1", PATH: `${env.PATH}:/usr/libexec` });
-  const children = [];
-  const start = (program, ...args) => children.unshift(spawn(program, args, { env, stdio: "ignore" }));
-  process.on("exit", () => children.forEach((child) => child.kill("SIGKILL")));
+  Object.assign(env, { GNOME_ACCESSIBILITY: "1", ACCESSIBILITY_ENABLED: "1", PATH: `${home}:${env.PATH}:/usr/libexec` });
+  // Orca asks pgrep whether this user has another Orca, and then will not start, even on a desktop of its own.
+  writeFileSync(join(home, "pgrep"), "#!/bin/sh\n", { mode: 0o755 });
+  const run = (program, ...args) => children.unshift(spawn(program, args, { env, stdio: "ignore" }));
 
-  start("at-spi-bus-launcher", "--launch-immediately", "--a11y=1", "--screen-reader=1");
-  start(onPath("openbox"));
+  run("at-spi-bus-launcher", "--launch-immediately", "--a11y=1", "--screen-reader=1");
+  run(onPath("openbox"));
   const ask = ["--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames"];
   await until(() => spawnSync("dbus-send", ask).stdout.includes("org.a11y.Bus"), () => "the accessibility bus");
 
@@ -32,11 +46,12 @@ export async function startDesktop(browserName, firstPage) {
   mkdirSync(prefs);
   writeFileSync(join(prefs, "orca-customizations.py"), CUSTOMISATIONS);
   execFileSync("mkfifo", [log]);
-  start(onPath("orca"), "--user-prefs", prefs, "--debug-file", log);
+  run(onPath("orca"), "--user-prefs", prefs, "--debug-file", log);
 
   const speech = [];
   let lastActive = Date.now();
-  createInterface(createReadStream(log)).on("line", (line) => {
+  children.unshift(spawn("cat", [log]));
+  createInterface(children[0].stdout).on("line", (line) => {
     lastActive = Date.now();
     if (process.env.ORCA_DEBUG) console.log(line);
     const spoken = line.match(/SPEECH OUTPUT: '(.*?)'(?: ?voice=\w+)?(?: ?\{.*| ?None)?$/)?.[1].trim();
@@ -46,6 +61,7 @@ export async function startDesktop(browserName, firstPage) {
 
   const args = ["--force-renderer-accessibility", "--blink-settings=scriptEnabled=false"];
   const browser = await launch(browserName, { headless: false, defaultViewport: null, env, args });
+  children.push(browser.process());
   const [page] = await browser.pages();
 
   /** Does `action`, waits until Orca has said `expected` and has no events left, and returns all that it said. */
