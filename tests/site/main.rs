@@ -49,5 +49,6 @@ mod theory;
 mod translations;
 mod understanding;
 mod upgrade;
+mod upgrade_release_4;
 mod ways_back;
 mod wording;

@@ -1,36 +1,51 @@
-//! Release 3's databases. `tests/fixtures/README.md` says what is in them.
+//! The databases of releases 3 and 4. `tests/fixtures/README.md` says what is in them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use serde::Deserialize;
 use tower_sessions::cookie::Cookie;
 
-use super::{Browser, Database, Server, project_file, run};
+use super::{Browser, Database, Server, project_file, run, stored::TABLES};
 
 /// The figures on one page, by name.
 pub type Figures = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
 pub struct Fixture {
+    /// In Unix time. Release 3's has none.
+    #[serde(default)]
+    made_at: i64,
     cookies: BTreeMap<String, String>,
     /// The paths of matches, classes and codes, by name.
     pub links: BTreeMap<String, String>,
-    /// What release 3 showed, by browser and path.
+    /// What the release showed, by browser and path.
     pub shown: BTreeMap<String, BTreeMap<String, Figures>>,
 }
 
 impl Fixture {
-    /// Fills an empty database, in which nothing has yet expired.
+    /// Fills an empty database with release 3's, in which nothing has yet expired.
     pub fn load(database: &Database) -> Self {
-        let name = if database.is_postgres() { "format-3.sql" } else { "format-3.db" };
-        let path = format!("tests/fixtures/{name}");
+        Self::read(database, "format-3", &["sessions", "matches", "classes", "codes"])
+    }
+
+    /// As [`Self::load`]. The servers' clock is put back to when it was made, so that no number has lapsed.
+    pub fn load_release_4(database: &Database) -> Self {
+        let fixture = Self::read(database, "schema-5", &TABLES);
+        let ahead = fixture.made_at - time::UtcDateTime::now().unix_timestamp();
+        std::fs::write(database.clock(), ahead.to_string()).unwrap();
+        fixture
+    }
+
+    fn read(database: &Database, name: &str, tables: &[&str]) -> Self {
+        let path =
+            format!("tests/fixtures/{name}.{}", if database.is_postgres() { "sql" } else { "db" });
+        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(&path);
         if database.is_postgres() {
-            run(database.psql().args(["-f", &path]).current_dir(env!("CARGO_MANIFEST_DIR")));
+            run(database.psql().arg("-f").arg(file));
         } else {
-            std::fs::write(&database.address, include_bytes!("../../fixtures/format-3.db"))
-                .unwrap();
+            std::fs::write(&database.address, std::fs::read(file).unwrap()).unwrap();
         }
-        renew(database, &["sessions", "matches", "classes", "codes"]);
+        renew(database, tables);
         serde_json::from_str(&project_file(&format!("{path}.json"))).unwrap()
     }
 

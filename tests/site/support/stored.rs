@@ -7,7 +7,8 @@ use super::Database;
 pub const HOUR: u64 = 3600;
 pub const DAY: u64 = 24 * HOUR;
 
-const TABLES: [&str; 6] = ["players", "sessions", "class_parts", "classes", "matches", "codes"];
+pub(super) const TABLES: [&str; 6] =
+    ["players", "sessions", "class_parts", "classes", "matches", "codes"];
 
 impl Database {
     /// The data of every row.
@@ -29,9 +30,9 @@ impl Database {
     /// Puts the servers' clock forward. Rows expire by the database's own clock, which cannot be set, so
     /// their expiry is brought nearer instead.
     pub fn pass_time(&self, seconds: u64) {
-        let ahead: u64 = fs::read_to_string(self.clock()).map_or(0, |text| text.parse().unwrap());
+        let ahead: i64 = fs::read_to_string(self.clock()).map_or(0, |text| text.parse().unwrap());
         let next = self.clock().with_extension("next");
-        fs::write(&next, (ahead + seconds).to_string()).unwrap();
+        fs::write(&next, (ahead + seconds.cast_signed()).to_string()).unwrap();
         fs::rename(next, self.clock()).unwrap();
         let update = |table| format!("UPDATE nimsum_{table} SET expires = expires - {seconds};");
         self.execute(&TABLES.map(update).concat());
