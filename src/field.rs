@@ -1,10 +1,12 @@
 //! Every field that a link or a form may carry.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// Two may share a name, where different pages give it different labels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Field {
@@ -126,6 +128,26 @@ impl Field {
         Self::First,
         Self::Hints,
     ];
+
+    /// Who plays a game, and with what help. They do not change who can win a position.
+    pub const PLAYERS: [Self; 3] = [Self::Opponent, Self::First, Self::Hints];
+
+    /// Whether it says which game is meant. A page that does not read such a field refuses it. There is no
+    /// catch-all arm, so that each new field has to be placed.
+    pub fn names_the_game(self) -> bool {
+        use Field::*;
+        match self {
+            Rows | Rule | Limit | Takes | Direction | Pins | Queen | Goal | Opponent | First
+            | Hints | Moves | Seed | Grade | Sticks | MostRows | SheetNumber => true,
+            Turn | Move | Row | Take | Swap | IsRandom | Hint | Problem | Count | Answer | Step
+            | Tried | Over | Forgotten | From | Game | Action | Version | Since | Hop
+            | ViewerSide | Resigned | Start | Again | Preset | Share | Code | Activity | Round
+            | Lesson | Name | Plan | Earlier | Confirmed | Separator | Paused | Queued | Pin
+            | To | Done | Assigned | Forms | Url | Format | MaxWidth | MaxHeight | NoCookie
+            | Player | Back | Match | Open | SeatOf | Prefilled | Run | Today | Left | Nonce
+            | Browser | Number => false,
+        }
+    }
 
     pub fn name(self) -> &'static str {
         self.into()

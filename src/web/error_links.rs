@@ -55,15 +55,21 @@ pub fn links(ctx: &Context, error: &AppError, way_back: Option<LabelledLink>) ->
 fn corrections(ctx: &Context, unknown: &UnknownParam) -> Vec<LabelledLink> {
     let (t, path, (field, value)) = (ctx.t, ctx.uri.path(), &unknown.meant);
     let dropped = [&unknown.name, Field::Nonce.name(), Field::Player.name()];
-    let without = |path| ctx.urls.to(path).with_typed(ctx.params().except(&dropped));
-    let corrected = |path| without(path).with_typed([(field.name(), &**value)].into_iter());
+    let without = ctx.urls.to(path).with_typed(ctx.params().except(&dropped));
     let best = if unknown.is_misnamed {
-        Some((t.way_corrected().into(), corrected(path)))
+        Some((
+            t.way_corrected().into(),
+            without.clone().with_typed([(field.name(), &**value)].into_iter()),
+        ))
     } else {
-        (path == "/" && Field::SETUP.contains(field))
-            .then(|| (t.way_new_game().into(), corrected("/new")))
+        let is_a_setup = path == "/" || matches!(field, Field::Pins | Field::Queen);
+        (is_a_setup && Field::SETUP.contains(field)).then(|| {
+            let others: Vec<_> = Field::SETUP.into_iter().filter(|other| other != field).collect();
+            let setup = ctx.params().only(&others).chain([(field.name(), &**value)]);
+            (t.way_new_game().into(), ctx.urls.to("/new").with_typed(setup))
+        })
     };
-    best.into_iter().chain([(t.way_without().into(), without(path))]).collect()
+    best.into_iter().chain([(t.way_without().into(), without)]).collect()
 }
 
 /// If a value could be read in two ways, a link to the same page with each. Otherwise none.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{
     body::{Body, Bytes, HttpBody},
     extract::{FromRequest, FromRequestParts, Path, Request},
-    http::{HeaderMap, header::CONTENT_TYPE, request::Parts},
+    http::{HeaderMap, Method, header::CONTENT_TYPE, request::Parts},
 };
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
@@ -32,8 +32,9 @@ impl<P: FromParams, S: Sync> FromRequestParts<S> for Input<P> {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, AppError> {
         let ctx = Context::from_request_parts(parts, state).await?;
-        // A page that shows a refusal is given the form's fields, some of which are not its own.
-        let read = if ctx.problem().is_some() { P::parse } else { P::read };
+        // A form's fields may be shared among several inputs, and a page that shows a refusal is given them all.
+        let is_a_form = ctx.method == Method::POST || ctx.problem().is_some();
+        let read = if is_a_form { P::parse } else { P::read };
         Ok(Self(read(ctx.params())?))
     }
 }

@@ -44,18 +44,8 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Rows,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Direction,
-        Field::Start,
-        Field::Over,
-    ];
-    const UNSUPPORTED: &[Field] = &[Field::Seed];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&Field::PLAYERS);
         let position = match raw.rows(Bounds::ANY) {
             // The last stick's link leads to an empty board, which only a link may ask for.
             Err(Problem::Invalid { reason: Reason::Rows(RowsError::NoSticks), typed, .. })

@@ -38,19 +38,8 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Seed,
-        Field::Limit,
-        Field::Turn,
-        Field::First,
-        Field::Move,
-        Field::Row,
-        Field::Take,
-    ];
-    const UNSUPPORTED: &[Field] =
-        &[Field::Rows, Field::Rule, Field::Takes, Field::Opponent, Field::Grade];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&[Field::Hints]);
         let seed = raw.within(Field::Seed, 0..=LARGEST_SEED)?.unwrap_or(raw.today());
         let limit = raw.within(Field::Limit, 1..=LARGEST_LIMIT)?.and_then(NonZeroU64::new);
         Ok(Self { run: RunId { seed, limit }, turn: raw.turn() })

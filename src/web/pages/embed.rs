@@ -44,24 +44,8 @@ struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Rows,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Direction,
-        Field::Opponent,
-        Field::First,
-        Field::Hints,
-        Field::Seed,
-        Field::Moves,
-        Field::Move,
-        Field::Row,
-        Field::Take,
-        Field::Forms,
-    ];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&[Field::Row]);
         let setup = Setup::parse(raw)?;
         if setup.opponent == Opponent::Remote {
             return Err(Problem::MatchInEmbed);

@@ -8,7 +8,7 @@ use axum::response::IntoResponse;
 
 use crate::{
     field::Field,
-    game::{Bounds, Position, Rules, Takes},
+    game::{Bounds, Position, Rule, Rules, Takes},
     problem::{Problem, Reason},
     solver::{
         grundy::{Grundy, row_values},
@@ -32,16 +32,14 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[Field::Limit, Field::Takes];
-    const UNSUPPORTED: &[Field] = &[Field::Rule, Field::Rows];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&Field::PLAYERS);
         let raw = with_default_takes(raw);
         if raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_none() {
             return Err(raw.invalid(Field::Takes, Reason::NoLimitOrTakes));
         }
         let limit = raw.within(Field::Limit, 1..=Takes::LARGEST)?;
-        let rules = raw.rules()?;
+        let rules = raw.rules_with(Rule::Normal)?;
         Ok(Self { rules, takes: rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1))) })
     }
 }

@@ -28,16 +28,8 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::MostRows,
-        Field::Sticks,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Direction,
-    ];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&Field::PLAYERS);
         let (rules, default) = (raw.rules()?, default_range(raw));
         let rows = raw.within(Field::MostRows, 1..=LIMITS.rows)?.unwrap_or(default.rows() as u64);
         let sticks = raw.within(Field::Sticks, 1..=LIMITS.sticks)?.unwrap_or(default.sticks());

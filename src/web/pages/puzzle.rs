@@ -38,19 +38,6 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Seed,
-        Field::Grade,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Answer,
-        Field::Move,
-        Field::Row,
-        Field::Take,
-    ];
-    const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Direction];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let puzzle = read_puzzle(raw, Field::Seed, raw.today())?;
         let answer = match raw.get(Field::Answer) {
@@ -63,6 +50,7 @@ impl FromParams for Params {
 }
 
 pub fn read_puzzle(raw: &RawParams, seed: Field, default_seed: u64) -> Result<Puzzle, Problem> {
+    raw.accept(&[Field::First, Field::Hints]);
     let seed = raw.within(seed, 0..=LARGEST_SEED)?.unwrap_or(default_seed);
     Ok(Puzzle { seed, grade: raw.choice(Field::Grade)?, rules: raw.rules()? })
 }

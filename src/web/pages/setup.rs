@@ -17,6 +17,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
+        params::FromParams,
         urls::{LabelledLink, Link},
     },
 };
@@ -49,15 +50,11 @@ pub async fn show(
     Ok((page.form.status(), page).into_response())
 }
 
-pub async fn submit(
-    ctx: Context,
-    browser: Option<Browser>,
-    Input(setup): Input<Result<Setup, Problem>>,
-) -> Result<Link, AppError> {
+pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
     if let Some(link) = other_button(&ctx) {
         return Ok(link);
     }
-    let (browser, setup) = (browser.ok_or(AppError::CookieRefused)?, setup?);
+    let (browser, setup) = (browser.ok_or(AppError::CookieRefused)?, Setup::read(ctx.params())?);
     // A match leaves the player's own game as it is.
     if setup.opponent == Opponent::Remote {
         let id = matches::host(&browser, &setup, &ctx.params().fingerprint()).await?;

@@ -34,17 +34,6 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::SheetNumber,
-        Field::Count,
-        Field::Grade,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Goal,
-    ];
-    const UNSUPPORTED: &[Field] = &[Field::Rows];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let raw = &with_goal(raw);
         let mut first = read_puzzle(raw, Field::SheetNumber, DEFAULT_SEED)?;

@@ -6,9 +6,12 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     field::Field,
-    game::{Bounds, Position, Rules, sum::MOST_STEPS},
+    game::{
+        Bounds, Position, Rules,
+        sum::{MOST_STEPS, Square},
+    },
     i18n::Messages,
-    problem::{Problem, Reason},
+    problem::Problem,
     solver,
     web::{
         components::{
@@ -23,19 +26,26 @@ use crate::{
 const DEFAULT_STICKS: u64 = 20;
 const DEFAULT_LIMIT: u64 = 2;
 
-pub struct Params {
-    longest: u64,
-    rules: Rules,
+const DEFAULT_SQUARE: Square = Square::new(10, 10);
+
+pub enum Params {
+    Row {
+        longest: u64,
+        rules: Rules,
+    },
+    /// With the square that is furthest from the corner.
+    Queen(Square),
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] =
-        &[Field::Sticks, Field::Rule, Field::Limit, Field::Takes, Field::Direction, Field::Queen];
-    const UNSUPPORTED: &[Field] = &[Field::Rows];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&Field::PLAYERS);
+        if raw.has(Field::Queen) {
+            return Ok(Self::Queen(square(raw, Field::Queen)?.unwrap_or(DEFAULT_SQUARE)));
+        }
         let longest = raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS);
-        Ok(Self { longest, rules: rules_for(&with_default_limit(raw), &Position::of([longest]))? })
+        let rules = rules_for(&with_default_limit(raw), &Position::of([longest]))?;
+        Ok(Self::Row { longest, rules })
     }
 }
 
@@ -66,11 +76,17 @@ struct Cell {
 }
 
 pub fn show(ctx: Context, params: Result<Params, Problem>) -> Response {
+    let mut form = Form::new(&ctx, params.as_ref().err().cloned());
+    let (table, boards) = match params {
+        Ok(Params::Row { longest, rules }) => (Some(tabulate(ctx.t, longest, rules)), None),
+        Ok(Params::Queen(far)) => {
+            (None, Some([Marks::None, Marks::Values].map(|it| QueenBoard::blank(ctx.t, far, it))))
+        }
+        Err(_) => (None, None),
+    };
     if ctx.params().has(Field::Queen) {
-        return queen_table(ctx);
+        return (form.status(), QueenTableTemplate { ctx, form, boards }).into_response();
     }
-    let table = params.as_ref().ok().map(|params| tabulate(ctx.t, params));
-    let mut form = Form::new(&ctx, params.err());
     form.params = with_default_limit(&form.params);
     (form.status(), TableTemplate { ctx, form, table }).into_response()
 }
@@ -84,19 +100,7 @@ struct QueenTableTemplate {
     boards: Option<[QueenBoard; 2]>,
 }
 
-fn queen_table(ctx: Context) -> Response {
-    let raw = ctx.params();
-    let far = square(raw, Field::Queen)
-        .and_then(|far| far.ok_or_else(|| raw.invalid(Field::Queen, Reason::NotASquare)));
-    let boards = far
-        .as_ref()
-        .ok()
-        .map(|&far| [Marks::None, Marks::Values].map(|marks| QueenBoard::blank(ctx.t, far, marks)));
-    let form = Form::new(&ctx, far.err());
-    (form.status(), QueenTableTemplate { ctx, form, boards }).into_response()
-}
-
-fn tabulate(t: &'static Messages, &Params { longest, rules }: &Params) -> Table {
+fn tabulate(t: &'static Messages, longest: u64, rules: Rules) -> Table {
     let cell = |sticks| {
         let row = Position::of([sticks]);
         // In misère a row with no move is won, by taking nothing.

@@ -32,9 +32,6 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = Setup::FIELDS;
-    const UNSUPPORTED: &[Field] = Setup::UNSUPPORTED;
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let is_chosen = Field::SETUP.iter().any(|&field| raw.has(field));
         Ok(Self { setup: is_chosen.then(|| Setup::parse(raw)).transpose()? })

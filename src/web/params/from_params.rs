@@ -4,29 +4,27 @@ use super::{raw::RawParams, unknown};
 use crate::{field::Field, game::Move, problem::Problem};
 
 pub(crate) trait FromParams: Sized {
-    /// The fields that people write in links to this page. A name that is a letter or two from one
-    /// of the game's fields, such as `rules=misere`, is refused. Any other unknown parameter, such as a tracker's, is ignored.
-    const FIELDS: &[Field] = &[];
-    /// The fields that someone could expect to change this page, but that it does not have.
-    const UNSUPPORTED: &[Field] = &[];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem>;
 
-    /// Refuses unknown parameters, and then parses.
+    /// Parses, and then refuses any field of a game that [`Self::parse`] did not read, and any near miss of
+    /// a field's name. Other parameters, such as a tracker's, are ignored.
     fn read(raw: &RawParams) -> Result<Self, Problem> {
-        unknown::check(raw, Self::FIELDS, Self::UNSUPPORTED)?;
-        Self::parse(raw)
+        let (parsed, fields_read) = raw.with_fields_read(Self::parse);
+        let params = parsed?;
+        unknown::check(raw, &fields_read)?;
+        Ok(params)
     }
 }
 
 /// Keeps an invalid value for the page to show in its form. An unknown parameter has no box to be shown
 /// in, so it is still refused.
 impl<P: FromParams> FromParams for Result<P, Problem> {
-    const FIELDS: &[Field] = P::FIELDS;
-    const UNSUPPORTED: &[Field] = P::UNSUPPORTED;
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        match P::parse(raw) {
+        Ok(P::parse(raw))
+    }
+
+    fn read(raw: &RawParams) -> Result<Self, Problem> {
+        match P::read(raw) {
             Err(unknown @ Problem::UnknownParam(_)) => Err(unknown),
             parsed => Ok(parsed),
         }

@@ -1,6 +1,11 @@
 //! Parameters as text, with a reader for each kind of value.
 
-use std::{borrow::Cow, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
+use std::{
+    borrow::Cow,
+    num::NonZeroU64,
+    ops::RangeInclusive,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use axum::http::Uri;
 use url::form_urlencoded::Serializer;
@@ -12,7 +17,7 @@ use super::{
 use crate::{
     field::Field,
     game::{
-        Bounds, Move, Position, Rules, Takes,
+        Bounds, Move, Position, Rule, Rules, Takes,
         notation::{
             NumberFormat, read_list, read_move, read_moves, read_number, read_ranges, read_rows,
         },
@@ -33,6 +38,8 @@ pub struct RawParams {
     language: Option<&'static Messages>,
     /// The date on which they were sent, as a seed.
     today: u64,
+    /// Set only inside [`Self::with_fields_read`].
+    fields_read: Option<Arc<Mutex<Vec<Field>>>>,
 }
 
 impl RawParams {
@@ -102,13 +109,13 @@ impl RawParams {
     /// The same, with one more field.
     pub fn with(&self, field: Field, value: impl ToString) -> Self {
         let pairs = self.pairs.iter().cloned().chain([(field.name().into(), value.to_string())]);
-        Self { pairs: pairs.collect(), ..*self }
+        Self { pairs: pairs.collect(), ..self.clone() }
     }
 
     pub fn without(&self, field: Field) -> Self {
         Self {
             pairs: self.pairs.iter().filter(|(name, _)| name != field.name()).cloned().collect(),
-            ..*self
+            ..self.clone()
         }
     }
 
@@ -148,7 +155,23 @@ impl RawParams {
         self.pairs.is_empty()
     }
 
+    /// Runs `parse`, and also returns every field that it asked for.
+    pub fn with_fields_read<T>(&self, parse: impl FnOnce(&Self) -> T) -> (T, Vec<Field>) {
+        let fields = Arc::new(Mutex::new(Vec::new()));
+        let parsed = parse(&Self { fields_read: Some(fields.clone()), ..self.clone() });
+        let mut fields = fields.lock().unwrap_or_else(PoisonError::into_inner);
+        (parsed, std::mem::take(&mut fields))
+    }
+
+    /// Counts these as read. Use it for fields that the page reads later, or that cannot change its answer.
+    pub fn accept(&self, fields: &[Field]) {
+        if let Some(read) = &self.fields_read {
+            read.lock().unwrap_or_else(PoisonError::into_inner).extend(fields);
+        }
+    }
+
     pub fn get(&self, field: Field) -> Option<&str> {
+        self.accept(&[field]);
         self.pairs.iter().rfind(|(name, _)| name == field.name()).map(|(_, value)| value.as_str())
     }
 
@@ -261,7 +284,11 @@ impl RawParams {
     }
 
     pub fn rules(&self) -> Result<Rules, Problem> {
-        let rule = self.choice(Field::Rule)?;
+        self.rules_with(self.choice(Field::Rule)?)
+    }
+
+    /// As [`Self::rules`], for a page that has only one `rule`.
+    pub fn rules_with(&self, rule: Rule) -> Result<Rules, Problem> {
         let limit = self.within(Field::Limit, 1..=Bounds::ANY.sticks)?.and_then(NonZeroU64::new);
         if limit.is_some() && self.filled(Field::Takes).is_some() {
             return Err(self.invalid(Field::Takes, Reason::LimitAndTakes));

@@ -23,9 +23,6 @@ pub fn typed_rows(setup: &Setup) -> String {
 }
 
 impl FromParams for Setup {
-    const FIELDS: &[Field] = &Field::SETUP;
-    const UNSUPPORTED: &[Field] = &[Field::Seed];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let rows = if raw.wants_random_rows() {
             let rules = raw.rules()?;

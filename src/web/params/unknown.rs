@@ -1,5 +1,7 @@
 //! Parameters that a page would ignore, although whoever wrote the link expected them to count.
 
+use strum::VariantArray;
+
 use super::{
     choice::{Choice, Direction},
     raw::RawParams,
@@ -12,18 +14,19 @@ use crate::{
     problem::{Problem, UnknownParam},
 };
 
-/// Refuses a parameter that seems meant for one of `fields` or `unsupported`, unless it only repeats
-/// what the page would do anyway.
-pub fn check(raw: &RawParams, fields: &[Field], unsupported: &[Field]) -> Result<(), Problem> {
+/// Refuses a parameter that is not among the `fields` that the page has read, if it names a game or seems meant
+/// for a field. One that only repeats what the page would do anyway is let through.
+pub fn check(raw: &RawParams, fields: &[Field]) -> Result<(), Problem> {
     for (name, value) in raw.all() {
         if fields.iter().any(|field| field.name() == name) {
             continue;
         }
-        let mut meanings = fields
-            .iter()
-            .chain(unsupported)
-            .filter_map(|&field| Some((field, stands_for(field, name, value)?)));
-        let Some((field, value)) = meanings.next() else { continue };
+        let of_a_game = || Field::VARIANTS.iter().copied().filter(|field| field.names_the_game());
+        let near_miss = |field: Field| Some((field, stands_for(field, name, value)?));
+        let meaning = (fields.iter().copied().find_map(near_miss))
+            .or_else(|| of_a_game().find(|field| field.name() == name).zip(Some(value)))
+            .or_else(|| of_a_game().find_map(near_miss));
+        let Some((field, value)) = meaning else { continue };
         let given = raw.get(field).filter(|_| fields.contains(&field));
         let in_force = given.or(default(field));
         if value.is_empty() || in_force.is_some_and(|used| used.eq_ignore_ascii_case(value)) {

@@ -34,9 +34,6 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[Field::Turn, Field::Hint, Field::Problem];
-    const UNSUPPORTED: &[Field] = &Field::SETUP;
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let hint = raw.get(Field::Hint).and_then(HintStep::read);
         Ok(Self { turn: raw.turn(), hint })

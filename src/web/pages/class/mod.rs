@@ -18,7 +18,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::Done,
+        params::{Done, FromParams, RawParams},
         urls::{LabelledLink, Link},
         waiting::WaitParams,
     },
@@ -41,11 +41,21 @@ pub use self::{
     csv::results, enter_code::enter_code, key::make_key, roster::live, show_code::show_code,
 };
 
+pub struct Params(WaitParams);
+
+impl FromParams for Params {
+    fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        // They fill in the teacher's form for another activity.
+        raw.accept(&Field::SETUP);
+        WaitParams::parse(raw).map(Self)
+    }
+}
+
 pub async fn show(
     ctx: Context,
     browser: Browser,
     code: ClassCode,
-    Input(params): Input<WaitParams>,
+    Input(Params(params)): Input<Params>,
 ) -> Result<Response, AppError> {
     let view = classes::find(&browser, code).await?;
     let ctx = ctx.with_visitor(browser.visitor());

@@ -158,6 +158,7 @@ impl TeacherTemplate {
 
     fn is_changing(&self) -> bool {
         self.refused.is_some_and(|field| ![Field::Number, Field::Name].contains(&field))
+            || self.ctx.params().only(&Field::SETUP).next().is_some()
     }
 
     fn has_pupils(&self) -> bool {
@@ -165,7 +166,7 @@ impl TeacherTemplate {
     }
 }
 
-/// The page's forms show the class as it is, except for one that has been refused.
+/// The page's forms show the class as it is, except for what the address or a refused form has in it.
 fn filled_form(ctx: &Context, class: &Class, problem: Option<Problem>) -> Form {
     let (mut form, activity) = (Form::new(ctx, problem), class.activity());
     let current = setup_fields(typed_rows(&activity.setup), &activity.setup).chain([
@@ -176,9 +177,7 @@ fn filled_form(ctx: &Context, class: &Class, problem: Option<Problem>) -> Form {
     let typed = [Field::Activity, Field::Lesson, Field::Name, Field::Number]
         .into_iter()
         .chain(Field::SETUP);
-    let typed = typed
-        .filter(|_| form.problem.is_some())
-        .filter_map(|field| Some((field, ctx.params().get(field)?.into())));
+    let typed = typed.filter_map(|field| Some((field, ctx.params().get(field)?.into())));
     form.params = RawParams::from_fields(current.chain(typed));
     form
 }

@@ -42,25 +42,6 @@ pub struct Params {
 
 /// `None` if the address names no game.
 impl FromParams for Option<Params> {
-    const FIELDS: &[Field] = &[
-        Field::Pins,
-        Field::Queen,
-        Field::Rows,
-        Field::Rule,
-        Field::Opponent,
-        Field::First,
-        Field::Hints,
-        Field::Hint,
-        Field::Seed,
-        Field::Moves,
-        Field::Move,
-        Field::Pin,
-        Field::To,
-        Field::Row,
-        Field::Take,
-    ];
-    const UNSUPPORTED: &[Field] = &[Field::Limit, Field::Takes, Field::Direction];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let opponent = raw.choice(Field::Opponent)?;
         if opponent == Opponent::Remote {

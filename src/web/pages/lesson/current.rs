@@ -20,18 +20,8 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Step,
-        Field::First,
-        Field::Moves,
-        Field::Move,
-        Field::Row,
-        Field::Take,
-        Field::Tried,
-    ];
-    const UNSUPPORTED: &[Field] = &[Field::Rows, Field::Rule, Field::Limit, Field::Takes];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&[Field::Step, Field::Moves, Field::Hints]);
         Ok(Self { starter: raw.optional_choice(Field::First)? })
     }
 }

@@ -11,7 +11,6 @@ use crate::{
         params::{
             FromParams, RawParams,
             setup::{default_rows, rules_for},
-            unknown,
         },
         urls::Link,
     },
@@ -35,23 +34,12 @@ pub struct LinkedGame {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[
-        Field::Rows,
-        Field::Rule,
-        Field::Limit,
-        Field::Takes,
-        Field::Direction,
-        Field::Moves,
-        Field::Move,
-        Field::Run,
-    ];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        raw.accept(&Field::PLAYERS);
+        raw.accept(&[Field::Move]);
         if raw.has(Field::Moves) {
             return LinkedGame::parse(raw).map(Self::Linked);
         }
-        // Rows without moves would be ignored, and the wrong game shown.
-        unknown::check(raw, &[Field::Move], &[Field::Rows])?;
         Ok(Self::Own(raw.number(Field::Game).ok()))
     }
 }

@@ -45,10 +45,10 @@ pub struct Params {
 }
 
 impl FromParams for Params {
-    const FIELDS: &[Field] = &[Field::MostRows, Field::Sticks];
-    const UNSUPPORTED: &[Field] = &[Field::Limit, Field::Takes];
-
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
+        // The page is about both rules.
+        raw.accept(&[Field::Rule]);
+        raw.accept(&Field::PLAYERS);
         if !raw.has(Field::MostRows) && !raw.has(Field::Sticks) {
             return Ok(Self { range: None });
         }
