@@ -340,3 +340,16 @@ fn no_form_drawn_for_one_pupil_changes_the_next() {
     assert_eq!(work(&mut machine), done);
     assert_eq!(class.roster(), [[1, 1, 0, 0, 0], [2, 1, 0, 1, 1]]);
 }
+
+#[test]
+fn back_does_not_say_that_a_number_is_taken_to_a_pupil_who_has_since_joined() {
+    let server = Server::start();
+    let class = Class::make(&server.browser(), "rows=2");
+    class.pupil(7);
+    let mut pupil = class.stranger().with_header("accept", "text/html");
+    let refused = class.enter(&mut pupil, "7");
+    refused.refuses(400, "Number 7 is taken");
+    class.join(&mut pupil, 12);
+    let back = pupil.open(refused.url);
+    assert!(back.code == 200 && !back.has("#error"));
+}

@@ -89,6 +89,8 @@ fn is_still_true(ctx: &Context, problem: &Problem, view: &ClassView) -> bool {
     match (problem, view) {
         (Problem::ClassClosed, view) => matches!(view, ClassView::Newcomer { is_admitted: false }),
         (Problem::HasANumber, view) => matches!(view, ClassView::Pupil(..)),
+        // They have joined under another number since, unless they were correcting theirs.
+        (Problem::NumberTaken(_), ClassView::Pupil(..)) => ctx.params().has(Field::From),
         // For a pupil, it is about a number that they tried to correct and do not have.
         (Problem::NotAPupil, ClassView::Pupil(_, pupil)) => {
             ctx.params().number(Field::From).is_ok_and(|from| from != u64::from(pupil.number))
