@@ -118,8 +118,10 @@ pub enum Field {
 }
 
 impl Field {
-    pub const SETUP: [Self; 8] = [
+    pub const SETUP: [Self; 10] = [
         Self::Rows,
+        Self::Pins,
+        Self::Queen,
         Self::Rule,
         Self::Limit,
         Self::Takes,

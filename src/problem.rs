@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     field::Field,
-    game::{IllegalMove, RowsError, Takes, sum::IllegalSumMove},
+    game::{IllegalMove, RowsError, Takes},
     solver::{RangeError, range::RangeLimits},
 };
 
@@ -37,7 +37,6 @@ pub enum Problem {
 
     // With a game.
     IllegalMove(IllegalMove),
-    IllegalSumMove(IllegalSumMove),
     /// The form came from a board that has changed since.
     Stale,
     /// The second half of a double click. No page shows it, since its sender has what they asked for.
@@ -120,13 +119,19 @@ pub enum Reason {
     CountNeedsOneRow,
     NoMove,
     BeyondTheTable,
-    NotPins,
-    NotASquare,
+    NotPins {
+        most: u64,
+    },
+    NotASquare {
+        most: u64,
+    },
     /// A sum has no part with a move in it.
     NoParts,
     /// A typed move is in several parts of a sum, or in none.
     NotOnePart,
     MisereInASum,
+    /// The field does not go with pins or a queen.
+    SticksOnly,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,11 +178,5 @@ impl Problem {
 impl From<IllegalMove> for Problem {
     fn from(illegal: IllegalMove) -> Self {
         Self::IllegalMove(illegal)
-    }
-}
-
-impl From<IllegalSumMove> for Problem {
-    fn from(illegal: IllegalSumMove) -> Self {
-        Self::IllegalSumMove(illegal)
     }
 }

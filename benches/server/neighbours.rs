@@ -25,7 +25,8 @@ pub fn floods(contender: &mut Contender) {
     let (live, csv) = (format!("{}/live", teacher.path), format!("{}/results.csv", teacher.path));
     let teacher = teacher.teacher.cookies["nimsum"].stripped().to_string();
     let huge = format!("/analyse?rows={}", ["999999999999"; 63].join(","));
-    let games = format!("/games?pins=30&queen=20,20&rows={rows}&hint=moves");
+    let drawn_sum = format!("/analyse?pins=30&queen=20,20&rows={rows}");
+    let largest_sum = format!("/analyse?pins={}&queen=100,100&rows={rows}", ["1"; 299].join(","));
     let floods = [
         ("`/rules`", "/rules", ""),
         ("`/teach`, with a QR code", "/teach?rows=random", ""),
@@ -36,7 +37,8 @@ pub fn floods(contender: &mut Contender) {
         ("`/analyse.json`, the same", &huge.replace("analyse", "analyse.json"), ""),
         ("`/puzzle`, hard", "/puzzle?seed=7&grade=hard", ""),
         ("The largest board, with a hint", "/?hint=moves", &largest),
-        ("`/games`, the largest, with a hint", &games, ""),
+        ("`/analyse`, the largest sum that is drawn", &drawn_sum, ""),
+        ("`/analyse`, 299 runs and the furthest queen", &largest_sum, ""),
         ("The longest review", "/review", &finished),
         ("The live view of 60 pupils", &live, &teacher),
         ("Their CSV", &csv, &teacher),

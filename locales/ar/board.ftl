@@ -2,9 +2,9 @@ board-heading = اللوحة
 # Labels that must show digits leave the noun out, and so need no agreement.
 take = خذ { $take } من الصف { $row }
 take-group = خذ مجموعة الـ{ $take } من الصف { $row }
-take-judged = { $wins ->
-    [yes] خذ { $take } من الصف { $row }: حركة رابحة
-   *[no] خذ { $take } من الصف { $row }: حركة خاسرة
+move-judged = { $wins ->
+    [yes] { $move }: حركة رابحة
+   *[no] { $move }: حركة خاسرة
 }
 row-name = الصف { $row }
 row-left = الصف { $row } · بقي { $sticks }
@@ -129,10 +129,6 @@ traps-marked = { $count ->
 }
 
 count-to = عُدّ إلى { $total }
-count-judged = { $wins ->
-    [yes] عُدّ إلى { $total }: حركة رابحة
-   *[no] عُدّ إلى { $total }: حركة خاسرة
-}
 counted = { $who ->
     [you] أنت عددت إلى { $total }.
     [computer] عدّ الحاسوب إلى { $total }.

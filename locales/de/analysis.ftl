@@ -17,7 +17,7 @@ analysis-thousands = { $count ->
    *[other] Meinst du große Zahlen? <other>Als Reihen mit { $rows } lesen</other>.
 }
 analysis-how = Wähle einen Zug und schau, wie es weitergeht.
-analysis-too-big = Diese Stellung ist zu groß zum Zeichnen. Auf ein Brett passen bis zu 10 Reihen mit je 31 Hölzchen oder eine Reihe mit 100. Wähle unten einen Zug und schau, wie es weitergeht.
+analysis-too-big = Diese Stellung ist zu groß zum Zeichnen. Wähle unten einen Zug und schau, wie es weitergeht.
 analysis-play = Ab hier spielen
 analysis-back = Zurück zum Anfang
 analysis-best = Die besten Züge

@@ -1,9 +1,9 @@
 board-heading = Brett
 take = Nimm { $take } aus Reihe { $row }
 take-group = Nimm die { $take }er-Gruppe aus Reihe { $row }
-take-judged = { $wins ->
-    [yes] Nimm { $take } aus Reihe { $row }: gewinnt
-   *[no] Nimm { $take } aus Reihe { $row }: verliert
+move-judged = { $wins ->
+    [yes] { $move }: gewinnt
+   *[no] { $move }: verliert
 }
 row-name = Reihe { $row }
 row-left = Reihe { $row } · noch { $sticks }
@@ -96,10 +96,6 @@ traps-marked = { $count ->
 }
 
 count-to = Zähle bis { $total }
-count-judged = { $wins ->
-    [yes] Zähle bis { $total }: gewinnt
-   *[no] Zähle bis { $total }: verliert
-}
 counted = { $who ->
     [you] Du zählst bis { $total }.
     [computer] Der Computer zählt bis { $total }.

@@ -1,22 +1,12 @@
-games-heading = Andere Spiele
-games-lead = Diese Spiele sehen neu aus, aber in jedem steckt Nim. Spiele sie und <learn>finde dann heraus, warum</learn>.
 games-rule = Letzter Zug gewinnt
 games-last-move = Das war der letzte Zug.
 games-kayles = Kayles
-games-kayles-note = Wirf einen Kegel um oder zwei, die sich berühren.
 games-queen = Die Dame
-games-queen-note = Wer sie in die Ecke zieht, gewinnt.
-games-pair = Dame und Hölzchen
-games-pair-note = Zwei Spiele auf einmal. Zieh in einem davon.
-games-all = Alle drei
-games-all-note = Kegel, die Dame und eine Reihe Hölzchen.
 games-sum = Eine Summe von Spielen
-games-own = Oder ein eigenes Spiel aufbauen
 field-pins = Kegel
 field-pins-help = Insgesamt bis zu { $most }. „1, 11“ heißt: ein Kegel, eine Lücke und dann elf. Ohne Angabe gibt es keine.
 field-queen = Feld der Dame
 field-queen-help = Ihre Schritte von der Ecke aus, erst nach rechts, dann nach oben, zum Beispiel 7, 5. Bis zu { $most } in jede Richtung.
-games-rows-help = Zum Beispiel 3, 5. Bei mehreren Reihen sind bis zu { $rows } mit je { $sticks } Hölzchen möglich. Ohne Angabe gibt es keine.
 
 how-sum = Wenn du dran bist, zieh in nur einem Teil.
 how-pins = Wirf einen Kegel um oder zwei, die sich berühren. Der Knopf für zwei ist unter ihnen.
@@ -33,27 +23,40 @@ queen-to = Zieh die Dame auf { $square }
 knocked-one = { $who ->
     [you] Du wirfst Kegel { $pin } um.
     [computer] Der Computer wirft Kegel { $pin } um.
+    [friend] Dein Gegenüber wirft Kegel { $pin } um.
+    [class] Die Klasse wirft Kegel { $pin } um.
+    [teacher] Die Lehrkraft wirft Kegel { $pin } um.
     [first] Person 1 wirft Kegel { $pin } um.
    *[second] Person 2 wirft Kegel { $pin } um.
 }
 knocked-two = { $who ->
     [you] Du wirfst die Kegel { $first } und { $second } um.
     [computer] Der Computer wirft die Kegel { $first } und { $second } um.
+    [friend] Dein Gegenüber wirft die Kegel { $first } und { $second } um.
+    [class] Die Klasse wirft die Kegel { $first } und { $second } um.
+    [teacher] Die Lehrkraft wirft die Kegel { $first } und { $second } um.
     [first] Person 1 wirft die Kegel { $first } und { $second } um.
    *[second] Person 2 wirft die Kegel { $first } und { $second } um.
 }
 queen-moved = { $who ->
     [you] Du ziehst die Dame auf { $square }.
     [computer] Der Computer zieht die Dame auf { $square }.
+    [friend] Dein Gegenüber zieht die Dame auf { $square }.
+    [class] Die Klasse zieht die Dame auf { $square }.
+    [teacher] Die Lehrkraft zieht die Dame auf { $square }.
     [first] Person 1 zieht die Dame auf { $square }.
    *[second] Person 2 zieht die Dame auf { $square }.
 }
 key-move = { $who ->
     [you] Dein Zug
     [computer] Zug des Computers
+    [friend] Zug des Gegenübers
+    [class] Zug der Klasse
+    [teacher] Zug der Lehrkraft
     [first] Zug von Person 1
    *[second] Zug von Person 2
 }
+key-played = Gespielt
 key-safe-square = Sicher
 pins-stand = { $count ->
     [0] Es steht kein Kegel mehr.
@@ -72,8 +75,9 @@ part-pins = Kegel { $first } bis { $last }
 part-queen = Dame auf { $square }
 part-value = { $part }: Wert { $value }.
 part-mex = { $part }: Mit einem Zug erreicht man { $values }, also ist der Wert { $value }.
-sum-hint = Tipp: { $move }
-sum-hint-lost = Tipp: Kein Zug gewinnt sicher
+sum-hint-safe = Dieses Feld ist sicher. Egal, wohin dein Gegenüber sie danach zieht: Du erreichst die Ecke oder ein anderes sicheres Feld.
+sum-hint-trap = Dann bleibt eine Falle. Egal, was dein Gegenüber danach tut: Du kannst gewinnen.
+sum-hint-hold-on = Egal, was du tust: Dein Gegenüber kann danach gewinnen. Mach einen kleinen Zug und warte auf einen Fehler.
 sum-xor = Zusammen: { $working }.
 sum-verdict = { $wins ->
     [yes] Das ist nicht 0. Wer am Zug ist, kann es also zu 0 machen und so gewinnen.
@@ -82,13 +86,9 @@ sum-verdict = { $wins ->
 sum-change = Der Zug ändert den Wert seines Teils von { $before } auf { $working }.
 sum-whole = Das Ganze ergibt dann { $working }.
 sum-wins-by = Dieser Zug gewinnt: { $move }.
-sum-winning-moves = Alle Gewinnzüge
-squares-safe-means = { $sum ->
-    [yes] Sie haben den Wert 0. Neben anderen Teilen braucht die Dame vielleicht einen anderen Wert.
-   *[no] Sie haben den Wert 0: Wer von so einem Feld ziehen muss, verliert.
-}
+sum-would-have-won = Dieser Zug hätte gewonnen: { $move }.
+sum-more-moves = Gewinnzüge insgesamt: { $count }.
 values-definition = Der Wert eines Teils ist die kleinste Zahl ab 0, die kein Zug in diesem Teil erreicht. Ein Teil ohne möglichen Zug hat den Wert 0.
-values-on-board = Auf dem Brett der Dame zeigt jetzt jedes Feld seinen Wert.
 values-xor = So findest du das XOR: Zerlege jeden Wert in 1, 2, 4, 8 und so weiter. Zähle die Größen zusammen, die in ungerader Anzahl vorkommen.
 values-table = Werte
 values-part = Teil
@@ -101,7 +101,8 @@ bad-pins = „{ $typed }“ ist keine Aufstellung von Kegeln. Gib die Länge jed
 bad-square = „{ $typed }“ ist kein Feld. Gib zwei ganze Zahlen von 0 bis { $most } an: die Schritte nach rechts und die nach oben, zum Beispiel 7, 5.
 bad-no-parts = In diesem Spiel gibt es keinen Zug. Gib Kegel an, eine Dame, die nicht in der Ecke steht, oder Hölzchen.
 bad-one-part = Tippe einen Zug in die Eingabefelder für nur einen Teil oder wähle einen Zug auf dem Brett.
-bad-misere-sum = Hier gewinnt immer der letzte Zug, denn die Werte, die diese Spiele lösen, funktionieren bei Misère nicht. Für Misère nur mit Hölzchen wähle im Menü „Spiel“.
+bad-misere-sum = Mit Kegeln oder der Dame gewinnt immer der letzte Zug, denn die Werte, die diese Spiele lösen, funktionieren bei Misère nicht. Ändere die Regel, oder leere ihre Felder.
+bad-sticks-only = Diese Wahl bei „{ $field }“ geht nur mit Hölzchen allein. Ändere sie, oder leere die Felder für Kegel und Dame.
 illegal-part = So einen Teil gibt es in diesem Spiel nicht. Wähle einen Zug auf dem Brett.
 illegal-pin = Kegel { $pin } steht nicht. Wähle einen, der noch steht.
 illegal-pins = Wirf einen Kegel um oder zwei, die sich berühren, zum Beispiel 6 7.

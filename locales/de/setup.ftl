@@ -22,6 +22,7 @@ preset-random-note = wer anfängt, kann gewinnen
 
 field-rows = Reihen
 field-rows-help = Die Hölzchen pro Reihe, zum Beispiel 3, 5, 7. Möglich sind bis zu 10 Reihen mit je 31 oder eine Reihe mit 100. Auch das Wort „{ $word }“ geht.
+setup-parts-note = Reihen, Kegel und die Dame lassen sich nebeneinander spielen. Für Kegel oder die Dame allein lass die Reihen leer.
 field-limit = Höchstzahl pro Zug
 field-limit-help = Bleibt das Feld leer, darf man beliebig viele nehmen.
 field-takes = Oder nur diese Anzahlen erlauben

@@ -26,7 +26,7 @@ analysis-thousands = { $count ->
    *[other] Did you mean big numbers? <other>Read it as rows of { $rows }</other>.
 }
 analysis-how = Choose a move to see what happens next.
-analysis-too-big = This position is too big to draw. A board can have up to 10 rows of 31 sticks, or one row of 100. Choose a move below to see what happens next.
+analysis-too-big = This position is too big to draw. Choose a move below to see what happens next.
 analysis-play = Play from here
 analysis-back = Back to the start
 analysis-best = Best moves

@@ -11,10 +11,11 @@ take = Take { $take } from row { $row }
 # The button under a group of sticks.
 # ($take, $row)
 take-group = Take the group of { $take } from row { $row }
-# ($take, $row, $wins flag)
-take-judged = { $wins ->
-    [yes] Take { $take } from row { $row }: winning
-   *[no] Take { $take } from row { $row }: losing
+# $move is a button’s text, such as "Take 2 from row 1".
+# ($move text, $wins flag)
+move-judged = { $wins ->
+    [yes] { $move }: winning
+   *[no] { $move }: losing
 }
 # ($row)
 row-name = Row { $row }
@@ -145,11 +146,6 @@ traps-marked = { $count ->
 # A button.
 # ($total)
 count-to = Count to { $total }
-# ($total, $wins flag)
-count-judged = { $wins ->
-    [yes] Count to { $total }: winning
-   *[no] Count to { $total }: losing
-}
 # ($who text, $total)
 counted = { $who ->
     [you] You counted to { $total }.

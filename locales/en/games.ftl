@@ -4,29 +4,17 @@
 ### $move is a button's text, such as "Knock down pin 6". $working is a number, or such as "3 XOR 5 = 6".
 ### The pins and the queen's board run from left to right in every language.
 
-games-heading = Other games
-# ($learn link)
-games-lead = These games look new, but each is Nim in disguise. Play them, and then <learn>find out why</learn>.
 games-rule = Last move wins
 games-last-move = That was the last move.
 games-kayles = Kayles
-games-kayles-note = Knock down one pin, or two that touch.
 games-queen = The queen
-games-queen-note = Be the one who moves her into the corner.
-games-pair = Queen and sticks
-games-pair-note = Two games at once. Move in either.
-games-all = All three
-games-all-note = Pins, the queen and a row of sticks.
 games-sum = A sum of games
-games-own = Or set up your own
 field-pins = Pins
 # ($most)
 field-pins-help = Up to { $most } in all. “1, 11” is one pin, a gap, and then eleven. Leave it empty for none.
 field-queen = The queen’s square
 # ($most)
 field-queen-help = Her steps from the corner, across and then up, like 7, 5. Up to { $most } each way.
-# ($rows, $sticks)
-games-rows-help = Like 3, 5. With more than one, up to { $rows } rows of { $sticks }. Leave it empty for none.
 
 ## How to play
 
@@ -52,6 +40,9 @@ queen-to = Move the queen to { $square }
 knocked-one = { $who ->
     [you] You knocked down pin { $pin }.
     [computer] The computer knocked down pin { $pin }.
+    [friend] Your friend knocked down pin { $pin }.
+    [class] The class knocked down pin { $pin }.
+    [teacher] The teacher knocked down pin { $pin }.
     [first] Player 1 knocked down pin { $pin }.
    *[second] Player 2 knocked down pin { $pin }.
 }
@@ -59,6 +50,9 @@ knocked-one = { $who ->
 knocked-two = { $who ->
     [you] You knocked down pins { $first } and { $second }.
     [computer] The computer knocked down pins { $first } and { $second }.
+    [friend] Your friend knocked down pins { $first } and { $second }.
+    [class] The class knocked down pins { $first } and { $second }.
+    [teacher] The teacher knocked down pins { $first } and { $second }.
     [first] Player 1 knocked down pins { $first } and { $second }.
    *[second] Player 2 knocked down pins { $first } and { $second }.
 }
@@ -66,6 +60,9 @@ knocked-two = { $who ->
 queen-moved = { $who ->
     [you] You moved the queen to { $square }.
     [computer] The computer moved the queen to { $square }.
+    [friend] Your friend moved the queen to { $square }.
+    [class] The class moved the queen to { $square }.
+    [teacher] The teacher moved the queen to { $square }.
     [first] Player 1 moved the queen to { $square }.
    *[second] Player 2 moved the queen to { $square }.
 }
@@ -74,9 +71,14 @@ queen-moved = { $who ->
 key-move = { $who ->
     [you] Your move
     [computer] Computer’s move
+    [friend] Friend’s move
+    [class] Class’s move
+    [teacher] Teacher’s move
     [first] Player 1’s move
    *[second] Player 2’s move
 }
+# The key for the move that a review is showing.
+key-played = Played
 key-safe-square = Safe
 # $pins is a list such as "1 and 3 to 13".
 # ($count, $pins text)
@@ -108,9 +110,10 @@ part-value = { $part }: value { $value }.
 # $values is a list such as "0, 2 and 3".
 # ($part text, $values text, $value)
 part-mex = { $part }: its moves reach { $values }, so the value is { $value }.
-# ($move text)
-sum-hint = Hint: { $move }
-sum-hint-lost = Hint: no move is sure to win
+# The first step of a hint.
+sum-hint-safe = That square is safe. Wherever your opponent moves her next, you can reach the corner or another safe square.
+sum-hint-trap = That leaves a trap. Whatever your opponent does next, you can still win.
+sum-hint-hold-on = Whatever you do, your opponent has a winning answer. Make a small move, and wait for a mistake.
 # ($working text)
 sum-xor = Together: { $working }.
 # ($wins flag)
@@ -124,14 +127,12 @@ sum-change = The move changes its part’s value from { $before } to { $working 
 sum-whole = The whole is then { $working }.
 # ($move text)
 sum-wins-by = This wins: { $move }.
-sum-winning-moves = Every winning move
-# ($sum flag)
-squares-safe-means = { $sum ->
-    [yes] They have value 0. Beside other parts, the queen may need another value.
-   *[no] They have value 0: whoever must move from one loses.
-}
+# ($move text)
+sum-would-have-won = This would have won: { $move }.
+# Under a list that shows only the first 20.
+# ($count)
+sum-more-moves = Winning moves in all: { $count }.
 values-definition = A part’s value is the smallest number, counting from 0, that no move in it reaches. A part with no move has value 0.
-values-on-board = Each square of the queen’s board now shows its value.
 values-xor = To find the XOR, split each value into 1, 2, 4, 8 and so on. Add up the sizes that come an odd number of times.
 values-table = Values
 values-part = Part
@@ -150,7 +151,10 @@ bad-pins = “{ $typed }” is not a set of pins. Give the length of each run, l
 bad-square = “{ $typed }” is not a square. Give two whole numbers from 0 to { $most }: the steps across and the steps up, like 7, 5.
 bad-no-parts = That game has no move in it. Give some pins, a queen who is not in the corner, or some sticks.
 bad-one-part = Type a move in the boxes for just one part, or choose one on the board.
-bad-misere-sum = Here the last move always wins, because the values that solve these games do not work for misère. To play misère with sticks alone, choose “Play” in the menu.
+bad-misere-sum = With pins or a queen the last move always wins, because the values that solve these games do not work for misère. Change the rule, or empty their boxes.
+# $field is the label of a box or a choice.
+# ($field text)
+bad-sticks-only = That choice for “{ $field }” works only with sticks alone. Change it, or empty the boxes for pins and the queen.
 illegal-part = This game has no such part to move in. Choose a move on the board.
 # ($pin)
 illegal-pin = Pin { $pin } is not standing. Choose one that is.

@@ -27,6 +27,7 @@ field-rows = Rows
 # $word is "rows-random" from site.ftl.
 # ($word text)
 field-rows-help = The sticks in each row, like 3, 5, 7. You can have up to 10 rows of 31, or one row of 100. Or type “{ $word }”.
+setup-parts-note = Rows, pins and the queen can be played side by side. For pins or the queen alone, empty the box for rows.
 field-limit = Most sticks in one move
 field-limit-help = Leave this empty for no limit.
 field-takes = Or allow only these amounts

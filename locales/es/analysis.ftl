@@ -17,7 +17,7 @@ analysis-thousands = { $count ->
    *[other] ¿Querías escribir números grandes? <other>Leerlo como filas de { $rows }</other>.
 }
 analysis-how = Elige una jugada para ver qué pasa después.
-analysis-too-big = Esta posición es demasiado grande para dibujarla. En un tablero caben hasta 10 filas de 31 palillos, o una sola fila de 100. Elige abajo una jugada para ver qué pasa después.
+analysis-too-big = Esta posición es demasiado grande para dibujarla. Elige abajo una jugada para ver qué pasa después.
 analysis-play = Jugar desde aquí
 analysis-back = Volver al principio
 analysis-best = Las mejores jugadas

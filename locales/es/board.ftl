@@ -1,9 +1,9 @@
 board-heading = Tablero
 take = Quitar { $take } de la fila { $row }
 take-group = Quitar el grupo de { $take } de la fila { $row }
-take-judged = { $wins ->
-    [yes] Quitar { $take } de la fila { $row }: gana
-   *[no] Quitar { $take } de la fila { $row }: pierde
+move-judged = { $wins ->
+    [yes] { $move }: gana
+   *[no] { $move }: pierde
 }
 row-name = Fila { $row }
 row-left = { $sticks ->
@@ -105,10 +105,6 @@ traps-marked = { $count ->
 }
 
 count-to = Contar hasta { $total }
-count-judged = { $wins ->
-    [yes] Contar hasta { $total }: gana
-   *[no] Contar hasta { $total }: pierde
-}
 counted = { $who ->
     [you] Contaste hasta { $total }.
     [computer] La máquina contó hasta { $total }.

@@ -1,22 +1,12 @@
-games-heading = Otros juegos
-games-lead = Estos juegos parecen nuevos, pero cada uno es un Nim disfrazado. Juégalos, y luego <learn>descubre por qué</learn>.
 games-rule = La última jugada gana
 games-last-move = Era la última jugada.
 games-kayles = Kayles
-games-kayles-note = Derriba un bolo, o dos que se toquen.
 games-queen = La reina
-games-queen-note = Sé tú quien la lleve a la esquina.
-games-pair = Reina y palillos
-games-pair-note = Dos juegos a la vez. Juega en el que quieras.
-games-all = Los tres
-games-all-note = Bolos, la reina y una fila de palillos.
 games-sum = Una suma de juegos
-games-own = O prepara el tuyo
 field-pins = Bolos
 field-pins-help = Hasta { $most } en total. «1, 11» es un bolo, un hueco y luego once. Déjalo vacío para jugar sin bolos.
 field-queen = Casilla de la reina
 field-queen-help = Sus pasos desde la esquina, a la derecha y luego hacia arriba, por ejemplo: 7, 5. Hasta { $most } en cada dirección.
-games-rows-help = Por ejemplo: 3, 5. Si hay más de una fila, caben hasta { $rows } filas de { $sticks }. Déjalo vacío para jugar sin filas.
 
 how-sum = En cada turno, juega en una sola parte.
 how-pins = Derriba un bolo, o dos que se toquen. El botón para derribar dos está debajo de ellos.
@@ -33,27 +23,40 @@ queen-to = Mover la reina a { $square }
 knocked-one = { $who ->
     [you] Derribaste el bolo { $pin }.
     [computer] La máquina derribó el bolo { $pin }.
+    [friend] Tu rival derribó el bolo { $pin }.
+    [class] La clase derribó el bolo { $pin }.
+    [teacher] El docente derribó el bolo { $pin }.
     [first] El jugador 1 derribó el bolo { $pin }.
    *[second] El jugador 2 derribó el bolo { $pin }.
 }
 knocked-two = { $who ->
     [you] Derribaste los bolos { $first } y { $second }.
     [computer] La máquina derribó los bolos { $first } y { $second }.
+    [friend] Tu rival derribó los bolos { $first } y { $second }.
+    [class] La clase derribó los bolos { $first } y { $second }.
+    [teacher] El docente derribó los bolos { $first } y { $second }.
     [first] El jugador 1 derribó los bolos { $first } y { $second }.
    *[second] El jugador 2 derribó los bolos { $first } y { $second }.
 }
 queen-moved = { $who ->
     [you] Moviste la reina a { $square }.
     [computer] La máquina movió la reina a { $square }.
+    [friend] Tu rival movió la reina a { $square }.
+    [class] La clase movió la reina a { $square }.
+    [teacher] El docente movió la reina a { $square }.
     [first] El jugador 1 movió la reina a { $square }.
    *[second] El jugador 2 movió la reina a { $square }.
 }
 key-move = { $who ->
     [you] Tu jugada
     [computer] Jugada de la máquina
+    [friend] Jugada de tu rival
+    [class] Jugada de la clase
+    [teacher] Jugada del docente
     [first] Jugada del jugador 1
    *[second] Jugada del jugador 2
 }
+key-played = Jugada
 key-safe-square = Segura
 pins-stand = { $count ->
     [0] No queda ningún bolo en pie.
@@ -72,8 +75,9 @@ part-pins = Bolos { $first } a { $last }
 part-queen = Reina en { $square }
 part-value = { $part }: valor { $value }.
 part-mex = { $part }: en una jugada se llega a { $values }, así que el valor es { $value }.
-sum-hint = Pista: { $move }
-sum-hint-lost = Pista: ninguna jugada te asegura ganar
+sum-hint-safe = Esa casilla es segura. La mueva adonde la mueva tu rival, podrás llegar a la esquina o a otra casilla segura.
+sum-hint-trap = Así dejas una trampa. Haga lo que haga tu rival, podrás ganar.
+sum-hint-hold-on = Hagas lo que hagas, tu rival tiene una jugada ganadora. Haz una jugada pequeña y espera a que se equivoque.
 sum-xor = En conjunto: { $working }.
 sum-verdict = { $wins ->
     [yes] No es 0, así que quien tiene el turno puede ganar dejándolo en 0.
@@ -82,13 +86,9 @@ sum-verdict = { $wins ->
 sum-change = La jugada cambia el valor de esa parte: pasa de { $before } a { $working }.
 sum-whole = El conjunto queda en { $working }.
 sum-wins-by = Esta jugada gana: { $move }.
-sum-winning-moves = Todas las jugadas ganadoras
-squares-safe-means = { $sum ->
-    [yes] Tienen valor 0. Junto a otras partes, la reina puede necesitar otro valor.
-   *[no] Tienen valor 0: pierde quien tiene que mover desde una de ellas.
-}
+sum-would-have-won = Esta jugada habría ganado: { $move }.
+sum-more-moves = Jugadas ganadoras en total: { $count }.
 values-definition = El valor de una parte es el menor número, contando desde 0, al que no llega ninguna jugada en ella. Una parte sin jugadas tiene valor 0.
-values-on-board = Ahora cada casilla del tablero de la reina muestra su valor.
 values-xor = Para hallar el XOR, separa cada valor en grupos de 1, 2, 4, 8, etc. Suma los tamaños que aparecen un número impar de veces.
 values-table = Valores
 values-part = Parte
@@ -101,7 +101,8 @@ bad-pins = «{ $typed }» no es un conjunto de bolos. Escribe la longitud de cad
 bad-square = «{ $typed }» no es una casilla. Escribe dos números enteros de 0 a { $most }: los pasos a la derecha y los pasos hacia arriba (por ejemplo: 7, 5).
 bad-no-parts = Ese juego no tiene ninguna jugada. Pon algunos bolos, una reina que no esté en la esquina o algunos palillos.
 bad-one-part = Escribe una jugada en los campos de una sola parte, o elige una en el tablero.
-bad-misere-sum = Aquí la última jugada siempre gana, porque los valores que resuelven estos juegos no sirven en misère. Para jugar en misère solo con palillos, elige «Jugar» en el menú.
+bad-misere-sum = Con bolos o con la reina, la última jugada siempre gana, porque los valores que resuelven estos juegos no sirven en misère. Cambia la regla, o vacía sus campos.
+bad-sticks-only = Lo elegido en «{ $field }» solo sirve si hay únicamente palillos. Cámbialo, o vacía los campos de los bolos y la reina.
 illegal-part = Este juego no tiene esa parte. Elige una jugada en el tablero.
 illegal-pin = El bolo { $pin } no está en pie. Elige uno que sí lo esté.
 illegal-pins = Derriba un bolo, o dos que se toquen, por ejemplo: 6 7.

@@ -22,6 +22,7 @@ preset-random-note = quien empieza puede ganar
 
 field-rows = Filas
 field-rows-help = Los palillos de cada fila, por ejemplo: 3, 5, 7. Caben hasta 10 filas de 31, o una sola fila de 100. También puedes escribir «{ $word }».
+setup-parts-note = Las filas, los bolos y la reina se pueden jugar a la vez. Para jugar solo con bolos o con la reina, vacía el campo de las filas.
 field-limit = Máximo de palillos por jugada
 field-limit-help = Déjalo vacío para jugar sin límite.
 field-takes = O permitir solo estas cantidades

@@ -17,7 +17,7 @@ analysis-thousands = { $count ->
    *[other] Tu voulais écrire de grands nombres ? <other>Analyser des rangées de { $rows }</other>.
 }
 analysis-how = Choisis un coup pour voir la suite.
-analysis-too-big = Cette position est trop grande pour être dessinée. Un plateau peut avoir jusqu’à 10 rangées de 31 allumettes, ou une seule rangée de 100. Choisis un coup ci-dessous pour voir la suite.
+analysis-too-big = Cette position est trop grande pour être dessinée. Choisis un coup ci-dessous pour voir la suite.
 analysis-play = Jouer à partir d’ici
 analysis-back = Retour au départ
 analysis-best = Les meilleurs coups

@@ -1,9 +1,9 @@
 board-heading = Plateau
 take = Prendre { $take } dans la rangée { $row }
 take-group = Prendre le groupe de { $take } dans la rangée { $row }
-take-judged = { $wins ->
-    [yes] Prendre { $take } dans la rangée { $row } : coup gagnant
-   *[no] Prendre { $take } dans la rangée { $row } : coup perdant
+move-judged = { $wins ->
+    [yes] { $move } : coup gagnant
+   *[no] { $move } : coup perdant
 }
 row-name = Rangée { $row }
 row-left = Rangée { $row } · reste { $sticks }
@@ -102,10 +102,6 @@ traps-marked = { $count ->
 }
 
 count-to = Compter jusqu’à { $total }
-count-judged = { $wins ->
-    [yes] Compter jusqu’à { $total } : coup gagnant
-   *[no] Compter jusqu’à { $total } : coup perdant
-}
 counted = { $who ->
     [you] Tu as compté jusqu’à { $total }.
     [computer] L’ordinateur a compté jusqu’à { $total }.

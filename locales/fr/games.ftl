@@ -1,22 +1,12 @@
-games-heading = Autres jeux
-games-lead = Ces jeux ont l’air nouveaux, mais chacun est un jeu de Nim déguisé. Joues-y, puis <learn>découvre pourquoi</learn>.
 games-rule = Le dernier coup gagne
 games-last-move = C’était le dernier coup.
 games-kayles = Kayles
-games-kayles-note = Renverse une quille, ou deux qui se touchent.
 games-queen = La reine
-games-queen-note = Celui qui l’amène dans le coin gagne.
-games-pair = Reine et allumettes
-games-pair-note = Deux jeux à la fois. Joue dans l’un ou l’autre.
-games-all = Les trois
-games-all-note = Des quilles, la reine et une rangée d’allumettes.
 games-sum = Une somme de jeux
-games-own = Ou prépare ton propre jeu
 field-pins = Quilles
 field-pins-help = Jusqu’à { $most } en tout. « 1, 11 » donne une quille, un trou, puis onze quilles. Si le champ reste vide, il n’y en a pas.
 field-queen = Case de la reine
 field-queen-help = Ses pas depuis le coin, vers la droite puis vers le haut, par exemple 7, 5. Jusqu’à { $most } dans chaque direction.
-games-rows-help = Par exemple 3, 5. S’il y en a plusieurs, jusqu’à { $rows } rangées de { $sticks }. Si le champ reste vide, il n’y en a pas.
 
 how-sum = À chaque tour, joue dans une seule composante.
 how-pins = Renverse une quille, ou deux qui se touchent. Le bouton pour en renverser deux est sous elles.
@@ -33,27 +23,40 @@ queen-to = Amener la reine en { $square }
 knocked-one = { $who ->
     [you] Tu as renversé la quille { $pin }.
     [computer] L’ordinateur a renversé la quille { $pin }.
+    [friend] Ton adversaire a renversé la quille { $pin }.
+    [class] La classe a renversé la quille { $pin }.
+    [teacher] Le professeur a renversé la quille { $pin }.
     [first] Le joueur 1 a renversé la quille { $pin }.
    *[second] Le joueur 2 a renversé la quille { $pin }.
 }
 knocked-two = { $who ->
     [you] Tu as renversé les quilles { $first } et { $second }.
     [computer] L’ordinateur a renversé les quilles { $first } et { $second }.
+    [friend] Ton adversaire a renversé les quilles { $first } et { $second }.
+    [class] La classe a renversé les quilles { $first } et { $second }.
+    [teacher] Le professeur a renversé les quilles { $first } et { $second }.
     [first] Le joueur 1 a renversé les quilles { $first } et { $second }.
    *[second] Le joueur 2 a renversé les quilles { $first } et { $second }.
 }
 queen-moved = { $who ->
     [you] Tu as amené la reine en { $square }.
     [computer] L’ordinateur a amené la reine en { $square }.
+    [friend] Ton adversaire a amené la reine en { $square }.
+    [class] La classe a amené la reine en { $square }.
+    [teacher] Le professeur a amené la reine en { $square }.
     [first] Le joueur 1 a amené la reine en { $square }.
    *[second] Le joueur 2 a amené la reine en { $square }.
 }
 key-move = { $who ->
     [you] Ton coup
     [computer] Coup de l’ordi
+    [friend] Coup de l’adversaire
+    [class] Coup de la classe
+    [teacher] Coup du prof
     [first] Coup du joueur 1
    *[second] Coup du joueur 2
 }
+key-played = Coup joué
 key-safe-square = Case sûre
 pins-stand = { $count ->
     [0] Il n’y a plus de quille debout.
@@ -72,8 +75,9 @@ part-pins = Quilles { $first } à { $last }
 part-queen = Reine en { $square }
 part-value = { $part } : valeur { $value }.
 part-mex = { $part } : en un coup, on atteint { $values }, donc la valeur est { $value }.
-sum-hint = Indice : { $move }
-sum-hint-lost = Indice : aucun coup ne te garantit de gagner
+sum-hint-safe = Cette case est sûre. Où que ton adversaire l’amène ensuite, tu pourras atteindre le coin ou une autre case sûre.
+sum-hint-trap = Tu laisses alors un piège. Quoi que fasse ton adversaire, tu pourras toujours gagner.
+sum-hint-hold-on = Quoi que tu fasses, ton adversaire a une réponse gagnante. Joue un petit coup, et attends qu’il fasse une erreur.
 sum-xor = Ensemble : { $working }.
 sum-verdict = { $wins ->
     [yes] Ce n’est pas 0, donc celui qui doit jouer peut gagner en ramenant ce résultat à 0.
@@ -82,13 +86,9 @@ sum-verdict = { $wins ->
 sum-change = Ce coup fait passer la valeur de sa composante de { $before } à { $working }.
 sum-whole = Le tout vaut alors { $working }.
 sum-wins-by = Ce coup gagne : { $move }.
-sum-winning-moves = Tous les coups gagnants
-squares-safe-means = { $sum ->
-    [yes] Elles ont la valeur 0. À côté d’autres composantes, la reine peut avoir besoin d’une autre valeur.
-   *[no] Elles ont la valeur 0 : celui qui doit jouer depuis l’une d’elles perd.
-}
+sum-would-have-won = Ce coup aurait gagné : { $move }.
+sum-more-moves = Coups gagnants en tout : { $count }.
 values-definition = La valeur d’une composante est le plus petit nombre, en partant de 0, qu’aucun coup dans cette composante n’atteint. Une composante sans coup possible a la valeur 0.
-values-on-board = Chaque case du plateau de la reine montre maintenant sa valeur.
 values-xor = Pour trouver le XOR, découpe chaque valeur en groupes de 1, 2, 4, 8, etc. Additionne les tailles qui apparaissent un nombre impair de fois.
 values-table = Valeurs
 values-part = Composante
@@ -101,7 +101,8 @@ bad-pins = « { $typed } » n’est pas une disposition de quilles. Donne la l
 bad-square = « { $typed } » n’est pas une case. Donne deux nombres entiers de 0 à { $most } : les pas vers la droite et les pas vers le haut, par exemple 7, 5.
 bad-no-parts = Il n’y a aucun coup possible dans ce jeu. Mets des quilles, une reine qui n’est pas dans le coin, ou des allumettes.
 bad-one-part = Écris un coup dans les champs d’une seule composante, ou choisis-en un sur le plateau.
-bad-misere-sum = Ici, le dernier coup gagne toujours, car les valeurs qui résolvent ces jeux ne marchent pas avec la règle misère. Pour jouer avec cette règle et seulement des allumettes, choisis « Jouer » dans le menu.
+bad-misere-sum = Avec des quilles ou la reine, le dernier coup gagne toujours, car les valeurs qui résolvent ces jeux ne marchent pas avec la règle misère. Change la règle, ou vide leurs champs.
+bad-sticks-only = Ce choix pour « { $field } » ne marche qu’avec des allumettes seules. Change-le, ou vide les champs des quilles et de la reine.
 illegal-part = Cette composante n’existe pas dans ce jeu. Choisis un coup sur le plateau.
 illegal-pin = La quille { $pin } n’est pas debout. Choisis-en une qui l’est.
 illegal-pins = Renverse une quille, ou deux qui se touchent, par exemple 6 7.

@@ -22,6 +22,7 @@ preset-random-note = celui qui commence peut gagner
 
 field-rows = Rangées
 field-rows-help = Le nombre d’allumettes de chaque rangée, par exemple 3, 5, 7. Jusqu’à 10 rangées de 31, ou une seule rangée de 100. On peut aussi écrire « { $word } ».
+setup-parts-note = Les rangées, les quilles et la reine peuvent se jouer côte à côte. Pour les quilles ou la reine seules, vide le champ des rangées.
 field-limit = Maximum d’allumettes par coup
 field-limit-help = Si la case reste vide, il n’y a pas de limite.
 field-takes = Ou permettre seulement ces quantités

@@ -17,7 +17,7 @@ analysis-thousands = { $count ->
    *[other] Você quis escrever números grandes? <other>Ler como fileiras de { $rows }</other>.
 }
 analysis-how = Escolha uma jogada para ver o que acontece depois.
-analysis-too-big = Esta posição é grande demais para desenhar. No tabuleiro cabem até 10 fileiras de 31 palitos, ou uma fileira de 100. Escolha uma jogada abaixo para ver o que acontece depois.
+analysis-too-big = Esta posição é grande demais para desenhar. Escolha uma jogada abaixo para ver o que acontece depois.
 analysis-play = Jogar a partir daqui
 analysis-back = Voltar ao início
 analysis-best = Melhores jogadas

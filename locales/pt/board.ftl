@@ -1,9 +1,9 @@
 board-heading = Tabuleiro
 take = Tirar { $take } da fileira { $row }
 take-group = Tirar o grupo de { $take } da fileira { $row }
-take-judged = { $wins ->
-    [yes] Tirar { $take } da fileira { $row }: ganha
-   *[no] Tirar { $take } da fileira { $row }: perde
+move-judged = { $wins ->
+    [yes] { $move }: ganha
+   *[no] { $move }: perde
 }
 row-name = Fileira { $row }
 row-left = { $sticks ->
@@ -105,10 +105,6 @@ traps-marked = { $count ->
 }
 
 count-to = Contar até { $total }
-count-judged = { $wins ->
-    [yes] Contar até { $total }: ganha
-   *[no] Contar até { $total }: perde
-}
 counted = { $who ->
     [you] Você contou até { $total }.
     [computer] O computador contou até { $total }.

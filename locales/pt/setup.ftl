@@ -22,6 +22,7 @@ preset-random-note = quem começa pode ganhar
 
 field-rows = Fileiras
 field-rows-help = Quantos palitos em cada fileira, assim: 3, 5, 7. Cabem até 10 fileiras de 31, ou uma fileira de 100. Ou digite “{ $word }”.
+setup-parts-note = Fileiras, pinos e a rainha podem ser jogados lado a lado. Para jogar só com pinos ou com a rainha, deixe as fileiras em branco.
 field-limit = Máximo de palitos por jogada
 field-limit-help = Deixe em branco para não ter limite.
 field-takes = Ou permita só estas quantidades

@@ -18,7 +18,7 @@ use crate::{
         progress::Progress,
         puzzle::{Answer, Puzzle},
     },
-    game::{Move, Rule, Side},
+    game::{AnyMove, Move, Rule, Side},
     play::{Opponent, Player, Setup, SetupChange},
     problem::Problem,
     store::Key,
@@ -27,7 +27,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum BoardAction {
-    Move(Move),
+    Move(AnyMove),
     Undo,
     NextGame(SetupChange),
     /// Plays the last finished game again, from just before this move.

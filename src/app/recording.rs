@@ -7,7 +7,7 @@ use crate::{
         chances::Chance,
         curriculum::Lesson,
     },
-    game::{Game, Move, Side},
+    game::{AnyGame, AnyMove, Move, Side},
     play::{LocalGame, Player, Scoring, Tally},
     timestamp::Timestamp,
 };
@@ -31,14 +31,14 @@ pub fn board_changed(number: &mut Number, now: Timestamp) {
 }
 
 /// The pupil has played `mv` in a game that was as `before`.
-pub fn local_move(number: &mut Number, before: &LocalGame, mv: Move, now: Timestamp) {
+pub fn local_move(number: &mut Number, before: &LocalGame, mv: AnyMove, now: Timestamp) {
     // Practice, and a game that has ended once, are played with the answers at hand.
     if before.scoring() != Scoring::Open {
         return board_changed(number, now);
     }
     let (game, side) = (number.player.current.game().clone(), before.setup().own_side());
     let rival = if let Some(work) = work_on_game(number, before, now) {
-        if let Some(chance) = Chance::of_move(before.game(), mv) {
+        if let Some(chance) = Chance::of_move(before.game().board(), mv) {
             work.count_once("", chance);
         }
         work.results.tally.add(result_of(&game, side));
@@ -57,7 +57,7 @@ pub fn hint(number: &mut Number, now: Timestamp) {
     let local = number.player.current.clone();
     if local.scoring() == Scoring::Open
         && local.allows_help()
-        && let Some(chance) = Chance::of_hint(local.game())
+        && let Some(chance) = Chance::of_hint(local.game().board())
         && let Some(work) = work_on_game(number, &local, now)
     {
         work.count_once("", chance);
@@ -120,7 +120,7 @@ pub fn run(
 ) {
     let after = number.player.challenges(before.limit()).run(before.seed);
     if after.game.is_over() && !before.game.is_over() {
-        number.keep_game(&after.game, after.side.unwrap_or(side), Rival::Challenge, now);
+        number.keep_game(&(&after.game).into(), after.side.unwrap_or(side), Rival::Challenge, now);
     }
     let is_set = class.activity().kind == ActivityKind::Challenge
         && (number.run, class.activity().run_limit()) == (Some(before.seed), before.limit());
@@ -128,22 +128,31 @@ pub fn run(
         return number.leave_work();
     }
     let work = number.work_on(class.assignment.id, now);
+    let game = AnyGame::from(&before.game);
     let starter =
-        (before.stage() == RunStage::Choosing).then(|| Chance::of_starter(&before.game, side));
-    for chance in starter.into_iter().chain(mv.and_then(|mv| Chance::of_move(&before.game, mv))) {
+        (before.stage() == RunStage::Choosing).then(|| Chance::of_starter(game.start(), side));
+    for chance in
+        starter.into_iter().chain(mv.and_then(|mv| Chance::of_move(game.board(), mv.into())))
+    {
         work.count(chance);
     }
     work.results.best_run = work.results.best_run.max(after.cleared());
 }
 
 /// The pupil has played `mv` against a partner, in a game of this `assignment` that was as `before`.
-pub fn paired_move(number: &mut Number, assignment: u64, before: &Game, mv: Move, now: Timestamp) {
+pub fn paired_move(
+    number: &mut Number,
+    assignment: u64,
+    before: &AnyGame,
+    mv: AnyMove,
+    now: Timestamp,
+) {
     let work = number.work_on(assignment, now);
-    Chance::of_move(before, mv).into_iter().for_each(|chance| work.count(chance));
+    Chance::of_move(before.board(), mv).into_iter().for_each(|chance| work.count(chance));
 }
 
 /// Nothing, for a game that is not over.
-fn result_of(game: &Game, side: Side) -> Tally {
+fn result_of(game: &AnyGame, side: Side) -> Tally {
     let won = |side| u64::from(game.winner() == Some(side));
     Tally { wins: won(side), losses: won(side.other()) }
 }

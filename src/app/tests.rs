@@ -21,7 +21,7 @@ use std::{
 use self::database::Database;
 use super::{App, Browser, Error, open_store};
 use crate::{
-    game::{Position, Rules},
+    game::AnyBoard,
     play::Setup,
     problem::Problem,
     store::Capacity,
@@ -63,7 +63,7 @@ impl Site {
 }
 
 fn rows(rows: &[u64]) -> Setup {
-    Setup::on(Position::of(rows), Rules::NORMAL)
+    Setup::on(AnyBoard::of_rows(rows))
 }
 
 #[track_caller]

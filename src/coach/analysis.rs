@@ -1,7 +1,7 @@
 //! Why a position stands as it does.
 
 use crate::{
-    game::{Move, Position, Rule, Rules},
+    game::{AnyBoard, Move, Position, Rule, Rules},
     solver::{self, formula},
 };
 
@@ -71,8 +71,8 @@ impl Analysis {
         }
     }
 
-    pub fn moves(&self) -> Vec<Move> {
-        self.winning.iter().map(|winning| winning.mv).collect()
+    pub fn board(&self) -> AnyBoard {
+        AnyBoard::Nim(self.position.clone(), self.rules)
     }
 
     /// Whether splitting the sticks themselves into groups shows what to do.
@@ -151,7 +151,7 @@ mod tests {
                 let analysis = Analysis::new(&position, rules);
                 assert_eq!(analysis.mover_wins, oracle.wins(&position), "{position} {rules:?}");
                 assert_eq!(
-                    analysis.moves(),
+                    Vec::from_iter(analysis.winning.iter().map(|it| it.mv)),
                     oracle.winning_moves(&position),
                     "{position} {rules:?}"
                 );

@@ -1,68 +1,60 @@
 //! An attempt at one exercise.
 
-use super::curriculum::{Exercise, ExplanationStyle, Starter};
+use super::exercise::{Exercise, ExplanationStyle, Task};
 use crate::{
-    game::{Game, IllegalMove, Move, Position, Rule, Rules, Side},
-    solver::{self, opponent},
+    game::{AnyGame, AnyMove, IllegalMove, Move, Position, Rule, Rules, Side},
+    solver::{self, opponent::Level, rng::Rng},
 };
 
-/// An exercise in play. Only winning moves are let through, so Perfect is always lost and always
-/// waits, and the learner's moves alone determine the game.
+/// An exercise in play. Only winning moves are let through, so Perfect is always lost, and the learner's moves
+/// alone determine the game.
 #[derive(Debug)]
 pub struct Attempt {
-    game: Game,
+    game: AnyGame,
     learner: Side,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum AttemptError {
-    Illegal(IllegalMove),
-    Losing,
 }
 
 impl Attempt {
     /// Where the learner is asked who should start, this is the game after the right answer.
     pub fn new(exercise: &Exercise) -> Self {
-        let game = Game::new(Position::of(exercise.rows), exercise.rules());
-        let computer_starts = match exercise.starter {
-            Starter::Asked => !solver::mover_wins(game.start(), game.rules()),
-            starter => starter == Starter::Computer,
+        let game = AnyGame::new(exercise.start());
+        let (learner, opening) = match exercise.task {
+            Task::WinSecond(opening) => (Side::Second, opening),
+            Task::ChooseAndWin if !game.start().mover_wins() => (Side::Second, None),
+            Task::ChooseAndWin | Task::WinFirst | Task::FindValue => (Side::First, None),
         };
-        let mut attempt =
-            Self { game, learner: if computer_starts { Side::Second } else { Side::First } };
-        if computer_starts {
-            attempt.reply();
+        let mut attempt = Self { game, learner };
+        if learner == Side::Second {
+            attempt.reply(opening);
         }
         attempt
     }
 
-    /// Plays a winning move and Perfect's reply. Any other move changes nothing.
-    pub fn play(&mut self, mv: Move) -> Result<(), AttemptError> {
-        let after =
-            self.game.position().after(mv, self.game.rules()).map_err(AttemptError::Illegal)?;
-        if solver::mover_wins(&after, self.game.rules()) {
-            return Err(AttemptError::Losing);
+    /// Plays a winning move and Perfect's reply. A losing one changes nothing, and gives false.
+    pub fn play(&mut self, mv: AnyMove) -> Result<bool, IllegalMove> {
+        if self.game.board().after(mv)?.mover_wins() {
+            return Ok(false);
         }
-        self.game.play(mv).map_err(AttemptError::Illegal)?;
-        self.reply();
-        Ok(())
+        self.game.play(mv)?;
+        self.reply(None);
+        Ok(true)
     }
 
     /// With one row the amount goes round, so that the learner meets each and finds its answer.
-    fn reply(&mut self) {
-        let (position, rules) = (self.game.position(), self.game.rules());
-        let reply = match (position.lone_row(), rules.limit()) {
+    fn reply(&mut self, set: Option<AnyMove>) {
+        let (board, mut rng) = (self.game.board(), Rng::new(0, self.game.moves().len() as u64));
+        let reply = match (board.lone_row(), board.rules().limit()) {
             (Some(sticks @ 1..), Some(limit)) => {
-                Some(Move::new(1, 1 + sticks / (limit + 1) % limit.min(sticks)))
+                Some(Move::new(1, 1 + sticks / (limit + 1) % limit.min(sticks)).into())
             }
-            _ => opponent::stalling_move(position, rules),
+            _ => Level::Perfect.choose(board, &mut rng),
         };
-        if let Some(mv) = reply {
-            self.game.play(mv).expect("the reply is within the row and the limit");
+        if let Some(mv) = set.or(reply) {
+            self.game.play(mv).expect("the reply is a legal move");
         }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
@@ -70,9 +62,8 @@ impl Attempt {
         self.learner
     }
 
-    pub fn learner_moves(&self) -> Vec<Move> {
-        let skip = usize::from(self.learner == Side::Second);
-        self.game.moves().iter().skip(skip).step_by(2).copied().collect()
+    pub fn learner_moves(&self) -> impl DoubleEndedIterator<Item = AnyMove> {
+        self.game.moves_of(self.learner)
     }
 }
 
@@ -131,28 +122,19 @@ impl SimplestWin {
 mod tests {
     use super::*;
     use crate::{
-        coach::curriculum::{Exercises, Lesson, SEVERAL_ROWS, TRACKS, WORKED},
+        coach::curriculum::{SEVERAL_ROWS, TRACKS, WORKED},
         solver::oracle::Oracle,
     };
-
-    fn exercises(lesson: &Lesson) -> &[Exercise] {
-        if let Exercises::Nim(_, exercises) = lesson.exercises { exercises } else { &[] }
-    }
 
     #[test]
     fn search_says_that_every_exercise_can_be_won() {
         for lesson in TRACKS.into_iter().flatten() {
-            for exercise in exercises(lesson) {
+            // The site's tests play the sums.
+            for exercise in lesson.exercises {
                 let attempt = Attempt::new(exercise);
-                let game = attempt.game();
-                let mover_wins = Oracle::new(game.rules()).wins(game.start());
-                assert_eq!(
-                    mover_wins,
-                    attempt.learner() == Side::First,
-                    "{} {}",
-                    lesson.name,
-                    game.start()
-                );
+                let Some((start, rules)) = attempt.game().start().nim() else { continue };
+                let mover_wins = Oracle::new(rules).wins(start);
+                assert_eq!(mover_wins, attempt.learner() == Side::First, "{} {start}", lesson.name);
             }
         }
     }
@@ -180,8 +162,8 @@ mod tests {
         for lesson in
             SEVERAL_ROWS.iter().filter(|lesson| ["cover", "eights"].contains(&lesson.name))
         {
-            for exercise in exercises(lesson) {
-                assert!(!has_a_shortcut(exercise.rows), "{:?}", exercise.rows);
+            for start in lesson.exercises.iter().map(Exercise::start) {
+                assert!(!has_a_shortcut(start.nim().unwrap().0.rows()), "{start:?}");
             }
         }
         assert!(!has_a_shortcut(&WORKED));

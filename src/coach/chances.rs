@@ -2,13 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{
-    game::{
-        Game, Move, Position, Rules, Side,
-        sum::{Sum, SumMove},
-    },
-    solver::{self, sums},
-};
+use crate::game::{AnyBoard, AnyMove, Side, sum::Sum};
 
 /// The state is judged by so many of the latest chances. On seven sticks a guesser finds half of them,
 /// and so finds all seven once in 128 times.
@@ -19,13 +13,6 @@ pub const LATEST: u32 = 7;
 pub struct Chance {
     pub board: AnyBoard,
     pub answer: Answer,
-}
-
-/// A position in Nim or in a sum of games.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum AnyBoard {
-    Nim(Position, Rules),
-    Sum(Sum),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,33 +54,22 @@ pub enum Understanding {
 
 impl Chance {
     /// `None` if every move wins, or none does.
-    pub fn of_move(game: &Game, mv: Move) -> Option<Self> {
-        let (position, rules) = (game.position(), game.rules());
-        let winning = solver::winning_moves(position, rules);
-        let is_chance = !winning.is_empty() && position.moves(rules).nth(winning.len()).is_some();
+    pub fn of_move(board: &AnyBoard, mv: AnyMove) -> Option<Self> {
+        let winning = board.winning_moves();
         let answer = Answer::Move { wins: winning.contains(&mv) };
-        is_chance.then(|| Self { board: AnyBoard::Nim(position.clone(), rules), answer })
+        (1..board.moves().len())
+            .contains(&winning.len())
+            .then(|| Self { board: board.clone(), answer })
     }
 
-    pub fn of_hint(game: &Game) -> Option<Self> {
-        let any_move = game.position().moves(game.rules()).next()?;
-        Some(Self { answer: Answer::Hint, ..Self::of_move(game, any_move)? })
+    pub fn of_hint(board: &AnyBoard) -> Option<Self> {
+        Some(Self { answer: Answer::Hint, ..Self::of_move(board, *board.moves().first()?)? })
     }
 
     /// The learner has chosen to play this `side`.
-    pub fn of_starter(game: &Game, side: Side) -> Self {
-        let (position, rules) = (game.start().clone(), game.rules());
-        let wins = solver::mover_wins(&position, rules) == (side == Side::First);
-        Self { board: AnyBoard::Nim(position, rules), answer: Answer::Starter { wins } }
-    }
-
-    /// As [`Self::of_move`].
-    pub fn of_sum_move(sum: &Sum, mv: SumMove) -> Option<Self> {
-        let winning = sums::winning_moves(sum);
-        let answer = Answer::Move { wins: winning.iter().any(|it| it.mv == mv) };
-        (1..sum.moves().len())
-            .contains(&winning.len())
-            .then(|| Self { board: AnyBoard::Sum(sum.clone()), answer })
+    pub fn of_starter(start: &AnyBoard, side: Side) -> Self {
+        let wins = start.mover_wins() == (side == Side::First);
+        Self { board: start.clone(), answer: Answer::Starter { wins } }
     }
 
     pub fn is_found(&self) -> bool {
@@ -153,7 +129,7 @@ impl Chances {
 #[cfg(test)]
 mod tests {
     use super::{Understanding::*, *};
-    use crate::game::sum::Square;
+    use crate::game::Square;
 
     #[test]
     fn a_question_about_a_sum_keeps_its_released_text() {

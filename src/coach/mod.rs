@@ -5,11 +5,11 @@ pub mod attempt;
 pub mod challenge;
 pub mod chances;
 pub mod curriculum;
+pub mod exercise;
 pub mod progress;
 pub mod puzzle;
 mod puzzle_order;
 pub mod review;
-pub mod sum_exercise;
 
 /// The seed of a puzzle or a run has up to 18 digits.
 pub const LARGEST_SEED: u64 = 999_999_999_999_999_999;

@@ -10,7 +10,7 @@ use super::{
     puzzle_order,
 };
 use crate::game::{
-    Rule,
+    AnyMove, Rule,
     notation::{read_moves, write_moves},
 };
 
@@ -116,7 +116,7 @@ impl Progress {
         }
         self.answers.retain(|kept, _| self.answered.contains(kept));
         if puzzle.is_dated() && !self.has_answered(puzzle) {
-            self.answers.insert(key(puzzle), write_moves(answer.into_iter()));
+            self.answers.insert(key(puzzle), write_moves(answer.map(AnyMove::Row).into_iter()));
         }
     }
 
@@ -125,7 +125,7 @@ impl Progress {
     }
 
     pub fn kept_answer(&self, puzzle: Puzzle) -> Option<Answer> {
-        Some(read_moves(self.answers.get(&key(puzzle))?)?.pop())
+        Some(read_moves(self.answers.get(&key(puzzle))?)?.pop().and_then(AnyMove::in_row))
     }
 
     /// Where a button for another grade or rule leads: to `puzzle` if that is new, and otherwise to
@@ -238,7 +238,7 @@ fn key(puzzle: Puzzle) -> String {
 }
 
 fn answer_key(puzzle: Puzzle, answer: Answer) -> String {
-    format!("{} {}", key(puzzle), write_moves(answer.into_iter()))
+    format!("{} {}", key(puzzle), write_moves(answer.map(AnyMove::Row).into_iter()))
 }
 
 /// `None` for a puzzle with a limit or a set of amounts.

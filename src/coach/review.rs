@@ -1,9 +1,6 @@
 //! Where a finished game was won and lost.
 
-use crate::{
-    game::{Game, Move, Position, Side},
-    solver,
-};
+use crate::game::{AnyBoard, AnyGame, AnyMove, Side};
 
 /// One move, and the board that its player saw.
 #[derive(Debug)]
@@ -11,8 +8,8 @@ pub struct Step {
     /// Counted from 1.
     pub number: usize,
     pub side: Side,
-    pub before: Position,
-    pub mv: Move,
+    pub before: AnyBoard,
+    pub mv: AnyMove,
     pub quality: Quality,
 }
 
@@ -54,7 +51,7 @@ pub struct Review {
 
 impl Review {
     /// `None` for a game with no moves or no end.
-    pub fn of(game: &Game) -> Option<Self> {
+    pub fn of(game: &AnyGame) -> Option<Self> {
         let steps = Some(review(game)).filter(|steps| !steps.is_empty())?;
         let decisive = steps.iter().find(|step| step.quality == Quality::Decisive);
         let decisive = decisive.map(|step| step.number);
@@ -76,18 +73,17 @@ impl Review {
     }
 }
 
-fn review(game: &Game) -> Vec<Step> {
-    let wins = |position: &Position| solver::mover_wins(position, game.rules());
-    let mut position = game.start().clone();
+fn review(game: &AnyGame) -> Vec<Step> {
+    let mut board = game.start().clone();
     let mut steps = Vec::new();
     for (index, &mv) in game.moves().iter().enumerate() {
-        let after = position.after_legal(mv);
-        let quality = match (wins(&position), wins(&after)) {
+        let after = board.after_legal(mv);
+        let quality = match (board.mover_wins(), after.mover_wins()) {
             (false, _) => Quality::Hopeless,
             (true, false) => Quality::Winning,
             (true, true) => Quality::Slip,
         };
-        let before = std::mem::replace(&mut position, after);
+        let before = std::mem::replace(&mut board, after);
         steps.push(Step { number: index + 1, side: Side::after(index), before, mv, quality });
     }
     for index in 1..steps.len() {
@@ -108,7 +104,7 @@ fn review(game: &Game) -> Vec<Step> {
 mod tests {
     use super::*;
     use crate::{
-        game::{Rule, Rules},
+        game::{Position, Rule, Rules},
         solver::{
             oracle::{Oracle, limited},
             rng::Rng,
@@ -121,16 +117,16 @@ mod tests {
             let mut oracle = Oracle::new(rules);
             let mut rng = Rng::new(5, 0);
             for _ in 0..300 {
-                let mut game = Game::new(Position::of([1, 3, 5, 7]), rules);
-                while let Some(mv) = rng.pick(&game.position().moves(rules).collect::<Vec<_>>()) {
+                let mut game = AnyGame::new(AnyBoard::Nim(Position::of([1, 3, 5, 7]), rules));
+                while let Some(mv) = rng.pick(&game.board().moves()) {
                     game.play(mv).unwrap();
                 }
                 let steps = review(&game);
                 for step in &steps {
-                    let winning = oracle.winning_moves(&step.before);
+                    let winning = oracle.winning_moves(step.before.nim().unwrap().0);
                     assert_eq!(
                         step.quality.is_mistake(),
-                        !winning.is_empty() && !winning.contains(&step.mv)
+                        !winning.is_empty() && !winning.contains(&step.mv.in_row().unwrap())
                     );
                 }
                 let loser = game.winner().unwrap().other();

@@ -18,6 +18,11 @@ impl Side {
         if moves.is_multiple_of(2) { Self::First } else { Self::Second }
     }
 
+    /// Who has won, if this side has no move.
+    pub(super) fn winner_by(self, rule: Rule) -> Self {
+        if rule == Rule::Misere { self } else { self.other() }
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -26,29 +31,24 @@ impl Side {
     }
 }
 
-/// A starting position, the rules, and the legal moves made so far.
+/// A game of Nim: a starting position, the rules, and the legal moves made so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     rules: Rules,
     moves: Vec<Move>,
     position: Position,
-    resigned: Option<Side>,
 }
 
 impl Game {
     /// A game in which nobody has moved.
     pub fn new(start: Position, rules: Rules) -> Self {
-        Self { position: start.clone(), start, rules, moves: Vec::new(), resigned: None }
+        Self { position: start.clone(), start, rules, moves: Vec::new() }
     }
 
     /// Plays `mv` for the side whose turn it is. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        if self.resigned.is_some() {
-            return Err(IllegalMove::GameOver);
-        }
-        self.position.check(mv, self.rules)?;
-        *self.position.row_mut(mv) -= mv.take;
+        self.position.play(mv, self.rules)?;
         self.moves.push(mv);
         Ok(())
     }
@@ -65,13 +65,7 @@ impl Game {
 
     /// Who won, once the last stick has gone.
     pub fn winner(&self) -> Option<Side> {
-        self.position
-            .is_stuck(self.rules)
-            .then(|| match self.rules.rule() {
-                Rule::Normal => self.mover().other(),
-                Rule::Misere => self.mover(),
-            })
-            .or(self.resigned.map(Side::other))
+        self.position.is_stuck(self.rules).then(|| self.mover().winner_by(self.rules.rule()))
     }
 
     /// The rules that this game is played by.
@@ -90,23 +84,5 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         self.winner().is_some()
-    }
-
-    pub(crate) fn resigned(&self) -> Option<Side> {
-        self.resigned
-    }
-
-    /// Does nothing to a game that is over.
-    pub(crate) fn resign(&mut self, side: Side) {
-        if !self.is_over() {
-            self.resigned = Some(side);
-        }
-    }
-
-    /// Takes back all but the first `keep` moves.
-    pub(crate) fn rewind(&mut self, keep: usize) {
-        for mv in self.moves.drain(keep.min(self.moves.len())..) {
-            *self.position.row_mut(mv) += mv.take;
-        }
     }
 }

@@ -11,6 +11,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_board;
+mod any_game;
+mod any_move;
 mod history;
 pub(crate) mod notation;
 mod position;
@@ -18,6 +21,9 @@ mod rules;
 pub(crate) mod sum;
 mod takes;
 
+pub(crate) use any_board::AnyBoard;
+pub(crate) use any_game::AnyGame;
+pub(crate) use any_move::{AnyMove, Square};
 pub use history::{Game, Side};
 pub(crate) use position::Bounds;
 pub use position::{IllegalMove, Move, Position, RowsError};

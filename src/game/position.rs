@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::Rules;
 
 /// Taking some sticks from one row. Whether it is legal depends on the [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// The row, counted from 1.
     pub row: usize,
@@ -52,6 +52,21 @@ pub enum IllegalMove {
     /// The rules allow only certain amounts, and this is not one.
     #[error("a move may not take that many")]
     NotAllowed,
+
+    // The rest arise only in the site's other games, which are not part of the public API.
+    #[doc(hidden)]
+    #[error("the game has no part of that kind")]
+    NoSuchPart,
+    #[doc(hidden)]
+    #[error("pin {pin} is not standing")]
+    NotStanding { pin: u64 },
+    #[doc(hidden)]
+    #[error("a move knocks down one pin, or two that touch")]
+    NotTouching,
+    /// With the square that the queen is on.
+    #[doc(hidden)]
+    #[error("the queen cannot get there from {across},{up}")]
+    OutOfReach { across: u64, up: u64 },
 }
 
 /// Why some text or numbers are not a [`Position`].
@@ -95,20 +110,30 @@ pub enum RowsError {
     },
 }
 
-/// The most rows, and the most sticks in a row, that some use of a position allows.
+/// The largest board that some use allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bounds {
     pub rows: usize,
     pub sticks: u64,
     /// The most in a row that is alone.
     pub lone: u64,
+    /// The most pins in all.
+    pub pins: u64,
+    /// How far the queen may be from the corner, each way.
+    pub steps: u64,
 }
 
 impl Bounds {
     /// What can be drawn and played.
-    pub const BOARD: Self = Self { rows: 10, sticks: 31, lone: 100 };
-    /// Any position. The total stays exact in a JSON number.
-    pub const ANY: Self = Self { rows: 64, sticks: 1_000_000_000_000, lone: 1_000_000_000_000 };
+    pub const BOARD: Self = Self { rows: 10, sticks: 31, lone: 100, pins: 30, steps: 20 };
+    /// What can be analysed. The total stays exact in a JSON number.
+    pub const ANY: Self = Self {
+        rows: 64,
+        sticks: 1_000_000_000_000,
+        lone: 1_000_000_000_000,
+        pins: 300,
+        steps: 100,
+    };
 
     pub fn check(self, rows: &[u64]) -> Result<(), RowsError> {
         if rows.is_empty() {
@@ -170,7 +195,7 @@ impl Position {
     /// As [`Self::after`], for a move already known to be legal.
     pub(crate) fn after_legal(&self, mv: Move) -> Self {
         let mut next = self.clone();
-        *next.row_mut(mv) -= mv.take;
+        next.0[mv.row - 1] -= mv.take;
         next
     }
 
@@ -199,8 +224,9 @@ impl Position {
         Bounds::BOARD.check(&self.0).is_ok()
     }
 
-    pub(super) fn row_mut(&mut self, mv: Move) -> &mut u64 {
-        &mut self.0[mv.row - 1]
+    /// An illegal move changes nothing.
+    pub(super) fn play(&mut self, mv: Move, rules: Rules) -> Result<(), IllegalMove> {
+        self.check(mv, rules).map(|()| self.0[mv.row - 1] -= mv.take)
     }
 
     pub(super) fn check(&self, mv: Move, rules: Rules) -> Result<(), IllegalMove> {

@@ -4,28 +4,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    history::Side,
-    position::{IllegalMove, Move, Position},
+    any_move::{AnyMove, Square},
+    position::{Bounds, IllegalMove, Move, Position},
     rules::Rules,
 };
 
-pub const MOST_PINS: u64 = 30;
-/// How far the queen may be from the corner, each way.
-pub const MOST_STEPS: u64 = 20;
-
-/// So many steps from the corner, which is at the bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Square {
-    pub across: u64,
-    pub up: u64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "StoredSum", into = "StoredSum")]
 pub struct Sum {
     /// True where a pin stands.
     pub pins: Vec<bool>,
     pub queen: Option<Square>,
     pub rows: Vec<u64>,
+}
+
+/// This is stored: a field may be added with a default, but none may change.
+#[derive(Serialize, Deserialize)]
+struct StoredSum {
+    /// The length of each run.
+    pins: Vec<u64>,
+    queen: Option<Square>,
+    rows: Vec<u64>,
 }
 
 /// A piece of a sum that no move in another piece can change. Pins and rows are counted from 1.
@@ -43,60 +42,12 @@ pub enum Part {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SumMove {
-    Pins {
-        first: u64,
-        count: u64,
-    },
-    /// To this square.
-    Queen(Square),
-    Row(Move),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum IllegalSumMove {
-    GameOver,
-    /// The game has no part of that kind.
-    NoSuchPart,
-    NotStanding(u64),
-    /// It is neither one pin nor two that touch.
-    NotTouching,
-    OutOfReach {
-        from: Square,
-    },
-    Row(IllegalMove),
-}
-
-/// A sum, and the legal moves made in it so far.
-#[derive(Clone, Debug)]
-pub struct SumGame {
-    start: Sum,
-    position: Sum,
-    moves: Vec<SumMove>,
-}
-
-impl Square {
-    pub const fn new(across: u64, up: u64) -> Self {
-        Self { across, up }
-    }
-
-    /// Where a queen can go from here: left, diagonally and down.
-    pub fn reach(self) -> impl Iterator<Item = Self> {
-        let Self { across, up } = self;
-        let left = (1..=across).map(move |steps| Self::new(across - steps, up));
-        let diagonal = (1..=across.min(up)).map(move |steps| Self::new(across - steps, up - steps));
-        left.chain(diagonal).chain((1..=up).map(move |steps| Self::new(across, up - steps)))
-    }
-}
-
 impl Part {
     /// Stands for the second piece, after a move that leaves only one.
     const NOTHING: Self = Self::Row { number: 1, sticks: 0 };
 
     /// Each move, with the pieces that it leaves of this part.
-    pub fn moves(self) -> Vec<(SumMove, [Self; 2])> {
+    pub fn moves(self) -> Vec<(AnyMove, [Self; 2])> {
         match self {
             Self::Pins { first, count: all } => {
                 let places = (0..all).flat_map(|left| [(left, 1), (left, 2)]);
@@ -104,30 +55,21 @@ impl Part {
                     let before = Self::Pins { first, count: left };
                     let after =
                         Self::Pins { first: first + left + count, count: all - left - count };
-                    (SumMove::Pins { first: first + left, count }, [before, after])
+                    (AnyMove::Pins { first: first + left, count }, [before, after])
                 };
                 places.filter(|(left, count)| left + count <= all).map(knock).collect()
             }
             Self::Queen(from) => from
                 .reach()
-                .map(|to| (SumMove::Queen(to), [Self::Queen(to), Self::NOTHING]))
+                .map(|to| (AnyMove::Queen { to }, [Self::Queen(to), Self::NOTHING]))
                 .collect(),
             Self::Row { number, sticks } => {
                 let take = |take| {
                     let left = Self::Row { number, sticks: sticks - take };
-                    (SumMove::Row(Move::new(number, take)), [left, Self::NOTHING])
+                    (AnyMove::Row(Move::new(number, take)), [left, Self::NOTHING])
                 };
                 (1..=sticks).map(take).collect()
             }
-        }
-    }
-
-    /// The same part, wherever in a sum it lies.
-    pub fn alone(self) -> Self {
-        match self {
-            Self::Pins { count, .. } => Self::Pins { first: 1, count },
-            Self::Queen(_) => self,
-            Self::Row { sticks, .. } => Self::Row { number: 1, sticks },
         }
     }
 
@@ -165,7 +107,7 @@ impl Sum {
         pins.chain(self.queen.map(Part::Queen)).chain(rows).filter(|part| part.size() > 0).collect()
     }
 
-    pub fn moves(&self) -> Vec<SumMove> {
+    pub fn moves(&self) -> Vec<AnyMove> {
         self.parts().into_iter().flat_map(Part::moves).map(|(mv, _)| mv).collect()
     }
 
@@ -173,34 +115,38 @@ impl Sum {
         self.parts().is_empty()
     }
 
-    pub fn after(&self, mv: SumMove) -> Result<Self, IllegalSumMove> {
+    /// Its rows always keep to the limits of a board.
+    pub fn is_within(&self, bounds: Bounds) -> bool {
+        are_within(&self.runs(), bounds)
+            && self.queen.is_none_or(|it| it.across.max(it.up) <= bounds.steps)
+            && (self.rows.is_empty() || Bounds::BOARD.check(&self.rows).is_ok())
+    }
+
+    pub fn after(&self, mv: AnyMove) -> Result<Self, IllegalMove> {
         let mut after = self.clone();
         match mv {
-            _ if self.is_over() => return Err(IllegalSumMove::GameOver),
-            SumMove::Pins { .. } if self.pins.is_empty() => return Err(IllegalSumMove::NoSuchPart),
-            SumMove::Pins { first, count: count @ (1 | 2) } => {
+            _ if self.is_over() => return Err(IllegalMove::GameOver),
+            AnyMove::Pins { .. } if self.pins.is_empty() => return Err(IllegalMove::NoSuchPart),
+            AnyMove::Pins { first, count: count @ (1 | 2) } => {
                 for pin in first..=first.saturating_add(count - 1) {
                     let place = usize::try_from(pin)
                         .ok()
                         .and_then(|pin| after.pins.get_mut(pin.checked_sub(1)?));
-                    *place.filter(|stands| **stands).ok_or(IllegalSumMove::NotStanding(pin))? =
+                    *place.filter(|stands| **stands).ok_or(IllegalMove::NotStanding { pin })? =
                         false;
                 }
             }
-            SumMove::Pins { .. } => return Err(IllegalSumMove::NotTouching),
-            SumMove::Queen(to) => {
-                let from = self.queen.ok_or(IllegalSumMove::NoSuchPart)?;
-                after.queen = Some(
-                    from.reach().find(|&it| it == to).ok_or(IllegalSumMove::OutOfReach { from })?,
-                );
+            AnyMove::Pins { .. } => return Err(IllegalMove::NotTouching),
+            AnyMove::Queen { to } => {
+                let from = self.queen.ok_or(IllegalMove::NoSuchPart)?;
+                let out_of_reach = IllegalMove::OutOfReach { across: from.across, up: from.up };
+                after.queen = Some(from.reach().find(|&it| it == to).ok_or(out_of_reach)?);
             }
-            SumMove::Row(_) if self.rows.iter().all(|&sticks| sticks == 0) => {
-                return Err(IllegalSumMove::NoSuchPart);
+            AnyMove::Row(_) if self.rows.iter().all(|&sticks| sticks == 0) => {
+                return Err(IllegalMove::NoSuchPart);
             }
-            SumMove::Row(mv) => {
-                Position::of(&self.rows[..])
-                    .check(mv, Rules::NORMAL)
-                    .map_err(IllegalSumMove::Row)?;
+            AnyMove::Row(mv) => {
+                Position::of(&self.rows[..]).check(mv, Rules::NORMAL)?;
                 after.rows[mv.row - 1] -= mv.take;
             }
         }
@@ -208,35 +154,24 @@ impl Sum {
     }
 }
 
-impl SumGame {
-    pub fn new(start: Sum) -> Self {
-        Self { position: start.clone(), start, moves: Vec::new() }
-    }
+/// Whether these runs of pins are few enough. A game under way has a run of 0 for each pin that has fallen
+/// beside a gap, so there may be nearly twice as many places as pins.
+pub fn are_within(runs: &[u64], bounds: Bounds) -> bool {
+    let pins = runs.iter().fold(0, |pins: u64, &run| pins.saturating_add(run));
+    pins <= bounds.pins && pins + runs.len() as u64 <= 2 * bounds.pins
+}
 
-    /// An illegal move changes nothing.
-    pub fn play(&mut self, mv: SumMove) -> Result<(), IllegalSumMove> {
-        self.position = self.position.after(mv)?;
-        self.moves.push(mv);
-        Ok(())
+impl From<Sum> for StoredSum {
+    fn from(sum: Sum) -> Self {
+        Self { pins: sum.runs(), queen: sum.queen, rows: sum.rows }
     }
+}
 
-    pub fn start(&self) -> &Sum {
-        &self.start
-    }
+impl TryFrom<StoredSum> for Sum {
+    type Error = &'static str;
 
-    pub fn position(&self) -> &Sum {
-        &self.position
-    }
-
-    pub fn moves(&self) -> &[SumMove] {
-        &self.moves
-    }
-
-    pub fn mover(&self) -> Side {
-        Side::after(self.moves.len())
-    }
-
-    pub fn winner(&self) -> Option<Side> {
-        self.position.is_over().then(|| self.mover().other())
+    fn try_from(StoredSum { pins, queen, rows }: StoredSum) -> Result<Self, Self::Error> {
+        let sum = are_within(&pins, Bounds::BOARD).then(|| Self::new(&pins, queen, &rows));
+        sum.filter(|sum| sum.is_within(Bounds::BOARD)).ok_or("too large for a board")
     }
 }

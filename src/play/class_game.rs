@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{local_game::LocalGame, setup::Setup, view::View};
-use crate::{game::Move, problem::Problem};
+use crate::{game::AnyMove, problem::Problem};
 
 /// This is stored: a field may be added with a default, but none may change.
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ impl ClassGame {
     }
 
     /// It leaves `turn` as it is. The class gives the next one when it shows the board.
-    pub fn play(&mut self, mv: Move) -> Result<(), Problem> {
+    pub fn play(&mut self, mv: AnyMove) -> Result<(), Problem> {
         self.local.play(mv).map_err(Problem::IllegalMove)
     }
 

@@ -5,15 +5,8 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
-use crate::{
-    coach::chances::AnyBoard,
-    game::{
-        Bounds, Game, Rule, Side, Takes,
-        notation::write_moves,
-        sum::{MOST_PINS, MOST_STEPS, Square, Sum},
-    },
-};
+use super::stored_board::{BoardFields, replay};
+use crate::game::{AnyBoard, AnyGame, Rule, Side, notation::write_moves, sum::Sum};
 
 /// This is stored: a field may be added with a default, but none may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +21,8 @@ pub struct CompactGame {
     takes: Option<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<Sum>,
     #[serde(skip_serializing_if = "String::is_empty")]
     moves: String,
     /// Whether it was the first mover who resigned, if anyone did.
@@ -40,63 +35,46 @@ pub struct CompactGame {
 #[serde(rename_all = "lowercase")]
 pub enum CompactBoard {
     Nim(CompactGame),
-    Sum { pins: Vec<u64>, queen: Option<(u64, u64)>, rows: Vec<u64> },
+    Sum(Sum),
 }
 
 impl CompactBoard {
     pub fn new(board: AnyBoard) -> Self {
         match board {
-            AnyBoard::Nim(position, rules) => {
-                Self::Nim(CompactGame::new(&Game::new(position, rules)))
-            }
-            AnyBoard::Sum(sum) => Self::Sum {
-                pins: sum.runs(),
-                queen: sum.queen.map(|it| (it.across, it.up)),
-                rows: sum.rows,
-            },
+            AnyBoard::Nim(..) => Self::Nim(CompactGame::new(&AnyGame::new(board))),
+            AnyBoard::Sum(sum) => Self::Sum(sum),
         }
     }
 
     /// `None` if no game could have had it.
     pub fn read(&self) -> Option<AnyBoard> {
         match self {
-            Self::Nim(game) => {
-                game.replay().map(|game| AnyBoard::Nim(game.start().clone(), game.rules()))
-            }
-            Self::Sum { pins, queen, rows } => {
-                let fits = pins.iter().all(|&count| count <= MOST_PINS)
-                    && queen.is_none_or(|(across, up)| across.max(up) <= MOST_STEPS)
-                    && rows.iter().all(|&sticks| sticks <= Bounds::BOARD.lone);
-                let queen = queen.map(|(across, up)| Square::new(across, up));
-                fits.then(|| AnyBoard::Sum(Sum::new(pins, queen, rows)))
-            }
+            Self::Nim(game) => game.replay().map(|game| game.start().clone()),
+            Self::Sum(sum) => Some(AnyBoard::Sum(sum.clone())),
         }
     }
 }
 
 impl CompactGame {
-    pub fn new(game: &Game) -> Self {
-        let rules = game.rules();
+    pub fn new(game: &AnyGame) -> Self {
+        let BoardFields { rows, rule, limit, takes, goal, sum } = BoardFields::of(game.start());
         Self {
-            rows: game.start().rows().to_vec(),
-            misere: rules.rule() == Rule::Misere,
-            limit: rules.limit().and_then(NonZeroU64::new),
-            takes: rules.takes().map(Takes::amounts),
-            goal: rules.goal(),
+            rows,
+            misere: rule == Rule::Misere,
+            limit,
+            takes,
+            goal,
+            sum,
             moves: write_moves(game.moves().iter().copied()),
             resigned: game.resigned().map(|side| side == Side::First),
         }
     }
 
     /// `None` if it is not a game that could have been played.
-    pub fn replay(&self) -> Option<Game> {
-        let rule = if self.misere { Rule::Misere } else { Rule::Normal };
-        let rules = stored::rules(rule, self.limit, self.takes.as_deref(), self.goal).ok()?;
-        let start = stored::start(&self.rows, rules).ok()?;
-        let mut game = stored::replay(start, rules, &self.moves).ok()?;
-        if let Some(is_first) = self.resigned {
-            game.resign(if is_first { Side::First } else { Side::Second });
-        }
-        Some(game)
+    pub fn replay(&self) -> Option<AnyGame> {
+        let Self { rows, misere, limit, takes, goal, sum, moves, resigned } = self.clone();
+        let rule = if misere { Rule::Misere } else { Rule::Normal };
+        let start = BoardFields { rows, rule, limit, takes, goal, sum }.board().ok()?;
+        replay(start, &moves, resigned).ok()
     }
 }

@@ -7,7 +7,7 @@ use super::{
     view::Participant,
 };
 use crate::{
-    game::{Game, IllegalMove, Move, Side},
+    game::{AnyGame, AnyMove, IllegalMove, Side},
     solver::rng::Rng,
 };
 
@@ -16,7 +16,7 @@ use crate::{
 pub struct LocalGame {
     pub(super) setup: Setup,
     pub(super) seed: u64,
-    pub(super) game: Game,
+    pub(super) game: AnyGame,
     pub(super) scoring: Scoring,
     /// Whether the latest change took moves back, which the moves alone cannot show.
     pub(super) undone: bool,
@@ -37,7 +37,7 @@ pub enum Scoring {
 
 impl LocalGame {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let game = Game::new(setup.rows.clone(), setup.rules);
+        let game = AnyGame::new(setup.board.clone());
         let mut local =
             Self { setup, seed, game, scoring: Scoring::Open, undone: false, reopened: false };
         local.reply();
@@ -49,7 +49,7 @@ impl LocalGame {
     pub fn replay(
         setup: Setup,
         seed: u64,
-        moves: &[Move],
+        moves: &[AnyMove],
     ) -> (Self, Result<(), (usize, IllegalMove)>) {
         let mut local = Self::new(setup, seed);
         let mut moves = moves.iter().enumerate();
@@ -62,7 +62,7 @@ impl LocalGame {
         &self.setup
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
@@ -116,7 +116,7 @@ impl LocalGame {
         self.has_begun() && !self.game.is_over()
     }
 
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, mv: AnyMove) -> Result<(), IllegalMove> {
         self.game.play(mv)?;
         self.undone = false;
         self.reply();
@@ -155,9 +155,7 @@ impl LocalGame {
     fn reply(&mut self) {
         let level = self.setup.opponent.level().filter(|_| !self.is_human(self.game.mover()));
         let mut rng = Rng::new(self.seed, self.game.moves().len() as u64);
-        if let Some(mv) =
-            level.and_then(|level| level.choose(self.game.position(), self.setup.rules, &mut rng))
-        {
+        if let Some(mv) = level.and_then(|level| level.choose(self.game.board(), &mut rng)) {
             self.game.play(mv).expect("the computer chooses among legal moves");
         }
     }

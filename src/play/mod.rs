@@ -10,6 +10,7 @@ mod score;
 mod seat;
 mod setup;
 mod stored;
+mod stored_board;
 mod view;
 
 pub use class_game::ClassGame;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     coach::{challenge::Challenges, progress::Progress},
-    game::{Move, Rule},
+    game::{AnyMove, Rule},
     problem::Problem,
     solver::opponent::Level,
     timestamp::Timestamp,
@@ -90,8 +90,8 @@ impl Player {
     pub fn again(&mut self, change: SetupChange) {
         let mut setup = self.current.setup().clone();
         setup.opponent = change.level.map_or(setup.opponent, Opponent::Computer);
-        if change.rule.is_some_and(|rule| rule != setup.rules.rule()) && setup.allows_other_rule() {
-            setup.rules = setup.rules.with_other_rule();
+        if change.rule.is_some_and(|rule| rule != setup.board.rules().rule()) {
+            setup.board = setup.board.with_other_rule().unwrap_or(setup.board);
         }
         // A change of rule before a game has ended starts that game again, with the same starter.
         let is_restart = change.rule.is_some() && !self.current.game().is_over();
@@ -108,7 +108,7 @@ impl Player {
     }
 
     /// Plays the move and the computer's reply, and scores the game if that ends it.
-    pub fn play(&mut self, mv: Move) -> Result<(), Problem> {
+    pub fn play(&mut self, mv: AnyMove) -> Result<(), Problem> {
         self.current.play(mv).map_err(Problem::IllegalMove)?;
         self.after_change();
         Ok(())
@@ -151,12 +151,7 @@ impl Player {
         // The first change of turn jumps at random.
         let is_one_change_later =
             self.turn != turn && (turn == Self::FIRST_TURN || turn.wrapping_add(1) == self.turn);
-        let started = self.current.setup();
-        let rows = if setup.is_random { &started.rows } else { &setup.rows };
-        is_one_change_later
-            && !self.current.has_begun()
-            && *started
-                == Setup { rows: rows.clone(), is_random: started.is_random, ..setup.clone() }
+        is_one_change_later && !self.current.has_begun() && setup.is_same_as(self.current.setup())
     }
 
     /// The last game to end. Practice from its review does not take its place.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{code::ClassId, score::Tally, seat::SeatToken, setup::Setup, view::View};
 use crate::{
-    game::{Game, Move, Side},
+    game::{AnyGame, AnyMove, Side},
     problem::Problem,
 };
 
@@ -28,9 +28,9 @@ pub enum Occupant {
 pub struct Match {
     pub(super) occupants: [Occupant; 2],
     pub(super) starter: Role,
-    pub(super) game: Game,
+    pub(super) game: AnyGame,
     /// The game before this one, which the other player started.
-    pub(super) previous: Option<Game>,
+    pub(super) previous: Option<AnyGame>,
     /// Games won by the host and by the guest, not counting the current one.
     pub(super) wins: [u64; 2],
     /// Whether each game gets new random rows.
@@ -87,7 +87,7 @@ impl Match {
         Self {
             occupants: [Occupant::Holder(host), Occupant::Awaited],
             starter: if setup.own_side() == Side::First { Role::Host } else { Role::Guest },
-            game: Game::new(setup.rows.clone(), setup.rules),
+            game: AnyGame::new(setup.board.clone()),
             previous: None,
             wins: [0; 2],
             is_random: setup.is_random,
@@ -95,11 +95,11 @@ impl Match {
         }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
-    pub fn previous(&self) -> Option<&Game> {
+    pub fn previous(&self) -> Option<&AnyGame> {
         self.previous.as_ref()
     }
 
@@ -145,9 +145,8 @@ impl Match {
     }
 
     /// In the current game.
-    pub fn last_move_of(&self, role: Role) -> Option<Move> {
-        let skip = usize::from(self.side_of(role) == Side::Second);
-        self.game.moves().iter().skip(skip).step_by(2).next_back().copied()
+    pub fn last_move_of(&self, role: Role) -> Option<AnyMove> {
+        self.game.moves_of(self.side_of(role)).next_back()
     }
 
     pub fn is_abandoned(&self) -> bool {
@@ -166,7 +165,7 @@ impl Match {
         Ok(())
     }
 
-    pub fn play(&mut self, role: Role, mv: Move) -> Result<(), Problem> {
+    pub fn play(&mut self, role: Role, mv: AnyMove) -> Result<(), Problem> {
         if !self.awaits(role) {
             return Err(Problem::NotYourTurn);
         }
@@ -228,9 +227,9 @@ impl Match {
         }
         self.wins = Role::ALL.map(|role| self.wins(role));
         self.starter = self.starter.other();
-        let same = Setup::on(self.game.start().clone(), self.game.rules());
+        let same = Setup::on(self.game.start().clone());
         let next = if self.is_random { same.with_new_random_rows() } else { same };
-        let fresh = Game::new(next.rows, next.rules);
+        let fresh = AnyGame::new(next.board);
         self.previous = Some(std::mem::replace(&mut self.game, fresh));
         Ok(())
     }

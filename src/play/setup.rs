@@ -4,16 +4,16 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::view::View;
 use crate::{
-    game::{Bounds, Position, Rules, Side},
+    game::{AnyBoard, Bounds, Position, Rules, Side},
     solver::{self, opponent::Level, rng::Rng},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub rows: Position,
+    /// Where the game starts.
+    pub board: AnyBoard,
     /// Whether the rows were chosen at random, so that the next game gets new ones.
     pub is_random: bool,
-    pub rules: Rules,
     pub opponent: Opponent,
     pub first: First,
     pub hints: Hints,
@@ -23,17 +23,18 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self::on(Position::of([1, 3, 5, 7]), Rules::NORMAL)
+        Self::on(AnyBoard::of_rows(Self::DEFAULT_ROWS))
     }
 }
 
 impl Setup {
-    /// These rows and rules, with the default for everything else.
-    pub fn on(rows: Position, rules: Rules) -> Self {
+    pub const DEFAULT_ROWS: [u64; 4] = [1, 3, 5, 7];
+
+    /// This board, with the default for everything else.
+    pub fn on(board: AnyBoard) -> Self {
         Self {
-            rows,
+            board,
             is_random: false,
-            rules,
             opponent: Opponent::default(),
             first: First::default(),
             hints: Hints::default(),
@@ -58,7 +59,7 @@ impl Setup {
 
     /// Whether the opponent wins from this start, unless it slips.
     pub fn is_lost(&self) -> bool {
-        solver::mover_wins(&self.rows, self.rules) == (self.first == First::Computer)
+        self.board.mover_wins() == (self.first == First::Computer)
     }
 
     /// Whether no play at all can beat this opponent from this start.
@@ -69,22 +70,30 @@ impl Setup {
     /// Whether this is the game that ends the one-row lessons: a count to a random goal, against Perfect.
     pub fn is_one_row_final(&self) -> bool {
         self.is_random
-            && self.rules.goal().is_some()
-            && self.rules.limit() == Some(4)
+            && self.board.rules().goal().is_some()
+            && self.board.rules().limit() == Some(4)
             && self.opponent == Opponent::Computer(Level::Perfect)
     }
 
-    pub fn allows_other_rule(&self) -> bool {
-        !self.rules.with_other_rule().needs_one_row() || self.rows.lone_row().is_some()
+    /// Random rows are dealt anew for each game, so they are not compared.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let without_rows = |setup: &Self| {
+            let rules = setup.board.rules();
+            let board =
+                AnyBoard::Nim(Position::of([1]), rules.counting_to(rules.goal().map(|_| 1)));
+            Self { board, ..setup.clone() }
+        };
+        self == other || self.is_random && without_rows(self) == without_rows(other)
     }
 
-    /// The same kind of game on other rows, if there are any. One long row stays about as long.
+    /// The same game of Nim on other rows, if there are any. One long row stays about as long.
     pub fn with_new_random_rows(self) -> Self {
-        let deal = || Self::random_rows(self.rules, self.rows.lone_row(), rand::random());
-        let other = std::iter::repeat_with(deal).take(20).find(|rows| *rows != self.rows);
-        let rows = other.unwrap_or(self.rows);
-        let rules = self.rules.counting_to(self.rules.goal().and(rows.lone_row()));
-        Self { rows, rules, is_random: true, ..self }
+        let Some((rows, rules)) = self.board.nim() else { return self };
+        let deal = || Self::random_rows(rules, rows.lone_row(), rand::random());
+        let other = std::iter::repeat_with(deal).take(20).find(|other| other != rows);
+        let rows = other.unwrap_or_else(|| rows.clone());
+        let rules = rules.counting_to(rules.goal().and(rows.lone_row()));
+        Self { board: AnyBoard::Nim(rows, rules), is_random: true, ..self }
     }
 
     /// Rows that the first mover can win: three to five that fit a phone without wrapping, or else

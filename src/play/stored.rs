@@ -5,19 +5,16 @@
 
 use std::num::NonZeroU64;
 
-use anyhow::{Context, ensure};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     local_game::{LocalGame, Scoring},
     remote_match::{Match, Occupant, Pairing, Role},
     setup::{First, Hints, Opponent, Setup},
+    stored_board::{BoardFields, replay},
 };
 use crate::{
-    game::{
-        Bounds, Game, Position, Rule, Rules, Side, Takes,
-        notation::{read_moves, write_moves},
-    },
+    game::{AnyGame, Rule, Side, notation::write_moves, sum::Sum},
     solver::opponent::Level,
 };
 
@@ -32,6 +29,8 @@ struct StoredSetup {
     takes: Option<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sum: Option<Sum>,
     opponent: StoredOpponent,
     #[serde(with = "StoredFirst")]
     first: First,
@@ -89,13 +88,15 @@ enum StoredHints {
 
 impl Serialize for Setup {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self { ref rows, is_random, rules, opponent, first, hints, is_assigned } = self;
+        let &Self { ref board, is_random, opponent, first, hints, is_assigned } = self;
+        let BoardFields { rows, rule, limit, takes, goal, sum } = BoardFields::of(board);
         let stored = StoredSetup {
-            rows: rows.rows().to_vec(),
-            rule: rules.rule(),
-            limit: rules.limit().and_then(NonZeroU64::new),
-            takes: rules.takes().map(Takes::amounts),
-            goal: rules.goal(),
+            rows,
+            rule,
+            limit,
+            takes,
+            goal,
+            sum,
             opponent: match opponent {
                 Opponent::Computer(Level::Easy) => StoredOpponent::Easy,
                 Opponent::Computer(Level::Medium) => StoredOpponent::Medium,
@@ -115,12 +116,12 @@ impl Serialize for Setup {
 impl<'de> Deserialize<'de> for Setup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredSetup::deserialize(deserializer)?;
-        let rules = rules(stored.rule, stored.limit, stored.takes.as_deref(), stored.goal)
-            .map_err(de::Error::custom)?;
+        let StoredSetup { rows, rule, limit, takes, goal, sum, .. } = stored;
         Ok(Self {
-            rows: start(&stored.rows, rules).map_err(de::Error::custom)?,
+            board: BoardFields { rows, rule, limit, takes, goal, sum }
+                .board()
+                .map_err(de::Error::custom)?,
             is_random: stored.dealt,
-            rules,
             opponent: match stored.opponent {
                 StoredOpponent::Easy => Opponent::Computer(Level::Easy),
                 StoredOpponent::Medium => Opponent::Computer(Level::Medium),
@@ -148,7 +149,7 @@ impl<'de> Deserialize<'de> for LocalGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredLocalGame { setup, seed, moves, scoring, undone, reopened } =
             StoredLocalGame::deserialize(deserializer)?;
-        let game = replay(setup.rows.clone(), setup.rules, &moves).map_err(de::Error::custom)?;
+        let game = replay(setup.board.clone(), &moves, None).map_err(de::Error::custom)?;
         Ok(Self { setup, seed, game, scoring, undone, reopened })
     }
 }
@@ -163,6 +164,8 @@ struct StoredMatch {
     takes: Option<Vec<u64>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     goal: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sum: Option<Sum>,
     occupants: [Occupant; 2],
     starter: Role,
     game: StoredRound,
@@ -187,17 +190,19 @@ struct StoredRound {
 impl Serialize for Match {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let &Self { occupants, starter, ref game, ref previous, wins, is_random, pairing } = self;
-        let round = |game: &Game| StoredRound {
-            rows: (game.start() != self.game.start()).then(|| game.start().rows().to_vec()),
+        let round = |game: &AnyGame| StoredRound {
+            rows: (game.start() != self.game.start()).then(|| BoardFields::of(game.start()).rows),
             moves: write_moves(game.moves().iter().copied()),
             resigned: game.resigned().map(|side| side == Side::First),
         };
+        let BoardFields { rows, rule, limit, takes, goal, sum } = BoardFields::of(game.start());
         let stored = StoredMatch {
-            rows: game.start().rows().to_vec(),
-            rule: game.rules().rule(),
-            limit: game.rules().limit().and_then(NonZeroU64::new),
-            takes: game.rules().takes().map(Takes::amounts),
-            goal: game.rules().goal(),
+            rows,
+            rule,
+            limit,
+            takes,
+            goal,
+            sum,
             occupants,
             starter,
             game: round(game),
@@ -221,15 +226,13 @@ impl TryFrom<StoredMatch> for Match {
 
     fn try_from(stored: StoredMatch) -> anyhow::Result<Self> {
         let game = |round: &StoredRound| {
-            let rows = round.rows.as_ref().unwrap_or(&stored.rows);
+            let rows = round.rows.as_ref().unwrap_or(&stored.rows).clone();
             // A count's goal is the length of its one row.
             let goal = stored.goal.and(rows.first().copied());
-            let rules = rules(stored.rule, stored.limit, stored.takes.as_deref(), goal)?;
-            let mut game = replay(start(rows, rules)?, rules, &round.moves)?;
-            if let Some(is_first) = round.resigned {
-                game.resign(if is_first { Side::First } else { Side::Second });
-            }
-            anyhow::Ok(game)
+            let StoredMatch { rule, limit, ref takes, ref sum, .. } = stored;
+            let start =
+                BoardFields { rows, rule, limit, takes: takes.clone(), goal, sum: sum.clone() };
+            replay(start.board()?, &round.moves, round.resigned)
         };
         Ok(Self {
             occupants: stored.occupants,
@@ -241,34 +244,4 @@ impl TryFrom<StoredMatch> for Match {
             is_random: stored.dealt,
         })
     }
-}
-
-pub(super) fn rules(
-    rule: Rule,
-    limit: Option<NonZeroU64>,
-    takes: Option<&[u64]>,
-    goal: Option<u64>,
-) -> anyhow::Result<Rules> {
-    let takes =
-        takes.map(|amounts| Takes::new(amounts).context("not a set of amounts")).transpose()?;
-    Ok(Rules::new(rule, limit).taking(takes).counting_to(goal))
-}
-
-/// The rows, if a game with these rules could start from them.
-pub(super) fn start(rows: &[u64], rules: Rules) -> anyhow::Result<Position> {
-    Bounds::BOARD.check(rows)?;
-    // A class can take up a count part of the way through.
-    let is_within = |goal| matches!(*rows, [left] if left <= goal && goal <= Bounds::BOARD.lone);
-    ensure!(rules.goal().is_none_or(is_within), "not the count of this row");
-    let position = Position::new(rows)?;
-    ensure!(!position.is_stuck(rules), "no move can be made");
-    Ok(position)
-}
-
-pub(super) fn replay(start: Position, rules: Rules, moves: &str) -> anyhow::Result<Game> {
-    let mut game = Game::new(start, rules);
-    for mv in read_moves(moves).context("not a list of moves")? {
-        game.play(mv)?;
-    }
-    Ok(game)
 }

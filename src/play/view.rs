@@ -1,6 +1,6 @@
 //! Who plays on each side of a board, and what to call them in front of whoever is looking.
 
-use crate::game::{Game, Move, Side};
+use crate::game::{AnyGame, AnyMove, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Participant {
@@ -35,17 +35,17 @@ pub enum Actor {
 #[derive(Clone, Copy, Debug)]
 pub struct PlayedMove {
     pub actor: Actor,
-    pub mv: Move,
-    /// The sticks left in its row afterwards.
-    pub left: u64,
+    pub mv: AnyMove,
+    /// In a game that counts up, the total that it reached.
+    pub total: Option<u64>,
 }
 
 impl View {
-    pub fn moves(self, game: &Game) -> Vec<PlayedMove> {
-        let mut rows = game.start().rows().to_vec();
-        let made = |(index, &mv): (usize, &Move)| {
-            rows[mv.row - 1] -= mv.take;
-            PlayedMove { actor: self.actor(Side::after(index)), mv, left: rows[mv.row - 1] }
+    pub fn moves(self, game: &AnyGame) -> Vec<PlayedMove> {
+        let mut board = game.start().clone();
+        let made = |(index, &mv): (usize, &AnyMove)| {
+            board.play(mv).expect("a game's moves are legal");
+            PlayedMove { actor: self.actor(Side::after(index)), mv, total: board.total() }
         };
         game.moves().iter().enumerate().map(made).collect()
     }

@@ -25,7 +25,11 @@ pub(crate) fn row_values(longest: u64, rules: Rules) -> Vec<Grundy> {
 
 /// The smallest number, counting from 0, that is not among `values`.
 pub(crate) fn mex(values: &[u64]) -> u64 {
-    (0..=values.len() as u64).find(|value| !values.contains(value)).unwrap_or_default()
+    let mut is_there = vec![false; values.len()];
+    for &value in values.iter().filter(|&&value| value < values.len() as u64) {
+        is_there[value as usize] = true;
+    }
+    is_there.iter().take_while(|&&is_there| is_there).count() as u64
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 //! # Ok::<(), nimsum::game::RowsError>(())
 //! ```
 
+mod any_board;
 pub(crate) mod formula;
 pub(crate) mod grundy;
 pub(crate) mod opponent;

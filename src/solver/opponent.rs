@@ -5,12 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{
     formula::{mover_wins, winning_moves},
     rng::Rng,
-    sums::{self, ValuedMove},
+    sums,
 };
-use crate::game::{
-    Move, Position, Rule, Rules,
-    sum::{Sum, SumMove},
-};
+use crate::game::{AnyBoard, AnyMove, Move, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -33,16 +30,15 @@ impl Level {
     }
 
     /// `None` when there is no move.
-    pub fn choose(self, position: &Position, rules: Rules, rng: &mut Rng) -> Option<Move> {
-        let winning = winning_moves(position, rules);
+    pub fn choose(self, board: &AnyBoard, rng: &mut Rng) -> Option<AnyMove> {
+        let winning = board.winning_moves();
         // In misère a win on the spot leaves the opponent nothing but the last move.
-        let ends_it = |mv: Move| {
-            let after = position.after_legal(mv);
-            match rules.rule() {
-                Rule::Normal => after.is_stuck(rules),
-                Rule::Misere => {
-                    after.moves(rules).all(|reply| after.after_legal(reply).is_stuck(rules))
-                }
+        let ends_it = |mv: AnyMove| {
+            let after = board.after_legal(mv);
+            if board.is_misere() {
+                after.moves().into_iter().all(|reply| after.after_legal(reply).is_over())
+            } else {
+                after.is_over()
             }
         };
         if let Some(&on_the_spot) = winning.iter().find(|&&mv| ends_it(mv)) {
@@ -51,46 +47,30 @@ impl Level {
         let is_accurate = rng.between(1, 100) <= self.accuracy();
         match rng.pick(&winning) {
             Some(mv) if is_accurate => Some(mv),
-            None if self == Self::Perfect => stalling_move(position, rules),
-            _ => rng.pick(&position.moves(rules).collect::<Vec<_>>()),
-        }
-    }
-
-    /// As [`Self::choose`], in a sum of games.
-    pub fn choose_in_sum(self, sum: &Sum, rng: &mut Rng) -> Option<SumMove> {
-        let winning: Vec<SumMove> = sums::winning_moves(sum).iter().map(|it| it.mv).collect();
-        if let Some(&on_the_spot) =
-            winning.iter().find(|&&mv| sum.after(mv).is_ok_and(|it| it.is_over()))
-        {
-            return Some(on_the_spot);
-        }
-        let is_accurate = rng.between(1, 100) <= self.accuracy();
-        match rng.pick(&winning) {
-            Some(mv) if is_accurate => Some(mv),
-            None if self == Self::Perfect => {
-                // Small moves leave the most room for a mistake.
-                let is_small =
-                    |it: &ValuedMove| it.part.size() - it.left[0].size() - it.left[1].size() == 1;
-                let moves = sum.parts().into_iter().flat_map(sums::valued_moves);
-                rng.pick(&Vec::from_iter(moves.filter(is_small).map(|it| it.mv)))
-            }
-            _ => rng.pick(&sum.moves()),
+            None if self == Self::Perfect => rng.pick(&stalling_moves(board)),
+            _ => rng.pick(&board.moves()),
         }
     }
 }
 
-/// As little as possible from the first of the longest rows, which leaves the most room for a mistake.
-pub(crate) fn stalling_move(position: &Position, rules: Rules) -> Option<Move> {
-    let longest = position.rows().iter().max().filter(|&&sticks| sticks >= rules.least())?;
-    let index = position.rows().iter().position(|sticks| sticks == longest)?;
-    Some(Move::new(index + 1, rules.least()))
+/// The moves that leave the most room for a mistake. In Nim, that is as little as possible from the first of
+/// the longest rows.
+pub(crate) fn stalling_moves(board: &AnyBoard) -> Vec<AnyMove> {
+    match board {
+        AnyBoard::Nim(position, rules) => {
+            let longest = position.rows().iter().max().filter(|&&sticks| sticks >= rules.least());
+            let index = position.rows().iter().position(|sticks| Some(sticks) == longest);
+            Vec::from_iter(index.map(|index| Move::new(index + 1, rules.least()).into()))
+        }
+        AnyBoard::Sum(sum) => sums::smallest_moves(sum),
+    }
 }
 
 /// A winning move if there is one, and otherwise the move that is hardest to answer: the smallest
 /// share of the answers to it wins, and if it can be helped none does so by taking as many again.
 pub(crate) fn toughest_move(position: &Position, rules: Rules, rng: &mut Rng) -> Option<Move> {
     if mover_wins(position, rules) {
-        return Level::Perfect.choose(position, rules, rng);
+        return Level::Perfect.choose(&AnyBoard::Nim(position.clone(), rules), rng)?.in_row();
     }
     let ease = |mv: Move| {
         let after = position.after_legal(mv);
@@ -107,9 +87,15 @@ pub(crate) fn toughest_move(position: &Position, rules: Rules, rng: &mut Rng) ->
 mod tests {
     use super::*;
     use crate::{
-        game::{Game, Side},
+        game::{Game, Rule, Side},
         solver::oracle::{self, Oracle},
     };
+
+    impl Level {
+        fn choose_in(self, position: &Position, rules: Rules, rng: &mut Rng) -> Option<Move> {
+            self.choose(&AnyBoard::Nim(position.clone(), rules), rng)?.in_row()
+        }
+    }
 
     #[test]
     fn perfect_keeps_every_won_position_and_waits_in_every_lost_one() {
@@ -118,7 +104,7 @@ mod tests {
             let mut oracle = Oracle::new(rules);
             let mut rng = Rng::new(1, 0);
             for position in oracle::positions(5, 8) {
-                let mv = Level::Perfect.choose(&position, rules, &mut rng).unwrap();
+                let mv = Level::Perfect.choose_in(&position, rules, &mut rng).unwrap();
                 let after = position.after(mv, rules).unwrap();
                 if oracle.wins(&position) {
                     assert!(!oracle.wins(&after), "{position} {rules:?}");
@@ -153,7 +139,7 @@ mod tests {
         for level in Level::ALL {
             for seed in 0..100 {
                 let choose = |rows: &str, rules| {
-                    level.choose(&rows.parse().unwrap(), rules, &mut Rng::new(seed, 0))
+                    level.choose_in(&rows.parse().unwrap(), rules, &mut Rng::new(seed, 0))
                 };
                 assert_eq!(choose("0,6", Rules::NORMAL), Some(Move::new(2, 6)));
                 assert_eq!(choose("0,6", Rules::MISERE), Some(Move::new(2, 5)));
@@ -169,7 +155,7 @@ mod tests {
         for (rules, rows) in [(Rules::NORMAL.taking(takes), 3), (Rules::MISERE.taking(takes), 1)] {
             let (mut oracle, mut rng) = (Oracle::new(rules), Rng::new(1, 0));
             for position in oracle::positions(rows, 14) {
-                let moves = Level::ALL.map(|level| level.choose(&position, rules, &mut rng));
+                let moves = Level::ALL.map(|level| level.choose_in(&position, rules, &mut rng));
                 assert!(moves.iter().all(|mv| mv.is_none() == position.is_stuck(rules)));
                 let afters: Vec<_> =
                     moves.iter().flatten().map(|&mv| position.after(mv, rules).unwrap()).collect();
@@ -190,7 +176,7 @@ mod tests {
                 let position = game.position();
                 let legal: Vec<_> = position.moves(rules).collect();
                 let mv = match game.mover() {
-                    Side::Second => level.choose(position, rules, &mut rng),
+                    Side::Second => level.choose_in(position, rules, &mut rng),
                     Side::First if position.total() > 6 => rng.pick(&legal),
                     Side::First => {
                         rng.pick(&oracle.winning_moves(position)).or_else(|| rng.pick(&legal))

@@ -1,49 +1,60 @@
 //! The values of Kayles, the queen and rows of sticks, all from one definition: a position's value is the
 //! smallest number that no move reaches, and parts side by side have the XOR of their values.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
 
 use super::grundy::mex;
 use crate::game::{
-    Bounds,
-    sum::{MOST_PINS, MOST_STEPS, Part, Square, Sum, SumMove},
+    AnyMove, Bounds, Square,
+    sum::{Part, Sum},
 };
 
-/// Every part that a game may have. Each is reached from one of the three largest.
-static VALUES: LazyLock<HashMap<Part, u64>> = LazyLock::new(|| {
-    let mut known = HashMap::new();
-    for largest in [
-        Part::Pins { first: 1, count: MOST_PINS },
-        Part::Queen(Square::new(MOST_STEPS, MOST_STEPS)),
-        Part::Row { number: 1, sticks: Bounds::BOARD.lone },
-    ] {
-        work_out(largest, &mut known);
+/// The value of every part that may be analysed, at its [`index`]. Smaller parts come first, so each is
+/// worked out from values that are already known.
+static VALUES: LazyLock<Vec<u64>> = LazyLock::new(|| {
+    let Bounds { pins, steps, .. } = Bounds::ANY;
+    let runs = (0..=pins).map(|count| Part::Pins { first: 1, count });
+    let rows = (0..=Bounds::BOARD.lone).map(|sticks| Part::Row { number: 1, sticks });
+    let squares = (0..=steps)
+        .flat_map(|across| (0..=steps).map(move |up| Part::Queen(Square::new(across, up))));
+    let mut values: Vec<u64> = Vec::new();
+    for part in rows.chain(runs).chain(squares) {
+        let left = part.moves().into_iter().map(|(_, left)| left.map(|it| values[index(it)]));
+        values.push(mex(&Vec::from_iter(left.map(|[one, other]| one ^ other))));
     }
-    known
+    values
 });
 
-fn work_out(part: Part, known: &mut HashMap<Part, u64>) -> u64 {
-    if let Some(&value) = known.get(&part.alone()) {
-        return value;
-    }
-    let left = part.moves().into_iter().map(|(_, left)| left);
-    let reachable: Vec<u64> =
-        left.map(|[one, other]| work_out(one, known) ^ work_out(other, known)).collect();
-    *known.entry(part.alone()).or_insert(mex(&reachable))
+/// The same wherever in a sum the part lies.
+fn index(part: Part) -> usize {
+    let (rows, runs) = (Bounds::BOARD.lone + 1, Bounds::ANY.pins + 1);
+    let index = match part {
+        Part::Row { sticks, .. } => sticks,
+        Part::Pins { count, .. } => rows + count,
+        Part::Queen(Square { across, up }) => rows + runs + across * (Bounds::ANY.steps + 1) + up,
+    };
+    index as usize
 }
 
 /// A move, and the value of what it leaves of its part.
 #[derive(Clone, Copy, Debug)]
 pub struct ValuedMove {
-    pub mv: SumMove,
+    pub mv: AnyMove,
     pub part: Part,
     pub left: [Part; 2],
     pub value_after: u64,
 }
 
-/// The part must be within the limits of a game.
+impl ValuedMove {
+    /// How much smaller it makes its part.
+    pub fn size(&self) -> u64 {
+        self.part.size() - self.left[0].size() - self.left[1].size()
+    }
+}
+
+/// The part must be within the limits of an analysis.
 pub fn value_of(part: Part) -> u64 {
-    VALUES[&part.alone()]
+    VALUES[index(part)]
 }
 
 /// It is 0 just when the mover loses.
@@ -52,7 +63,7 @@ pub fn value(sum: &Sum) -> u64 {
 }
 
 pub fn valued_moves(part: Part) -> impl Iterator<Item = ValuedMove> {
-    let valued = move |(mv, left): (SumMove, [Part; 2])| ValuedMove {
+    let valued = move |(mv, left): (AnyMove, [Part; 2])| ValuedMove {
         mv,
         part,
         left,
@@ -80,8 +91,21 @@ pub fn winning_moves(sum: &Sum) -> Vec<ValuedMove> {
     moves_to(sum, 0)
 }
 
+/// The winning move that leaves least, and so is the easiest to see through.
+pub fn simplest_win(sum: &Sum) -> Option<AnyMove> {
+    winning_moves(sum).into_iter().max_by_key(ValuedMove::size).map(|it| it.mv)
+}
+
+/// The moves that take least, and so leave the most room for a mistake.
+pub fn smallest_moves(sum: &Sum) -> Vec<AnyMove> {
+    let moves = sum.parts().into_iter().flat_map(valued_moves);
+    moves.filter(|it| it.size() == 1).map(|it| it.mv).collect()
+}
+
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
     use crate::game::Move;
 
@@ -90,13 +114,13 @@ mod tests {
     struct Search(HashMap<Sum, bool>);
 
     impl Search {
-        fn winning_moves(&mut self, sum: &Sum) -> Vec<SumMove> {
+        fn winning_moves(&mut self, sum: &Sum) -> Vec<AnyMove> {
             let pairs = (0..9).flat_map(|one| (0..9).map(move |other| (one, other)));
             let written = pairs.flat_map(|(one, other)| {
                 [
-                    SumMove::Pins { first: one, count: other },
-                    SumMove::Queen(Square::new(one, other)),
-                    SumMove::Row(Move::new(one as usize, other)),
+                    AnyMove::Pins { first: one, count: other },
+                    AnyMove::Queen { to: Square::new(one, other) },
+                    AnyMove::Row(Move::new(one as usize, other)),
                 ]
             });
             written.filter(|&mv| sum.after(mv).is_ok_and(|after| !self.wins(&after))).collect()
@@ -128,6 +152,35 @@ mod tests {
             checked += 1;
         }
         assert_eq!(checked, 256 * 9 + 81 * 9 + 32 * 16 * 8);
+    }
+
+    #[test]
+    fn search_agrees_on_every_square_that_can_be_analysed() {
+        // A queen beside a row is lost for just one length of that row, which is then her value.
+        let side = Bounds::ANY.steps as usize + 1;
+        let mut losing_rows = vec![vec![0; side]; side];
+        for (x, y) in (0..side).flat_map(|x| (0..side).map(move |y| (x, y))) {
+            let queen_can_win = |sticks| {
+                (0..x).any(|to| losing_rows[to][y] == sticks)
+                    || (0..y).any(|to| losing_rows[x][to] == sticks)
+                    || (1..=x.min(y)).any(|by| losing_rows[x - by][y - by] == sticks)
+            };
+            // From any longer row, taking sticks wins.
+            losing_rows[x][y] = (0..).find(|&sticks| !queen_can_win(sticks)).unwrap();
+            assert_eq!(value_of(Part::Queen(Square::new(x as u64, y as u64))), losing_rows[x][y]);
+        }
+        let far = Sum::new(&[], Some(Square::new(100, 50)), &[]);
+        let to = Square::new(81, 50);
+        assert!(winning_moves(&far).iter().any(|it| it.mv == AnyMove::Queen { to }));
+    }
+
+    #[test]
+    fn long_runs_have_the_published_period() {
+        // Guy and Smith, 1956: from 71 pins on, the values repeat every 12.
+        const PERIOD: [u64; 12] = [4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2, 7];
+        for count in 71..=Bounds::ANY.pins {
+            assert_eq!(value_of(Part::Pins { first: 1, count }), PERIOD[count as usize % 12]);
+        }
     }
 
     #[test]

@@ -27,9 +27,8 @@ use super::{
     pages::{
         analyse, board, challenge,
         class::{self, class_game},
-        devices, embed, games, grundy, health, learn, lesson, lost, manifest, oembed, privacy,
-        puzzle, remote_match, review, robots, rules, setup, sheet, sign_in, start, table, teach,
-        theory,
+        devices, embed, grundy, health, learn, lesson, lost, manifest, oembed, privacy, puzzle,
+        remote_match, review, robots, rules, setup, sheet, sign_in, start, table, teach, theory,
     },
     params::FromParams,
     state::AppState,
@@ -88,7 +87,7 @@ fn public() -> Routes {
         ("/lost", costly(lost::show)),
         ("/analyse.json", get(analyse::json)),
         ("/embed", get(embed::show)),
-        ("/games", get(games::show)),
+        ("/games", get(start::from_games)),
         ("/oembed", get(oembed::show)),
         ("/c", get(class::enter_code)),
         ("/rules", get(rules::show)),
@@ -188,5 +187,7 @@ pub fn metrics(state: &Arc<AppState>) -> Router {
     Router::new().route("/metrics", get(health::metrics)).with_state(state.clone())
 }
 
+#[cfg(test)]
+mod field_tests;
 #[cfg(test)]
 mod tests;

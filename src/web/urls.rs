@@ -12,16 +12,19 @@ use super::{
     assets::Asset,
     params::{
         Choice, Done, HintStep,
-        setup::{rule_fields, setup_fields, typed_rows},
-        sum::sum_fields,
+        board::{board_fields, rule_fields},
+        setup::setup_fields,
     },
 };
 use crate::{
     app::Outcome,
-    coach::{curriculum::Lesson, puzzle::Puzzle},
+    coach::{
+        curriculum::{EVERY_GAME, Lesson, ONE_ROW, track_for},
+        puzzle::Puzzle,
+    },
     field::Field,
-    game::{Game, Position, Rules, Side, notation::write_moves, sum::Sum},
-    play::{ClassCode, First, Opponent, Participant, Setup, View},
+    game::{AnyBoard, AnyGame, Side, notation::write_moves},
+    play::{ClassCode, First, Participant, Setup, View},
     problem::Problem,
     solver::opponent::Level,
     timestamp::Timestamp,
@@ -105,8 +108,8 @@ impl Link {
         fields.fold(self, |link, (name, value)| link.with(name, value))
     }
 
-    pub fn with_game(self, rows: impl Display, rules: Rules) -> Self {
-        self.with(Field::Rows, rows).with_all(rule_fields(rules))
+    pub fn with_board(self, board: &AnyBoard) -> Self {
+        self.with_all(board_fields(board).into_iter())
     }
 }
 
@@ -176,12 +179,11 @@ impl Urls {
     }
 
     pub fn setup(&self, setup: &Setup) -> Link {
-        self.setup_at("/new", typed_rows(setup), setup)
+        self.setup_at("/new", setup)
     }
 
-    /// `rows` takes the place of the set-up's own, and may be the word for random ones.
-    pub fn setup_at(&self, path: &str, rows: impl Display, setup: &Setup) -> Link {
-        self.to(path).with_all(setup_fields(rows, setup))
+    pub fn setup_at(&self, path: &str, setup: &Setup) -> Link {
+        self.to(path).with_all(setup_fields(setup))
     }
 
     /// With a `limit`, the run is on one row.
@@ -203,20 +205,21 @@ impl Urls {
         self.to("/start?rows=random&limit=4&count=up&opponent=perfect")
     }
 
-    pub fn play_from(&self, position: &Position, rules: Rules) -> Link {
-        self.to("/new").with_game(position, rules).with(Field::Opponent, "perfect")
+    pub fn play_from(&self, board: &AnyBoard) -> Link {
+        self.to("/new").with_board(board).with(Field::Opponent, "perfect")
     }
 
-    pub fn analyse(&self, position: &Position, rules: Rules) -> Link {
-        // Typed rows of nothing are a mistake, but a link may lead to the end of a game.
+    /// The analysis of no board in particular, unless it would be a hint that is not allowed.
+    pub fn analyse_any(&self, is_allowed: bool) -> Option<Link> {
+        is_allowed.then(|| self.to("/analyse"))
+    }
+
+    pub fn analyse(&self, board: &AnyBoard) -> Link {
+        // A typed board with nothing on it is a mistake, but a link may lead to the end of a game.
         self.to("/analyse")
-            .with_game(position, rules)
-            .with_some(Field::Over, position.is_over().then_some("yes"))
-            .with_some(Field::Start, rules.goal().filter(|&goal| position.rows() != [goal]))
-    }
-
-    pub fn analyse_json(&self, position: &Position, rules: Rules) -> Link {
-        self.to("/analyse.json").with_game(position, rules)
+            .with_board(board)
+            .with_some(Field::Over, (board.size() == 0).then_some("yes"))
+            .with_some(Field::Start, board.rules().goal().filter(|_| board.total() != Some(0)))
     }
 
     pub fn review(&self, number: usize) -> Link {
@@ -225,20 +228,15 @@ impl Urls {
 
     /// A review that holds the whole game, and names its players as `view` does. `level` is the
     /// computer's, if it played.
-    pub fn review_of(&self, game: &Game, view: View, level: Option<Level>) -> Link {
+    pub fn review_of(&self, game: &AnyGame, view: View, level: Option<Level>) -> Link {
         let player_two_starts = view.participant(Side::First) == Participant::PlayerTwo;
         self.to("/review")
-            .with_game(game.start(), game.rules())
+            .with_board(game.start())
             .with_some(Field::Resigned, game.resigned().map(Side::name))
             .with_some(Field::ViewerSide, view.viewer.map(Side::name))
             .with_some(Field::First, player_two_starts.then(|| First::Computer.name()))
             .with_some(Field::Opponent, level.map(Level::name))
             .with(Field::Moves, write_moves(game.moves().iter().copied()))
-    }
-
-    /// A game on `/games`.
-    pub fn sum(&self, sum: &Sum, opponent: Opponent) -> Link {
-        self.to("/games").with_all(sum_fields(sum)).with(Field::Opponent, opponent.name())
     }
 
     /// The blank queen's board, to print.
@@ -273,9 +271,17 @@ impl Urls {
         self.to(&format!("/learn/{}", lesson.name))
     }
 
-    /// The list of lessons. A game on one row has lessons of its own, which need no binary.
-    pub fn lessons_for(&self, start: &Position) -> Link {
-        self.to(if start.lone_row().is_some() { "/learn#school" } else { "/learn" })
+    /// The list of the lessons that teach the game on this board.
+    pub fn lessons_for(&self, board: &AnyBoard) -> Link {
+        self.lessons(track_for(board))
+    }
+
+    pub fn lessons(&self, track: &[Lesson]) -> Link {
+        self.to(match track[0].topic {
+            topic if topic == ONE_ROW[0].topic => "/learn#school",
+            topic if topic == EVERY_GAME[0].topic => "/learn#every-game",
+            _ => "/learn",
+        })
     }
 
     pub fn puzzle(&self, puzzle: Puzzle) -> Link {

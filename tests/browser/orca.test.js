@@ -137,16 +137,17 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
       }
     });
 
-    it("speaks pins and the queen, a typed move, and a hint by values", async () => {
-      await desk.open(`${server.url}/games?pins=5&queen=4,2&rows=6&opponent=perfect#status`);
+    it("speaks pins and the queen, a typed move, and a hint", async () => {
+      await desk.open(`${server.url}/start?pins=5&queen=4,2&rows=6&opponent=perfect#status`);
+      await desk.tabTo(/Play push button/);
+      assert.match(await announced("Return"), /The queen is on.*Pins 1 to 5 are standing.*Your turn/);
       await desk.tabTo(/Queen to.*entry/);
       for (const [key, said] of [["2", /2/], ["space", /space/], ["0", /0/]]) await desk.key(key, said);
-      assert.match(await announced("Return"), /You moved the queen to.*The computer.*standing.*The queen is on.*The row has/);
+      assert.match(await announced("Return"), /You moved the queen to.*The computer.*The queen is on.*standing.*The row has/);
       await desk.tabTo(/Knock down pin \d push button/);
-      await desk.tabTo(/Move the queen to/);
       await desk.tabTo(/Hint link/);
       await desk.key("Return", loadedAnd("Hint: "));
-      await desk.key("Down", /value \d/);
+      await desk.key("Down", /your opponent/);
     });
 
     it("speaks the safe squares of a lesson, and a question about a value", async () => {

@@ -132,6 +132,49 @@ it("keeps the bar's place free of sticks through a board of the challenge", asyn
   assert.deepEqual(await page.$$eval("#tools > *", (all) => all.map((each) => each.textContent)), ["Share your result", "Review the game"]);
 });
 
+const small = () => newPlayer(browser, { width: 360, height: 640, hasTouch: true, isMobile: true });
+
+it("keeps each run of pins in one tray, with every button inside it", async () => {
+  const page = await small();
+  for (const [query, runs] of [["pins=1,11", [1, 11]], ["pins=4,7&queen=5,2&rows=2", [4, 7]], ["pins=30", [30]]]) {
+    await startGame(page, server.url, query);
+    const trays = await page.$$eval(".run", (all) =>
+      all.map((tray) => {
+        const box = tray.getBoundingClientRect();
+        const inside = ({ left, right, top, bottom }) => left >= box.left && right <= box.right && top >= box.top && bottom <= box.bottom;
+        const fits = box.right <= innerWidth && [...tray.querySelectorAll("button")].every((each) => inside(each.getBoundingClientRect()));
+        return fits && getComputedStyle(tray).borderTopWidth !== "0px" && tray.querySelectorAll(".one").length;
+      }),
+    );
+    assert.deepEqual(trays, runs, query);
+  }
+});
+
+it("keeps the queen in view through a game", async () => {
+  const page = await small();
+  for (const [query, first] of [["queen=20,12", "(20,\u00a03)"], ["queen=3,20", "(3,\u00a019)"], ["pins=5&queen=20,20&rows=6", "(20,\u00a019)"]]) {
+    await startGame(page, server.url, `${query}&opponent=perfect`);
+    await sees(page, ".headline", ".her");
+    await press(page, `Move the queen to ${first}`);
+    await sees(page, ".headline", ".her");
+    assert.ok(await page.$eval(".her", (her) => her.getBoundingClientRect().left >= 0), query);
+  }
+});
+
+it("lays neither the buttons nor the typed move over a sum", async () => {
+  for (const page of [await small(), await newPlayer(browser, { width: 1280, height: 800 })]) {
+    for (const reach of [() => startGame(page, server.url, "pins=5&queen=4,2&rows=6"), () => page.goto(`${server.url}/learn/like-a-row?step=3#status`)]) {
+      await reach();
+      await page.focus(".keys input");
+      const covered = await page.evaluate(() => {
+        const boxes = (css) => [...document.querySelectorAll(css)].map((each) => each.getBoundingClientRect());
+        return boxes(".keys, .bar").some((over) => boxes("#board, #facts").some((under) => over.height > 0 && over.top < under.bottom - 1 && over.bottom > under.top + 1));
+      });
+      assert.equal(covered, false, page.url());
+    }
+  }
+});
+
 it("shows a misère puzzle's rule with its board and its button", async () => {
   const page = await upright();
   await page.goto(`${server.url}/puzzle?seed=7&grade=hard&rule=misere#status`);

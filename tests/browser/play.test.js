@@ -94,8 +94,10 @@ for (const name of ["chromium", "firefox"]) {
         [`/start?rows=${Array(10).fill(31)}`, [10, 12], "You took 12 from row 10"],
         ["/start?rows=100&limit=10&count=up", [10], "You counted to 10"],
         ["/learn/eights?step=2#status", [3, 1], "You took 1 from row 3"],
-        ["/games?pins=9&queen=4,4&rows=3,4&moves=#status", ["", "", 2, 1], "You took 1 from row 2"],
-        ["/games?pins=1,11&moves=#status", ["6 7"], "You knocked down pins 6 and 7"],
+        ["/start?pins=9&queen=4,4&rows=3,4", ["", 2, 1], "You took 1 from row 2"],
+        ["/start?pins=9&queen=4,4&rows=3,4", ["", "", "", 6], "You knocked down pin 6"],
+        ["/start?pins=9&queen=4,4&rows=3,4", ["2 2"], "You moved the queen"],
+        ["/start?pins=1,11", ["6 7"], "You knocked down pins 6 and 7"],
         ["/puzzle?seed=7&grade=hard#status", [4, 1], "Taking 1 from row 4"],
       ]) {
         await page.goto(server.url + path);

@@ -38,7 +38,7 @@ for (const [name, { flags, label }] of Object.entries(browsers)) {
   });
 
   it(`plays pins and the queen in ${name}`, async (t) => {
-    const { screen, sees, press, stop } = startTerminal(name, ...flags, `${server.url}/games?pins=1,2&queen=2,2&opponent=friend`);
+    const { screen, sees, press, stop } = startTerminal(name, ...flags, `${server.url}/embed?pins=1,2&queen=2,2&opponent=friend`);
     t.after(stop);
     const says = (words) => sees((text) => text.replace(/\s+/g, " ").includes(words));
     await says("are standing. ! . ! !");

@@ -41,6 +41,8 @@ mod results;
 mod school;
 mod signing_out;
 mod store;
+mod sum_analysis;
+mod sum_sharing;
 mod support;
 mod takes;
 mod teacher_keys;

@@ -387,7 +387,7 @@ fn a_damaged_record_costs_only_that_players_game(database: &Database) {
     assert_eq!(bystander.get("/").rows(), [9, 9]);
 
     database
-        .execute("UPDATE nimsum_players SET data = replace(data, '\"format\":4', '\"format\":5')");
+        .execute("UPDATE nimsum_players SET data = replace(data, '\"format\":5', '\"format\":6')");
     assert_eq!(
         bystander.post("/new", "").code,
         503,

@@ -13,7 +13,7 @@ use crate::{
         transaction::Transaction,
     },
     coach::chances::Chance,
-    game::Move,
+    game::AnyMove,
     play::{ClassCode, ClassGame, Setup},
     problem::Problem,
 };
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Action {
     /// The teacher's move, or a pupil's vote.
-    Move(Move),
+    Move(AnyMove),
     Reveal,
     Undo,
     /// `swap` gives the first move to the other side.
@@ -32,7 +32,7 @@ pub enum Action {
 
 pub enum Viewer {
     Teacher,
-    Pupil { vote: Option<Move> },
+    Pupil { vote: Option<AnyMove> },
 }
 
 /// The class's game, as one browser sees it.
@@ -45,7 +45,7 @@ pub struct GameView {
 /// The votes for one turn.
 pub struct Votes {
     /// Each move with how many chose it, most first.
-    pub counts: Vec<(Move, usize)>,
+    pub counts: Vec<(AnyMove, usize)>,
     /// How many numbers are in use, or have voted.
     pub voters: usize,
 }
@@ -92,7 +92,7 @@ pub fn votes(rows: &ClassRows, class: &Class) -> Result<Votes, Error> {
             None => votes.counts.extend(vote.map(|mv| (mv, 1))),
         }
     }
-    votes.counts.sort_by_key(|&(mv, count)| (std::cmp::Reverse(count), mv.row, mv.take));
+    votes.counts.sort_by_key(|&(mv, count)| (std::cmp::Reverse(count), mv));
     Ok(votes)
 }
 
@@ -160,18 +160,18 @@ fn vote(
     class: &Class,
     game: Option<ClassGame>,
     mut number: Number,
-    mv: Move,
+    mv: AnyMove,
 ) -> Result<Option<Problem>, Error> {
     let Some(game) = game.filter(ClassGame::is_open_to_votes) else {
         return Ok(Some(Problem::VotingClosed));
     };
-    let board = game.local.game();
-    board.position().after(mv, board.rules()).map_err(Problem::IllegalMove)?;
+    let board = game.local.game().board();
+    board.after(mv).map_err(Problem::IllegalMove)?;
     let work = number.work_on(class.assignment.id, tx.now);
     if let Some(chance) = Chance::of_move(board, mv).filter(|_| work.vote_at(game.turn).is_none()) {
         work.count(chance);
     }
-    work.vote = Some(Vote { turn: game.turn, row: mv.row, take: mv.take });
+    work.vote = Some(Vote { turn: game.turn, mv });
     number.round = class.round;
     number.note_use(tx.browser, tx.now);
     tx.put(number.id.key(), &number);

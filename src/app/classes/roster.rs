@@ -11,11 +11,8 @@ use crate::{
         records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
         state::{App, Encoded},
     },
-    coach::{
-        challenge,
-        chances::{AnyBoard, Understanding},
-    },
-    game::Position,
+    coach::{challenge, chances::Understanding},
+    game::AnyBoard,
     play::{ClassId, CompactBoard, Match, MatchId, MatchStage, Tally},
     store::Key,
     timestamp::Timestamp,
@@ -219,24 +216,12 @@ fn most_missed<'a>(works: impl Iterator<Item = &'a Work>) -> Option<Mistake> {
     for work in works {
         let boards = work.missed.iter().filter_map(CompactBoard::read);
         for (shape, board) in
-            boards.map(|board| (shape_of(&board), board)).collect::<HashMap<_, _>>()
+            boards.map(|board| (board.simplified(), board)).collect::<HashMap<_, _>>()
         {
             counts.entry(shape).or_insert(Mistake { board, pupils: 0 }).pupils += 1;
         }
     }
-    counts.into_values().min_by_key(|it| {
-        let size = match &it.board {
-            AnyBoard::Nim(position, _) => position.total(),
-            AnyBoard::Sum(sum) => sum.parts().into_iter().map(|part| part.size()).sum(),
-        };
-        (std::cmp::Reverse(it.pupils), size, format!("{:?}", it.board))
-    })
-}
-
-/// In Nim, the order of the rows and any empty ones make no difference.
-fn shape_of(board: &AnyBoard) -> AnyBoard {
-    let AnyBoard::Nim(position, rules) = board else { return board.clone() };
-    let mut rows = position.sorted_rows();
-    rows.retain(|&sticks| sticks > 0);
-    AnyBoard::Nim(Position::of(rows), *rules)
+    let order =
+        |it: &Mistake| (std::cmp::Reverse(it.pupils), it.board.size(), format!("{:?}", it.board));
+    counts.into_values().min_by_key(order)
 }

@@ -8,7 +8,7 @@ use crate::{
         identity::Identity,
         recording,
     },
-    game::Move,
+    game::AnyMove,
     play::{Match, MatchId, MatchStage, Role, Setup},
     problem::Problem,
     store::{Key, Kind},
@@ -17,7 +17,7 @@ use crate::{
 /// `turn` and `round` say which state of the match the form was drawn for.
 #[derive(Clone, Copy)]
 pub enum MatchAction {
-    Move { turn: u64, mv: Move },
+    Move { turn: u64, mv: AnyMove },
     Join,
     Resign { round: u64 },
     Rematch { round: u64 },

@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{
     coach::{
         challenge::LARGEST_LIMIT,
-        curriculum::{Lesson, ONE_ROW, SEVERAL_ROWS, lessons_named},
+        curriculum::{Lesson, lessons_named, track_for},
     },
     play::{Opponent, Setup},
 };
@@ -37,7 +37,7 @@ pub struct Activity {
     #[serde(rename = "activity")]
     pub kind: ActivityKind,
     pub setup: Setup,
-    /// The name of a lesson or a track. Without one, the set-up's rows decide the track.
+    /// The name of a lesson or a track. Without one, the set-up's board decides the track.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lessons: Option<String>,
 }
@@ -47,14 +47,9 @@ impl Activity {
         Self { kind, setup, lessons: None }
     }
 
-    /// Random rows are dealt anew for each game, so they are not compared.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let mut setup = other.setup.clone();
-        if setup.is_random && setup.rules.goal().is_some() == self.setup.rules.goal().is_some() {
-            setup.rows = self.setup.rows.clone();
-            setup.rules = setup.rules.counting_to(self.setup.rules.goal());
-        }
-        (self.kind, &self.setup, &self.lessons) == (other.kind, &setup, &other.lessons)
+        (self.kind, &self.lessons) == (other.kind, &other.lessons)
+            && self.setup.is_same_as(&other.setup)
     }
 
     /// A game for a pupil. One with no partner plays the computer.
@@ -75,15 +70,15 @@ impl Activity {
         match self.lessons.as_deref().and_then(lessons_named) {
             _ if self.kind != ActivityKind::Lessons => &[],
             Some(lessons) => lessons,
-            None if self.setup.rows.lone_row().is_some() => ONE_ROW,
-            None => SEVERAL_ROWS,
+            None => track_for(&self.setup.board),
         }
     }
 
     /// Set if the challenge is the one on one row.
     pub fn run_limit(&self) -> Option<NonZeroU64> {
         // With a limit of 1 there is never a choice of move.
-        let limit = self.setup.rules.limit().filter(|limit| (2..=LARGEST_LIMIT).contains(limit));
-        self.setup.rows.lone_row().and(NonZeroU64::new(limit.unwrap_or(DEFAULT_LIMIT)))
+        let limit =
+            self.setup.board.rules().limit().filter(|limit| (2..=LARGEST_LIMIT).contains(limit));
+        self.setup.board.lone_row().and(NonZeroU64::new(limit.unwrap_or(DEFAULT_LIMIT)))
     }
 }

@@ -170,7 +170,8 @@ impl Class {
 
 impl Record for Class {
     const KIND: Kind = Kind::Class;
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
+    const OLDEST_FORMAT: u64 = 2;
 
     fn resource(&self) -> Option<Resource> {
         Some(Resource::Classes)

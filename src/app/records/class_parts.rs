@@ -66,7 +66,8 @@ impl LaterCode {
 
 impl Record for EarlierAssignments {
     const KIND: Kind = Kind::ClassPart;
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
+    const OLDEST_FORMAT: u64 = 1;
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.class))

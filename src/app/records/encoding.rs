@@ -13,6 +13,8 @@ pub trait Record: Serialize + DeserializeOwned + 'static {
     const KIND: Kind;
     /// It goes up when an older version of nimsum could no longer read the record correctly.
     const FORMAT: u64;
+    /// Formats from this one on differ only by fields that have defaults, so they are read as they are.
+    const OLDEST_FORMAT: u64 = Self::FORMAT;
 
     /// The daily share that a new record of this kind counts against.
     fn resource(&self) -> Option<Resource> {
@@ -32,7 +34,8 @@ pub trait Record: Serialize + DeserializeOwned + 'static {
 
 impl Record for Match {
     const KIND: Kind = Kind::Match;
-    const FORMAT: u64 = 3;
+    const FORMAT: u64 = 4;
+    const OLDEST_FORMAT: u64 = 3;
 
     fn resource(&self) -> Option<Resource> {
         Some(if self.pairing.is_some() { Resource::Pairings } else { Resource::Matches })
@@ -64,7 +67,7 @@ pub fn encode<T: Record>(record: &T) -> String {
 pub fn decode<T: Record>(text: &[u8]) -> Result<Decoded<T>, Unavailable> {
     // The text is checked as UTF-8 once, rather than string by string.
     if let Ok(Ok(Envelope { format, data })) = str::from_utf8(text).map(serde_json::from_str)
-        && format == T::FORMAT
+        && (T::OLDEST_FORMAT..=T::FORMAT).contains(&format)
     {
         return Ok(Decoded { record: Some(data), is_damaged: false });
     }

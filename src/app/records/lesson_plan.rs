@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::activity::{Activity, ActivityKind};
 use crate::{
-    game::{Position, Rule, Rules},
+    game::{AnyBoard, Position, Rule, Rules},
     play::{First, Hints, Opponent, Setup},
     solver::opponent::Level,
 };
@@ -35,8 +35,8 @@ impl LessonPlan {
         const TEACHER: Opponent = Opponent::Friend;
         const PERFECT: Opponent = Opponent::Computer(Level::Perfect);
         let game = |activity, rows: &[u64], limit, opponent| {
-            let setup =
-                Setup::on(Position::of(rows), Rules::new(Rule::Normal, NonZeroU64::new(limit)));
+            let rules = Rules::new(Rule::Normal, NonZeroU64::new(limit));
+            let setup = Setup::on(AnyBoard::Nim(Position::of(rows), rules));
             Activity::new(activity, Setup { opponent, hints: Hints::Off, ..setup })
         };
         let lessons = |name: &str, rows: &[u64], limit| Activity {

@@ -11,7 +11,7 @@ use super::{
     work::{Results, Work, push_within},
 };
 use crate::{
-    game::{Game, Side},
+    game::{AnyGame, Side},
     play::{ClassId, CompactGame, Player, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
@@ -213,7 +213,7 @@ impl Number {
     }
 
     /// Keeps a finished game, in which the number played this `side`.
-    pub fn keep_game(&mut self, game: &Game, side: Side, rival: Rival, now: Timestamp) {
+    pub fn keep_game(&mut self, game: &AnyGame, side: Side, rival: Rival, now: Timestamp) {
         if game.moves().is_empty() {
             return;
         }
@@ -264,7 +264,8 @@ impl Number {
 
 impl Record for Number {
     const KIND: Kind = Kind::ClassPart;
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
+    const OLDEST_FORMAT: u64 = 2;
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.id.class))

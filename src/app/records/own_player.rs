@@ -50,7 +50,8 @@ impl OwnPlayer {
 
 impl Record for OwnPlayer {
     const KIND: Kind = Kind::Player;
-    const FORMAT: u64 = 4;
+    const FORMAT: u64 = 5;
+    const OLDEST_FORMAT: u64 = 4;
 
     fn resource(&self) -> Option<Resource> {
         Some(Resource::Players)

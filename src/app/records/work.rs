@@ -9,7 +9,7 @@ use crate::{
         chances::{Answer, Chance, Chances},
         progress::Progress,
     },
-    game::Move,
+    game::AnyMove,
     play::{CompactBoard, Tally},
     store::Key,
 };
@@ -67,8 +67,8 @@ pub struct Work {
 pub struct Vote {
     /// The turn on the projector that this vote is for.
     pub turn: u64,
-    pub row: usize,
-    pub take: u64,
+    #[serde(flatten)]
+    pub mv: AnyMove,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -158,8 +158,8 @@ impl Work {
         is_new
     }
 
-    pub fn vote_at(&self, turn: u64) -> Option<Move> {
-        self.vote.filter(|vote| vote.turn == turn).map(|vote| Move::new(vote.row, vote.take))
+    pub fn vote_at(&self, turn: u64) -> Option<AnyMove> {
+        self.vote.filter(|vote| vote.turn == turn).map(|vote| vote.mv)
     }
 }
 

@@ -134,7 +134,9 @@ async fn a_hint_misses_its_chance_once_whatever_is_played_after_it() {
         school.start(&pupil).await;
         players::front_page(&pupil, shows_hint).await.unwrap();
         let (player, _) = players::front_page(&pupil, shows_hint).await.unwrap();
-        players::play(&pupil, player.turn, BoardAction::Move(Move::new(1, 5))).await.unwrap();
+        players::play(&pupil, player.turn, BoardAction::Move(Move::new(1, 5).into()))
+            .await
+            .unwrap();
         assert_eq!(school.chances(number).await, (1, found));
     }
 }
@@ -173,7 +175,7 @@ async fn a_vote_can_be_changed_until_the_votes_are_revealed() {
     let school = School::new(ActivityKind::Together).await;
     let (pupil, turn) = (school.join(1).await.unwrap(), school.class().await.game.unwrap().turn);
     let act = async |browser, action| class_game::act(browser, school.code, turn, action).await;
-    let vote = |sticks| Action::Move(Move::new(1, sticks));
+    let vote = |sticks| Action::Move(Move::new(1, sticks).into());
     for sticks in [1, 5] {
         assert_eq!(act(&pupil, vote(sticks)).await.unwrap().notice, None);
     }
@@ -183,5 +185,5 @@ async fn a_vote_can_be_changed_until_the_votes_are_revealed() {
 
     let class = school.class().await;
     let rows = ClassRows::read(&school.site.app, &class).await.unwrap();
-    assert_eq!(class_game::votes(&rows, &class).unwrap().counts, [(Move::new(1, 5), 1)]);
+    assert_eq!(class_game::votes(&rows, &class).unwrap().counts, [(Move::new(1, 5).into(), 1)]);
 }

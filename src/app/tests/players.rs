@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn take(sticks: u64) -> BoardAction {
-    BoardAction::Move(Move::new(1, sticks))
+    BoardAction::Move(Move::new(1, sticks).into())
 }
 
 #[tokio::test]
@@ -30,7 +30,10 @@ async fn a_form_applies_once_and_only_to_the_board_that_it_was_drawn_for() {
     ] {
         assert_eq!(players::play(&browser, turn, action).await.unwrap().notice, notice);
     }
-    assert_eq!(players::current(&browser).await.unwrap().current.game().position().rows(), [7]);
+    assert_eq!(
+        players::current(&browser).await.unwrap().current.game().board().lone_row(),
+        Some(7)
+    );
 }
 
 #[tokio::test]

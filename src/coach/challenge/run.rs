@@ -109,7 +109,7 @@ impl Run {
             seed: self.seed,
             board: self.number,
             first: self.side != Some(Side::Second),
-            moves: write_moves(self.game.moves().iter().copied()),
+            moves: write_moves(self.game.moves().iter().map(|&mv| mv.into())),
         }
     }
 }
@@ -124,7 +124,7 @@ impl StoredRun {
     pub fn replay(&self, limit: Option<NonZeroU64>) -> Option<Run> {
         let mut run = Run::new(self.seed, u64::from(u32::try_from(self.board).ok()?).max(1), limit);
         run.side = Some(if self.first { Side::First } else { Side::Second });
-        read_moves(&self.moves)?.into_iter().try_for_each(|mv| run.game.play(mv)).ok()?;
+        read_moves(&self.moves)?.into_iter().try_for_each(|mv| run.game.play(mv.in_row()?).ok())?;
         Some(run)
     }
 }

@@ -2,17 +2,22 @@
 
 use askama::Template;
 
+use super::sum_values::ValuesTable;
 use crate::{
     coach::analysis::{Analysis, Phase},
-    game::Move,
+    game::{AnyBoard, AnyMove},
     i18n::Messages,
+    solver::sums,
     web::urls::Link,
 };
 
+/// A position with many runs of pins can have hundreds of winning moves.
+const MOST_LISTED: usize = 20;
+
 pub struct Explanation {
     pub reasons: String,
-    /// `None` for one row, which needs no binary.
-    pub table: Option<BinaryTable>,
+    /// As HTML. `None` for one row or one part, which needs no binary.
+    pub table: Option<String>,
     pub moves: WinningMoves,
 }
 
@@ -44,32 +49,58 @@ struct BinaryRow {
 pub struct WinningMoves {
     t: &'static Messages,
     moves: Vec<Winning>,
+    /// How many there are, which may be more than are listed.
+    count: usize,
 }
 
 struct Winning {
-    mv: Move,
+    mv: AnyMove,
     take: String,
     arithmetic: String,
     link: Option<Link>,
 }
 
 impl Explanation {
-    pub fn new(t: &'static Messages, analysis: &Analysis) -> Self {
-        let moves = analysis.winning.iter().map(|winning| Winning {
-            mv: winning.mv,
-            take: t.move_offered(analysis.rules, winning.sticks, winning.mv),
-            arithmetic: t.working(analysis, winning),
+    pub fn new(t: &'static Messages, board: &AnyBoard) -> Self {
+        let winning = |mv, arithmetic| Winning {
+            mv,
+            take: t.move_offered(board, mv),
+            arithmetic,
             link: None,
-        });
-        Self {
-            reasons: t.reasons(analysis).join(" "),
-            table: (analysis.phase != Phase::OneRow).then(|| BinaryTable::new(t, analysis)),
-            moves: WinningMoves { t, moves: moves.collect() },
+        };
+        match board {
+            AnyBoard::Nim(position, rules) => {
+                let analysis = Analysis::new(position, *rules);
+                let moves = analysis
+                    .winning
+                    .iter()
+                    .map(|it| winning(it.mv.into(), t.working(&analysis, it)));
+                Self {
+                    reasons: t.reasons(&analysis).join(" "),
+                    table: (analysis.phase != Phase::OneRow)
+                        .then(|| BinaryTable::new(t, &analysis).to_string()),
+                    moves: WinningMoves {
+                        t,
+                        moves: moves.collect(),
+                        count: analysis.winning.len(),
+                    },
+                }
+            }
+            AnyBoard::Sum(sum) => {
+                let all = sums::winning_moves(sum);
+                let moves =
+                    all.iter().take(MOST_LISTED).map(|it| winning(it.mv, t.sum_working(sum, it)));
+                Self {
+                    reasons: t.sum_reasons(sum).join(" "),
+                    table: (sum.parts().len() > 1).then(|| ValuesTable::new(t, sum).to_string()),
+                    moves: WinningMoves { t, moves: moves.collect(), count: all.len() },
+                }
+            }
         }
     }
 
     /// Makes each winning move a link.
-    pub fn linked(mut self, link: impl Fn(Move) -> Link) -> Self {
+    pub fn linked(mut self, link: impl Fn(AnyMove) -> Link) -> Self {
         for winning in &mut self.moves.moves {
             winning.link = Some(link(winning.mv));
         }

@@ -7,13 +7,17 @@ use crate::{
     app::{ActivityKind, Browser, LessonPlan, PlayerTag},
     coach::curriculum::{TRACK_NAMES, TRACKS},
     field::Field,
+    game::Bounds,
     i18n::Messages,
     play::{ClassCode, First, Hints, Opponent},
     problem::Problem,
     web::{
         context::Context,
         error::status_of,
-        params::{Choice, Direction, RANDOM, RawParams, setup::default_rows},
+        params::{
+            Choice, Direction, RANDOM, RawParams,
+            board::{default_rows, names_a_sum},
+        },
         urls::Link,
     },
 };
@@ -119,6 +123,8 @@ pub struct LessonList {
 pub struct SetupControls {
     t: &'static Messages,
     rows: TextBox,
+    pins: TextBox,
+    queen: TextBox,
     limit: TextBox,
     takes: TextBox,
     opponent: Radios,
@@ -144,11 +150,21 @@ impl Form {
     }
 
     pub fn rows(&self, help: impl Into<String>) -> TextBox {
+        // A sum need have no rows.
+        let default = (!names_a_sum(&self.params)).then(|| default_rows(&self.params).to_string());
         TextBox {
             help: help.into(),
             is_numeric: false,
-            ..self.number(Field::Rows, default_rows(&self.params))
+            ..self.number(Field::Rows, default.unwrap_or_default())
         }
+    }
+
+    pub fn pins(&self, bounds: Bounds) -> TextBox {
+        self.list(Field::Pins, self.t.field_pins_help(bounds.pins))
+    }
+
+    pub fn queen(&self, bounds: Bounds) -> TextBox {
+        self.list(Field::Queen, self.t.field_queen_help(bounds.steps))
     }
 
     pub fn number(&self, name: Field, default: impl ToString) -> TextBox {
@@ -261,15 +277,8 @@ impl Form {
     }
 
     /// For a box that may be left empty.
-    pub fn list(&self, name: Field, help: impl Into<String>) -> TextBox {
+    fn list(&self, name: Field, help: impl Into<String>) -> TextBox {
         TextBox { help: help.into(), ..self.short_list(name) }
-    }
-
-    /// Those who can play at this screen.
-    pub fn opponent_here(&self) -> Radios {
-        let mut radios = self.radios(Field::Opponent, |who| self.t.opponent(who));
-        radios.options.retain(|radio| radio.value != Opponent::Remote.name());
-        radios
     }
 
     pub fn first(&self) -> Radios {
@@ -316,6 +325,8 @@ impl Form {
             .retain(|radio| self.allows_matches || radio.value != Opponent::Remote.name());
         SetupControls {
             rows,
+            pins: self.pins(Bounds::BOARD),
+            queen: self.queen(Bounds::BOARD),
             limit: self.limit(),
             t,
             takes: self.takes(),
@@ -326,7 +337,7 @@ impl Form {
                 self.first(),
                 self.radios(Field::Hints, |hints| (t.hints(hints), "")),
             ],
-            is_unfolded: [Field::Limit, Field::Takes]
+            is_unfolded: [Field::Pins, Field::Queen, Field::Limit, Field::Takes]
                 .iter()
                 .any(|&field| self.params.filled(field).is_some())
                 || self.params.choice(Field::Direction).ok() != Some(Direction::Down)

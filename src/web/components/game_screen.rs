@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     field::Field,
-    game::{Game, Position, Rules, Side, sum::SumGame},
+    game::{AnyBoard, AnyGame, Position, Rules, sum::Sum},
     play::{PlayedMove, View},
     problem::Problem,
     web::{context::Context, error::status_of, error_links, params::RawParams},
@@ -57,68 +57,41 @@ impl GameScreen {
     /// A game as one viewer sees it. The `recent` moves are announced, and drawn on the board.
     pub fn of_game(
         ctx: &Context,
-        game: &Game,
+        game: &AnyGame,
         view: View,
         recent: &[PlayedMove],
         problem: Option<Problem>,
     ) -> Self {
         let status = Status::of_game(ctx.t, game, view, recent);
-        let board = Board::of_game(ctx.t, game, view, recent);
-        Self::new(
-            ctx,
-            ctx.t.rules(game.rules()),
-            status,
-            board,
-            Typing::in_nim(ctx, game.start(), game.rules()),
-            problem,
-        )
+        Self::new(ctx, game.start(), status, Board::of_game(ctx.t, game, view, recent), problem)
     }
 
-    /// A position with no game behind it.
-    pub fn of_position(
+    /// A board with no game behind it.
+    pub fn of_board(
         ctx: &Context,
-        position: &Position,
-        rules: Rules,
+        board: &AnyBoard,
         status: Status,
         problem: Option<Problem>,
     ) -> Self {
-        let board = Board::of_position(ctx.t, position, rules);
-        Self::new(
-            ctx,
-            ctx.t.rules(rules),
-            status,
-            board,
-            Typing::in_nim(ctx, position, rules),
-            problem,
-        )
-    }
-
-    /// A sum of games, with its last move and the one before announced.
-    pub fn of_sum(ctx: &Context, game: &SumGame, view: View, problem: Option<Problem>) -> Self {
-        let (t, moves) = (ctx.t, game.moves());
-        let is_unanswered = view.viewer == Some(game.mover().other());
-        let first = moves.len().saturating_sub(if is_unanswered { 1 } else { 2 });
-        let recent = Vec::from_iter(
-            (first..moves.len()).map(|index| (view.actor(Side::after(index)), moves[index])),
-        );
-        let status = Status::of_sum(t, game, view, &recent);
-        let board = Board::of_sum(t, game, view, &recent);
-        Self::new(ctx, t.games_rule().into(), status, board, Typing::in_sum(ctx, game), problem)
+        Self::new(ctx, board, status, Board::new(ctx.t, board), problem)
     }
 
     fn new(
         ctx: &Context,
-        rules: String,
+        start: &AnyBoard,
         mut status: Status,
         board: Board,
-        typing: Typing,
         problem: Option<Problem>,
     ) -> Self {
+        let typing = match start {
+            AnyBoard::Nim(position, rules) => Typing::in_nim(ctx, position, *rules),
+            AnyBoard::Sum(sum) => Typing::in_sum(ctx, sum),
+        };
         status.problem = problem.as_ref().map(|problem| ctx.t.problem(problem));
         status.readings =
             problem.iter().flat_map(|problem| error_links::readings(ctx, problem)).collect();
         Self {
-            rules,
+            rules: ctx.t.rules_of(start),
             status,
             board,
             has_short_form_place: false,
@@ -192,13 +165,14 @@ impl Typing {
         }
     }
 
-    fn in_sum(ctx: &Context, game: &SumGame) -> Self {
-        let (start, moves) = (game.start(), game.start().moves().len());
+    fn in_sum(ctx: &Context, start: &Sum) -> Self {
+        let moves = start.moves().len();
+        // The move that takes most keys to type comes first, so that none takes more than six in all.
         let fields = [
-            (!start.pins.is_empty()).then_some(Field::Pin),
             start.queen.map(|_| Field::To),
             (start.rows.len() > 1).then_some(Field::Row),
             (!start.rows.is_empty()).then_some(Field::Take),
+            (!start.pins.is_empty()).then_some(Field::Pin),
         ];
         Self {
             fields: fields.into_iter().flatten().filter(|_| moves > FEW_ENOUGH_TO_TAB).collect(),

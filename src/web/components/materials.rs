@@ -6,17 +6,17 @@ use crate::{
     play::Setup,
     web::{
         context::Context,
-        params::{Choice, Direction, setup::rule_fields},
+        params::{Choice, Direction, board::rule_fields},
         urls::Link,
     },
 };
 
-/// A name, a note and a link for each. With no `setup`, each opens with its own default game.
+/// A name, a note and a link for each. Unless `setup` is of Nim, each opens with its own default game.
 pub fn materials(ctx: &Context, setup: Option<&Setup>) -> [(&'static str, &'static str, Link); 5] {
     let t = ctx.t;
     let [mut table, mut sheet, mut lost] =
         ["/table", "/sheet", "/lost"].map(|path| ctx.urls.to(path));
-    if let Some(Setup { rows, rules, .. }) = setup {
+    if let Some((rows, rules)) = setup.and_then(|setup| setup.board.nim()) {
         let longest = rows.rows().iter().copied().chain(rules.goal()).max().unwrap_or_default();
         let with_rules = |link: Link| link.with_all(rule_fields(rules.counting_to(None)));
         let counting = rules.goal().map(|_| Direction::Up.name());

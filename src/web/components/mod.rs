@@ -6,6 +6,7 @@ pub mod class_banner;
 pub mod explanation;
 pub mod form;
 pub mod game_screen;
+pub mod hint;
 pub mod materials;
 pub mod picture;
 pub mod plan_steps;

@@ -6,10 +6,7 @@ use crate::{
     play::Setup,
     web::{
         context::Context,
-        params::{
-            RANDOM,
-            setup::{setup_fields, typed_rows},
-        },
+        params::{RANDOM, setup::setup_fields},
         urls::Link,
     },
 };
@@ -27,7 +24,7 @@ impl Preset {
     /// Everything that it decides. Whatever else was chosen stays.
     pub fn fields(&self) -> impl Iterator<Item = (Field, String)> {
         let own = |field| self.fields.iter().any(|&(own, _)| own == field);
-        let cleared = [Field::Limit, Field::Takes, Field::Direction]
+        let cleared = [Field::Pins, Field::Queen, Field::Limit, Field::Takes, Field::Direction]
             .into_iter()
             .filter(move |&field| !own(field));
         self.fields
@@ -39,7 +36,7 @@ impl Preset {
 
     /// Whether `setup` agrees with it in everything that it decides.
     pub fn describes(&self, setup: &Setup) -> bool {
-        let chosen: Vec<_> = setup_fields(typed_rows(setup), setup).collect();
+        let chosen: Vec<_> = setup_fields(setup).collect();
         self.fields().all(|(field, value)| {
             chosen.iter().find(|(own, _)| *own == field).map_or("", |(_, own)| own) == value
         })

@@ -6,10 +6,10 @@ use url::Url;
 use super::board::Board;
 use crate::{
     field::Field,
-    game::{Bounds, Position},
+    game::{AnyBoard, Bounds, Position},
     play::{Opponent, Setup},
     problem::Problem,
-    web::{context::Context, params::setup::typed_rows, urls::Link},
+    web::{context::Context, urls::Link},
 };
 
 const WIDTH: u64 = 400;
@@ -33,31 +33,32 @@ impl Snippet {
         if setup.opponent == Opponent::Remote {
             return Err(Problem::MatchInEmbed);
         }
-        let link = ctx.urls.setup_at("/embed", typed_rows(setup), setup).with(Field::Forms, "off");
-        let rows = largest_rows(setup);
-        let rules = setup.rules.counting_to(setup.rules.goal().and(rows.lone_row()));
+        let link = ctx.urls.setup_at("/embed", setup).with(Field::Forms, "off");
         Ok(Self {
             address: ctx.absolute(&link)?,
             title: ctx.t.site_name(),
             width: WIDTH,
             height: AROUND_THE_BOARD
-                + Board::of_position(ctx.t, &rows, rules).greatest_height() as u64,
+                + Board::new(ctx.t, &largest_board(setup)).greatest_height() as u64,
         })
     }
 }
 
 /// Random rows differ for each visitor, so the frame must fit the largest.
-fn largest_rows(setup: &Setup) -> Position {
-    match setup.rows.lone_row() {
-        _ if !setup.is_random => setup.rows.clone(),
-        Some(_) => Position::of([(2 * setup.rules.least() + 30).min(Bounds::BOARD.lone)]),
+fn largest_board(setup: &Setup) -> AnyBoard {
+    let rules = setup.board.rules();
+    let rows = match setup.board.lone_row() {
+        _ if !setup.is_random => return setup.board.clone(),
+        Some(_) => Position::of([(2 * rules.least() + 30).min(Bounds::BOARD.lone)]),
         None => Position::of([7; 5]),
-    }
+    };
+    let goal = rules.goal().and(rows.lone_row());
+    AnyBoard::Nim(rows, rules.counting_to(goal))
 }
 
 /// The oEmbed address for this set-up's page at `path`. `None` if it cannot be embedded.
 pub fn oembed_link(ctx: &Context, path: &str, setup: &Setup) -> Option<Link> {
-    let page = ctx.absolute(&ctx.urls.setup_at(path, typed_rows(setup), setup)).ok()?;
+    let page = ctx.absolute(&ctx.urls.setup_at(path, setup)).ok()?;
     let query = [(Field::Url.name(), page.as_str()), (Field::Format.name(), "json")];
     (setup.opponent != Opponent::Remote)
         .then(|| ctx.urls.to("/oembed").with_typed(query.into_iter()))

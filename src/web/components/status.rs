@@ -3,12 +3,9 @@
 use askama::Template;
 
 use crate::{
-    game::{
-        Game,
-        sum::{SumGame, SumMove},
-    },
+    game::AnyGame,
     i18n::Messages,
-    play::{Actor, PlayedMove, View},
+    play::{PlayedMove, View},
     web::{messages::problems::ProblemText, urls::LabelledLink},
 };
 
@@ -28,7 +25,7 @@ pub struct Status {
     /// In a frame, moving the focus would scroll the page round it, so the status is an alert instead.
     pub is_framed: bool,
     /// How to make a move. It is shown until the player has made one.
-    pub how: Option<&'static str>,
+    pub how: Option<String>,
 }
 
 impl Status {
@@ -36,27 +33,12 @@ impl Status {
         Self { sentences, headline: headline.into(), ..Self::default() }
     }
 
-    /// The `recent` moves, then the rows or the reason for the result.
-    pub fn of_game(t: &Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
-        let mut sentences: Vec<String> =
-            recent.iter().map(|&made| t.move_made(game.rules(), made)).collect();
+    /// The `recent` moves, then the board or the reason for the result.
+    pub fn of_game(t: &Messages, game: &AnyGame, view: View, recent: &[PlayedMove]) -> Self {
+        let mut sentences: Vec<String> = recent.iter().map(|&made| t.move_made(made)).collect();
         let latest = sentences.last().cloned();
         sentences.push(t.situation(game, view));
         Self { sentences, latest, headline: t.headline(game, view), ..Self::default() }
-    }
-
-    /// As [`Self::of_game`].
-    pub fn of_sum(t: &Messages, game: &SumGame, view: View, recent: &[(Actor, SumMove)]) -> Self {
-        let mut sentences =
-            Vec::from_iter(recent.iter().map(|&(actor, mv)| t.sum_move_made(actor, mv)));
-        let (latest, winner) = (sentences.last().cloned(), game.winner());
-        sentences.push(if winner.is_some() {
-            t.games_last_move().into()
-        } else {
-            t.sum_position(game.position())
-        });
-        let headline = t.sum_headline(view.actor(winner.unwrap_or(game.mover())), winner.is_some());
-        Self { sentences, latest, headline, ..Self::default() }
     }
 
     /// A page's title begins with the latest event, for screen readers that miss the status itself.
@@ -71,16 +53,16 @@ impl Status {
 }
 
 /// The moves that the player has not yet been told of: the last one, and the one that it answered.
-pub fn recent_moves(game: &Game, view: View) -> Vec<PlayedMove> {
+pub fn recent_moves(game: &AnyGame, view: View) -> Vec<PlayedMove> {
     let unanswered = view.viewer == Some(game.mover().other());
     view.moves(game).split_off(game.moves().len().saturating_sub(if unanswered { 1 } else { 2 }))
 }
 
-pub fn last_move(game: &Game, view: View) -> Vec<PlayedMove> {
+pub fn last_move(game: &AnyGame, view: View) -> Vec<PlayedMove> {
     view.moves(game).pop().into_iter().collect()
 }
 
 /// Every move of the game, in words.
-pub fn moves_made(t: &Messages, game: &Game, view: View) -> Vec<String> {
-    view.moves(game).into_iter().map(|made| t.move_made(game.rules(), made)).collect()
+pub fn moves_made(t: &Messages, game: &AnyGame, view: View) -> Vec<String> {
+    view.moves(game).into_iter().map(|made| t.move_made(made)).collect()
 }

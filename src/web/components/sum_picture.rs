@@ -6,8 +6,7 @@ use askama::Template;
 
 use super::picture::Picture;
 use crate::{
-    coach::{analysis::Analysis, chances::AnyBoard},
-    game::sum::Sum,
+    game::{AnyBoard, sum::Sum},
     i18n::Messages,
 };
 
@@ -79,17 +78,13 @@ impl SumPicture {
     }
 }
 
-/// A picture of a position as HTML, with how to win from it.
+/// A picture of a board as HTML, with how to win from it.
 pub fn solved_picture(t: &'static Messages, board: &AnyBoard) -> String {
+    let caption = [t.board_in_words(board), t.solution(board)].join(" ");
     match board {
         AnyBoard::Nim(position, rules) => {
-            let solution = t.solution(&Analysis::new(position, *rules));
-            let caption = [t.position(position, *rules), solution].join(" ");
             Picture::new(t, position.clone(), *rules, caption).to_string()
         }
-        AnyBoard::Sum(sum) => {
-            SumPicture::new(t, sum, [t.sum_position(sum), t.sum_solution(sum)].join(" "))
-                .to_string()
-        }
+        AnyBoard::Sum(sum) => SumPicture::new(t, sum, caption).to_string(),
     }
 }

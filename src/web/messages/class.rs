@@ -19,16 +19,16 @@ impl Messages {
         if class.name.is_empty() { self.class_unnamed(class.ordinal) } else { class.name.clone() }
     }
 
-    /// The activity, with its lessons or its rows.
+    /// The activity, with its lessons or its board.
     pub fn activity_name(&self, activity: &Activity) -> String {
         let (name, setup) = (self.activity(activity.kind).0, &activity.setup);
         let detail = match activity.kind {
             ActivityKind::Lessons => self.lessons_name(activity.lessons()).into(),
             ActivityKind::Challenge => return name.into(),
             _ if setup.is_random => self.preset_random().into(),
-            _ if let Some(goal) = setup.rules.goal() => self.count_to(goal),
-            _ if let Some(sticks) = setup.rows.lone_row() => self.class_sticks(sticks),
-            _ => self.dashed(&setup.rows),
+            _ if let Some(goal) = setup.board.rules().goal() => self.count_to(goal),
+            _ if let Some(sticks) = setup.board.lone_row() => self.class_sticks(sticks),
+            _ => self.board_in_brief(&setup.board),
         };
         format!("{name} · {detail}")
     }

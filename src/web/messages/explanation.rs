@@ -5,38 +5,28 @@ use crate::{
         analysis::{Analysis, Phase, WinningMove, groups},
         attempt::{Shape, SimplestWin},
     },
-    game::{Position, Rule},
+    game::{AnyBoard, Rule},
     i18n::Messages,
 };
 
 const SAFE_LISTED: usize = 10;
 
 impl Messages {
-    /// A heading that names `easiest`, or says that no move wins, and a reason with no binary in it.
-    pub fn first_hint(
-        &self,
-        analysis: &Analysis,
-        easiest: Option<&SimplestWin>,
-    ) -> (String, String) {
+    /// Why `easiest` wins, or that no move does, with no binary in it.
+    pub fn first_hint(&self, analysis: &Analysis, easiest: Option<&SimplestWin>) -> String {
         let rules = analysis.rules;
         let one_row = (analysis.phase == Phase::OneRow).then(|| self.advice(analysis).join(" "));
-        let Some(SimplestWin { mv, left, shape }) = easiest else {
-            return (
-                self.hint_none().into(),
-                one_row.unwrap_or_else(|| self.hint_hold_on().into()),
-            );
+        let Some(SimplestWin { left, shape, .. }) = easiest else {
+            return one_row.unwrap_or_else(|| self.hint_hold_on().into());
         };
-        let heading =
-            self.hint_move(self.move_offered(rules, analysis.position.rows()[mv.row - 1], *mv));
         let rows: Vec<u64> = left.rows().iter().copied().filter(|&sticks| sticks > 0).collect();
-        let reason = one_row.unwrap_or_else(|| match shape {
+        one_row.unwrap_or_else(|| match shape {
             _ if left.is_stuck(rules) => self.hint_last_move().into(),
             Shape::Singles => self.hint_singles().into(),
             // Copying to the end would lose in misère.
             Shape::Pairs if rules.rule() == Rule::Normal => self.hint_pairs(self.all_of(&rows)),
             _ => self.hint_trap(rows.len(), self.all_of(&rows)),
-        });
-        (heading, reason)
+        })
     }
 
     /// Why the verdict holds: what the table shows, and any way in which it does not apply.
@@ -169,8 +159,13 @@ impl Messages {
         }
     }
 
-    /// The winning moves in one sentence.
-    pub fn solution(&self, analysis: &Analysis) -> String {
+    /// How to win, in one sentence. For a sum it names only the first winning move.
+    pub fn solution(&self, board: &AnyBoard) -> String {
+        let Some((position, rules)) = board.nim() else {
+            let wins = board.winning_moves().first().map(|&mv| self.part_move_offered(mv));
+            return wins.map_or_else(|| self.no_winning_move().into(), |mv| self.sum_wins_by(mv));
+        };
+        let analysis = &Analysis::new(position, rules);
         match analysis.winning.as_slice() {
             [] => self.no_winning_move().into(),
             _ if analysis.rules.goal().is_some() => self.counting_wins(self.choices(analysis)),
@@ -181,9 +176,13 @@ impl Messages {
         }
     }
 
-    pub fn would_have_won(&self, analysis: &Analysis) -> String {
-        let choices = self.choices(analysis);
-        if analysis.rules.goal().is_some() {
+    /// The board must have a winning move.
+    pub fn would_have_won(&self, board: &AnyBoard) -> String {
+        let Some((position, rules)) = board.nim() else {
+            return self.sum_would_have_won(self.part_move_offered(board.winning_moves()[0]));
+        };
+        let choices = self.choices(&Analysis::new(position, rules));
+        if rules.goal().is_some() {
             self.review_would_have_counted(choices)
         } else {
             self.review_would_have_won(choices)
@@ -205,11 +204,30 @@ impl Messages {
         self.any_of(&analysis.winning.iter().map(item).collect::<Vec<_>>())
     }
 
-    /// For a title.
-    pub fn rows_in_brief(&self, position: &Position) -> String {
-        match position.rows().len() {
-            1..=10 => self.all_of(position.rows()),
-            many => self.analysis_many_rows(many),
-        }
+    /// The title of a board's analysis, and that of a link's preview.
+    pub fn analysis_titles(&self, board: &AnyBoard) -> (String, String) {
+        let rows = match board.nim().map(|(position, _)| position.rows()) {
+            Some(rows) if rows.len() <= 10 => self.all_of(rows),
+            Some(rows) => self.analysis_many_rows(rows.len()),
+            None => {
+                let title = [self.analysis_heading(), &self.board_in_brief(board)].join(" · ");
+                return (title.clone(), title);
+            }
+        };
+        (self.analysis_of(&rows), self.analysis_of_preview(&rows))
+    }
+
+    /// The sentences and the headline over an analysed board.
+    pub fn analysis_status(&self, board: &AnyBoard) -> (Vec<String>, String) {
+        let mut sentences = vec![self.board_in_words(board)];
+        let headline = match board.nim().filter(|(position, _)| position.is_over()) {
+            Some((_, rules)) if rules.goal().is_none() => self.analysis_ended(board.is_misere()),
+            Some(_) => self.ending(board),
+            None => {
+                sentences.extend(board.is_over().then(|| self.ending(board)));
+                self.analysis_verdict(board.mover_wins())
+            }
+        };
+        (sentences, headline)
     }
 }

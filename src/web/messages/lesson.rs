@@ -4,7 +4,8 @@ use crate::{
     coach::{
         analysis::Analysis,
         attempt::{Shape, SimplestWin},
-        curriculum::{ExplanationStyle, Lesson, Topic},
+        curriculum::{Lesson, Topic},
+        exercise::ExplanationStyle,
     },
     game::{Move, Rule, Rules},
     i18n::Messages,

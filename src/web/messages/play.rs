@@ -2,7 +2,7 @@
 
 use crate::{
     coach::analysis::groups,
-    game::{Game, Move, Position, Rule, Rules},
+    game::{AnyBoard, AnyGame, AnyMove, Position, Rule, Rules},
     i18n::Messages,
     play::{Actor, LocalGame, Opponent, PlayedMove, Scoring, View},
 };
@@ -32,23 +32,52 @@ impl Messages {
         ]
     }
 
-    pub fn move_made(&self, rules: Rules, PlayedMove { actor, mv, left }: PlayedMove) -> String {
-        match rules.total(left) {
+    pub fn move_made(&self, PlayedMove { actor, mv, total }: PlayedMove) -> String {
+        match total {
             Some(total) => self.counted(who(actor), total),
-            None => self.took(who(actor), mv.take, mv.row),
+            None => self.part_move_made(who(actor), mv),
         }
     }
 
-    /// A button for `mv`, from a row of `sticks`.
-    pub fn move_offered(&self, rules: Rules, sticks: u64, mv: Move) -> String {
-        match rules.total(sticks - mv.take) {
-            Some(total) => self.count_to(total),
-            None => self.take(mv.take, mv.row),
+    /// The text of a button for a legal move.
+    pub fn move_offered(&self, board: &AnyBoard, mv: AnyMove) -> String {
+        match board.total().zip(mv.in_row()) {
+            Some((total, mv)) => self.count_to(total + mv.take),
+            None => self.part_move_offered(mv),
         }
     }
 
-    pub fn key_for(&self, rules: Rules, actor: Actor) -> String {
-        if rules.goal().is_some() { self.key_said(who(actor)) } else { self.key_took(who(actor)) }
+    /// For the key to what `actor` has just done.
+    pub fn key_for(&self, board: &AnyBoard, actor: Actor) -> String {
+        match board {
+            AnyBoard::Nim(_, rules) if rules.goal().is_some() => self.key_said(who(actor)),
+            AnyBoard::Nim(..) => self.key_took(who(actor)),
+            AnyBoard::Sum(_) => self.key_move(who(actor)),
+        }
+    }
+
+    /// In whole sentences.
+    pub fn board_in_words(&self, board: &AnyBoard) -> String {
+        match board {
+            AnyBoard::Nim(position, rules) => self.position(position, *rules),
+            AnyBoard::Sum(sum) => self.sum_position(sum),
+        }
+    }
+
+    /// For a list of games.
+    pub fn board_in_brief(&self, board: &AnyBoard) -> String {
+        match board {
+            AnyBoard::Nim(position, _) => self.dashed(position),
+            AnyBoard::Sum(sum) => self.sum_in_brief(sum),
+        }
+    }
+
+    /// Which game this is, and who wins it.
+    pub fn rules_of(&self, board: &AnyBoard) -> String {
+        match board {
+            AnyBoard::Nim(_, rules) => self.rules(*rules),
+            AnyBoard::Sum(sum) => [self.sum_name(sum), self.games_rule()].join(" · "),
+        }
     }
 
     /// `3-5-7`.
@@ -66,19 +95,20 @@ impl Messages {
         }
     }
 
-    /// What the rows hold, or why the game ended as it did.
-    pub fn situation(&self, game: &Game, view: View) -> String {
+    /// The board, or why the game ended as it did.
+    pub fn situation(&self, game: &AnyGame, view: View) -> String {
         if let Some(side) = game.resigned() {
             self.resigned(who(view.actor(side)))
         } else if game.is_over() {
-            self.ending(game.position(), game.rules())
+            self.ending(game.board())
         } else {
-            self.position(game.position(), game.rules())
+            self.board_in_words(game.board())
         }
     }
 
     /// Why there are no more moves, and what that means.
-    pub fn ending(&self, position: &Position, rules: Rules) -> String {
+    pub fn ending(&self, board: &AnyBoard) -> String {
+        let Some((position, rules)) = board.nim() else { return self.games_last_move().into() };
         let is_misere = rules.rule() == Rule::Misere;
         match (rules.goal(), position.is_over()) {
             (Some(goal), true) => self.last_number(is_misere, goal),
@@ -89,7 +119,7 @@ impl Messages {
     }
 
     /// Whose turn it is, or who won.
-    pub fn headline(&self, game: &Game, view: View) -> String {
+    pub fn headline(&self, game: &AnyGame, view: View) -> String {
         match game.winner() {
             Some(winner) => self.wins(who(view.actor(winner))),
             None => self.turn(who(view.actor(game.mover()))),

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use crate::{
-    game::{
-        Bounds, IllegalMove, RowsError, Takes,
-        sum::{IllegalSumMove, MOST_PINS, MOST_STEPS},
-    },
+    game::{Bounds, IllegalMove, RowsError, Square, Takes},
     i18n::Messages,
     problem::{Problem, Reason, UnknownParam},
     solver::{
@@ -64,7 +61,6 @@ impl Messages {
                 }
             }
             Problem::IllegalMove(illegal) => self.illegal(illegal),
-            Problem::IllegalSumMove(illegal) => self.illegal_in_sum(illegal),
             Problem::GameReplaced => self.review_replaced().into(),
             Problem::Range(error @ RangeError::TooLarge { .. }, limits, Some((rows, sticks))) => {
                 let command =
@@ -135,8 +131,9 @@ impl Messages {
             Reason::CountNeedsOneRow => self.bad_count_rows().into(),
             Reason::NoMove => self.bad_no_move().into(),
             Reason::BeyondTheTable => self.bad_beyond_table(SEARCHED),
-            Reason::NotPins => self.bad_pins(typed, MOST_PINS),
-            Reason::NotASquare => self.bad_square(typed, MOST_STEPS),
+            Reason::NotPins { most } => self.bad_pins(typed, most),
+            Reason::NotASquare { most } => self.bad_square(typed, most),
+            Reason::SticksOnly => self.bad_sticks_only(field),
             Reason::NoParts => self.bad_no_parts().into(),
             Reason::NotOnePart => self.bad_one_part().into(),
             Reason::MisereInASum => self.bad_misere_sum().into(),
@@ -192,17 +189,12 @@ impl Messages {
             IllegalMove::TooFew { row, holds } => self.illegal_too_many(row, holds).into(),
             IllegalMove::NotAllowed => self.illegal_amount().into(),
             IllegalMove::OverLimit { limit } => self.illegal_limit(limit).into(),
-        }
-    }
-
-    fn illegal_in_sum(&self, illegal: IllegalSumMove) -> ProblemText {
-        match illegal {
-            IllegalSumMove::GameOver => self.illegal(IllegalMove::GameOver),
-            IllegalSumMove::NoSuchPart => self.illegal_part().into(),
-            IllegalSumMove::NotStanding(pin) => self.illegal_pin(pin).into(),
-            IllegalSumMove::NotTouching => self.illegal_pins().into(),
-            IllegalSumMove::OutOfReach { from } => self.illegal_square(self.square(from)).into(),
-            IllegalSumMove::Row(illegal) => self.illegal(illegal),
+            IllegalMove::NoSuchPart => self.illegal_part().into(),
+            IllegalMove::NotStanding { pin } => self.illegal_pin(pin).into(),
+            IllegalMove::NotTouching => self.illegal_pins().into(),
+            IllegalMove::OutOfReach { across, up } => {
+                self.illegal_square(self.square(Square::new(across, up))).into()
+            }
         }
     }
 

@@ -49,10 +49,10 @@ impl Messages {
         match (answer, is_right) {
             (Some(mv), true) => vec![self.puzzle_move_wins(mv.take, mv.row)],
             (Some(mv), false) => {
-                vec![self.puzzle_move_loses(mv.take, mv.row), self.solution(analysis)]
+                vec![self.puzzle_move_loses(mv.take, mv.row), self.solution(&analysis.board())]
             }
             (None, true) => vec![self.puzzle_all_lose().into()],
-            (None, false) => vec![self.puzzle_one_wins().into(), self.solution(analysis)],
+            (None, false) => vec![self.puzzle_one_wins().into(), self.solution(&analysis.board())],
         }
     }
 }

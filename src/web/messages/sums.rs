@@ -1,16 +1,18 @@
 //! Describes a sum of games, and explains it by its values.
 
-use super::play::who;
 use crate::{
-    coach::sum_exercise::Aid,
+    coach::exercise::Aid,
     game::{
-        Position, Rules,
-        sum::{Part, Square, Sum, SumMove},
+        AnyMove, Position, Rules, Square,
+        notation::write_list,
+        sum::{Part, Sum},
     },
     i18n::Messages,
-    play::Actor,
     solver::sums::{self, ValuedMove},
 };
+
+/// With more parts than this, a sentence gives their XOR without naming each.
+const MOST_NAMED: usize = 12;
 
 impl Messages {
     /// `(7, 5)`.
@@ -19,30 +21,22 @@ impl Messages {
     }
 
     /// The text of a move's button.
-    pub fn sum_move_offered(&self, mv: SumMove) -> String {
+    pub fn part_move_offered(&self, mv: AnyMove) -> String {
         match mv {
-            SumMove::Pins { first, count: 1 } => self.knock_one(first),
-            SumMove::Pins { first, .. } => self.knock_two(first, first + 1),
-            SumMove::Queen(to) => self.queen_to(self.square(to)),
-            SumMove::Row(mv) => self.take(mv.take, mv.row),
+            AnyMove::Pins { first, count: 1 } => self.knock_one(first),
+            AnyMove::Pins { first, .. } => self.knock_two(first, first + 1),
+            AnyMove::Queen { to } => self.queen_to(self.square(to)),
+            AnyMove::Row(mv) => self.take(mv.take, mv.row),
         }
     }
 
-    pub fn sum_move_made(&self, actor: Actor, mv: SumMove) -> String {
+    pub(super) fn part_move_made(&self, who: &str, mv: AnyMove) -> String {
         match mv {
-            SumMove::Pins { first, count: 1 } => self.knocked_one(who(actor), first),
-            SumMove::Pins { first, .. } => self.knocked_two(who(actor), first, first + 1),
-            SumMove::Queen(to) => self.queen_moved(who(actor), self.square(to)),
-            SumMove::Row(mv) => self.took(who(actor), mv.take, mv.row),
+            AnyMove::Pins { first, count: 1 } => self.knocked_one(who, first),
+            AnyMove::Pins { first, .. } => self.knocked_two(who, first, first + 1),
+            AnyMove::Queen { to } => self.queen_moved(who, self.square(to)),
+            AnyMove::Row(mv) => self.took(who, mv.take, mv.row),
         }
-    }
-
-    pub fn sum_headline(&self, actor: Actor, has_won: bool) -> String {
-        if has_won { self.wins(who(actor)) } else { self.turn(who(actor)) }
-    }
-
-    pub fn key_moved(&self, actor: Actor) -> String {
-        self.key_move(who(actor))
     }
 
     pub fn pins_standing(&self, sum: &Sum) -> String {
@@ -57,11 +51,11 @@ impl Messages {
 
     /// A sentence for each kind of part that the sum has.
     pub fn sum_position(&self, sum: &Sum) -> String {
-        let pins = (!sum.pins.is_empty()).then(|| self.pins_standing(sum));
         let queen = sum.queen.map(|square| self.queen_at(self.square(square)));
+        let pins = (!sum.pins.is_empty()).then(|| self.pins_standing(sum));
         let rows = (!sum.rows.is_empty())
             .then(|| self.position(&Position::of(&sum.rows[..]), Rules::NORMAL));
-        Vec::from_iter([pins, queen, rows].into_iter().flatten()).join(" ")
+        Vec::from_iter([queen, pins, rows].into_iter().flatten()).join(" ")
     }
 
     pub fn sum_name(&self, sum: &Sum) -> &str {
@@ -73,11 +67,23 @@ impl Messages {
         }
     }
 
+    /// Its name, and its size if it has just one kind of part.
+    pub fn sum_in_brief(&self, sum: &Sum) -> String {
+        let size = match (sum.pins.is_empty(), sum.queen, sum.rows.is_empty()) {
+            (false, None, true) if sum.runs().len() <= MOST_NAMED => {
+                self.left_to_right(write_list(&sum.runs()).replace(',', "-"))
+            }
+            (true, Some(square), true) => self.square(square),
+            _ => return self.sum_name(sum).into(),
+        };
+        format!("{} {size}", self.sum_name(sum))
+    }
+
     /// How to move in each of its kinds of part.
     pub fn sum_rules(&self, sum: &Sum) -> String {
         let rules = [
-            (!sum.pins.is_empty()).then(|| self.how_pins()),
             sum.queen.map(|_| self.how_queen()),
+            (!sum.pins.is_empty()).then(|| self.how_pins()),
             (!sum.rows.is_empty()).then(|| self.how_rows()),
         ];
         let mut rules: Vec<&str> = rules.into_iter().flatten().collect();
@@ -96,12 +102,12 @@ impl Messages {
         }
     }
 
-    /// `3 XOR 5 = 6`, or for one part just its value.
+    /// `3 XOR 5 = 6`, or for one part or very many just their value.
     pub fn xor_of(&self, parts: &[Part]) -> String {
         let values: Vec<u64> =
             parts.iter().filter(|part| part.size() > 0).map(|&part| sums::value_of(part)).collect();
         let total = values.iter().fold(0, |total, value| total ^ value);
-        if values.len() < 2 {
+        if !(2..=MOST_NAMED).contains(&values.len()) {
             return total.to_string();
         }
         self.left_to_right(format!(
@@ -110,17 +116,36 @@ impl Messages {
         ))
     }
 
-    /// Each part's value, their XOR, and what that means for the mover.
+    /// Where each part's value comes from, their XOR, and what that means for the mover.
     pub fn sum_reasons(&self, sum: &Sum) -> Vec<String> {
         let parts = sum.parts();
-        let value = |&part: &Part| self.part_value(self.part_name(part), sums::value_of(part));
-        let xor = (parts.len() > 1).then(|| self.sum_xor(self.xor_of(&parts)));
-        parts
-            .iter()
-            .map(value)
-            .chain(xor)
-            .chain([self.sum_verdict(sums::value(sum) != 0)])
-            .collect()
+        let derivation = |&part: &Part| {
+            let mut reachable = Vec::from_iter(sums::valued_moves(part).map(|it| it.value_after));
+            reachable.sort_unstable();
+            reachable.dedup();
+            let reachable = self.values_within_reach(&reachable);
+            self.part_mex(self.part_name(part), reachable, sums::value_of(part))
+        };
+        let mut sentences = vec![self.values_definition().into()];
+        sentences.extend(parts.iter().filter(|_| parts.len() <= MOST_NAMED).map(derivation));
+        if parts.len() > 1 {
+            sentences.extend([self.values_xor().into(), self.sum_xor(self.xor_of(&parts))]);
+        }
+        sentences.push(self.sum_verdict(sums::value(sum) != 0));
+        sentences
+    }
+
+    /// The first step of a hint: why `mv` wins, or that nothing does. It uses no values, and gives away no
+    /// other move.
+    pub fn sum_first_hint(&self, sum: &Sum, mv: Option<AnyMove>) -> &str {
+        let Some(after) = mv.and_then(|mv| sum.after(mv).ok()) else {
+            return self.sum_hint_hold_on();
+        };
+        match after.parts()[..] {
+            [] => self.hint_last_move(),
+            [Part::Queen(_)] => self.sum_hint_safe(),
+            _ => self.sum_hint_trap(),
+        }
     }
 
     /// What a winning move does to its part, and so to the whole.
@@ -134,26 +159,18 @@ impl Messages {
         }
     }
 
-    /// One winning move, or that there is none.
-    pub fn sum_solution(&self, sum: &Sum) -> String {
-        match sums::winning_moves(sum).first() {
-            Some(it) => self.sum_wins_by(self.sum_move_offered(it.mv)),
-            None => self.no_winning_move().into(),
-        }
-    }
-
     /// Why a move that leaves `after` loses, with no more theory than `aid` allows.
     pub fn why_it_loses_in_sum(
         &self,
-        mv: SumMove,
+        mv: AnyMove,
         after: &Sum,
-        reply: SumMove,
+        reply: AnyMove,
         aid: Aid,
     ) -> String {
         let left = after.after(reply).unwrap_or_default();
         let (tried, answer) = (
-            self.sum_tried(self.sum_move_offered(mv)),
-            self.sum_answer(self.sum_move_offered(reply)),
+            self.sum_tried(self.part_move_offered(mv)),
+            self.sum_answer(self.part_move_offered(reply)),
         );
         match aid {
             _ if left.is_over() => [tried, answer, self.sum_answer_ends().into()].join(" "),
@@ -177,7 +194,7 @@ impl Messages {
 
     pub fn why_not_that_value(&self, sum: &Sum, answer: u64) -> String {
         match sums::moves_to(sum, answer).first() {
-            Some(it) => self.wrong_value_reached(answer, self.sum_move_offered(it.mv)),
+            Some(it) => self.wrong_value_reached(answer, self.part_move_offered(it.mv)),
             None => self.wrong_value_large(answer),
         }
     }

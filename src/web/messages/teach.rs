@@ -17,11 +17,17 @@ pub struct LessonPlanText<'a> {
 }
 
 impl Messages {
-    /// The game in a few lines. Random rows are not named, since each pupil's will differ.
+    /// Its rules and its board. Random rows are not named, since each game's will differ.
+    pub fn setup_in_words(&self, setup: &Setup) -> Vec<String> {
+        if setup.is_random {
+            return vec![self.rules(setup.board.rules().counting_to(None))];
+        }
+        vec![self.rules_of(&setup.board), self.board_in_words(&setup.board)]
+    }
+
+    /// The game in a few lines.
     pub fn class_game(&self, setup: &Setup, activity: ActivityKind) -> Vec<String> {
-        let rules = if setup.is_random { setup.rules.counting_to(None) } else { setup.rules };
-        let mut lines = vec![self.rules(rules)];
-        lines.extend((!setup.is_random).then(|| self.position(&setup.rows, rules)));
+        let mut lines = self.setup_in_words(setup);
         if activity == ActivityKind::Game {
             lines.insert(1, self.against(setup.opponent, false));
             lines.extend([

@@ -10,15 +10,15 @@ use axum::{
 use serde::Serialize;
 
 use crate::{
-    coach::analysis::Analysis,
     field::Field,
     game::{
-        Bounds, Position, RowsError, Rule, Rules, Takes,
+        AnyBoard, AnyMove, Bounds, Position, RowsError, Rule, Takes,
         notation::{read_as_thousands, read_list, read_rows},
+        sum::Sum,
     },
     i18n::{Html, Messages},
     problem::{Problem, Reason},
-    solver::{self, formula, opponent},
+    solver::{formula, opponent},
     web::{
         components::{
             board::Board,
@@ -30,22 +30,26 @@ use crate::{
         error::AppError,
         params::{
             Choice, FromParams, RawParams,
-            setup::{default_rows, rules_for},
+            board::{default_rows, names_a_sum, read_sum, rules_for, with_a_move},
         },
         urls::Link,
     },
 };
 
 pub struct Params {
-    position: Position,
-    rules: Rules,
-    /// Where a walk through the game began, if this is not its first step.
+    board: AnyBoard,
+    /// Where a walk through a game of Nim began, if this is not its first step.
     start: Option<Position>,
 }
 
 impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         raw.accept(&Field::PLAYERS);
+        if let Some(sum) = read_sum(raw, Bounds::ANY)? {
+            let board = AnyBoard::Sum(sum);
+            let board = if raw.has(Field::Over) { board } else { with_a_move(raw, board)? };
+            return Ok(Self { board, start: None });
+        }
         let position = match raw.rows(Bounds::ANY) {
             // The last stick's link leads to an empty board, which only a link may ask for.
             Err(Problem::Invalid { reason: Reason::Rows(RowsError::NoSticks), typed, .. })
@@ -63,10 +67,11 @@ impl FromParams for Params {
             start.rows().len() == position.rows().len() && start.total() >= position.total()
         });
         let rules = rules_for(raw, start.as_ref().unwrap_or(&position))?;
-        if !formula::within_reach(&position, rules) {
+        let board = AnyBoard::Nim(position, rules);
+        if !board.can_be_solved() {
             return Err(raw.invalid(Field::Rows, Reason::BeyondTheTable));
         }
-        Ok(Self { position, rules, start })
+        Ok(Self { board, start })
     }
 }
 
@@ -79,8 +84,7 @@ impl Params {
         let rules = rules_for(raw, goal)?;
         let is_same_count = rules.goal() == Some(old_goal) && sticks <= old_goal;
         Ok((is_same_count && formula::within_reach(goal, rules)).then(|| Self {
-            position: Position::of([sticks]),
-            rules,
+            board: AnyBoard::Nim(Position::of([sticks]), rules),
             start: Some(goal.clone()),
         }))
     }
@@ -100,8 +104,8 @@ struct AnalyseTemplate {
 }
 
 struct Findings {
-    /// For the title.
-    rows: String,
+    /// The page's own, and that of a link's preview.
+    titles: (String, String),
     rules: String,
     status: Status,
     board: Option<Board>,
@@ -129,97 +133,83 @@ pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse 
     let start = params.as_ref().and_then(|params| params.start.clone());
     let mut rows = form.rows(ctx.t.analysis_rows_help());
     // The form refuses an empty board, so at the end it holds the beginning.
-    if params.as_ref().is_some_and(|params| params.position.is_over()) {
+    if params
+        .as_ref()
+        .is_some_and(|params| params.board.nim().is_some_and(|(rows, _)| rows.is_over()))
+    {
         rows.value = start.clone().unwrap_or_else(|| default_rows(raw)).to_string();
     }
-    let count = params.as_ref().and_then(|it| Some((it.rules.goal()?, it.position.total())));
+    let count = params.as_ref().and_then(|it| Some((it.board.rules().goal()?, it.board.size())));
     if let Some((goal, _)) = count {
         rows.value = goal.to_string();
     }
     let left = count
         .filter(|&(goal, sticks)| (1..goal).contains(&sticks))
         .map(|(goal, sticks)| format!("{goal},{sticks}"));
-    let other_reading = read_as_thousands(&rows.value).filter(|_| start.is_none()).map(|other| {
-        let link = ctx.urls.analyse(&other, raw.rules().unwrap_or_default());
-        ctx.t.analysis_thousands(other.rows().len(), ctx.t.all_of(other.rows()), link.at_status())
-    });
+    let other_reading = read_as_thousands(&rows.value)
+        .filter(|_| start.is_none() && !names_a_sum(raw))
+        .map(|other| {
+            let link =
+                ctx.urls.analyse(&AnyBoard::Nim(other.clone(), raw.rules().unwrap_or_default()));
+            ctx.t.analysis_thousands(
+                other.rows().len(),
+                ctx.t.all_of(other.rows()),
+                link.at_status(),
+            )
+        });
     let analysis = params.map(|params| analyse(&ctx, params));
     (form.status(), AnalyseTemplate { ctx, form, analysis, other_reading, rows, left })
 }
 
-fn analyse(ctx: &Context, Params { ref position, rules, start }: Params) -> Findings {
-    let t = ctx.t;
-    let analysis = Analysis::new(position, rules);
-    let other = rules.with_other_rule();
+fn analyse(ctx: &Context, Params { ref board, start }: Params) -> Findings {
+    let (t, rules) = (ctx.t, board.rules());
     // A count's link names its start already.
-    let onward = |position: &Position, rules: Rules, start: Option<&Position>| {
-        ctx.urls
-            .analyse(position, rules)
-            .with_some(Field::Start, start.filter(|_| rules.goal().is_none()))
-            .at_status()
+    let onward = |board: &AnyBoard, start: Option<&Position>| {
+        let start = start.filter(|_| rules.goal().is_none());
+        ctx.urls.analyse(board).with_some(Field::Start, start).at_status()
     };
+    let follow = |mv| onward(&board.after_legal(mv), start.as_ref().or(board.nim().map(|it| it.0)));
     let is_drawn =
-        start.as_ref().filter(|_| rules.goal().is_some()).unwrap_or(position).fits_board();
-    let is_ended = position.is_stuck(rules);
-    let has_other = (position.lone_row().is_some() || !other.needs_one_row())
-        && formula::within_reach(position, other);
-    let follow =
-        |mv| onward(&position.after_legal(mv), rules, Some(start.as_ref().unwrap_or(position)));
-    let headline = if position.is_over() && rules.goal().is_none() {
-        t.analysis_ended(rules.rule() == Rule::Misere)
-    } else if position.is_over() {
-        t.ending(position, rules)
-    } else {
-        t.analysis_verdict(analysis.mover_wins)
-    };
-    let mut sentences = vec![t.position(position, rules)];
-    sentences.extend((is_ended && !position.is_over()).then(|| t.ending(position, rules)));
+        board.is_playable() && rules.goal().is_none_or(|goal| goal <= Bounds::BOARD.lone);
+    let (sentences, headline) = t.analysis_status(board);
     Findings {
-        rows: t.rows_in_brief(position),
-        rules: t.rules(rules),
+        titles: t.analysis_titles(board),
+        rules: t.rules_of(board),
         status: Status::new(sentences, headline),
         board: is_drawn.then(|| {
-            let mut board = Board::of_position(t, position, rules);
-            board.mark_winning_moves(&analysis);
-            board.add_links(follow);
-            board
+            let mut drawing = Board::new(t, board);
+            drawing.mark_winning_moves();
+            drawing.add_links(follow);
+            drawing
         }),
-        start: start.as_ref().map(|start| ctx.urls.analyse(start, rules).at_status()),
-        details: (!is_ended).then(|| Details {
-            explanation: Explanation::new(t, &analysis).linked(follow),
-            wait: opponent::stalling_move(position, rules)
-                .filter(|_| !analysis.mover_wins && !is_drawn)
-                .map(|mv| {
-                    t.analysis_wait(
-                        t.move_offered(rules, position.rows()[mv.row - 1], mv),
-                        follow(mv),
-                    )
-                }),
-            length: solver::moves_left(position, rules).map(|moves| t.analysis_length(moves)),
-            other_rule: has_other.then(|| {
-                let verdict = match other.rule() {
-                    Rule::Normal => t.analysis_if_normal(solver::mover_wins(position, other)),
-                    Rule::Misere => t.analysis_if_misere(solver::mover_wins(position, other)),
+        start: start.clone().map(|start| onward(&AnyBoard::Nim(start, rules), None)),
+        details: (!board.is_over()).then(|| Details {
+            explanation: Explanation::new(t, board).linked(follow),
+            wait: (opponent::stalling_moves(board).first())
+                .filter(|_| !board.mover_wins() && !is_drawn)
+                .map(|&mv| t.analysis_wait(t.move_offered(board, mv), follow(mv))),
+            length: board.moves_left().map(|moves| t.analysis_length(moves)),
+            other_rule: board.with_other_rule().filter(AnyBoard::can_be_solved).map(|other| {
+                let verdict = match other.rules().rule() {
+                    Rule::Normal => t.analysis_if_normal(other.mover_wins()),
+                    Rule::Misere => t.analysis_if_misere(other.mover_wins()),
                 };
-                (verdict, onward(position, other, start.as_ref()))
+                (verdict, onward(&other, start.as_ref()))
             }),
             // A game of counting starts from 0, so it cannot be taken up part-way.
-            play: (position.fits_board()
-                && rules.goal().is_none_or(|goal| position.rows() == [goal]))
-            .then(|| ctx.urls.play_from(position, rules)),
+            play: (board.is_playable() && board.total().is_none_or(|total| total == 0))
+                .then(|| ctx.urls.play_from(board)),
             // That page gives the values under the normal rule.
-            grundy: rules
-                .takes()
-                .filter(|_| rules.rule() == Rule::Normal)
-                .map(|takes| ctx.urls.grundy(takes)),
-            json: ctx.urls.analyse_json(position, rules),
+            grundy: rules.takes().filter(|_| !board.is_misere()).map(|it| ctx.urls.grundy(it)),
+            json: ctx.urls.to("/analyse.json").with_board(board),
         }),
     }
 }
 
 #[derive(Serialize)]
 struct Answer<'a> {
-    rows: &'a [u64],
+    #[serde(flatten)]
+    parts: Parts<'a>,
     rule: &'static str,
     limit: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -227,13 +217,14 @@ struct Answer<'a> {
     nim_sum: u64,
     mover_wins: bool,
     moves_left: Option<u64>,
-    winning_moves: Vec<AnswerMove>,
+    winning_moves: Vec<AnyMove>,
 }
 
 #[derive(Serialize)]
-struct AnswerMove {
-    row: usize,
-    take: u64,
+#[serde(untagged)]
+enum Parts<'a> {
+    Nim { rows: &'a [u64] },
+    Sum(&'a Sum),
 }
 
 pub async fn json(ctx: Context) -> Result<Response, AppError> {
@@ -247,18 +238,18 @@ pub async fn json(ctx: Context) -> Result<Response, AppError> {
 
 fn answer(raw: &RawParams) -> Response {
     match Params::read(raw) {
-        Ok(Params { position, rules, .. }) => Json(Answer {
-            rows: position.rows(),
-            rule: rules.rule().name(),
-            limit: rules.limit(),
-            takes: rules.takes().map(Takes::amounts),
-            nim_sum: solver::nim_sum(&position, rules),
-            mover_wins: solver::mover_wins(&position, rules),
-            moves_left: solver::moves_left(&position, rules),
-            winning_moves: solver::winning_moves(&position, rules)
-                .iter()
-                .map(|mv| AnswerMove { row: mv.row, take: mv.take })
-                .collect(),
+        Ok(Params { board, .. }) => Json(Answer {
+            parts: match &board {
+                AnyBoard::Nim(position, _) => Parts::Nim { rows: position.rows() },
+                AnyBoard::Sum(sum) => Parts::Sum(sum),
+            },
+            rule: board.rules().rule().name(),
+            limit: board.rules().limit(),
+            takes: board.rules().takes().map(Takes::amounts),
+            nim_sum: board.nim_sum(),
+            mover_wins: board.mover_wins(),
+            moves_left: board.moves_left(),
+            winning_moves: board.winning_moves(),
         })
         .into_response(),
         Err(error) => {

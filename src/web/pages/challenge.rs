@@ -16,10 +16,10 @@ use crate::{
         challenge::{Challenges, LARGEST_LIMIT, PASS_MARK, Run, RunId, RunStage, fresh_seed},
     },
     field::Field,
-    game::{Move, Side},
+    game::{AnyGame, Move, Side},
     play::{First, View},
     problem::Problem,
-    solver::{self, opponent::Level},
+    solver::opponent::Level,
     web::{
         components::{
             form::FormAction, game_screen::GameScreen, qr_link::QrLink, status::recent_moves,
@@ -131,7 +131,7 @@ impl ChallengeTemplate {
             next: address(&ctx, &run.clone().advanced()).at_status(),
             review: ctx
                 .urls
-                .review_of(&run.game, view_of(&run), Some(Level::Perfect))
+                .review_of(&(&run.game).into(), view_of(&run), Some(Level::Perfect))
                 .with(Field::Run, run.seed),
             fresh: ctx.urls.challenge(fresh_seed(), run.limit()).with(Field::Turn, 0).at_status(),
             next_task: match ctx.playing_as() {
@@ -175,7 +175,7 @@ fn screen(
     form_action: &FormAction,
     error: Option<Problem>,
 ) -> GameScreen {
-    let (t, game, view) = (ctx.t, &run.game, view_of(run));
+    let (t, game, view) = (ctx.t, &AnyGame::from(&run.game), view_of(run));
     let mut screen = GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error);
     // On a cleared board, the link to the next one takes the short form's place.
     if run.stage() != RunStage::Cleared {
@@ -201,7 +201,7 @@ fn screen(
             let result =
                 std::mem::replace(&mut screen.status.headline, t.challenge_ended(run.cleared()));
             screen.status.sentences.push(result);
-            if solver::mover_wins(game.start(), game.rules()) != is_first {
+            if game.start().mover_wins() != is_first {
                 screen.status.sentences.push(t.challenge_wrong_starter(is_first));
             }
             if run.cleared() > 0 {

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     field::Field,
-    game::{Move, notation::write_moves},
+    game::{AnyMove, notation::write_moves},
     play::{LocalGame, Opponent, Setup},
     problem::Problem,
     web::{
@@ -15,10 +15,7 @@ use crate::{
         context::Context,
         error::{AppError, status_of},
         middleware::{cache::Cache, security::FramedByAnyone},
-        params::{
-            Choice, FromParams, RawParams,
-            setup::{random_field, setup_fields, typed_rows},
-        },
+        params::{Choice, FromParams, RawParams, setup::dealt_fields},
         urls::Link,
     },
 };
@@ -38,14 +35,13 @@ struct Params {
     /// Decides the computer's replies.
     seed: u64,
     /// The person's moves so far.
-    moves: Vec<Move>,
+    moves: Vec<AnyMove>,
     /// The move that they have just sent.
-    new_move: Option<Result<Move, Problem>>,
+    new_move: Option<Result<AnyMove, Problem>>,
 }
 
 impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        raw.accept(&[Field::Row]);
         let setup = Setup::parse(raw)?;
         if setup.opponent == Opponent::Remote {
             return Err(Problem::MatchInEmbed);
@@ -55,7 +51,7 @@ impl FromParams for Params {
             setup,
             seed: raw.seed_or_random()?,
             moves: raw.moves()?,
-            new_move: raw.has_move().then(|| Move::parse(raw)),
+            new_move: raw.has_move().then(|| AnyMove::parse(raw)),
         })
     }
 }
@@ -77,7 +73,7 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
         Ok(params) => (params, None),
         Err(error) => (Params::default(), Some(error)),
     };
-    let sticks = params.setup.rows.total();
+    let sticks = params.setup.board.size();
     let framed = FramedByAnyone { origin: ctx.state.base_url.origin(&ctx.headers) };
     ctx.render_game(sticks, |ctx| (Cache::Never, framed, render(ctx, params, error))).await
 }
@@ -98,13 +94,10 @@ fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Respo
         error = Some(illegal.into());
     }
     let (game, view, status) = (local.game(), setup.view(), status_of(error.as_ref()));
-    let fields = |moves: &[Move]| {
+    let fields = |moves: &[AnyMove]| {
         let so_far =
             [(Field::Seed, seed.to_string()), (Field::Moves, write_moves(moves.iter().copied()))];
-        setup_fields(&setup.rows, &setup)
-            .chain(random_field(&setup))
-            .chain(forms_field())
-            .chain(so_far)
+        dealt_fields(&setup).chain(forms_field()).chain(so_far)
     };
 
     let mut screen = GameScreen::of_game(&ctx, game, view, &recent_moves(game, view), error);
@@ -134,7 +127,7 @@ fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Respo
             .map(|(_, before)| ctx.urls.to("/embed").with_all(fields(before))),
         again: ctx
             .urls
-            .setup_at("/embed", typed_rows(&setup), &Setup { first, ..setup.clone() })
+            .setup_at("/embed", &Setup { first, ..setup.clone() })
             .with_all(forms_field().into_iter()),
         oembed: snippet::oembed_link(&ctx, "/embed", &setup),
         local,

@@ -8,7 +8,7 @@ use axum::response::IntoResponse;
 
 use crate::{
     field::Field,
-    game::{Bounds, Position, Rule, Rules, Takes},
+    game::{AnyBoard, Bounds, Position, Rule, Rules, Takes},
     problem::{Problem, Reason},
     solver::{
         grundy::{Grundy, row_values},
@@ -97,7 +97,7 @@ fn tabulate(ctx: &Context, &Params { rules, takes }: &Params) -> Values {
         cut_short: (twice > listed).then(|| t.grundy_cut_short(listed)),
         rows: row_values(listed, rules),
         picture: Picture::new(&sequence),
-        play: ctx.urls.to("/start").with_game(Position::of([sticks]), rules),
+        play: ctx.urls.to("/start").with_board(&AnyBoard::Nim(Position::of([sticks]), rules)),
     }
 }
 

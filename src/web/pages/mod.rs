@@ -6,7 +6,6 @@ pub mod challenge;
 pub mod class;
 pub mod devices;
 pub mod embed;
-pub mod games;
 pub mod grundy;
 pub mod health;
 pub mod learn;

@@ -13,7 +13,7 @@ use crate::{
         puzzle::{Answer, Grade, Puzzle},
     },
     field::Field,
-    game::Move,
+    game::{AnyMove, IllegalMove, Move},
     problem::Problem,
     web::{
         components::{
@@ -22,7 +22,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Choice, FromParams, RawParams, setup::rule_fields},
+        params::{Choice, FromParams, RawParams, board::rule_fields},
         urls::{LabelledLink, Link},
     },
 };
@@ -43,7 +43,10 @@ impl FromParams for Params {
         let answer = match raw.get(Field::Answer) {
             None => None,
             Some(NO_MOVE) => Some(None),
-            Some(_) => Some(legal(puzzle, Some(raw.stick(Field::Answer)?))?),
+            Some(_) => {
+                let mv = raw.button(Field::Answer)?.in_row().ok_or(IllegalMove::NoSuchPart)?;
+                Some(legal(puzzle, Some(mv))?)
+            }
         };
         Ok(Self { puzzle, answer, is_again: raw.has(Field::Again) })
     }
@@ -156,10 +159,10 @@ impl PuzzleTemplate {
             puzzle,
             name: t.puzzle_name(puzzle, today),
             form_action: is_open.then_some(form_action),
-            explanation: answer.map(|_| Explanation::new(t, &analysis)),
+            explanation: answer.map(|_| Explanation::new(t, &analysis.board())),
             is_repeat: has_answered && (is_open || is_again),
             next: next.map(|next| ctx.urls.puzzle(next).at_status()),
-            analysis: ctx.urls.analyse(&analysis.position, puzzle.rules),
+            analysis: ctx.urls.analyse(&analysis.board()),
             grades: Grade::ALL
                 .map(|grade| option(Puzzle { grade, ..puzzle }, t.grade(grade)))
                 .into(),
@@ -181,15 +184,15 @@ fn screen(
     let (t, position) = (ctx.t, &analysis.position);
     let mut status = Status::new(vec![t.position(position, puzzle.rules)], t.puzzle_your_move());
     status.focus = answer.is_some() && ctx.params().has(Field::Answer) || ctx.problem().is_some();
-    let mut screen = GameScreen::of_position(ctx, position, puzzle.rules, status, ctx.problem());
+    let mut screen = GameScreen::of_board(ctx, &analysis.board(), status, ctx.problem());
     match answer {
         Some(answer) => {
             let is_right = puzzle.is_solved_by(answer);
             screen.status.sentences.extend(t.comment(answer, is_right, analysis));
             screen.status.headline =
                 if is_right { t.puzzle_right() } else { t.puzzle_wrong() }.into();
-            screen.board.mark_winning_moves(analysis);
-            screen.board.lift(answer);
+            screen.board.mark_winning_moves();
+            screen.board.lift(answer.map(AnyMove::Row));
         }
         None => {
             screen.status.sentences.push(t.puzzle_question().into());

@@ -19,7 +19,6 @@ pub async fn show(ctx: Context) -> String {
         "/start?",
         "/grundy?",
         "/table?",
-        "/games?",
         "/embed",
         "/review?",
         "/match/",

@@ -31,7 +31,7 @@ pub async fn show(
     let ctx = ctx.with_visitor(browser.visitor());
     let (problem, setup) = (ctx.problem().or(setup.as_ref().err().cloned()), setup.ok());
     // The default rows are nobody's choice, so they mark no preset and open no fold.
-    let chosen = setup.as_ref().filter(|setup| setup.rows != Setup::default().rows);
+    let chosen = setup.as_ref().filter(|setup| setup.board != Setup::default().board);
     let mark = |preset: Preset| (chosen.is_some_and(|setup| preset.describes(setup)), preset);
     let mut presets: Vec<_> = presets::games(ctx.t).into_iter().map(mark).collect();
     let folded = presets.split_off(presets::SHOWN);

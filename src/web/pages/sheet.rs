@@ -6,12 +6,9 @@ use axum::response::IntoResponse;
 
 use super::puzzle::read_puzzle;
 use crate::{
-    coach::{
-        analysis::Analysis,
-        puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
-    },
+    coach::puzzle::{Grade, MOST_ON_A_SHEET, Puzzle},
     field::Field,
-    game::{Bounds, Position},
+    game::{AnyBoard, Bounds, Position},
     i18n::Messages,
     problem::Problem,
     web::{
@@ -119,7 +116,7 @@ fn draw(t: &'static Messages, &Params { first, count }: &Params) -> Sheet {
         let lines: Vec<Line> = position.rows().iter().flat_map(parts).map(line).collect();
         Item {
             number: *number,
-            solution: t.solution(&Analysis::new(position, first.rules)),
+            solution: t.solution(&AnyBoard::Nim(position.clone(), first.rules)),
             // One row's number alone would look like the puzzle's.
             name: if position.lone_row().is_some() {
                 t.position(position, first.rules)

@@ -15,7 +15,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::setup::{random_field, setup_fields},
+        params::{board::names_a_sum, setup::dealt_fields},
         urls::Link,
     },
 };
@@ -40,22 +40,26 @@ pub async fn show(
     let (t, player) = (ctx.t, players::current(&browser).await?);
     let mut ctx = ctx.with_visitor(browser.visitor());
     // Random rows are written out here, so the board that is shown is the one that is played.
-    let hidden = setup_fields(&setup.rows, &setup)
-        .chain([(Field::Turn, player.turn.to_string()), (Field::Assigned, "yes".into())])
-        .chain(random_field(&setup));
+    let hidden = dealt_fields(&setup)
+        .chain([(Field::Turn, player.turn.to_string()), (Field::Assigned, "yes".into())]);
     if setup.is_random {
-        ctx = ctx
-            .with_address("/start", setup_fields(&setup.rows, &setup).chain(random_field(&setup)));
+        ctx = ctx.with_address("/start", dealt_fields(&setup));
     }
-    let sentences =
-        vec![t.position(&setup.rows, setup.rules), t.start_first(setup.first == First::You)];
+    let sentences = vec![t.board_in_words(&setup.board), t.start_first(setup.first == First::You)];
     let status = Status::new(sentences, t.start_ready());
     let page = StartTemplate {
-        screen: GameScreen::of_position(&ctx, &setup.rows, setup.rules, status, None),
+        screen: GameScreen::of_board(&ctx, &setup.board, status, None),
         form_action: FormAction::post(&ctx, ctx.urls.to("/new"), hidden.collect()).with_nonce(),
         oembed: snippet::oembed_link(&ctx, "/start", &setup),
         setup,
         ctx,
     };
     Ok(page.into_response())
+}
+
+/// `/games` is `/start` if it names a board, and otherwise `/new`.
+pub async fn from_games(ctx: Context) -> Link {
+    let raw = ctx.params();
+    let path = if names_a_sum(raw) || raw.has(Field::Rows) { "/start" } else { "/new" };
+    ctx.urls.to(path).with_typed(raw.all())
 }

@@ -6,10 +6,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::{
     field::Field,
-    game::{
-        Bounds, Position, Rules,
-        sum::{MOST_STEPS, Square},
-    },
+    game::{Bounds, Position, Rules, Square},
     i18n::Messages,
     problem::Problem,
     solver,
@@ -19,7 +16,10 @@ use crate::{
             form::Form,
         },
         context::Context,
-        params::{FromParams, RawParams, setup::rules_for, sum::square},
+        params::{
+            FromParams, RawParams,
+            board::{rules_for, square},
+        },
     },
 };
 
@@ -41,7 +41,9 @@ impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         raw.accept(&Field::PLAYERS);
         if raw.has(Field::Queen) {
-            return Ok(Self::Queen(square(raw, Field::Queen)?.unwrap_or(DEFAULT_SQUARE)));
+            return Ok(Self::Queen(
+                square(raw, Field::Queen, Bounds::BOARD)?.unwrap_or(DEFAULT_SQUARE),
+            ));
         }
         let longest = raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS);
         let rules = rules_for(&with_default_limit(raw), &Position::of([longest]))?;
@@ -92,7 +94,7 @@ pub fn show(ctx: Context, params: Result<Params, Problem>) -> Response {
 }
 
 #[derive(Template, WebTemplate)]
-#[template(path = "games/table.html")]
+#[template(path = "queen-table.html")]
 struct QueenTableTemplate {
     ctx: Context,
     form: Form,

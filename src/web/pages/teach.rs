@@ -21,7 +21,7 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        params::{Choice, Done, FromParams, RawParams, setup::typed_rows},
+        params::{Choice, Done, FromParams, RawParams},
         urls::{LabelledLink, Link},
     },
 };
@@ -131,11 +131,7 @@ fn class_link(ctx: &Context, setup: &Setup) -> Result<ClassLink, Problem> {
     Ok(ClassLink {
         warnings: ctx.t.setup_warnings(setup),
         game: ctx.t.class_game(setup, ActivityKind::Game),
-        share: QrLink::new(
-            ctx,
-            &ctx.urls.setup_at("/start", typed_rows(setup), setup),
-            "class-link",
-        )?,
+        share: QrLink::new(ctx, &ctx.urls.setup_at("/start", setup), "class-link")?,
         snippet: Snippet::new(ctx, setup).ok(),
     })
 }

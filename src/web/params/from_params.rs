@@ -1,7 +1,7 @@
 //! Typed parameters.
 
 use super::{raw::RawParams, unknown};
-use crate::{field::Field, game::Move, problem::Problem};
+use crate::{field::Field, problem::Problem};
 
 pub(crate) trait FromParams: Sized {
     fn parse(raw: &RawParams) -> Result<Self, Problem>;
@@ -27,16 +27,6 @@ impl<P: FromParams> FromParams for Result<P, Problem> {
         match P::read(raw) {
             Err(unknown @ Problem::UnknownParam(_)) => Err(unknown),
             parsed => Ok(parsed),
-        }
-    }
-}
-
-/// A move from a stick's button, or from the short form.
-impl FromParams for Move {
-    fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        match raw.get(Field::Take) {
-            Some(_) => Ok(Self::new(raw.index(Field::Row)?, raw.number(Field::Take)?)),
-            None => raw.stick(Field::Move),
         }
     }
 }

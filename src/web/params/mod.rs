@@ -3,12 +3,13 @@
 //! A handler's `Params` struct implements [`FromParams`], using the readers of [`RawParams`]. They
 //! accept what people really type, and a [`Problem`] keeps the text, so that it can be shown again.
 
+pub mod board;
 mod choice;
 mod from_params;
+mod moves;
 mod query;
 mod raw;
 pub mod setup;
-pub mod sum;
 pub mod unknown;
 
 pub(crate) use self::from_params::FromParams;

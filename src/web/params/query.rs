@@ -6,16 +6,8 @@ use crate::field::Field;
 const TRAILING_PUNCTUATION: &str = ".,;:!?)]}>\"'`*_~|/\\…。，、；：！？）」』”’»،؟";
 
 /// Fields whose values never hold a URL. A tracker's may, so an `&` inside it is left alone.
-const IN_LINKS: [Field; 8] = [
-    Field::Pins,
-    Field::Queen,
-    Field::Sticks,
-    Field::Seed,
-    Field::Grade,
-    Field::Count,
-    Field::Step,
-    Field::Move,
-];
+const IN_LINKS: [Field; 6] =
+    [Field::Sticks, Field::Seed, Field::Grade, Field::Count, Field::Step, Field::Move];
 
 pub fn read(query: &str) -> Vec<(String, String)> {
     let pairs = url::form_urlencoded::parse(query.as_bytes());

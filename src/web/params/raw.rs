@@ -17,7 +17,7 @@ use super::{
 use crate::{
     field::Field,
     game::{
-        Bounds, Move, Position, Rule, Rules, Takes,
+        AnyMove, Bounds, Position, Rule, Rules, Takes,
         notation::{
             NumberFormat, read_list, read_move, read_moves, read_number, read_ranges, read_rows,
         },
@@ -110,13 +110,6 @@ impl RawParams {
     pub fn with(&self, field: Field, value: impl ToString) -> Self {
         let pairs = self.pairs.iter().cloned().chain([(field.name().into(), value.to_string())]);
         Self { pairs: pairs.collect(), ..self.clone() }
-    }
-
-    pub fn without(&self, field: Field) -> Self {
-        Self {
-            pairs: self.pairs.iter().filter(|(name, _)| name != field.name()).cloned().collect(),
-            ..self.clone()
-        }
     }
 
     pub fn from_fields(fields: impl Iterator<Item = (Field, String)>) -> Self {
@@ -216,7 +209,7 @@ impl RawParams {
     }
 
     /// A game's moves, as a link holds them.
-    pub fn moves(&self) -> Result<Vec<Move>, Problem> {
+    pub fn moves(&self) -> Result<Vec<AnyMove>, Problem> {
         read_moves(self.get(Field::Moves).unwrap_or_default())
             .ok_or_else(|| self.invalid(Field::Moves, Reason::NotAMove))
     }
@@ -278,11 +271,6 @@ impl RawParams {
         typed == RANDOM || self.language.is_some_and(|t| typed == t.rows_random().to_lowercase())
     }
 
-    /// Whether a stick's button or the short form was sent.
-    pub fn has_move(&self) -> bool {
-        self.has(Field::Move) || self.has(Field::Take)
-    }
-
     pub fn rules(&self) -> Result<Rules, Problem> {
         self.rules_with(self.choice(Field::Rule)?)
     }
@@ -336,8 +324,8 @@ impl RawParams {
         Ok(self.number(field)?.try_into().unwrap_or(usize::MAX))
     }
 
-    /// A move written as a stick's button writes it.
-    pub fn stick(&self, field: Field) -> Result<Move, Problem> {
+    /// A move written as its button writes it.
+    pub fn button(&self, field: Field) -> Result<AnyMove, Problem> {
         self.get(field).and_then(read_move).ok_or_else(|| self.invalid(field, Reason::NotAMove))
     }
 }

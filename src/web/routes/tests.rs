@@ -22,7 +22,7 @@ use crate::{
     web::{Settings, blocking, client::Client},
 };
 
-async fn state() -> (Arc<AppState>, TempDir) {
+pub(super) async fn state() -> (Arc<AppState>, TempDir) {
     let folder = TempDir::new().unwrap();
     let database = Database::Sqlite(folder.path().join("nim.db"));
     let capacity = Capacity { players: 1, matches: 1, classes: 0 };
@@ -31,7 +31,7 @@ async fn state() -> (Arc<AppState>, TempDir) {
     (Arc::new(AppState::new(Settings::default(), languages, app, 100)), folder)
 }
 
-fn get_request(path: &str) -> Request {
+pub(super) fn get_request(path: &str) -> Request {
     Request::get(path).body(Body::empty()).unwrap()
 }
 
@@ -41,7 +41,7 @@ fn post_request(path: &str, body: Body) -> Request {
 }
 
 /// The status, and the body or else the address that it redirects to.
-async fn fetch(service: impl HttpService, request: Request) -> (u16, String) {
+pub(super) async fn fetch(service: impl HttpService, request: Request) -> (u16, String) {
     let (head, body) = service.oneshot(request).await.unwrap().into_parts();
     let body = body.collect().await.unwrap().to_bytes();
     let text = head.headers.get(LOCATION).map_or(&*body, HeaderValue::as_bytes);

@@ -23,6 +23,12 @@ impl Browser {
         self.submit(&form)
     }
 
+    /// Presses the button on the board that has this value.
+    #[track_caller]
+    pub fn play(&mut self, page: &Page, mv: &str) -> Page {
+        self.submit(&page.form_at(&format!("#board button[value={mv}]")))
+    }
+
     /// Wins a game of one row of two.
     pub fn win(&mut self) -> Page {
         let page = self.start("rows=2");

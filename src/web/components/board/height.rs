@@ -12,11 +12,22 @@ const LONE_WIDTH: usize = 280;
 const NEAR: usize = 44;
 const FAR: usize = 16;
 
+/// A line of pins with its buttons, and the fewest pins that fill one, when a run has just failed to fit.
+const PIN_LINE: usize = 132;
+const FEWEST_PINS_IN_A_LINE: usize = 4;
+/// A square of the queen's board at its largest, and the numbers and margins round them all.
+const SQUARE: usize = 40;
+const ROUND_THE_SQUARES: usize = 48;
+
 impl Board {
     /// The most CSS pixels that it needs during its game, at any width from 320 to 639.
     pub fn greatest_height(&self) -> usize {
         let places = self.rows.iter().map(|row| row.places());
         let greatest = self.rules.greatest().map_or(usize::MAX, |most| most as usize);
+        let others = self.others.as_ref().map_or(0, |others| {
+            let squares = others.queen.as_ref().map(|it| ROUND_THE_SQUARES + SQUARE * it.size().0);
+            PIN_LINE * others.sum.pins.len().div_ceil(FEWEST_PINS_IN_A_LINE) + squares.unwrap_or(0)
+        });
         let rows = if self.rules.goal().is_some() {
             let goal: usize = places.sum();
             let choices = self.rules.amounts(goal as u64).count();
@@ -36,6 +47,6 @@ impl Board {
         };
         let map = if self.needs_map() { 8 + MAP_LINE * self.rows.len().div_ceil(2) } else { 0 };
         // The end of a game is announced over the board, which needs two lines.
-        map + rows.max(2 * LINE)
+        map + (others + rows).max(2 * LINE)
     }
 }

@@ -1,21 +1,25 @@
-//! The sticks. A board starts with no controls or marks, and a page adds those that it needs.
+//! The sticks, and any other parts of a sum. A board starts with no controls or marks, and a page adds those that it needs.
 
 mod height;
+mod move_state;
 mod other_parts;
 pub mod queen;
-mod sum;
 mod track;
 
 use std::borrow::Cow;
 
 use askama::Template;
 
-use self::other_parts::OtherParts;
+use self::{
+    move_state::{Control, MoveState},
+    other_parts::{OtherParts, Pins},
+    queen::{Marks, QueenBoard},
+};
 use super::form::FormAction;
 use crate::{
     coach::analysis::{Analysis, groups},
     field::Field,
-    game::{Game, Move, Position, Rules},
+    game::{AnyBoard, AnyGame, AnyMove, Move, Position, Rules, sum::Sum},
     i18n::Messages,
     play::{Actor, PlayedMove, View},
     web::{params::Choice, urls::Link},
@@ -75,12 +79,9 @@ struct Row {
 
 struct Stick {
     mv: Move,
-    control: Control,
-    class: String,
-    is_winning: bool,
-    is_picked: bool,
-    /// How many pupils have voted for its move.
-    votes: usize,
+    /// Whether the rules do not allow its move.
+    is_far: bool,
+    state: MoveState,
     /// The group that begins at this stick, and the one that ends here.
     opens: Option<Group>,
     closes: Option<Group>,
@@ -93,21 +94,14 @@ struct Group {
     is_unpaired: bool,
 }
 
-enum Control {
-    None,
-    Button,
-    /// A move in a game, where forms are not allowed.
-    Move(Link),
-    /// A move in an analysis, which says whether it wins.
-    Link(Link),
-}
-
 impl Board {
-    pub fn of_position(t: &'static Messages, position: &Position, rules: Rules) -> Self {
+    pub fn new(t: &'static Messages, board: &AnyBoard) -> Self {
+        let (rows, rules) = (rows_of(board), board.rules());
+        let position = Position::of(if rows.is_empty() { &[0] } else { rows });
         let row = |(&sticks, number): (&u64, usize)| Row {
             number,
             size: if rules.goal().is_some() {
-                t.position(position, rules)
+                t.position(&position, rules)
             } else {
                 t.row_size(number, sticks)
             },
@@ -116,11 +110,8 @@ impl Board {
                 .rev()
                 .map(|take| Stick {
                     mv: Move::new(number, take),
-                    control: Control::None,
-                    class: if rules.allows(take) { String::new() } else { " far".into() },
-                    is_winning: false,
-                    is_picked: false,
-                    votes: 0,
+                    is_far: !rules.allows(take),
+                    state: MoveState::default(),
                     opens: None,
                     closes: None,
                 })
@@ -129,11 +120,15 @@ impl Board {
         };
         Self {
             t,
-            position: position.clone(),
             rules,
             safe: Vec::new(),
-            rows: position.rows().iter().zip(1..).map(row).collect(),
-            others: None,
+            rows: rows.iter().zip(1..).map(row).collect(),
+            others: if let AnyBoard::Sum(sum) = board {
+                Some(OtherParts::new(t, sum))
+            } else {
+                None
+            },
+            position,
             form: None,
             ghosts: Vec::new(),
             has_winning: false,
@@ -145,10 +140,17 @@ impl Board {
         }
     }
 
-    /// A game in progress, with the sticks of its `recent` moves as ghosts.
-    pub fn of_game(t: &'static Messages, game: &Game, view: View, recent: &[PlayedMove]) -> Self {
-        let mut board = Self::of_position(t, game.position(), game.rules());
-        for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
+    /// A game in progress, with what its `recent` moves took as ghosts.
+    pub fn of_game(
+        t: &'static Messages,
+        game: &AnyGame,
+        view: View,
+        recent: &[PlayedMove],
+    ) -> Self {
+        let mut board = Self::new(t, game.board());
+        for (&PlayedMove { actor, mv, .. }, index) in
+            recent.iter().rev().zip((0..game.moves().len()).rev())
+        {
             let class = ghost_class(actor);
             // The computer's reply is animated just after the move that it answers. Between people,
             // only the last move is animated.
@@ -158,10 +160,13 @@ impl Board {
                 _ if view.has_computer() => " going",
                 _ => "",
             };
-            board.rows[mv.row - 1]
-                .gaps
-                .extend((0..mv.take).map(|_| [class, animation].concat().into()));
-            board.ghosts.insert(0, (t.key_for(game.rules(), actor), class));
+            if let Some(Move { row, take }) = mv.in_row() {
+                board.rows[row - 1]
+                    .gaps
+                    .extend((0..take).map(|_| [class, animation].concat().into()));
+            }
+            board.others.iter_mut().for_each(|others| others.add_ghost(game, index, class));
+            board.ghosts.insert(0, (t.key_for(game.board(), actor), class));
         }
         board.ending = game.winner().map(|winner| Ending {
             headline: t.headline(game, view),
@@ -183,84 +188,96 @@ impl Board {
     }
 
     /// Leaves a gap for each stick that has gone since `start`.
-    pub fn keep_shape_of(&mut self, start: &Position) {
-        for (row, &length) in self.rows.iter_mut().zip(start.rows()) {
+    pub fn keep_shape_of(&mut self, start: &AnyBoard) {
+        if let (Some(queen), AnyBoard::Sum(Sum { queen: Some(square), .. })) = (self.queen(), start)
+        {
+            queen.keep_shape_of(*square);
+        }
+        for (row, &length) in self.rows.iter_mut().zip(rows_of(start)) {
             row.gaps.resize(length as usize - row.sticks.len(), GONE.into());
         }
     }
 
-    /// Makes each stick within reach a button that sends `move`.
+    /// Makes each legal move a button that sends `move`.
     pub fn add_buttons(&mut self, form_action: FormAction) {
         self.form =
             (self.others.is_some() || !self.position.is_stuck(self.rules)).then_some(form_action);
         self.set_controls(|_| Control::Button);
-        self.queen().into_iter().for_each(|queen| queen.has_buttons = true);
     }
 
-    /// As [`Self::add_buttons`], but each stick is a link to the GET that its button would send.
+    /// As [`Self::add_buttons`], but each move is a link to the GET that its button would send.
     pub fn add_move_links(&mut self, form_action: &FormAction) {
         let so_far = form_action.url.clone().with_all(form_action.hidden.iter().cloned());
         self.set_controls(|mv| Control::Move(so_far.clone().with(Field::Move, mv)));
     }
 
-    /// Makes each stick within reach a link, marked as winning or losing.
-    pub fn add_links(&mut self, link: impl Fn(Move) -> Link) {
+    /// Makes each legal move a link, marked as winning or losing.
+    pub fn add_links(&mut self, link: impl Fn(AnyMove) -> Link) {
         self.set_controls(|mv| Control::Link(link(mv)));
-        let has_losing = self
-            .sticks()
-            .any(|stick| matches!(stick.control, Control::Link(_)) && !stick.is_winning);
+        let has_losing = self.moves().any(|(_, state)| !state.is_winning);
         self.has_losing = has_losing;
     }
 
-    /// Marks nothing unless there is one row.
-    pub fn mark_safe_numbers(&mut self, analysis: &Analysis) {
-        self.safe = analysis.safe().collect();
-    }
-
-    /// Marks the winning moves, and any safe numbers.
-    pub fn mark_winning_moves(&mut self, analysis: &Analysis) {
-        self.mark_safe_numbers(analysis);
-        self.star(&analysis.moves());
-    }
-
-    pub fn star(&mut self, winning: &[Move]) {
-        self.has_winning = !winning.is_empty();
-        for stick in self.sticks().filter(|stick| winning.contains(&stick.mv)) {
-            stick.is_winning = true;
-            stick.class += " wins";
+    /// Marks nothing unless it is Nim on one row.
+    pub fn mark_safe_numbers(&mut self) {
+        if self.others.is_none() && self.rows.len() == 1 {
+            self.safe = Analysis::new(&self.position, self.rules).safe().collect();
         }
     }
 
-    /// Lifts the sticks that `mv` is about to take.
-    pub fn lift(&mut self, mv: Option<Move>) {
-        self.has_picked = mv.is_some();
-        for stick in self
-            .sticks()
-            .filter(|stick| mv.is_some_and(|mv| mv.row == stick.mv.row && mv.take >= stick.mv.take))
-        {
-            stick.is_picked = true;
-            stick.class += " picked";
+    /// Marks the winning moves, any safe numbers, and the values of a queen's squares.
+    pub fn mark_winning_moves(&mut self) {
+        self.mark_safe_numbers();
+        self.queen().into_iter().for_each(|queen| queen.marks = Marks::Values);
+        let board = match &self.others {
+            Some(others) => AnyBoard::Sum(others.sum.clone()),
+            None => AnyBoard::Nim(self.position.clone(), self.rules),
+        };
+        self.star(&board.winning_moves());
+    }
+
+    pub fn star(&mut self, winning: &[AnyMove]) {
+        self.has_winning = !winning.is_empty();
+        self.moves().for_each(|(mv, state)| state.is_winning = winning.contains(&mv));
+    }
+
+    /// Marks what `picked` is about to take.
+    pub fn lift(&mut self, picked: Option<AnyMove>) {
+        self.has_picked = picked.is_some();
+        self.moves().for_each(|(mv, state)| state.is_picked = Some(mv) == picked);
+        if let Some(Move { row, take }) = picked.and_then(AnyMove::in_row) {
+            let taken = self.rows[row - 1].sticks.iter_mut().filter(|it| it.mv.take <= take);
+            taken.for_each(|stick| stick.state.is_picked = true);
         }
     }
 
     /// As [`Self::lift`], for a move that has only been voted for, and so is not in the key.
-    pub fn lift_vote(&mut self, vote: Option<Move>) {
+    pub fn lift_vote(&mut self, vote: Option<AnyMove>) {
         self.lift(vote);
         self.has_picked = false;
     }
 
-    /// Writes over each stick how many have voted for its move.
-    pub fn show_votes(&mut self, counts: &[(Move, usize)]) {
-        for stick in self.sticks() {
-            stick.votes =
-                counts.iter().find(|(mv, _)| *mv == stick.mv).map_or(0, |&(_, count)| count);
+    /// Writes over each move how many have voted for it.
+    pub fn show_votes(&mut self, counts: &[(AnyMove, usize)]) {
+        for (mv, state) in self.moves() {
+            state.votes = counts.iter().find(|it| it.0 == mv).map_or(0, |&(_, count)| count);
         }
+    }
+
+    pub fn queen(&mut self) -> Option<&mut QueenBoard> {
+        self.others.as_mut()?.queen.as_mut()
+    }
+
+    /// Whether it needs the styles that the front page otherwise does without.
+    pub fn has_other_parts(&self) -> bool {
+        self.others.is_some()
     }
 
     /// How many lines of sticks it needs on a projector, and how many sticks the longest has.
     pub fn lines_and_length(&self) -> (usize, usize) {
-        let lines = self.rows.iter().map(|row| row.places().div_ceil(ON_A_PROJECTED_LINE)).sum();
-        (lines, self.rows.iter().map(Row::places).max().unwrap_or(0).min(ON_A_PROJECTED_LINE))
+        let lines = self.rows.iter().map(|row| row.places().div_ceil(ON_A_PROJECTED_LINE));
+        let longest = self.rows.iter().map(Row::places).max().unwrap_or(1);
+        (lines.sum::<usize>().max(1), longest.min(ON_A_PROJECTED_LINE))
     }
 
     /// Draws each row as groups of 8, 4, 2 and 1. Sizes found in `unpaired` are drawn broken.
@@ -281,11 +298,8 @@ impl Board {
         }
     }
 
-    fn set_controls(&mut self, control: impl Fn(Move) -> Control) {
-        let rules = self.rules;
-        for stick in self.sticks().filter(|stick| rules.allows(stick.mv.take)) {
-            stick.control = control(stick.mv);
-        }
+    fn set_controls(&mut self, control: impl Fn(AnyMove) -> Control) {
+        self.moves().for_each(|(mv, state)| state.control = control(mv));
     }
 
     /// The number to write over a stick, if leaving it as the last in its row is safe.
@@ -293,18 +307,23 @@ impl Board {
         self.safe.contains(&(place as u64)).then_some(place)
     }
 
-    /// One line on how to make a move on this board.
-    pub fn how(&self) -> &'static str {
+    /// How to make a move on this board.
+    pub fn how(&self) -> String {
         match self.rules.goal() {
+            _ if let Some(others) = &self.others => return self.t.sum_rules(&others.sum),
             Some(_) => self.t.how_count(),
             None if self.rules.takes().is_some() => self.t.how_takes(),
             None if self.is_wide() => self.t.how_long(),
             None => self.t.how_short(),
         }
+        .into()
     }
 
-    fn sticks(&mut self) -> impl Iterator<Item = &mut Stick> {
-        self.rows.iter_mut().flat_map(|row| &mut row.sticks)
+    /// Every legal move.
+    fn moves(&mut self) -> impl Iterator<Item = (AnyMove, &mut MoveState)> {
+        let sticks = self.rows.iter_mut().flat_map(|row| &mut row.sticks).filter(|it| !it.is_far);
+        let others = self.others.iter_mut().flat_map(OtherParts::moves);
+        sticks.map(|stick| (stick.mv.into(), &mut stick.state)).chain(others)
     }
 
     pub fn is_wide(&self) -> bool {
@@ -371,6 +390,13 @@ impl Board {
     }
 }
 
+fn rows_of(board: &AnyBoard) -> &[u64] {
+    match board {
+        AnyBoard::Nim(position, _) => position.rows(),
+        AnyBoard::Sum(sum) => &sum.rows,
+    }
+}
+
 fn ghost_class(actor: Actor) -> &'static str {
     if matches!(actor, Actor::You | Actor::PlayerOne | Actor::Class) {
         "ghost mine"
@@ -391,7 +417,17 @@ impl Row {
 
     /// How many sticks stay, and how many have just gone or are about to.
     fn change(&self) -> (usize, usize) {
-        let picked = self.sticks.iter().filter(|stick| stick.is_picked).count();
+        let picked = self.sticks.iter().filter(|stick| stick.state.is_picked).count();
         (self.sticks.len() - picked, picked + self.ghosts())
+    }
+}
+
+impl Stick {
+    fn class(&self) -> &'static str {
+        match (self.is_far, self.state.is_picked) {
+            (true, true) => " far picked",
+            (true, false) => " far",
+            (false, _) => self.state.class(),
+        }
     }
 }

@@ -1,31 +1,81 @@
 //! The parts of a sum that are not rows of sticks, as its board draws them.
 
-use super::queen::QueenBoard;
+use std::collections::BTreeMap;
+
+use super::{move_state::MoveState, queen::QueenBoard};
 use crate::{
-    game::{
-        notation::write_list,
-        sum::{Sum, SumMove},
-    },
+    game::{AnyBoard, AnyGame, AnyMove, notation::write_list, sum::Sum},
+    i18n::Messages,
     solver::sums,
 };
 
 pub struct OtherParts {
     pub sum: Sum,
-    pub pins: Vec<Pin>,
     pub queen: Option<QueenBoard>,
-    /// The moves that are starred.
-    pub winning: Vec<SumMove>,
+    pin_moves: BTreeMap<AnyMove, MoveState>,
+    /// The numbers of the pins that have just been knocked down, each with the class of that move's ghosts.
+    fallen: BTreeMap<u64, &'static str>,
 }
 
-pub struct Pin {
-    pub number: u64,
-    /// The legal moves that knock down this pin, alone or with the next one.
-    pub moves: Vec<SumMove>,
-    /// Set if it has just been knocked down.
-    pub ghost: Option<&'static str>,
+/// What is drawn of the pins, from the left. Each run has a tray, so that it is one run even if it wraps.
+pub enum Pins {
+    Run(Vec<u64>),
+    JustFallen(u64, &'static str),
 }
 
 impl OtherParts {
+    pub fn new(t: &'static Messages, sum: &Sum) -> Self {
+        let pin_moves = sum.moves().into_iter().filter(|mv| matches!(mv, AnyMove::Pins { .. }));
+        Self {
+            sum: sum.clone(),
+            queen: sum.queen.map(|square| QueenBoard::with_queen(t, square)),
+            pin_moves: pin_moves.map(|mv| (mv, MoveState::default())).collect(),
+            fallen: BTreeMap::new(),
+        }
+    }
+
+    /// Marks what the move at this `index` of the `game` took away.
+    pub fn add_ghost(&mut self, game: &AnyGame, index: usize, class: &'static str) {
+        match (game.moves()[index], &mut self.queen, game.start()) {
+            (AnyMove::Pins { first, count }, ..) => {
+                self.fallen.extend((first..first + count).map(|pin| (pin, class)));
+            }
+            (AnyMove::Queen { .. }, Some(queen), AnyBoard::Sum(start)) => {
+                let landing =
+                    |mv: &AnyMove| if let AnyMove::Queen { to } = *mv { Some(to) } else { None };
+                let from = game.moves()[..index].iter().rev().find_map(landing).or(start.queen);
+                queen.left.extend(from.map(|square| (square, class)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn moves(&mut self) -> impl Iterator<Item = (AnyMove, &mut MoveState)> {
+        let squares = self.queen.iter_mut().flat_map(|queen| &mut queen.moves);
+        squares.chain(&mut self.pin_moves).map(|(&mv, state)| (mv, state))
+    }
+
+    pub fn pins(&self) -> Vec<Pins> {
+        let stands = |&pin: &u64| self.sum.pins[pin as usize - 1];
+        let places = Vec::from_iter(1..=self.sum.pins.len() as u64);
+        let drawn = |pins: &[u64]| match self.fallen.get(&pins[0]) {
+            Some(class) => Some(Pins::JustFallen(pins[0], class)),
+            None => stands(&pins[0]).then(|| Pins::Run(pins.into())),
+        };
+        places.chunk_by(|pin, next| stands(pin) && stands(next)).filter_map(drawn).collect()
+    }
+
+    /// The move that knocks down `count` pins from this one on, if it is legal.
+    pub fn knock(&self, &first: &u64, count: u64) -> Option<(&AnyMove, &MoveState)> {
+        self.pin_moves.get_key_value(&AnyMove::Pins { first, count })
+    }
+
+    /// Whether the move that is being looked at knocks this pin down.
+    pub fn is_picked(&self, &pin: &u64) -> bool {
+        let moves = [(pin, 1), (pin, 2), (pin - 1, 2)].into_iter();
+        moves.filter_map(|(first, count)| self.knock(&first, count)).any(|(_, it)| it.is_picked)
+    }
+
     /// The values of `#board`'s attributes: the pins, the queen, the rows and the value.
     pub fn data(&self) -> [String; 4] {
         let sum = &self.sum;

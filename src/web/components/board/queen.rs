@@ -1,11 +1,13 @@
 //! The queen's board, as a table whose corner is at the bottom left.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 
+use super::move_state::{Control, MoveState};
 use crate::{
-    game::sum::{Part, Square, SumGame, SumMove},
+    game::{AnyMove, Square, sum::Part},
     i18n::Messages,
-    play::Actor,
     solver::sums,
 };
 
@@ -21,16 +23,14 @@ pub struct QueenBoard {
     /// `None` on a board to print.
     queen: Option<Square>,
     /// The squares that she has just left, each with the class of that move's ghosts.
-    left: Vec<(Square, &'static str)>,
+    pub(super) left: Vec<(Square, &'static str)>,
     pub marks: Marks,
-    pub has_buttons: bool,
-    pub winning: Vec<SumMove>,
+    pub(super) moves: BTreeMap<AnyMove, MoveState>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marks {
     None,
-    Safe,
     /// The safe squares within so many steps of the corner each way, and a cross on each square that reaches one.
     SafeUpTo(u64),
     Values,
@@ -38,10 +38,10 @@ pub enum Marks {
     OtherValues,
 }
 
-struct Cell {
+struct Cell<'a> {
     square: Square,
-    /// The move that lands here, if it is a button.
-    mv: Option<SumMove>,
+    /// The move that lands here, if there is one.
+    mv: Option<(&'a AnyMove, &'a MoveState)>,
     ghost: Option<&'static str>,
     value: Option<u64>,
     is_safe: bool,
@@ -51,45 +51,29 @@ struct Cell {
 impl QueenBoard {
     /// With no queen on it.
     pub fn blank(t: &'static Messages, far: Square, marks: Marks) -> Self {
-        Self {
-            t,
-            far,
-            queen: None,
-            left: Vec::new(),
-            marks,
-            has_buttons: false,
-            winning: Vec::new(),
-        }
+        Self { t, far, queen: None, left: Vec::new(), marks, moves: BTreeMap::new() }
     }
 
-    /// `None` if the game has no queen. `class_of` gives the class of a player's ghosts.
-    pub fn of_game(
-        t: &'static Messages,
-        game: &SumGame,
-        recent: &[(Actor, SumMove)],
-        class_of: fn(Actor) -> &'static str,
-    ) -> Option<Self> {
-        let (start, earlier) =
-            (game.start().queen?, &game.moves()[..game.moves().len() - recent.len()]);
-        let landing = |mv: &SumMove| if let SumMove::Queen(to) = *mv { Some(to) } else { None };
-        let mut queen = earlier.iter().filter_map(landing).next_back().unwrap_or(start);
-        let far = Square::new(
-            queen.across.max(start.across.min(KEPT_WHOLE)),
-            queen.up.max(start.up.min(KEPT_WHOLE)),
-        );
-        let landings =
-            recent.iter().filter_map(|(actor, mv)| Some((landing(mv)?, class_of(*actor))));
-        let left = landings.map(|(to, class)| (std::mem::replace(&mut queen, to), class)).collect();
-        Some(Self { queen: Some(queen), left, ..Self::blank(t, far, Marks::None) })
+    /// It ends at the queen, so she is always in its top right corner or near it.
+    pub fn with_queen(t: &'static Messages, queen: Square) -> Self {
+        let moves = queen.reach().map(|to| (AnyMove::Queen { to }, MoveState::default()));
+        Self { queen: Some(queen), moves: moves.collect(), ..Self::blank(t, queen, Marks::None) }
+    }
+
+    /// Keeps the squares that she has left behind since `start`, as far as they fit a phone.
+    pub fn keep_shape_of(&mut self, start: Square) {
+        self.far.across = self.far.across.max(start.across.min(KEPT_WHOLE));
+        self.far.up = self.far.up.max(start.up.min(KEPT_WHOLE));
+    }
+
+    /// How many lines of squares it has, and how many squares are in each.
+    pub fn size(&self) -> (usize, usize) {
+        (self.far.up as usize + 1, self.far.across as usize + 1)
     }
 
     /// The squares that are marked as safe, nearest the corner first.
     pub fn safe_squares(&self) -> Vec<Square> {
-        let most = match self.marks {
-            Marks::Safe => u64::MAX,
-            Marks::SafeUpTo(most) => most,
-            Marks::None | Marks::Values | Marks::OtherValues => return Vec::new(),
-        };
+        let Marks::SafeUpTo(most) = self.marks else { return Vec::new() };
         let columns = 0..=self.far.across.min(most);
         let squares = columns
             .flat_map(|across| (0..=self.far.up.min(most)).map(move |up| Square::new(across, up)));
@@ -104,17 +88,15 @@ impl QueenBoard {
     }
 
     /// From the top.
-    fn ranks(&self) -> Vec<Vec<Cell>> {
+    fn ranks(&self) -> Vec<Vec<Cell<'_>>> {
         let safe = self.safe_squares();
-        let reach: Vec<Square> =
-            self.queen.filter(|_| self.has_buttons).into_iter().flat_map(Square::reach).collect();
         let cell = |square: Square| {
             let has_value = self.marks == Marks::Values
                 || self.marks == Marks::OtherValues && Some(square) != self.queen;
             let value = has_value.then(|| sums::value_of(Part::Queen(square)));
             Cell {
                 square,
-                mv: reach.contains(&square).then_some(SumMove::Queen(square)),
+                mv: self.moves.get_key_value(&AnyMove::Queen { to: square }),
                 ghost: self.left.iter().find(|(from, _)| *from == square).map(|&(_, class)| class),
                 value,
                 is_safe: value == Some(0) || safe.contains(&square),

@@ -17,7 +17,7 @@ impl Board {
             Some(ghost) if ghost != GONE => ghost.replace("ghost", "said"),
             _ => "said".into(),
         });
-        let ahead = row.sticks.iter().rev().map(|stick| format!("ahead{}", stick.class));
+        let ahead = row.sticks.iter().rev().map(|stick| format!("ahead{}", stick.class()));
         let cell = |(class, number): (String, u64)| Cell {
             number,
             class: if self.safe.contains(&(goal - number)) { class + " safe" } else { class },
@@ -29,7 +29,8 @@ impl Board {
     pub(super) fn choices(&self, goal: &u64) -> impl Iterator<Item = (u64, &Stick)> {
         let sticks = &self.rows[0].sticks;
         let total = goal - sticks.len() as u64;
-        let open = sticks.iter().rev().filter(|stick| !matches!(stick.control, Control::None));
+        let open =
+            sticks.iter().rev().filter(|stick| !matches!(stick.state.control, Control::None));
         open.map(move |stick| (total + stick.mv.take, stick))
     }
 }

@@ -10,10 +10,7 @@ use crate::{
     web::{
         components::form::FormAction,
         context::Context,
-        params::{
-            Choice, HintStep, RANDOM,
-            setup::{setup_fields, typed_rows},
-        },
+        params::{Choice, HintStep, RANDOM, setup::setup_fields},
         urls::Link,
     },
 };
@@ -125,18 +122,21 @@ impl Buttons<'_> {
             Some(self.link(if is_practice { t.way_review() } else { t.play_review() }, "/review"));
         let is_lost = local.game().winner() != Some(setup.own_side());
         let first = match beaten(local).filter(|_| !setup.is_assigned) {
-            Some(Level::Perfect) if setup.rows.lone_row().is_some() => {
-                vec![Some(self.new_board()), again, review]
+            // The challenge is on several rows.
+            Some(Level::Perfect)
+                if setup.board.nim().is_none_or(|(rows, _)| rows.lone_row().is_some()) =>
+            {
+                vec![self.new_board(), again, review]
             }
             Some(Level::Perfect) => {
                 vec![
                     Some(self.link(t.offer_challenge(), "/challenge")),
-                    Some(self.new_board()),
+                    self.new_board(),
                     review,
                     again,
                 ]
             }
-            Some(level) => vec![self.next_level(level), again, review, Some(self.new_board())],
+            Some(level) => vec![self.next_level(level), again, review, self.new_board()],
             None if is_lost && setup.opponent.level().is_some() && !is_practice => {
                 vec![again, Some(self.learn()), review]
             }
@@ -157,14 +157,16 @@ impl Buttons<'_> {
         Some(self.post(t.offer_level(t.level(level)), "/again", &fields))
     }
 
-    fn new_board(&self) -> Button {
+    /// Only Nim has random boards.
+    fn new_board(&self) -> Option<Button> {
+        self.local.setup().board.nim()?;
         let swap = (self.local.setup().first == First::Computer).then_some((Field::Swap, "yes"));
         let fields: Vec<_> = [(Field::Rows, RANDOM)].into_iter().chain(swap).collect();
-        self.post(self.ctx.t.offer_board(), "/again", &fields)
+        Some(self.post(self.ctx.t.offer_board(), "/again", &fields))
     }
 
     fn learn(&self) -> Button {
-        let lessons = self.ctx.urls.lessons_for(&self.local.setup().rows);
+        let lessons = self.ctx.urls.lessons_for(&self.local.setup().board);
         Button { label: self.ctx.t.offer_learn().into(), action: ButtonAction::Link(lessons) }
     }
 
@@ -185,7 +187,7 @@ impl Buttons<'_> {
 
     fn invite(&self) -> Button {
         let setup = Setup { opponent: Opponent::Remote, ..self.local.setup().clone() };
-        let hidden = setup_fields(typed_rows(&setup), &setup).collect();
+        let hidden = setup_fields(&setup).collect();
         let form_action = FormAction::post(self.ctx, self.ctx.urls.to("/new"), hidden).with_nonce();
         Button { label: self.ctx.t.play_invite().into(), action: ButtonAction::Form(form_action) }
     }
@@ -216,9 +218,10 @@ fn switches(t: &'static Messages, setup: &Setup) -> Vec<(&'static str, Vec<Switc
         field: Field::Rule,
         value: rule.name(),
         label: if rule == Rule::Normal { t.switch_normal() } else { t.switch_misere() },
-        is_current: setup.rules.rule() == rule,
+        is_current: setup.board.rules().rule() == rule,
     };
-    let rules = setup.allows_other_rule().then(|| (t.switch_rule(), Rule::ALL.map(rule).into()));
+    let rules =
+        setup.board.with_other_rule().map(|_| (t.switch_rule(), Rule::ALL.map(rule).into()));
     // Between friends, a level is no setting of this game but another kind of game.
     let levels =
         if setup.opponent == Opponent::Friend { t.activity_game() } else { t.switch_level() };

@@ -9,7 +9,7 @@ use crate::{
         players::{self, BoardAction},
     },
     field::Field,
-    game::Move,
+    game::AnyMove,
     play::SetupChange,
     problem::Problem,
     web::{
@@ -22,7 +22,6 @@ use crate::{
 };
 
 mod controls;
-mod hint;
 mod template;
 
 pub async fn show(
@@ -35,7 +34,7 @@ pub async fn show(
     // A player with no game is never at the form's turn, so `problem_at` would leave this one out.
     let no_game = ctx.problem().filter(|it| *it == Problem::NoGame && !player.has_game());
     let problem = ctx.problem_at(player.turn).or(no_game);
-    let sticks = player.current.game().start().total();
+    let sticks = player.current.game().start().size();
     ctx.render_game(sticks, move |ctx| {
         (status_of(problem.as_ref()), BoardTemplate::new(ctx, player, &matches, params, problem))
     })
@@ -58,7 +57,7 @@ pub async fn play(
     ctx: Context,
     browser: Browser,
     Input(Turn(turn)): Input<Turn>,
-    Input(mv): Input<Move>,
+    Input(mv): Input<AnyMove>,
 ) -> Result<Link, AppError> {
     let outcome = players::play(&browser, turn, BoardAction::Move(mv)).await?;
     Ok(ctx.urls.to("/").after(outcome))

@@ -4,10 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::http::header::REFERER;
 
-use super::{
-    controls::{ButtonAction, Controls, has_trophy, is_fresh_practice},
-    hint::Hint,
-};
+use super::controls::{ButtonAction, Controls, has_trophy, is_fresh_practice};
 use crate::{
     app::matches::MatchView,
     coach::curriculum::TRACKS,
@@ -18,6 +15,7 @@ use crate::{
         components::{
             form::FormAction,
             game_screen::GameScreen,
+            hint::Hint,
             status::{moves_made, recent_moves},
         },
         context::Context,
@@ -108,7 +106,9 @@ impl BoardTemplate {
             screen.board.show_trophy(t.news_beat_perfect());
         }
         let step = params.hint.filter(|_| !game.is_over() && local.allows_help());
-        let hint = step.map(|step| Hint::new(&ctx, &player, step, &mut screen.board));
+        let hint = step.map(|step| {
+            Hint::new(t, game.board(), step, ctx.urls.board(player.turn), &mut screen.board)
+        });
         screen.status.focus = params.turn.is_some() && hint.is_none();
 
         let is_set_by_teacher = setup.is_assigned && ctx.playing_as().number().is_some();
@@ -127,10 +127,7 @@ impl BoardTemplate {
             carry_on: if params.turn.is_none() { carry_on(&ctx, &player) } else { Vec::new() },
             moves: moves_made(t, game, view),
             analysis: has_analysis.then(|| {
-                ctx.urls.analyse(
-                    if game.is_over() { game.start() } else { game.position() },
-                    setup.rules,
-                )
+                ctx.urls.analyse(if game.is_over() { game.start() } else { game.board() })
             }),
             earlier_review: (!game.is_over() && has_analysis && player.finished().is_some())
                 .then(|| ctx.urls.to("/review")),
@@ -155,7 +152,7 @@ fn match_link(ctx: &Context, view: &MatchView) -> MatchLink {
             MatchStage::Over => t.headline(game, state.view(view.role())),
         },
         name: t.with_code(t.match_name(view.id.short_name()), view.id.short_name()),
-        position: t.position(game.position(), game.rules()),
+        position: t.board_in_words(game.board()),
     }
 }
 

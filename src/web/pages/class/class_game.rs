@@ -14,7 +14,7 @@ use crate::{
         },
     },
     field::Field,
-    game::Move,
+    game::AnyMove,
     play::{ClassCode, ClassGame},
     problem::Problem,
     web::{
@@ -49,7 +49,7 @@ enum Button {
 impl FromParams for Action {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(match raw.choice(Field::Action)? {
-            Button::Move => Self::Move(Move::parse(raw)?),
+            Button::Move => Self::Move(AnyMove::parse(raw)?),
             Button::Reveal => Self::Reveal,
             Button::Undo => Self::Undo,
             Button::Again => Self::NextGame { swap: false },
@@ -96,7 +96,7 @@ pub async fn show(
         return Ok(ctx.urls.class(class.code(), "").at_status().into_response());
     };
     if let Viewer::Pupil { vote } = viewer {
-        let sticks = game.local.game().start().total();
+        let sticks = game.local.game().start().size();
         return ctx.render_game(sticks, move |ctx| ballot(ctx, &class, &game, vote, params)).await;
     }
     let (state, client, copy) = (ctx.state.clone(), ctx.client(), class.clone());
@@ -177,7 +177,7 @@ fn ballot(
     ctx: Context,
     class: &Class,
     game: &ClassGame,
-    vote: Option<Move>,
+    vote: Option<AnyMove>,
     params: WaitParams,
 ) -> Response {
     let (t, mut screen) = (ctx.t, screen(&ctx, game));
@@ -227,7 +227,6 @@ fn form_action(ctx: &Context, class: &Class, game: &ClassGame) -> FormAction {
     )
 }
 
-fn in_words(ctx: &Context, game: &ClassGame, mv: Move) -> String {
-    let board = game.local.game();
-    ctx.t.move_offered(board.rules(), board.position().rows()[mv.row - 1], mv)
+fn in_words(ctx: &Context, game: &ClassGame, mv: AnyMove) -> String {
+    ctx.t.move_offered(game.local.game().board(), mv)
 }

@@ -82,7 +82,7 @@ impl NumberTemplate {
             let label = [
                 t.number_result(game.winner() == Some(side)),
                 t.rival(recent.rival),
-                t.dashed(game.start()),
+                t.board_in_brief(game.start()),
             ];
             let review = ctx.urls.review_of(&game, View::between_people(side, None), None);
             Some((label.join(" · "), review, t.ago(recent.ended_at, ctx.now)))

@@ -9,7 +9,7 @@ use crate::{
     },
     coach::curriculum::{TRACK_NAMES, lessons_named},
     field::Field,
-    game::Bounds,
+    game::{AnyBoard, Bounds},
     play::{Opponent, Setup},
     problem::{Problem, Reason},
     web::params::{Choice, FromParams, RawParams},
@@ -88,9 +88,15 @@ impl FromParams for Activity {
         if activity == ActivityKind::Together {
             setup.opponent = if is_between_people { Opponent::Friend } else { setup.opponent };
             // The class can take up a count part of the way through.
-            let goal = raw.within(Field::Goal, setup.rows.total()..=Bounds::BOARD.lone)?;
-            setup.rules =
-                setup.rules.counting_to(setup.rules.goal().map(|own| goal.unwrap_or(own)));
+            if let AnyBoard::Nim(rows, rules) = &mut setup.board
+                && let Some(own) = rules.goal()
+            {
+                let goal = raw.within(Field::Goal, rows.total()..=Bounds::BOARD.lone)?;
+                *rules = rules.counting_to(goal.or(Some(own)));
+            }
+        }
+        if activity == ActivityKind::Challenge && setup.board.nim().is_none() {
+            return Err(raw.invalid(Field::Activity, Reason::SticksOnly));
         }
         Ok(Self {
             kind: activity,

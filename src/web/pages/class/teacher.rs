@@ -13,7 +13,7 @@ use crate::{
         ActivityKind, Assignment, Class,
         classes::{self, Mistake},
     },
-    coach::chances::{AnyBoard, LATEST},
+    coach::chances::LATEST,
     field::Field,
     play::{ClassCode, Opponent, Setup},
     problem::Problem,
@@ -27,11 +27,7 @@ use crate::{
         context::Context,
         error::AppError,
         middleware::session::SendCookie,
-        params::{
-            Choice, Done, RawParams,
-            setup::{setup_fields, typed_rows},
-            sum::sum_fields,
-        },
+        params::{Choice, Done, RawParams, setup::setup_fields},
         urls::Link,
     },
 };
@@ -62,7 +58,7 @@ struct TeacherTemplate {
 struct MistakeCard {
     pupils: usize,
     picture: String,
-    /// Puts the position on the projector: as the class's game, or for a sum on `/games`.
+    /// Puts the position on the projector, as the class's game.
     form_action: FormAction,
 }
 
@@ -169,7 +165,7 @@ impl TeacherTemplate {
 /// The page's forms show the class as it is, except for what the address or a refused form has in it.
 fn filled_form(ctx: &Context, class: &Class, problem: Option<Problem>) -> Form {
     let (mut form, activity) = (Form::new(ctx, problem), class.activity());
-    let current = setup_fields(typed_rows(&activity.setup), &activity.setup).chain([
+    let current = setup_fields(&activity.setup).chain([
         (Field::Activity, activity.kind.name().into()),
         (Field::Lesson, activity.lessons.clone().unwrap_or_default()),
         (Field::Name, class.name.clone()),
@@ -203,26 +199,16 @@ fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
 
 impl MistakeCard {
     fn new(ctx: &Context, code: ClassCode, Mistake { board, pupils }: &Mistake) -> Self {
-        let form_action = match *board {
-            AnyBoard::Nim(ref position, rules) => {
-                let setup =
-                    Setup { opponent: Opponent::Friend, ..Setup::on(position.clone(), rules) };
-                let named = [
-                    (Field::Action, "change"),
-                    (Field::Activity, ActivityKind::Together.name()),
-                    (Field::Open, "board"),
-                ];
-                let hidden = setup_fields(position, &setup)
-                    .chain(rules.goal().map(|goal| (Field::Goal, goal.to_string())))
-                    .chain(named.map(|(field, value)| (field, value.into())));
-                FormAction::post_for_anyone(ctx.urls.class(code, ""), hidden.collect())
-            }
-            AnyBoard::Sum(ref sum) => {
-                let hidden =
-                    sum_fields(sum).chain([(Field::Opponent, Opponent::Friend.name().into())]);
-                FormAction::get(ctx.urls.to("/games"), hidden.collect())
-            }
-        };
+        let setup = Setup { opponent: Opponent::Friend, ..Setup::on(board.clone()) };
+        let named = [
+            (Field::Action, "change"),
+            (Field::Activity, ActivityKind::Together.name()),
+            (Field::Open, "board"),
+        ];
+        let hidden = setup_fields(&setup)
+            .chain(board.rules().goal().map(|goal| (Field::Goal, goal.to_string())))
+            .chain(named.map(|(field, value)| (field, value.into())));
+        let form_action = FormAction::post_for_anyone(ctx.urls.class(code, ""), hidden.collect());
         Self { pupils: *pupils, picture: solved_picture(ctx.t, board), form_action }
     }
 }

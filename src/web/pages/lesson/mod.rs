@@ -1,7 +1,8 @@
 //! One lesson. The address holds the moves so far, so Back and a second tab cannot go wrong, and
 //! the player holds only which exercises have been won.
 //!
-//! `nim.rs` and `sums.rs` each play one kind of exercise, and `template.rs` puts the lesson round it.
+//! `attempt.rs` plays an exercise. `nim_guidance.rs` and `sum_guidance.rs` add the words and marks that help the
+//! learner, and `template.rs` puts the lesson round it.
 
 use axum::{
     extract::{Path, rejection::PathRejection},
@@ -9,17 +10,13 @@ use axum::{
 };
 
 use self::{
+    attempt::ExerciseInPlay,
     current::{CurrentExercise, Params},
-    nim::NimExercise,
-    sums::SumInPlay,
     template::{Answered, LessonTemplate},
 };
 use crate::{
     app::{Browser, players},
-    coach::{
-        curriculum::{Exercises, place_of},
-        progress::Progress,
-    },
+    coach::{curriculum::place_of, progress::Progress},
     field::Field,
     web::{
         context::Context,
@@ -29,10 +26,11 @@ use crate::{
     },
 };
 
+mod attempt;
 mod current;
-mod nim;
+mod nim_guidance;
 mod pictures;
-mod sums;
+mod sum_guidance;
 mod template;
 
 type Name = Result<Path<String>, PathRejection>;
@@ -45,14 +43,7 @@ pub async fn show(
 ) -> Result<Response, AppError> {
     let (current, progress) = find(&ctx, browser.as_ref(), name, params).await?;
     let ctx = ctx.with_visitor(browser.map(|browser| browser.visitor()).unwrap_or_default());
-    let shown = match current.lesson.exercises {
-        Exercises::Nim(style, all) => {
-            NimExercise::read(ctx.params(), current, style, &all[current.step - 1])?.view(&ctx)
-        }
-        Exercises::Sums(all) => {
-            SumInPlay::read(ctx.params(), current, &all[current.step - 1])?.view(&ctx)
-        }
-    };
+    let shown = ExerciseInPlay::read(ctx.params(), current)?.view(&ctx);
     Ok((shown.screen.status_code(), LessonTemplate::new(ctx, current, shown, &progress))
         .into_response())
 }
@@ -65,14 +56,8 @@ pub async fn submit(
     Input(params): Input<Params>,
 ) -> Result<Link, AppError> {
     let (current, _) = find(&ctx, browser.as_ref(), name, params).await?;
-    let Answered { chance, is_won, link } = match current.lesson.exercises {
-        Exercises::Nim(style, all) => {
-            NimExercise::read(ctx.params(), current, style, &all[current.step - 1])?.answer(&ctx)?
-        }
-        Exercises::Sums(all) => {
-            SumInPlay::read(ctx.params(), current, &all[current.step - 1])?.answer(&ctx)?
-        }
-    };
+    let Answered { chance, is_won, link } =
+        ExerciseInPlay::read(ctx.params(), current)?.answer(&ctx)?;
     let Some(browser) = browser else { return Ok(link.without_cookie(ctx.now).at_status()) };
     players::answer_exercise(&browser, current.lesson, current.step, chance.as_ref(), is_won)
         .await?;

@@ -4,9 +4,10 @@ use crate::{
     coach::{
         analysis::{Analysis, groups},
         attempt::SimplestWin,
-        curriculum::{ExplanationStyle, WORKED},
+        curriculum::WORKED,
+        exercise::ExplanationStyle,
     },
-    game::{Game, Move, Position, Rules},
+    game::{Move, Position, Rules},
     i18n::Messages,
     web::components::picture::Picture,
 };
@@ -21,11 +22,11 @@ impl WrongMove {
     /// `None` unless `mv` is a legal move that loses.
     pub fn new(
         t: &'static Messages,
-        game: &Game,
+        analysis: &Analysis,
         mv: Move,
         style: ExplanationStyle,
     ) -> Option<Self> {
-        let (before, rules) = (game.position(), game.rules());
+        let (before, rules) = (&analysis.position, analysis.rules);
         let after = Some(Analysis::new(&before.after(mv, rules).ok()?, rules))
             .filter(|after| after.mover_wins)?;
         let win = SimplestWin::of(&after.position, rules);

@@ -8,9 +8,11 @@ use crate::{
     coach::{
         chances::Chance,
         curriculum::{EVERY_GAME, Lesson, ONE_ROW, Topic},
+        exercise::Exercise,
         progress::Progress,
     },
     field::Field,
+    game::AnyMove,
     web::{
         components::{form::FormAction, game_screen::GameScreen, picture::Picture},
         context::Context,
@@ -36,6 +38,29 @@ pub struct ExerciseView {
     /// The values that the learner may look up.
     pub facts: Vec<String>,
     pub is_won: bool,
+}
+
+impl ExerciseView {
+    pub fn new(screen: GameScreen, question: Option<Question>, is_won: bool) -> Self {
+        let (how, wrong, worked, table, facts) = Default::default();
+        Self { screen, how, question, wrong, worked, table, facts, is_won }
+    }
+}
+
+/// Where the learner is in an exercise, which decides what they are told.
+pub struct Situation {
+    pub lesson: &'static Lesson,
+    pub exercise: &'static Exercise,
+    /// Set until they have answered the first question, which is what it is about.
+    pub prompt: Option<&'static str>,
+    /// Their latest move that won.
+    pub last_move: Option<AnyMove>,
+    /// The move that they have just tried, and that was not let through.
+    pub tried: Option<AnyMove>,
+    /// Whether they have just chosen the wrong side to start.
+    pub chose_wrongly: bool,
+    /// The value that they have given, where they are asked for it.
+    pub value: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -136,7 +161,7 @@ impl LessonTemplate {
             steps: (1..=lesson.exercises.len()).map(step_of).collect(),
             is_done,
             onward: is_won.then_some(onward),
-            all_lessons: ctx.urls.to(ending.list),
+            all_lessons: ctx.urls.lessons(track),
             screen,
             ctx,
         }
@@ -148,22 +173,20 @@ struct TrackEnding {
     praise: Option<&'static str>,
     label: &'static str,
     link: Link,
-    /// The path of the track's list of lessons.
-    list: &'static str,
 }
 
 impl TrackEnding {
     fn of(ctx: &Context, track: &[Lesson]) -> Self {
         let (t, urls) = (ctx.t, &ctx.urls);
-        let (praise, label, link, list) = match track[0].topic {
+        let (praise, label, link) = match track[0].topic {
             topic if topic == ONE_ROW[0].topic => {
-                (Some(t.school_done()), t.school_final(), urls.one_row_finale(), "/learn#school")
+                (Some(t.school_done()), t.school_final(), urls.one_row_finale())
             }
             topic if topic == EVERY_GAME[0].topic => {
-                (Some(t.school_done()), t.every_game_play(), urls.to("/games"), "/learn#every-game")
+                (Some(t.school_done()), t.every_game_play(), urls.to("/new"))
             }
-            _ => (None, t.learn_final(), urls.to("/challenge"), "/learn"),
+            _ => (None, t.learn_final(), urls.to("/challenge")),
         };
-        Self { praise, label, link, list }
+        Self { praise, label, link }
     }
 }

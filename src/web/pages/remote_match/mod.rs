@@ -9,7 +9,7 @@ use crate::{
         matches::{self, MatchAction, Onward},
     },
     field::Field,
-    game::Move,
+    game::AnyMove,
     play::{MatchId, MatchStage},
     problem::Problem,
     web::{
@@ -50,7 +50,7 @@ pub async fn show(
         }
         // A QR code costs as much to draw as the largest board.
         (MatchStage::Invitation, _) => u64::MAX,
-        _ => view.state.game().start().total(),
+        _ => view.state.game().start().size(),
     };
     ctx.render_game(sticks, move |ctx| template::render(ctx, &view, params)).await
 }
@@ -112,7 +112,7 @@ enum Button {
 impl FromParams for MatchAction {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         Ok(match raw.choice(Field::Action)? {
-            Button::Move => Self::Move { turn: raw.number(Field::Turn)?, mv: Move::parse(raw)? },
+            Button::Move => Self::Move { turn: raw.number(Field::Turn)?, mv: AnyMove::parse(raw)? },
             Button::Join => Self::Join,
             Button::CallOff => Self::CallOff,
             Button::FreeSeat => Self::FreeSeat { turn: raw.number(Field::Turn)? },

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use crate::{
     app::matches::MatchView,
     field::Field,
-    game::{Game, Side},
+    game::{AnyGame, Side},
     play::{Match, MatchId, MatchStage, Role},
     problem::Problem,
     web::{
@@ -101,7 +101,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     }
 
     // The link is left in the address bar and may be passed on, so it says whose seat it names.
-    let review = |game: &Game, view| {
+    let review = |game: &AnyGame, view| {
         let link = ctx
             .urls
             .review_of(game, view, None)
@@ -115,7 +115,7 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         stage,
         is_seated: role.is_some(),
         is_own_turn,
-        is_count: game.rules().goal().is_some(),
+        is_count: game.board().total().is_some(),
         invite: invite.ok().flatten(),
         join: (stage == MatchStage::Invitation && role.is_none() && state.pairing.is_none())
             .then(|| FormAction::post(&ctx, here.clone(), Vec::new())),
@@ -160,21 +160,21 @@ fn screen(ctx: &Context, state: &Match, role: Option<Role>, error: Option<Proble
             Some(Status::new(vec![t.match_send().into()], t.match_unjoined()))
         }
         (MatchStage::Invitation, None) => {
-            let rows = t.position(game.position(), game.rules());
+            let rows = t.board_in_words(game.board());
             let starter = t.match_starter(state.side_of(Role::Guest) == Side::First);
             Some(Status::new(vec![rows, starter], t.match_invited()))
         }
         (MatchStage::Playing | MatchStage::Over, _) => None,
     };
     if let Some(status) = before_play {
-        return GameScreen::of_position(ctx, game.position(), game.rules(), status, error);
+        return GameScreen::of_board(ctx, game.board(), status, error);
     }
     // Each move was announced when it was made, so only the last is new.
     let recent = if game.resigned().is_some() { Vec::new() } else { last_move(game, view) };
     let mut screen = GameScreen::of_game(ctx, game, view, &recent, error);
     // Whoever has yet to move may have been away since the last game, or since the invitation.
     let has_yet_to_move = game.moves().len() <= usize::from(view.viewer == Some(Side::Second));
-    let opening = match state.previous().and_then(Game::winner) {
+    let opening = match state.previous().and_then(AnyGame::winner) {
         _ if game.is_over() || !has_yet_to_move => None,
         Some(winner) => Some(t.last_result(view.actor(winner.other()))),
         None => game.moves().is_empty().then(|| t.match_begins().into()),

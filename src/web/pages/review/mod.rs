@@ -11,12 +11,9 @@ use axum::response::{IntoResponse, Response};
 use self::subject::{Params, Subject};
 use crate::{
     app::{Browser, players},
-    coach::{
-        analysis::Analysis,
-        review::{Review, Step},
-    },
+    coach::review::{Review, Step},
     field::Field,
-    game::{Game, Side},
+    game::{AnyGame, Side},
     play::{Participant, PlayedMove},
     problem::Problem,
     web::{
@@ -31,7 +28,7 @@ use crate::{
         error::AppError,
         extract::Input,
         middleware::session::SendCookie,
-        params::setup::{random_field, setup_fields},
+        params::setup::dealt_fields,
         urls::{LabelledLink, Link},
     },
 };
@@ -98,8 +95,7 @@ pub async fn show(
     };
     match subject {
         Ok(subject) => {
-            ctx.render_game(subject.game.start().total(), |ctx| render(&ctx, subject, problem))
-                .await
+            ctx.render_game(subject.game.start().size(), |ctx| render(&ctx, subject, problem)).await
         }
         Err(error) => {
             let form = Form::new(&ctx, problem.or(error));
@@ -131,12 +127,11 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
     };
     let link = |number| link.clone().with(Field::Move, number).at_status();
     let number = asked.map(|number| number as usize).or(review.decisive).unwrap_or(1);
-    let current =
-        steps.get(number - 1).map(|step| (step, Analysis::new(&step.before, game.rules())));
+    let current = steps.get(number - 1);
 
     let error = problem.or(is_replaced.then_some(Problem::GameReplaced));
-    let mut screen = match &current {
-        Some((step, analysis)) => before_move(ctx, game, made[number - 1], step, analysis, error),
+    let mut screen = match current {
+        Some(step) => before_move(ctx, game, made[number - 1], step, error),
         None => GameScreen::of_game(ctx, game, view, &recent_moves(game, view), error),
     };
     let place =
@@ -151,14 +146,14 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
         summary.push(t.challenge_wrong_starter(view.viewer == Some(Side::First)));
     }
     let swap = swapped.filter(|_| was_lost_from_the_start).map(|setup| {
-        let hidden = setup_fields(&setup.rows, &setup).chain(random_field(&setup));
+        let hidden = dealt_fields(&setup);
         FormAction::post(ctx, ctx.urls.to("/new"), hidden.collect())
     });
     let turning_point =
         review.decisive.filter(|&decisive| decisive != number).map(|number| (number, link(number)));
     let move_link = |step: &Step| MoveLink {
         link: link(step.number),
-        text: t.move_made(game.rules(), made[step.number - 1]),
+        text: t.move_made(made[step.number - 1]),
         remark: step.quality.is_mistake().then(|| t.judgement(step.quality)),
         is_current: step.number == number,
     };
@@ -172,7 +167,7 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
         back: match run {
             Some(seed) => (
                 t.way_challenge(),
-                ctx.urls.challenge(seed, game.rules().limit().and_then(NonZeroU64::new)),
+                ctx.urls.challenge(seed, game.start().rules().limit().and_then(NonZeroU64::new)),
             ),
             None => (t.back_to_board(), ctx.urls.to("/")),
         },
@@ -181,7 +176,7 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
         screen,
         previous: (number > 1).then(|| link(number - 1)),
         next: (number <= steps.len()).then(|| link(number + 1)),
-        detail: current.map(|(step, analysis)| Detail {
+        detail: current.map(|step| Detail {
             was_mistake: step.quality.is_mistake(),
             retry: retry.filter(|_| view.participant(step.side) != Participant::Computer).map(
                 |turn| {
@@ -190,8 +185,8 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
                     FormAction::post(ctx, ctx.urls.to("/review"), hidden)
                 },
             ),
-            explanation: Explanation::new(t, &analysis),
-            analysis: ctx.urls.analyse(&step.before, game.rules()),
+            explanation: Explanation::new(t, &step.before),
+            analysis: ctx.urls.analyse(&step.before),
         }),
         chart: Chart::new(t, &review, view, number),
         moves: steps.iter().map(move_link).collect(),
@@ -200,26 +195,25 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
     Ok((page.screen.status_code(), cookie, page).into_response())
 }
 
-/// The board that the mover saw, with the sticks that were taken lifted.
+/// The board that the mover saw, with the move marked on it.
 fn before_move(
     ctx: &Context,
-    game: &Game,
+    game: &AnyGame,
     made: PlayedMove,
     step: &Step,
-    analysis: &Analysis,
     error: Option<Problem>,
 ) -> GameScreen {
-    let (t, rules) = (ctx.t, game.rules());
-    let sentences = vec![t.position(&step.before, rules), t.move_made(rules, made)];
+    let t = ctx.t;
+    let sentences = vec![t.board_in_words(&step.before), t.move_made(made)];
     let status = Status::new(sentences, t.judgement(step.quality));
-    let mut screen = GameScreen::of_position(ctx, &step.before, rules, status, error);
+    let mut screen = GameScreen::of_board(ctx, &step.before, status, error);
     screen.board.keep_shape_of(game.start());
     screen.board.lift(Some(step.mv));
     if step.quality.is_mistake() {
-        screen.status.sentences.push(t.would_have_won(analysis));
-        screen.board.mark_winning_moves(analysis);
+        screen.status.sentences.push(t.would_have_won(&step.before));
+        screen.board.mark_winning_moves();
     } else {
-        screen.board.mark_safe_numbers(analysis);
+        screen.board.mark_safe_numbers();
     }
     screen
 }

@@ -2,16 +2,13 @@
 
 use crate::{
     field::Field,
-    game::{Bounds, Game, Side},
+    game::{AnyGame, Side},
     play::{First, Opponent, Player, Seat, Setup, View},
     problem::Problem,
     solver::opponent::Level,
     web::{
         context::Context,
-        params::{
-            FromParams, RawParams,
-            setup::{default_rows, rules_for},
-        },
+        params::{FromParams, RawParams, board::read_board},
         urls::Link,
     },
 };
@@ -24,7 +21,7 @@ pub enum Params {
 }
 
 pub struct LinkedGame {
-    game: Game,
+    game: AnyGame,
     view: View,
     level: Option<Level>,
     /// For a match: the tag of the player whom `view` calls "you".
@@ -47,9 +44,7 @@ impl FromParams for Params {
 impl FromParams for LinkedGame {
     /// Replays the moves through the rules, so the game is a legal one whoever wrote the link.
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        let rows = raw.rows(Bounds::BOARD)?.unwrap_or_else(|| default_rows(raw));
-        let mut game = Game::new(rows.clone(), rules_for(raw, &rows)?);
-        raw.moves()?.into_iter().try_for_each(|mv| game.play(mv))?;
+        let mut game = AnyGame::replay(read_board(raw)?, &raw.moves()?)?;
         if let Some(side) = raw.optional_choice(Field::Resigned)? {
             game.resign(side);
         }
@@ -72,7 +67,7 @@ impl FromParams for LinkedGame {
 }
 
 pub struct Subject {
-    pub game: Game,
+    pub game: AnyGame,
     pub view: View,
     pub against: Option<String>,
     /// Its own address, with no move chosen.
@@ -116,7 +111,7 @@ impl Subject {
         let swapped = level.filter(|_| run.is_none()).map(|level| Setup {
             opponent: Opponent::Computer(level),
             first: if view.viewer == Some(Side::First) { First::Computer } else { First::You },
-            ..Setup::on(game.start().clone(), game.rules())
+            ..Setup::on(game.start().clone())
         });
         Self {
             against: level.map(|level| ctx.t.against(Opponent::Computer(level), false)),

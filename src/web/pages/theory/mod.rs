@@ -13,8 +13,8 @@ use crate::{
     coach::analysis::Analysis,
     field::Field,
     game::{
-        Position, Rule, Rules,
-        sum::{Part, Square, Sum},
+        Position, Rule, Rules, Square,
+        sum::{Part, Sum},
     },
     problem::Problem,
     solver::{
@@ -107,10 +107,10 @@ impl Example {
         Self {
             name: ctx.t.dashed(position),
             mover_wins: analysis.mover_wins,
-            solution: ctx.t.solution(&analysis),
-            explanation: Explanation::new(ctx.t, &analysis),
-            play: ctx.urls.play_from(position, rules),
-            analyse: ctx.urls.analyse(position, rules),
+            solution: ctx.t.solution(&analysis.board()),
+            explanation: Explanation::new(ctx.t, &analysis.board()),
+            play: ctx.urls.play_from(&analysis.board()),
+            analyse: ctx.urls.analyse(&analysis.board()),
         }
     }
 }

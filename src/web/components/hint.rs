@@ -1,0 +1,89 @@
+//! The hint beside the board. Its first step has one move and a plain reason, and its second all the working.
+
+use askama::Template;
+
+use super::{board::Board, explanation::Explanation};
+use crate::{
+    coach::{analysis::Analysis, attempt::SimplestWin},
+    game::{AnyBoard, AnyMove},
+    i18n::Messages,
+    solver::sums,
+    web::{params::HintStep, urls::Link},
+};
+
+#[derive(Template)]
+#[template(path = "components/hint.html")]
+pub struct Hint {
+    t: &'static Messages,
+    heading: String,
+    reason: String,
+    /// The second step, or else the link to it.
+    working: Result<Working, Link>,
+}
+
+struct Working {
+    solution: String,
+    /// What the groups that the board now shows mean.
+    groups: Option<String>,
+    /// False where the first step has given the reasons already.
+    has_reasons: bool,
+    mover_wins: bool,
+    explanation: Explanation,
+}
+
+impl Hint {
+    /// Also marks the `drawing` of the `board` to match. `game` is the game's address.
+    pub fn new(
+        t: &'static Messages,
+        board: &AnyBoard,
+        step: HintStep,
+        game: Link,
+        drawing: &mut Board,
+    ) -> Self {
+        let (easiest, reason) = first_step(t, board);
+        let working = match step {
+            HintStep::Why => {
+                drawing.mark_safe_numbers();
+                drawing.star(easiest.as_slice());
+                Err(game.hint(HintStep::Moves))
+            }
+            HintStep::Moves => Ok(Working::new(t, board, drawing)),
+        };
+        let heading = easiest
+            .map_or_else(|| t.hint_none().into(), |mv| t.hint_move(t.move_offered(board, mv)));
+        Self { t, heading, reason, working }
+    }
+}
+
+/// The winning move that is easiest to explain, if there is one, and the reason.
+fn first_step(t: &Messages, board: &AnyBoard) -> (Option<AnyMove>, String) {
+    match board {
+        AnyBoard::Nim(position, rules) => {
+            let easiest = SimplestWin::of(position, *rules);
+            let reason = t.first_hint(&Analysis::new(position, *rules), easiest.as_ref());
+            (easiest.map(|it| it.mv.into()), reason)
+        }
+        AnyBoard::Sum(sum) => {
+            let easiest = sums::simplest_win(sum);
+            (easiest, t.sum_first_hint(sum, easiest).into())
+        }
+    }
+}
+
+impl Working {
+    fn new(t: &'static Messages, board: &AnyBoard, drawing: &mut Board) -> Self {
+        drawing.mark_winning_moves();
+        let analysis = board.nim().map(|(position, rules)| Analysis::new(position, rules));
+        let groups = analysis.filter(Analysis::is_about_groups).map(|analysis| {
+            drawing.show_groups(analysis.nim_sum);
+            t.in_groups(&analysis)
+        });
+        Self {
+            solution: t.solution(board),
+            groups,
+            has_reasons: board.lone_row().is_none(),
+            mover_wins: board.mover_wins(),
+            explanation: Explanation::new(t, board),
+        }
+    }
+}
