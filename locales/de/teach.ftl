@@ -20,6 +20,7 @@ link-is-moved = Diese Website wurde als „localhost“ geöffnet. Das funktioni
 link-is-virtual = Andere können diese Adresse vielleicht nicht öffnen, weil sie zu einem virtuellen Netzwerk gehört. Dann bitte diese Website unter der echten Adresse des Computers öffnen und zu dieser Seite zurückkehren.
 link-others = Falls das nicht klappt, geht vielleicht eine dieser Adressen
 teach-submit = Nur Link erstellen
+teach-game = Spiel auswählen
 class-link-title = Ihr Klassenlink
 class-link-ready = Ihr Klassenlink ist fertig
 qr-name = Derselbe Link als QR-Code

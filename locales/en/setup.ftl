@@ -4,13 +4,11 @@ setup-heading = New game
 setup-preview = A game of Nim, set up for you
 setup-start = Start the game
 setup-share = Make it into a link
-setup-more = More choices
-presets-heading = Or fill in a ready-made game
-presets-more = More games, and a link to share
+setup-own = Or set up your own
+presets-heading = Or start a ready-made game
 # After the film Last Year at Marienbad.
 preset-marienbad = Marienbad
 preset-classic = the classic
-preset-short = a short game
 preset-school = take 1 to 3
 preset-takes = 1, 3 or 4
 preset-takes-note = take only these
@@ -22,6 +20,11 @@ preset-count = Count to 23
 preset-count-note = add 1 to 4
 preset-random = Random
 preset-random-note = whoever starts can win
+preset-kayles-note = knock down pins
+preset-queen-note = reach the corner
+# Pins, the queen and a row of sticks, side by side.
+preset-all = All three
+preset-all-note = pins, queen and sticks
 
 field-rows = Rows
 # $word is "rows-random" from site.ftl.

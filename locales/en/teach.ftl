@@ -26,6 +26,8 @@ link-is-moved = You opened this site as “localhost”, which works only on thi
 link-is-virtual = Other people may not be able to open this address, because it is on a virtual network. If they cannot, open this site at the computer’s real address, and come back to this page.
 link-others = If that does not work, try these addresses
 teach-submit = Just make a link
+# Over the tiles of the ready-made games.
+teach-game = Choose the game
 class-link-title = Your class link
 class-link-ready = Your class link is ready
 qr-name = The same link as a QR code

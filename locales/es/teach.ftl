@@ -20,6 +20,7 @@ link-is-moved = Abriste este sitio como «localhost», que solo funciona en este
 link-is-virtual = Puede que otras personas no logren abrir esta dirección, porque es de una red virtual. Si es así, abre este sitio con la dirección real del equipo y vuelve a esta página.
 link-others = Si no funciona, prueba estas direcciones
 teach-submit = Crear solo un enlace
+teach-game = Elige el juego
 class-link-title = Tu enlace para la clase
 class-link-ready = Tu enlace para la clase está listo
 qr-name = El mismo enlace como código QR

@@ -20,6 +20,7 @@ link-is-moved = Ce site a été ouvert à l’adresse « localhost », qui ne 
 link-is-virtual = Les autres ne pourront peut-être pas ouvrir cette adresse, car elle est sur un réseau virtuel. Dans ce cas, il faut ouvrir ce site à l’adresse réelle de l’ordinateur, puis revenir sur cette page.
 link-others = Autres adresses à essayer en cas d’échec
 teach-submit = Créer juste un lien
+teach-game = Choisir le jeu
 class-link-title = Votre lien pour la classe
 class-link-ready = Votre lien pour la classe est prêt
 qr-name = Le même lien sous forme de code QR

@@ -20,6 +20,7 @@ link-is-moved = Você abriu este site como “localhost”, que só funciona nes
 link-is-virtual = Talvez outras pessoas não consigam abrir este endereço, porque ele é de uma rede virtual. Se isso acontecer, abra este site pelo endereço real do computador e volte a esta página.
 link-others = Se não funcionar, tente estes endereços
 teach-submit = Criar só um link
+teach-game = Escolha o jogo
 class-link-title = O link da sua turma
 class-link-ready = O link da sua turma está pronto
 qr-name = O mesmo link em código QR

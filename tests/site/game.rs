@@ -248,23 +248,12 @@ fn a_refused_setup_keeps_what_was_typed_and_the_game_in_progress() {
 }
 
 #[test]
-fn presets_fill_in_the_form_and_random_boards_can_be_won() {
+fn random_boards_can_be_won() {
     let server = Server::start();
     let mut browser = server.browser();
-    let mut start = |query: &str, preset| {
-        let form = browser.get(&format!("/new?{query}"));
-        let form = browser.press(&form, preset);
-        browser.press(&form, "Start the game")
-    };
-    assert_eq!(start("limit=2", "3-4-5").select("#board button").len(), 12);
-    let school = start("", "21");
-    assert_eq!(
-        (school.select("#board .stick").len(), school.select("#board button").len()),
-        (21, 3)
-    );
     for rule in ["normal", "misere"] {
         let boards: HashSet<_> =
-            (0..20).map(|_| start(&format!("rule={rule}"), "Random").rows()).collect();
+            (0..20).map(|_| browser.start(&format!("rows=random&rule={rule}")).rows()).collect();
         let mut search = Search::new(rule, None);
         assert!(
             boards.len() > 5 && boards.iter().all(|rows| !search.winning_moves(rows).is_empty())

@@ -28,6 +28,7 @@ mod limits;
 mod links;
 mod lost_results;
 mod matches;
+mod new_game;
 mod next_game;
 mod notices;
 mod numbers;

@@ -36,17 +36,12 @@ fn a_newcomers_double_click_makes_one_record(database: &Database) {
 }
 
 #[test]
-fn presets_and_the_link_keep_what_was_ticked() {
+fn the_link_keeps_what_was_ticked() {
     let server = Server::start();
     let mut browser = server.browser();
-    let page = browser.get("/new");
-    let ticked = |label| page.form(label).with("rule", "misere").with("opponent", "perfect");
-    let filled = browser.submit(&ticked("3-5-7").with("rows", "nonsense"));
-    assert_eq!(browser.get("/").rows(), [1, 3, 5, 7], "a preset starts nothing");
-    let game = browser.press(&filled, "Start the game");
-    assert_eq!(game.says("h1", "(misère) · Against Perfect").rows(), [3, 5, 7]);
+    let form = browser.get("/new").form("Make it into a link");
     browser
-        .submit(&ticked("Make it into a link").with("rows", "2 & 4"))
+        .submit(&form.with("rule", "misere").with("opponent", "perfect").with("rows", "2 & 4"))
         .says("#class-link", "rows=2,4&rule=misere&opponent=perfect");
 }
 

@@ -54,7 +54,7 @@ fn a_game_ends_on_three_buttons_and_the_rest_are_folded() {
 }
 
 #[test]
-fn the_set_up_form_shows_at_most_fourteen_choices_and_unfolds_the_chosen_ones() {
+fn the_set_up_form_shows_the_opponents_and_the_tiles_and_unfolds_the_chosen_ones() {
     let server = Server::start();
     let mut browser = server.browser();
     let board = browser.start("");
@@ -62,11 +62,13 @@ fn the_set_up_form_shows_at_most_fourteen_choices_and_unfolds_the_chosen_ones() 
     let form = browser.get("/new");
     let all = form.select("main :is(a, button, summary, input:not([type=hidden]))").len();
     let folded = form.select("main details:not([open]) :is(a, button, input)").len();
-    assert_eq!((all - folded, form.texts("main .main")), (14, vec!["Start the game".into()]));
+    assert_eq!(
+        (all - folded, form.texts("main .main")),
+        (5 + 1 + 12 + 1, vec!["Start the game".into()])
+    );
     for query in ["limit=3", "takes=x", "first=computer", "hints=never", "rows=3,4,5"] {
         assert!(browser.get(&format!("/new?{query}")).has("main details[open]"), "{query}");
     }
-    assert!(browser.press(&form, "Invite a friend").has("#invite"));
 }
 
 #[test]

@@ -44,7 +44,8 @@ fn press(kind: Pupil, browser: &mut Browser, page: &Page, rng: &mut StdRng) -> O
         if !answers.is_empty() {
             return Some(browser.submit(&match kind {
                 Pupil::Guesser => page.form_of(answers[rng.random_range(0..answers.len())]),
-                _ => page.form_at(&SumSearch::default().right_button(page)?),
+                Pupil::FollowsHints => browser.clone().press(page, "Hint").form_at("button.wins"),
+                Pupil::Flawless => page.form_at(&SumSearch::default().right_button(page)?),
             }));
         }
     }
@@ -76,11 +77,12 @@ fn ten_minutes_tell_a_flawless_pupil_from_guessers_and_from_one_who_follows_hint
     let server = Server::with(&["--rate-limit", "0"]);
     let mut teacher = server.browser();
     let teach = teacher.get("/teach");
-    let game = |name: &String| {
+    let game = |name: &&str| {
         let page = teacher.clone().press(&teach, name);
         format!("{}&activity=game&opponent=perfect", page.url.query().unwrap())
     };
-    let games = teach.texts("button[name=preset] strong");
+    let games =
+        ["Seven sticks", "21, last loses", "Count to 23", "Race to 100", "Kayles", "The queen"];
     let tracks = teach.select("option[value^=track-]");
     let tracks =
         tracks.iter().map(|it| format!("activity=lessons&lesson={}", it.attr("value").unwrap()));

@@ -31,6 +31,13 @@ pub enum ActivityKind {
     Together,
 }
 
+impl ActivityKind {
+    /// Whether the class plays the game that its teacher has set up.
+    pub fn is_a_game(self) -> bool {
+        matches!(self, Self::Game | Self::Pairs | Self::Together)
+    }
+}
+
 /// What a class is to do.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Activity {

@@ -9,13 +9,13 @@ use crate::{
     field::Field,
     game::Bounds,
     i18n::Messages,
-    play::{ClassCode, First, Hints, Opponent},
+    play::{ClassCode, First, Opponent, Setup},
     problem::Problem,
     web::{
         context::Context,
         error::status_of,
         params::{
-            Choice, Direction, RANDOM, RawParams,
+            Choice, Direction, FromParams, RANDOM, RawParams,
             board::{default_rows, names_a_sum},
         },
         urls::Link,
@@ -115,23 +115,6 @@ struct Radio {
 pub struct LessonList {
     t: &'static Messages,
     chosen: String,
-}
-
-/// The set-up fields, for a new game and for a class link.
-#[derive(Template)]
-#[template(path = "components/setup.html")]
-pub struct SetupControls {
-    t: &'static Messages,
-    rows: TextBox,
-    pins: TextBox,
-    queen: TextBox,
-    limit: TextBox,
-    takes: TextBox,
-    opponent: Radios,
-    rule: Radios,
-    rarer: [Radios; 3],
-    /// Whether any of the rarer choices has been made, and so must be seen.
-    is_unfolded: bool,
 }
 
 impl Form {
@@ -281,10 +264,6 @@ impl Form {
         TextBox { help: help.into(), ..self.short_list(name) }
     }
 
-    pub fn first(&self) -> Radios {
-        self.radios(Field::First, |first| (self.t.first(first), ""))
-    }
-
     pub fn code(&self) -> TextBox {
         TextBox { is_numeric: false, ..self.number(Field::Code, "") }
     }
@@ -293,57 +272,55 @@ impl Form {
         self.radios(Field::Grade, |grade| (self.t.grade(grade), ""))
     }
 
-    /// For a form that has a button of its own for inviting a friend.
-    pub fn setup_without_invitation(&self) -> SetupControls {
-        let mut controls = self.setup();
-        controls
-            .opponent
+    pub fn opponent(&self) -> Radios {
+        let mut radios = self.radios(Field::Opponent, |who| self.t.opponent(who));
+        radios
             .options
-            .retain(|radio| radio.is_checked || radio.value != Opponent::Remote.name());
-        controls
+            .retain(|radio| self.allows_matches || radio.value != Opponent::Remote.name());
+        radios
     }
 
-    /// For a teacher, who is not the one who will play.
-    pub fn setup_for_pupils(&self) -> SetupControls {
-        let (t, mut controls) = (self.t, self.setup());
-        let label = |first: First| {
-            (if first == First::You { t.first_pupil() } else { t.first_other() }, "")
-        };
-        controls.rarer[1] = self.radios(Field::First, label);
-        controls
-    }
-
-    fn setup(&self) -> SetupControls {
+    /// The controls for a game of one's own, as HTML. A teacher is not the one who will play it.
+    pub fn own_game(&self, is_for_pupils: bool) -> [(Field, String); 9] {
         let t = self.t;
         let mut rows = self.rows(t.field_rows_help(t.rows_random()));
         if rows.value == RANDOM {
             rows.value = t.rows_random().into();
         }
-        let mut opponent = self.radios(Field::Opponent, |who| t.opponent(who));
-        opponent
-            .options
-            .retain(|radio| self.allows_matches || radio.value != Opponent::Remote.name());
-        SetupControls {
-            rows,
-            pins: self.pins(Bounds::BOARD),
-            queen: self.queen(Bounds::BOARD),
-            limit: self.limit(),
-            t,
-            takes: self.takes(),
-            opponent,
-            rule: self.rule(),
-            rarer: [
-                self.direction(),
-                self.first(),
-                self.radios(Field::Hints, |hints| (t.hints(hints), "")),
-            ],
-            is_unfolded: [Field::Pins, Field::Queen, Field::Limit, Field::Takes]
-                .iter()
-                .any(|&field| self.params.filled(field).is_some())
-                || self.params.choice(Field::Direction).ok() != Some(Direction::Down)
-                || self.params.choice(Field::First).ok() != Some(First::You)
-                || self.params.choice(Field::Hints).ok() != Some(Hints::On),
-        }
+        let starter = |first: First| match first {
+            First::You if is_for_pupils => (t.first_pupil(), ""),
+            First::Computer if is_for_pupils => (t.first_other(), ""),
+            _ => (t.first(first), ""),
+        };
+        [
+            (Field::Rows, rows.to_string()),
+            (Field::Rule, self.rule().to_string()),
+            (Field::Limit, self.limit().to_string()),
+            (Field::Takes, self.takes().to_string()),
+            (Field::Direction, self.direction().to_string()),
+            (Field::Pins, self.pins(Bounds::BOARD).to_string()),
+            (Field::Queen, self.queen(Bounds::BOARD).to_string()),
+            (Field::First, self.radios(Field::First, starter).to_string()),
+            (Field::Hints, self.radios(Field::Hints, |hints| (t.hints(hints), "")).to_string()),
+        ]
+    }
+
+    /// The one of [`Self::own_game`]'s controls that has been refused. The message then stands beside it.
+    pub fn refused_in_own_game(&self) -> Option<Field> {
+        let field = self.problem.as_ref()?.field()?;
+        (field != Field::Opponent && Field::SETUP.contains(&field)).then_some(field)
+    }
+
+    /// Whether any of those controls is not at its default, and so must be seen.
+    pub fn has_own_game(&self) -> bool {
+        let is_default =
+            |setup: Setup| setup == Setup { opponent: setup.opponent, ..Setup::default() };
+        !Setup::parse(&self.params).is_ok_and(is_default)
+    }
+
+    /// Whether the form comes with a count chosen, which then gives way if several rows are typed.
+    pub fn is_count_prefilled(&self) -> bool {
+        self.problem.is_none() && self.params.choice(Field::Direction).ok() == Some(Direction::Up)
     }
 
     /// `describe` gives a choice's label and note.

@@ -1,122 +1,99 @@
-//! Ready-made games, for the set-up form and the teacher's page.
+//! The ready-made games, as tiles for New game and for Teach.
 
+use askama::Template;
+
+use super::sum_picture::SumPicture;
 use crate::{
-    field::Field,
+    field::Field::{self, Direction, First, Limit, Pins, Queen, Rows, Rule, Takes},
+    game::{AnyBoard, sum::Sum},
     i18n::Messages,
     play::Setup,
     web::{
         context::Context,
-        params::{RANDOM, setup::setup_fields},
-        urls::Link,
+        params::{FromParams, RANDOM, RawParams},
     },
 };
 
-pub struct Preset {
+struct Preset {
     /// What its button sends.
-    pub id: &'static str,
-    pub name: &'static str,
-    pub note: &'static str,
-    /// The fields that it sets. The rule is among them only if it is part of the game's name.
+    id: &'static str,
+    name: &'static str,
+    note: &'static str,
+    /// A whole set-up but for the opponent. What is not named has its default.
     fields: &'static [(Field, &'static str)],
 }
 
+/// Buttons for the form round them.
+#[derive(Template)]
+#[template(path = "components/presets.html")]
+pub struct Tiles {
+    tiles: Vec<(Preset, Thumbnail)>,
+}
+
+enum Thumbnail {
+    Board(SumPicture),
+    /// A count up to this goal.
+    Count(u64),
+}
+
+impl Tiles {
+    pub fn new(t: &'static Messages) -> Self {
+        let tile = |preset: Preset| {
+            let setup = Setup::parse(&preset.params()).expect("a preset is a valid set-up");
+            let picture = |sum: &Sum| Thumbnail::Board(SumPicture::new(t, sum, String::new()));
+            let thumbnail = match setup.board {
+                AnyBoard::Nim(_, rules) if let Some(goal) = rules.goal() => Thumbnail::Count(goal),
+                AnyBoard::Nim(position, _) => picture(&Sum::new(&[], None, position.rows())),
+                AnyBoard::Sum(sum) => picture(&sum),
+            };
+            (preset, thumbnail)
+        };
+        Self { tiles: presets(t).into_iter().map(tile).collect() }
+    }
+}
+
 impl Preset {
-    /// Everything that it decides. Whatever else was chosen stays.
-    pub fn fields(&self) -> impl Iterator<Item = (Field, String)> {
-        let own = |field| self.fields.iter().any(|&(own, _)| own == field);
-        let cleared = [Field::Pins, Field::Queen, Field::Limit, Field::Takes, Field::Direction]
-            .into_iter()
-            .filter(move |&field| !own(field));
-        self.fields
-            .iter()
-            .copied()
-            .chain(cleared.map(|field| (field, "")))
-            .map(|(field, value)| (field, value.into()))
-    }
-
-    /// Whether `setup` agrees with it in everything that it decides.
-    pub fn describes(&self, setup: &Setup) -> bool {
-        let chosen: Vec<_> = setup_fields(setup).collect();
-        self.fields().all(|(field, value)| {
-            chosen.iter().find(|(own, _)| *own == field).map_or("", |(_, own)| own) == value
-        })
+    fn params(&self) -> RawParams {
+        RawParams::from_fields(self.fields.iter().map(|&(field, value)| (field, value.into())))
     }
 }
 
-/// If the form was sent by one of these presets' buttons: the form's page at `path`, filled in with
-/// that preset and with every other choice that was made.
-pub fn pressed(ctx: &Context, presets: &[Preset], path: &str) -> Option<Link> {
+/// If a tile sent the form: its set-up, with only these `kept` fields from the form.
+pub fn pressed(ctx: &Context, kept: &[Field]) -> Option<RawParams> {
     let form = ctx.params();
-    let preset = presets.iter().find(|preset| form.get(Field::Preset) == Some(preset.id))?;
-    let others: Vec<_> = Field::SETUP
-        .into_iter()
-        .filter(|&field| preset.fields().all(|(own, _)| own != field))
-        .collect();
-    Some(ctx.urls.to(path).with_all(preset.fields()).with_typed(form.only(&others)))
+    let id = form.get(Field::Preset)?;
+    let preset = presets(ctx.t).into_iter().find(|preset| preset.id == id)?;
+    let kept = kept.iter().filter_map(|&field| Some((field, form.get(field)?)));
+    Some(kept.fold(preset.params(), |params, (field, value)| params.with(field, value)))
 }
 
-/// How many of [`games`] the set-up form shows without a fold.
-pub const SHOWN: usize = 3;
-
-pub fn games(t: &'static Messages) -> Vec<Preset> {
-    vec![
-        preset("classic", "3-5-7", t.preset_classic(), &[(Field::Rows, "3,5,7")]),
-        preset("21", "21", t.preset_school(), &[(Field::Rows, "21"), (Field::Limit, "3")]),
-        preset(RANDOM, t.preset_random(), t.preset_random_note(), &[(Field::Rows, RANDOM)]),
-        preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Field::Rows, "1,3,5,7")]),
-        preset("short", "3-4-5", t.preset_short(), &[(Field::Rows, "3,4,5")]),
-        race(t),
-        preset(
-            "134",
-            t.preset_takes(),
-            t.preset_takes_note(),
-            &[(Field::Rows, "20"), (Field::Takes, "1,3,4")],
-        ),
-    ]
-}
-
-/// The games that lesson plans use.
-pub fn school(t: &'static Messages) -> Vec<Preset> {
-    const NORMAL: (Field, &str) = (Field::Rule, "normal");
-    vec![
-        preset(
-            "seven",
-            t.preset_seven(),
-            t.preset_seven_note(),
-            &[(Field::Rows, "7"), (Field::Limit, "2"), NORMAL],
-        ),
+/// Whoever chooses one can win it.
+fn presets(t: &'static Messages) -> [Preset; 12] {
+    const SECOND: (Field, &str) = (First, "computer");
+    const UP: (Field, &str) = (Direction, "up");
+    let preset = |id, name, note, fields| Preset { id, name, note, fields };
+    [
+        preset("classic", "3-5-7", t.preset_classic(), &[(Rows, "3,5,7")][..]),
+        preset("21", "21", t.preset_school(), &[(Rows, "21"), (Limit, "3")]),
+        preset("kayles", t.games_kayles(), t.preset_kayles_note(), &[(Pins, "1,11")]),
+        preset("queen", t.games_queen(), t.preset_queen_note(), &[(Queen, "7,5")]),
+        preset("race", t.race_title(), t.preset_race_note(), &[(Rows, "100"), (Limit, "10"), UP]),
+        preset(RANDOM, t.preset_random(), t.preset_random_note(), &[(Rows, RANDOM)]),
+        preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Rows, "1,3,5,7"), SECOND]),
+        preset("seven", t.preset_seven(), t.preset_seven_note(), &[(Rows, "7"), (Limit, "2")]),
         preset(
             "last",
             t.preset_last(),
             t.preset_school(),
-            // Whoever goes second can win.
-            &[
-                (Field::Rows, "21"),
-                (Field::Limit, "3"),
-                (Field::Rule, "misere"),
-                (Field::First, "computer"),
-            ],
+            &[(Rows, "21"), (Limit, "3"), (Rule, "misere"), SECOND],
         ),
+        preset("23", t.preset_count(), t.preset_count_note(), &[(Rows, "23"), (Limit, "4"), UP]),
+        preset("134", t.preset_takes(), t.preset_takes_note(), &[(Rows, "20"), (Takes, "1,3,4")]),
         preset(
-            "23",
-            t.preset_count(),
-            t.preset_count_note(),
-            &[(Field::Rows, "23"), (Field::Limit, "4"), (Field::Direction, "up"), NORMAL],
+            "all",
+            t.preset_all(),
+            t.preset_all_note(),
+            &[(Pins, "5"), (Queen, "4,2"), (Rows, "6")],
         ),
-        race(t),
     ]
-}
-
-fn race(t: &'static Messages) -> Preset {
-    let fields = &[(Field::Rows, "100"), (Field::Limit, "10"), (Field::Direction, "up")];
-    preset("race", t.race_title(), t.preset_race_note(), fields)
-}
-
-fn preset(
-    id: &'static str,
-    name: &'static str,
-    note: &'static str,
-    fields: &'static [(Field, &'static str)],
-) -> Preset {
-    Preset { id, name, note, fields }
 }

@@ -14,7 +14,7 @@ use crate::{
         components::{
             form::{Form, FormAction},
             materials::materials,
-            presets::{self, Preset},
+            presets::{self, Tiles},
             qr_link::QrLink,
             snippet::Snippet,
         },
@@ -55,7 +55,7 @@ pub async fn show(
             form: Form::new(&ctx, ctx.problem().or(link.as_ref().err().cloned())),
             form_action: FormAction::post_for_anyone(ctx.urls.to("/teach"), Vec::new())
                 .with_nonce(),
-            school: presets::school(ctx.t),
+            tiles: Tiles::new(ctx.t),
             classes,
             materials,
             class_link: link.ok().flatten(),
@@ -67,18 +67,19 @@ pub async fn show(
 }
 
 pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
-    // The form's other buttons fill it in and make a plain link, with everything that has been chosen.
-    let form = ctx.params();
-    let share =
-        form.has(Field::Share).then(|| ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)));
-    if let Some(link) = presets::pressed(&ctx, &presets::school(ctx.t), "/teach").or(share) {
-        return Ok(link
-            .with_typed(form.only(&[Field::Activity, Field::Lesson, Field::Name]))
-            .at_status());
+    let kept = [Field::Activity, Field::Lesson, Field::Name];
+    let tile = presets::pressed(&ctx, &[&kept[..], &[Field::Opponent, Field::Hints]].concat());
+    let form = tile.as_ref().unwrap_or(ctx.params());
+    // A tile makes the class if the teacher has said how its game is to be played. Otherwise it makes a link.
+    let is_played =
+        form.get(Field::Activity).and_then(ActivityKind::read).is_some_and(ActivityKind::is_a_game);
+    if form.has(Field::Share) || tile.is_some() && !is_played {
+        let chosen = form.only(&Field::SETUP).chain(form.only(&kept));
+        return Ok(ctx.urls.to("/teach").with_typed(chosen).at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
     let (choice, name) = (classes::ActivityChoice::parse(form)?, class_name(form)?);
-    let code = classes::create(&browser, &choice, &name, &form.fingerprint()).await?;
+    let code = classes::create(&browser, &choice, &name, &ctx.params().fingerprint()).await?;
     Ok(ctx.urls.class(code, "").at_status())
 }
 
@@ -93,7 +94,7 @@ struct TeachTemplate {
     ctx: Context,
     form: Form,
     form_action: FormAction,
-    school: Vec<Preset>,
+    tiles: Tiles,
     classes: Vec<Class>,
     materials: [(&'static str, &'static str, Link); 5],
     class_link: Option<ClassLink>,

@@ -99,6 +99,7 @@ pub fn rules_for(raw: &RawParams, start: &Position) -> Result<Rules, Problem> {
     }
     match (raw.choice(Field::Direction)?, start.lone_row()) {
         (Direction::Down, _) => Ok(rules),
+        (Direction::Up, None) if raw.is_untouched(Field::Direction) => Ok(rules),
         (Direction::Up, None) => Err(raw.invalid(Field::Rows, Reason::CountNeedsOneRow)),
         (Direction::Up, goal) => Ok(rules.counting_to(goal)),
     }

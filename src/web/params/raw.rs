@@ -306,17 +306,22 @@ impl RawParams {
         let value = |field: Field| {
             pairs.iter().rfind(|(name, value)| name == field.name() && !value.trim().is_empty())
         };
-        let untouched = value(Field::Prefilled)
-            .zip(value(Field::Limit).zip(value(Field::Takes)))
-            .and_then(|((_, prefilled), (limit, takes))| {
-                [limit, takes]
-                    .into_iter()
-                    .find(|(name, value)| *prefilled == format!("{name} {value}"))
-            });
+        let is_prefilled = |(name, value): &&(String, String)| {
+            pairs.contains(&(Field::Prefilled.name().into(), format!("{name} {value}")))
+        };
+        let both = value(Field::Limit).zip(value(Field::Takes));
+        let untouched =
+            both.and_then(|(limit, takes)| [limit, takes].into_iter().find(is_prefilled));
         if let Some(untouched) = untouched.cloned() {
             pairs.retain(|pair| *pair != untouched);
         }
         pairs
+    }
+
+    /// Whether the form came with `field` filled in as it still is.
+    pub fn is_untouched(&self, field: Field) -> bool {
+        let prefilled = format!("{field} {}", self.get(field).unwrap_or_default());
+        self.all().any(|pair| pair == (Field::Prefilled.name(), &prefilled))
     }
 
     /// A row or a move's number, counted from 1. The caller judges its size.

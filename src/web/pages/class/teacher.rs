@@ -122,11 +122,10 @@ impl TeacherTemplate {
             )
             .with_nonce(),
             status: status(&ctx, &class, &table),
-            game: match activity.kind {
-                ActivityKind::Game | ActivityKind::Pairs | ActivityKind::Together => {
-                    t.class_game(&setup, activity.kind)
-                }
-                ActivityKind::Lessons | ActivityKind::Challenge => Vec::new(),
+            game: if activity.kind.is_a_game() {
+                t.class_game(&setup, activity.kind)
+            } else {
+                Vec::new()
             },
             warnings: if activity.kind == ActivityKind::Game {
                 t.setup_warnings(&setup)
