@@ -5,7 +5,13 @@ rules-heading = So geht Nim
 rules-rows = Auf dem Brett liegen Hölzchen in Reihen. Ihr spielt zu zweit und seid abwechselnd dran.
 rules-move = Wenn du dran bist, nimmst du aus <strong>einer Reihe</strong> so viele Hölzchen, wie du willst. Mindestens eins musst du nehmen.
 rules-end = Wer das <strong>letzte Hölzchen nimmt, gewinnt</strong>.
-rules-changes = Für ein <new>neues Spiel</new> kannst du die Regeln ändern. Du kannst festlegen, dass das letzte Hölzchen verliert. Das heißt Misère. Du kannst bestimmen, wie viele Hölzchen man höchstens nehmen darf, wie beim Spiel mit 21 Hölzchen. Eine einzelne Reihe kannst du auch als Wettlauf spielen: Dann zählt ihr bis zu einer Zahl.
+rules-changes = Für ein <new>neues Spiel</new> kannst du die Regeln ändern. Du kannst festlegen, dass das letzte Hölzchen verliert. Das heißt Misère. Du kannst bestimmen, wie viele Hölzchen man höchstens nehmen darf, wie beim Spiel mit 21 Hölzchen.
+rules-games-heading = Andere Spiele
+rules-count = Beginnt bei 0 und addiert abwechselnd 1 bis 10. Wer 100 sagt, gewinnt. Du kannst ein anderes Ziel oder eine andere Grenze wählen.
+rules-takes = Man darf nur bestimmte Mengen nehmen, etwa 1, 3 oder 4 Hölzchen. Wer den letzten Zug macht, gewinnt.
+rules-pins = Kegel stehen in einer Linie. Wenn du dran bist, wirf einen Kegel um oder zwei, die sich berühren. Wer den letzten umwirft, gewinnt.
+rules-queen = Beide ziehen dieselbe Dame. Wer sie in die Ecke zieht, gewinnt.
+rules-sum = Kegel, die Dame und Hölzchen können nebeneinander liegen. Wenn du dran bist, zieh in nur einem Teil. Wer den allerletzten Zug macht, gewinnt.
 
 tips-heading = Tipps
 tip-mirror = <strong>Mach Zwillinge.</strong> Lass zwei gleich lange Reihen übrig. Mach dann jeden Zug in der anderen Reihe nach. So gehört das letzte Hölzchen dir.

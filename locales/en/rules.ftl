@@ -8,7 +8,14 @@ rules-rows = There are some rows of sticks. Two players take turns.
 rules-move = On your turn, take as many sticks as you like from <strong>one row</strong>. You must take at least one.
 rules-end = Whoever takes the <strong>last stick wins</strong>.
 # ($new link)
-rules-changes = You can change the rules in a <new>new game</new>. You can make the last stick lose, which is called misère. You can limit how many sticks a move takes, as in the game of 21. You can also play one row as a race to count up to a number.
+rules-changes = You can change the rules in a <new>new game</new>. You can make the last stick lose, which is called misère. You can limit how many sticks a move takes, as in the game of 21.
+rules-games-heading = Other games
+rules-count = Start at 0, and take turns to add from 1 to 10. Whoever says 100 wins. You can choose another goal or limit.
+rules-takes = A move must take one of a few set amounts, such as 1, 3 or 4 sticks. Whoever makes the last move wins.
+rules-pins = Pins stand in a line. On your turn, knock down one pin, or two that touch. Whoever knocks down the last pin wins.
+# Follows "how-queen" from games.ftl.
+rules-queen = Both players move the same queen. Whoever moves her into the corner wins.
+rules-sum = Pins, the queen and sticks can lie side by side. On your turn, move in just one of them. Whoever makes the very last move wins.
 
 tips-heading = Tips
 tip-mirror = <strong>Make twins.</strong> Leave two rows of the same size. Then copy each move in the other row, and the last stick will be yours.

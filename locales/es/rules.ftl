@@ -5,7 +5,13 @@ rules-heading = Cómo se juega al Nim
 rules-rows = Hay varias filas de palillos. Dos personas juegan por turnos.
 rules-move = En tu turno, quita los palillos que quieras de <strong>una sola fila</strong>. Tienes que quitar al menos uno.
 rules-end = Quien quita el <strong>último palillo gana</strong>.
-rules-changes = Puedes cambiar las reglas en una <new>nueva partida</new>. Puedes hacer que pierda quien quita el último palillo: eso se llama misère. Puedes limitar cuántos palillos se quitan en cada jugada, como en el juego del 21. Y con una sola fila, puedes jugar una carrera para contar hasta un número.
+rules-changes = Puedes cambiar las reglas en una <new>nueva partida</new>. Puedes hacer que pierda quien quita el último palillo: eso se llama misère. Puedes limitar cuántos palillos se quitan en cada jugada, como en el juego del 21.
+rules-games-heading = Otros juegos
+rules-count = Se empieza en 0, y por turnos se suma de 1 a 10. Gana quien diga 100. Puedes elegir otra meta u otro límite.
+rules-takes = Solo se pueden quitar ciertas cantidades, como 1, 3 o 4 palillos. Gana quien haga la última jugada.
+rules-pins = Los bolos están en línea. En tu turno, derriba un bolo, o dos que se toquen. Gana quien derribe el último.
+rules-queen = Los dos jugadores mueven la misma reina. Gana quien la lleve a la esquina.
+rules-sum = Los bolos, la reina y los palillos pueden estar juntos. En tu turno, juega en uno solo. Gana quien haga la última jugada de todas.
 
 tips-heading = Consejos
 tip-mirror = <strong>Forma parejas.</strong> Deja dos filas iguales. Después copia cada jugada en la otra fila, y el último palillo será tuyo.

@@ -5,7 +5,13 @@ rules-heading = Comment jouer au jeu de Nim
 rules-rows = Des allumettes sont posées en rangées. On joue à deux, chacun son tour.
 rules-move = À ton tour, prends autant d’allumettes que tu veux dans <strong>une seule rangée</strong>. Tu dois en prendre au moins une.
 rules-end = Celui qui prend la <strong>dernière allumette gagne</strong>.
-rules-changes = Tu peux changer les règles dans une <new>nouvelle partie</new>. Tu peux décider que la dernière allumette fait perdre : cette règle s’appelle « misère ». Tu peux limiter le nombre d’allumettes par coup, comme au jeu des 21 allumettes. Avec une seule rangée, tu peux aussi faire la course en comptant jusqu’à un nombre.
+rules-changes = Tu peux changer les règles dans une <new>nouvelle partie</new>. Tu peux décider que la dernière allumette fait perdre : cette règle s’appelle « misère ». Tu peux limiter le nombre d’allumettes par coup, comme au jeu des 21 allumettes.
+rules-games-heading = Autres jeux
+rules-count = On part de 0, et chacun à son tour ajoute de 1 à 10. Celui qui dit 100 gagne. Tu peux choisir un autre but ou une autre limite.
+rules-takes = On ne peut prendre que certaines quantités, par exemple 1, 3 ou 4 allumettes. Celui qui joue le dernier coup gagne.
+rules-pins = Des quilles sont alignées. À ton tour, renverse une quille, ou deux qui se touchent. Celui qui renverse la dernière gagne.
+rules-queen = Les deux joueurs déplacent la même reine. Celui qui l’amène dans le coin gagne.
+rules-sum = Les quilles, la reine et les allumettes peuvent être côte à côte. À ton tour, joue dans un seul de ces jeux. Celui qui joue le tout dernier coup gagne.
 
 tips-heading = Conseils
 tip-mirror = <strong>Fais des jumelles.</strong> Laisse deux rangées de même taille. Ensuite, imite chaque coup dans l’autre rangée, et la dernière allumette sera pour toi.

@@ -5,7 +5,13 @@ rules-heading = Como jogar Nim
 rules-rows = Os palitos ficam em fileiras. São dois jogadores, e cada um joga na sua vez.
 rules-move = Na sua vez, tire quantos palitos quiser de <strong>uma só fileira</strong>. É preciso tirar pelo menos um.
 rules-end = Quem tira o <strong>último palito ganha</strong>.
-rules-changes = Você pode mudar as regras em uma <new>nova partida</new>. Pode combinar que quem tira o último palito perde: isso se chama misère. Pode limitar quantos palitos saem por jogada, como no jogo dos 21 palitos. E pode transformar uma fileira em uma corrida para contar até um número.
+rules-changes = Você pode mudar as regras em uma <new>nova partida</new>. Pode combinar que quem tira o último palito perde: isso se chama misère. Pode limitar quantos palitos saem por jogada, como no jogo dos 21 palitos.
+rules-games-heading = Outros jogos
+rules-count = Comecem do 0 e, um de cada vez, somem de 1 a 10. Quem disser 100 ganha. Você pode escolher outra meta ou outro limite.
+rules-takes = Só vale tirar certas quantidades, como 1, 3 ou 4 palitos. Quem fizer a última jogada ganha.
+rules-pins = Os pinos ficam em linha. Na sua vez, derrube um pino, ou dois encostados. Quem derrubar o último ganha.
+rules-queen = Os dois jogadores movem a mesma rainha. Quem a levar até o canto ganha.
+rules-sum = Pinos, a rainha e palitos podem ficar lado a lado. Na sua vez, jogue em só um deles. Quem fizer a última jogada de todas ganha.
 
 tips-heading = Conselhos
 tip-mirror = <strong>Faça fileiras gêmeas.</strong> Deixe duas fileiras do mesmo tamanho. Depois imite cada jogada na outra fileira, e o último palito vai ser seu.
