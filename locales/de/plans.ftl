@@ -34,7 +34,7 @@ plan-eleven-watch = Manche Kinder nehmen immer nur ganze Gruppen. Zeigen Sie an 
 
 plan-fourteen-age = Etwa 14 Jahre
 plan-fourteen-title = Jedes Spiel ist Nim
-plan-fourteen-aim = Etwa 75 Minuten oder zwei Schulstunden. Die Jugendlichen finden mit Binärzahlen die Gewinnregel von Nim und sehen dann, dass man mit ihr auch andere Spiele gewinnt.
+plan-fourteen-aim = Etwa 90 Minuten oder zwei Schulstunden. Die Jugendlichen finden mit Binärzahlen die Gewinnregel von Nim und sehen dann, dass man mit ihr auch andere Spiele gewinnt.
 plan-fourteen-1 = Gemeinsam verlieren
 plan-fourteen-1-how = 5 Minuten, am Beamer. Die Klasse fängt bei Reihen mit 1, 3, 5 und 7 an, und „Perfekt“ wird gewinnen. Fragen Sie, was die Stellungen gemeinsam haben, die der Computer übrig lässt.
 plan-fourteen-2 = Die Reihen zerlegen
@@ -45,4 +45,8 @@ plan-fourteen-4 = „Perfekt“ schlagen
 plan-fourteen-4-how = 10 Minuten, Reihen mit 3, 5 und 7, ohne Tipps. Gehen Sie zu allen, bei denen „Steckt fest“ steht.
 plan-fourteen-5 = Jedes Spiel ist Nim
 plan-fourteen-5-how = 40 Minuten. Die Jugendlichen bearbeiten die sechs Lektionen zu Dame, Werten und Kegeln, bis zum Satz von Sprague und Grundy. Drucken Sie das Brett der Dame aus, damit sie darauf Felder markieren können.
+plan-fourteen-6 = Die Dame, zu zweit
+plan-fourteen-6-how = 10 Minuten, mit der Dame auf (10, 7). Die Jugendlichen dürfen ihr markiertes Brett benutzen. Der Zug auf (10, 6), (7, 4) oder (4, 7) gewinnt.
+plan-fourteen-7 = Gemeinsam Kayles gewinnen
+plan-fourteen-7-how = 5 Minuten, am Beamer. Die Klasse beginnt gegen „Perfekt“, mit 1 Kegel und 11 Kegeln nebeneinander. 1 bis 11 Kegel haben die Werte 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 und 6. Es gewinnt, wer Kegel 6 oder Kegel 10 umwirft.
 plan-fourteen-watch = Manche Jugendliche addieren die Reihen. Reihen mit 1, 1 und 2 haben eine gerade Summe, und trotzdem gewinnt, wer anfängt.

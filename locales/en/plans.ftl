@@ -40,7 +40,7 @@ plan-eleven-watch = Some pupils will only ever take a whole group. Use rows of 1
 
 plan-fourteen-age = About 14 years
 plan-fourteen-title = Every game is Nim
-plan-fourteen-aim = About 75 minutes, or two periods. Pupils find the rule of Nim in binary, and then see that it wins other games too.
+plan-fourteen-aim = About 90 minutes, or two periods. Pupils find the rule of Nim in binary, and then see that it wins other games too.
 plan-fourteen-1 = Lose together
 plan-fourteen-1-how = 5 minutes, on the projector. The class starts on rows of 1, 3, 5 and 7, and Perfect will win. Ask what the positions that it leaves have in common.
 plan-fourteen-2 = Split the rows
@@ -51,4 +51,8 @@ plan-fourteen-4 = Beat Perfect
 plan-fourteen-4-how = 10 minutes, on rows of 3, 5 and 7 with no hints. Go to any number that is stuck.
 plan-fourteen-5 = Every game is Nim
 plan-fourteen-5-how = 40 minutes. Pupils work through the six lessons on the queen, values and pins, up to the Sprague–Grundy theorem. Print the queen’s board, so that they can mark it.
+plan-fourteen-6 = The queen, in pairs
+plan-fourteen-6-how = 10 minutes, with the queen on (10, 7). Pupils may use the board that they have marked. Moving her to (10, 6), (7, 4) or (4, 7) wins.
+plan-fourteen-7 = Win at Kayles together
+plan-fourteen-7-how = 5 minutes, on the projector. The class starts against Perfect, with runs of 1 and 11 pins. Runs of 1 to 11 have the values 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 and 6. Knocking down pin 6 or pin 10 wins.
 plan-fourteen-watch = Some pupils will add the rows up. Rows of 1, 1 and 2 have an even total, and the first player still wins.

@@ -34,7 +34,7 @@ plan-eleven-watch = Algunos solo quitarán grupos enteros. Muéstrales con filas
 
 plan-fourteen-age = Unos 14 años
 plan-fourteen-title = Todo juego es un Nim
-plan-fourteen-aim = Unos 75 minutos, o dos sesiones. Los estudiantes descubren la regla del Nim en binario, y luego ven que también sirve para ganar en otros juegos.
+plan-fourteen-aim = Unos 90 minutos, o dos sesiones. Los estudiantes descubren la regla del Nim en binario, y luego ven que también sirve para ganar en otros juegos.
 plan-fourteen-1 = Perder en equipo
 plan-fourteen-1-how = 5 minutos, en el proyector. La clase empieza con filas de 1, 3, 5 y 7, y ganará Perfecto. Pregunta qué tienen en común las posiciones que deja.
 plan-fourteen-2 = Separar las filas
@@ -45,4 +45,8 @@ plan-fourteen-4 = Ganar a Perfecto
 plan-fourteen-4-how = 10 minutos, con filas de 3, 5 y 7 y sin pistas. Acércate a quien esté en apuros.
 plan-fourteen-5 = Todo juego es un Nim
 plan-fourteen-5-how = 40 minutos. Los estudiantes hacen las seis lecciones sobre la reina, los valores y los bolos, hasta el teorema de Sprague–Grundy. Imprime el tablero de la reina para que puedan marcarlo.
+plan-fourteen-6 = La reina, por parejas
+plan-fourteen-6-how = 10 minutos, con la reina en (10, 7). Pueden usar el tablero que han marcado. Se gana moviéndola a (10, 6), (7, 4) o a (4, 7).
+plan-fourteen-7 = Ganar juntos al Kayles
+plan-fourteen-7-how = 5 minutos, en el proyector. La clase empieza contra Perfecto, con bloques de 1 y 11 bolos. Los bloques de 1 a 11 valen 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 y 6. Se gana derribando el bolo 6 o el 10.
 plan-fourteen-watch = Algunos sumarán las filas. Las filas de 1, 1 y 2 dan un total par, y aun así gana quien empieza.

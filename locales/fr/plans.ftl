@@ -34,7 +34,7 @@ plan-eleven-watch = Certains ne prendront que des groupes entiers. Avec des rang
 
 plan-fourteen-age = Vers 14 ans
 plan-fourteen-title = Tout jeu est un jeu de Nim
-plan-fourteen-aim = Environ 75 minutes, ou deux séances. Les élèves trouvent en binaire la règle pour gagner au jeu de Nim, puis voient qu’elle fait aussi gagner à d’autres jeux.
+plan-fourteen-aim = Environ 90 minutes, ou deux séances. Les élèves trouvent en binaire la règle pour gagner au jeu de Nim, puis voient qu’elle fait aussi gagner à d’autres jeux.
 plan-fourteen-1 = Perdre ensemble
 plan-fourteen-1-how = 5 minutes, au vidéoprojecteur. La classe commence sur des rangées de 1, 3, 5 et 7, et Parfait gagnera. Demandez ce qu’ont en commun les positions qu’il laisse.
 plan-fourteen-2 = Découper les rangées
@@ -45,4 +45,8 @@ plan-fourteen-4 = Battre Parfait
 plan-fourteen-4-how = 10 minutes, sur des rangées de 3, 5 et 7, sans indices. Allez voir les élèves marqués « Bloqué ».
 plan-fourteen-5 = Tout jeu est un jeu de Nim
 plan-fourteen-5-how = 40 minutes. Les élèves font les six leçons sur la reine, les valeurs et les quilles, jusqu’au théorème de Sprague-Grundy. Imprimez le plateau de la reine, pour qu’ils puissent l’annoter.
+plan-fourteen-6 = La reine, en binômes
+plan-fourteen-6-how = 10 minutes, avec la reine en (10, 7). Les élèves peuvent s’aider du plateau qu’ils ont annoté. On gagne en l’amenant en (10, 6), (7, 4) ou en (4, 7).
+plan-fourteen-7 = Gagner ensemble à Kayles
+plan-fourteen-7-how = 5 minutes, au vidéoprojecteur. La classe commence contre Parfait, avec 1 quille, puis 11 qui se touchent. De 1 à 11 quilles, les valeurs sont 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 et 6. On gagne en renversant la quille 6 ou la quille 10.
 plan-fourteen-watch = Certains additionneront les rangées. Des rangées de 1, 1 et 2 ont un total pair, et pourtant le premier joueur gagne.

@@ -34,7 +34,7 @@ plan-eleven-watch = Alguns alunos vão tirar só grupos inteiros. Use fileiras d
 
 plan-fourteen-age = Cerca de 14 anos
 plan-fourteen-title = Todo jogo é Nim
-plan-fourteen-aim = Cerca de 75 minutos, ou duas aulas. Os alunos descobrem a regra do Nim em binário e depois veem que ela também serve para ganhar em outros jogos.
+plan-fourteen-aim = Cerca de 90 minutos, ou duas aulas. Os alunos descobrem a regra do Nim em binário e depois veem que ela também serve para ganhar em outros jogos.
 plan-fourteen-1 = Perder juntos
 plan-fourteen-1-how = 5 minutos, no projetor. A turma começa com fileiras de 1, 3, 5 e 7, e o Perfeito vai ganhar. Pergunte o que as posições que ele deixa têm em comum.
 plan-fourteen-2 = Dividir as fileiras
@@ -45,4 +45,8 @@ plan-fourteen-4 = Ganhar do Perfeito
 plan-fourteen-4-how = 10 minutos, com fileiras de 3, 5 e 7 e sem dicas. Vá até quem estiver travado.
 plan-fourteen-5 = Todo jogo é Nim
 plan-fourteen-5-how = 40 minutos. Os alunos fazem as seis lições sobre a rainha, os valores e os pinos, até o teorema de Sprague–Grundy. Imprima o tabuleiro da rainha para que eles possam marcá-lo.
+plan-fourteen-6 = A rainha, em duplas
+plan-fourteen-6-how = 10 minutos, com a rainha em (10, 7). Os alunos podem usar o tabuleiro que marcaram. Ganha quem a levar para (10, 6), (7, 4) ou (4, 7).
+plan-fourteen-7 = Ganhar juntos no Kayles
+plan-fourteen-7-how = 5 minutos, no projetor. A turma começa contra o Perfeito, com 1 pino e mais 11 encostados. De 1 a 11 pinos, os valores são 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 e 6. Ganha quem derrubar o pino 6 ou o pino 10.
 plan-fourteen-watch = Alguns alunos vão somar as fileiras. Fileiras de 1, 1 e 2 dão um total par, e mesmo assim quem começa ganha.

@@ -73,3 +73,32 @@ fn a_class_plays_the_computer_and_its_moves_are_chances() {
     let projected = class.teacher.press(&report, "Put it on the projector");
     assert!(Sum::on(&projected) == Sum::on(&board) && projected.has("#votes"));
 }
+
+#[test]
+fn the_plan_for_fourteen_plays_the_queen_in_pairs_and_kayles_by_vote() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=age-14");
+    let mut pupils = [1, 2].map(|number| class.pupil(number));
+    class.order("6.", "");
+    let [_, paired] = [0, 1].map(|index| class.start(&mut pupils[index]));
+    assert_eq!(paired.attribute("#board", "data-queen"), "10,7");
+    let winning = SumSearch::default().winning_moves(&Sum::on(&paired));
+    assert_eq!(winning, ["queen4-7", "queen7-4", "queen10-6"], "as the plan says");
+    play_out(&mut pupils, paired.url.path());
+    let [one, two] = [1, 2].map(|number| class.insight(number));
+    assert!(one.1 + two.1 > 0 && one.1 + two.1 == one.0 + two.0);
+    assert_eq!(class.roster().iter().map(|line| line[1]).sum::<u64>(), 1);
+
+    let projector = class.order("7.", "");
+    let mut third = class.pupil(3);
+    let [first, second] = &mut pupils;
+    for (pupil, mv) in [(first, "pin6-take1"), (second, "pin6-take1"), (&mut third, "pin3-take2")] {
+        let ballot = class.start(pupil);
+        pupil.play(&ballot, mv).says("#status", "Knock down pin");
+    }
+    assert_eq!([1, 3].map(|number| class.insight(number).1), [1, 0]);
+    let revealed = class.teacher.press(&projector, "Reveal the votes");
+    assert_eq!(revealed.select("#pins [data-votes]").len(), 2);
+    let played = class.teacher.submit(&revealed.form_at("#play-votes button"));
+    played.says("#status", "The class knocked down pin 6");
+}

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::activity::{Activity, ActivityKind};
 use crate::{
-    game::{AnyBoard, Position, Rule, Rules},
+    game::{AnyBoard, Position, Rule, Rules, Square, sum::Sum},
     play::{First, Hints, Opponent, Setup},
     solver::opponent::Level,
 };
@@ -43,6 +43,10 @@ impl LessonPlan {
             lessons: Some(name.into()),
             ..game(Lessons, rows, limit, PERFECT)
         };
+        let other_game = |activity, sum, opponent| {
+            let setup = Setup::on(AnyBoard::Sum(sum));
+            Activity::new(activity, Setup { opponent, hints: Hints::Off, ..setup })
+        };
         let going_second = |mut activity: Activity| {
             activity.setup.first = First::Computer;
             activity
@@ -68,6 +72,12 @@ impl LessonPlan {
                 lessons("binary", &[3, 5, 7], 0),
                 game(Game, &[3, 5, 7], 0, PERFECT),
                 lessons("track-every-game", &[3, 5, 7], 0),
+                other_game(
+                    Pairs,
+                    Sum::new(&[], Some(Square::new(10, 7)), &[]),
+                    Opponent::default(),
+                ),
+                other_game(Together, Sum::new(&[1, 11], None, &[]), PERFECT),
             ],
         }
     }

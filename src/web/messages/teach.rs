@@ -88,6 +88,8 @@ impl Messages {
                     (self.plan_fourteen_3(), self.plan_fourteen_3_how()),
                     (self.plan_fourteen_4(), self.plan_fourteen_4_how()),
                     (self.plan_fourteen_5(), self.plan_fourteen_5_how()),
+                    (self.plan_fourteen_6(), self.plan_fourteen_6_how()),
+                    (self.plan_fourteen_7(), self.plan_fourteen_7_how()),
                 ],
                 watch: self.plan_fourteen_watch(),
             },
