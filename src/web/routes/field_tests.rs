@@ -56,6 +56,8 @@ fn sample(field: Field) -> &'static str {
 /// Whether the page's answer is the same whatever this field says.
 fn cannot_matter(route: &str, field: Field) -> bool {
     match route {
+        // Counting up changes no move and no result.
+        "/analyse.json" if field == Field::Direction => true,
         "/theory" if field == Field::Rule => true,
         "/analyse" | "/analyse.json" | "/review" | "/table" | "/lost" | "/grundy" | "/theory" => {
             Field::PLAYERS.contains(&field)
