@@ -142,14 +142,14 @@ it("plays in a sandboxed frame in a local file, and never scrolls that page", as
 });
 
 it("fits the height in its snippet", async () => {
-  for (const query of ["rows=1,3,5,7", "rows=15,20,25", "rows=100", "rows=21&limit=3", "rows=100&limit=10&count=up", "rows=40&takes=1,3,12", "rows=random"]) {
+  for (const query of ["rows=1,3,5,7", "rows=15,20,25", "rows=100", "rows=21&limit=3", "rows=100&limit=10&count=up", "rows=40&takes=1,3,12", "rows=random", "pins=1,11", "queen=7,5", "pins=5&queen=4,2&rows=6"]) {
     const snippet = (await snippetFor(query)).replace("/embed", "/de/embed");
     for (const width of [320, 1280]) {
       const [page, frame] = await inLocalFile(snippet, width);
-      for (let moves = 0; moves < 3 && (await frame.$("a.stick")); moves++) {
+      for (let moves = 0; moves < 3 && (await frame.$("#board a")); moves++) {
         const [needs, has] = await frame.$eval("html", (html) => [html.scrollHeight, html.clientHeight]);
         assert.ok(needs <= has, `${query} at ${width} px needs ${needs}, and has ${has}`);
-        await frame.goto(await frame.$$eval("a.stick", (all) => all.at(-1).href));
+        await frame.goto(await frame.$$eval("#board a", (all) => all.at(-1).href));
       }
       await page.browserContext().close();
     }

@@ -31,6 +31,8 @@ pub struct GameScreen {
     /// board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
+    /// How to make a move, if that is too long for the status.
+    pub how_below: Option<String>,
     typing: Typing,
     ctx: Context,
     problem: Option<Problem>,
@@ -96,6 +98,7 @@ impl GameScreen {
             board,
             has_short_form_place: false,
             short_form: None,
+            how_below: None,
             typing,
             ctx: ctx.clone(),
             problem,
@@ -118,7 +121,10 @@ impl GameScreen {
 
     /// Adds the line on how to make a move.
     pub fn show_how(&mut self) {
-        self.status.how = Some(self.board.how());
+        // The rules of several kinds of part would push the board off a phone's screen.
+        let place =
+            if self.board.has_several_kinds() { &mut self.how_below } else { &mut self.status.how };
+        *place = Some(self.board.how());
     }
 
     fn short_form_to(&self, mut form_action: FormAction) -> ShortForm {

@@ -36,15 +36,6 @@ impl SumPicture {
             let _ = write!(path, "M{x} {y}{shape}");
         };
         let (mut top, mut places) = (1, sum.pins.len() as u64);
-        for (&stands, place) in sum.pins.iter().zip(0..) {
-            let shape = if stands {
-                "c3 0 2 5 1 7s5 5 1 13h-4c-4-8 2-11 1-13s-2-7 1-7"
-            } else {
-                "m-1 18h2v2h-2"
-            };
-            draw(&mut pins, PITCH * place + PITCH / 2, top, shape);
-        }
-        top += if sum.pins.is_empty() { 0 } else { LINE };
         if let Some(square) = sum.queen {
             let (columns, ranks) = (square.across + 1, square.up + 1);
             (0..=columns).for_each(|line| {
@@ -56,6 +47,15 @@ impl SumPicture {
             draw(&mut queen, PITCH * square.across + 3, top + 10, "l-1-7 3 3 2-5 2 5 3-3-1 7");
             (top, places) = (top + PITCH * ranks + 6, places.max(columns));
         }
+        for (&stands, place) in sum.pins.iter().zip(0..) {
+            let shape = if stands {
+                "c3 0 2 5 1 7s5 5 1 13h-4c-4-8 2-11 1-13s-2-7 1-7"
+            } else {
+                "m-1 18h2v2h-2"
+            };
+            draw(&mut pins, PITCH * place + PITCH / 2, top, shape);
+        }
+        top += if sum.pins.is_empty() { 0 } else { LINE };
         for &sticks in &sum.rows {
             for x in (0..sticks).map(|place| PITCH * place + PITCH / 2) {
                 draw(&mut shafts, x, top + 3, "v17");

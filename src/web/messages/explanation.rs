@@ -5,8 +5,9 @@ use crate::{
         analysis::{Analysis, Phase, WinningMove, groups},
         attempt::{Shape, SimplestWin},
     },
-    game::{AnyBoard, Rule},
+    game::{AnyBoard, Rule, sum::Sum},
     i18n::Messages,
+    solver::sums,
 };
 
 const SAFE_LISTED: usize = 10;
@@ -159,13 +160,12 @@ impl Messages {
         }
     }
 
-    /// How to win, in one sentence. For a sum it names only the first winning move.
+    /// How to win, in one sentence. For a sum it names only the simplest winning move.
     pub fn solution(&self, board: &AnyBoard) -> String {
-        let Some((position, rules)) = board.nim() else {
-            let wins = board.winning_moves().first().map(|&mv| self.part_move_offered(mv));
-            return wins.map_or_else(|| self.no_winning_move().into(), |mv| self.sum_wins_by(mv));
+        let analysis = &match board {
+            AnyBoard::Nim(position, rules) => Analysis::new(position, *rules),
+            AnyBoard::Sum(sum) => return self.about_simplest_win(sum, Self::sum_wins_by),
         };
-        let analysis = &Analysis::new(position, rules);
         match analysis.winning.as_slice() {
             [] => self.no_winning_move().into(),
             _ if analysis.rules.goal().is_some() => self.counting_wins(self.choices(analysis)),
@@ -176,17 +176,21 @@ impl Messages {
         }
     }
 
-    /// The board must have a winning move.
     pub fn would_have_won(&self, board: &AnyBoard) -> String {
-        let Some((position, rules)) = board.nim() else {
-            return self.sum_would_have_won(self.part_move_offered(board.winning_moves()[0]));
+        let choices = match board {
+            AnyBoard::Nim(position, rules) => self.choices(&Analysis::new(position, *rules)),
+            AnyBoard::Sum(sum) => return self.about_simplest_win(sum, Self::sum_would_have_won),
         };
-        let choices = self.choices(&Analysis::new(position, rules));
-        if rules.goal().is_some() {
+        if board.total().is_some() {
             self.review_would_have_counted(choices)
         } else {
             self.review_would_have_won(choices)
         }
+    }
+
+    fn about_simplest_win(&self, sum: &Sum, sentence: fn(&Self, String) -> String) -> String {
+        let mv = sums::simplest_win(sum).map(|mv| self.part_move_offered(mv));
+        mv.map_or_else(|| self.no_winning_move().into(), |mv| sentence(self, mv))
     }
 
     /// `1 from row 2 or 3 from row 4`, or when counting `8 or 10`.

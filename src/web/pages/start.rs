@@ -47,8 +47,13 @@ pub async fn show(
     }
     let sentences = vec![t.board_in_words(&setup.board), t.start_first(setup.first == First::You)];
     let status = Status::new(sentences, t.start_ready());
+    let mut screen = GameScreen::of_board(&ctx, &setup.board, status, None);
+    // Sticks are explained once they can be pressed. The other games are new to most, so they are explained at once.
+    if screen.board.has_other_parts() {
+        screen.show_how();
+    }
     let page = StartTemplate {
-        screen: GameScreen::of_board(&ctx, &setup.board, status, None),
+        screen,
         form_action: FormAction::post(&ctx, ctx.urls.to("/new"), hidden.collect()).with_nonce(),
         oembed: snippet::oembed_link(&ctx, "/start", &setup),
         setup,

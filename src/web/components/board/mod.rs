@@ -268,6 +268,13 @@ impl Board {
         self.others.as_mut()?.queen.as_mut()
     }
 
+    pub fn has_several_kinds(&self) -> bool {
+        let kinds = |sum: &Sum| [sum.queen.is_some(), !sum.pins.is_empty(), !sum.rows.is_empty()];
+        self.others
+            .as_ref()
+            .is_some_and(|it| kinds(&it.sum).into_iter().filter(|&has| has).count() > 1)
+    }
+
     /// Whether it needs the styles that the front page otherwise does without.
     pub fn has_other_parts(&self) -> bool {
         self.others.is_some()

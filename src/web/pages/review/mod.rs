@@ -90,7 +90,7 @@ pub async fn show(
     let problem = ctx.problem_at(player.turn);
     let subject = match params {
         Ok(Params::Own(number)) => Subject::own(&ctx, &player, number).ok_or(None),
-        Ok(Params::Linked(linked)) => Ok(Subject::linked(&ctx, linked, &player.seats)),
+        Ok(Params::Linked(linked)) => Ok(Subject::linked(&ctx, *linked, &player.seats)),
         Err(error) => Err(Some(error)),
     };
     match subject {

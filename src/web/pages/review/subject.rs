@@ -17,7 +17,7 @@ use crate::{
 pub enum Params {
     /// The visitor's last game, and the number of the game that the link was made for.
     Own(Option<u64>),
-    Linked(LinkedGame),
+    Linked(Box<LinkedGame>),
 }
 
 pub struct LinkedGame {
@@ -35,7 +35,7 @@ impl FromParams for Params {
         raw.accept(&Field::PLAYERS);
         raw.accept(&[Field::Move]);
         if raw.has(Field::Moves) {
-            return LinkedGame::parse(raw).map(Self::Linked);
+            return LinkedGame::parse(raw).map(|linked| Self::Linked(linked.into()));
         }
         Ok(Self::Own(raw.number(Field::Game).ok()))
     }
