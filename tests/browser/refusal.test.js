@@ -28,7 +28,7 @@ async function openClass(page) {
 const forms = {
   "a move": [(page) => startGame(page, server.url, "rows=9"), "#f-take", "10", /has only 9/],
   "a move in words": [(page) => startGame(page, server.url, "rows=9"), "#f-take", "two!", /“two!”/],
-  "a set-up": [(page) => page.goto(`${server.url}/new`), "#f-rows", "3, -5", /-5/],
+  "a set-up": [(page) => page.goto(`${server.url}/new?rows=3,4`), "#f-rows", "3, -5", /-5/],
   "amounts that have two readings": [(page) => page.goto(`${server.url}/de/new?takes=1,2`), "#f-takes", "1-3", /1, 2 oder 3/],
   "a lesson's move": [(page) => page.goto(`${server.url}/learn/race-to-100?step=2`), "#f-take", "11", /at most 10/],
   "a class's name": [(page) => page.goto(`${server.url}/teach`), "#f-name", "x".repeat(41), /40/],

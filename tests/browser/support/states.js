@@ -211,7 +211,7 @@ export const states = {
   "games-analysis": visit("/analyse?pins=1,11&queen=4,2&rows=3"),
   "games-analysis-far": visit("/analyse?pins=300&queen=100,50"),
   "games-embed": visit("/embed?pins=2,3&queen=3,2&forms=off"),
-  "games-match": play("pins=1,11&opponent=remote"),
+  "games-match": (page, url) => play("pins=1,11&opponent=remote")(Object.assign(page, NOT_FOR_LOAD), url),
   "games-projector": busyClass("activity=together&pins=1,11", 0, "Open the board"),
   "games-projector-sum": busyClass("activity=together&pins=5&queen=7,5&rows=6", 0, "Open the board"),
   "queen-table": visit("/table?queen=10,10"),
