@@ -127,10 +127,10 @@ it("fills a projector with the class's board, whose sticks all look alike", asyn
   }
 });
 
-/** The first lessons on the queen need only these safe squares. */
+/** The first lessons on the queen, and the first turns of the plan's games, need only these winning moves. */
 async function chooseInSum(page, random) {
   const moves = await page.$$eval("#board button", (all) => all.map(({ value }) => value));
-  const move = random ? moves[random(moves.length)] : moves.find((move) => /^queen(0-0|1-2|2-1|3-5|5-3)$/.test(move));
+  const move = random ? moves[random(moves.length)] : moves.find((move) => /^(queen(0-0|1-2|2-1|3-5|5-3|4-7|10-6)|pin6-take1)$/.test(move));
   return press(page, await textOf(page, `#board [value=${move}]`));
 }
 

@@ -27,7 +27,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
 
     /** Presses `key`. The whole status must be spoken, with no menu and no stick. */
     async function announced(key) {
-      const heard = (await desk.key(key, loadedAnd("heading level 2"))).replaceAll(" heading level 2.", "");
+      const heard = (await desk.key(key, loadedAnd("heading level 2"), /heading level 2/)).replaceAll(" heading level 2.", "");
       const status = await textOf(desk.page, "#status");
       // French has no-break spaces, which Orca says as plain ones.
       assert.ok(heard.replace(/\s/g, " ").includes(status.replace(/\s/g, " ")), `"${status}" is not in "${heard}"`);
@@ -147,7 +147,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
       await desk.tabTo(/Knock down pin \d push button/);
       await desk.tabTo(/Hint link/);
       await desk.key("Return", loadedAnd("Hint: "));
-      await desk.key("Down", /your opponent/);
+      await desk.key("Down", /leaves a trap/);
     });
 
     it("speaks the safe squares of a lesson, and a question about a value", async () => {

@@ -165,7 +165,7 @@ it("lays neither the buttons nor the typed move over a sum", async () => {
   for (const page of [await small(), await newPlayer(browser, { width: 1280, height: 800 })]) {
     for (const reach of [() => startGame(page, server.url, "pins=5&queen=4,2&rows=6"), () => page.goto(`${server.url}/learn/like-a-row?step=3#status`)]) {
       await reach();
-      await page.focus(".keys input");
+      await page.focus(".keys input:not([type=hidden])");
       const covered = await page.evaluate(() => {
         const boxes = (css) => [...document.querySelectorAll(css)].map((each) => each.getBoundingClientRect());
         return boxes(".keys, .bar").some((over) => boxes("#board, #facts").some((under) => over.height > 0 && over.top < under.bottom - 1 && over.bottom > under.top + 1));

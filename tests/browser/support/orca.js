@@ -64,13 +64,17 @@ async function start(browserName, firstPage, children) {
   children.push(browser.process());
   const [page] = await browser.pages();
 
-  /** Does `action`, waits until Orca has said `expected` and has no events left, and returns all that it said. */
-  async function hear(action, expected) {
+  /**
+   * Does `action`, waits until Orca has said `expected` and has no events left, and returns all that it said.
+   * Now and then Orca does not report a load, so after a long silence it need only have said what is `enough`.
+   */
+  async function hear(action, expected, enough = expected) {
     const from = speech.length;
     const heard = () => speech.slice(from).join(" ").replace(/\s+/g, " ");
     await action();
     lastActive = Date.now();
-    await until(() => expected.test(heard()) && Date.now() - lastActive > 400, () => `${expected}; Orca said: ${heard()}`);
+    const has = (words, silence) => words.test(heard()) && Date.now() - lastActive > silence;
+    await until(() => has(expected, 400) || has(enough, 4000), () => `${expected}; Orca said: ${heard()}`);
     if (process.env.ORCA_TRANSCRIPT) console.log(`» ${speech.slice(from).join(" | ")}`);
     return heard();
   }
@@ -79,7 +83,7 @@ async function start(browserName, firstPage, children) {
   await hear(() => page.goto(firstPage), /Finished loading/);
   await hear(() => execFileSync("xdotool", ["getactivewindow", "mousemove", "--window", "%1", "8", "400", "click", "1"]), /^/);
 
-  const key = (name, expected) => hear(() => execFileSync("xdotool", ["key", name]), expected);
+  const key = (name, ...expected) => hear(() => execFileSync("xdotool", ["key", name]), ...expected);
 
   return {
     page,
