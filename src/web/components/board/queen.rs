@@ -80,6 +80,11 @@ impl QueenBoard {
         squares.filter(|&square| sums::value_of(Part::Queen(square)) == 0).collect()
     }
 
+    /// A value of 0 is marked as safe too.
+    pub fn marks_safe_squares(&self) -> bool {
+        self.marks == Marks::Values || !self.safe_squares().is_empty()
+    }
+
     /// `None` if none is marked.
     pub fn safe_in_words(&self) -> Option<String> {
         let squares =
