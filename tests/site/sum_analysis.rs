@@ -125,3 +125,11 @@ fn the_review_names_the_move_that_lost_and_a_better_one_which_can_be_tried() {
         assert_eq!(practice.says("#status", "You win").score(), page.score());
     }
 }
+
+#[test]
+fn a_queen_typed_into_the_first_form_is_analysed_alone() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let form = browser.get("/analyse").form("Analyse").with("queen", "100, 50");
+    browser.submit(&form).says("main", "(81,");
+}

@@ -132,6 +132,10 @@ pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse 
     let (params, raw) = (params.ok(), ctx.params());
     let start = params.as_ref().and_then(|params| params.start.clone());
     let mut rows = form.rows(ctx.t.analysis_rows_help());
+    // The default rows stay out of the box, or they would join any pins or queen that are typed next.
+    if !raw.has(Field::Rows) {
+        rows.value.clear();
+    }
     // The form refuses an empty board, so at the end it holds the beginning.
     if params
         .as_ref()
