@@ -79,6 +79,15 @@ pub fn measure(folder: &Path) {
     );
 }
 
+/// The pupils of twenty classes that are set this task's game.
+pub fn pupils(server: &Server, task: Task) -> Vec<Player> {
+    let class = |_| {
+        let path = server.browser().post("/teach", &task.setup()).url.path().to_owned();
+        (1..=PUPILS).map(move |number| Player::pupil(&join(server, &path, number), &path))
+    };
+    (0..20).flat_map(class).collect()
+}
+
 /// A full class, each of whose pupils has finished some games.
 pub fn busy_class(server: &Server) -> Class {
     let class = Class::make(&server.browser(), "rows=3,4,5");

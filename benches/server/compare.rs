@@ -3,7 +3,7 @@
 use std::{path::Path, process::Command};
 
 use crate::{
-    Contender,
+    Contender, classes,
     load::Task,
     median, memory, postgres, serve,
     support::{Database, Server},
@@ -37,11 +37,18 @@ pub fn measure(other: &Path, folder: &Path) {
 }
 
 fn report(both: &mut [Contender; 2]) {
-    for task in [Task::Page, Task::MoveAndPage] {
+    for (name, task) in [
+        ("The board", Task::Page),
+        ("A whole move", Task::MoveAndPage),
+        ("A pupil's whole move", Task::MoveAndPage),
+    ] {
+        if name.contains("pupil") {
+            both.iter_mut().for_each(|it| it.players = classes::pupils(&it.server, task));
+        }
         let rounds = take_turns(both, task);
         let [this, other] =
             [0, 1].map(|index| median(rounds.iter().map(|round| round[index].rate)));
         let ratio = median(rounds.iter().map(|round| round[0].rate / round[1].rate));
-        println!("| {} | {task:?} | {this:.0} | {other:.0} | {ratio:.2} |", both[0].name);
+        println!("| {} | {name} | {this:.0} | {other:.0} | {ratio:.2} |", both[0].name);
     }
 }

@@ -63,8 +63,7 @@ class-waiting-how = ستلعب مع تلميذ آخر يضغط «ابدأ». ا�
 class-play-computer = اللعب ضد الحاسوب
 class-partner = تلعب مع زميلك رقم { $number }.
 class-next-game = اللعبة التالية
-class-partner-gone = هل غادر زميلك؟
-class-partner-gone-note = يمكنك اللعب مع زميل آخر. عندها تُلغى هذه اللعبة، ولا يخسر أحد.
+class-partner-gone-note = هل غادر زميلك؟ يمكنك اللعب مع زميل آخر، ولن تخسر هذه اللعبة.
 class-another-partner = البحث عن زميل آخر
 class-watching = اللاعب 1 هو صاحب الرقم { $first }، واللاعب 2 هو صاحب الرقم { $second }.
 
@@ -80,14 +79,6 @@ teach-class-or-link = للفصل رمز قصير، وفيه ترى نتائج ك
 teach-class-instead = لترى نتائج التلاميذ، أنشئ فصلًا بهذه اللعبة
 teach-materials = خطط الدروس ومواد للطباعة
 class-is-open = فصلك جاهز. اعرض الرمز لينضم التلاميذ.
-class-present = { $pupils ->
-    [zero] لم ينضم أحد بعد.
-    [one] انضم تلميذ واحد.
-    [two] انضم تلميذان.
-    [few] انضم { $pupils } تلاميذ.
-    [many] انضم { $pupils } تلميذًا.
-   *[other] انضم { $pupils } تلميذ.
-}
 class-is-closed = فصلك مغلق أمام التلاميذ الجدد. من انضم من قبل يستطيع المتابعة.
 class-projector = عرض الرمز
 class-projector-heading = انضم إلى الفصل

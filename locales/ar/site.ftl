@@ -52,7 +52,7 @@ language-name = العربية
 language-direction = rtl
 thousands-mark = ,
 thousands-from = 4
-csv-separator = ,
+csv-separator = ;
 # Arabic repeats the conjunction between all the items.
 list-comma = { " و" }
 list-comma-or = { " أو " }

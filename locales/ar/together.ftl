@@ -9,7 +9,7 @@ together-votes = الأصوات: { $votes } من { $pupils }
 together-no-pupils = اسأل التلاميذ، واختر حركتهم على اللوحة.
 together-reveal = كشف الأصوات
 together-winner = الأكثر أصواتًا: { $move }.
-together-tie = تعادلت الأصوات.
+together-tie = تعادلت الأصوات. اختر حركة على اللوحة.
 together-no-votes = لم يصوّت أحد. اختر حركة على اللوحة.
 together-count = { $move }: { $votes ->
     [zero] لا أصوات
@@ -21,8 +21,10 @@ together-count = { $move }: { $votes ->
 }
 together-play = تنفيذ الحركة: { $move }
 together-next = التالي: { $step }
+discussion-end = إنهاء المناقشة
 
 vote-now = اختر حركة لتصوّت لها.
+discussion-vote = صوّت على لوحة شاشة العرض
 vote-yours = صوتك: { $move }.
 vote-change = ما زال بإمكانك تغيير صوتك.
 vote-closed = انتهى التصويت. انظر إلى شاشة العرض.

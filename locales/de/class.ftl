@@ -56,8 +56,7 @@ class-waiting-how = Du spielst gegen ein anderes Kind, das auf „Start“ drüc
 class-play-computer = Lieber gegen den Computer
 class-partner = Du spielst gegen Nummer { $number }.
 class-next-game = Nächstes Spiel
-class-partner-gone = Ist dein Gegenüber weg?
-class-partner-gone-note = Du kannst gegen jemand anderen spielen. Dann wird dieses Spiel abgesagt, und niemand verliert.
+class-partner-gone-note = Ist dein Gegenüber weg? Du kannst gegen jemand anderen spielen und verlierst dieses Spiel nicht.
 class-another-partner = Anderes Gegenüber suchen
 class-watching = Person 1 ist Nummer { $first }, und Person 2 ist Nummer { $second }.
 
@@ -73,10 +72,6 @@ teach-class-or-link = Eine Klasse hat einen kurzen Code und zeigt Ihnen die Erge
 teach-class-instead = Um die Ergebnisse der Kinder zu sehen, erstellen Sie eine Klasse mit diesem Spiel
 teach-materials = Stundenentwürfe und Material zum Drucken
 class-is-open = Ihre Klasse ist bereit. Zeigen Sie den Code, dann können die Kinder beitreten.
-class-present = { $pupils ->
-    [one] { $pupils } Kind ist beigetreten.
-   *[other] { $pupils } Kinder sind beigetreten.
-}
 class-is-closed = Ihre Klasse ist für Neue geschlossen. Wer schon dabei ist, kann weitermachen.
 class-projector = Code zeigen
 class-projector-heading = Der Klasse beitreten

@@ -4,6 +4,21 @@ roster-stuck = { $count ->
     [1] Nummer { $numbers } steckt fest.
    *[other] Die Nummern { $numbers } stecken fest.
 }
+stuck-same-board = Dasselbe Brett geht immer wieder schief.
+stuck-misses = Zuletzt waren viele Antworten falsch.
+stuck-hints = Zuletzt war für viele Züge ein Tipp nötig.
+roster-not-started = { $count ->
+    [1] Nummer { $numbers } hat noch nicht angefangen.
+   *[other] Die Nummern { $numbers } haben noch nicht angefangen.
+}
+roster-quiet = { $count ->
+    [1] Nummer { $numbers } ist seit über { $minutes } Minuten inaktiv.
+   *[other] Die Nummern { $numbers } sind seit über { $minutes } Minuten inaktiv.
+}
+roster-too-early = { $count ->
+    [1] Zu Nummer { $numbers } lässt sich noch nichts sagen.
+   *[other] Zu den Nummern { $numbers } lässt sich noch nichts sagen.
+}
 roster-number = Nummer
 roster-state = Lernstand
 roster-found = Gefundene Gewinnzüge
@@ -13,9 +28,11 @@ roster-outcome = Bisher
 roster-lessons = Lektionen
 roster-free = (frei)
 roster-empty = Noch ist niemand beigetreten.
-roster-counts = Nur diese Aufgabe zählt. Eine Chance ist eine Stellung, in der manche Züge gewinnen und andere nicht, oder die Wahl, wer anfängt. Sie ist genutzt, wenn die erste Antwort ohne Tipp gewinnt. „Sicher“ heißt, dass die letzten { $latest } genutzt wurden, „Steckt fest“, dass die meisten davon verpasst wurden. Wählen Sie eine Nummer, um ihre Fehler zu sehen.
+roster-counts = Nur diese Aufgabe zählt. Eine Chance ist ein Zug oder eine Frage, bei der man falsch liegen kann. Jede falsche Antwort und jeder Tipp zählt als verpasst. Eine richtige Antwort zählt nur beim ersten Versuch und nur, wenn die Frage neu ist. „Sicher“ heißt: { $latest } verschiedene Fragen richtig seit der letzten verpassten. „Steckt fest“ heißt: zuletzt viele verpasst. Wählen Sie eine Nummer, um ihre Fehler zu sehen.
+roster-too-small = Diese Aufgabe stellt zu wenige verschiedene Fragen, um zu zeigen, wer sie verstanden hat. Auch wer sie versteht, wird hier vielleicht nie „Sicher“.
 roster-live = Live verfolgen
 roster-download = Als CSV herunterladen
+roster-download-other = Alles in einer Spalte? Versuchen Sie diese Datei.
 roster-stop = Live-Ansicht beenden
 
 state-idle = Noch offen
@@ -50,10 +67,13 @@ mistake-heading = { $pupils ->
    *[other] Der häufigste Fehler: Hier lagen { $pupils } Kinder falsch
 }
 mistake-project = Am Beamer zeigen
-mistake-note = Dann kann die Klasse darüber abstimmen. Danach können Sie zu dieser Aufgabe zurückkehren. Die Ergebnisse bleiben erhalten.
+mistake-note = Die Klasse kann darüber abstimmen. Die Aufgabe läuft weiter, und diese Stimmen zählen in keinem Ergebnis.
+mistake-which-move = Welcher Zug gewinnt?
+mistake-said = Antwort: { $replies }.
+mistake-hint = Tipp angesehen
+mistake-right = Eine richtige Antwort: { $reply }.
 
 earlier-heading = Frühere Aufgaben
-earlier-go-back = Zurück zu: { $activity }
 earlier-absent = { $count ->
     [0] Niemand war abwesend.
     [1] Nummer { $numbers } war abwesend oder hat bei dieser Aufgabe nichts getan.
@@ -81,8 +101,9 @@ csv-losses = Niederlagen in dieser Aufgabe
 csv-lessons = Lektionen in dieser Aufgabe
 csv-flawless = Lektionen ohne Fehler
 csv-best = Bester Lauf in dieser Aufgabe
+csv-note = Die Spalten 2 bis 5 sind Summen seit dem Beitritt und enthalten selbst gewählte Spiele
 
-number-mistakes = Letzte Fehler in dieser Aufgabe
+number-mistakes = Letzte Fehler
 number-lesson-done = { $mistake ->
     [yes] Geschafft, mit Fehler
    *[no] Ohne Fehler geschafft

@@ -82,8 +82,7 @@ class-play-computer = Play the computer instead
 # ($number)
 class-partner = Your partner is number { $number }.
 class-next-game = Next game
-class-partner-gone = Has your partner gone?
-class-partner-gone-note = You can play someone else. This game is then cancelled, and nobody loses.
+class-partner-gone-note = Has your partner gone? You can play someone else, and will not lose this game.
 class-another-partner = Find another partner
 # For somebody who is watching a pair's game.
 # ($first, $second)
@@ -105,11 +104,6 @@ teach-class-or-link = A class has a short code, and shows you each pupil’s res
 teach-class-instead = To see pupils’ results, make a class with this game
 teach-materials = Lesson plans, and things to print
 class-is-open = Your class is ready. Show the code, and pupils can join.
-# ($pupils)
-class-present = { $pupils ->
-    [one] { $pupils } pupil has joined.
-   *[other] { $pupils } pupils have joined.
-}
 class-is-closed = Your class is closed to newcomers. Pupils who have joined can carry on.
 class-projector = Show the code
 class-projector-heading = Join the class

@@ -1,6 +1,6 @@
 ### What a teacher is told about the pupils. "You" is the teacher.
 ###
-### A "chance" is a turn on which some moves win and some do not, or a choice of who starts.
+### A "chance" is a turn on which some moves win and some do not, a choice of who starts, or a question about a value.
 
 roster-heading = Results
 # The first thing on the teacher's page. $numbers is a list such as "3, 7 and 12".
@@ -9,6 +9,25 @@ roster-stuck = { $count ->
     [0] Nobody is stuck.
     [1] Number { $numbers } is stuck.
    *[other] Numbers { $numbers } are stuck.
+}
+# One of these three follows it, and says why.
+stuck-same-board = The same board keeps going wrong.
+stuck-misses = Many recent answers were wrong.
+stuck-hints = Many recent moves needed a hint.
+# ($count, $numbers text)
+roster-not-started = { $count ->
+    [1] Number { $numbers } has not started.
+   *[other] Numbers { $numbers } have not started.
+}
+# ($count, $numbers text, $minutes)
+roster-quiet = { $count ->
+    [1] Number { $numbers } has done nothing for over { $minutes } minutes.
+   *[other] Numbers { $numbers } have done nothing for over { $minutes } minutes.
+}
+# ($count, $numbers text)
+roster-too-early = { $count ->
+    [1] It is too early to say for number { $numbers }.
+   *[other] It is too early to say for numbers { $numbers }.
 }
 roster-number = Number
 roster-state = How it is going
@@ -22,9 +41,12 @@ roster-lessons = Lessons
 roster-free = (free)
 roster-empty = Nobody has joined yet.
 # ($latest)
-roster-counts = Only this activity counts. A chance is a turn on which some moves win and some do not, or a choice of who starts. It is found if the first answer wins, with no hint. “Secure” has found the last { $latest }, and “Stuck” has missed most of them. Choose a number to see its mistakes.
+roster-counts = Only this activity counts. A chance is a turn or a question that can be got wrong. Every wrong answer or hint is a miss. A right answer counts only at the first try, and only if the question is new. “Secure” has { $latest } different questions right since the last miss. “Stuck” has missed many of the latest. Choose a number to see its mistakes.
+roster-too-small = This activity asks too few different questions to show who understands. A pupil who does may never be “Secure” here.
 roster-live = Watch live
 roster-download = Download as CSV
+# A link to the same file, with the other mark between its columns.
+roster-download-other = Did it open as one column? Try this one.
 roster-stop = Stop watching
 
 ## How a pupil is getting on. Keep these to a word or two.
@@ -66,7 +88,7 @@ outcome-lessons = { $done } done, { $flawless } without a mistake
 # ($boards)
 outcome-run = Best run: { $boards }
 
-## The position that most pupils got wrong
+## Mistakes
 
 # ($pupils)
 mistake-heading = { $pupils ->
@@ -74,14 +96,19 @@ mistake-heading = { $pupils ->
    *[other] The most common mistake: { $pupils } pupils went wrong here
 }
 mistake-project = Put it on the projector
-mistake-note = The class can then vote on it. Afterwards you can go back to this activity, with its results.
+mistake-note = The class can vote on it. The activity goes on, and these votes count in no results.
+# A mistake is told as a question, what the pupil answered, and a right answer.
+mistake-which-move = Which move wins?
+# ($replies text)
+mistake-said = Answered: { $replies }.
+# Stands in for an answer.
+mistake-hint = Looked at the hint
+# ($reply text)
+mistake-right = A right answer: { $reply }.
 
 ## Earlier activities
 
 earlier-heading = Earlier activities
-# A button. $activity is such as "Play the computer · 14 sticks".
-# ($activity text)
-earlier-go-back = Go back to: { $activity }
 # ($count, $numbers text)
 earlier-absent = { $count ->
     [0] Nobody was absent.
@@ -117,10 +144,12 @@ csv-losses = Losses in this activity
 csv-lessons = Lessons in this activity
 csv-flawless = Lessons without a mistake
 csv-best = Best run in this activity
+# The last heading, over an empty column.
+csv-note = Columns 2 to 5 are totals since joining and include games that the pupil chose
 
 ## One number's page
 
-number-mistakes = Latest mistakes in this activity
+number-mistakes = Latest mistakes
 # ($mistake flag)
 number-lesson-done = { $mistake ->
     [yes] Done, with a mistake

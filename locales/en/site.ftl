@@ -13,7 +13,7 @@ language-direction = ltr
 thousands-mark = ,
 # The fewest digits that get that mark: 4, or 5 to write 1000 without one.
 thousands-from = 4
-# What a spreadsheet in this language expects between columns: a semicolon if a comma marks decimals, and else a comma.
+# What a spreadsheet in this language expects between columns, which is the list separator in Windows: a comma or a semicolon.
 csv-separator = ,
 # Between the items of a list, except the last two: in one that ends with "and", and with "or".
 list-comma = { ", " }

@@ -16,7 +16,7 @@ together-no-pupils = Ask the class, and choose their move on the board.
 together-reveal = Reveal the votes
 # ($move text)
 together-winner = Most votes: { $move }.
-together-tie = The vote is a tie.
+together-tie = The vote is a tie. Choose a move on the board.
 together-no-votes = Nobody voted. Choose a move on the board.
 # ($move text, $votes)
 together-count = { $votes ->
@@ -28,10 +28,14 @@ together-play = Play it: { $move }
 # $step is the name of a step in a lesson plan.
 # ($step text)
 together-next = Next: { $step }
+# A discussion is a position that the teacher has put on the projector, while the activity goes on.
+discussion-end = End the discussion
 
 ## On a pupil's own device. "You" is the pupil.
 
 vote-now = Choose a move to vote for it.
+# A button.
+discussion-vote = Vote on the projector’s board
 # ($move text)
 vote-yours = Your vote: { $move }.
 vote-change = You can still change your vote.

@@ -59,8 +59,7 @@ class-waiting-how = Jugarás con otra persona que pulse «Empezar». Quédate en
 class-play-computer = Jugar contra la máquina
 class-partner = Juegas con el número { $number }.
 class-next-game = Siguiente partida
-class-partner-gone = ¿Se fue tu rival?
-class-partner-gone-note = Puedes jugar con otra persona. En ese caso, esta partida se cancela y nadie pierde.
+class-partner-gone-note = ¿Se fue tu rival? Puedes jugar con otra persona, y no perderás esta partida.
 class-another-partner = Buscar otro rival
 class-watching = El jugador 1 es el número { $first }, y el jugador 2 es el número { $second }.
 
@@ -76,10 +75,6 @@ teach-class-or-link = Una clase tiene un código corto y te muestra los resultad
 teach-class-instead = Para ver los resultados de tus estudiantes, crea una clase con este juego
 teach-materials = Planes de clase y material para imprimir
 class-is-open = Tu clase está lista. Muestra el código para que entren tus estudiantes.
-class-present = { $pupils ->
-    [one] Ha entrado { $pupils } estudiante.
-   *[other] Han entrado { $pupils } estudiantes.
-}
 class-is-closed = Tu clase está cerrada y no puede entrar nadie más. Quienes ya entraron pueden continuar.
 class-projector = Mostrar el código
 class-projector-heading = Entra en la clase

@@ -14,7 +14,7 @@ privacy-class-text = Una clase guarda sus códigos, el nombre que le ponga su do
     [one] { $days } día
    *[other] { $days } días
 } sin que la use ningún docente ni estudiante.
-privacy-number-text = Cada número guarda sus partidas, su marcador, sus lecciones y sus intentos, qué navegadores lo usan y cuándo lo usaron por última vez. De cada actividad, guarda cuántas jugadas ganadoras encontró sin pistas. También guarda sus diez últimas partidas, sus últimos errores, su último voto y sus rivales. El docente ve estos resultados, partidas y errores, y qué está haciendo ese número. El proyector solo muestra cuántos votaron por cada jugada. Quien entra con ese número ve su trabajo. Si nadie escribe ni usa un número durante { $hours ->
+privacy-number-text = Cada número guarda sus partidas, su marcador, sus lecciones y sus intentos, qué navegadores lo usan y cuándo lo usaron por última vez. De sus diez últimas actividades, guarda sus últimas respuestas y errores: el tablero, la respuesta y si vio una pista. De las anteriores solo guarda totales. También guarda sus diez últimas partidas, sus últimos votos y sus rivales. El docente ve estos resultados, partidas y errores, y qué está haciendo ese número. El proyector solo muestra cuántos votaron por cada jugada. Quien entra con ese número ve su trabajo. Si nadie escribe ni usa un número durante { $hours ->
     [one] { $hours } hora
    *[other] { $hours } horas
 }, cualquiera que tenga el código de la clase puede entrar con él, a menos que la clase esté cerrada.

@@ -4,6 +4,21 @@ roster-stuck = { $count ->
     [1] El número { $numbers } está en apuros.
    *[other] Los números { $numbers } están en apuros.
 }
+stuck-same-board = El mismo tablero sale mal una y otra vez.
+stuck-misses = Muchas de las últimas respuestas fueron incorrectas.
+stuck-hints = Muchas de las últimas jugadas necesitaron una pista.
+roster-not-started = { $count ->
+    [1] El número { $numbers } no ha empezado.
+   *[other] Los números { $numbers } no han empezado.
+}
+roster-quiet = { $count ->
+    [1] El número { $numbers } lleva más de { $minutes } minutos sin hacer nada.
+   *[other] Los números { $numbers } llevan más de { $minutes } minutos sin hacer nada.
+}
+roster-too-early = { $count ->
+    [1] Aún no se sabe cómo va el número { $numbers }.
+   *[other] Aún no se sabe cómo van los números { $numbers }.
+}
 roster-number = Número
 roster-state = Cómo va
 roster-found = Jugadas ganadoras encontradas
@@ -13,9 +28,11 @@ roster-outcome = Hasta ahora
 roster-lessons = Lecciones
 roster-free = (libre)
 roster-empty = Aún no ha entrado nadie.
-roster-counts = Solo cuenta esta actividad. Una oportunidad es un turno en el que unas jugadas ganan y otras no, o una elección de quién empieza. Se acierta si la primera respuesta gana, sin pistas. «Lo domina» indica que acertó las últimas { $latest }, y «En apuros», que falló la mayoría de ellas. Elige un número para ver sus errores.
+roster-counts = Solo cuenta esta actividad. Una oportunidad es un turno o una pregunta que se puede fallar. Cada respuesta incorrecta o pista es un fallo. Un acierto solo cuenta al primer intento, y solo si la pregunta es nueva. «Lo domina» indica { $latest } preguntas distintas acertadas desde el último fallo, y «En apuros», que falló muchas de las últimas. Elige un número para ver sus errores.
+roster-too-small = Esta actividad hace muy pocas preguntas distintas para mostrar quién la entiende. Quien la entiende puede no llegar nunca a «Lo domina».
 roster-live = Ver en vivo
 roster-download = Descargar en CSV
+roster-download-other = ¿Se abrió en una sola columna? Prueba este archivo.
 roster-stop = Dejar de mirar
 
 state-idle = Aún no se sabe
@@ -53,10 +70,13 @@ mistake-heading = El error más común: { $pupils ->
    *[other] { $pupils } estudiantes se equivocaron aquí
 }
 mistake-project = Mostrar en el proyector
-mistake-note = Así la clase puede votar la jugada. Después puedes volver a esta actividad, con sus resultados.
+mistake-note = La clase puede votar la jugada. La actividad sigue, y estos votos no cuentan en los resultados.
+mistake-which-move = ¿Qué jugada gana?
+mistake-said = Respondió: { $replies }.
+mistake-hint = Miró la pista
+mistake-right = Una respuesta correcta: { $reply }.
 
 earlier-heading = Actividades anteriores
-earlier-go-back = Volver a: { $activity }
 earlier-absent = { $count ->
     [0] No faltó nadie.
     [1] El número { $numbers } faltó o no hizo nada en esta actividad.
@@ -84,8 +104,9 @@ csv-losses = Partidas perdidas en esta actividad
 csv-lessons = Lecciones en esta actividad
 csv-flawless = Lecciones sin errores
 csv-best = Mejor intento en esta actividad
+csv-note = Las columnas 2 a 5 son totales desde que entró e incluyen las partidas que eligió el estudiante
 
-number-mistakes = Últimos errores en esta actividad
+number-mistakes = Últimos errores
 number-lesson-done = { $mistake ->
     [yes] Hecha, con algún error
    *[no] Hecha sin errores

@@ -59,8 +59,7 @@ class-waiting-how = Tu joueras contre un autre élève qui appuiera sur « Comm
 class-play-computer = Jouer contre l’ordinateur
 class-partner = Tu joues contre le numéro { $number }.
 class-next-game = Partie suivante
-class-partner-gone = Ton adversaire n’est plus là ?
-class-partner-gone-note = Tu peux jouer contre quelqu’un d’autre. Cette partie sera alors annulée, et personne ne perdra.
+class-partner-gone-note = Ton adversaire n’est plus là ? Tu peux jouer contre quelqu’un d’autre, sans perdre cette partie.
 class-another-partner = Changer d’adversaire
 class-watching = Le joueur 1 est le numéro { $first }, et le joueur 2 est le numéro { $second }.
 
@@ -76,10 +75,6 @@ teach-class-or-link = Une classe a un code court et vous montre les résultats d
 teach-class-instead = Pour voir les résultats des élèves, créez une classe avec ce jeu
 teach-materials = Plans de séance et documents à imprimer
 class-is-open = Votre classe est prête. Affichez le code pour que les élèves la rejoignent.
-class-present = { $pupils ->
-    [one] { $pupils } élève a rejoint la classe.
-   *[other] { $pupils } élèves ont rejoint la classe.
-}
 class-is-closed = Votre classe est fermée aux nouveaux élèves. Ceux qui l’ont déjà rejointe peuvent continuer.
 class-projector = Afficher le code
 class-projector-heading = Rejoins la classe

@@ -14,7 +14,7 @@ privacy-class-text = Une classe garde ses codes, le nom que son professeur lui a
     [one] { $days } jour
    *[other] { $days } jours
 } après sa dernière utilisation par un professeur ou un élève.
-privacy-number-text = Chaque numéro garde ses parties, son score, ses leçons et ses parcours. Il retient aussi quels navigateurs l’utilisent, et quand ils l’ont fait pour la dernière fois. Pour chaque activité, il garde le nombre de coups gagnants trouvés sans indice. Il garde aussi ses dix dernières parties, ses dernières erreurs, son dernier vote et ses adversaires. Le professeur voit ces résultats, ces parties et ces erreurs, et ce que le numéro est en train de faire. Le vidéoprojecteur montre seulement le nombre de votes pour chaque coup. La personne qui prend ce numéro voit son travail. Si un numéro n’a été ni tapé ni utilisé depuis { $hours ->
+privacy-number-text = Chaque numéro garde ses parties, son score, ses leçons et ses parcours. Il retient aussi quels navigateurs l’utilisent, et quand ils l’ont fait pour la dernière fois. Pour ses dix dernières activités, il garde ses dernières réponses et erreurs, avec le plateau et le fait qu’un indice a été vu. Pour les précédentes, il ne garde que des totaux. Il garde aussi ses dix dernières parties, ses derniers votes et ses adversaires. Le professeur voit ces résultats, ces parties et ces erreurs, et ce que le numéro est en train de faire. Le vidéoprojecteur montre seulement le nombre de votes pour chaque coup. La personne qui prend ce numéro voit son travail. Si un numéro n’a été ni tapé ni utilisé depuis { $hours ->
     [one] { $hours } heure
    *[other] { $hours } heures
 }, tous ceux qui ont le code de la classe peuvent le prendre, sauf si la classe est fermée.

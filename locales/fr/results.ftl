@@ -4,6 +4,21 @@ roster-stuck = { $count ->
     [1] Le numéro { $numbers } est bloqué.
    *[other] Les numéros { $numbers } sont bloqués.
 }
+stuck-same-board = Le même plateau est manqué à chaque essai.
+stuck-misses = Beaucoup de réponses récentes étaient fausses.
+stuck-hints = Beaucoup de coups récents ont demandé un indice.
+roster-not-started = { $count ->
+    [1] Le numéro { $numbers } n’a pas commencé.
+   *[other] Les numéros { $numbers } n’ont pas commencé.
+}
+roster-quiet = { $count ->
+    [1] Le numéro { $numbers } n’a rien fait depuis plus de { $minutes } minutes.
+   *[other] Les numéros { $numbers } n’ont rien fait depuis plus de { $minutes } minutes.
+}
+roster-too-early = { $count ->
+    [1] Il est trop tôt pour le dire pour le numéro { $numbers }.
+   *[other] Il est trop tôt pour le dire pour les numéros { $numbers }.
+}
 roster-number = Numéro
 roster-state = Progression
 roster-found = Coups gagnants trouvés
@@ -13,9 +28,11 @@ roster-outcome = Jusqu’ici
 roster-lessons = Leçons
 roster-free = (libre)
 roster-empty = Personne n’a encore rejoint la classe.
-roster-counts = Seule cette activité compte. Une occasion est un tour où certains coups gagnent et d’autres non, ou le choix de qui commence. Elle est saisie si la première réponse gagne, sans indice. « Acquis » signifie que les { $latest } dernières ont été saisies, et « Bloqué » que la plupart d’entre elles ont été manquées. Choisissez un numéro pour voir ses erreurs.
+roster-counts = Seule cette activité compte. Une occasion est un tour ou une question où l’on peut se tromper. Chaque mauvaise réponse ou indice compte comme une occasion manquée. Une bonne réponse ne compte qu’au premier essai, et seulement si la question est nouvelle. « Acquis » signifie { $latest } questions différentes réussies depuis la dernière manquée. « Bloqué » signifie que beaucoup des dernières ont été manquées. Choisissez un numéro pour voir ses erreurs.
+roster-too-small = Cette activité pose trop peu de questions différentes pour montrer qui a compris. Un élève qui a compris peut ne jamais y atteindre « Acquis ».
 roster-live = Suivre en direct
 roster-download = Télécharger en CSV
+roster-download-other = Tout est dans une seule colonne ? Essayez ce fichier.
 roster-stop = Arrêter le direct
 
 state-idle = Trop tôt pour le dire
@@ -59,10 +76,13 @@ mistake-heading = { $pupils ->
    *[other] L’erreur la plus fréquente : { $pupils } élèves se sont trompés ici
 }
 mistake-project = Projeter cette position
-mistake-note = La classe pourra alors voter. Ensuite, vous pourrez reprendre cette activité, avec ses résultats.
+mistake-note = La classe pourra voter. L’activité continue, et ces votes ne comptent dans aucun résultat.
+mistake-which-move = Quel coup gagne ?
+mistake-said = Réponse donnée : { $replies }.
+mistake-hint = A regardé l’indice
+mistake-right = Une bonne réponse : { $reply }.
 
 earlier-heading = Activités précédentes
-earlier-go-back = Reprendre : { $activity }
 earlier-absent = { $count ->
     [0] Personne n’était absent.
     [1] Le numéro { $numbers } était absent ou n’a rien fait dans cette activité.
@@ -90,8 +110,9 @@ csv-losses = Défaites dans cette activité
 csv-lessons = Leçons dans cette activité
 csv-flawless = Leçons sans erreur
 csv-best = Meilleur parcours dans cette activité
+csv-note = Les colonnes 2 à 5 sont des totaux depuis l’arrivée et comptent les parties choisies par l’élève
 
-number-mistakes = Dernières erreurs dans cette activité
+number-mistakes = Dernières erreurs
 number-lesson-done = { $mistake ->
     [yes] Terminée, avec erreur
    *[no] Terminée sans erreur

@@ -59,8 +59,7 @@ class-waiting-how = Você vai jogar com outra pessoa que apertar “Começar”.
 class-play-computer = Jogar contra o computador
 class-partner = Você joga com o número { $number }.
 class-next-game = Próxima partida
-class-partner-gone = Seu colega foi embora?
-class-partner-gone-note = Você pode jogar com outra pessoa. Aí esta partida é cancelada, e ninguém perde.
+class-partner-gone-note = Seu colega foi embora? Você pode jogar com outra pessoa, e não perde esta partida.
 class-another-partner = Procurar outro colega
 class-watching = O Jogador 1 é o número { $first }, e o Jogador 2 é o número { $second }.
 
@@ -76,10 +75,6 @@ teach-class-or-link = A turma tem um código curto e mostra a você os resultado
 teach-class-instead = Para ver os resultados dos alunos, crie uma turma com este jogo
 teach-materials = Planos de aula e material para imprimir
 class-is-open = Sua turma está pronta. Mostre o código para os alunos entrarem.
-class-present = { $pupils ->
-    [1] { $pupils } aluno entrou.
-   *[other] { $pupils } alunos entraram.
-}
 class-is-closed = Sua turma está fechada para novos alunos. Quem já entrou pode continuar.
 class-projector = Mostrar o código
 class-projector-heading = Entre na turma

@@ -14,7 +14,7 @@ privacy-class-text = A turma guarda os códigos dela, o nome que o professor der
     [1] { $days } dia
    *[other] { $days } dias
 } sem uso por nenhum professor ou aluno.
-privacy-number-text = Cada número guarda as próprias partidas, o placar, as lições e as séries, quais navegadores o usam e quando o usaram pela última vez. De cada atividade, guarda quantas jogadas que ganham foram encontradas sem dica. Também guarda as dez últimas partidas, os últimos erros, o último voto e os colegas de dupla. O professor vê esses resultados, partidas e erros, e o que o número está fazendo. O projetor mostra só quantos votaram em cada jogada. Quem pega o número vê o progresso dele. Se ninguém digitar nem usar um número por { $hours ->
+privacy-number-text = Cada número guarda as próprias partidas, o placar, as lições e as séries, quais navegadores o usam e quando o usaram pela última vez. Das dez últimas atividades, guarda as últimas respostas e erros: o tabuleiro, a resposta e se uma dica foi vista. Das anteriores, guarda só os totais. Também guarda as dez últimas partidas, os últimos votos e os colegas de dupla. O professor vê esses resultados, partidas e erros, e o que o número está fazendo. O projetor mostra só quantos votaram em cada jogada. Quem pega o número vê o progresso dele. Se ninguém digitar nem usar um número por { $hours ->
     [1] { $hours } hora
    *[other] { $hours } horas
 }, qualquer pessoa com o código da turma pode pegá-lo, a não ser que a turma esteja fechada.

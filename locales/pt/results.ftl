@@ -4,6 +4,21 @@ roster-stuck = { $count ->
     [1] O número { $numbers } está travado.
    *[other] Os números { $numbers } estão travados.
 }
+stuck-same-board = O mesmo tabuleiro dá errado toda vez.
+stuck-misses = Muitas das últimas respostas estavam erradas.
+stuck-hints = Muitas das últimas jogadas precisaram de dica.
+roster-not-started = { $count ->
+    [1] O número { $numbers } não começou.
+   *[other] Os números { $numbers } não começaram.
+}
+roster-quiet = { $count ->
+    [1] O número { $numbers } não faz nada há mais de { $minutes } minutos.
+   *[other] Os números { $numbers } não fazem nada há mais de { $minutes } minutos.
+}
+roster-too-early = { $count ->
+    [1] É cedo para dizer como vai o número { $numbers }.
+   *[other] É cedo para dizer como vão os números { $numbers }.
+}
 roster-number = Número
 roster-state = Como está indo
 roster-found = Jogadas que ganham encontradas
@@ -13,9 +28,11 @@ roster-outcome = Até agora
 roster-lessons = Lições
 roster-free = (livre)
 roster-empty = Ninguém entrou ainda.
-roster-counts = Só conta esta atividade. Uma chance é uma vez de jogar em que algumas jogadas ganham e outras não, ou uma escolha de quem começa. O aluno acerta se a primeira resposta ganha, sem dica. “Já domina” indica que ele acertou as últimas { $latest }, e “Travado”, que errou a maioria delas. Escolha um número para ver os erros dele.
+roster-counts = Só conta esta atividade. Uma chance é uma jogada ou pergunta que se pode errar. Cada resposta errada ou dica conta como erro. Um acerto só conta na primeira tentativa, e só se a pergunta for nova. “Já domina” indica { $latest } perguntas diferentes certas desde o último erro, e “Travado”, que errou muitas das últimas. Escolha um número para ver os erros dele.
+roster-too-small = Esta atividade faz poucas perguntas diferentes para mostrar quem entendeu. Quem entendeu pode nunca chegar a “Já domina”.
 roster-live = Acompanhar ao vivo
 roster-download = Baixar em CSV
+roster-download-other = Abriu em uma coluna só? Tente este arquivo.
 roster-stop = Parar de acompanhar
 
 state-idle = Cedo para dizer
@@ -53,10 +70,13 @@ mistake-heading = O erro mais comum: { $pupils ->
    *[other] { $pupils } alunos erraram aqui
 }
 mistake-project = Mostrar no projetor
-mistake-note = Assim a turma pode votar na jogada. Depois você pode voltar a esta atividade, com os resultados dela.
+mistake-note = A turma pode votar na jogada. A atividade continua, e esses votos não contam nos resultados.
+mistake-which-move = Qual jogada ganha?
+mistake-said = Respondeu: { $replies }.
+mistake-hint = Olhou a dica
+mistake-right = Uma resposta certa: { $reply }.
 
 earlier-heading = Atividades anteriores
-earlier-go-back = Voltar a: { $activity }
 earlier-absent = { $count ->
     [0] Ninguém faltou.
     [1] O número { $numbers } faltou ou não fez nada nesta atividade.
@@ -84,8 +104,9 @@ csv-losses = Derrotas nesta atividade
 csv-lessons = Lições nesta atividade
 csv-flawless = Lições sem erro
 csv-best = Melhor série nesta atividade
+csv-note = As colunas 2 a 5 são totais desde a entrada e incluem as partidas que o aluno escolheu
 
-number-mistakes = Últimos erros nesta atividade
+number-mistakes = Últimos erros
 number-lesson-done = { $mistake ->
     [yes] Feita, com erro
    *[no] Feita sem erro

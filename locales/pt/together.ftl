@@ -9,7 +9,7 @@ together-votes = Votos: { $votes } de { $pupils }
 together-no-pupils = Pergunte à turma e escolha a jogada dela no tabuleiro.
 together-reveal = Mostrar os votos
 together-winner = A mais votada: { $move }.
-together-tie = A votação empatou.
+together-tie = A votação empatou. Escolha uma jogada no tabuleiro.
 together-no-votes = Ninguém votou. Escolha uma jogada no tabuleiro.
 together-count = { $move }: { $votes ->
     [1] { $votes } voto
@@ -17,8 +17,10 @@ together-count = { $move }: { $votes ->
 }
 together-play = Fazer a jogada: { $move }
 together-next = A seguir: { $step }
+discussion-end = Encerrar a discussão
 
 vote-now = Escolha uma jogada para votar nela.
+discussion-vote = Votar no tabuleiro do projetor
 vote-yours = Seu voto: { $move }.
 vote-change = Você ainda pode mudar seu voto.
 vote-closed = A votação acabou. Olhe para o projetor.

@@ -68,6 +68,8 @@ pub enum PlayingAs {
         activity: ActivityKind,
         /// Whether the teacher has set something new since the pupil last pressed Start.
         has_news: bool,
+        /// Whether there is a position on the projector to vote on, apart from the activity.
+        has_discussion: bool,
     },
 }
 

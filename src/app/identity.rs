@@ -45,6 +45,7 @@ impl Identity {
         identity.note_own_use(tx);
         tx.session.visitor.playing_as = PlayingAs::Own;
         let Some(id) = tx.session.data.in_use else { return Ok(identity) };
+        tx.preload_both((Kind::Class, Key::of(id.class)), (Kind::ClassPart, id.key())).await?;
         let Some(class) = tx.get::<Class>(Key::of(id.class)).await? else { return Ok(identity) };
         let Some(mut number) = held_number(tx, id).await? else {
             tx.session.visitor.playing_as = PlayingAs::OwnSinceFreed(id);
@@ -55,6 +56,7 @@ impl Identity {
             code: class.code(),
             activity: class.activity().kind,
             has_news: number.round != class.round,
+            has_discussion: class.discussion(tx.now).is_some(),
         };
         if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed(tx.now)) {
             tx.renew(class.key(), &class);

@@ -23,7 +23,9 @@ mod metrics;
 pub mod players;
 mod recording;
 mod records;
+mod report;
 pub mod sessions;
+mod set_work;
 mod state;
 mod transaction;
 mod upgrade;
@@ -33,8 +35,9 @@ pub(crate) use self::{
     error::{Error, Outcome},
     records::{
         Activity, ActivityKind, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
-        MOST_PUPILS, Results, Rival, SessionData,
+        MOST_PUPILS, Rival, SessionData, Understanding,
     },
+    report::{Difficulty, Mistake, Results, SECURE_AFTER},
     state::{App, Watched},
     upgrade::open_store,
 };

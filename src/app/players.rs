@@ -7,8 +7,9 @@ use super::{
     error::{Error, Outcome},
     identity::Identity,
     matches::{self, MatchView},
-    recording,
-    records::{Class, Number},
+    recording::{self, Action},
+    records::{Class, Event, Number, Source},
+    set_work::{after_again, after_move, after_run, in_game, in_lesson, source_of},
 };
 use crate::{
     coach::{
@@ -79,18 +80,25 @@ pub async fn current(browser: &Browser) -> Result<Player, Error> {
         .await
 }
 
-/// The player and their list of matches, for the front page. If that `shows_hint`, a pupil's teacher is told.
+/// The player and their list of matches, for the front page. If that `shows_hint` at the board's
+/// turn, a pupil's teacher is told.
 pub async fn front_page(
     browser: &Browser,
-    shows_hint: bool,
+    shows_hint: impl Fn(u64) -> bool + Copy,
 ) -> Result<(Player, Vec<MatchView>), Error> {
     browser
         .transact(async move |tx| {
             let mut identity = Identity::authenticate(tx).await?;
             identity.leave_queue(tx);
-            if let Some(number) = identity.pupil.as_mut().filter(|_| shows_hint) {
-                recording::hint(number, tx.now);
-                identity.save(tx);
+            if let Some(number) = identity.pupil.as_mut().filter(|it| shows_hint(it.player.turn)) {
+                let local = &number.player.current;
+                let hint = Chance::of_hint(local.game().board()).filter(|_| local.allows_help());
+                if let Some(action) =
+                    in_game(local, hint.map(|it| Event::Answered(source_of(local), it)))
+                {
+                    recording::record(tx, number, Some(action)).await?;
+                    identity.save(tx);
+                }
             }
             let player = identity.into_player();
             let matches = matches::list(tx, &player).await?;
@@ -108,8 +116,8 @@ pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress
             if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_ref())
                 && matches!(class.activity().lessons(), [only] if only.name == lesson.name)
             {
-                let work = number.work_in(class.assignment.id);
-                return Ok(work.map(|work| work.progress.clone()).unwrap_or_default());
+                let work = recording::work_in(tx, number, class.assignment.id).await?;
+                return Ok(work.map(|work| work.progress()).unwrap_or_default());
             }
             Ok(identity.into_player().progress)
         })
@@ -137,12 +145,12 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
         Ok(Outcome { turn: player.turn, notice: None })
     };
     let record = |number: &mut Number, class: &Class, before: &Player, now| match action {
-        _ if before.turn != turn => {}
-        BoardAction::Move(mv) => recording::local_move(number, &before.current, mv, now),
+        _ if before.turn != turn => in_game(&number.player.current, None),
+        BoardAction::Move(mv) => after_move(number, &before.current, mv, now),
         BoardAction::NextGame(change) if change == SetupChange::default() => {
-            recording::same_game_again(number, class, before, now);
+            after_again(number, class, before)
         }
-        _ => recording::board_changed(number, now),
+        _ => in_game(&number.player.current, None),
     };
     change_and_record(browser, change, record).await
 }
@@ -171,7 +179,7 @@ pub async fn reset_score(browser: &Browser, opponent: Option<Opponent>) -> Resul
 /// Notes an answer in the exercise numbered `step`, right or wrong. `is_won` says that it has ended it.
 pub async fn answer_exercise(
     browser: &Browser,
-    lesson: &Lesson,
+    lesson: &'static Lesson,
     step: usize,
     chance: Option<&Chance>,
     is_won: bool,
@@ -182,8 +190,11 @@ pub async fn answer_exercise(
         }
         Ok(())
     };
-    let record = |number: &mut Number, class: &Class, _: &Player, now| {
-        recording::exercise(number, class, lesson, step, chance.cloned(), is_won, now);
+    let record = |number: &mut Number, class: &Class, _: &Player, _| {
+        let answer =
+            chance.map(|it| Event::Answered(Source::Lesson(lesson.name.into(), step), it.clone()));
+        let events = answer.into_iter().chain(is_won.then_some(Event::ExerciseWon(lesson, step)));
+        in_lesson(number, class, lesson, events)
     };
     change_and_record(browser, change, record).await
 }
@@ -239,13 +250,10 @@ pub async fn play_run(
         player.last_action = fingerprint;
         Ok(Outcome { turn: run.turn(), notice: None })
     };
-    let record = |number: &mut Number, class: &Class, before: &Player, now| {
+    let record = |number: &mut Number, _: &Class, before: &Player, now| {
         let run = run_at(before, id, Some(turn));
-        match action {
-            _ if run.turn() != turn => {}
-            RunAction::Choose(side) => recording::run(number, class, &run, side, None, now),
-            RunAction::Move(mv) => recording::run(number, class, &run, Side::First, Some(mv), now),
-        }
+        let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
+        after_run(number, &run, mv.filter(|_| run.turn() == turn), now)
     };
     change_and_record(browser, change, record).await
 }
@@ -255,16 +263,15 @@ async fn change<T>(
     browser: &Browser,
     change: impl Fn(&mut Player) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    change_and_record(browser, |player, _| change(player), |number, _, _, _| number.leave_work())
-        .await
+    change_and_record(browser, |player, _| change(player), |_, _, _, _| None).await
 }
 
 /// Changes the player that the browser is playing as, and stores them if that made a difference. If that
-/// is a number, `record` then notes the change for its teacher, given the player as they were before.
+/// is a number, `record` then says what the change means for its teacher, given the player as they were before.
 async fn change_and_record<T>(
     browser: &Browser,
     change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
-    record: impl Fn(&mut Number, &Class, &Player, Timestamp),
+    record: impl Fn(&mut Number, &Class, &Player, Timestamp) -> Option<Action>,
 ) -> Result<T, Error> {
     let (record, change) = (&record, &change);
     browser
@@ -275,7 +282,8 @@ async fn change_and_record<T>(
             let value = change(identity.player(), tx.now)?;
             if let Some((number, class)) = identity.pupil.as_mut().zip(identity.class.as_ref()) {
                 number.tally.add(number.player.score.total().since(before.score.total()));
-                record(number, class, &before, tx.now);
+                let action = record(number, class, &before, tx.now);
+                recording::record(tx, number, action).await?;
             }
             if identity.pupil.is_some() || *identity.player() != before {
                 identity.save(tx);

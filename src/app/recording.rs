@@ -1,158 +1,125 @@
-//! Notes what a pupil has just done, for their teacher. Only what the teacher set counts in the results.
+//! Stores what a pupil has done in an assignment. Work counts in the assignment in which it was begun.
 
-use super::records::{ActivityKind, Class, Number, Rival, Work};
+use super::{
+    error::Error,
+    records::{Event, LatestAction, MOST_ASSIGNMENTS, MOST_DETAILED, Number, Source, Work},
+    report::Results,
+    transaction::Transaction,
+};
 use crate::{
-    coach::{
-        challenge::{Run, RunStage},
-        chances::Chance,
-        curriculum::Lesson,
-    },
-    game::{AnyGame, AnyMove, Move, Side},
-    play::{LocalGame, Player, Scoring, Tally},
-    timestamp::Timestamp,
+    coach::chances::Chance,
+    game::{AnyGame, AnyMove},
+    store::Kind,
 };
 
-/// The number's work, if `local` is the game that counts in it.
-fn work_on_game<'a>(
-    number: &'a mut Number,
-    local: &LocalGame,
-    now: Timestamp,
-) -> Option<&'a mut Work> {
-    let work = number.works.iter().find(|work| work.game == Some(local.seed()))?;
-    Some(number.work_on(work.results.assignment, now))
+/// One action of a pupil's, in something that their teacher set.
+pub struct Action {
+    pub assignment: u64,
+    pub events: Vec<Event>,
+    pub is_against_computer: bool,
 }
 
-/// For anything but a move that has changed the board.
-pub fn board_changed(number: &mut Number, now: Timestamp) {
-    let local = number.player.current.clone();
-    if work_on_game(number, &local, now).is_none() && local.scoring() != Scoring::Practice {
-        number.leave_work();
+impl Action {
+    pub fn new(assignment: u64, events: impl IntoIterator<Item = Event>) -> Self {
+        Self { assignment, events: events.into_iter().collect(), is_against_computer: false }
     }
 }
 
-/// The pupil has played `mv` in a game that was as `before`.
-pub fn local_move(number: &mut Number, before: &LocalGame, mv: AnyMove, now: Timestamp) {
-    // Practice, and a game that has ended once, are played with the answers at hand.
-    if before.scoring() != Scoring::Open {
-        return board_changed(number, now);
-    }
-    let (game, side) = (number.player.current.game().clone(), before.setup().own_side());
-    let rival = if let Some(work) = work_on_game(number, before, now) {
-        if let Some(chance) = Chance::of_move(before.game().board(), mv) {
-            work.count_once("", chance);
-        }
-        work.results.tally.add(result_of(&game, side));
-        Rival::Computer
-    } else {
-        number.leave_work();
-        Rival::Own
+/// The answer that `mv` is, in a game that is still as it was before that move.
+pub fn answer_in(game: &AnyGame, source: Source, mv: AnyMove) -> Option<Event> {
+    Chance::of_move(game.board(), mv).map(|chance| Event::Answered(source, chance))
+}
+
+/// Notes what the pupil has just done. `None` is anything that their teacher did not set. The caller stores the
+/// number, here and below.
+pub async fn record(
+    tx: &mut Transaction,
+    number: &mut Number,
+    action: Option<Action>,
+) -> Result<(), Error> {
+    number.latest = LatestAction {
+        assignment: action.as_ref().map(|action| action.assignment),
+        at: tx.now.unix_time(),
+        is_against_computer: action.as_ref().is_some_and(|action| action.is_against_computer),
     };
-    if game.is_over() && before.setup().opponent.level().is_some() {
-        number.keep_game(&game, side, rival, now);
+    match action {
+        Some(Action { assignment, events, .. }) => add(tx, number, assignment, events).await,
+        None => Ok(()),
     }
 }
 
-/// Seeing the hint counts as missing the winning move.
-pub fn hint(number: &mut Number, now: Timestamp) {
-    let local = number.player.current.clone();
-    if local.scoring() == Scoring::Open
-        && local.allows_help()
-        && let Some(chance) = Chance::of_hint(local.game().board())
-        && let Some(work) = work_on_game(number, &local, now)
-    {
-        work.count_once("", chance);
-    }
-}
-
-/// "Play again" counts if the game before it did. If the teacher has set another game since, the pupil gets that.
-pub fn same_game_again(number: &mut Number, class: &Class, before: &Player, now: Timestamp) {
-    let is_practice = before.current.scoring() == Scoring::Practice;
-    let last = before.finished().filter(|_| is_practice).unwrap_or(&before.current);
-    let Some(work) = work_on_game(number, last, now) else { return number.leave_work() };
-    let mut assignment = work.results.assignment;
-    if assignment != class.assignment.id && class.activity().kind == ActivityKind::Game {
-        number.player.current = LocalGame::new(class.activity().deal(), rand::random());
-        (assignment, number.round) = (class.assignment.id, class.round);
-    }
-    let seed = number.player.current.seed();
-    number.work_on(assignment, now).set_game(seed);
-}
-
-pub fn exercise(
-    number: &mut Number,
-    class: &Class,
-    lesson: &Lesson,
-    step: usize,
-    chance: Option<Chance>,
-    is_won: bool,
-    now: Timestamp,
-) {
-    let set = class.activity().lessons();
-    if set.iter().all(|other| other.name != lesson.name) {
-        return number.leave_work();
-    }
-    number.round = class.round;
-    let work = number.work_on(class.assignment.id, now);
-    work.lesson = Some(lesson.name.into());
-    // An exercise that has been won is no test of understanding any more.
-    if let Some(chance) = chance.filter(|_| !work.progress.has_won(lesson, step)) {
-        let is_found = chance.is_found();
-        if work.count_once(&format!("{} {step}", lesson.name), chance) && !is_found {
-            work.lessons_with_mistakes.insert(lesson.name.into());
-        }
-    }
-    if is_won {
-        work.progress.win_exercise(lesson, step);
-    }
-    let done = set.iter().filter(|lesson| work.progress.remaining(lesson).is_empty());
-    let flawless = done.clone().filter(|lesson| !work.lessons_with_mistakes.contains(lesson.name));
-    (work.results.lessons, work.results.flawless_lessons) = (done.count(), flawless.count());
-}
-
-/// The pupil has acted on a run that was as `before`. `side` is their choice, if they had yet to make one.
-pub fn run(
-    number: &mut Number,
-    class: &Class,
-    before: &Run,
-    side: Side,
-    mv: Option<Move>,
-    now: Timestamp,
-) {
-    let after = number.player.challenges(before.limit()).run(before.seed);
-    if after.game.is_over() && !before.game.is_over() {
-        number.keep_game(&(&after.game).into(), after.side.unwrap_or(side), Rival::Challenge, now);
-    }
-    let is_set = class.activity().kind == ActivityKind::Challenge
-        && (number.run, class.activity().run_limit()) == (Some(before.seed), before.limit());
-    if !is_set {
-        return number.leave_work();
-    }
-    let work = number.work_on(class.assignment.id, now);
-    let game = AnyGame::from(&before.game);
-    let starter =
-        (before.stage() == RunStage::Choosing).then(|| Chance::of_starter(game.start(), side));
-    for chance in
-        starter.into_iter().chain(mv.and_then(|mv| Chance::of_move(game.board(), mv.into())))
-    {
-        work.count(chance);
-    }
-    work.results.best_run = work.results.best_run.max(after.cleared());
-}
-
-/// The pupil has played `mv` against a partner, in a game of this `assignment` that was as `before`.
-pub fn paired_move(
+/// Adds to the number's work, whether or not it was the pupil who acted.
+pub async fn add(
+    tx: &mut Transaction,
     number: &mut Number,
     assignment: u64,
-    before: &AnyGame,
-    mv: AnyMove,
-    now: Timestamp,
-) {
-    let work = number.work_on(assignment, now);
-    Chance::of_move(before.board(), mv).into_iter().for_each(|chance| work.count(chance));
+    events: Vec<Event>,
+) -> Result<(), Error> {
+    if events.is_empty() && number.assignments.back() == Some(&assignment) {
+        return Ok(());
+    }
+    let sitting = number.sitting;
+    change(tx, number, assignment, |work| {
+        events.into_iter().for_each(|it| work.record(sitting, it))
+    })
+    .await
 }
 
-/// Nothing, for a game that is not over.
-fn result_of(game: &AnyGame, side: Side) -> Tally {
-    let won = |side| u64::from(game.winner() == Some(side));
-    Tally { wins: won(side), losses: won(side.other()) }
+/// `None` if the number has done nothing in that assignment.
+pub async fn work_in(
+    tx: &mut Transaction,
+    number: &Number,
+    assignment: u64,
+) -> Result<Option<Work>, Error> {
+    tx.get(Work::key(number.id, assignment)).await
+}
+
+/// Moves all of one number's work to another.
+pub async fn move_all(tx: &mut Transaction, from: &Number, to: &mut Number) -> Result<(), Error> {
+    for &assignment in &from.assignments {
+        if let Some(moved) = work_in(tx, from, assignment).await? {
+            change(tx, to, assignment, |work| work.append(moved)).await?;
+        }
+    }
+    erase_all(tx, from).await
+}
+
+pub async fn erase_all(tx: &mut Transaction, number: &Number) -> Result<(), Error> {
+    let keys = Vec::from_iter(number.assignments.iter().map(|&it| Work::key(number.id, it)));
+    tx.preload(Kind::ClassPart, keys.clone()).await?;
+    for key in keys {
+        tx.delete(Kind::ClassPart, key).await?;
+    }
+    Ok(())
+}
+
+async fn change(
+    tx: &mut Transaction,
+    number: &mut Number,
+    assignment: u64,
+    change: impl FnOnce(&mut Work),
+) -> Result<(), Error> {
+    let mut work =
+        work_in(tx, number, assignment).await?.unwrap_or_else(|| Work::new(number.id, assignment));
+    change(&mut work);
+    tx.put(Work::key(number.id, assignment), &work);
+    if number.assignments.back() != Some(&assignment) {
+        number.assignments.retain(|&other| other != assignment);
+        number.assignments.push_back(assignment);
+        bound_history(tx, number).await?;
+    }
+    Ok(())
+}
+
+/// Once the number has moved on to another assignment, an older one loses its answers, and the oldest goes.
+async fn bound_history(tx: &mut Transaction, number: &mut Number) -> Result<(), Error> {
+    if let Some(&older) = number.assignments.iter().nth_back(MOST_DETAILED)
+        && let Some(mut work) = work_in(tx, number, older).await?
+    {
+        work.drop_detail(Results::of(&work).understanding);
+        tx.put(Work::key(number.id, older), &work);
+    }
+    let oldest =
+        (number.assignments.len() > MOST_ASSIGNMENTS).then(|| number.assignments.pop_front());
+    tx.delete_if_some(Kind::ClassPart, oldest.flatten().map(|it| Work::key(number.id, it))).await
 }

@@ -18,6 +18,8 @@ use crate::{
     timestamp::Clock,
 };
 
+const PAIRING_LOCKS: usize = 256;
+
 /// What a page of a class can wait for a change in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Watched {
@@ -36,6 +38,8 @@ pub struct App {
     pub(super) guesses: Guesses,
     /// The latest fingerprint of everything in a class that somebody is waiting on.
     pub(super) watched: Mutex<HashMap<(ClassId, Watched), watch::Sender<u64>>>,
+    /// Classes share these by their ids.
+    pairing: [tokio::sync::Mutex<()>; PAIRING_LOCKS],
 }
 
 impl App {
@@ -47,7 +51,14 @@ impl App {
             fair_share: FairShare::default(),
             guesses: Guesses::default(),
             watched: Mutex::default(),
+            pairing: std::array::from_fn(|_| tokio::sync::Mutex::default()),
         }
+    }
+
+    /// Each pairing rewrites its class, so sixty at once would nearly all lose their races. They queue here
+    /// instead, which leaves only one from each replica to race. The commit still decides.
+    pub(super) async fn wait_to_pair(&self, class: ClassId) -> tokio::sync::MutexGuard<'_, ()> {
+        self.pairing[(u128::from(class) % PAIRING_LOCKS as u128) as usize].lock().await
     }
 
     /// Forgets clients' addresses once they are no longer needed.

@@ -9,6 +9,8 @@ mod players;
 #[allow(dead_code)]
 #[path = "../../tests/site/support/programs.rs"]
 mod programs;
+mod school;
+mod simulation;
 
 use std::{
     net::Ipv4Addr,

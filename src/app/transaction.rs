@@ -107,6 +107,20 @@ impl Transaction {
         Ok(())
     }
 
+    /// Reads two rows of different kinds at the same time.
+    pub async fn preload_both(
+        &mut self,
+        one: (Kind, Key),
+        other: (Kind, Key),
+    ) -> Result<(), Error> {
+        let read = |(kind, key)| self.app.store.rows(kind, vec![key]);
+        let rows = tokio::try_join!(read(one), read(other))?;
+        for (place, mut rows) in [(one, rows.0), (other, rows.1)] {
+            self.rows.entry(place).or_insert_with(|| Entry::new(rows.pop()));
+        }
+        Ok(())
+    }
+
     /// The record, with any changes that this transaction has made.
     pub async fn get<T: Record>(&mut self, key: Key) -> Result<Option<T>, Error> {
         self.preload(T::KIND, vec![key]).await?;

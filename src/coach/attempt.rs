@@ -3,7 +3,7 @@
 use super::exercise::{Exercise, ExplanationStyle, Task};
 use crate::{
     game::{AnyGame, AnyMove, IllegalMove, Move, Position, Rule, Rules, Side},
-    solver::{self, opponent::Level, rng::Rng},
+    solver::{self, opponent::stalling_moves, rng::Rng},
 };
 
 /// An exercise in play. Only winning moves are let through, so Perfect is always lost, and the learner's moves
@@ -47,7 +47,7 @@ impl Attempt {
             (Some(sticks @ 1..), Some(limit)) => {
                 Some(Move::new(1, 1 + sticks / (limit + 1) % limit.min(sticks)).into())
             }
-            _ => Level::Perfect.choose(board, &mut rng),
+            _ => rng.pick(&stalling_moves(board)),
         };
         if let Some(mv) = set.or(reply) {
             self.game.play(mv).expect("the reply is a legal move");

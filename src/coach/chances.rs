@@ -1,159 +1,115 @@
-//! How well a learner understands, judged by the turns on which understanding made a difference.
+//! The turns and questions on which understanding makes a difference.
 
-use strum::{IntoStaticStr, VariantArray};
+use std::fmt;
 
-use crate::game::{AnyBoard, AnyMove, Side, sum::Sum};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// The state is judged by so many of the latest chances. On seven sticks a guesser finds half of them,
-/// and so finds all seven once in 128 times.
-pub const LATEST: u32 = 7;
+use crate::game::{
+    AnyBoard, AnyMove, Side,
+    notation::{read_move, write_moves},
+};
 
-/// A turn on which some moves win and some do not, a choice of who starts, or a question.
+/// A turn on which some moves win and some do not, a choice of who starts, or a question about a value.
 #[derive(Clone, Debug)]
 pub struct Chance {
     pub board: AnyBoard,
-    pub answer: Answer,
+    pub reply: Reply,
 }
 
+/// What the learner said. It is stored as its text, which must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Move {
-        wins: bool,
-    },
-    Starter {
-        wins: bool,
-    },
-    /// To "What is this position's value?"
-    Value {
-        is_right: bool,
-    },
-    /// The learner looked at the hint first.
+pub enum Reply {
+    Move(AnyMove),
+    /// The side that they chose to play.
+    Starter(Side),
+    Value(u64),
+    /// They looked at the hint before they moved.
     Hint,
 }
 
-/// A count of chances.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Chances {
-    pub count: u32,
-    pub found: u32,
-    /// A bit for each of the latest, set if it was missed. The lowest is the last.
-    pub misses: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Understanding {
-    /// There has been no chance yet.
-    Idle,
-    Working,
-    /// Most of the latest chances were missed.
-    Stuck,
-    /// All of them were found.
-    Secure,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    Move,
+    WhoStarts,
+    Value,
 }
 
 impl Chance {
     /// `None` if every move wins, or none does.
     pub fn of_move(board: &AnyBoard, mv: AnyMove) -> Option<Self> {
-        let winning = board.winning_moves();
-        let answer = Answer::Move { wins: winning.contains(&mv) };
-        (1..board.moves().len())
-            .contains(&winning.len())
-            .then(|| Self { board: board.clone(), answer })
+        is_a_chance(board).then(|| Self { board: board.clone(), reply: Reply::Move(mv) })
     }
 
     pub fn of_hint(board: &AnyBoard) -> Option<Self> {
-        Some(Self { answer: Answer::Hint, ..Self::of_move(board, *board.moves().first()?)? })
+        is_a_chance(board).then(|| Self { board: board.clone(), reply: Reply::Hint })
     }
 
     /// The learner has chosen to play this `side`.
     pub fn of_starter(start: &AnyBoard, side: Side) -> Self {
-        let wins = start.mover_wins() == (side == Side::First);
-        Self { board: start.clone(), answer: Answer::Starter { wins } }
+        Self { board: start.clone(), reply: Reply::Starter(side) }
     }
 
     pub fn is_found(&self) -> bool {
-        matches!(
-            self.answer,
-            Answer::Move { wins: true }
-                | Answer::Starter { wins: true }
-                | Answer::Value { is_right: true }
-        )
-    }
-
-    /// The same for every answer to one question. Its hash is stored, so this text must never change.
-    pub fn question(&self) -> String {
-        let is_about_starter = matches!(self.answer, Answer::Starter { .. });
-        match &self.board {
-            AnyBoard::Nim(position, _) => format!("{position} {is_about_starter}"),
-            AnyBoard::Sum(Sum { pins, queen, rows }) => {
-                let (pins, rows) = (listed(pins), listed(rows));
-                let queen = queen.map_or("None".into(), |it| {
-                    format!("Some(Square {{ across: {}, up: {} }})", it.across, it.up)
-                });
-                format!(
-                    "Sum {{ pins: [{pins}], queen: {queen}, rows: [{rows}] }} {is_about_starter}"
-                )
-            }
+        match self.reply {
+            Reply::Move(mv) => self.board.after(mv).is_ok_and(|after| !after.mover_wins()),
+            Reply::Hint => false,
+            reply => self.board.right_reply(reply.question()) == Some(reply),
         }
     }
 }
 
-fn listed(items: &[impl ToString]) -> String {
-    Vec::from_iter(items.iter().map(ToString::to_string)).join(", ")
+fn is_a_chance(board: &AnyBoard) -> bool {
+    (1..board.moves().len()).contains(&board.winning_moves().len())
 }
 
-impl Chances {
-    pub fn add(&mut self, is_found: bool) {
-        self.count = self.count.saturating_add(1);
-        self.found = self.found.saturating_add(is_found.into());
-        self.misses = (self.misses << 1 | u8::from(!is_found)) & ((1 << LATEST) - 1);
-    }
-
-    pub fn add_earlier(&mut self, earlier: Self) {
-        self.count = self.count.saturating_add(earlier.count);
-        self.found = self.found.saturating_add(earlier.found);
-        self.misses |= earlier.misses;
-    }
-
-    pub fn understanding(self) -> Understanding {
-        match (self.count, self.misses.count_ones()) {
-            (0, _) => Understanding::Idle,
-            (LATEST.., 0) => Understanding::Secure,
-            (_, misses) if misses > LATEST / 2 => Understanding::Stuck,
-            _ => Understanding::Working,
+impl AnyBoard {
+    /// `None` if a move is asked for, and none wins.
+    pub fn right_reply(&self, question: Question) -> Option<Reply> {
+        match question {
+            Question::Move => self.winning_moves().first().copied().map(Reply::Move),
+            Question::WhoStarts if self.mover_wins() => Some(Reply::Starter(Side::First)),
+            Question::WhoStarts => Some(Reply::Starter(Side::Second)),
+            Question::Value => Some(Reply::Value(self.nim_sum())),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{Understanding::*, *};
-    use crate::game::Square;
-
-    #[test]
-    fn a_question_about_a_sum_keeps_its_released_text() {
-        let sum = Sum { pins: vec![true, false], queen: Some(Square::new(4, 2)), rows: vec![6, 1] };
-        assert_eq!(
-            Chance { board: AnyBoard::Sum(sum), answer: Answer::Hint }.question(),
-            "Sum { pins: [true, false], queen: Some(Square { across: 4, up: 2 }), rows: [6, 1] } false"
-        );
-    }
-
-    #[test]
-    fn only_the_latest_chances_decide() {
-        for (answers, expected) in [
-            ("", Idle),
-            ("++++++", Working),
-            ("+++++++", Secure),
-            ("-----+++++++", Secure),
-            ("+++++++-", Working),
-            ("-+-+-+-", Stuck),
-            ("----++++", Working),
-        ] {
-            let mut chances = Chances::default();
-            answers.chars().for_each(|answer| chances.add(answer == '+'));
-            assert_eq!(chances.understanding(), expected, "{answers}");
+impl Reply {
+    pub fn question(self) -> Question {
+        match self {
+            Self::Move(_) | Self::Hint => Question::Move,
+            Self::Starter(_) => Question::WhoStarts,
+            Self::Value(_) => Question::Value,
         }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Move(mv) => f.write_str(&write_moves([mv].into_iter())),
+            Self::Starter(Side::First) => f.write_str("first"),
+            Self::Starter(Side::Second) => f.write_str("second"),
+            Self::Value(value) => write!(f, "{value}"),
+            Self::Hint => f.write_str("hint"),
+        }
+    }
+}
+
+impl Serialize for Reply {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Reply {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let reply = match <&str>::deserialize(deserializer)? {
+            "first" => Some(Self::Starter(Side::First)),
+            "second" => Some(Self::Starter(Side::Second)),
+            "hint" => Some(Self::Hint),
+            text => text.parse().ok().map(Self::Value).or_else(|| read_move(text).map(Self::Move)),
+        };
+        reply.ok_or_else(|| de::Error::custom("not a reply"))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     any_move::AnyMove,
-    position::{Bounds, IllegalMove, Position},
+    position::{Bounds, IllegalMove, Move, Position},
     rules::{Rule, Rules},
     sum::{Part, Sum},
 };
@@ -108,6 +108,22 @@ impl AnyBoard {
         let mut rows = position.sorted_rows();
         rows.retain(|&sticks| sticks > 0);
         Self::Nim(Position::of(rows), rules)
+    }
+
+    /// Whether a legal move takes as little from its row or part as it can, and whether it takes as much.
+    pub fn is_fewest_and_most(&self, mv: AnyMove) -> (bool, bool) {
+        match (mv, self) {
+            (AnyMove::Row(mv), _) => {
+                let can_take = |take| self.after(Move::new(mv.row, take).into()).is_ok();
+                let greatest = self.rules().greatest().unwrap_or(mv.take + 1);
+                (mv.take == self.rules().least(), !(mv.take + 1..=greatest).any(can_take))
+            }
+            (AnyMove::Pins { count, .. }, _) => (count == 1, count == 2),
+            (AnyMove::Queen { to }, Self::Sum(Sum { queen: Some(from), .. })) => {
+                ((from.across - to.across).max(from.up - to.up) == 1, to.across.min(to.up) == 0)
+            }
+            (AnyMove::Queen { .. }, _) => (false, false),
+        }
     }
 
     pub fn is_misere(&self) -> bool {

@@ -13,11 +13,23 @@ pub struct ClassGame {
     pub turn: u64,
     /// Once the votes are on show, no more are taken.
     pub is_revealed: bool,
+    /// Set if it is only a position to talk about, whose votes are no chances: when it was shown, in Unix time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub discussed_at: Option<u64>,
 }
 
 impl ClassGame {
     pub fn new(setup: Setup) -> Self {
-        Self { local: LocalGame::new(setup, rand::random()), turn: 0, is_revealed: false }
+        Self {
+            local: LocalGame::new(setup, rand::random()),
+            turn: 0,
+            is_revealed: false,
+            discussed_at: None,
+        }
+    }
+
+    pub fn is_discussion(&self) -> bool {
+        self.discussed_at.is_some()
     }
 
     pub fn view(&self) -> View {

@@ -22,6 +22,8 @@ pub struct LocalGame {
     pub(super) undone: bool,
     /// Whether a move was undone after the game had ended and been scored.
     pub(super) reopened: bool,
+    /// For a pupil: the class's assignment that this game was begun in, if their teacher set it.
+    pub assignment: Option<u64>,
 }
 
 /// Whether the game's result is still to go on the scoreboard.
@@ -38,8 +40,15 @@ pub enum Scoring {
 impl LocalGame {
     pub fn new(setup: Setup, seed: u64) -> Self {
         let game = AnyGame::new(setup.board.clone());
-        let mut local =
-            Self { setup, seed, game, scoring: Scoring::Open, undone: false, reopened: false };
+        let mut local = Self {
+            setup,
+            seed,
+            game,
+            scoring: Scoring::Open,
+            undone: false,
+            reopened: false,
+            assignment: None,
+        };
         local.reply();
         local
     }

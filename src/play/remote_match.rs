@@ -6,7 +6,11 @@ use super::{code::ClassId, score::Tally, seat::SeatToken, setup::Setup, view::Vi
 use crate::{
     game::{AnyGame, AnyMove, Side},
     problem::Problem,
+    timestamp::Timestamp,
 };
+
+/// A pupil in a pair who has not moved for this long has gone.
+const GONE_AFTER_SECONDS: u64 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,6 +52,9 @@ pub struct Pairing {
     /// The players' numbers in the register.
     pub host: u8,
     pub guest: Option<u8>,
+    /// When it became the mover's turn, in Unix time.
+    #[serde(default)]
+    pub turn_began_at: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +156,12 @@ impl Match {
         self.game.moves_of(self.side_of(role)).next_back()
     }
 
+    /// In a pair: the player whose turn it has been for so long that they must have gone.
+    pub fn absentee(&self, now: Timestamp) -> Option<Role> {
+        self.pairing.filter(|it| now.unix_time() >= it.turn_began_at + GONE_AFTER_SECONDS)?;
+        Role::ALL.into_iter().find(|&role| self.awaits(role))
+    }
+
     pub fn is_abandoned(&self) -> bool {
         self.occupants.contains(&Occupant::Gone)
     }
@@ -219,6 +232,18 @@ impl Match {
         }
         self.occupants = [Occupant::Gone, Occupant::Awaited];
         self.game.rewind(0);
+    }
+
+    /// For a pupil who wants another partner. Leaving one who is still playing is giving up, and so is walking
+    /// away from a lost game. Only if the partner has gone from any other game is it nobody's loss.
+    pub fn leave_partner(&mut self, role: Role, now: Timestamp) {
+        if self.absentee(now) == Some(role.other()) {
+            if self.game.board().mover_wins() || self.last_move_of(role.other()).is_none() {
+                return self.withdraw(role);
+            }
+            self.resign(role.other());
+        }
+        self.leave(role);
     }
 
     pub fn rematch(&mut self) -> Result<(), Problem> {

@@ -47,10 +47,19 @@ impl Level {
         let is_accurate = rng.between(1, 100) <= self.accuracy();
         match rng.pick(&winning) {
             Some(mv) if is_accurate => Some(mv),
-            None if self == Self::Perfect => rng.pick(&stalling_moves(board)),
+            None if self == Self::Perfect => rng.pick(&small_moves(board)),
             _ => rng.pick(&board.moves()),
         }
     }
+}
+
+/// Enough different moves that a line which won once does not win again, and small enough to leave room for a
+/// mistake. Under a limit, or a set of amounts, that is any move.
+fn small_moves(board: &AnyBoard) -> Vec<AnyMove> {
+    let (size, most) = (board.size(), board.rules().greatest().unwrap_or(2));
+    let mut moves = board.moves();
+    moves.retain(|&mv| size - board.after_legal(mv).size() <= most);
+    moves
 }
 
 /// The moves that leave the most room for a mistake. In Nim, that is as little as possible from the first of
@@ -98,7 +107,7 @@ mod tests {
     }
 
     #[test]
-    fn perfect_keeps_every_won_position_and_waits_in_every_lost_one() {
+    fn perfect_keeps_every_won_position_and_takes_little_in_every_lost_one() {
         let limits = [oracle::limited(Rule::Normal, 3), oracle::limited(Rule::Misere, 2)];
         for rules in [Rules::NORMAL, Rules::MISERE].into_iter().chain(limits) {
             let mut oracle = Oracle::new(rules);
@@ -109,10 +118,23 @@ mod tests {
                 if oracle.wins(&position) {
                     assert!(!oracle.wins(&after), "{position} {rules:?}");
                 } else {
-                    assert_eq!(mv.take, 1);
-                    assert_eq!(Some(&position.rows()[mv.row - 1]), position.rows().iter().max());
+                    assert!(mv.take <= rules.limit().unwrap_or(2));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn perfect_varies_its_replies_when_it_is_lost() {
+        for (rows, rules, replies) in
+            [(&[12][..], oracle::limited(Rule::Normal, 2), 2), (&[4, 4], Rules::NORMAL, 4)]
+        {
+            let reply =
+                |seed| Level::Perfect.choose_in(&Position::of(rows), rules, &mut Rng::new(seed, 0));
+            assert_eq!(
+                std::collections::HashSet::<_>::from_iter((0..50).map(reply)).len(),
+                replies
+            );
         }
     }
 

@@ -66,12 +66,12 @@ pub(super) struct Inner {
 }
 
 impl Store {
-    /// Opens and migrates the database. If it holds records from before schema 5, `convert` rewrites
-    /// them, in the same transaction.
+    /// Opens and migrates the database. If it holds records of an earlier schema, `convert` is given
+    /// that schema's number, and rewrites them in the same transaction. Schemas before 4 count as 4.
     pub async fn open(
         database: &Database,
         capacity: Capacity,
-        convert: impl AsyncFnOnce(&mut Migration<'_>) -> anyhow::Result<()>,
+        convert: impl AsyncFnOnce(&mut Migration<'_>, usize) -> anyhow::Result<()>,
     ) -> anyhow::Result<Self> {
         let backend = match database {
             Database::Sqlite(path) => {

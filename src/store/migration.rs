@@ -38,7 +38,7 @@ impl<'a> Migration<'a> {
     /// If this fails, the caller closes the connection, which rolls everything back.
     pub(super) async fn run(
         mut self,
-        convert: impl AsyncFnOnce(&mut Migration<'_>) -> anyhow::Result<()>,
+        convert: impl AsyncFnOnce(&mut Migration<'_>, usize) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         // Replicas that start together take turns. The lock's number spells "nimsum" in ASCII.
         let postgres = "BEGIN ISOLATION LEVEL READ COMMITTED;
@@ -54,8 +54,10 @@ impl<'a> Migration<'a> {
             self.execute(step).await?;
         }
         if done < CONVERTED_AT {
-            convert(&mut self).await?;
+            convert(&mut self, 4).await?;
             self.execute(&AFTER_CONVERSION).await?;
+        } else if done < STEPS.len() {
+            convert(&mut self, done).await?;
         }
         for step in &STEPS[done.max(CONVERTED_AT)..] {
             self.execute(step).await?;
@@ -91,6 +93,9 @@ impl<'a> Migration<'a> {
             OldTable::Classes => ("nimsum_classes", "true"),
             OldTable::Seats => ("nimsum_seats", "true"),
             OldTable::Codes => ("nimsum_codes", "true"),
+            OldTable::Numbers => {
+                ("nimsum_class_parts", r#"data LIKE '{"format":2,"data":{"id":%'"#)
+            }
         };
         let columns = match table {
             OldTable::Seats => "class, revision, revision, data",

@@ -21,10 +21,13 @@ pub struct Step {
 }
 
 /// A database at schema N has had the first N of these.
-pub const STEPS: [Step; 5] = [step!("1"), step!("2"), step!("3"), step!("4"), step!("5")];
+pub const STEPS: [Step; 6] =
+    [step!("1"), step!("2"), step!("3"), step!("4"), step!("5"), step!("6")];
 /// After this schema's step, the records are converted, and then [`AFTER_CONVERSION`] is run.
 pub const CONVERTED_AT: usize = 5;
 pub const AFTER_CONVERSION: Step = step!("5-finish");
+/// The later schemas differ from this one only in their records, so their tables do not tell them apart.
+pub const LAST_TABLE_CHANGE: usize = 5;
 
 /// How many steps a database at schema `version` has had. Refuses a schema that is not known.
 pub fn steps_done(version: i64) -> anyhow::Result<usize> {
@@ -35,7 +38,7 @@ pub fn steps_done(version: i64) -> anyhow::Result<usize> {
 }
 
 /// An SQLite database's schema. `sqlite3 .dump` leaves the number out, so without one it is the
-/// latest schema of which the database has every part.
+/// latest schema of which the database has every part. Converting records again changes nothing.
 pub fn sqlite_version(database: &Connection) -> anyhow::Result<i64> {
     match database.query_row("PRAGMA user_version", [], |row| row.get(0))? {
         0 => latest_complete(database),
@@ -46,7 +49,7 @@ pub fn sqlite_version(database: &Connection) -> anyhow::Result<i64> {
 /// The latest schema whose tables, columns, indexes and triggers are all in the database, or 0.
 pub fn latest_complete(database: &Connection) -> anyhow::Result<i64> {
     let (found, model, mut latest) = (parts(database)?, Connection::open_in_memory()?, 0);
-    for (version, step) in (1..).zip(&STEPS) {
+    for (version, step) in (1..).zip(&STEPS[..LAST_TABLE_CHANGE]) {
         model.execute_batch(step.sqlite)?;
         if version == CONVERTED_AT {
             model.execute_batch(AFTER_CONVERSION.sqlite)?;
@@ -67,7 +70,7 @@ fn parts(database: &Connection) -> rusqlite::Result<BTreeSet<String>> {
     select.query_map([], |row| row.get(0))?.collect()
 }
 
-/// The tables of schema 4, as the conversion reads them.
+/// The tables of schemas 4 and 5, as the conversions read them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OldTable {
     /// The sessions that hold a player.
@@ -79,6 +82,8 @@ pub enum OldTable {
     /// Each row has its class's key, and no expiry.
     Seats,
     Codes,
+    /// The numbers as schema 5 had them.
+    Numbers,
 }
 
 /// A row that the conversion reads or writes.

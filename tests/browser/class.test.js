@@ -34,7 +34,7 @@ it("runs a lesson from the code on the wall to the results", async () => {
   const picture = join(scratch(), "wall.png");
   await teacher.screenshot({ path: picture });
   assert.equal(spawnSync(onPath("zbarimg"), ["-q", "--raw", picture], { encoding: "utf8" }).stdout.trim(), `${server.url}/c/${code}`);
-  await press(teacher, "Back to the class");
+  await teacher.goBack();
   await press(teacher, "Watch live");
 
   const pupils = [];
@@ -122,7 +122,7 @@ it("fills a projector with the class's board, whose sticks all look alike", asyn
   assert.ok(await teacher.$$eval("h1, .stick, #tools *", isWhole));
   for (const game of ["rows=1,3,5,7", "rows=21&limit=3", "rows=100&limit=10", "rows=100&limit=10&count=up"]) {
     await teacher.goto(`${server.url}/teach?activity=together&${game}`);
-    for (const label of ["Make a class", "Open the board", "Reveal the votes"]) await press(teacher, label);
+    for (const label of ["Make a class", "Open the board"]) await press(teacher, label);
     assert.ok(await teacher.$$eval("h1, .stick, .track span, #tools *", isWhole), game);
   }
 });

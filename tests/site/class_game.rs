@@ -89,7 +89,7 @@ fn pupils_vote_and_the_teacher_reveals_and_plays(database: &Database) {
     assert_eq!(board(&mut class).attribute("#votes", "data-count"), "0");
     assert_eq!(
         [1, 2, 4].map(|number| class.insight(number)).map(|it| (it.0, it.1)),
-        [(1, 0), (1, 1), (0, 0)]
+        [(1, 1), (1, 1), (0, 0)]
     );
 
     class.order("Save the activity", "activity=lessons");
@@ -107,6 +107,9 @@ fn it_works_with_no_pupils_and_against_the_computer() {
     let wrong = class.teacher.take(start.says("#votes", "Ask the class"), (1, 2));
     assert_eq!(wrong.says("#status", "The computer took 2").rows(), [3]);
     let mut page = class.teacher.press(&wrong, "Undo");
+    assert!(!page.has("#reveal, #play-votes"));
+    class.pupil(1);
+    page = board(&mut class);
     page = class.teacher.press(&page, "Reveal the votes");
     assert!(!page.says("#status", "Nobody voted").has("#play-votes"));
     while !page.is_over() {

@@ -291,7 +291,8 @@ fn classes_expire_and_are_bounded(database: &Database) {
     assert_eq!([&mut used, &mut unused].map(|it| it.teacher.get(&it.path).code), [200, 404]);
     // A server sweeps when it starts.
     let _swept = Server::on(database, &[]);
-    wait_until(|| database.count("class_parts") == 1);
+    // One number is left, with its work.
+    wait_until(|| database.count("class_parts") == 2);
     assert!(third.press(&page, "Make a class").has("#roster"));
 }
 

@@ -18,11 +18,14 @@ fn there_is_nothing_to_review_until_a_game_ends() {
 #[test]
 fn a_review_names_the_losing_move_and_lets_it_be_tried_again_off_the_scoreboard() {
     let server = Server::start();
-    let mut browser = server.browser();
-    let mut page = browser.start("rows=3,5&opponent=perfect");
-    for mv in [(2, 2), (2, 2)] {
-        page = browser.take(&page, mv);
-    }
+    // Perfect has four replies to this opening, and the test needs one of them.
+    let mut openings = (0..100).map(|_| {
+        let mut browser = server.browser();
+        let start = browser.start("rows=3,5&opponent=perfect");
+        (browser.take(&start, (2, 2)), browser)
+    });
+    let (page, mut browser) = openings.find(|(page, _)| page.rows() == [2, 3]).unwrap();
+    let page = browser.take(&page, (2, 2));
     let lost = browser.finish(page);
     let review = browser.press(&lost, "Review the game");
     assert_eq!(

@@ -64,8 +64,12 @@ fn a_reviews_link_works_for_anyone_and_is_replayed_through_the_rules() {
     let shared = stranger.open(link);
     let renamed = own.text(".steps").replace("You", "Player 1").replace("The computer", "Player 2");
     assert_eq!(shared.says("h1", "at most 2").text(".steps"), renamed);
+    let moves = own.select(".steps a").len();
     assert!(
-        !stranger.press(&shared, "Next move").says("#status", "Move 8 of 8").offers("Try again")
+        !stranger
+            .press(&shared, "Next move")
+            .says("#status", &format!(" of {moves}"))
+            .offers("Try again")
     );
 
     let longest: Vec<_> = (0..310).map(|played| format!("{}-1", played / 31 + 1)).collect();

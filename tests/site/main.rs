@@ -38,6 +38,7 @@ mod page_layout;
 mod pairs;
 mod postgres;
 mod proxies;
+mod report;
 mod results;
 mod school;
 mod signing_out;

@@ -235,8 +235,8 @@ fn every_lesson_explains_a_wrong_answer_and_counts_in_a_class() {
     assert_eq!((explained.len(), pupil.lessons_done()), (6, 6));
     let report = class.teacher.get(&class.path);
     report.says("#seat-1", "Stuck").says("#seat-1", "6 done, 0 without a mistake");
-    let projected = class.teacher.press(&report, "Put it on the projector");
-    assert!(!search.winning_moves(&Sum::on(&projected)).is_empty());
+    let number = class.teacher.press(&report, "1");
+    number.says(".mistakes", "Answered: Move the queen").says(".mistakes", "What is its value?");
 }
 
 #[test]

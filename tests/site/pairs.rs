@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use crate::{
     class_game::after_waiting,
     on_both_databases,
-    support::{Browser, Database, Server, class::Class},
+    support::{Browser, Database, Page, Server, class::Class, race::at_once, server::METRICS},
 };
 
 on_both_databases! {
     nobody_gets_a_partner_twice_while_another_is_possible,
     only_a_pupil_who_is_still_waiting_is_paired,
+    sixty_starts_at_once_lose_few_races,
 }
 
 const PAIRS: &str = "activity=pairs&rows=2";
@@ -89,7 +90,8 @@ fn two_who_have_met_wait_a_while_for_somebody_else() {
 
 #[test]
 fn a_pupil_whose_partner_has_gone_takes_another_or_the_computer_with_no_loss() {
-    let server = Server::start();
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
     let mut class = Class::make(&server.browser(), PAIRS);
     let [mut gone, mut two, mut three] = [1, 2, 3].map(|number| class.pupil(number));
     let first = class.start(&mut gone);
@@ -97,12 +99,16 @@ fn a_pupil_whose_partner_has_gone_takes_another_or_the_computer_with_no_loss() {
     let roster = class.teacher.get(&class.path);
     let watched = class.teacher.press(&roster, "Playing number 2");
     assert!(!watched.says("#status", "Player 1 is number 1").has("button.stick"));
+    database.pass_time(120);
     class.start(&mut three);
 
+    let game = two.open(game.url);
     two.press(&game, "Find another partner").says("#status", "Your partner is number 3");
     let second = two.press(&game, "Find another partner");
     second.says("#status", "Your partner is number 3");
     gone.open(first.url).says("#status", "was cancelled");
+    database.pass_time(120);
+    let second = two.open(second.url);
     let board = two.press(&second, "Play the computer instead");
     two.take(&board, (1, 2)).says("#status", "You win");
     assert_eq!(class.roster(), [[1, 0, 0, 0, 0], [2, 1, 0, 0, 0], [3, 0, 0, 0, 0]]);
@@ -155,4 +161,102 @@ fn freeing_all_the_numbers_leaves_a_game_between_two_phones() {
     let game = class.start(&mut two).url;
     class.order("Free all the numbers", "");
     assert!(one.get(game.path()).offers("Take 2 from"));
+}
+
+/// Two pupils on a row of 7 with a limit of 2, with the page of the one who is to move, and then the other's.
+fn paired(class: &Class) -> [(Browser, Page); 2] {
+    let [mut one, mut two] = [1, 2].map(|number| class.pupil(number));
+    class.start(&mut one);
+    let pages = (class.start(&mut two), class.start(&mut one));
+    [(one, pages.1), (two, pages.0)]
+}
+
+#[test]
+fn leaving_a_partner_is_giving_up_unless_they_have_gone() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    // The seconds that the partner has had to move, and then each one's wins and losses.
+    for (seconds, scores) in [(0, [[0, 1], [1, 0]]), (120, [[0, 0], [0, 0]])] {
+        let mut class = Class::make(&server.browser(), "activity=pairs&rows=7&limit=2");
+        let [(mut one, board), _] = paired(&class);
+        let moved = one.take(&board, (1, 2));
+        database.pass_time(seconds);
+        assert_eq!(one.open(moved.url).offers("Find another partner"), seconds > 0);
+        let id = board.url.path_segments().unwrap().next_back().unwrap();
+        let form = one.get(&class.path).form("Start").with("match", id);
+        one.submit(&form).says("#status", "Waiting");
+        assert_eq!(Vec::from_iter(class.roster().iter().map(|line| [line[1], line[2]])), scores);
+    }
+}
+
+#[test]
+fn walking_away_from_a_lost_game_loses_it() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let mut class = Class::make(&server.browser(), "activity=pairs&rows=7&limit=2");
+    let [(mut one, board), (mut two, _)] = paired(&class);
+    let moved = one.take(&board, (1, 1));
+    let board = two.open(board.url);
+    two.take(&board, (1, 1));
+    let board = one.open(moved.url);
+    let moved = one.take(&board, (1, 2));
+    database.pass_time(120);
+    let page = one.open(moved.url);
+    one.press(&page, "Play the computer instead");
+    assert_eq!(class.roster(), [[1, 1, 0, 0, 0], [2, 0, 1, 0, 0]]);
+}
+
+#[test]
+fn a_pupil_who_waits_on_a_partner_hears_of_a_new_round_and_of_the_classs_end() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=pairs&rows=7&limit=2");
+    let [_, (mut two, waiting)] = paired(&class);
+    let wait = waiting.attribute("#wait", "href");
+    class.order("Start a new round", "");
+    let page = two.get(wait);
+    let alone = two.press(&page, "Start the new activity");
+    alone.says("#status", "Waiting for a partner");
+
+    let privacy = class.teacher.get("/privacy");
+    class.teacher.press(&privacy, "Forget me");
+    assert!(!two.get(alone.attribute("#wait", "href")).text("main").contains("Stay on this page"));
+}
+
+#[test]
+fn the_teacher_sees_a_finished_pair_as_that_and_can_go_back_from_its_game() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), PAIRS);
+    let mut one = class.pupil(1);
+    let waiting = class.start(&mut one);
+    one.press(&waiting, "Play the computer instead");
+    class.start(&mut one);
+    let mut two = class.pupil(2);
+    class.start(&mut two);
+    let game = class.start(&mut one);
+    let page = class.teacher.get(&class.path);
+    let watched = class.teacher.press(&page, "Playing number 2");
+    assert!(class.teacher.press(&watched, "Back to the class").has("#roster"));
+    one.take(&game, (1, 2));
+    class.start(&mut two);
+    assert!(!class.teacher.get(&class.path).text("#seat-1").contains("computer"));
+}
+
+fn sixty_starts_at_once_lose_few_races(database: &Database) {
+    let replicas = if database.address.starts_with("postgres") { 2 } else { 1 };
+    let servers = Vec::from_iter((0..replicas).map(|_| Server::on(database, &[METRICS])));
+    let class = Class::make(&servers[0].browser(), PAIRS);
+    let pupils = Vec::from_iter((1..=60).map(|number| {
+        let mut pupil = servers[number as usize % replicas].browser();
+        class.join(&mut pupil, number);
+        (pupil.get(&class.path).form("Start"), pupil)
+    }));
+    at_once(60, |number, line| {
+        let (form, mut pupil) = pupils[number as usize - 1].clone();
+        line.wait();
+        assert_eq!(pupil.submit(&form).code, 200);
+    });
+    assert_eq!(class.teacher.clone().get(&class.path).select("#roster a[href*=match]").len(), 60);
+    let lost: u64 = servers.iter().map(|it| it.metric("lost_race")).sum();
+    println!("{lost} races were lost");
+    assert!(lost < 200, "{lost}");
 }

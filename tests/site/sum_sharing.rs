@@ -69,6 +69,9 @@ fn a_class_plays_the_computer_and_its_moves_are_chances() {
     assert_eq!((class.insight(2), class.roster()[0]), ((1, 0, "working".into()), [1, 1, 0, 0, 0]));
     let number = class.teacher.get(&format!("{}/1", class.path));
     class.teacher.press(&number, "Won").says("h1", "Kayles");
+    let mut third = class.pupil(3);
+    let same = class.start(&mut third);
+    third.play(&same, "pin3-take2");
     let report = class.teacher.get(&class.path);
     let projected = class.teacher.press(&report, "Put it on the projector");
     assert!(Sum::on(&projected) == Sum::on(&board) && projected.has("#votes"));

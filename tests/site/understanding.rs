@@ -111,9 +111,11 @@ fn ten_minutes_tell_a_flawless_pupil_from_guessers_and_from_one_who_follows_hint
         let secure: Vec<_> = (1..=pupils).filter(is_secure).map(kind).collect();
         let lucky = secure.iter().filter(|&&it| it == Pupil::Guesser).count() as u64;
         assert!(
-            secure.contains(&Pupil::Flawless) && !secure.contains(&Pupil::FollowsHints),
+            (secure.contains(&Pupil::Flawless) || page.has("#too-small"))
+                && !secure.contains(&Pupil::FollowsHints),
             "{activity}"
         );
+        assert_eq!(page.has("#too-small"), activity.contains("rows=7&"), "{activity}");
         assert!(lucky * 20 <= pupils - 2, "{activity}: {secure:?}");
     }
 }
@@ -163,7 +165,10 @@ fn the_page_names_who_is_stuck_and_puts_the_common_mistake_on_the_projector() {
         }
     }
     let page = class.teacher.get(&class.path);
-    assert_eq!(page.text("#status"), "Numbers 4 and 9 are stuck.");
+    assert_eq!(
+        page.says("#status", "Numbers 4 and 9 are stuck.").attribute("#attention", "data-numbers"),
+        "4,9"
+    );
     page.says("#seat-9", "Stuck 0 of 5 Playing the computer Won 0, lost 5");
     page.says("#mistake", "3 pupils").says("#mistake", "The total is 0");
 
@@ -182,39 +187,16 @@ fn the_page_names_who_is_stuck_and_puts_the_common_mistake_on_the_projector() {
 }
 
 #[test]
-fn an_activity_goes_on_after_its_mistake_has_been_discussed() {
-    let server = Server::start();
-    let mut class = Class::make(&server.browser(), "rows=14&limit=2&opponent=perfect&hints=off");
-    let mut pupil = class.pupil(1);
-    let board = class.start(&mut pupil);
-    let slipped = pupil.take(&board, (1, 1));
-    let again = pupil.press(&slipped, "Start again");
-    let half_played = pupil.take(&again, (1, 2)).rows();
-    class.order("Put it on the projector", "");
-    let ballot = class.start(&mut pupil);
-    pupil.take(&ballot, (1, 2));
-
-    let form = class.teacher.get(&class.path).form("Go back to: Play the computer");
-    for _ in 0..2 {
-        let page = class.teacher.submit(&form);
-        assert_eq!(page.says("#seat-1", "1 of 2").select("#earlier a").len(), 1);
-        assert!(page.has("#mistake") && !page.has("#go-back"));
-    }
-    let board = class.start(&mut pupil);
-    assert_eq!(board.rows(), half_played);
-    pupil.take(&board, (1, half_played[0] % 3));
-    assert_eq!(class.insight(1), (3, 2, "working".into()));
-}
-
-#[test]
 fn a_mistake_in_the_middle_of_a_count_is_projected_as_that_count() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=lessons&lesson=race-to-100");
-    let mut pupil = class.pupil(1);
-    let first = class.start(&mut pupil);
-    let second = pupil.press(&first, "Count to 3");
-    let total = 23 - second.rows()[0];
-    pupil.press(&second, "Count to 5").says("#status", "loses");
+    let [total, _] = [1, 2].map(|number| {
+        let mut pupil = class.pupil(number);
+        let first = class.start(&mut pupil);
+        let second = pupil.press(&first, "Count to 3");
+        pupil.press(&second, "Count to 5").says("#status", "loses");
+        23 - second.rows()[0]
+    });
     let board = class.order("Put it on the projector", "");
     board.says("#status", &format!("The total is {total}. The count goes up to 23."));
     class.teacher.press(&board, "Count to 8").says("#status", "The class counted to 8");
@@ -273,7 +255,7 @@ fn results_belong_to_the_activity_that_was_set(database: &Database) {
     earlier.says("#absent", "Number 2 was absent").says("#seat-1", "1 of 1 Won 1, lost 0");
     let csv = class.teacher.get(earlier.attribute("#results", "href")).body;
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
-    assert!(rows.iter().all(|row| row.len() == 15), "{csv}");
+    assert!(rows.iter().all(|row| row.len() == 16), "{csv}");
     assert_eq!(
         [&rows[1][..5], &rows[1][8..12]].concat(),
         ["1", "2", "0", "0", "0", "1", "1", "1", "0"]
@@ -288,13 +270,15 @@ fn the_csv_link_suits_the_language_and_the_plain_address_has_commas() {
     let mut class = Class::make(&server.browser(), "");
     class.pupil(7);
     for (code, separator) in
-        [("en", ','), ("ar", ','), ("de", ';'), ("fr", ';'), ("es", ';'), ("pt", ';')]
+        [("en", ','), ("ar", ';'), ("de", ';'), ("fr", ';'), ("es", ';'), ("pt", ';')]
     {
         let page = class.teacher.get(&format!("/{code}{}", class.path));
         let linked = class.teacher.get(page.attribute("#results", "href")).body;
         let plain = class.teacher.get(&format!("/{code}{}/results.csv", class.path)).body;
-        for (csv, separator) in [(linked, separator), (plain, ',')] {
-            assert_eq!(csv.lines().nth(1).unwrap().split(separator).count(), 15, "{code}: {csv}");
+        let other = class.teacher.get(page.attribute("#results-other", "href")).body;
+        let other = (other, if separator == ',' { ';' } else { ',' });
+        for (csv, separator) in [(linked, separator), (plain, ','), other] {
+            assert_eq!(csv.lines().nth(1).unwrap().split(separator).count(), 16, "{code}: {csv}");
         }
     }
 }
@@ -324,5 +308,8 @@ fn a_year_of_weekly_lessons_keeps_fifty_activities_in_a_small_row(database: &Dat
     let largest: u64 =
         database.text("SELECT max(length(data)) FROM nimsum_class_parts").parse().unwrap();
     println!("the largest row has {largest} bytes");
-    assert!(largest < 20_000, "{largest}");
+    let all: u64 =
+        database.text("SELECT sum(length(data)) FROM nimsum_class_parts").parse().unwrap();
+    println!("all have {all} bytes");
+    assert!(largest < 20_000 && all < 60_000, "{largest} of {all}");
 }

@@ -9,12 +9,14 @@ use crate::{
         browser::Browser,
         error::{Error, Outcome},
         identity::Identity,
-        records::{ActivityKind, Class, MOST_PUPILS, Number, Vote},
+        recording,
+        records::{Class, Event, MOST_PUPILS, Number, Vote},
+        set_work::source_of,
         transaction::Transaction,
     },
     coach::chances::Chance,
     game::AnyMove,
-    play::{ClassCode, ClassGame, Setup},
+    play::{ClassCode, ClassGame, LocalGame, Setup},
     problem::Problem,
 };
 
@@ -24,6 +26,7 @@ pub enum Action {
     Move(AnyMove),
     Reveal,
     Undo,
+    EndDiscussion,
     /// `swap` gives the first move to the other side.
     NextGame {
         swap: bool,
@@ -38,6 +41,7 @@ pub enum Viewer {
 /// The class's game, as one browser sees it.
 pub struct GameView {
     pub class: Class,
+    pub is_teacher: bool,
     /// `None` if the class is doing something else, or if the browser has no number in use there.
     pub game: Option<(ClassGame, Viewer)>,
 }
@@ -67,25 +71,25 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error>
         .transact(async move |tx| {
             let identity = Identity::authenticate(tx).await?;
             let class = find_class(tx, &identity, code).await?;
-            let game = game_of(&class).and_then(|game| {
-                if identity.teaches(&class) {
+            let is_teacher = identity.teaches(&class);
+            let game = class.projected(tx.now).cloned().and_then(|game| {
+                if is_teacher {
                     return Some((game, Viewer::Teacher));
                 }
                 let number = identity.pupil.filter(|number| number.id.class == class.id)?;
-                let vote =
-                    number.work_in(class.assignment.id).and_then(|work| work.vote_at(game.turn));
+                let vote = number.vote_at(game.turn);
                 Some((game, Viewer::Pupil { vote }))
             });
-            Ok(GameView { class, game })
+            Ok(GameView { class, is_teacher, game })
         })
         .await
 }
 
 pub fn votes(rows: &ClassRows, class: &Class) -> Result<Votes, Error> {
-    let turn = class.game.as_ref().map_or(0, |game| game.turn);
+    let turn = class.projected(rows.now).map_or(0, |game| game.turn);
     let mut votes = Votes { counts: Vec::new(), voters: 0 };
     for number in rows.numbers()? {
-        let vote = number.work_in(class.assignment.id).and_then(|work| work.vote_at(turn));
+        let vote = number.vote_at(turn);
         votes.voters += usize::from(vote.is_some() || number.is_present(rows.now));
         match votes.counts.iter_mut().find(|(mv, _)| Some(*mv) == vote) {
             Some((_, count)) => *count += 1,
@@ -107,22 +111,20 @@ pub async fn act(
         .transact(async move |tx| {
             let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
-            let game = game_of(&class).filter(|game| game.turn == turn);
+            let is_ending = matches!(action, Action::EndDiscussion);
+            let game =
+                class.projected(tx.now).cloned().filter(|game| game.turn == turn || is_ending);
             let notice = if identity.teaches(&class) {
                 teach(tx, &mut class, game, action)?
             } else if let Action::Move(mv) = action {
                 let number = identity.pupil.filter(|number| number.id.class == class.id);
-                vote(tx, &class, game, number.ok_or(Problem::NotAPupil)?, mv)?
+                vote(tx, &class, game, number.ok_or(Problem::NotAPupil)?, mv).await?
             } else {
                 return Err(Error::NotTheTeacher);
             };
-            Ok(Outcome { turn: class.game.map_or(0, |game| game.turn), notice })
+            Ok(Outcome { turn: class.projected(tx.now).map_or(0, |game| game.turn), notice })
         })
         .await
-}
-
-fn game_of(class: &Class) -> Option<ClassGame> {
-    class.game.clone().filter(|_| class.activity().kind == ActivityKind::Together)
 }
 
 /// `game` is `None` if the form is out of date.
@@ -133,29 +135,44 @@ fn teach(
     action: Action,
 ) -> Result<Option<Problem>, Error> {
     let Some(mut game) = game else {
-        let moves = class.game.as_ref().map_or(&[][..], |game| game.local.game().moves());
-        let is_other_move =
-            matches!(action, Action::Move(mv) if !moves.iter().rev().take(2).any(|&it| it == mv));
-        return Ok(Some(Problem::out_of_date(!is_other_move)));
+        let is_repeat = class.projected(tx.now).is_none_or(|shown| is_latest(&shown.local, action));
+        return Ok(Some(Problem::out_of_date(is_repeat)));
     };
     match action {
         Action::Move(mv) => game.play(mv).map(|()| class.show_game(game))?,
         Action::Undo => game.undo().map(|()| class.show_game(game))?,
         Action::NextGame { swap } => {
-            let first = game.local.setup().first;
-            let first = if swap { first.other() } else { first };
-            class.show_game(ClassGame::new(Setup { first, ..class.activity().deal_for_class() }));
+            let setup = game.local.setup().clone();
+            let first = if swap { setup.first.other() } else { setup.first };
+            let setup = if setup.is_random { setup.with_new_random_rows() } else { setup };
+            class.show_game(ClassGame {
+                discussed_at: game.discussed_at,
+                ..ClassGame::new(Setup { first, ..setup })
+            });
         }
         Action::Reveal => {
             class.version += u64::from(!game.is_revealed);
-            class.game = Some(ClassGame { is_revealed: true, ..game });
+            class.keep_game(ClassGame { is_revealed: true, ..game });
         }
+        Action::EndDiscussion => class.version += u64::from(class.discussion.take().is_some()),
     }
     tx.put(class.key(), class);
     Ok(None)
 }
 
-fn vote(
+/// Whether `action` could be the one that has just made the game what it is, so that this is a double click.
+fn is_latest(local: &LocalGame, action: Action) -> bool {
+    match action {
+        Action::Move(mv) => local.game().moves().iter().rev().take(2).any(|&it| it == mv),
+        Action::Undo => local.was_undone(),
+        Action::NextGame { .. } => !local.has_begun(),
+        Action::EndDiscussion => true,
+        Action::Reveal => false,
+    }
+}
+
+/// A vote that is changed counts only as it ends up.
+async fn vote(
     tx: &mut Transaction,
     class: &Class,
     game: Option<ClassGame>,
@@ -167,12 +184,22 @@ fn vote(
     };
     let board = game.local.game().board();
     board.after(mv).map_err(Problem::IllegalMove)?;
-    let work = number.work_on(class.assignment.id, tx.now);
-    if let Some(chance) = Chance::of_move(board, mv).filter(|_| work.vote_at(game.turn).is_none()) {
-        work.count(chance);
+    if !game.is_discussion() {
+        let (source, chance) = (source_of(&game.local), |mv| Chance::of_move(board, mv));
+        let old = number
+            .vote_at(game.turn)
+            .and_then(chance)
+            .map(|it| Event::Withdrew(source.clone(), it));
+        let events = old.into_iter().chain(chance(mv).map(|it| Event::Answered(source, it)));
+        recording::record(
+            tx,
+            &mut number,
+            Some(recording::Action::new(class.assignment.id, events)),
+        )
+        .await?;
+        number.round = class.round;
     }
-    work.vote = Some(Vote { turn: game.turn, mv });
-    number.round = class.round;
+    number.votes[usize::from(game.is_discussion())] = Some(Vote { turn: game.turn, mv });
     number.note_use(tx.browser, tx.now);
     tx.put(number.id.key(), &number);
     Ok(None)

@@ -11,22 +11,27 @@ mod partners;
 mod roster;
 mod task;
 mod teaching;
+mod too_small;
 mod views;
 mod watch;
 
-pub(super) use self::teaching::{MOST_CLASSES_TAUGHT, make_room_to_teach};
 pub use self::{
     codes::replace_code,
     keys::{issue_key, make_key},
     members::{Member, member, newcomer},
     numbers::{confirm, correct, give_back, join},
     pairs::keep_waiting,
-    roster::{ClassRows, Doing, Mistake, Roster, RosterLine, roster},
+    roster::{ClassRows, Concern, Doing, QUIET_MINUTES, Roster, RosterLine, roster},
     task::{Destination, StartOptions, start_task},
     teaching::{ActivityChoice, TeacherAction, act, create},
+    too_small::is_too_small,
     views::{
         ClassView, NumberView, PupilView, earlier_assignments, find, find_for_anyone, find_number,
         find_taught, is_taken, taught,
     },
     watch::{changed, poll_forever},
+};
+pub(super) use self::{
+    pairs::delete_class,
+    teaching::{MOST_CLASSES_TAUGHT, make_room_to_teach},
 };

@@ -10,6 +10,7 @@ use crate::{
         error::Error,
         identity::{Identity, held_number},
         matches::seats,
+        recording,
         records::{Class, HoldKind, Number, NumberId, Usage},
         transaction::Transaction,
     },
@@ -74,6 +75,7 @@ pub async fn correct(
             {
                 pairs::renumber(tx, &mut class, &old, right.number).await?;
                 tx.delete_if_some(Kind::Code, old.code).await?;
+                recording::move_all(tx, &old, &mut new).await?;
                 let blank = Number::unused(old.id);
                 new.take_over(std::mem::replace(&mut old, blank), tx.now);
             }

@@ -15,12 +15,14 @@ use crate::{
         transaction::Transaction,
     },
     play::{Match, MatchId, MatchStage, Pairing, Role},
-    store::Key,
+    store::{Key, Kind},
     timestamp::Timestamp,
 };
 
-/// After waiting this long for a new partner, a pupil takes one that they have had.
+/// A pupil waits this long for a new partner who is finishing a game, and then takes one that they have had.
 const PATIENCE_SECONDS: u64 = 45;
+/// They wait only this long for one who is not playing, and so may have walked away.
+const SHORT_PATIENCE_SECONDS: u64 = 10;
 /// Games from earlier rounds can still be finished, up to this many.
 const MOST_UNFINISHED: usize = 10;
 /// A waiting pupil is noted as seen no more often than this.
@@ -58,8 +60,13 @@ pub async fn pair_up(
     let id = MatchId(rand::random());
     let seat = seats::add(tx, &mut number.player, id).await?;
     let mut state = Match::new(&class.activity().deal(), seat.token);
-    state.pairing =
-        Some(Pairing { class: class.id, assignment: class.assignment.id, host: own, guest: None });
+    state.pairing = Some(Pairing {
+        class: class.id,
+        assignment: class.assignment.id,
+        host: own,
+        guest: None,
+        turn_began_at: 0,
+    });
     tx.put(Key::of(id), &state);
     class.pairs.push(Pair { match_id: id, host: own, guest: None, wait: Some(wait) });
     Ok(id)
@@ -68,10 +75,11 @@ pub async fn pair_up(
 /// Notes that the pupil who is waiting in this match is still there, and pairs them if that is now right.
 /// Nobody else has the match's id, so it needs no cookie.
 pub async fn keep_waiting(app: Arc<App>, id: MatchId) -> Result<(), Error> {
-    Browser::none(app)
+    let state = app.read::<Match>(vec![Key::of(id)]).await?.pop();
+    let Some(pairing) = state.and_then(|state| state.pairing) else { return Ok(()) };
+    let _turn = app.wait_to_pair(pairing.class).await;
+    Browser::none(app.clone())
         .transact(async move |tx| {
-            let state = tx.get::<Match>(Key::of(id)).await?;
-            let Some(pairing) = state.and_then(|state| state.pairing) else { return Ok(()) };
             let Some(mut class) = tx.get::<Class>(Key::of(pairing.class)).await? else {
                 return Ok(());
             };
@@ -116,18 +124,21 @@ async fn find_host(
     };
 
     let waits = || hosts().filter_map(|pair| pair.wait).chain([wait]);
-    let is_patient = now.unix_time() < wait.began_at + PATIENCE_SECONDS;
     // Once some games have ended, pupils who are still playing count as likely partners too.
     let are_games_ending = waits().any(|wait| wait.has_played);
     let is_expected = |other: &&Number| {
-        let is_playing = class.pair_of(other.id.number).is_some_and(|pair| pair.guest.is_some());
+        let patience = match class.pair_of(other.id.number).map(|pair| pair.guest.is_some()) {
+            Some(true) if are_games_ending => PATIENCE_SECONDS,
+            // They are playing, or waiting already, or they were waiting and have gone.
+            Some(_) => 0,
+            None => SHORT_PATIENCE_SECONDS,
+        };
         other.is_present(now)
             && other.id.number != own
-            && !waiting.contains(&other.id.number)
-            && (are_games_ending || !is_playing)
+            && now.unix_time() < wait.began_at + patience
     };
     let expected: Vec<u8> = numbers.iter().filter(is_expected).map(|it| it.id.number).collect();
-    let host = choose_partner(own, &waiting, if is_patient { &expected } else { &[] }, &cost);
+    let host = choose_partner(own, &waiting, &expected, &cost);
     Ok(host.and_then(|host| class.pair_of(host)))
 }
 
@@ -146,7 +157,11 @@ async fn join(
 
     let seat = seats::add(tx, &mut number.player, pair.match_id).await?;
     state.join(seat.token).map_err(|_| Error::NoSuchMatch)?;
-    state.pairing = state.pairing.map(|pairing| Pairing { guest, ..pairing });
+    state.pairing = state.pairing.map(|pairing| Pairing {
+        guest,
+        turn_began_at: tx.now.unix_time(),
+        ..pairing
+    });
     tx.put(key, &state);
     class.pairs.push(Pair { guest, wait: None, ..pair });
     number.add_partner(pair.host);
@@ -178,12 +193,12 @@ pub async fn start_round(tx: &mut Transaction, class: &mut Class) -> Result<(), 
     Ok(())
 }
 
-/// For a class that is being deleted.
-pub async fn cancel_all(tx: &mut Transaction, class: &Class) -> Result<(), Error> {
+/// Deletes a class, and tells the pupils who are in its pairs.
+pub async fn delete_class(tx: &mut Transaction, class: &Class) -> Result<(), Error> {
     for &pair in &class.pairs {
         cancel(tx, pair).await?;
     }
-    Ok(())
+    tx.delete(Kind::Class, class.key()).await
 }
 
 async fn cancel(tx: &mut Transaction, pair: Pair) -> Result<(), Error> {
@@ -208,8 +223,24 @@ pub async fn withdraw(
     Ok(())
 }
 
+/// Leaves one of the number's games, which may end it as [`Match::leave_partner`] says. That changes the stored
+/// number, so the caller must read it again.
+pub async fn leave_partner(
+    tx: &mut Transaction,
+    class: &mut Class,
+    number: &Number,
+    id: MatchId,
+) -> Result<(), Error> {
+    let held = paired_seats(tx, number).await?.into_iter().find(|it| it.seat.match_id == id);
+    let Some(HeldSeat { role, state: before, .. }) = held else { return Ok(()) };
+    let mut state = before.clone();
+    state.leave_partner(role, tx.now);
+    class.pairs.retain(|pair| pair.match_id != id);
+    seats::save(tx, id, &before, &state).await
+}
+
 /// Cancels one of the number's games, at nobody's loss.
-pub async fn withdraw_from(
+async fn withdraw_from(
     tx: &mut Transaction,
     class: &mut Class,
     number: &Number,

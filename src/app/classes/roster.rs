@@ -1,30 +1,29 @@
 //! Every number's results in one assignment, and what each is doing.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
 use crate::{
     app::{
         error::Error,
-        records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Results, Usage, Work},
+        records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Understanding, Usage, Work},
+        report::{Difficulty, Mistake, Results},
         state::{App, Encoded},
     },
-    coach::{challenge, chances::Understanding},
-    game::AnyBoard,
-    play::{ClassId, CompactBoard, Match, MatchId, MatchStage, Tally},
+    coach::challenge,
+    play::{ClassId, Match, MatchId, MatchStage, Tally},
     store::Key,
     timestamp::Timestamp,
 };
 
 /// A pupil who has done nothing for this long is shown as quiet.
-const QUIET_MINUTES: u64 = 5;
+pub const QUIET_MINUTES: u64 = 5;
 
 pub struct Roster {
     pub lines: Vec<RosterLine>,
-    /// Known only for the current assignment.
-    pub mistake: Option<Mistake>,
+    works: Vec<Work>,
 }
 
 #[derive(Hash)]
@@ -46,9 +45,7 @@ pub enum Doing {
     NotHere,
     NotStarted,
     SomethingElse,
-    Quiet {
-        minutes: u64,
-    },
+    Quiet,
     Computer,
     Waiting,
     /// In pairs, and not waiting for one either.
@@ -68,45 +65,73 @@ pub enum Doing {
     Finished,
 }
 
-/// The position that most pupils got wrong.
-pub struct Mistake {
-    pub board: AnyBoard,
-    pub pupils: usize,
-}
-
 impl Roster {
     /// Changes whenever the lines do.
     pub fn fingerprint(&self) -> u64 {
         u64::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.lines) as u32)
     }
 
-    pub fn stuck(&self) -> Vec<u8> {
-        let stuck = self.lines.iter().filter(|line| line.understanding() == Understanding::Stuck);
-        stuck.map(|line| line.number).collect()
+    pub fn numbers(&self, is_wanted: impl Fn(&RosterLine) -> bool) -> Vec<u8> {
+        self.lines.iter().filter(|line| is_wanted(line)).map(|line| line.number).collect()
     }
+
+    /// Each number that has made any, with its mistakes.
+    pub fn mistakes(&self) -> Vec<(u8, Vec<Mistake>)> {
+        let all = self.works.iter().map(|work| (work.number.number, Mistake::all_in(work)));
+        all.filter(|(_, mistakes)| !mistakes.is_empty()).collect()
+    }
+}
+
+/// Why a teacher should go to a pupil.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Concern {
+    Stuck(Difficulty),
+    NotStarted,
+    Quiet,
 }
 
 impl RosterLine {
+    /// Whether the pupil has begun, but has had too few chances for anyone to say that they are not stuck.
+    pub fn is_too_early(&self) -> bool {
+        self.concern().is_none() && self.results.is_some_and(|results| !results.can_be_judged())
+    }
+
+    pub fn concern(&self) -> Option<Concern> {
+        let results = self.results.unwrap_or_default();
+        match (results.understanding, self.doing) {
+            (Understanding::Stuck, _) => {
+                Some(Concern::Stuck(results.difficulty.unwrap_or(Difficulty::Misses)))
+            }
+            (_, Some(Doing::NotStarted)) => Some(Concern::NotStarted),
+            (_, Some(Doing::Quiet)) => Some(Concern::Quiet),
+            _ => None,
+        }
+    }
+
     pub fn understanding(&self) -> Understanding {
-        self.results.unwrap_or_default().chances.understanding()
+        self.results.unwrap_or_default().understanding
     }
 }
 
-/// A class's numbers as they were stored, with the matches of its pairs. They are read outside any transaction.
+/// A class's numbers as they were stored, with their work and the matches of its pairs. They are read outside any transaction.
 /// Decoding them takes milliseconds, so that is a step of its own.
 pub struct ClassRows {
     pub(super) now: Timestamp,
     numbers: Encoded<Number>,
+    works: Encoded<Work>,
     matches: Encoded<Match>,
 }
 
 impl ClassRows {
-    /// The caller must have checked who is asking.
-    pub async fn read(app: &App, class: &Class) -> Result<Self, Error> {
+    /// With the work in this `assignment`, if one is given. The caller must have checked who is asking.
+    pub async fn read(app: &App, class: &Class, assignment: Option<u64>) -> Result<Self, Error> {
+        let works = (1..=MOST_PUPILS)
+            .filter_map(|number| Some(Work::key(class.number(number), assignment?)));
         let matches = class.pairs.iter().map(|pair| Key::of(pair.match_id)).collect();
         Ok(Self {
             now: app.clock.now(),
             numbers: app.read_encoded(number_keys(class.id)).await?,
+            works: app.read_encoded(works.collect()).await?,
             matches: app.read_encoded(matches).await?,
         })
     }
@@ -120,20 +145,21 @@ pub fn roster(rows: &ClassRows, class: &Class, assignment: u64) -> Result<Roster
     let (numbers, now) = (rows.numbers()?, rows.now);
     let is_current = assignment == class.assignment.id;
     let playing = numbers_in_play(&rows.matches.decode()?);
+    let mut works = rows.works.decode()?;
+    works.sort_by_key(|work| work.number.number);
+    let work_of = |number: &Number| works.iter().find(|work| work.number == number.id);
     let line = |number: &Number| RosterLine {
         number: number.id.number,
         is_present: number.is_present(now),
         tally: number.tally,
         lessons: number.player.progress.lessons_done(),
         best_run: number.best_run(),
-        results: number.results_in(assignment),
-        doing: is_current.then(|| doing(class, number, playing.contains(&number.id.number), now)),
+        results: work_of(number).map(Results::of),
+        doing: is_current.then(|| {
+            doing(class, number, work_of(number), playing.contains(&number.id.number), now)
+        }),
     };
-    let works = numbers.iter().filter_map(|number| number.work_in(assignment));
-    Ok(Roster {
-        lines: numbers.iter().map(line).collect(),
-        mistake: most_missed(works).filter(|_| is_current),
-    })
+    Ok(Roster { lines: numbers.iter().map(line).collect(), works })
 }
 
 /// The numbers that have been used, in order. They are read outside any transaction.
@@ -158,30 +184,37 @@ fn numbers_in_play(matches: &[Match]) -> HashSet<u8> {
     pairings.flat_map(|pairing| pairing.guest.into_iter().chain([pairing.host])).collect()
 }
 
-fn doing(class: &Class, number: &Number, is_in_play: bool, now: Timestamp) -> Doing {
+fn doing(
+    class: &Class,
+    number: &Number,
+    work: Option<&Work>,
+    is_in_play: bool,
+    now: Timestamp,
+) -> Doing {
     let (own, activity) = (number.id.number, class.activity());
-    let Some(work) = number.work_in(class.assignment.id).filter(|_| number.is_present(now)) else {
+    let Some(work) = work.filter(|_| number.is_present(now)) else {
         return if number.is_present(now) { Doing::NotStarted } else { Doing::NotHere };
     };
     let doing = match (activity.kind, class.pair_of(own)) {
         (ActivityKind::Together, _) => {
             let game = class.game.as_ref().filter(|game| !game.local.game().is_over());
-            let voting = |turn| Doing::Voting { has_voted: work.vote_at(turn).is_some() };
+            let voting = |turn| Doing::Voting { has_voted: number.vote_at(turn).is_some() };
             return game.map_or(Doing::Finished, |game| voting(game.turn));
         }
         (_, Some(pair)) if pair.is_waiting(now) => return Doing::Waiting,
         (_, Some(pair)) if let Some(number) = pair.partner_of(own) => {
             return Doing::Partner { number, match_id: pair.match_id, is_over: !is_in_play };
         }
-        _ if work.is_elsewhere => return Doing::SomethingElse,
+        _ if number.latest.assignment != Some(class.assignment.id) => return Doing::SomethingElse,
         (ActivityKind::Game, _) => Doing::Computer,
-        (ActivityKind::Pairs, None) if work.game == Some(number.player.current.seed()) => {
-            Doing::Computer
-        }
+        (ActivityKind::Pairs, None) if number.latest.is_against_computer => Doing::Computer,
         (ActivityKind::Pairs, _) => return Doing::NoPartner,
         (ActivityKind::Lessons, _) => lesson(class, number, work),
         (ActivityKind::Challenge, _) => {
-            let run = number.player.challenges(activity.run_limit()).run(number.run.unwrap_or(0));
+            let run = number
+                .player
+                .challenges(activity.run_limit())
+                .run(number.run.map_or(0, |(id, _)| id.seed));
             if run.stage() == challenge::RunStage::Ended {
                 Doing::Finished
             } else {
@@ -189,39 +222,21 @@ fn doing(class: &Class, number: &Number, is_in_play: bool, now: Timestamp) -> Do
             }
         }
     };
-    let is_quiet = now.unix_time() >= work.acted_at + QUIET_MINUTES * 60;
-    if is_quiet && doing != Doing::Finished {
-        Doing::Quiet { minutes: QUIET_MINUTES }
-    } else {
-        doing
-    }
+    let is_quiet = now.unix_time() >= number.latest.at + QUIET_MINUTES * 60;
+    if is_quiet && doing != Doing::Finished { Doing::Quiet } else { doing }
 }
 
 /// The lesson of the pupil's last answer, or the next one if they have finished that.
 fn lesson(class: &Class, number: &Number, work: &Work) -> Doing {
     let lessons = class.activity().lessons();
-    let last = lessons.iter().position(|lesson| work.lesson.as_deref() == Some(lesson.name));
-    let is_afresh = last.is_none_or(|last| !work.progress.remaining(&lessons[last]).is_empty());
+    let last = lessons
+        .iter()
+        .position(|lesson| number.lesson.as_ref().is_some_and(|(name, _)| name == lesson.name));
+    let is_afresh = last.is_none_or(|last| !work.progress().remaining(&lessons[last]).is_empty());
     let next = match last {
         Some(last) if is_afresh => Some(&lessons[last]),
         _ => number.player.progress.next_unwon(lessons, last.unwrap_or(0)),
     };
     let next = next.or(lessons.first().filter(|_| last.is_none()));
     next.map_or(Doing::Finished, |lesson| Doing::Lesson(lesson.name))
-}
-
-/// Of two that are missed equally often, the smaller is the easier to talk about.
-fn most_missed<'a>(works: impl Iterator<Item = &'a Work>) -> Option<Mistake> {
-    let mut counts: HashMap<AnyBoard, Mistake> = HashMap::new();
-    for work in works {
-        let boards = work.missed.iter().filter_map(CompactBoard::read);
-        for (shape, board) in
-            boards.map(|board| (board.simplified(), board)).collect::<HashMap<_, _>>()
-        {
-            counts.entry(shape).or_insert(Mistake { board, pupils: 0 }).pupils += 1;
-        }
-    }
-    let order =
-        |it: &Mistake| (std::cmp::Reverse(it.pupils), it.board.size(), format!("{:?}", it.board));
-    counts.into_values().min_by_key(order)
 }

@@ -3,12 +3,14 @@
 use super::{
     access::{find_class, held_number_in},
     pairs,
+    views::find_for_anyone,
 };
 use crate::{
     app::{
         browser::Browser,
         error::Error,
         identity::Identity,
+        recording::{self, Action},
         records::{ActivityKind, Class, Number},
         transaction::Transaction,
     },
@@ -16,10 +18,9 @@ use crate::{
         challenge::{RunId, RunStage, fresh_seed},
         curriculum::Lesson,
     },
-    play::{ClassCode, LocalGame, MatchId},
+    play::{ClassCode, LocalGame, MatchId, Scoring},
     problem::Problem,
     store::{Key, Kind},
-    timestamp::Timestamp,
 };
 
 /// Where the pupil is to go.
@@ -36,7 +37,7 @@ pub enum Destination {
 pub struct StartOptions {
     /// To play the computer in place of a partner.
     pub wants_computer: bool,
-    /// A game to cancel first, because the partner has gone.
+    /// A game with a partner to leave first.
     pub leaving: Option<MatchId>,
 }
 
@@ -45,24 +46,32 @@ pub async fn start_task(
     code: ClassCode,
     options: StartOptions,
 ) -> Result<Destination, Error> {
+    let class = find_for_anyone(browser, code).await?;
+    let _turn = match class.activity().kind {
+        ActivityKind::Pairs => Some(browser.app().wait_to_pair(class.id).await),
+        _ => None,
+    };
     browser
         .transact(async move |tx| {
             let identity = Identity::authenticate(tx).await?;
             let mut class = find_class(tx, &identity, code).await?;
             let mut number = held_number_in(tx, &class).await?.ok_or(Problem::NotAPupil)?;
             if let Some(id) = options.leaving {
-                pairs::withdraw_from(tx, &mut class, &number, id).await?;
+                pairs::leave_partner(tx, &mut class, &number, id).await?;
+                number = tx.get(number.id.key()).await?.ok_or(Problem::NotAPupil)?;
             }
-            number.work_on(class.assignment.id, tx.now);
             let task = match class.activity().kind {
-                ActivityKind::Game => game(&mut number, &class, tx.now),
-                ActivityKind::Lessons => lesson(&number, &class),
+                ActivityKind::Game => game(&mut number, &class),
+                ActivityKind::Lessons => lesson(tx, &mut number, &class).await?,
                 ActivityKind::Challenge => run(&mut number, &class),
                 ActivityKind::Together => Destination::Vote,
                 ActivityKind::Pairs => {
                     pair(tx, &mut class, &mut number, options.wants_computer).await?
                 }
             };
+            let is_against_computer = matches!(task, Destination::Game { .. });
+            let action = Action { is_against_computer, ..Action::new(class.assignment.id, None) };
+            recording::record(tx, &mut number, Some(action)).await?;
             number.round = class.round;
             number.note_use(tx.browser, tx.now);
             tx.put(number.id.key(), &number);
@@ -82,44 +91,57 @@ async fn pair(
     // A partner may have come just before the press.
     if wants_computer && class.pair_of(number.id.number).is_none_or(|pair| pair.guest.is_none()) {
         pairs::stop_waiting(tx, class, number.id.number).await?;
-        return Ok(game(number, class, tx.now));
+        return Ok(game(number, class));
     }
     let id = pairs::pair_up(tx, class, number).await?;
     Ok(Destination::Match { id, turn: tx.revision(Kind::Match, Key::of(id)) })
 }
 
 /// This assignment's game goes on, if it is not over. Any other that is under way is put aside.
-fn game(number: &mut Number, class: &Class, now: Timestamp) -> Destination {
-    let counted = number.work_on(class.assignment.id, now).game;
-    let goes_on = |local: &LocalGame| Some(local.seed()) == counted && !local.game().is_over();
+fn game(number: &mut Number, class: &Class) -> Destination {
+    let assignment = Some(class.assignment.id);
+    let goes_on = |local: &LocalGame| {
+        local.assignment == assignment
+            && local.scoring() == Scoring::Open
+            && !local.game().is_over()
+    };
     let player = &mut number.player;
     let kept = player.put_aside.iter().position(goes_on);
     let is_ready =
         goes_on(&player.current) || kept.is_some_and(|index| player.resume(index).is_ok());
     if !is_ready {
         player.start(class.activity().deal());
-        let seed = player.current.seed();
-        number.work_on(class.assignment.id, now).set_game(seed);
+        player.current.assignment = assignment;
     }
     Destination::Game { turn: number.player.turn }
 }
 
 /// The first that the pupil has never done, or else the first that they have not done in this assignment.
-fn lesson(number: &Number, class: &Class) -> Destination {
-    let lessons = class.activity().lessons();
-    let again = || number.work_in(class.assignment.id)?.progress.next_unwon(lessons, 0);
-    Destination::Lesson(
-        number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]),
-    )
+async fn lesson(
+    tx: &mut Transaction,
+    number: &mut Number,
+    class: &Class,
+) -> Result<Destination, Error> {
+    let (lessons, work) =
+        (class.activity().lessons(), recording::work_in(tx, number, class.assignment.id).await?);
+    let again = || work?.progress().next_unwon(lessons, 0);
+    let lesson =
+        number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]);
+    number.lesson = Some((lesson.name.into(), class.assignment.id));
+    Ok(Destination::Lesson(lesson))
 }
 
 /// A run can be played only once, so a pupil whose last has ended gets another.
 fn run(number: &mut Number, class: &Class) -> Destination {
     let limit = class.activity().run_limit();
     let challenges = number.player.challenges(limit);
-    let unfinished = number.run.filter(|&seed| challenges.run(seed).stage() != RunStage::Ended);
-    Destination::Run(RunId {
-        seed: *number.run.insert(unfinished.unwrap_or_else(fresh_seed)),
-        limit,
-    })
+    let goes_on =
+        |id: &RunId| id.limit == limit && challenges.run(id.seed).stage() != RunStage::Ended;
+    let id = number
+        .run
+        .map(|(id, _)| id)
+        .filter(goes_on)
+        .unwrap_or_else(|| RunId { seed: fresh_seed(), limit });
+    number.run = Some((id, class.assignment.id));
+    Destination::Run(id)
 }

@@ -10,13 +10,15 @@ use crate::{
         browser::Browser,
         error::Error,
         identity::{Identity, taught_classes},
+        recording,
         records::{
             Activity, ActivityKind, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
-            MOST_ASSIGNMENTS, MOST_RESUMABLE, Number,
+            MOST_ASSIGNMENTS, Number,
         },
         transaction::Transaction,
     },
-    play::{ClassCode, ClassGame, ClassId},
+    game::AnyBoard,
+    play::{ClassCode, ClassGame, ClassId, Opponent, Setup},
     problem::Problem,
     store::Kind,
 };
@@ -32,8 +34,8 @@ pub enum ActivityChoice {
 
 pub enum TeacherAction {
     Set(ActivityChoice),
-    /// Sets the earlier assignment with this id again.
-    GoBack(u64),
+    /// Shows this board on the projector, over the activity.
+    Discuss(AnyBoard),
     /// Ends the round with this number, so that a double click ends only one.
     EndRound(u64),
     Free(u8),
@@ -92,7 +94,7 @@ pub async fn create(
                                 tx.now,
                             )
                         };
-                        prepare_projector(&mut class);
+                        prepare_projector(&mut class, None);
                         identity.own.classes.push(class.id);
                         tx.put(class.key(), &class);
                     }
@@ -127,11 +129,12 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
             let (mut identity, mut class) = as_teacher(tx, code).await?;
             match *action {
                 TeacherAction::Set(ref choice) => set(tx, &mut class, choice).await?,
-                TeacherAction::GoBack(id) => {
-                    let earlier = earlier_assignments(tx, &class).await?;
-                    if let Some(assignment) = earlier.into_iter().find(|it| it.id == id) {
-                        set(tx, &mut class, &ActivityChoice::Own(assignment.activity)).await?;
-                    }
+                TeacherAction::Discuss(ref board) => {
+                    let setup = Setup { opponent: Opponent::Friend, ..Setup::on(board.clone()) };
+                    class.show_game(ClassGame {
+                        discussed_at: Some(tx.now.unix_time()),
+                        ..ClassGame::new(setup)
+                    });
                 }
                 TeacherAction::EndRound(round) if round == class.round => {
                     class.assignment.round += 1;
@@ -143,8 +146,9 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                     tx.put(number.id.key(), &number);
                 }
                 TeacherAction::Clear(number) => {
-                    let id = free(tx, &mut class, number).await?.id;
-                    tx.put(id.key(), &Number::unused(id));
+                    let number = free(tx, &mut class, number).await?;
+                    recording::erase_all(tx, &number).await?;
+                    tx.put(number.id.key(), &Number::unused(number.id));
                 }
                 TeacherAction::SetClosed(is_closed) => class.is_closed = is_closed,
                 TeacherAction::Rename(ref name) => class.name.clone_from(name),
@@ -153,10 +157,9 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                     class.key_hash = None;
                 }
                 TeacherAction::Delete => {
-                    pairs::cancel_all(tx, &class).await?;
                     identity.own.classes.retain(|&other| other != class.id);
                     identity.save_own(tx);
-                    return tx.delete(Kind::Class, class.key()).await;
+                    return pairs::delete_class(tx, &class).await;
                 }
             }
             tx.put(class.key(), &class);
@@ -165,38 +168,38 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
         .await
 }
 
-/// Begins an assignment, which has results of its own. If the same one was set a short while ago, that
-/// is resumed with its results instead, so a discussion or a wrong press loses nothing.
+/// Begins an assignment, which has results of its own. A step of a plan is one assignment, however often it is
+/// chosen.
 async fn set(
     tx: &mut Transaction,
     class: &mut Class,
     choice: &ActivityChoice,
 ) -> Result<(), Error> {
-    let (activity, now) = (choice.activity(), tx.now);
-    let goes_on = |it: &Assignment| it.activity.is_same_as(&activity) && it.is_recent(now);
+    let activity = choice.activity();
     class.lesson_plan = choice.step().or(class.lesson_plan);
-    if goes_on(&class.assignment) {
+    class.version += u64::from(class.discussion.take().is_some());
+    if class.activity().is_same_as(&activity) {
         return Ok(());
     }
     pairs::start_round(tx, class).await?;
     let mut assignments = earlier_assignments(tx, class).await?;
-    // A game that is under way on the projector is kept until the teacher sets another one there.
-    let last_of_its_kind = std::iter::once(&class.assignment)
-        .chain(&assignments)
-        .find(|it| it.activity.kind == activity.kind);
-    if activity.kind == ActivityKind::Together
-        && !last_of_its_kind.is_some_and(|it| it.activity.is_same_as(&activity))
+    assignments.insert(0, class.assignment.clone());
+    // A game on the projector waits with its assignment, until the same game is set again.
+    if let Some(game) = class.game.take().filter(|game| game.local.is_under_way())
+        && let Some(own) =
+            assignments.iter_mut().find(|it| it.activity.kind == ActivityKind::Together)
     {
-        class.game = None;
+        own.game = Some(game);
     }
-    let next = match assignments.iter().take(MOST_RESUMABLE).position(goes_on) {
-        Some(index) => assignments.remove(index),
+    let same = assignments.iter().position(|it| it.activity.is_same_as(&activity));
+    let kept = same.and_then(|index| assignments[index].game.take());
+    class.assignment = match same.filter(|_| choice.step().is_some()) {
+        Some(index) => Assignment { set_at: tx.now.unix_time(), ..assignments.remove(index) },
         None => Assignment::new(class.round, activity, tx.now),
     };
-    assignments.insert(0, std::mem::replace(&mut class.assignment, next));
     assignments.truncate(MOST_ASSIGNMENTS - 1);
     tx.put(EarlierAssignments::key(class.id), &EarlierAssignments { class: class.id, assignments });
-    prepare_projector(class);
+    prepare_projector(class, kept);
     Ok(())
 }
 
@@ -208,14 +211,11 @@ async fn earlier_assignments(
     Ok(earlier.map(|earlier| earlier.assignments).unwrap_or_default())
 }
 
-/// Puts a game on the projector if the activity needs one: the one that is under way, or else a new one.
-fn prepare_projector(class: &mut Class) {
-    class.game.take_if(|game| !game.local.is_under_way());
-    if class.activity().kind != ActivityKind::Together {
-        return;
+/// Puts a game on the projector if the activity needs one: the one that was `kept`, or else a new one.
+fn prepare_projector(class: &mut Class, kept: Option<ClassGame>) {
+    if class.activity().kind == ActivityKind::Together {
+        class.show_game(kept.unwrap_or_else(|| ClassGame::new(class.activity().deal_for_class())));
     }
-    let kept = class.game.take();
-    class.show_game(kept.unwrap_or_else(|| ClassGame::new(class.activity().deal_for_class())));
 }
 
 /// The number, as it is with no browser and no code. The caller stores it.

@@ -9,9 +9,11 @@ use crate::{
         browser::Browser,
         error::Error,
         identity::{Identity, taught_classes},
-        records::{ActivityKind, Assignment, Class, EarlierAssignments, Number, Usage},
+        records::{ActivityKind, Assignment, Class, EarlierAssignments, Number, Usage, Work},
+        report::{Mistake, Results, lessons_with_mistakes},
         state::App,
     },
+    coach::curriculum::Lesson,
     play::{ClassCode, MatchId, MatchStage},
     problem::Problem,
 };
@@ -37,8 +39,28 @@ pub struct PupilView {
 pub struct NumberView {
     pub class: Class,
     pub number: Number,
-    /// Latest first.
-    pub earlier: Vec<Assignment>,
+    /// The class's assignments, latest first, each with the number's results unless it was absent.
+    pub assignments: Vec<(Assignment, Option<Results>)>,
+    works: Vec<Work>,
+}
+
+impl NumberView {
+    pub fn mistakes_in(&self, assignment: u64) -> Vec<Mistake> {
+        self.work_in(assignment).map(Mistake::all_in).unwrap_or_default()
+    }
+
+    /// For each of the assignment's lessons: how many exercises are still to win, and whether one has gone wrong.
+    pub fn lessons_in(&self, assignment: &Assignment) -> Vec<(&'static Lesson, usize, bool)> {
+        let work = self.work_in(assignment.id);
+        let (won, flawed) =
+            work.map(|it| (it.progress(), lessons_with_mistakes(it))).unwrap_or_default();
+        let lessons = assignment.activity.lessons().iter();
+        lessons.map(|it| (it, won.remaining(it).len(), flawed.contains(it.name))).collect()
+    }
+
+    fn work_in(&self, assignment: u64) -> Option<&Work> {
+        self.works.iter().find(|work| work.assignment == assignment)
+    }
 }
 
 pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error> {
@@ -55,9 +77,8 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
             };
             let seats = paired_seats(tx, &number).await?;
             let unfinished = seats.iter().rfind(|it| it.state.stage() == MatchStage::Playing);
-            let counted = number.work_in(class.assignment.id).and_then(|work| work.game);
             let is_set_game = class.activity().kind == ActivityKind::Game
-                && counted == Some(number.player.current.seed());
+                && number.player.current.assignment == Some(class.assignment.id);
             let pupil = PupilView {
                 number: number.id.number,
                 is_in_use: identity.pupil.is_some_and(|in_use| in_use.id == number.id),
@@ -125,5 +146,10 @@ pub async fn find_number(
     let number =
         stored.filter(|it| it.usage != Usage::Never).ok_or(Problem::NumberUnused(number))?;
     let earlier = earlier_assignments(browser.app(), &class).await?;
-    Ok(NumberView { class, number, earlier })
+    let keys = number.assignments.iter().map(|&id| Work::key(number.id, id)).collect();
+    let works = browser.app().read::<Work>(keys).await?;
+    let results = |id| works.iter().find(|work| work.assignment == id).map(Results::of);
+    let assignments = [class.assignment.clone()].into_iter().chain(earlier);
+    let assignments = assignments.map(|it| (it.clone(), results(it.id))).collect();
+    Ok(NumberView { class, number, assignments, works })
 }

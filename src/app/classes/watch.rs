@@ -63,11 +63,11 @@ pub async fn poll_forever(app: Arc<App>, watched: Watched) {
 /// 0 for a class that has been deleted.
 async fn fingerprint(app: &App, class: Option<&Class>, watched: Watched) -> Result<u64, Error> {
     let Some(class) = class else { return Ok(0) };
-    let rows = || ClassRows::read(app, class);
+    let (rows, id) = (|assignment| ClassRows::read(app, class, assignment), class.assignment.id);
     Ok(match watched {
         Watched::Class => class.version,
-        Watched::Votes => class_game::votes(&rows().await?, class)?.fingerprint(class),
-        Watched::Roster => roster(&rows().await?, class, class.assignment.id)?.fingerprint(),
+        Watched::Votes => class_game::votes(&rows(None).await?, class)?.fingerprint(class),
+        Watched::Roster => roster(&rows(Some(id)).await?, class, id)?.fingerprint(),
     })
 }
 

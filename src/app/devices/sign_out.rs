@@ -4,7 +4,7 @@ use super::linking::replace_code;
 use crate::{
     app::{
         browser::{Browser, PlayerTag},
-        classes::numbers,
+        classes::{delete_class, numbers},
         error::Error,
         identity::{Identity, held_numbers, taught_classes},
         matches::seats,
@@ -99,7 +99,7 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
             for mut class in taught_classes(tx, own_key, &own).await? {
                 class.teachers.retain(|&teacher| teacher != own_key);
                 if class.teachers.is_empty() {
-                    tx.delete(Kind::Class, class.key()).await?;
+                    delete_class(tx, &class).await?;
                 } else {
                     tx.put(class.key(), &class);
                 }

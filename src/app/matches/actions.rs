@@ -6,7 +6,8 @@ use crate::{
         browser::Browser,
         error::{Error, Outcome},
         identity::Identity,
-        recording,
+        recording::{self, Action},
+        records::Source,
     },
     game::AnyMove,
     play::{Match, MatchId, MatchStage, Role, Setup},
@@ -72,8 +73,12 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 if let (MatchAction::Move { mv, .. }, Some(number), Some(pairing)) =
                     (action, &mut identity.pupil, state.pairing)
                 {
-                    recording::paired_move(number, pairing.assignment, before.game(), mv, tx.now);
+                    let source = Source::game(id.0 as u64, before.round());
+                    let answer = recording::answer_in(before.game(), source, mv);
+                    recording::record(tx, number, Some(Action::new(pairing.assignment, answer)))
+                        .await?;
                 }
+                state.pairing.iter_mut().for_each(|it| it.turn_began_at = tx.now.unix_time());
                 identity.save(tx);
                 seats::save(tx, id, &before, &state).await?;
             }

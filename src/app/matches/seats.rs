@@ -3,7 +3,8 @@
 use crate::{
     app::{
         error::Error,
-        records::{Number, NumberId, Rival},
+        recording,
+        records::{Event, Number, NumberId, Rival},
         transaction::Transaction,
     },
     play::{Match, MatchId, MatchStage, Player, Role, Seat},
@@ -103,9 +104,8 @@ pub async fn save(
         if let Some(mut number) = tx.get::<Number>(key).await?.filter(has_seat) {
             let result = after.tally(role).since(before.tally(role));
             number.tally.add(result);
-            if let Some(results) = number.results_in_mut(pairing.assignment) {
-                results.tally.add(result);
-            }
+            let ending = Event::GameEnded { is_won: result.wins > 0 };
+            recording::add(tx, &mut number, pairing.assignment, vec![ending]).await?;
             if let Some(partner) = pairing.number(role.other()) {
                 number.keep_game(after.game(), after.side_of(role), Rival::Number(partner), tx.now);
             }

@@ -1,13 +1,21 @@
 //! Matches, as one visitor sees them.
 
+use std::future::pending;
+
 use super::seats::{self, HeldSeat, has_unseen_result};
 use crate::{
     app::{
-        browser::Browser, error::Error, identity::Identity, records::Class, state::App,
+        browser::Browser,
+        classes,
+        error::Error,
+        identity::Identity,
+        records::Class,
+        state::{App, Watched},
         transaction::Transaction,
     },
-    play::{ClassCode, Match, MatchId, MatchStage, Player, Role, Seat},
+    play::{ClassCode, ClassId, Match, MatchId, MatchStage, Player, Role, Seat},
     store::{Key, Kind},
+    timestamp::Timestamp,
 };
 
 pub struct MatchView {
@@ -19,6 +27,10 @@ pub struct MatchView {
     pub seat: Option<Seat>,
     /// Set for a pupil whose match in a pair has been called off.
     pub onward: Option<Onward>,
+    /// For a pair's match, if the visitor teaches its class.
+    pub taught: Option<ClassId>,
+    /// Set for a pupil in its class.
+    pair_version: Option<u64>,
 }
 
 /// Where such a pupil is to go.
@@ -33,6 +45,11 @@ pub enum Onward {
 }
 
 impl MatchView {
+    /// Changes whenever its page does.
+    pub fn version(&self) -> u64 {
+        (self.pair_version.unwrap_or(0) << u32::BITS) + self.turn
+    }
+
     /// `None` for someone who can only watch.
     pub fn role(&self) -> Option<Role> {
         self.state.role_of(self.seat?.token)
@@ -54,7 +71,20 @@ pub async fn find(browser: &Browser, id: MatchId) -> Result<MatchView, Error> {
             }
             let turn = tx.revision(Kind::Match, Key::of(id));
             let onward = onward(tx, &state).await?;
-            Ok(MatchView { id, turn, state, seat: identity.player().seat(id), onward })
+            let class = state.pairing.map(|pairing| pairing.class);
+            let taught =
+                class.filter(|it| identity.pupil.is_none() && identity.own.classes.contains(it));
+            let own_class = identity.class.as_ref().filter(|it| Some(it.id) == class);
+            let pair_version = own_class.map(|class| pair_version(&state, class, tx.now));
+            Ok(MatchView {
+                id,
+                turn,
+                state,
+                seat: identity.player().seat(id),
+                onward,
+                taught,
+                pair_version,
+            })
         })
         .await
 }
@@ -93,15 +123,53 @@ pub(in crate::app) async fn list(
     held.sort_by_key(|it| !it.state.awaits(it.role));
     let view = |HeldSeat { seat, state, .. }| {
         let turn = tx.revision(Kind::Match, Key::of(seat.match_id));
-        MatchView { id: seat.match_id, turn, state, seat: Some(seat), onward: None }
+        MatchView {
+            id: seat.match_id,
+            turn,
+            state,
+            seat: Some(seat),
+            onward: None,
+            taught: None,
+            pair_version: None,
+        }
     };
     Ok(held.into_iter().map(view).collect())
 }
 
-/// Resolves once the match is past `turn`, or at once if there is no such match.
-pub async fn changed(app: &App, id: MatchId, turn: u64) {
-    // With the database down there is no change to see, and no page to show either.
-    if app.store.match_changed(Key::of(id), turn.try_into().unwrap_or(0)).await.is_err() {
-        std::future::pending().await
+/// Changes with what a pair's page shows that is not in its match: a new round, or that the mover has gone.
+fn pair_version(state: &Match, class: &Class, now: Timestamp) -> u64 {
+    2 * class.round + u64::from(state.absentee(now).is_some())
+}
+
+/// Resolves once the match is past this [`MatchView::version`], or at once if there is no such match.
+pub async fn changed(app: &App, id: MatchId, version: u64) {
+    let match_changed = async {
+        // With the database down there is no change to see, and no page to show either.
+        if app.store.match_changed(Key::of(id), (version as u32).into()).await.is_err() {
+            pending().await
+        }
+    };
+    match version >> u32::BITS {
+        0 => match_changed.await,
+        shown => tokio::select! {
+            () = match_changed => {}
+            () = Box::pin(pair_changed(app, id, shown)) => {}
+        },
     }
+}
+
+/// Nothing says when a partner has gone. That is seen when the next poll begins.
+async fn pair_changed(app: &App, id: MatchId, shown: u64) {
+    let read = async || {
+        let state = app.read::<Match>(vec![Key::of(id)]).await.ok()?.pop()?;
+        let class = app.read::<Class>(vec![Key::of(state.pairing?.class)]).await.ok()?.pop()?;
+        Some((pair_version(&state, &class, app.clock.now()), class.id, class.version))
+    };
+    while let Some((version, class, class_version)) = read().await {
+        if version != shown {
+            return;
+        }
+        classes::changed(app, class, Watched::Class, class_version).await;
+    }
+    pending().await
 }

@@ -4,8 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    activity::Activity, class_parts::Assignment, encoding::Record, lesson_plan::LessonPlan,
-    number::NumberId, own_player::BrowserId,
+    activity::{Activity, ActivityKind},
+    class_parts::Assignment,
+    encoding::Record,
+    lesson_plan::LessonPlan,
+    number::NumberId,
+    own_player::BrowserId,
 };
 use crate::{
     app::fair_share::Resource,
@@ -16,6 +20,7 @@ use crate::{
 
 /// The highest number in a register.
 pub const MOST_PUPILS: u8 = 60;
+const LONGEST_DISCUSSION_SECONDS: u64 = 3600;
 const MOST_TEACHERS: usize = 20;
 /// A waiting page calls in every 12 seconds. A pupil whose page has missed two calls has gone.
 const GONE_AFTER_SECONDS: u64 = 30;
@@ -40,8 +45,11 @@ pub struct Class {
     pub version: u64,
     /// This round's, oldest first. A number is in at most one.
     pub pairs: Vec<Pair>,
-    /// The game on the projector.
+    /// The game that the class plays on the projector, if that is its activity.
     pub game: Option<ClassGame>,
+    /// A position that is shown over the activity, which goes on meanwhile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub discussion: Option<ClassGame>,
     /// The keys of the players who teach it, oldest first.
     pub teachers: Vec<Key>,
     /// The hash of the latest teacher's key.
@@ -117,6 +125,7 @@ impl Class {
             version: 1,
             pairs: Vec::new(),
             game: None,
+            discussion: None,
             teachers,
             key_hash: None,
             key_made_in: None,
@@ -153,7 +162,24 @@ impl Class {
     /// Puts a board on the projector, with no votes yet.
     pub fn show_game(&mut self, game: ClassGame) {
         self.version += 1;
-        self.game = Some(ClassGame { turn: self.version, is_revealed: false, ..game });
+        self.keep_game(ClassGame { turn: self.version, is_revealed: false, ..game });
+    }
+
+    pub fn keep_game(&mut self, game: ClassGame) {
+        let place = if game.is_discussion() { &mut self.discussion } else { &mut self.game };
+        *place = Some(game);
+    }
+
+    /// A discussion that the teacher has forgotten to end is over after a while.
+    pub fn discussion(&self, now: Timestamp) -> Option<&ClassGame> {
+        let is_recent = |at| now.unix_time() < at + LONGEST_DISCUSSION_SECONDS;
+        self.discussion.as_ref().filter(|game| game.discussed_at.is_some_and(is_recent))
+    }
+
+    /// What the projector shows.
+    pub fn projected(&self, now: Timestamp) -> Option<&ClassGame> {
+        let is_together = self.activity().kind == ActivityKind::Together;
+        self.discussion(now).or(self.game.as_ref().filter(|_| is_together))
     }
 
     /// If there are too many, the oldest gives way, except for the one who made the class.

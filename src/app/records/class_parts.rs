@@ -4,28 +4,30 @@ use serde::{Deserialize, Serialize};
 
 use super::{activity::Activity, encoding::Record};
 use crate::{
-    play::{ClassCode, ClassId},
+    play::{ClassCode, ClassGame, ClassId},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
 
 /// How many assignments a class keeps results for, with the current one.
 pub const MOST_ASSIGNMENTS: usize = 50;
-/// How many of the assignments before the current one a class can go back to.
-pub const MOST_RESUMABLE: usize = 2;
-const LONGEST_LESSON_SECONDS: u64 = 2 * 3600;
+/// For how many of those a number keeps its answers, and not only totals.
+pub const MOST_DETAILED: usize = 10;
 
 /// One occasion on which a teacher set something. Pages call it an activity.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Assignment {
     /// The class's round when it was set.
     pub id: u64,
-    /// In Unix time.
+    /// When it was last set, in Unix time.
     pub set_at: u64,
     #[serde(rename = "plan")]
     pub activity: Activity,
     /// In pairs. Counted from 1.
     pub round: u64,
+    /// For an earlier assignment: its game on the projector, if that was under way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<ClassGame>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,12 +45,7 @@ pub struct LaterCode {
 
 impl Assignment {
     pub fn new(id: u64, activity: Activity, now: Timestamp) -> Self {
-        Self { id, set_at: now.unix_time(), activity, round: 1 }
-    }
-
-    /// Whether it was set so lately that this may still be the same school lesson.
-    pub fn is_recent(&self, now: Timestamp) -> bool {
-        now.unix_time() < self.set_at + LONGEST_LESSON_SECONDS
+        Self { id, set_at: now.unix_time(), activity, round: 1, game: None }
     }
 }
 

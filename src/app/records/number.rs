@@ -4,14 +4,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    class_parts::{MOST_ASSIGNMENTS, MOST_RESUMABLE},
-    encoding::Record,
-    own_player::BrowserId,
-    work::{Results, Work, push_within},
-};
+use super::{encoding::Record, own_player::BrowserId};
 use crate::{
-    game::{AnyGame, Side},
+    coach::challenge::RunId,
+    game::{AnyGame, AnyMove, Side},
     play::{ClassId, CompactGame, Player, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
@@ -38,19 +34,48 @@ pub struct Number {
     pub earlier_best_run: u64,
     /// The class's round when the pupil last joined or pressed Start.
     pub round: u64,
-    /// The seed of the run that Start last led to.
-    pub run: Option<u64>,
+    /// The run that Start last led to, and the assignment that it counts in.
+    #[serde(rename = "set_run", default)]
+    pub run: Option<(RunId, u64)>,
+    /// The name of the set lesson that the pupil is on, and the assignment that it counts in.
+    #[serde(default)]
+    pub lesson: Option<(String, u64)>,
     pub usage: Usage,
     /// The key of its latest code for `/continue`.
     pub code: Option<Key>,
-    /// The last few assignments that it has worked on, latest last. Its teacher can go back to them.
-    pub works: VecDeque<Work>,
-    /// For the assignments before those, oldest first.
-    pub earlier_results: VecDeque<Results>,
+    /// The assignments for which it has a [`Work`](super::Work), latest last.
+    #[serde(default)]
+    pub assignments: VecDeque<u64>,
+    /// Goes up each time that the number is typed.
+    #[serde(default)]
+    pub sitting: u64,
+    #[serde(default)]
+    pub latest: LatestAction,
+    /// Its latest vote in the class's game, and its latest in a discussion.
+    #[serde(default)]
+    pub votes: [Option<Vote>; 2],
     /// Oldest first.
     pub recent_games: VecDeque<RecentGame>,
     /// The numbers that it has been paired with, latest last.
     pub partners: Vec<u8>,
+}
+
+/// The last thing that the pupil did.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct LatestAction {
+    /// `None` if it was no part of any.
+    pub assignment: Option<u64>,
+    /// In Unix time.
+    pub at: u64,
+    pub is_against_computer: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vote {
+    /// The turn on the projector that this vote is for.
+    pub turn: u64,
+    #[serde(flatten)]
+    pub mv: AnyMove,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -127,10 +152,13 @@ impl Number {
             earlier_best_run: 0,
             round: 0,
             run: None,
+            lesson: None,
             usage: Usage::Never,
             code: None,
-            works: VecDeque::new(),
-            earlier_results: VecDeque::new(),
+            assignments: VecDeque::new(),
+            sitting: 0,
+            latest: LatestAction::default(),
+            votes: [None; 2],
             recent_games: VecDeque::new(),
             partners: Vec::new(),
         }
@@ -150,6 +178,7 @@ impl Number {
         self.release(browser);
         if kind == HoldKind::Typed {
             self.holds.retain(|hold| hold.kind != HoldKind::Typed);
+            self.sitting += 1;
             self.usage = if self.usage == Usage::Never { Usage::Once } else { Usage::Often };
         }
         self.holds.push(Hold { browser, kind, last_used: now.unix_time() });
@@ -165,51 +194,8 @@ impl Number {
         }
     }
 
-    /// Notes that the pupil is working on this assignment just now, and on no other.
-    pub fn work_on(&mut self, assignment: u64, now: Timestamp) -> &mut Work {
-        let mut work = self.take_work(assignment).unwrap_or_else(|| Work::new(assignment));
-        self.leave_work();
-        (work.acted_at, work.is_elsewhere) = (now.unix_time(), false);
-        self.push_work(work)
-    }
-
-    /// Notes that the pupil is doing something that is no part of any assignment.
-    pub fn leave_work(&mut self) {
-        self.works.iter_mut().for_each(|work| work.is_elsewhere = true);
-    }
-
-    fn take_work(&mut self, assignment: u64) -> Option<Work> {
-        let is_it = |results: &Results| results.assignment == assignment;
-        if let Some(index) = self.works.iter().position(|work| is_it(&work.results)) {
-            return self.works.remove(index);
-        }
-        let index = self.earlier_results.iter().position(is_it)?;
-        self.earlier_results.remove(index).map(Work::from)
-    }
-
-    fn push_work(&mut self, work: Work) -> &mut Work {
-        if self.works.len() > MOST_RESUMABLE
-            && let Some(oldest) = self.works.pop_front()
-        {
-            push_within(&mut self.earlier_results, oldest.results, MOST_ASSIGNMENTS);
-        }
-        self.works.push_back_mut(work)
-    }
-
-    /// `None` unless that is one of the number's last few assignments.
-    pub fn work_in(&self, assignment: u64) -> Option<&Work> {
-        self.works.iter().find(|work| work.results.assignment == assignment)
-    }
-
-    /// `None` if the number did nothing in that assignment.
-    pub fn results_in(&self, assignment: u64) -> Option<Results> {
-        let mut all = self.works.iter().map(|work| &work.results).chain(&self.earlier_results);
-        all.find(|results| results.assignment == assignment).copied()
-    }
-
-    pub fn results_in_mut(&mut self, assignment: u64) -> Option<&mut Results> {
-        let latest = self.works.iter_mut().map(|work| &mut work.results);
-        latest.chain(&mut self.earlier_results).find(|results| results.assignment == assignment)
+    pub fn vote_at(&self, turn: u64) -> Option<AnyMove> {
+        self.votes.iter().flatten().find(|vote| vote.turn == turn).map(|vote| vote.mv)
     }
 
     /// Keeps a finished game, in which the number played this `side`.
@@ -223,7 +209,14 @@ impl Number {
             rival,
             ended_at: now.unix_time(),
         };
-        push_within(&mut self.recent_games, recent, MOST_RECENT_GAMES);
+        self.add_game(recent);
+    }
+
+    fn add_game(&mut self, game: RecentGame) {
+        self.recent_games.push_back(game);
+        if self.recent_games.len() > MOST_RECENT_GAMES {
+            self.recent_games.pop_front();
+        }
     }
 
     pub fn add_partner(&mut self, partner: u8) {
@@ -236,7 +229,7 @@ impl Number {
         self.holds.iter().any(|hold| hold.is_recent(now))
     }
 
-    /// Takes over the work of a number that this pupil typed by mistake. The game on the board is then the
+    /// Takes over the player of a number that this pupil typed by mistake. The game on the board is then the
     /// one that they have just been playing.
     pub fn take_over(&mut self, mistyped: Self, now: Timestamp) {
         let own = std::mem::replace(&mut self.player, mistyped.player);
@@ -244,16 +237,8 @@ impl Number {
         self.tally.add(mistyped.tally);
         (self.round, self.run) = (mistyped.round, mistyped.run.or(self.run));
         mistyped.partners.into_iter().for_each(|partner| self.add_partner(partner));
-        for game in mistyped.recent_games {
-            push_within(&mut self.recent_games, game, MOST_RECENT_GAMES);
-        }
-
-        for mut work in mistyped.earlier_results.into_iter().map(Work::from).chain(mistyped.works) {
-            if let Some(own) = self.take_work(work.results.assignment) {
-                work.results.add_earlier(own.results);
-            }
-            self.push_work(work);
-        }
+        mistyped.recent_games.into_iter().for_each(|game| self.add_game(game));
+        (self.lesson, self.latest, self.votes) = (mistyped.lesson, mistyped.latest, mistyped.votes);
     }
 
     pub fn best_run(&self) -> u64 {
@@ -265,7 +250,6 @@ impl Number {
 impl Record for Number {
     const KIND: Kind = Kind::ClassPart;
     const FORMAT: u64 = 3;
-    const OLDEST_FORMAT: u64 = 2;
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.id.class))

@@ -1,172 +1,274 @@
-//! What a number has done in an assignment.
+//! What a number has done in one assignment. `app/report.rs` works out every figure from it.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
+use super::{
+    answer::{Answer, Mark, Source},
+    encoding::Record,
+    number::NumberId,
+};
 use crate::{
     coach::{
-        chances::{Answer, Chance, Chances},
+        chances::{Chance, Reply},
+        curriculum::{Lesson, place_of},
         progress::Progress,
     },
-    game::AnyMove,
     play::{CompactBoard, Tally},
-    store::Key,
+    store::{Key, Kind},
 };
 
-/// More than any track has chances.
-const MOST_QUESTIONS: usize = 300;
-const MOST_MISSED: usize = 20;
+/// So many of the latest answers are always kept, since a pupil's state is judged by them.
+pub const LATEST_KEPT: usize = 18;
+/// Before those, so many found answers are kept, by which a repeat is known, and so many different mistakes.
+const FOUND_KEPT: usize = 10;
+const MISTAKES_KEPT: usize = 30;
+const MOST_SITTINGS: usize = 6;
 
-/// The figures that are kept once the number has moved on to other assignments.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "StoredResults", into = "StoredResults")]
-pub struct Results {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Work {
+    pub number: NumberId,
     pub assignment: u64,
-    pub chances: Chances,
-    pub tally: Tally,
-    pub lessons: usize,
-    /// Those of the `lessons` that were done without a mistake.
-    pub flawless_lessons: usize,
-    pub best_run: u64,
+    /// Oldest first.
+    pub sittings: Vec<Sitting>,
 }
 
-/// [`Results`] as a list of numbers, because every move of a pupil reads and writes up to fifty of them.
-#[derive(Serialize, Deserialize)]
-struct StoredResults(u64, u32, u32, u8, u64, u64, usize, usize, u64);
-
-/// One of the number's last few assignments, in detail.
+/// The part of the work that was done between typing a number and giving it back.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Work {
-    pub results: Results,
-    /// The seed of the game against the computer that counts.
-    pub game: Option<u64>,
-    /// A hash of each question that has been answered, since only a first answer counts.
-    questions: VecDeque<u32>,
-    /// The positions in which a first move lost. Latest last.
-    pub missed: VecDeque<CompactBoard>,
+pub struct Sitting {
+    pub id: u64,
+    /// Oldest first.
+    pub answers: Vec<Answer>,
+    pub games: Tally,
+    pub best_run: u64,
     /// The exercises won.
     #[serde(skip_serializing_if = "Progress::is_empty")]
-    pub progress: Progress,
-    /// The names of the lessons in which a first answer lost.
-    #[serde(skip_serializing_if = "is_default")]
+    pub won: Progress,
+    pub totals: Totals,
+}
+
+/// What is left of the answers that are no longer kept, and of all that version 0.2 counted.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Totals {
+    pub chances: u32,
+    pub found: u32,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons_with_mistakes: BTreeSet<String>,
-    /// The name of the lesson that the pupil is on.
-    #[serde(skip_serializing_if = "is_default")]
-    pub lesson: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub vote: Option<Vote>,
-    /// In Unix time.
-    pub acted_at: u64,
-    /// Whether the pupil's last action was no part of the assignment.
-    pub is_elsewhere: bool,
+    /// The state when the last answers were dropped. It holds until there is another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub understanding: Option<Understanding>,
+    /// From version 0.2: how many lessons were done, and how many without a mistake.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<(usize, usize)>,
+    /// From version 0.2, which did not keep what was played: the boards on which a move lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<CompactBoard>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Vote {
-    /// The turn on the projector that this vote is for.
-    pub turn: u64,
-    #[serde(flatten)]
-    pub mv: AnyMove,
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Understanding {
+    /// There has been no chance yet.
+    #[default]
+    Idle,
+    Working,
+    Stuck,
+    Secure,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-impl From<Results> for StoredResults {
-    fn from(it: Results) -> Self {
-        let (Chances { count, found, misses }, Tally { wins, losses }) = (it.chances, it.tally);
-        Self(
-            it.assignment,
-            count,
-            found,
-            misses,
-            wins,
-            losses,
-            it.lessons,
-            it.flawless_lessons,
-            it.best_run,
-        )
-    }
-}
-
-impl From<StoredResults> for Results {
-    fn from(stored: StoredResults) -> Self {
-        let StoredResults(
-            assignment,
-            count,
-            found,
-            misses,
-            wins,
-            losses,
-            lessons,
-            flawless_lessons,
-            best_run,
-        ) = stored;
-        let (chances, tally) = (Chances { count, found, misses }, Tally { wins, losses });
-        Self { assignment, chances, tally, lessons, flawless_lessons, best_run }
-    }
-}
-
-impl From<Results> for Work {
-    fn from(results: Results) -> Self {
-        Self { results, ..Self::default() }
-    }
-}
-
-impl Results {
-    pub fn add_earlier(&mut self, earlier: Self) {
-        self.chances.add_earlier(earlier.chances);
-        self.tally.add(earlier.tally);
-        self.lessons = self.lessons.max(earlier.lessons);
-        self.flawless_lessons = self.flawless_lessons.max(earlier.flawless_lessons);
-        self.best_run = self.best_run.max(earlier.best_run);
-    }
+/// Something that a pupil has done.
+pub enum Event {
+    Answered(Source, Chance),
+    /// Takes back the answer to this chance, if it is the latest, because the vote has been changed.
+    Withdrew(Source, Chance),
+    GameEnded {
+        is_won: bool,
+    },
+    ExerciseWon(&'static Lesson, usize),
+    /// So many boards of a run.
+    Cleared(u64),
 }
 
 impl Work {
-    pub fn new(assignment: u64) -> Self {
-        Results { assignment, ..Results::default() }.into()
+    pub fn new(number: NumberId, assignment: u64) -> Self {
+        Self { number, assignment, sittings: Vec::new() }
     }
 
-    /// Makes the game with this seed the one that counts.
-    pub fn set_game(&mut self, seed: u64) {
-        self.game = Some(seed);
-        self.questions.clear();
+    pub fn key(number: NumberId, assignment: u64) -> Key {
+        number.key().child(assignment.to_le_bytes())
     }
 
-    /// Counts a chance that cannot come again, as in a game with no undo.
-    pub fn count(&mut self, chance: Chance) {
-        self.results.chances.add(chance.is_found());
-        if chance.answer == (Answer::Move { wins: false }) {
-            let position = CompactBoard::new(chance.board);
-            self.missed.retain(|other| *other != position);
-            push_within(&mut self.missed, position, MOST_MISSED);
+    /// Oldest first.
+    pub fn answers(&self) -> impl DoubleEndedIterator<Item = &Answer> + Clone {
+        self.sittings.iter().flat_map(|sitting| &sitting.answers)
+    }
+
+    /// The exercises won.
+    pub fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        self.sittings.iter().for_each(|sitting| progress.merge(sitting.won.clone()));
+        progress
+    }
+
+    pub fn record(&mut self, sitting: u64, event: Event) {
+        match event {
+            Event::Answered(source, chance) => {
+                if let Some(answer) = self.marked(source, chance) {
+                    self.sitting(sitting).answers.push(answer);
+                    self.trim();
+                }
+            }
+            Event::Withdrew(source, Chance { board, reply }) => {
+                let board = CompactBoard::new(board);
+                let is_it =
+                    |it: &mut Answer| (&it.board, it.reply, &it.source) == (&board, reply, &source);
+                self.sittings.last_mut().and_then(|sitting| sitting.answers.pop_if(is_it));
+            }
+            Event::GameEnded { is_won } => {
+                self.sitting(sitting)
+                    .games
+                    .add(Tally { wins: is_won.into(), losses: (!is_won).into() });
+            }
+            Event::ExerciseWon(lesson, step) => {
+                self.sitting(sitting).won.win_exercise(lesson, step)
+            }
+            Event::Cleared(boards) => {
+                let best = &mut self.sitting(sitting).best_run;
+                *best = boards.max(*best);
+            }
         }
     }
 
-    /// Counts a chance, unless it has been met before in this `game` or exercise. Returns whether it counted.
-    pub fn count_once(&mut self, game: &str, chance: Chance) -> bool {
-        let question = Key::default().child([game, &chance.question()].join(" ")).to_id() as u32;
-        let is_new = !self.questions.contains(&question);
-        if is_new {
-            push_within(&mut self.questions, question, MOST_QUESTIONS);
-            self.count(chance);
-        }
-        is_new
+    /// Leaves only totals, with the state that the answers showed.
+    pub fn drop_detail(&mut self, understanding: Understanding) {
+        let mut all = self.sittings.drain(..).fold(Sitting::default(), Sitting::merged);
+        all.answers.drain(..).for_each(|answer| all.totals.add(&answer));
+        all.totals.missed.clear();
+        all.totals.understanding = Some(understanding);
+        self.sittings.push(all);
     }
 
-    pub fn vote_at(&self, turn: u64) -> Option<AnyMove> {
-        self.vote.filter(|vote| vote.turn == turn).map(|vote| vote.mv)
+    /// Adds work that was done later under another number.
+    pub fn append(&mut self, other: Self) {
+        self.sittings.extend(other.sittings);
+        self.trim();
+    }
+
+    /// `None` if the answer counts for nothing.
+    fn marked(&self, source: Source, chance: Chance) -> Option<Answer> {
+        let mark = if chance.is_found() { Mark::Found } else { Mark::Missed };
+        let answer =
+            Answer { board: CompactBoard::new(chance.board), reply: chance.reply, mark, source };
+        let mut tries =
+            self.answers().filter(|it| it.source == answer.source && it.has_question_of(&answer));
+        let (mut is_won, mut was_missed) = (false, false);
+        if let Source::Lesson(name, step) = &answer.source {
+            let (track, index) = place_of(name)?;
+            is_won = self.sittings.iter().any(|it| it.won.has_won(&track[index], *step));
+            was_missed = self.sittings.iter().any(|it| it.totals.missed.contains(&answer.board));
+        }
+        let mut since_a_miss = self.answers().rev().take_while(|it| !it.is_missed());
+        match mark {
+            // An exercise that has been won is no test any more.
+            _ if is_won => None,
+            // A hint's page may be loaded again.
+            Mark::Missed
+                if answer.reply == Reply::Hint && tries.any(|it| it.reply == Reply::Hint) =>
+            {
+                None
+            }
+            Mark::Missed => Some(answer),
+            _ if was_missed || tries.next().is_some() => None,
+            _ if since_a_miss.any(|it| it.has_question_of(&answer)) => {
+                Some(Answer { mark: Mark::Repeated, ..answer })
+            }
+            _ => Some(answer),
+        }
+    }
+
+    fn sitting(&mut self, id: u64) -> &mut Sitting {
+        if self.sittings.last().is_none_or(|last| last.id != id) {
+            self.sittings.push(Sitting { id, ..Sitting::default() });
+        }
+        while self.sittings.len() > MOST_SITTINGS {
+            let oldest = self.sittings.remove(0);
+            self.sittings[0] = oldest.merged(std::mem::take(&mut self.sittings[0]));
+        }
+        self.sittings.last_mut().expect("one has just been added")
+    }
+
+    /// Moves the answers that are not to be kept into the totals.
+    fn trim(&mut self) {
+        let (mut found, mut mistakes) = (0, Vec::<&Answer>::new());
+        let is_kept = self.answers().rev().enumerate().map(|(age, answer)| match answer.mark {
+            _ if age < LATEST_KEPT => true,
+            Mark::Repeated => false,
+            Mark::Found => {
+                found += 1;
+                found <= FOUND_KEPT
+            }
+            Mark::Missed => {
+                let is_new =
+                    mistakes.iter().all(|it| it.reply != answer.reply || it.board != answer.board);
+                mistakes.extend(is_new.then_some(answer));
+                is_new && mistakes.len() <= MISTAKES_KEPT
+            }
+        });
+        let mut is_kept = Vec::from_iter(is_kept);
+        for Sitting { answers, totals, .. } in &mut self.sittings {
+            answers.extract_if(.., |_| is_kept.pop() == Some(false)).for_each(|it| totals.add(&it));
+        }
     }
 }
 
-/// Adds an item, and drops the oldest if there are then more than `most`.
-pub(super) fn push_within<T>(items: &mut VecDeque<T>, item: T, most: usize) {
-    items.push_back(item);
-    if items.len() > most {
-        items.pop_front();
+impl Sitting {
+    /// Both as one, under the id of the `later`.
+    pub fn merged(mut self, later: Self) -> Self {
+        let (own, other) = (&mut self.totals, later.totals);
+        own.chances = own.chances.saturating_add(other.chances);
+        own.found = own.found.saturating_add(other.found);
+        own.lessons_with_mistakes.extend(other.lessons_with_mistakes);
+        own.understanding = other.understanding.or(own.understanding);
+        own.lessons = own.lessons.max(other.lessons);
+        own.missed.extend(other.missed);
+        self.answers.extend(later.answers);
+        self.games.add(later.games);
+        self.won.merge(later.won);
+        Self { id: later.id, best_run: self.best_run.max(later.best_run), ..self }
+    }
+}
+
+impl Totals {
+    pub fn add(&mut self, answer: &Answer) {
+        self.chances = self.chances.saturating_add((answer.mark != Mark::Repeated).into());
+        self.found = self.found.saturating_add((answer.mark == Mark::Found).into());
+        self.lessons_with_mistakes
+            .extend(answer.lesson().filter(|_| answer.is_missed()).map(String::from));
+    }
+}
+
+impl Record for Work {
+    const KIND: Kind = Kind::ClassPart;
+    const FORMAT: u64 = 1;
+
+    fn class(&self) -> Option<Key> {
+        Some(Key::of(self.number.class))
     }
 }

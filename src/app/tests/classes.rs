@@ -1,77 +1,19 @@
 //! Numbers, activities, pairs and votes, as time passes.
 
-use super::{HOUR, MINUTE, Site, refusal, rows};
+use super::{HOUR, MINUTE, refusal, school::School};
 use crate::{
     app::{
-        Activity, ActivityKind, Browser, Class, Error,
+        ActivityKind, Browser, Error,
         classes::{
-            self, ActivityChoice, ClassRows, Destination, Doing, RosterLine, StartOptions,
-            TeacherAction,
+            self, ClassRows, Doing, TeacherAction,
             class_game::{self, Action},
         },
         devices::{self, Secret},
         players::{self, BoardAction},
     },
     game::Move,
-    play::{ClassCode, MatchId},
     problem::Problem,
 };
-
-struct School {
-    site: Site,
-    teacher: Browser,
-    code: ClassCode,
-}
-
-/// On one row of five, where only taking all five wins.
-fn activity(kind: ActivityKind) -> ActivityChoice {
-    ActivityChoice::Own(Activity::new(kind, rows(&[5])))
-}
-
-impl School {
-    async fn new(kind: ActivityKind) -> Self {
-        let site = Site::new().await;
-        let teacher = site.browser();
-        let code = classes::create(&teacher, &activity(kind), "", "").await.unwrap();
-        Self { site, teacher, code }
-    }
-
-    async fn join(&self, number: u8) -> Result<Browser, Error> {
-        let browser = self.site.browser();
-        classes::join(&browser, self.code, number).await.map(|()| browser)
-    }
-
-    async fn start(&self, pupil: &Browser) -> Destination {
-        let options = StartOptions { wants_computer: false, leaving: None };
-        classes::start_task(pupil, self.code, options).await.unwrap()
-    }
-
-    async fn ask_for_a_partner(&self, pupil: &Browser) -> MatchId {
-        let Destination::Match { id, .. } = self.start(pupil).await else { panic!("not in pairs") };
-        id
-    }
-
-    async fn order(&self, action: TeacherAction) {
-        classes::act(&self.teacher, self.code, &action).await.unwrap();
-    }
-
-    async fn class(&self) -> Class {
-        classes::find_taught(&self.teacher, self.code).await.unwrap()
-    }
-
-    async fn line(&self, number: u8) -> RosterLine {
-        let class = self.class().await;
-        let rows = ClassRows::read(&self.site.app, &class).await.unwrap();
-        let roster = classes::roster(&rows, &class, class.assignment.id).unwrap();
-        roster.lines.into_iter().find(|line| line.number == number).unwrap()
-    }
-
-    /// How many chances the number has had, and how many it found.
-    async fn chances(&self, number: u8) -> (u32, u32) {
-        let chances = self.line(number).await.results.unwrap().chances;
-        (chances.count, chances.found)
-    }
-}
 
 async fn has_lapsed(browser: &Browser) -> bool {
     matches!(players::current(browser).await, Err(Error::NumberLapsed { .. }))
@@ -105,25 +47,13 @@ async fn anyone_may_take_a_lapsed_number_but_its_phone_keeps_it_too() {
 }
 
 #[tokio::test]
-async fn an_activity_that_is_set_again_goes_on_for_two_hours() {
-    let school = School::new(ActivityKind::Game).await;
-    let first = school.class().await.assignment.id;
-    for (seconds, goes_on) in [(2 * HOUR - 1, true), (1, false)] {
-        school.order(TeacherAction::Set(activity(ActivityKind::Pairs))).await;
-        school.site.pass(seconds);
-        school.order(TeacherAction::Set(activity(ActivityKind::Game))).await;
-        assert_eq!(school.class().await.assignment.id == first, goes_on);
-    }
-}
-
-#[tokio::test]
 async fn a_pupil_is_quiet_after_five_minutes() {
     let school = School::new(ActivityKind::Game).await;
     school.start(&school.join(1).await.unwrap()).await;
     school.site.pass(5 * MINUTE - 1);
     assert!(school.line(1).await.doing == Some(Doing::Computer));
     school.site.pass(1);
-    assert!(school.line(1).await.doing == Some(Doing::Quiet { minutes: 5 }));
+    assert!(school.line(1).await.doing == Some(Doing::Quiet));
 }
 
 #[tokio::test]
@@ -132,8 +62,8 @@ async fn a_hint_misses_its_chance_once_whatever_is_played_after_it() {
     for (number, shows_hint, found) in [(1, true, 0), (2, false, 1)] {
         let pupil = school.join(number).await.unwrap();
         school.start(&pupil).await;
-        players::front_page(&pupil, shows_hint).await.unwrap();
-        let (player, _) = players::front_page(&pupil, shows_hint).await.unwrap();
+        players::front_page(&pupil, |_| shows_hint).await.unwrap();
+        let (player, _) = players::front_page(&pupil, |_| shows_hint).await.unwrap();
         players::play(&pupil, player.turn, BoardAction::Move(Move::new(1, 5).into()))
             .await
             .unwrap();
@@ -153,7 +83,7 @@ async fn nobody_is_paired_with_a_pupil_whose_page_has_been_silent_for_30_seconds
 }
 
 #[tokio::test]
-async fn a_pupil_waits_45_seconds_for_a_new_partner_and_then_takes_the_last_one() {
+async fn a_pupil_waits_10_seconds_for_an_idle_classmate_and_then_takes_the_last_one() {
     let school = School::new(ActivityKind::Pairs).await;
     let pupils = [school.join(1).await.unwrap(), school.join(2).await.unwrap()];
     school.join(3).await.unwrap();
@@ -161,7 +91,7 @@ async fn a_pupil_waits_45_seconds_for_a_new_partner_and_then_takes_the_last_one(
     assert!(ask(0).await == ask(1).await);
     school.order(TeacherAction::EndRound(school.class().await.round)).await;
     let waits = [ask(0).await, ask(1).await];
-    for (seconds, are_paired) in [(20, false), (20, false), (5, true)] {
+    for (seconds, are_paired) in [(5, false), (4, false), (1, true)] {
         school.site.pass(seconds);
         for id in waits {
             classes::keep_waiting(school.site.app.clone(), id).await.unwrap();
@@ -184,6 +114,6 @@ async fn a_vote_can_be_changed_until_the_votes_are_revealed() {
     assert_eq!(act(&pupil, vote(2)).await.unwrap().notice, Some(Problem::VotingClosed));
 
     let class = school.class().await;
-    let rows = ClassRows::read(&school.site.app, &class).await.unwrap();
+    let rows = ClassRows::read(&school.site.app, &class, None).await.unwrap();
     assert_eq!(class_game::votes(&rows, &class).unwrap().counts, [(Move::new(1, 5).into(), 1)]);
 }

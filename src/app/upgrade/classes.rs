@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::old;
 use crate::{
     app::records::{
-        Activity, BrowserId, Class, Hold, HoldKind, Number, NumberId, OwnPlayer, Pair, SessionData,
-        Usage, Wait,
+        Activity, BrowserId, Class, Hold, HoldKind, LatestAction, Number, NumberId, OwnPlayer,
+        Pair, SessionData, Sitting, Usage, Wait, Work,
     },
-    coach::challenge::Challenges,
+    coach::challenge::{Challenges, RunId},
     play::{ClassCode, ClassId, Match, Player, Score, Tally},
     solver::opponent::Level,
     store::Key,
@@ -92,8 +92,11 @@ impl Classes {
         self.classes.get_mut(&Key::of(id.class))?.numbers.get_mut(&id.number)
     }
 
-    /// Each class, with its numbers.
-    pub fn finish(mut self, now: Timestamp) -> impl Iterator<Item = (Class, Vec<Number>)> {
+    /// Each class, with its numbers and their work.
+    pub fn finish(
+        mut self,
+        now: Timestamp,
+    ) -> impl Iterator<Item = (Class, Vec<Number>, Vec<Work>)> {
         self.find_lost_codes();
         self.classes.into_values().filter_map(move |mut gathered| {
             let (class, old) = (ClassId(gathered.code?), &gathered.old);
@@ -119,8 +122,9 @@ impl Classes {
                 ..Class::new(class, activity, gathered.teachers, now)
             };
             let mut numbers = Vec::from_iter(gathered.seats.iter().map(number));
-            numbers.iter_mut().for_each(|number| count_lessons(number, &class, now));
-            Some((class, numbers))
+            let works =
+                numbers.iter_mut().filter_map(|number| first_work(number, &class, now)).collect();
+            Some((class, numbers, works))
         })
     }
 
@@ -198,7 +202,9 @@ fn add_work(
     now: Timestamp,
 ) {
     add_results(number, class, &enrolment.results);
-    (number.round, number.run) = (enrolment.round, enrolment.runs.last().copied());
+    let limit = Activity::new(class.activity, class.setup().unwrap_or_default()).run_limit();
+    number.round = enrolment.round;
+    number.run = enrolment.runs.last().map(|&seed| (RunId { seed, limit }, 1));
     let player = &mut number.player;
     if own.score.total() == player.score.total() {
         player.score = own.score;
@@ -221,24 +227,29 @@ fn add_work(
         && !player.current.game().is_over()
         && enrolment.round == class.round
     {
-        let seed = player.current.seed();
-        number.work_on(1, now).set_game(seed);
+        player.current.assignment = Some(1);
     }
 }
 
-/// In a class that is doing lessons, what the number has won so far counts in the first assignment. Release 3
-/// kept no mistakes, so none of those lessons is counted as done without one.
-fn count_lessons(number: &mut Number, class: &Class, now: Timestamp) {
-    let (set, progress) = (class.activity().lessons(), number.player.progress.clone());
-    if !progress.has_begun(set) {
-        return;
+/// For a pupil who is in the middle of the class's game, or has begun its lessons. Release 3 kept no mistakes, so
+/// none of those lessons is counted as done without one.
+fn first_work(number: &mut Number, class: &Class, now: Timestamp) -> Option<Work> {
+    let (set, progress, id) =
+        (class.activity().lessons(), &number.player.progress, class.assignment.id);
+    let is_against_computer = number.player.current.assignment.is_some();
+    let mut sitting = Sitting::default();
+    for lesson in set {
+        for step in (1..=lesson.exercises.len()).filter(|&step| progress.has_won(lesson, step)) {
+            sitting.won.win_exercise(lesson, step);
+            sitting.totals.lessons_with_mistakes.insert(lesson.name.into());
+        }
     }
-    let work = number.work_on(class.assignment.id, now);
-    let begun = set.iter().filter(|lesson| progress.has_begun(std::slice::from_ref(lesson)));
-    work.lessons_with_mistakes.extend(begun.map(|lesson| lesson.name.into()));
-    work.results.lessons =
-        set.iter().filter(|lesson| progress.remaining(lesson).is_empty()).count();
-    work.progress = progress;
+    (is_against_computer || !sitting.won.is_empty()).then(|| {
+        number.assignments.push_back(id);
+        number.latest =
+            LatestAction { assignment: Some(id), at: now.unix_time(), is_against_computer };
+        Work { sittings: vec![sitting], ..Work::new(number.id, id) }
+    })
 }
 
 fn move_paired_seats(own: &mut Player, number: &mut Number, matches: &HashMap<Key, Match>) {

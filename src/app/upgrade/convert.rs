@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::{
     classes::{Classes, Gathered},
-    old,
+    old, results,
 };
 use crate::{
-    app::records::{Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, encode},
+    app::records::{Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, Work, encode},
     store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
     timestamp::{Clock, Timestamp},
 };
@@ -17,6 +17,10 @@ const LOG_EVERY: usize = 100_000;
 
 /// Opens the database, and converts it if an earlier version wrote it.
 pub async fn open_store(database: &Database, capacity: Capacity) -> anyhow::Result<Store> {
+    let convert = async |migration: &mut Migration<'_>, schema| match schema {
+        4 => convert(migration).await,
+        _ => convert_results(migration).await,
+    };
     Store::open(database, capacity, convert).await
 }
 
@@ -73,16 +77,38 @@ async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     migration.write(Kind::Session, &sessions).await?;
     let codes: Vec<_> = codes.values().map(|(row, code)| rewritten(row, code)).collect();
     migration.write(Kind::Code, &codes).await?;
-    for (mut class, numbers) in classes.finish(now) {
+    for (mut class, numbers, works) in classes.finish(now) {
         // The time when its activity was set is not known, but that of its last change is.
         let changed_at = class_rows[&class.key()].expires - Kind::Class.lifetime();
         class.assignment.set_at = changed_at.max(0).unsigned_abs();
-        let numbers: Vec<_> =
-            numbers.iter().map(|number| new_row(number.id.key(), number, now)).collect();
+        let numbers = numbers.iter().map(|number| new_row(number.id.key(), number, now));
+        let parts: Vec<_> = numbers.chain(works.iter().map(|work| work_row(work, now))).collect();
         migration.write(Kind::Class, &[rewritten(&class_rows[&class.key()], &class)]).await?;
-        migration.write(Kind::ClassPart, &numbers).await?;
+        migration.write(Kind::ClassPart, &parts).await?;
     }
     Ok(())
+}
+
+/// Gives each number's results a row for each assignment.
+async fn convert_results(migration: &mut Migration<'_>) -> anyhow::Result<()> {
+    let now = Clock::system().now();
+    while let rows @ [_, ..] = &migration.read(OldTable::Numbers).await?[..] {
+        let mut parts = Vec::new();
+        for row in rows {
+            let Some((number, works)) = results::split(&row.data) else {
+                tracing::warn!("a number's results could not be read, so its row is left as it is");
+                continue;
+            };
+            parts.push(new_row(row.key, &number, now));
+            parts.extend(works.iter().map(|work| work_row(work, now)));
+        }
+        migration.write(Kind::ClassPart, &parts).await?;
+    }
+    Ok(())
+}
+
+fn work_row(work: &Work, now: Timestamp) -> MigratedRow {
+    new_row(Work::key(work.number, work.assignment), work, now)
 }
 
 impl Conversion {

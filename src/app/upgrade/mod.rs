@@ -1,10 +1,11 @@
-//! Converts what version 0.1 stored. Nothing else reads those formats.
+//! Converts what earlier versions stored. Nothing else reads those formats.
 //!
-//! There, a browser's session held its player, linked browsers were chains of aliases, and a pupil's
+//! `results.rs` is for version 0.2, and the rest for 0.1. There, a browser's session held its player, linked browsers were chains of aliases, and a pupil's
 //! results lay partly in their session and partly in their class.
 
 mod classes;
 mod convert;
 mod old;
+mod results;
 
 pub use self::convert::open_store;

@@ -27,7 +27,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Names a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunId {
     pub seed: u64,
     /// Set for a run on one row.

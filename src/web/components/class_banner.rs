@@ -18,6 +18,8 @@ pub struct ClassBanner {
     news: Option<String>,
     class: Link,
     not_you: Link,
+    /// Set while the teacher is showing a position to discuss.
+    vote: Option<Link>,
 }
 
 impl ClassBanner {
@@ -37,6 +39,9 @@ impl ClassBanner {
         };
         let class = ctx.urls.class(code, "");
         let not_you = class.clone().with(Field::Open, "not-you").at("not-you");
-        Some(Self { t, name, news, class, not_you })
+        let is_invited = matches!(ctx.playing_as(), PlayingAs::Number { has_discussion: true, .. });
+        let is_there = ctx.uri.path().starts_with("/c/");
+        let vote = (is_invited && !is_there).then(|| ctx.urls.class(code, "/board").at_status());
+        Some(Self { t, name, news, class, not_you, vote })
     }
 }

@@ -18,11 +18,12 @@ pub struct PlanSteps {
 }
 
 impl PlanSteps {
-    /// `None` if the class follows no plan.
-    pub fn new(ctx: &Context, class: &Class) -> Option<Self> {
+    /// `None` if the class follows no plan. A step `opens` the "board" if it has one, or always stays on the
+    /// "projector".
+    pub fn new(ctx: &Context, class: &Class, opens: &str) -> Option<Self> {
         let (plan, index) = class.lesson_plan?;
         let text = ctx.t.lesson_plan(plan);
-        let hidden = [(Field::Action, "step"), (Field::Plan, plan.name()), (Field::Open, "board")];
+        let hidden = [(Field::Action, "step"), (Field::Plan, plan.name()), (Field::Open, opens)];
         let hidden = hidden.map(|(field, value)| (field, value.into())).into();
         Some(Self {
             form_action: FormAction::post_for_anyone(ctx.urls.class(class.code(), ""), hidden),

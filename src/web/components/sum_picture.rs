@@ -78,9 +78,8 @@ impl SumPicture {
     }
 }
 
-/// A picture of a board as HTML, with how to win from it.
-pub fn solved_picture(t: &'static Messages, board: &AnyBoard) -> String {
-    let caption = [t.board_in_words(board), t.solution(board)].join(" ");
+/// A picture of any board, as HTML.
+pub fn any_picture(t: &'static Messages, board: &AnyBoard, caption: String) -> String {
     match board {
         AnyBoard::Nim(position, rules) => {
             Picture::new(t, position.clone(), *rules, caption).to_string()

@@ -2,13 +2,14 @@
 
 use crate::{
     app::{
-        Activity, ActivityKind, Class, Results, Rival,
-        classes::{Doing, Roster},
+        Activity, ActivityKind, Class, Difficulty, Mistake, Results, Rival, Understanding,
+        classes::{Concern, Doing, QUIET_MINUTES, Roster, RosterLine},
     },
     coach::{
-        chances::Understanding,
+        chances::{Question, Reply},
         curriculum::{Lesson, TRACKS, lessons_named},
     },
+    game::{Rules, Side},
     i18n::Messages,
     timestamp::Timestamp,
 };
@@ -43,12 +44,66 @@ impl Messages {
             .map_or_else(|| self.lesson(&lessons[0]).title, |index| names[index])
     }
 
-    /// Whom to help. `None` until there is anything to judge by.
-    pub fn who_is_stuck(&self, roster: &Roster) -> Option<String> {
-        let stuck = roster.stuck();
-        let has_results =
-            roster.lines.iter().any(|line| line.understanding() != Understanding::Idle);
-        has_results.then(|| self.roster_stuck(stuck.len(), self.all_of(&stuck)))
+    /// Whom to go to and why, and for whom it is too early to say.
+    pub fn attention(&self, roster: &Roster) -> String {
+        let about = |numbers: Vec<u8>, sentence: &dyn Fn(usize, String) -> String| {
+            (!numbers.is_empty()).then(|| sentence(numbers.len(), self.all_of(&numbers)))
+        };
+        let with = |concern| roster.numbers(|line| line.concern() == Some(concern));
+        let reasons = [
+            (Difficulty::SameBoard, self.stuck_same_board()),
+            (Difficulty::Misses, self.stuck_misses()),
+            (Difficulty::Hints, self.stuck_hints()),
+        ];
+        let stuck = reasons.map(|(difficulty, reason)| {
+            about(with(Concern::Stuck(difficulty)), &|count, numbers| {
+                format!("{} {reason}", self.roster_stuck(count, numbers))
+            })
+        });
+        let others = [
+            about(with(Concern::NotStarted), &|count, numbers| {
+                self.roster_not_started(count, numbers)
+            }),
+            about(with(Concern::Quiet), &|count, numbers| {
+                self.roster_quiet(count, numbers, QUIET_MINUTES)
+            }),
+            about(roster.numbers(RosterLine::is_too_early), &|count, numbers| {
+                self.roster_too_early(count, numbers)
+            }),
+        ];
+        let sentences = Vec::from_iter(stuck.into_iter().chain(others).flatten());
+        let has_results = roster.lines.iter().any(|line| line.results.is_some());
+        if sentences.is_empty() && has_results {
+            self.roster_stuck(0_usize, "")
+        } else {
+            sentences.join(" ")
+        }
+    }
+
+    /// Its lesson, the question, what the pupil said, and a right answer.
+    pub fn mistake(&self, Mistake { board, question, lesson, replies }: &Mistake) -> String {
+        let reply = |reply| match reply {
+            Reply::Move(mv) => self.move_offered(board, mv),
+            Reply::Starter(Side::First) => self.choose_you().into(),
+            Reply::Starter(Side::Second) => self.choose_computer().into(),
+            Reply::Value(value) => value.to_string(),
+            Reply::Hint => self.mistake_hint().into(),
+        };
+        let asked = match question {
+            Question::Move => self.mistake_which_move(),
+            Question::WhoStarts => self.lesson_who_starts(),
+            Question::Value => self.value_question(),
+        };
+        let said = Vec::from_iter(replies.iter().rev().map(|&it| reply(it)));
+        let parts = [
+            lesson.map(|lesson| self.doing_lesson(self.lesson(lesson).title) + " ·"),
+            Some(self.board_in_words(board)),
+            (board.rules() != Rules::NORMAL).then(|| self.rules_of(board)),
+            Some(asked.into()),
+            (!said.is_empty()).then(|| self.mistake_said(said.join(" / "))),
+            board.right_reply(*question).map(|right| self.mistake_right(reply(right))),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
     }
 
     pub fn understanding(&self, understanding: Understanding) -> &str {
@@ -65,7 +120,7 @@ impl Messages {
             Doing::NotHere => self.doing_away().into(),
             Doing::NotStarted => self.doing_not_started().into(),
             Doing::SomethingElse => self.doing_else().into(),
-            Doing::Quiet { minutes } => self.doing_quiet(minutes),
+            Doing::Quiet => self.doing_quiet(QUIET_MINUTES),
             Doing::Computer => self.doing_computer().into(),
             Doing::Waiting => self.doing_waiting().into(),
             Doing::NoPartner => self.doing_no_partner().into(),

@@ -261,10 +261,14 @@ export const states = {
     await page.goto(`${page.url()}/1?open=clear`);
   },
   "class-earlier": async (page, url) => {
-    await busyClass(SEVEN, 2, "Put it on the projector", "Back to the class")(page, url);
+    await busyClass(SEVEN, 3)(page, url);
+    await unfold(page, "Change the activity");
+    await page.$eval("[name=activity][value=lessons]", (radio) => radio.click());
+    await press(page, "Save the activity");
     await unfold(page, "Earlier activities");
     await press(page, "Play the computer");
   },
+  "class-discussion": busyClass(SEVEN, 3, "Put it on the projector"),
   "class-board": busyClass(TOGETHER, 3, "Open the board"),
   "class-votes": busyClass(TOGETHER, 3, "Open the board", "Reveal the votes"),
   "class-vote": pupil("together", 12, "Start", "Take 2 from row 3"),

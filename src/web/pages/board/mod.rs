@@ -29,7 +29,8 @@ pub async fn show(
     browser: Browser,
     Input(params): Input<Params>,
 ) -> Result<Response, AppError> {
-    let (player, matches) = players::front_page(&browser, params.hint.is_some()).await?;
+    let (player, matches) =
+        players::front_page(&browser, |turn| params.hint_at(turn).is_some()).await?;
     let ctx = ctx.with_visitor(browser.visitor());
     // A player with no game is never at the form's turn, so `problem_at` would leave this one out.
     let no_game = ctx.problem().filter(|it| *it == Problem::NoGame && !player.has_game());

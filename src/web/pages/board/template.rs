@@ -28,7 +28,14 @@ use crate::{
 pub struct Params {
     /// Only the redirect after an action, or a link from its page, names a turn.
     turn: Option<u64>,
-    pub hint: Option<HintStep>,
+    hint: Option<HintStep>,
+}
+
+impl Params {
+    /// Back can lead to the address of an earlier turn's hint. That does not ask for this turn's.
+    pub fn hint_at(self, turn: u64) -> Option<HintStep> {
+        self.hint.filter(|_| self.turn.is_none_or(|asked| asked == turn))
+    }
 }
 
 impl FromParams for Params {
@@ -105,7 +112,7 @@ impl BoardTemplate {
             screen.status.sentences.push(t.news_beat_perfect().into());
             screen.board.show_trophy(t.news_beat_perfect());
         }
-        let step = params.hint.filter(|_| !game.is_over() && local.allows_help());
+        let step = params.hint_at(player.turn).filter(|_| !game.is_over() && local.allows_help());
         let hint = step.map(|step| {
             Hint::new(t, game.board(), step, ctx.urls.board(player.turn), &mut screen.board)
         });

@@ -44,6 +44,7 @@ enum Button {
     Undo,
     Again,
     Swap,
+    End,
 }
 
 impl FromParams for Action {
@@ -52,6 +53,7 @@ impl FromParams for Action {
             Button::Move => Self::Move(AnyMove::parse(raw)?),
             Button::Reveal => Self::Reveal,
             Button::Undo => Self::Undo,
+            Button::End => Self::EndDiscussion,
             Button::Again => Self::NextGame { swap: false },
             Button::Swap => Self::NextGame { swap: true },
         })
@@ -69,6 +71,8 @@ struct ProjectorTemplate {
     votes: Votes,
     /// Once the votes are revealed: each move in words with its votes, most first.
     counts: Vec<(String, usize)>,
+    /// The move with most votes, once they are revealed, unless it is a tie.
+    winner: Option<AnyMove>,
     steps: Option<PlanSteps>,
     waiting: Option<Waiting>,
     /// Whether the page has loaded by itself, so that no click can have led to it.
@@ -90,10 +94,12 @@ pub async fn show(
     code: ClassCode,
     Input(params): Input<WaitParams>,
 ) -> Result<Response, AppError> {
-    let GameView { class, game } = class_game::find(&browser, code).await?;
+    let GameView { class, game, is_teacher } = class_game::find(&browser, code).await?;
     let ctx = ctx.with_visitor(browser.visitor());
     let Some((game, viewer)) = game else {
-        return Ok(ctx.urls.class(class.code(), "").at_status().into_response());
+        // A teacher's page may be on the wall, so it goes to the code and not to the results.
+        let page = ctx.urls.class(class.code(), if is_teacher { "/projector" } else { "" });
+        return Ok(page.at_status().into_response());
     };
     if let Viewer::Pupil { vote } = viewer {
         let sticks = game.local.game().start().size();
@@ -102,7 +108,10 @@ pub async fn show(
     let (state, client, copy) = (ctx.state.clone(), ctx.client(), class.clone());
     let render =
         move |rows| Ok(projector(ctx, &class, game, class_game::votes(&rows, &class)?, params));
-    state.costly_pages.read_and_run(client, ClassRows::read(&state.app, &copy), render).await?
+    state
+        .costly_pages
+        .read_and_run(client, ClassRows::read(&state.app, &copy, None), render)
+        .await?
 }
 
 pub async fn submit(
@@ -144,14 +153,12 @@ fn projector(
     let counts: Vec<_> =
         revealed.iter().map(|&(mv, count)| (in_words(&ctx, &game, mv), count)).collect();
     screen.board.show_votes(revealed);
-    match &counts[..] {
-        [] if game.is_revealed => screen.status.sentences.push(t.together_no_votes().into()),
-        [] => {}
-        [(_, most), (_, next), ..] if most == next => {
-            screen.status.sentences.push(t.together_tie().into())
-        }
-        [(winner, _), ..] => screen.status.sentences.push(t.together_winner(winner)),
-    }
+    let (winner, outcome) = match *revealed {
+        [] => (None, game.is_revealed.then(|| t.together_no_votes().into())),
+        [(_, most), (_, next), ..] if most == next => (None, Some(t.together_tie().into())),
+        [(winner, _), ..] => (Some(winner), Some(t.together_winner(&counts[0].0))),
+    };
+    screen.status.sentences.extend(outcome);
     let is_update = params.since.is_some();
     screen.status.focus &= !is_update;
     let path = format!("/c/{code}/board");
@@ -159,7 +166,7 @@ fn projector(
         // Once the votes are revealed, nothing changes but by the teacher's hand.
         waiting: Waiting::unless_paused(&ctx, &path, votes.fingerprint(class), params)
             .filter(|_| game.is_open_to_votes()),
-        steps: PlanSteps::new(&ctx, class),
+        steps: PlanSteps::new(&ctx, class, "projector").filter(|_| !game.is_discussion()),
         ctx,
         screen,
         code,
@@ -167,6 +174,7 @@ fn projector(
         form_action,
         votes,
         counts,
+        winner,
         is_update,
     };
     (page.screen.status_code(), SendCookie::Again, Waiting::header(page.waiting.as_ref()), page)

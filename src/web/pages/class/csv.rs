@@ -28,12 +28,18 @@ enum Separator {
     Semicolon,
 }
 
-/// The link for a spreadsheet that is set to the page's language.
-pub fn link(ctx: &Context, class: &Class, assignment: &Assignment) -> Link {
+/// The link for a spreadsheet that is set to the page's language, and then the other. A language does not say
+/// enough: Spain and Mexico differ.
+pub fn links(ctx: &Context, class: &Class, assignment: &Assignment) -> [Link; 2] {
     let earlier = (assignment.id != class.assignment.id).then_some(assignment.id);
-    let separator = (ctx.t.csv_separator() == ";").then(|| Separator::Semicolon.name());
-    let link = ctx.urls.class(class.code(), "/results.csv");
-    link.with_some(Field::Earlier, earlier).with_some(Field::Separator, separator)
+    let with_commas =
+        ctx.urls.class(class.code(), "/results.csv").with_some(Field::Earlier, earlier);
+    let with_semicolons = with_commas.clone().with(Field::Separator, Separator::Semicolon.name());
+    if ctx.t.csv_separator() == ";" {
+        [with_semicolons, with_commas]
+    } else {
+        [with_commas, with_semicolons]
+    }
 }
 
 pub async fn results(
@@ -72,8 +78,9 @@ pub async fn results(
     Ok((headers, [mark, &text].concat()).into_response())
 }
 
-/// The first five count all that a number has done, and the rest only this assignment.
-fn headings(t: &Messages) -> [&str; 15] {
+/// The first five count all that a number has done, and the rest only this assignment. Scripts rely on their
+/// names, so a last heading says that.
+fn headings(t: &Messages) -> [&str; 16] {
     [
         t.roster_number(),
         t.score_wins(),
@@ -90,6 +97,7 @@ fn headings(t: &Messages) -> [&str; 15] {
         t.csv_lessons(),
         t.csv_flawless(),
         t.csv_best(),
+        t.csv_note(),
     ]
 }
 
@@ -103,11 +111,10 @@ fn row(line: &RosterLine, state: &str, about: &[String]) -> Vec<String> {
         line.best_run,
     ];
     let figures = line.results.map_or_else(Default::default, |it| {
-        let (chances, lessons, flawless) =
-            (it.chances, it.lessons as u64, it.flawless_lessons as u64);
+        let (lessons, flawless) = (it.lessons as u64, it.flawless_lessons as u64);
         [
-            chances.count.into(),
-            chances.found.into(),
+            it.chances.into(),
+            it.found.into(),
             it.tally.wins,
             it.tally.losses,
             lessons,
@@ -116,7 +123,14 @@ fn row(line: &RosterLine, state: &str, about: &[String]) -> Vec<String> {
         ]
         .map(|figure| figure.to_string())
     });
-    [&totals.map(|total| total.to_string())[..], about, &[quoted(state)], &figures].concat()
+    [
+        &totals.map(|total| total.to_string())[..],
+        about,
+        &[quoted(state)],
+        &figures,
+        &[String::new()],
+    ]
+    .concat()
 }
 
 fn quoted(text: &str) -> String {

@@ -29,6 +29,7 @@ pub mod confirm;
 mod csv;
 mod enter_code;
 mod key;
+mod mistakes;
 pub mod number;
 pub mod params;
 pub mod polls;
@@ -144,16 +145,19 @@ pub fn way_back(ctx: &Context) -> LabelledLink {
 }
 
 fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) -> Link {
-    let page = ctx.urls.class(code, "");
+    let (page, board) = (ctx.urls.class(code, ""), ctx.urls.class(code, "/board"));
+    let opens = ctx.params().get(Field::Open);
     match action {
+        TeacherAction::Discuss(_) => board,
+        // The class's own page names pupils, so nothing on the projector leads to it.
+        TeacherAction::Set(_) if opens == Some("projector") => board,
         // The class's form for any activity stays on its page, from which the code can be shown first.
         TeacherAction::Set(choice)
-            if choice.activity().kind == ActivityKind::Together
-                && ctx.params().has(Field::Open) =>
+            if choice.activity().kind == ActivityKind::Together && opens.is_some() =>
         {
-            ctx.urls.class(code, "/board")
+            board
         }
-        TeacherAction::Set(_) | TeacherAction::GoBack(_) => page.done(Done::Changed),
+        TeacherAction::Set(_) => page.done(Done::Changed),
         TeacherAction::EndRound(_) => page.done(Done::Round),
         TeacherAction::Free(_) | TeacherAction::FreeAll => page.done(Done::Freed),
         TeacherAction::Clear(_) => page.done(Done::Cleared),

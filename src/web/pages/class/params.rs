@@ -33,7 +33,7 @@ enum Button {
     #[strum(serialize = "change")]
     Set,
     Step,
-    GoBack,
+    Discuss,
     #[strum(serialize = "round")]
     EndRound,
     Free,
@@ -87,13 +87,6 @@ impl FromParams for Activity {
         };
         if activity == ActivityKind::Together {
             setup.opponent = if is_between_people { Opponent::Friend } else { setup.opponent };
-            // The class can take up a count part of the way through.
-            if let AnyBoard::Nim(rows, rules) = &mut setup.board
-                && let Some(own) = rules.goal()
-            {
-                let goal = raw.within(Field::Goal, rows.total()..=Bounds::BOARD.lone)?;
-                *rules = rules.counting_to(goal.or(Some(own)));
-            }
         }
         if activity == ActivityKind::Challenge && setup.board.nim().is_none() {
             return Err(raw.invalid(Field::Activity, Reason::SticksOnly));
@@ -121,7 +114,7 @@ impl FromParams for ClassAction {
             Button::GiveBack => Self::GiveBack(number()?),
             Button::Set => Self::Teacher(TeacherAction::Set(classes::ActivityChoice::parse(raw)?)),
             Button::Step => Self::Teacher(TeacherAction::Set(step(raw)?)),
-            Button::GoBack => Self::Teacher(TeacherAction::GoBack(raw.number(Field::Earlier)?)),
+            Button::Discuss => Self::Teacher(TeacherAction::Discuss(position(raw)?)),
             Button::EndRound => Self::Teacher(TeacherAction::EndRound(raw.number(Field::Round)?)),
             Button::Free => Self::Teacher(TeacherAction::Free(number()?)),
             Button::FreeAll => Self::Teacher(TeacherAction::FreeAll),
@@ -137,6 +130,18 @@ impl FromParams for ClassAction {
             Button::Delete => Self::Teacher(TeacherAction::Delete),
         })
     }
+}
+
+/// A count may be part of the way to its goal.
+fn position(raw: &RawParams) -> Result<AnyBoard, Problem> {
+    let mut board = Setup::parse(raw)?.board;
+    if let AnyBoard::Nim(rows, rules) = &mut board
+        && let Some(own) = rules.goal()
+    {
+        let goal = raw.within(Field::Goal, rows.total()..=Bounds::BOARD.lone)?;
+        *rules = rules.counting_to(goal.or(Some(own)));
+    }
+    Ok(board)
 }
 
 fn step(raw: &RawParams) -> Result<classes::ActivityChoice, Problem> {

@@ -54,6 +54,7 @@ pub struct PupilTemplate {
     /// Games that the main button does not lead to, or may not.
     unfinished: Vec<(&'static str, Link)>,
     is_in_use: bool,
+    has_discussion: bool,
     /// Whether "Not you?" is unfolded. The page then stays as it is.
     is_correcting: bool,
     waiting: Option<Waiting>,
@@ -88,6 +89,7 @@ impl PupilTemplate {
             // Those pages would show another player's games, until Start has been pressed here.
             unfinished: game.into_iter().chain(pair).filter(|_| pupil.is_in_use).collect(),
             is_in_use: pupil.is_in_use,
+            has_discussion: pupil.is_in_use && class.discussion(ctx.now).is_some(),
             ctx,
         };
         (page.form.status(), Waiting::header(page.waiting.as_ref()), page).into_response()

@@ -27,9 +27,21 @@ use crate::{
 pub struct RosterTable {
     ctx: Context,
     code: ClassCode,
+    assignment: u64,
     activity: ActivityKind,
     is_current: bool,
     pub roster: Roster,
+}
+
+/// The headline: whom to go to, and why.
+#[derive(Template)]
+#[template(
+    source = r#"<span id="attention" data-numbers="{{ numbers|join(",") }}">{{ text }}</span>"#,
+    ext = "html"
+)]
+pub struct Attention {
+    numbers: Vec<u8>,
+    pub text: String,
 }
 
 impl RosterTable {
@@ -39,16 +51,31 @@ impl RosterTable {
         class: &Class,
         assignment: &Assignment,
     ) -> Result<Self, AppError> {
-        let (copy, id) = (class.clone(), assignment.id);
-        let read = ClassRows::read(&ctx.state.app, class);
-        let compute = move |rows| classes::roster(&rows, &copy, id);
-        Ok(Self {
-            roster: ctx.state.costly_pages.read_and_run(ctx.client(), read, compute).await??,
-            ctx: ctx.clone(),
-            code: class.code(),
-            activity: assignment.activity.kind,
-            is_current: id == class.assignment.id,
-        })
+        Self::load_then(ctx, class, assignment, |table| table).await
+    }
+
+    /// `then` runs on the blocking pool too.
+    pub async fn load_then<T: Send + 'static>(
+        ctx: &Context,
+        class: &Class,
+        assignment: &Assignment,
+        then: impl FnOnce(Self) -> T + Send + 'static,
+    ) -> Result<T, AppError> {
+        let (id, activity) = (assignment.id, assignment.activity.kind);
+        let read = ClassRows::read(&ctx.state.app, class, Some(id));
+        let (pool, client, ctx, class) =
+            (&ctx.state.costly_pages, ctx.client(), ctx.clone(), class.clone());
+        let compute = move |rows| {
+            let (code, is_current) = (class.code(), id == class.assignment.id);
+            let table = |roster| Self { ctx, code, assignment: id, activity, is_current, roster };
+            classes::roster(&rows, &class, id).map(table).map(then)
+        };
+        Ok(pool.read_and_run(client, read, compute).await??)
+    }
+
+    pub fn attention(&self) -> Attention {
+        let numbers = self.roster.numbers(|line| line.concern().is_some());
+        Attention { numbers, text: self.ctx.t.attention(&self.roster) }
     }
 
     /// A number that is in use may yet start the current activity.
@@ -58,6 +85,15 @@ impl RosterTable {
             self.ctx.t.state_absent()
         } else {
             self.ctx.t.understanding(line.understanding())
+        }
+    }
+
+    fn page_of(&self, line: &RosterLine) -> String {
+        let page = self.ctx.urls.class(self.code, &format!("/{}", line.number));
+        if self.is_current {
+            page.to_string()
+        } else {
+            format!("{page}#activity-{}", self.assignment)
         }
     }
 
@@ -85,7 +121,6 @@ struct LiveTemplate {
     ctx: Context,
     code: ClassCode,
     activity: String,
-    stuck: Option<String>,
     table: RosterTable,
     waiting: Option<Waiting>,
 }
@@ -107,7 +142,6 @@ pub async fn live(
             params,
         ),
         activity: ctx.t.activity_name(class.activity()),
-        stuck: ctx.t.who_is_stuck(&table.roster),
         ctx,
         code,
         table,

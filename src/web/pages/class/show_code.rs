@@ -4,7 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 
 use crate::{
-    app::{ActivityKind, Browser, classes},
+    app::{Browser, classes},
     play::ClassCode,
     web::{
         components::qr_link::QrLink, context::Context, error::AppError,
@@ -18,6 +18,7 @@ pub struct CodeTemplate {
     ctx: Context,
     code: ClassCode,
     share: QrLink,
+    activity: String,
     /// Whether the class has a game to play on the projector.
     has_board: bool,
 }
@@ -31,6 +32,7 @@ pub async fn show_code(
     let class = classes::find_for_anyone(&browser, code).await?;
     let share = QrLink::new(&ctx, &ctx.urls.class(class.code(), ""), "class-address")?;
     let ctx = ctx.with_visitor(browser.visitor());
-    let has_board = class.activity().kind == ActivityKind::Together;
-    Ok((SendCookie::Again, CodeTemplate { ctx, code: class.code(), share, has_board }))
+    let has_board = class.projected(ctx.now).is_some();
+    let activity = ctx.t.class_now(ctx.t.activity_name(class.activity()));
+    Ok((SendCookie::Again, CodeTemplate { ctx, code: class.code(), share, activity, has_board }))
 }

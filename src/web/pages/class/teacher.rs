@@ -6,23 +6,19 @@ use axum::response::{IntoResponse, Response};
 
 use super::{
     csv,
-    roster::{RosterTable, chosen_assignment},
+    mistakes::ClassMistakes,
+    roster::{Attention, RosterTable, chosen_assignment},
 };
 use crate::{
-    app::{
-        ActivityKind, Assignment, Class,
-        classes::{self, Mistake},
-    },
-    coach::chances::LATEST,
+    app::{ActivityKind, Assignment, Class, SECURE_AFTER, classes},
     field::Field,
-    play::{ClassCode, Opponent, Setup},
+    play::ClassCode,
     problem::Problem,
     web::{
         components::{
             form::{Form, FormAction},
             materials::materials,
             plan_steps::PlanSteps,
-            sum_picture::solved_picture,
         },
         context::Context,
         error::AppError,
@@ -41,36 +37,35 @@ struct TeacherTemplate {
     make_key: FormAction,
     class: Class,
     code: ClassCode,
-    /// Whom to help, and what has just happened. Before there is either, how pupils join.
-    status: Vec<String>,
+    attention: Attention,
+    /// What has just happened. Before there is anything to say, how pupils join.
+    news: Option<String>,
     game: Vec<String>,
     warnings: Vec<&'static str>,
     steps: Option<PlanSteps>,
-    table: RosterTable,
-    csv: Link,
-    mistake: Option<MistakeCard>,
+    results: ResultsSection,
     earlier: Vec<Assignment>,
     materials: [(&'static str, &'static str, Link); 5],
     /// The field that was refused, whose fold must be open.
     refused: Option<Field>,
 }
 
-struct MistakeCard {
-    pupils: usize,
-    picture: String,
-    /// Puts the position on the projector, as the class's game.
-    form_action: FormAction,
+/// One assignment's results, for `class/results.html`.
+struct ResultsSection {
+    table: RosterTable,
+    is_too_small: bool,
+    csv: [Link; 2],
+    mistakes: ClassMistakes,
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "class/earlier.html")]
 struct EarlierTemplate {
     ctx: Context,
-    code: ClassCode,
+    class: Class,
     assignment: Assignment,
     absent: Vec<u8>,
-    table: RosterTable,
-    csv: Link,
+    results: ResultsSection,
 }
 
 pub async fn show(
@@ -79,19 +74,18 @@ pub async fn show(
     problem: Option<Problem>,
 ) -> Result<Response, AppError> {
     let assignment = chosen_assignment(&ctx, &class).await?;
-    let table = RosterTable::load(&ctx, &class, &assignment).await?;
+    let results = ResultsSection::load(&ctx, &class, &assignment).await?;
+    let roster = &results.table.roster;
     if assignment.id == class.assignment.id {
         let earlier = classes::earlier_assignments(&ctx.state.app, &class).await?;
-        let is_used = |number| table.roster.lines.iter().any(|line| line.number == number);
+        let is_used = |number| roster.lines.iter().any(|line| line.number == number);
         let problem =
             problem.filter(|it| !matches!(*it, Problem::NumberUnused(number) if is_used(number)));
-        let page = TeacherTemplate::new(ctx, class, table, earlier, problem);
+        let page = TeacherTemplate::new(ctx, class, results, earlier, problem);
         return Ok((page.form.status(), page).into_response());
     }
-    let absent = table.roster.lines.iter().filter(|line| line.results.is_none());
-    let (absent, csv) =
-        (absent.map(|line| line.number).collect(), csv::link(&ctx, &class, &assignment));
-    let page = EarlierTemplate { ctx, code: class.code(), assignment, absent, table, csv };
+    let absent = roster.numbers(|line| line.results.is_none());
+    let page = EarlierTemplate { ctx, class, assignment, absent, results };
     Ok((SendCookie::Again, page).into_response())
 }
 
@@ -99,7 +93,7 @@ impl TeacherTemplate {
     fn new(
         ctx: Context,
         class: Class,
-        table: RosterTable,
+        results: ResultsSection,
         earlier: Vec<Assignment>,
         problem: Option<Problem>,
     ) -> Self {
@@ -109,7 +103,7 @@ impl TeacherTemplate {
         } else {
             activity.deal()
         };
-        let form = filled_form(&ctx, &class, problem);
+        let (form, attention) = (filled_form(&ctx, &class, problem), results.table.attention());
         let round = vec![(Field::Round, class.round.to_string())];
         let keys_made = vec![(Field::From, class.keys_made.to_string())];
         Self {
@@ -121,7 +115,8 @@ impl TeacherTemplate {
                 keys_made,
             )
             .with_nonce(),
-            status: status(&ctx, &class, &table),
+            news: news(&ctx, &class, &attention),
+            attention,
             game: if activity.kind.is_a_game() {
                 t.class_game(&setup, activity.kind)
             } else {
@@ -132,23 +127,14 @@ impl TeacherTemplate {
             } else {
                 Vec::new()
             },
-            steps: PlanSteps::new(&ctx, &class),
-            csv: csv::link(&ctx, &class, &class.assignment),
-            mistake: table.roster.mistake.as_ref().map(|it| MistakeCard::new(&ctx, code, it)),
+            steps: PlanSteps::new(&ctx, &class, "board"),
             materials: materials(&ctx, Some(&setup)),
-            table,
+            results,
             earlier,
             code,
             class,
             ctx,
         }
-    }
-
-    /// The assignment that a game on the projector has interrupted, unless that game is the plan's next step.
-    fn interrupted(&self) -> Option<&Assignment> {
-        let is_step = self.steps.as_ref().is_some_and(|steps| steps.current.is_some());
-        let is_interruption = self.class.activity().kind == ActivityKind::Together && !is_step;
-        self.earlier.first().filter(|earlier| is_interruption && earlier.is_recent(self.ctx.now))
     }
 
     fn is_changing(&self) -> bool {
@@ -157,7 +143,7 @@ impl TeacherTemplate {
     }
 
     fn has_pupils(&self) -> bool {
-        self.table.roster.lines.iter().any(|line| line.is_present)
+        self.results.table.roster.lines.iter().any(|line| line.is_present)
     }
 }
 
@@ -177,10 +163,9 @@ fn filled_form(ctx: &Context, class: &Class, problem: Option<Problem>) -> Form {
     form
 }
 
-fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
-    let (t, stuck) = (ctx.t, ctx.t.who_is_stuck(&table.roster));
-    let present = table.roster.lines.iter().filter(|line| line.is_present).count();
-    let news = match ctx.params().done() {
+fn news(ctx: &Context, class: &Class, attention: &Attention) -> Option<String> {
+    let t = ctx.t;
+    match ctx.params().done() {
         Some(Done::Changed) => Some(t.class_changed().into()),
         Some(Done::Round) => Some(t.class_new_round_done().into()),
         Some(Done::Freed) => Some(t.class_freed().into()),
@@ -189,25 +174,20 @@ fn status(ctx: &Context, class: &Class, table: &RosterTable) -> Vec<String> {
         Some(Done::Renamed) => Some(t.class_renamed().into()),
         Some(Done::Recoded) => Some(t.class_recoded().into()),
         _ if class.is_closed => Some(t.class_is_closed().into()),
-        _ if stuck.is_some() => None,
-        _ if present > 0 => Some(t.class_present(present)),
-        _ => Some(t.class_is_open().into()),
-    };
-    stuck.into_iter().chain(news).collect()
+        _ => attention.text.is_empty().then(|| t.class_is_open().into()),
+    }
 }
 
-impl MistakeCard {
-    fn new(ctx: &Context, code: ClassCode, Mistake { board, pupils }: &Mistake) -> Self {
-        let setup = Setup { opponent: Opponent::Friend, ..Setup::on(board.clone()) };
-        let named = [
-            (Field::Action, "change"),
-            (Field::Activity, ActivityKind::Together.name()),
-            (Field::Open, "board"),
-        ];
-        let hidden = setup_fields(&setup)
-            .chain(board.rules().goal().map(|goal| (Field::Goal, goal.to_string())))
-            .chain(named.map(|(field, value)| (field, value.into())));
-        let form_action = FormAction::post_for_anyone(ctx.urls.class(code, ""), hidden.collect());
-        Self { pupils: *pupils, picture: solved_picture(ctx.t, board), form_action }
+impl ResultsSection {
+    async fn load(ctx: &Context, class: &Class, assignment: &Assignment) -> Result<Self, AppError> {
+        let (copy, code, any_number) = (ctx.clone(), class.code(), class.number(1));
+        let (activity, csv) = (assignment.activity.clone(), csv::links(ctx, class, assignment));
+        let complete = move |table: RosterTable| Self {
+            is_too_small: classes::is_too_small(&activity, any_number),
+            mistakes: ClassMistakes::new(&copy, code, &table.roster),
+            table,
+            csv,
+        };
+        RosterTable::load_then(ctx, class, assignment, complete).await
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     coach::{
         analysis::Analysis,
         attempt::Attempt,
-        chances::{Answer, Chance},
+        chances::{Chance, Reply},
         exercise::{Exercise, Guidance, Task},
     },
     field::Field,
@@ -57,8 +57,10 @@ impl ExerciseInPlay {
         let (mut tried, mut is_won) = (None, false);
         let chance = match (self.exercise.task, self.current.chosen_side()) {
             (Task::FindValue, _) => {
-                is_won = form.number(Field::Answer)? == start.nim_sum();
-                Some(Chance { board: start, answer: Answer::Value { is_right: is_won } })
+                let chance =
+                    Chance { board: start, reply: Reply::Value(form.number(Field::Answer)?) };
+                is_won = chance.is_found();
+                Some(chance)
             }
             (Task::ChooseAndWin, Some(side)) if !form.has_move() => {
                 Some(Chance::of_starter(&start, side))

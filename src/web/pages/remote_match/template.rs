@@ -5,7 +5,7 @@ use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
 use crate::{
-    app::matches::MatchView,
+    app::{PlayingAs, matches::MatchView},
     field::Field,
     game::{AnyGame, Side},
     play::{Match, MatchId, MatchStage, Role},
@@ -42,6 +42,11 @@ struct MatchTemplate {
     id: MatchId,
     /// For a pupil in a pair: the form that leads to another partner or to the computer.
     move_on: Option<FormAction>,
+    has_partner_gone: bool,
+    /// Whether the teacher has set something new since this game began.
+    has_news: bool,
+    /// For a teacher who is watching a pair.
+    class_page: Option<Link>,
     offers_rematch: bool,
     waiting: Option<Waiting>,
     review: Option<Link>,
@@ -69,7 +74,8 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         MatchStage::Over => !state.is_abandoned(),
         MatchStage::CalledOff => false,
     };
-    let waiting = is_waiting.then(|| Waiting::new(&ctx, &format!("/match/{id}"), turn, params));
+    let waiting =
+        is_waiting.then(|| Waiting::new(&ctx, &format!("/match/{id}"), shown.version(), params));
     let invite = (stage == MatchStage::Invitation && role.is_some() && state.pairing.is_none())
         .then(|| QrLink::new(&ctx, &ctx.urls.invitation(id), "invite"))
         .transpose();
@@ -95,6 +101,8 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
             .sentences
             .insert(0, t.class_watching(u64::from(pairing.host), u64::from(guest)));
     }
+    let has_partner_gone = role.is_some_and(|role| state.absentee(ctx.now) == Some(role.other()));
+    screen.status.sentences.extend(has_partner_gone.then(|| t.class_partner_gone_note().into()));
     screen.status.focus = ctx.params().continues_a_game();
     if waiting.as_ref().is_some_and(|waiting| waiting.refresh.is_none()) {
         screen.status.sentences.push(t.match_given_up().into());
@@ -122,12 +130,15 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         free_seat: (role == Some(Role::Host) && state.can_free_seat())
             .then(|| FormAction::post(&ctx, here.clone(), vec![(Field::Turn, turn.to_string())])),
         move_on: pairing.map(|pairing| {
-            let leaving = (stage == MatchStage::Playing).then(|| (Field::Match, id.to_string()));
+            let leaving = has_partner_gone.then(|| (Field::Match, id.to_string()));
             FormAction::post_for_anyone(
                 ctx.urls.class(pairing.class.0, ""),
                 Vec::from_iter(leaving),
             )
         }),
+        has_partner_gone,
+        has_news: matches!(ctx.playing_as(), PlayingAs::Number { has_news: true, .. }),
+        class_page: shown.taught.map(|class| ctx.urls.class(class.0, "")),
         id,
         this_game: FormAction::post(&ctx, here, vec![(Field::Game, state.round().to_string())]),
         offers_rematch: role.is_some() && stage == MatchStage::Over && !state.is_abandoned(),
