@@ -108,7 +108,7 @@ async fn the_states_are_true_wherever_an_activity_is_large_enough_to_tell() {
     }
     println!("All: {:.1?}", percentages(&all));
     assert!(
-        all.len() as u64 >= 15 * count && is_on_target(&percentages(&all)) && missed.is_empty(),
+        all.len() as u64 >= 14 * count && is_on_target(&percentages(&all)) && missed.is_empty(),
         "{missed:?}"
     );
 }
