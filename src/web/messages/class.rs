@@ -98,7 +98,7 @@ impl Messages {
         let parts = [
             lesson.map(|lesson| self.doing_lesson(self.lesson(lesson).title) + " ·"),
             Some(self.board_in_words(board)),
-            (board.rules() != Rules::NORMAL).then(|| self.rules_of(board)),
+            (board.rules() != Rules::NORMAL).then(|| self.rules_of(board) + "."),
             Some(asked.into()),
             (!said.is_empty()).then(|| self.mistake_said(said.join(" / "))),
             board.right_reply(*question).map(|right| self.mistake_right(reply(right))),
