@@ -65,7 +65,9 @@ pub enum Field {
     Plan,
     /// The id of one of a class's earlier assignments.
     Earlier,
-    /// Says that the teacher has been asked, before results are erased.
+    /// The id of one sitting of a number.
+    Sitting,
+    /// Says that the visitor has been asked, before results are erased or moved.
     Confirmed,
     /// What separates a CSV's columns.
     Separator,
@@ -144,10 +146,10 @@ impl Field {
             Turn | Move | Row | Take | Swap | IsRandom | Hint | Problem | Count | Answer | Step
             | Tried | Over | Forgotten | From | Game | Action | Version | Since | Hop
             | ViewerSide | Resigned | Start | Again | Preset | Share | Code | Activity | Round
-            | Lesson | Name | Plan | Earlier | Confirmed | Separator | Paused | Queued | Pin
-            | To | Done | Assigned | Forms | Url | Format | MaxWidth | MaxHeight | NoCookie
-            | Player | Back | Match | Open | SeatOf | Prefilled | Run | Today | Left | Nonce
-            | Browser | Number => false,
+            | Lesson | Name | Plan | Earlier | Sitting | Confirmed | Separator | Paused
+            | Queued | Pin | To | Done | Assigned | Forms | Url | Format | MaxWidth | MaxHeight
+            | NoCookie | Player | Back | Match | Open | SeatOf | Prefilled | Run | Today | Left
+            | Nonce | Browser | Number => false,
         }
     }
 

@@ -80,6 +80,8 @@ pub enum Problem {
     /// A pupil has asked for a second number in one class.
     HasANumber,
     ClassClosed,
+    /// The form that makes a teacher's key is from before the latest key.
+    KeyReplaced,
     /// The browser has no number in the class, perhaps because the teacher has freed it.
     NotAPupil,
     /// The teacher has revealed the votes or moved, so it is too late to vote.

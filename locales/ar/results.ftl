@@ -17,8 +17,8 @@ roster-quiet = { $count ->
    *[other] لم يفعل أصحاب الأرقام { $numbers } شيئًا منذ أكثر من { $minutes } دقائق.
 }
 roster-too-early = { $count ->
-    [1] لم تتضح بعد حالة الرقم { $numbers }.
-   *[other] لم تتضح بعد حالة الأرقام { $numbers }.
+    [1] لم يتضح بعد هل صاحب الرقم { $numbers } متعثر.
+   *[other] لم يتضح بعد هل أصحاب الأرقام { $numbers } متعثرون.
 }
 roster-number = الرقم
 roster-state = الحالة
@@ -146,3 +146,11 @@ number-totals = الإجمالي، داخل أنشطتك وخارجها: مرا�
 number-clear-question = هل تريد حذف كل نتائج الرقم { $number }؟
 number-clear-note = هذا يُخلي الرقم، ويحذف ألعابه ودروسه ونتائجه في كل الأنشطة. لا يمكن التراجع عنه.
 number-clear = نعم، احذف نتائج الرقم { $number }
+number-devices = أجهزة التلميذ الخاصة
+number-device = جهاز، آخر استخدام: { $ago }
+number-unlink = تسجيل خروج هذه الأجهزة
+number-mix-up = هل استخدم شخص آخر هذا الرقم؟
+number-sittings = اختر عمله، واكتب رقمه الصحيح
+number-move = نقله إلى ذلك الرقم
+number-swap = تبديله بآخر عمل لذلك الرقم
+number-moved = نُقل العمل إلى هذا الرقم. ويمكنك إعادته من هنا.

@@ -16,8 +16,8 @@ roster-quiet = { $count ->
    *[other] Die Nummern { $numbers } sind seit über { $minutes } Minuten inaktiv.
 }
 roster-too-early = { $count ->
-    [1] Zu Nummer { $numbers } lässt sich noch nichts sagen.
-   *[other] Zu den Nummern { $numbers } lässt sich noch nichts sagen.
+    [1] Ob Nummer { $numbers } feststeckt, lässt sich noch nicht sagen.
+   *[other] Ob die Nummern { $numbers } feststecken, lässt sich noch nicht sagen.
 }
 roster-number = Nummer
 roster-state = Lernstand
@@ -122,3 +122,11 @@ number-totals = Insgesamt, auch außerhalb Ihrer Aufgaben: Siege { $wins }, Nied
 number-clear-question = Alle Ergebnisse von Nummer { $number } löschen?
 number-clear-note = Damit geben Sie die Nummer frei und löschen ihre Spiele, ihre Lektionen und ihre Ergebnisse in allen Aufgaben. Das lässt sich nicht rückgängig machen.
 number-clear = Ja, Ergebnisse von Nummer { $number } löschen
+number-devices = Eigene Geräte des Kindes
+number-device = Ein Gerät, zuletzt benutzt: { $ago }
+number-unlink = Diese Geräte abmelden
+number-mix-up = Hat jemand anderes diese Nummer benutzt?
+number-sittings = Wählen Sie deren Arbeit und geben Sie die richtige Nummer ein
+number-move = Zu dieser Nummer verschieben
+number-swap = Mit der letzten Arbeit dieser Nummer tauschen
+number-moved = Die Arbeit gehört jetzt zu dieser Nummer. Von hier aus können Sie sie zurückverschieben.

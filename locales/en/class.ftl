@@ -64,15 +64,23 @@ class-not-you = Not you?
 class-leave-note = Was someone else here, or have you finished? The work stays with number { $number }. Then you can type your own number.
 class-leave = Give this number back
 # ($number)
-class-correct-note = Only if you typed { $number } yourself, by mistake: type your right number. If nobody had used { $number } before, all its work moves to your number.
+class-correct-note = Did you type { $number } by mistake? Type your right number.
+# Above a line that says what has been done.
+# ($number)
+class-correct-question = Was it you who did this as number { $number }?
+# ($number)
+class-correct-yes = Yes, move it to number { $number }
+# A sitting runs from typing a number until it is given back. $ago is such as "5 minutes ago".
+# ($ago text, $wins, $losses, $boards)
+sitting-summary = Began { $ago }. Games won: { $wins }. Games lost: { $losses }. Lesson boards won: { $boards }.
 class-returned = You have given your number back. Your work stays with it.
 class-correct = Change my number
-# ($number)
-class-freed-banner = Number { $number } has been freed. Type it again to carry on.
 # ($number)
 class-confirm = Are you number { $number }?
 # ($code text, $number)
 class-confirm-why = Number { $number } in class { $code } was the last to use this browser.
+# ($number)
+class-confirm-lost = This browser was number { $number }. That number has been freed, or is in use somewhere else.
 # ($number)
 class-confirm-yes = Yes, I am number { $number }
 class-confirm-no = No, I am someone else
@@ -116,7 +124,7 @@ class-round = Round { $round }. Pupils are paired as they press Start. One who h
 class-new-round = Start a new round
 class-new-round-done = A new round has started. Pupils are paired again when they next press Start on the class page.
 class-numbers = Free numbers, or close the class
-class-free-note = A number frees itself after two hours without use. Free it sooner if its pupil has moved to another computer. Its work stays, and its unfinished game with a partner is cancelled. Freeing one number also signs out that pupil’s own devices.
+class-free-note = A number frees itself after ten minutes without use. Free it sooner if its pupil has moved to another computer. Its work stays, and its unfinished game with a partner is cancelled. Freeing one number also signs out that pupil’s own devices.
 class-free = Free this number
 class-clear = Free it and clear its results…
 class-free-all = Free all the numbers
@@ -143,13 +151,12 @@ key-make = Make a teacher’s key
 key-heading = Teacher’s key, and other teachers
 key-replace-note = Have you lost the key, or has a pupil seen it? A new key cancels the old one.
 key-replace = Make a new key
-# ($count)
-key-others = { $count ->
-    [one] { $count } other teacher or browser can run this class. Removing them also cancels the key.
-   *[other] { $count } other teachers or browsers can run this class. Removing them also cancels the key.
-}
-key-remove = Remove the others
-key-removed = Only you can run this class now. The key has been cancelled.
+key-others = These other browsers can run this class too. A new key does not remove them. One that you remove can come back with the key, until you make a new one.
+# ($ago text)
+key-other = A browser, last used { $ago }
+key-remove = Remove it
+key-removed = That browser can no longer run this class.
+key-out-of-date = That page was from before the latest key, so nothing was changed. The latest key still works.
 # ($code text)
 key-title = Teacher’s key for class { $code }
 key-keep = Print this page or copy the link now, because it is shown only once. Do not let pupils see it.
@@ -179,8 +186,6 @@ class-unused = Nobody has used number { $number }.
 class-has-number = You have a number already. To change it, open “Not you?”.
 class-closed = This class is closed to newcomers. Ask your teacher to open it.
 class-not-a-pupil = Your number has been freed. Type it again to carry on.
-# ($number)
-class-freed-form = Number { $number } has been freed, so nothing was changed. Type it again, and you can carry on where you were.
 class-teacher-only-heading = For the teacher only
 class-teacher-only = Only the teacher of this class can do that. If you are the teacher, use the browser in which you made the class, or your teacher’s key. If this browser is using a pupil’s number, give that back first.
 class-too-many-heading = Too many classes

@@ -1,7 +1,7 @@
 ### Carrying on in another browser, by a code that works once.
 
 continue-heading = Continue on another device
-continue-lead = Get a code here, and use it on your other device or browser. Your game, score, lessons, matches and classes will be on both.
+continue-lead = Get a code here, and use it on your other device or browser. Your game, score, lessons and matches will be on both. It also gets the classes that you have here now.
 continue-warning = Whoever uses the code becomes the same player as you, so keep it to yourself.
 continue-warning-teacher = They can also run your classes, and see the results.
 continue-lead-number = Get a code here, and use it on your own phone or computer. Your number and its work will be on both.
@@ -21,7 +21,7 @@ continue-type = Use the code
 
 continue-here-heading = Continue on this device
 continue-here = This browser will become the same player as the one that made the code. Your scores, lessons, matches and classes from both are put together. The game on the board will be the one from the other browser, and you can go back to this one’s.
-continue-here-warning = Go on only if you made the code yourself. If you are a teacher, both browsers will be able to run your classes.
+continue-here-warning = Go on only if you made the code yourself. If you are a teacher, this browser will be able to run the classes that the other one has now.
 # ($number)
 continue-here-number = This browser will work as number { $number } in your class. Anything that you played here before comes back when you give the number back.
 continue-here-number-warning = Go on only if this is your own device. It will keep the number, and will not ask who you are.
@@ -47,6 +47,12 @@ continue-leave-pupil = Leave, so that the next person does not work as you. This
 continue-leave-teacher = You teach a class. To open it again you will need its teacher’s key, or another device.
 continue-leave = Leave this browser
 continue-left = You have left this browser. Nothing was deleted.
+continue-leaving = Leaving. Wait a few seconds, so that Back cannot show your pages.
+# Names the line with one of the next two messages, for a screen reader.
+lost-right-name = Notice
+lost-player = This browser has been signed out from another one, so it starts afresh.
+# ($code text)
+lost-class = This browser can no longer run class { $code }. Its teacher’s key opens it again.
 
 ## Links from other pages
 

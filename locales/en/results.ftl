@@ -26,8 +26,8 @@ roster-quiet = { $count ->
 }
 # ($count, $numbers text)
 roster-too-early = { $count ->
-    [1] It is too early to say for number { $numbers }.
-   *[other] It is too early to say for numbers { $numbers }.
+    [1] It is too early to say whether number { $numbers } is stuck.
+   *[other] It is too early to say whether numbers { $numbers } are stuck.
 }
 roster-number = Number
 roster-state = How it is going
@@ -175,3 +175,12 @@ number-clear-question = Clear all the results of number { $number }?
 number-clear-note = This frees the number, and erases its games, its lessons and its results in every activity. It cannot be undone.
 # ($number)
 number-clear = Yes, clear number { $number }
+number-devices = The pupil’s own devices
+# ($ago text)
+number-device = A device, last used { $ago }
+number-unlink = Sign out these devices
+number-mix-up = Did someone else use this number?
+number-sittings = Choose their work, and type their right number
+number-move = Move it to that number
+number-swap = Swap it with that number’s latest
+number-moved = The work has moved to this number. You can move it back from here.

@@ -1,5 +1,5 @@
 continue-heading = Continuar en otro dispositivo
-continue-lead = Pide un código aquí y úsalo en tu otro dispositivo o navegador. Tendrás en los dos tu partida, tu marcador, tus lecciones, tus duelos y tus clases.
+continue-lead = Pide un código aquí y úsalo en tu otro dispositivo o navegador. Tu partida, tu marcador, tus lecciones y tus duelos estarán en los dos. También recibe las clases que tienes aquí ahora.
 continue-warning = Quien use el código pasará a ser el mismo jugador que tú, así que no se lo des a nadie.
 continue-warning-teacher = Esa persona también podrá gestionar tus clases y ver los resultados.
 continue-lead-number = Pide un código aquí y úsalo en tu propio teléfono o equipo. Tendrás tu número y tu trabajo en los dos dispositivos.
@@ -14,7 +14,7 @@ continue-type = Usar el código
 
 continue-here-heading = Continuar en este dispositivo
 continue-here = Este navegador y el que pidió el código pasarán a ser el mismo jugador. Se juntarán los marcadores, las lecciones, los duelos y las clases de los dos. En el tablero quedará la partida del otro navegador, y podrás volver a la de este.
-continue-here-warning = Continúa únicamente si el código lo pediste tú. Si eres docente, tus clases se podrán gestionar desde los dos navegadores.
+continue-here-warning = Sigue solo si creaste tú el código. Si eres docente, este navegador podrá dirigir las clases que el otro tiene ahora.
 continue-here-number = En este navegador serás el número { $number } de tu clase. Lo que hayas jugado aquí antes volverá a aparecer cuando devuelvas el número.
 continue-here-number-warning = Continúa únicamente si este dispositivo es tuyo. Se quedará con el número y no te preguntará quién eres.
 continue-adopt = Continuar aquí
@@ -35,6 +35,10 @@ continue-leave-pupil = Desconecta este navegador para que la próxima persona no
 continue-leave-teacher = Tienes una clase a tu cargo. Para volver a abrirla necesitarás su clave de docente, u otro dispositivo donde ya la tengas.
 continue-leave = Desconectar este navegador
 continue-left = Desconectaste este navegador. No se borró nada.
+continue-leaving = Saliendo. Espera unos segundos, para que «Atrás» no pueda mostrar tus páginas.
+lost-right-name = Aviso
+lost-player = Este navegador se desconectó desde otro, así que empieza de cero.
+lost-class = Este navegador ya no puede dirigir la clase { $code }. La clave de docente la abre de nuevo.
 
 continue-from-lessons = Puedes <continue>continuar en otro dispositivo</continue>.
 continue-from-match = ¿Te uniste a este duelo desde otra aplicación u otro navegador? <continue>Continúa aquí con un código</continue>.

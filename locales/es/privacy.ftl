@@ -10,14 +10,11 @@ privacy-match-text = El servidor guarda el tablero, las jugadas de esta partida 
    *[other] { $days } días
 } después de su último cambio.
 privacy-class = Una clase
-privacy-class-text = Una clase guarda sus códigos, el nombre que le ponga su docente, sus últimas { $activities } actividades y cuándo se asignó cada una. También guarda sus parejas, su partida en el proyector, qué jugadores son sus docentes y una copia ilegible de la clave de docente. No guarda nombres de estudiantes. Una clase se borra, con todos sus números, cuando lleva { $days ->
+privacy-class-text = Una clase guarda sus códigos, el nombre que le ponga su docente, sus últimas { $activities } actividades y cuándo se asignó cada una. También guarda sus parejas, su partida en el proyector, qué navegadores la dirigen y cuándo lo hicieron por última vez, y una copia ilegible de la clave de docente. No guarda nombres de estudiantes. Una clase se borra, con todos sus números, cuando lleva { $days ->
     [one] { $days } día
    *[other] { $days } días
 } sin que la use ningún docente ni estudiante.
-privacy-number-text = Cada número guarda sus partidas, su marcador, sus lecciones y sus intentos, qué navegadores lo usan y cuándo lo usaron por última vez. De sus diez últimas actividades, guarda sus últimas respuestas y errores: el tablero, la respuesta y si vio una pista. De las anteriores solo guarda totales. También guarda sus diez últimas partidas, sus últimos votos y sus rivales. El docente ve estos resultados, partidas y errores, y qué está haciendo ese número. El proyector solo muestra cuántos votaron por cada jugada. Quien entra con ese número ve su trabajo. Si nadie escribe ni usa un número durante { $hours ->
-    [one] { $hours } hora
-   *[other] { $hours } horas
-}, cualquiera que tenga el código de la clase puede entrar con él, a menos que la clase esté cerrada.
+privacy-number-text = Cada número guarda sus partidas, su marcador, sus lecciones y sus intentos, qué navegadores lo usan y cuándo lo usaron por última vez. De sus diez últimas actividades, guarda sus últimas respuestas y errores: el tablero, la respuesta y si vio una pista. De las anteriores solo guarda totales. También guarda sus diez últimas partidas, sus últimos votos y sus rivales. El docente ve estos resultados, partidas y errores, y qué está haciendo ese número. El proyector solo muestra cuántos votaron por cada jugada. Quien entra con ese número ve su trabajo. Si nadie escribe ni usa un número durante { $minutes } minutos, cualquiera que tenga el código de la clase puede entrar con él, a menos que la clase esté cerrada. Para corregir confusiones, guarda también cuándo empezó cada una de sus seis últimas sesiones y qué hizo.
 privacy-devices = Otros dispositivos
 privacy-devices-text = Con un código puedes ser el mismo jugador en otro navegador. Sirve una sola vez y caduca a las { $hours } horas. El servidor solo guarda una copia ilegible. Puedes <continue>desconectar tus otros navegadores, o este</continue>, sin borrar nada.
 privacy-time = Durante cuánto tiempo

@@ -16,8 +16,8 @@ roster-quiet = { $count ->
    *[other] Los números { $numbers } llevan más de { $minutes } minutos sin hacer nada.
 }
 roster-too-early = { $count ->
-    [1] Aún no se sabe cómo va el número { $numbers }.
-   *[other] Aún no se sabe cómo van los números { $numbers }.
+    [1] Aún no se sabe si el número { $numbers } está en apuros.
+   *[other] Aún no se sabe si los números { $numbers } están en apuros.
 }
 roster-number = Número
 roster-state = Cómo va
@@ -125,3 +125,11 @@ number-totals = En total, incluso fuera de tus actividades: partidas ganadas, { 
 number-clear-question = ¿Borrar todos los resultados del número { $number }?
 number-clear-note = Esto libera el número y borra sus partidas, sus lecciones y sus resultados en todas las actividades. No se puede deshacer.
 number-clear = Sí, borrar los resultados del número { $number }
+number-devices = Dispositivos del estudiante
+number-device = Un dispositivo, último uso: { $ago }
+number-unlink = Desconectar estos dispositivos
+number-mix-up = ¿Otra persona usó este número?
+number-sittings = Elige su trabajo y escribe su número correcto
+number-move = Pasarlo a ese número
+number-swap = Cambiarlo por lo último de ese número
+number-moved = El trabajo pasó a este número. Desde aquí puedes devolverlo.

@@ -1,5 +1,5 @@
 continue-heading = Continuer sur un autre appareil
-continue-lead = Demande un code ici, et utilise-le sur ton autre appareil ou ton autre navigateur. Tu retrouveras sur les deux ta partie, ton score, tes leçons, tes matchs et tes classes.
+continue-lead = Demande un code ici, et utilise-le sur ton autre appareil ou navigateur. Ta partie, ton score, tes leçons et tes matchs seront sur les deux. Il reçoit aussi les classes que tu as ici actuellement.
 continue-warning = La personne qui utilise ce code devient le même joueur que toi, alors garde-le pour toi.
 continue-warning-teacher = Elle pourra aussi gérer les mêmes classes et voir leurs résultats.
 continue-lead-number = Demande un code ici, et utilise-le sur ton propre téléphone ou ordinateur. Tu retrouveras ton numéro et ton travail sur les deux appareils.
@@ -14,7 +14,7 @@ continue-type = Utiliser le code
 
 continue-here-heading = Continuer sur cet appareil
 continue-here = Ce navigateur deviendra le même joueur que celui qui a demandé le code. Les scores, les leçons, les matchs et les classes des deux seront réunis. La partie sur le plateau sera celle de l’autre navigateur, et tu pourras revenir à celle de ce navigateur.
-continue-here-warning = Continue seulement si c’est toi qui as demandé ce code. Un professeur pourra alors gérer ses classes depuis les deux navigateurs.
+continue-here-warning = Ne continuer qu’avec un code créé soi-même. Pour un professeur, ce navigateur pourra gérer les classes que l’autre a actuellement.
 continue-here-number = Sur ce navigateur, tu seras le numéro { $number } de ta classe. Tu retrouveras ce que tu as joué ici avant quand tu rendras le numéro.
 continue-here-number-warning = Continue seulement si cet appareil est à toi. Il gardera le numéro et ne te demandera pas qui tu es.
 continue-adopt = Continuer ici
@@ -35,6 +35,10 @@ continue-leave-pupil = Déconnecte ce navigateur pour que la personne suivante n
 continue-leave-teacher = Ce navigateur gère une classe. Pour la rouvrir, il faudra sa clé de professeur, ou un autre appareil déjà connecté.
 continue-leave = Déconnecter ce navigateur
 continue-left = Tu as déconnecté ce navigateur. Rien n’a été effacé.
+continue-leaving = Départ en cours. Encore quelques secondes, et « Retour » ne pourra plus montrer les dernières pages.
+lost-right-name = Avis
+lost-player = Ce navigateur a été déconnecté depuis un autre, il repart donc de zéro.
+lost-class = Ce navigateur ne peut plus gérer la classe { $code }. La clé de professeur permet de la rouvrir.
 
 continue-from-lessons = Tu peux <continue>continuer sur un autre appareil</continue>.
 continue-from-match = Tu as rejoint ce match dans une autre application ou un autre navigateur ? <continue>Continue ici avec un code</continue>.

@@ -10,14 +10,11 @@ privacy-match-text = Le serveur garde le plateau, les coups de cette partie et d
    *[other] { $days } jours
 } après son dernier changement.
 privacy-class = Une classe
-privacy-class-text = Une classe garde ses codes, le nom que son professeur lui a éventuellement donné, ses { $activities } dernières activités et le moment où chacune a été donnée. Elle garde aussi ses binômes, sa partie au vidéoprojecteur, la liste des joueurs qui sont ses professeurs et une copie brouillée de la clé de professeur. Elle ne contient aucun nom d’élève. Une classe est supprimée, avec tous ses numéros, { $days ->
+privacy-class-text = Une classe garde ses codes, le nom que son professeur lui a éventuellement donné, ses { $activities } dernières activités et le moment où chacune a été donnée. Elle garde aussi ses binômes, sa partie au vidéoprojecteur, la liste des navigateurs de ses professeurs, avec leur dernière utilisation, et une copie brouillée de la clé de professeur. Elle ne contient aucun nom d’élève. Une classe est supprimée, avec tous ses numéros, { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 } après sa dernière utilisation par un professeur ou un élève.
-privacy-number-text = Chaque numéro garde ses parties, son score, ses leçons et ses parcours. Il retient aussi quels navigateurs l’utilisent, et quand ils l’ont fait pour la dernière fois. Pour ses dix dernières activités, il garde ses dernières réponses et erreurs, avec le plateau et le fait qu’un indice a été vu. Pour les précédentes, il ne garde que des totaux. Il garde aussi ses dix dernières parties, ses derniers votes et ses adversaires. Le professeur voit ces résultats, ces parties et ces erreurs, et ce que le numéro est en train de faire. Le vidéoprojecteur montre seulement le nombre de votes pour chaque coup. La personne qui prend ce numéro voit son travail. Si un numéro n’a été ni tapé ni utilisé depuis { $hours ->
-    [one] { $hours } heure
-   *[other] { $hours } heures
-}, tous ceux qui ont le code de la classe peuvent le prendre, sauf si la classe est fermée.
+privacy-number-text = Chaque numéro garde ses parties, son score, ses leçons et ses parcours. Il retient aussi quels navigateurs l’utilisent, et quand ils l’ont fait pour la dernière fois. Pour ses dix dernières activités, il garde ses dernières réponses et erreurs, avec le plateau et le fait qu’un indice a été vu. Pour les précédentes, il ne garde que des totaux. Il garde aussi ses dix dernières parties, ses derniers votes et ses adversaires. Le professeur voit ces résultats, ces parties et ces erreurs, et ce que le numéro est en train de faire. Le vidéoprojecteur montre seulement le nombre de votes pour chaque coup. La personne qui prend ce numéro voit son travail. Si un numéro n’a été ni tapé ni utilisé depuis { $minutes } minutes, tous ceux qui ont le code de la classe peuvent le prendre, sauf si la classe est fermée. Pour corriger une confusion, il garde aussi le début et les résultats de ses six dernières séances.
 privacy-devices = D’autres appareils
 privacy-devices-text = Un code te permet d’être le même joueur sur un autre navigateur. Il ne sert qu’une fois, dans les { $hours } heures, et le serveur n’en garde qu’une copie brouillée. Tu peux <continue>déconnecter tes autres navigateurs, ou celui-ci</continue>, sans rien effacer.
 privacy-time = Pour combien de temps

@@ -16,8 +16,8 @@ roster-quiet = { $count ->
    *[other] Les numéros { $numbers } n’ont rien fait depuis plus de { $minutes } minutes.
 }
 roster-too-early = { $count ->
-    [1] Il est trop tôt pour le dire pour le numéro { $numbers }.
-   *[other] Il est trop tôt pour le dire pour les numéros { $numbers }.
+    [1] Il est trop tôt pour dire si le numéro { $numbers } est bloqué.
+   *[other] Il est trop tôt pour dire si les numéros { $numbers } sont bloqués.
 }
 roster-number = Numéro
 roster-state = Progression
@@ -131,3 +131,11 @@ number-totals = Au total, même en dehors de vos activités : victoires { $wins
 number-clear-question = Effacer tous les résultats du numéro { $number } ?
 number-clear-note = Le numéro sera libéré. Ses parties, ses leçons et ses résultats dans toutes les activités seront effacés. Vous ne pourrez pas revenir en arrière.
 number-clear = Oui, effacer les résultats du numéro { $number }
+number-devices = Appareils personnels de l’élève
+number-device = Un appareil, dernière utilisation : { $ago }
+number-unlink = Déconnecter ces appareils
+number-mix-up = Quelqu’un d’autre a-t-il utilisé ce numéro ?
+number-sittings = Choisissez son travail, et tapez son vrai numéro
+number-move = Le déplacer vers ce numéro
+number-swap = L’échanger avec le dernier travail de ce numéro
+number-moved = Le travail est maintenant sur ce numéro. Vous pouvez le déplacer de nouveau d’ici.

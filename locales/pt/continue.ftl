@@ -1,5 +1,5 @@
 continue-heading = Continuar em outro aparelho
-continue-lead = Gere um código aqui e use-o no seu outro aparelho ou navegador. Sua partida, seu placar, suas lições, seus duelos e suas turmas vão ficar nos dois.
+continue-lead = Peça um código aqui e use no seu outro aparelho ou navegador. Sua partida, o placar, as lições e os duelos ficam nos dois. Ele também recebe as turmas que você tem aqui agora.
 continue-warning = Quem usar o código vira o mesmo jogador que você, então não mostre a ninguém.
 continue-warning-teacher = Essa pessoa também vai poder gerenciar suas turmas e ver os resultados.
 continue-lead-number = Gere um código aqui e use-o no seu próprio celular ou computador. Seu número e seu progresso vão ficar nos dois aparelhos.
@@ -14,7 +14,7 @@ continue-type = Usar o código
 
 continue-here-heading = Continuar neste aparelho
 continue-here = Este navegador e o que gerou o código vão virar o mesmo jogador. Os placares, as lições, os duelos e as turmas dos dois vão ser reunidos. No tabuleiro, vai ficar a partida do outro navegador, e você pode voltar à partida deste.
-continue-here-warning = Só continue se foi você quem gerou o código. Se você é professor, os dois navegadores vão poder gerenciar suas turmas.
+continue-here-warning = Continue só se você mesmo criou o código. Se você é professor, este navegador poderá conduzir as turmas que o outro tem agora.
 continue-here-number = Neste navegador, você vai ser o número { $number } da sua turma. O que você jogou aqui antes volta quando você devolver o número.
 continue-here-number-warning = Só continue se este aparelho for seu. Ele vai ficar com o número e não vai perguntar quem você é.
 continue-adopt = Continuar aqui
@@ -35,6 +35,10 @@ continue-leave-pupil = Desconecte este navegador para a próxima pessoa não faz
 continue-leave-teacher = Você é responsável por uma turma. Para abri-la de novo, vai precisar da chave de professor dela ou de outro aparelho já conectado.
 continue-leave = Desconectar este navegador
 continue-left = Você desconectou este navegador. Nada foi apagado.
+continue-leaving = Saindo. Espere alguns segundos, para que “Voltar” não mostre as suas páginas.
+lost-right-name = Aviso
+lost-player = Este navegador foi desconectado a partir de outro, então começa do zero.
+lost-class = Este navegador não pode mais conduzir a turma { $code }. A chave de professor abre a turma de novo.
 
 continue-from-lessons = Você pode <continue>continuar em outro aparelho</continue>.
 continue-from-match = Você entrou neste duelo por outro aplicativo ou navegador? <continue>Continue aqui com um código</continue>.

@@ -10,14 +10,11 @@ privacy-match-text = O servidor guarda o tabuleiro, as jogadas desta partida e d
    *[other] { $days } dias
 } depois da última mudança.
 privacy-class = Uma turma
-privacy-class-text = A turma guarda os códigos dela, o nome que o professor der a ela, as últimas { $activities } atividades e quando cada uma foi passada. Também guarda as duplas, a partida no projetor, quais jogadores são professores dela e uma cópia embaralhada da chave de professor. Não há nomes de alunos. A turma e todos os números dela são apagados depois de { $days ->
+privacy-class-text = A turma guarda os códigos dela, o nome que o professor der a ela, as últimas { $activities } atividades e quando cada uma foi passada. Também guarda as duplas, a partida no projetor, quais navegadores a conduzem e quando o fizeram pela última vez, e uma cópia embaralhada da chave de professor. Não há nomes de alunos. A turma e todos os números dela são apagados depois de { $days ->
     [1] { $days } dia
    *[other] { $days } dias
 } sem uso por nenhum professor ou aluno.
-privacy-number-text = Cada número guarda as próprias partidas, o placar, as lições e as séries, quais navegadores o usam e quando o usaram pela última vez. Das dez últimas atividades, guarda as últimas respostas e erros: o tabuleiro, a resposta e se uma dica foi vista. Das anteriores, guarda só os totais. Também guarda as dez últimas partidas, os últimos votos e os colegas de dupla. O professor vê esses resultados, partidas e erros, e o que o número está fazendo. O projetor mostra só quantos votaram em cada jogada. Quem pega o número vê o progresso dele. Se ninguém digitar nem usar um número por { $hours ->
-    [1] { $hours } hora
-   *[other] { $hours } horas
-}, qualquer pessoa com o código da turma pode pegá-lo, a não ser que a turma esteja fechada.
+privacy-number-text = Cada número guarda as próprias partidas, o placar, as lições e as séries, quais navegadores o usam e quando o usaram pela última vez. Das dez últimas atividades, guarda as últimas respostas e erros: o tabuleiro, a resposta e se uma dica foi vista. Das anteriores, guarda só os totais. Também guarda as dez últimas partidas, os últimos votos e os colegas de dupla. O professor vê esses resultados, partidas e erros, e o que o número está fazendo. O projetor mostra só quantos votaram em cada jogada. Quem pega o número vê o progresso dele. Se ninguém digitar nem usar um número por { $minutes } minutos, qualquer pessoa com o código da turma pode pegá-lo, a não ser que a turma esteja fechada. Para corrigir trocas, guarda também quando começou cada uma das seis últimas sessões e o que foi feito nela.
 privacy-devices = Outros aparelhos
 privacy-devices-text = Com um código, você pode ser o mesmo jogador em outro navegador. Ele funciona uma vez só e vale por { $hours } horas. O servidor guarda apenas uma cópia embaralhada. Você pode <continue>desconectar seus outros navegadores, ou este</continue>, sem apagar nada.
 privacy-time = Por quanto tempo

@@ -16,8 +16,8 @@ roster-quiet = { $count ->
    *[other] Os números { $numbers } não fazem nada há mais de { $minutes } minutos.
 }
 roster-too-early = { $count ->
-    [1] É cedo para dizer como vai o número { $numbers }.
-   *[other] É cedo para dizer como vão os números { $numbers }.
+    [1] É cedo para dizer se o número { $numbers } está travado.
+   *[other] É cedo para dizer se os números { $numbers } estão travados.
 }
 roster-number = Número
 roster-state = Como está indo
@@ -125,3 +125,11 @@ number-totals = No total, mesmo fora das suas atividades: vitórias, { $wins }; 
 number-clear-question = Apagar todos os resultados do número { $number }?
 number-clear-note = Isto libera o número e apaga as partidas, as lições e os resultados dele em todas as atividades. Não dá para desfazer.
 number-clear = Sim, apagar os resultados do número { $number }
+number-devices = Aparelhos do aluno
+number-device = Um aparelho, último uso: { $ago }
+number-unlink = Desconectar estes aparelhos
+number-mix-up = Outra pessoa usou este número?
+number-sittings = Escolha o que ela fez e digite o número certo
+number-move = Passar para esse número
+number-swap = Trocar pelo último desse número
+number-moved = O trabalho passou para este número. Daqui você pode passá-lo de volta.

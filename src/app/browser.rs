@@ -21,6 +21,8 @@ use crate::{
 pub(crate) struct Browser {
     shared: Arc<Shared>,
     drawn_for: Option<PlayerTag>,
+    /// Whether a page that updates by itself made the request, and not a person.
+    pub is_automatic: bool,
 }
 
 struct Shared {
@@ -53,14 +55,20 @@ pub struct Visitor {
     pub playing_as: PlayingAs,
     /// Whether some of what was stored for them could not be read.
     pub is_damaged: bool,
+    pub lost_right: Option<LostRight>,
+}
+
+/// What another browser has taken from this one.
+#[derive(Clone, Copy)]
+pub enum LostRight {
+    Player,
+    Class(ClassCode),
 }
 
 #[derive(Clone, Copy, Default)]
 pub enum PlayingAs {
     #[default]
     Own,
-    /// Its own player, because the number that it was using has been freed.
-    OwnSinceFreed(NumberId),
     Number {
         id: NumberId,
         /// The class's present code.
@@ -118,7 +126,11 @@ impl Browser {
             visitor: Visitor::default(),
         };
         let (session, own_row) = (Mutex::new(session), Mutex::new(own_row));
-        Self { shared: Arc::new(Shared { app, network, session, own_row }), drawn_for: None }
+        Self {
+            shared: Arc::new(Shared { app, network, session, own_row }),
+            drawn_for: None,
+            is_automatic: false,
+        }
     }
 
     /// For a transaction that acts for no browser, such as a command that the host runs.
@@ -164,7 +176,7 @@ impl Browser {
 impl PlayingAs {
     pub fn number(self) -> Option<NumberId> {
         match self {
-            Self::Own | Self::OwnSinceFreed(_) => None,
+            Self::Own => None,
             Self::Number { id, .. } => Some(id),
         }
     }

@@ -21,8 +21,8 @@ pub enum Error {
         code: ClassCode,
         number: u8,
     },
-    /// The form was drawn for a number that has been freed since.
-    NumberFreed(NumberId),
+    /// The number that the browser was using has been freed, or taken somewhere else.
+    NumberLost(NumberId),
     /// The form was drawn for a player other than the one that the browser is now.
     OtherPlayer,
     TooManyMatches {

@@ -1,9 +1,9 @@
 //! Who a browser is playing as: a number in a class, or else its own player.
 
 use super::{
-    browser::{PlayerTag, PlayingAs},
+    browser::{LostRight, PlayerTag, PlayingAs},
     error::Error,
-    records::{Class, Number, NumberId, OwnPlayer, SessionData, SignedIn},
+    records::{BrowserId, Class, Number, NumberId, OwnPlayer, SessionData, SignedIn},
     transaction::{RENEW_AFTER_SECONDS, Transaction},
 };
 use crate::{
@@ -12,9 +12,10 @@ use crate::{
 };
 
 /// Reading a page counts as using a number, but is stored no more often than this.
-const NOTE_USE_AFTER_SECONDS: u64 = 300;
+const NOTE_USE_AFTER_SECONDS: u64 = 60;
 
 pub struct Identity {
+    browser: BrowserId,
     pub own_key: Key,
     /// A new one, if nothing has been stored for this browser.
     pub own: OwnPlayer,
@@ -23,19 +24,22 @@ pub struct Identity {
     pub pupil: Option<Number>,
     /// That number's class.
     pub class: Option<Class>,
+    /// The number that was in use, if the browser no longer holds it.
+    pub lost: Option<NumberId>,
 }
 
 impl Identity {
     /// Finds who the browser is playing as, and renews their records if that is due.
     ///
     /// Refuses if it is not certain that the person at the browser is that player: the number has
-    /// lapsed, or the form was drawn for another.
+    /// lapsed or been lost, or the form was drawn for another.
     pub async fn authenticate(tx: &mut Transaction) -> Result<Self, Error> {
         let identity = Self::authenticate_unchecked(tx).await?;
-        identity.check_form(tx)?;
+        identity.lost.map_or(Ok(()), |id| Err(Error::NumberLost(id)))?;
         if let Some((number, class)) = identity.pupil.as_ref().zip(identity.class.as_ref()) {
             check_has_not_lapsed(tx, number, class)?;
         }
+        identity.check_form(tx)?;
         Ok(identity)
     }
 
@@ -48,7 +52,7 @@ impl Identity {
         tx.preload_both((Kind::Class, Key::of(id.class)), (Kind::ClassPart, id.key())).await?;
         let Some(class) = tx.get::<Class>(Key::of(id.class)).await? else { return Ok(identity) };
         let Some(mut number) = held_number(tx, id).await? else {
-            tx.session.visitor.playing_as = PlayingAs::OwnSinceFreed(id);
+            identity.lost = Some(id);
             return Ok(identity);
         };
         tx.session.visitor.playing_as = PlayingAs::Number {
@@ -60,7 +64,7 @@ impl Identity {
         };
         if let Some(hold) = number.hold(tx.browser).filter(|hold| !hold.has_lapsed(tx.now)) {
             tx.renew(class.key(), &class);
-            if tx.now.unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
+            if !tx.is_automatic && tx.now.unix_time() >= hold.last_used + NOTE_USE_AFTER_SECONDS {
                 number.note_use(tx.browser, tx.now);
                 tx.put_if_possible(id.key(), &number);
             }
@@ -73,6 +77,7 @@ impl Identity {
     /// the old. So both halves of a double click start the same one.
     async fn find_own(tx: &mut Transaction) -> Result<Self, Error> {
         let mut own_key = tx.session.data.player.unwrap_or(tx.browser);
+        let first_key = own_key;
         let stored = loop {
             match tx.get::<OwnPlayer>(own_key).await? {
                 Some(other) if other.browser(tx.browser).is_none() => {
@@ -81,16 +86,21 @@ impl Identity {
                 found => break found,
             }
         };
+        let is_signed_out = own_key != first_key && stored.is_none();
+        let lost_class = tx.session.data.lost_class.map(LostRight::Class);
+        tx.session.visitor.lost_right = is_signed_out.then_some(LostRight::Player).or(lost_class);
         let new = || OwnPlayer {
             browsers: vec![SignedIn { id: tx.browser, last_used: tx.now.unix_time() }],
             ..OwnPlayer::default()
         };
         Ok(Self {
+            browser: tx.browser,
             own_key,
             is_stored: stored.is_some(),
             own: stored.unwrap_or_else(new),
             pupil: None,
             class: None,
+            lost: None,
         })
     }
 
@@ -113,7 +123,6 @@ impl Identity {
         let Some(PlayerTag(drawn_for)) = tx.drawn_for else { return Ok(()) };
         match tx.session.visitor.playing_as {
             playing_as if playing_as.number() == drawn_for => Ok(()),
-            PlayingAs::OwnSinceFreed(id) if Some(id) == drawn_for => Err(Error::NumberFreed(id)),
             _ => Err(Error::OtherPlayer),
         }
     }
@@ -142,11 +151,11 @@ impl Identity {
 
     /// A browser is no teacher while it uses a number.
     pub fn teaches(&self, class: &Class) -> bool {
-        self.pupil.is_none() && self.own_player_teaches(class)
+        self.pupil.is_none() && self.may_teach(class)
     }
 
-    pub fn own_player_teaches(&self, class: &Class) -> bool {
-        self.own.classes.contains(&class.id) && class.teachers.contains(&self.own_key)
+    pub fn may_teach(&self, class: &Class) -> bool {
+        self.own.classes.contains(&class.id) && class.is_taught_in(self.browser)
     }
 
     /// Stores the changes to [`Self::player`].
@@ -156,16 +165,13 @@ impl Identity {
                 number.note_use(tx.browser, tx.now);
                 tx.put(number.id.key(), number);
             }
-            None => {
-                // This ends the notice that a number has been freed, since the pupil has played on without it.
-                tx.session.data.in_use = None;
-                self.save_own(tx);
-            }
+            None => self.save_own(tx),
         }
     }
 
     pub fn save_own(&mut self, tx: &mut Transaction) {
         tx.session.data.player = Some(self.own_key).filter(|&key| key != tx.browser);
+        tx.session.data.lost_class = None;
         self.own.has_stored_session |= tx.session.data != SessionData::default();
         tx.put(self.own_key, &self.own);
         tx.session.is_renewed |= !self.is_stored;
@@ -195,18 +201,4 @@ pub fn check_has_not_lapsed(tx: &Transaction, number: &Number, class: &Class) ->
         }
         _ => Ok(()),
     }
-}
-
-/// The classes that the player at `key` still teaches, oldest first.
-pub async fn taught_classes(
-    tx: &mut Transaction,
-    key: Key,
-    own: &OwnPlayer,
-) -> Result<Vec<Class>, Error> {
-    tx.preload(Kind::Class, own.classes.iter().map(|&id| Key::of(id)).collect()).await?;
-    let mut classes = Vec::new();
-    for &id in &own.classes {
-        classes.extend(tx.get::<Class>(Key::of(id)).await?.filter(|it| it.teachers.contains(&key)));
-    }
-    Ok(classes)
 }

@@ -7,6 +7,7 @@
 //! Some words have one meaning here:
 //!
 //! - A *number* is a place in a class's register. Its record is a player of its own, with all of a pupil's work.
+//! - A *sitting* runs from typing a number at one machine until it is given back or lapses.
 //! - A browser *holds* a number if it may play as it.
 //! - A *chance* is a turn or a question that a pupil can get right or wrong.
 //! - A form is *drawn for* the player and the turn that its page showed.
@@ -26,16 +27,18 @@ mod records;
 mod report;
 pub mod sessions;
 mod set_work;
+mod sittings;
 mod state;
 mod transaction;
 mod upgrade;
 
 pub(crate) use self::{
-    browser::{Browser, PlayerTag, PlayingAs, SessionState, Visitor},
+    browser::{Browser, LostRight, PlayerTag, PlayingAs, SessionState, Visitor},
     error::{Error, Outcome},
     records::{
-        Activity, ActivityKind, Assignment, Class, LAPSE_HOURS, LessonPlan, MOST_ASSIGNMENTS,
-        MOST_PUPILS, Rival, SessionData, Understanding,
+        Activity, ActivityKind, Assignment, Class, Gains, LAPSE_MINUTES, LessonPlan,
+        MOST_ASSIGNMENTS, MOST_PUPILS, Rival, SessionData, Teacher, Understanding,
+        sitting_began_at,
     },
     report::{Difficulty, Mistake, Results, SECURE_AFTER},
     state::{App, Watched},

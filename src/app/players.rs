@@ -8,8 +8,9 @@ use super::{
     identity::Identity,
     matches::{self, MatchView},
     recording::{self, Action},
-    records::{Class, Event, Number, Source},
+    records::{Class, Event, Gains, Number, Source},
     set_work::{after_again, after_move, after_run, in_game, in_lesson, source_of},
+    sittings,
 };
 use crate::{
     coach::{
@@ -144,14 +145,15 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
         player.last_action = fingerprint;
         Ok(Outcome { turn: player.turn, notice: None })
     };
-    let record = |number: &mut Number, class: &Class, before: &Player, now| match action {
-        _ if before.turn != turn => in_game(&number.player.current, None),
-        BoardAction::Move(mv) => after_move(number, &before.current, mv, now),
-        BoardAction::NextGame(change) if change == SetupChange::default() => {
-            after_again(number, class, before)
-        }
-        _ => in_game(&number.player.current, None),
-    };
+    let record =
+        |number: &mut Number, class: &Class, before: &Player, now, _: &mut Gains| match action {
+            _ if before.turn != turn => in_game(&number.player.current, None),
+            BoardAction::Move(mv) => after_move(number, &before.current, mv, now),
+            BoardAction::NextGame(change) if change == SetupChange::default() => {
+                after_again(number, class, before)
+            }
+            _ => in_game(&number.player.current, None),
+        };
     change_and_record(browser, change, record).await
 }
 
@@ -190,7 +192,10 @@ pub async fn answer_exercise(
         }
         Ok(())
     };
-    let record = |number: &mut Number, class: &Class, _: &Player, _| {
+    let record = |number: &mut Number, class: &Class, _: &Player, _, gains: &mut Gains| {
+        if is_won {
+            gains.won.win_exercise(lesson, step);
+        }
         let answer =
             chance.map(|it| Event::Answered(Source::Lesson(lesson.name.into(), step), it.clone()));
         let events = answer.into_iter().chain(is_won.then_some(Event::ExerciseWon(lesson, step)));
@@ -250,7 +255,12 @@ pub async fn play_run(
         player.last_action = fingerprint;
         Ok(Outcome { turn: run.turn(), notice: None })
     };
-    let record = |number: &mut Number, _: &Class, before: &Player, now| {
+    let record = |number: &mut Number, _: &Class, before: &Player, now, gains: &mut Gains| {
+        let cleared = number.player.challenges(id.limit).run(id.seed).cleared();
+        if cleared > before.challenges(id.limit).run(id.seed).cleared() {
+            gains.clear_boards(id.limit, cleared);
+        }
+        gains.latest_run = Some(id);
         let run = run_at(before, id, Some(turn));
         let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
         after_run(number, &run, mv.filter(|_| run.turn() == turn), now)
@@ -263,15 +273,16 @@ async fn change<T>(
     browser: &Browser,
     change: impl Fn(&mut Player) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    change_and_record(browser, |player, _| change(player), |_, _, _, _| None).await
+    change_and_record(browser, |player, _| change(player), |_, _, _, _, _| None).await
 }
 
 /// Changes the player that the browser is playing as, and stores them if that made a difference. If that
-/// is a number, `record` then says what the change means for its teacher, given the player as they were before.
+/// is a number, `record` then says what the change means for its teacher, given the player as they were before. It
+/// also adds any lesson or run to what the sitting has gained.
 async fn change_and_record<T>(
     browser: &Browser,
     change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
-    record: impl Fn(&mut Number, &Class, &Player, Timestamp) -> Option<Action>,
+    record: impl Fn(&mut Number, &Class, &Player, Timestamp, &mut Gains) -> Option<Action>,
 ) -> Result<T, Error> {
     let (record, change) = (&record, &change);
     browser
@@ -281,9 +292,16 @@ async fn change_and_record<T>(
             let before = identity.player().clone();
             let value = change(identity.player(), tx.now)?;
             if let Some((number, class)) = identity.pupil.as_mut().zip(identity.class.as_ref()) {
-                number.tally.add(number.player.score.total().since(before.score.total()));
-                let action = record(number, class, &before, tx.now);
+                recording::enter(tx, number).await?;
+                let score = number.player.score.since(before.score);
+                let mut gains = Gains::of_games(score.total(), score);
+                number.tally.add(gains.tally);
+                let action = record(number, class, &before, tx.now, &mut gains);
                 recording::record(tx, number, action).await?;
+                number.note_new_game(&before, tx.browser);
+                if gains != Gains::default() {
+                    sittings::add(tx, number, number.sitting, &gains).await?;
+                }
             }
             if identity.pupil.is_some() || *identity.player() != before {
                 identity.save(tx);

@@ -2,8 +2,11 @@
 
 use super::{
     error::Error,
-    records::{Event, LatestAction, MOST_ASSIGNMENTS, MOST_DETAILED, Number, Source, Work},
+    records::{
+        Event, Gains, LatestAction, MOST_ASSIGNMENTS, MOST_DETAILED, Number, Sittings, Source, Work,
+    },
     report::Results,
+    sittings,
     transaction::Transaction,
 };
 use crate::{
@@ -37,32 +40,44 @@ pub async fn record(
     number: &mut Number,
     action: Option<Action>,
 ) -> Result<(), Error> {
+    enter(tx, number).await?;
+    let earlier = number.latest.assignment;
     number.latest = LatestAction {
         assignment: action.as_ref().map(|action| action.assignment),
         at: tx.now.unix_time(),
         is_against_computer: action.as_ref().is_some_and(|action| action.is_against_computer),
     };
-    match action {
-        Some(Action { assignment, events, .. }) => add(tx, number, assignment, events).await,
+    match action.filter(|it| earlier != Some(it.assignment) || !it.events.is_empty()) {
+        Some(Action { assignment, events, .. }) => {
+            add(tx, number, number.sitting, assignment, events).await
+        }
         None => Ok(()),
     }
+}
+
+/// Makes this browser's sitting the last to have done anything.
+pub async fn enter(tx: &mut Transaction, number: &mut Number) -> Result<(), Error> {
+    let sitting = number.sitting_of(tx.browser);
+    if std::mem::replace(&mut number.sitting, sitting) != sitting {
+        number.latest.assignment = None;
+        sittings::add(tx, number, sitting, &Gains::default()).await?;
+    }
+    Ok(())
 }
 
 /// Adds to the number's work, whether or not it was the pupil who acted.
 pub async fn add(
     tx: &mut Transaction,
     number: &mut Number,
+    sitting: u64,
     assignment: u64,
     events: Vec<Event>,
 ) -> Result<(), Error> {
-    if events.is_empty() && number.assignments.back() == Some(&assignment) {
-        return Ok(());
-    }
-    let sitting = number.sitting;
-    change(tx, number, assignment, |work| {
-        events.into_iter().for_each(|it| work.record(sitting, it))
-    })
-    .await
+    let record = |work: &mut Work| {
+        work.sitting(sitting);
+        events.into_iter().for_each(|event| work.record(sitting, event));
+    };
+    change(tx, number, assignment, record).await
 }
 
 /// `None` if the number has done nothing in that assignment.
@@ -74,18 +89,46 @@ pub async fn work_in(
     tx.get(Work::key(number.id, assignment)).await
 }
 
-/// Moves all of one number's work to another.
-pub async fn move_all(tx: &mut Transaction, from: &Number, to: &mut Number) -> Result<(), Error> {
-    for &assignment in &from.assignments {
-        if let Some(moved) = work_in(tx, from, assignment).await? {
-            change(tx, to, assignment, |work| work.append(moved)).await?;
+/// Takes out all that was done in one sitting, oldest first.
+pub async fn split_off(
+    tx: &mut Transaction,
+    number: &mut Number,
+    sitting: u64,
+) -> Result<Vec<Work>, Error> {
+    let (id, mut taken) = (number.id, Vec::new());
+    tx.preload(Kind::ClassPart, number.assignments.iter().map(|&it| Work::key(id, it)).collect())
+        .await?;
+    for assignment in number.assignments.clone() {
+        let Some(mut work) = work_in(tx, number, assignment).await? else { continue };
+        let part = work.split_off(sitting);
+        if part.sittings.is_empty() {
+            continue;
+        }
+        taken.push(part);
+        tx.put(Work::key(id, assignment), &work);
+        if work.sittings.is_empty() {
+            number.assignments.retain(|&other| other != assignment);
+            tx.delete(Kind::ClassPart, Work::key(id, assignment)).await?;
         }
     }
-    erase_all(tx, from).await
+    Ok(taken)
+}
+
+/// Adds work that was done under another number.
+pub async fn insert(
+    tx: &mut Transaction,
+    number: &mut Number,
+    works: Vec<Work>,
+) -> Result<(), Error> {
+    for moved in works {
+        change(tx, number, moved.assignment, |work| work.insert(moved)).await?;
+    }
+    Ok(())
 }
 
 pub async fn erase_all(tx: &mut Transaction, number: &Number) -> Result<(), Error> {
-    let keys = Vec::from_iter(number.assignments.iter().map(|&it| Work::key(number.id, it)));
+    let works = number.assignments.iter().map(|&it| Work::key(number.id, it));
+    let keys = Vec::from_iter(works.chain([Sittings::key(number.id)]));
     tx.preload(Kind::ClassPart, keys.clone()).await?;
     for key in keys {
         tx.delete(Kind::ClassPart, key).await?;

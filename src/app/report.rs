@@ -176,17 +176,22 @@ impl Mistake {
     /// The one that most pupils made, with how many did, unless no two made the same. Of two that are as
     /// common, the smaller is the easier to talk about.
     pub fn most_common<'a>(by_pupil: impl Iterator<Item = &'a [Self]>) -> Option<(Self, usize)> {
-        let mut counts: HashMap<(AnyBoard, Question), (&Self, usize)> = HashMap::new();
+        let mut counts: HashMap<(AnyBoard, Question), (Self, usize)> = HashMap::new();
         for mistakes in by_pupil {
             let shapes = mistakes.iter().map(|it| ((it.board.simplified(), it.question), it));
             for (shape, mistake) in HashMap::<_, _>::from_iter(shapes) {
-                counts.entry(shape).or_insert((mistake, 0)).1 += 1;
+                let (common, pupils) = counts.entry(shape).or_insert_with(|| (mistake.clone(), 0));
+                *pupils += 1;
+                // With the rows in another order, a reply would name another row.
+                let is_new = |reply: &&Reply| {
+                    mistake.board == common.board && !common.replies.contains(reply)
+                };
+                common.replies.extend(Vec::from_iter(mistake.replies.iter().filter(is_new)));
             }
         }
-        let order = |&(it, pupils): &(&Self, usize)| {
-            (Reverse(pupils), it.board.size(), format!("{:?}", (&it.board, it.question)))
+        let order = |(it, pupils): &(Self, usize)| {
+            (Reverse(*pupils), it.board.size(), format!("{:?}", (&it.board, it.question)))
         };
-        let (mistake, pupils) = counts.into_values().filter(|it| it.1 > 1).min_by_key(order)?;
-        Some((mistake.clone(), pupils))
+        counts.into_values().filter(|it| it.1 > 1).min_by_key(order)
     }
 }

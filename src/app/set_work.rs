@@ -42,6 +42,7 @@ pub fn after_move(
             &game,
             side,
             before.assignment.map_or(Rival::Own, |_| Rival::Computer),
+            number.sitting,
             now,
         );
     }
@@ -87,7 +88,7 @@ pub fn after_run(
     let after = number.player.challenges(before.limit()).run(before.seed);
     let (game, source) = (AnyGame::from(&before.game), Source::game(before.seed, before.number));
     if let Some(side) = after.side.filter(|_| after.game.is_over() && !game.is_over()) {
-        number.keep_game(&(&after.game).into(), side, Rival::Challenge, now);
+        number.keep_game(&(&after.game).into(), side, Rival::Challenge, number.sitting, now);
     }
     let (_, assignment) =
         number.run.filter(|&(id, _)| id == RunId { seed: before.seed, limit: before.limit() })?;

@@ -34,6 +34,7 @@ pub struct Transaction {
     pub network: IpAddr,
     /// The player that the request's form was drawn for, if it names one.
     pub drawn_for: Option<PlayerTag>,
+    pub is_automatic: bool,
     /// A copy, which takes the place of the browser's once the transaction has succeeded.
     pub session: SessionState,
     pub browser: BrowserId,
@@ -62,7 +63,7 @@ impl Browser {
             let mut tx = Transaction::new(self);
             let result = work.clone()(&mut tx).await;
             // An error's page shows the number too.
-            self.session().visitor.playing_as = tx.session.visitor.playing_as;
+            self.session().visitor = tx.session.visitor;
             let value = result?;
             if tx.commit().await? {
                 *self.session() = tx.session;
@@ -86,6 +87,7 @@ impl Transaction {
             now: browser.app().clock.now(),
             network: browser.network(),
             drawn_for: browser.drawn_for(),
+            is_automatic: browser.is_automatic,
             browser: id,
             session,
             rows: first.into_iter().collect(),

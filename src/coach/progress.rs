@@ -57,6 +57,11 @@ impl Progress {
         self.lessons.get(lesson.name).is_some_and(|won| won.contains(&number))
     }
 
+    /// Makes the exercises won the same as those of `other`.
+    pub fn set_lessons(&mut self, other: &Self) {
+        self.lessons.clone_from(&other.lessons);
+    }
+
     /// Adds everything that `other` has done, and keeps the better streak.
     pub fn merge(&mut self, other: Self) {
         for (lesson, won) in other.lessons {

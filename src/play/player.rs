@@ -145,6 +145,17 @@ impl Player {
         Ok(())
     }
 
+    /// Takes the game off the board. The one that it replaced comes back, if that was put aside.
+    pub fn take_game(&mut self) -> LocalGame {
+        let back = if self.put_aside.is_empty() {
+            Self::default().current
+        } else {
+            self.put_aside.remove(0)
+        };
+        self.turn = self.turn.wrapping_add(1);
+        std::mem::replace(&mut self.current, back)
+    }
+
     /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double
     /// click. Random rows are not compared.
     pub fn has_just_started(&self, setup: &Setup, turn: u64) -> bool {
@@ -197,7 +208,8 @@ impl Player {
         }
     }
 
-    fn change_game(&mut self, local: LocalGame) {
+    /// A game that is under way is put aside.
+    pub fn change_game(&mut self, local: LocalGame) {
         // Practice can be begun again from its review, so it never pushes out a real game.
         let is_real = self.current.scoring != Scoring::Practice;
         if self.current.is_under_way() && (is_real || self.put_aside.is_empty()) {

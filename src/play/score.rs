@@ -78,6 +78,14 @@ impl Score {
         total
     }
 
+    /// The games that have been added since `earlier`.
+    pub fn since(mut self, earlier: Self) -> Self {
+        for level in Level::ALL {
+            *self.tally(level) = self.against(level).since(earlier.against(level));
+        }
+        Self { friends: self.friends.since(earlier.friends), ..self }
+    }
+
     pub fn merge(&mut self, other: Self) {
         Level::ALL.into_iter().for_each(|level| self.tally(level).add(other.against(level)));
         self.friends.add(other.friends);

@@ -22,11 +22,14 @@ pub struct Seat {
     pub token: SeatToken,
     /// How many of the match's games the player has seen the end of.
     pub results_seen: u64,
+    /// For a pupil in a pair: the sitting that last played here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sitting: Option<u64>,
 }
 
 impl Seat {
     pub fn new(match_id: MatchId) -> Self {
-        Self { match_id, token: rand::random(), results_seen: 0 }
+        Self { match_id, token: rand::random(), results_seen: 0, sitting: None }
     }
 
     /// Names this seat in a link, without giving away its token.

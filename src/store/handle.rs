@@ -43,10 +43,10 @@ impl Capacity {
     pub fn of(self, kind: Kind) -> i64 {
         match kind {
             // A player has at most one code.
-            Kind::Player | Kind::Code => self.players,
+            Kind::Player | Kind::Code | Kind::Session => self.players,
             Kind::Match => self.matches,
             Kind::Class => self.classes,
-            Kind::Session | Kind::ClassPart => i64::MAX,
+            Kind::ClassPart => i64::MAX,
         }
     }
 }

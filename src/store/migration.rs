@@ -93,6 +93,7 @@ impl<'a> Migration<'a> {
             OldTable::Classes => ("nimsum_classes", "true"),
             OldTable::Seats => ("nimsum_seats", "true"),
             OldTable::Codes => ("nimsum_codes", "true"),
+            OldTable::Teachers => ("nimsum_players", r#"data LIKE '%"classes":%'"#),
             OldTable::Numbers => {
                 ("nimsum_class_parts", r#"data LIKE '{"format":2,"data":{"id":%'"#)
             }

@@ -33,8 +33,7 @@ impl Kind {
         }
     }
 
-    /// Its column in `nimsum_count`. Sessions and a class's parts need no cap, and so no count: a session
-    /// is stored only for a browser that has a player, and a class has only so many parts.
+    /// Its column in `nimsum_count`. A class has only so many parts, so they need no cap, and no count.
     pub(super) fn counter(self) -> Option<&'static str> {
         match self {
             // The documented backup command reads this name.
@@ -42,7 +41,8 @@ impl Kind {
             Self::Match => Some("matches"),
             Self::Class => Some("classes"),
             Self::Code => Some("codes"),
-            Self::Session | Self::ClassPart => None,
+            Self::Session => Some("browsers"),
+            Self::ClassPart => None,
         }
     }
 

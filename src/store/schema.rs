@@ -26,8 +26,6 @@ pub const STEPS: [Step; 6] =
 /// After this schema's step, the records are converted, and then [`AFTER_CONVERSION`] is run.
 pub const CONVERTED_AT: usize = 5;
 pub const AFTER_CONVERSION: Step = step!("5-finish");
-/// The later schemas differ from this one only in their records, so their tables do not tell them apart.
-pub const LAST_TABLE_CHANGE: usize = 5;
 
 /// How many steps a database at schema `version` has had. Refuses a schema that is not known.
 pub fn steps_done(version: i64) -> anyhow::Result<usize> {
@@ -38,7 +36,7 @@ pub fn steps_done(version: i64) -> anyhow::Result<usize> {
 }
 
 /// An SQLite database's schema. `sqlite3 .dump` leaves the number out, so without one it is the
-/// latest schema of which the database has every part. Converting records again changes nothing.
+/// latest schema of which the database has every part.
 pub fn sqlite_version(database: &Connection) -> anyhow::Result<i64> {
     match database.query_row("PRAGMA user_version", [], |row| row.get(0))? {
         0 => latest_complete(database),
@@ -49,7 +47,7 @@ pub fn sqlite_version(database: &Connection) -> anyhow::Result<i64> {
 /// The latest schema whose tables, columns, indexes and triggers are all in the database, or 0.
 pub fn latest_complete(database: &Connection) -> anyhow::Result<i64> {
     let (found, model, mut latest) = (parts(database)?, Connection::open_in_memory()?, 0);
-    for (version, step) in (1..).zip(&STEPS[..LAST_TABLE_CHANGE]) {
+    for (version, step) in (1..).zip(&STEPS) {
         model.execute_batch(step.sqlite)?;
         if version == CONVERTED_AT {
             model.execute_batch(AFTER_CONVERSION.sqlite)?;
@@ -84,6 +82,8 @@ pub enum OldTable {
     Codes,
     /// The numbers as schema 5 had them.
     Numbers,
+    /// The players of schema 5 that have a class.
+    Teachers,
 }
 
 /// A row that the conversion reads or writes.

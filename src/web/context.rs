@@ -22,7 +22,7 @@ use super::{
     urls::{Link, Urls},
 };
 use crate::{
-    app::{PlayingAs, Visitor},
+    app::{LostRight, PlayingAs, Visitor},
     field::Field,
     i18n::{self, Messages},
     problem::Problem,
@@ -174,6 +174,14 @@ impl Context {
     pub fn notice(&self) -> Option<Problem> {
         let not_saved = self.refuses_cookies().then_some(Problem::ProgressNotSaved);
         self.visitor.is_damaged.then_some(Problem::Damaged).or(not_saved)
+    }
+
+    /// What to tell a browser that another has signed out, or removed from a class.
+    pub fn lost_right(&self) -> Option<String> {
+        self.visitor.lost_right.map(|right| match right {
+            LostRight::Player => self.t.lost_player().into(),
+            LostRight::Class(code) => self.t.lost_class(code.to_string()),
+        })
     }
 
     pub fn client(&self) -> Client {

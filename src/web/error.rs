@@ -54,7 +54,7 @@ impl AppError {
                 StatusCode::NOT_FOUND
             }
             Self::CookieRefused
-            | Self::App(Error::NumberLapsed { .. } | Error::NumberFreed(_) | Error::OtherPlayer) => {
+            | Self::App(Error::NumberLapsed { .. } | Error::NumberLost(_) | Error::OtherPlayer) => {
                 StatusCode::CONFLICT
             }
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
@@ -145,10 +145,7 @@ fn app_text<'a>(t: &'a Messages, error: &Error) -> (&'a str, String) {
         Error::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
         Error::ClassDeleted => (t.class_missing_heading(), t.class_was_deleted().into()),
         Error::NotTheTeacher => (t.class_teacher_only_heading(), t.class_teacher_only().into()),
-        Error::NumberFreed(id) => {
-            (t.error_unchanged_heading(), t.class_freed_form(u64::from(id.number)))
-        }
-        Error::NumberLapsed { .. } | Error::OtherPlayer => {
+        Error::NumberLapsed { .. } | Error::NumberLost(_) | Error::OtherPlayer => {
             (t.error_unchanged_heading(), t.error_other_player().into())
         }
         Error::TooManyMatches { most } => (t.too_many_matches_heading(), t.too_many_matches(most)),

@@ -35,9 +35,6 @@ pub fn links(ctx: &Context, error: &AppError, way_back: Option<LabelledLink>) ->
         AppError::App(Error::NotTheTeacher) => {
             Some((ctx.t.continue_heading().into(), ctx.urls.to("/continue")))
         }
-        AppError::App(Error::NumberFreed(id)) => {
-            Some((ctx.t.class_back().into(), ctx.urls.class(id.class.0, "")))
-        }
         _ if ctx.method == Method::POST => way_back,
         AppError::Busy | AppError::App(Error::Busy | Error::Unavailable(_)) => Some((
             ctx.t.way_reload().into(),

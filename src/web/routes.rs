@@ -66,7 +66,7 @@ fn personal() -> Routes {
         ("/forget", action(privacy::forget, privacy::way_back)),
         ("/teach", form(teach::show, teach::submit, teach::way_back)),
         ("/c/{code}", form(class::show, class::submit, class::way_back)),
-        ("/c/{code}/{number}", get(class::number::show)),
+        ("/c/{code}/{number}", form(class::number::show, class::number::submit, class::way_back)),
         ("/c/{code}/board", form(class_game::show, class_game::submit, class_game::way_back)),
         ("/c/{code}/confirm", action(class::confirm::answer, class::way_back)),
         ("/c/{code}/key", action(class::make_key, class::way_back)),

@@ -52,6 +52,8 @@ it("runs a lesson from the code on the wall to the results", async () => {
   assert.match(await textOf(third, "#error"), /Number 3 is taken/);
   await unfold(muddled, "Not you?");
   await press(muddled, "Give this number back");
+  await muddled.type("#f-code", code);
+  await navigating(muddled, () => muddled.keyboard.press("Enter"));
   await enter(muddled, 2);
   await enter(third, 3);
 

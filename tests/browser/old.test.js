@@ -88,3 +88,23 @@ it("WebKitGTK plays a whole game with scripts off", async (t) => {
   const counted = await Promise.all(["data-wins", "data-losses"].map((name) => webkit.attribute("#scoreboard", name)));
   assert.deepEqual(counted.sort(), ["0", "1"]);
 });
+
+for (const [name, way] of Object.entries({ key: ["#make-key button"], roster: [] })) {
+  it(`shows no ${name} on Back in WebKit, after a teacher has left`, async () => {
+    const webkit = await startWebKit();
+    try {
+      await webkit.open(`${server.url}/teach`);
+      for (const control of ["#make-class button.main", ...way]) await webkit.press(control);
+      assert.ok(await webkit.text("#key, #roster"));
+      await webkit.open(`${server.url}/continue?open=leave`);
+      await webkit.press("#leave button");
+      await until(async () => /You have left/.test(await webkit.text("#status").catch(() => "")), () => "leaving to end");
+      for (let presses = 1; presses <= 4 + way.length; presses++) {
+        await webkit.back();
+        await assert.rejects(webkit.text("#key, #roster"), /no such element/, `after ${presses} presses`);
+      }
+    } finally {
+      await webkit.stop();
+    }
+  });
+}

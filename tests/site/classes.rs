@@ -82,8 +82,9 @@ fn a_number_keeps_its_results_from_one_computer_and_pupil_to_the_next() {
 
     let stale = second.get(&class.path);
     class.order("Free all the numbers", "");
-    second.press(&stale, "Start").says("#error", "has been freed");
-    second.get("/").says("#class", "has been freed");
+    second.press(&stale, "Start").says("#confirm", "has been freed");
+    let question = second.get("/");
+    second.confirm(&question, "no");
     assert!(!second.win().has("#class"));
     class.clear(6);
     class.order("Free this number", "seat=7").refuses(400, "Nobody has used number 7");
@@ -291,8 +292,8 @@ fn classes_expire_and_are_bounded(database: &Database) {
     assert_eq!([&mut used, &mut unused].map(|it| it.teacher.get(&it.path).code), [200, 404]);
     // A server sweeps when it starts.
     let _swept = Server::on(database, &[]);
-    // One number is left, with its work.
-    wait_until(|| database.count("class_parts") == 2);
+    // One number is left, with its work and its sittings.
+    wait_until(|| database.count("class_parts") == 3);
     assert!(third.press(&page, "Make a class").has("#roster"));
 }
 

@@ -82,8 +82,9 @@ fn each_action_in_a_class_takes_two_requests() {
     }
     let correct = pupil.get(&class.path).form("Change my number");
     in_two_requests(&mut pupil, &correct.clone().with("seat", "61")).refuses(400, "1 to 60");
-    let corrected = in_two_requests(&mut pupil, &correct.with("seat", "5"));
-    assert!(in_two_requests(&mut pupil, &corrected.form("Give this number back")).has("#enter"));
+    let asked = in_two_requests(&mut pupil, &correct.with("seat", "5"));
+    let corrected = in_two_requests(&mut pupil, &asked.form("Yes, move it"));
+    assert!(in_two_requests(&mut pupil, &corrected.form("Give this number back")).has("#status"));
     assert!(in_two_requests(&mut pupil, &corrected.form("Start")).has("#error"));
 
     for (path, label) in [("/continue", "Leave this browser"), ("/privacy", "Forget me")] {

@@ -2,19 +2,14 @@
 
 use crate::{
     on_both_databases,
-    support::{
-        Database, Server,
-        class::Class,
-        race::submit_together,
-        stored::{DAY, HOUR},
-    },
+    support::{Database, Server, class::Class, race::submit_together, stored::DAY},
 };
 
 on_both_databases! {
     the_machine_asks_before_it_shows_or_changes_any_work,
     answering_no_gives_the_number_back,
     anyone_may_take_a_lapsed_number,
-    a_number_lapses_two_hours_after_its_last_use,
+    a_number_lapses_ten_minutes_after_its_last_use,
     a_phone_does_not_lapse,
     a_yes_and_a_newcomer_at_once_leave_one_holder,
 }
@@ -73,24 +68,22 @@ fn anyone_may_take_a_lapsed_number(database: &Database) {
 
     let mut todays = class.pupil(5);
     class.win(&mut todays);
-    assert_eq!(yesterdays.wins(), 0);
-    for answer in ["yes", "no"] {
-        yesterdays.confirm(&question, answer);
-        assert_eq!([yesterdays.wins(), todays.wins()], [0, 2]);
-    }
+    yesterdays.confirm(&question, "yes").refuses(400, "is taken");
+    yesterdays.confirm(&question, "no");
+    assert_eq!([yesterdays.wins(), todays.wins()], [0, 2]);
     assert_eq!(class.roster(), [[5, 2, 0, 0, 0]]);
 }
 
-fn a_number_lapses_two_hours_after_its_last_use(database: &Database) {
+fn a_number_lapses_ten_minutes_after_its_last_use(database: &Database) {
     let server = Server::on(database, &[]);
     let class = Class::make(&server.browser(), "");
     let mut pupil = class.pupil(5);
     for _ in 0..3 {
-        database.pass_time(2 * HOUR - 600);
+        database.pass_time(540);
         class.enter(&mut server.browser(), "5").refuses(400, "is taken");
         pupil.win();
     }
-    database.pass_time(2 * HOUR + 60);
+    database.pass_time(660);
     assert!(pupil.get("/").has("#confirm"));
 }
 

@@ -124,7 +124,10 @@ fn a_new_code_shuts_out_strangers_and_keeps_everyone_else(database: &Database) {
         assert!(class.path != old && class.teacher.submit(&form).url.path() == class.path);
         for shut_out in [&mut class.stranger(), &mut intruder] {
             for view in ["", "/projector", "/board"] {
-                assert_eq!(shut_out.get(&format!("{old}{view}")).code, 404);
+                let page = shut_out.get(&format!("{old}{view}"));
+                assert!(
+                    (page.code == 404 || page.has("#confirm")) && !page.body.contains(class.code())
+                );
             }
         }
         assert_eq!(pupil.get(&old).url.path(), class.path);
@@ -134,7 +137,7 @@ fn a_new_code_shuts_out_strangers_and_keeps_everyone_else(database: &Database) {
     class.win(&mut class.pupil(3));
     assert_eq!(class.roster(), [[1, 2, 0, 0, 0], [3, 1, 0, 0, 0]]);
     assert_eq!(class.stranger().use_key(&key).url.path(), class.path);
-    assert_eq!(class.give_back(&mut pupil).url.path(), class.path);
+    assert_eq!(class.give_back(&mut pupil).url.path(), "/c");
     class.order("Yes, delete", "");
     assert_eq!(database.count("class_parts"), 0);
 }

@@ -14,7 +14,7 @@ use crate::{
 on_both_databases! {
     a_last_move_while_all_numbers_are_freed_is_counted_or_refused,
     a_pairs_last_move_while_all_numbers_are_freed_counts_for_both_or_neither,
-    losing_a_race_for_a_number_in_another_class_loses_no_result,
+    losing_a_race_for_a_number_in_another_class_puts_no_result_on_the_first,
     sixteen_codes_in_a_row_lose_nothing,
     a_teacher_who_only_reads_the_roster_keeps_the_class_and_its_results,
     pupils_who_play_keep_their_class_alive,
@@ -37,14 +37,14 @@ fn a_last_move_while_all_numbers_are_freed_is_counted_or_refused(database: &Data
         barrier.wait();
         let answer = pupil.submit_only(&last_move).unwrap();
         if answer.code != 303 {
-            answer.refuses(409, "has been freed");
+            assert_eq!(answer.says("#confirm", "has been freed").code, 409);
         }
         Some((pupil, [number, u64::from(answer.code == 303), 0, 0, 0]))
     });
     let (pupils, expected): (Vec<_>, Vec<_>) = lines.into_iter().flatten().unzip();
     assert_eq!(class.roster(), expected);
     for mut pupil in pupils {
-        assert_eq!(pupil.get("/").says("#class", "has been freed").score(), (0, 0));
+        assert!(!pupil.get("/").says("#confirm", "has been freed").has("#board"));
     }
 }
 
@@ -67,10 +67,14 @@ fn a_pairs_last_move_while_all_numbers_are_freed_counts_for_both_or_neither(data
         // A move that comes too late is refused, or leads to a page that says that the game was cancelled.
         let page = browser.submit(&form);
         assert!([200, 409].contains(&page.code), "{}", page.code);
-        u64::from(page.text("#status").contains(" win"))
+        // If the number is freed between the move and its page, that page does not tell.
+        (page.code == 409 || !page.has("#confirm"))
+            .then(|| u64::from(page.text("#status").contains(" win")))
     });
-    let lines = |(pair, won)| [[2 * pair - 1, won, 0, 0, 0], [2 * pair, 0, won, 0, 0]];
-    assert_eq!(class.roster(), Vec::from_iter((1..=PAIRS).zip(was_accepted).flat_map(lines)));
+    for (lines, was_accepted) in class.roster().chunks(2).zip(was_accepted) {
+        let won = was_accepted.unwrap_or(lines[0][1]);
+        assert_eq!([&lines[0][1..3], &lines[1][1..3]], [[won, 0], [0, won]]);
+    }
     assert_eq!(class.teacher.get(&class.path).text("#roster").matches("(free)").count(), 20);
 }
 
@@ -83,7 +87,9 @@ fn a_move_sent_after_the_number_was_freed_is_refused_and_the_game_waits() {
     class.join(&mut pupil, 1);
     let board = class.start(&mut pupil);
     class.order("Free all the numbers", "");
-    pupil.take(&board, (1, 2)).refuses(409, "has been freed");
+    let question = pupil.take(&board, (1, 2));
+    assert_eq!(question.says("#confirm", "has been freed").code, 409);
+    pupil.confirm(&question, "no");
     let own = pupil.get("/");
     assert_eq!((own.rows(), own.score(), class.roster()), (vec![2], (0, 0), vec![[1, 0, 0, 0, 0]]));
 
@@ -108,7 +114,7 @@ fn a_game_begun_before_joining_is_not_shown_under_the_number() {
     assert_eq!(class.roster(), [[1, 0, 0, 0, 0]]);
 }
 
-fn losing_a_race_for_a_number_in_another_class_loses_no_result(database: &Database) {
+fn losing_a_race_for_a_number_in_another_class_puts_no_result_on_the_first(database: &Database) {
     let server = Server::on(database, &["--rate-limit", "0"]);
     let [mut x, mut y] = [(); 2].map(|()| Class::make(&server.browser(), ""));
     let has_won_the_race = at_once(12, |number, barrier| {
@@ -119,8 +125,9 @@ fn losing_a_race_for_a_number_in_another_class_loses_no_result(database: &Databa
         pupil.win();
         has_won
     });
-    let line = |(number, has_won): (u64, bool)| [number, u64::from(!has_won), 0, 0, 0];
-    assert_eq!(x.roster(), Vec::from_iter((1..).zip(has_won_the_race).map(line)));
+    // Opening the other class gave the first number back, so no later win can land on it.
+    assert_eq!(has_won_the_race.into_iter().filter(|&it| it).count(), 1);
+    assert_eq!(x.roster(), Vec::from_iter((1..=12).map(|number| [number, 0, 0, 0, 0])));
     assert_eq!(y.roster(), [[9, 1, 0, 0, 0]]);
 }
 
@@ -206,6 +213,7 @@ fn sixteen_codes_in_a_row_lose_nothing(database: &Database) {
         browser.continue_from(&mut other);
     }
     assert!(browser.wins() == 17 && taught.is_taught_by(&mut browser));
+    attended.join(&mut browser, 1);
     attended.win(&mut browser);
     assert_eq!(attended.roster(), [[1, 2, 0, 0, 0]]);
 }

@@ -41,6 +41,7 @@ mod proxies;
 mod report;
 mod results;
 mod school;
+mod shared_machines;
 mod signing_out;
 mod store;
 mod sum_analysis;

@@ -81,6 +81,8 @@ fn the_browsers_own_player_is_untouched_and_comes_back() {
         assert_eq!((browser.wins(), browser.lessons_done()), (wins, 0));
         class.win(&mut browser);
         end(&mut class, &mut browser);
+        let page = browser.get("/");
+        page.try_form("No, I am someone else").inspect(|form| drop(browser.submit(form)));
         assert_eq!(work(&mut browser), own, "ending {wins}");
     }
     assert_eq!(class.roster(), [[5, 5, 0, 0, 0]]);
@@ -178,7 +180,7 @@ fn freeing_or_clearing_one_number_ends_its_phones_and_cancels_its_code() {
         }
         class.win(&mut class.pupil(1));
         for browser in [&mut machine, &mut phone] {
-            assert_eq!(browser.get("/").says("#class", "has been freed").score(), (0, 0));
+            assert!(!browser.get("/").says("#confirm", "has been freed").has("#board"));
         }
         server.browser().type_code(&unused).says("#error", "does not work");
         class.order("Free all the numbers", "");
@@ -215,6 +217,7 @@ fn a_game_left_unfinished_in_one_class_waits_there() {
     pupil.press(&unfinished, "Take 1 from").refuses(409, "nothing was changed");
     y.win(&mut pupil);
 
+    x.join(&mut pupil, 1);
     let resumed = x.start(&mut pupil);
     assert_eq!(resumed.rows(), [3, 3]);
     pupil.finish(resumed);
@@ -228,6 +231,7 @@ fn correcting_a_number_that_was_unused_takes_the_work_along() {
     let mut pupil = class.pupil(4);
     let done = do_some_work(&mut pupil);
     let correction = pupil.get(&class.path).form("Change my number").with("seat", "5");
+    let correction = pupil.submit(&correction).form("Yes, move it");
     // The second is a double click.
     for _ in 0..2 {
         pupil.submit(&correction);
@@ -290,9 +294,9 @@ fn a_browser_is_no_teacher_while_it_uses_a_number() {
     let taught = Class::make(&pupil, "");
     let mut browser = taught.teacher.clone();
     let teachers_page = browser.get(&taught.path);
-    assert!(!browser.win().has("#class"), "making a class puts the number aside");
-    attended.enter(&mut server.browser(), "5").refuses(400, "is taken");
+    assert!(!browser.win().has("#class"), "making a class gives the number back");
 
+    attended.join(&mut browser, 5);
     attended.win(&mut browser);
     assert!(!taught.is_taught_by(&mut browser) && !browser.get("/teach").has("#classes"));
     assert!(browser.press(&teachers_page, "Yes, delete").code >= 400);

@@ -56,7 +56,7 @@ fn the_headline_says_whom_to_go_to_and_why_and_no_more_than_it_knows() {
     class.start(&mut one);
     assert_eq!(
         attention(&mut class).1,
-        "Number 2 has not started. It is too early to say for number 1."
+        "Number 2 has not started. It is too early to say whether number 1 is stuck."
     );
     for pupil in [&mut one, &mut two] {
         (0..3).fold(class.start(pupil), |board, _| pupil.take(&board, (1, board.rows()[0] % 3)));
@@ -151,7 +151,9 @@ fn a_vote_counts_as_it_ends_up_and_once_however_often_it_is_undone() {
 fn a_discussion_is_no_activity_and_the_activity_goes_on_under_it() {
     let server = Server::start();
     let (mut class, [mut one, mut two]) = with_a_common_mistake(&server);
-    page_of(&mut class).says("#mistake", "2 pupils").says("#mistake", "A right answer: Take 2");
+    page_of(&mut class)
+        .says("#mistake", "2 pupils")
+        .says("#mistake", "Answered: Take 1 from row 1. A right answer: Take 2");
     class.order("Put it on the projector", "");
     let projected = class.order("Put it on the projector", "");
     assert_eq!(projected.rows(), [14]);

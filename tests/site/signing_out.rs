@@ -157,12 +157,13 @@ fn leaving_in_a_frame_sends_a_cookie_that_the_frame_accepts() {
 fn a_closed_class_admits_its_own_pupils_and_no_stranger() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "");
-    let [mut one, mut two, mut wrong] = [1, 2, 4].map(|number| class.pupil(number));
+    let [mut one, mut two, mut wrong, _] = [1, 2, 4, 6].map(|number| class.pupil(number));
     let mut stranger = server.browser();
     let entry = class.entry_form(&mut stranger, "1");
     class.order("Close the class", "");
+    class.order("Free this number", "seat=6");
     class.give_back(&mut wrong);
-    class.join(&mut wrong, 5);
+    class.join(&mut wrong, 4);
     assert_eq!(class.correct(&mut wrong, 6).attribute("#seat", "data-seat"), "6");
 
     class.order("Free all the numbers", "");
@@ -171,6 +172,8 @@ fn a_closed_class_admits_its_own_pupils_and_no_stranger() {
         stranger.submit(&entry.clone().with("seat", number)).says("#error", "closed to newcomers");
     }
     // The two have changed machines, and one has played by itself meanwhile.
+    let question = one.get("/");
+    one.confirm(&question, "no");
     one.win();
     for (machine, number) in [(&mut one, 2), (&mut two, 1)] {
         assert!(!machine.get(&class.path).text("main").contains("closed"));
@@ -202,16 +205,17 @@ fn signing_out_ends_every_other_browser_and_an_unused_code(database: &Database) 
 }
 
 #[test]
-fn a_pupil_signs_out_the_other_browsers_of_their_number() {
+fn a_pupils_phone_signs_out_the_machine_and_any_later_device() {
     let server = Server::start();
     let class = Class::make(&server.browser(), "rows=2");
-    let (mut machine, mut lost_phone) = (class.pupil(5), server.browser());
-    lost_phone.continue_from(&mut machine);
+    let (mut machine, mut phone, mut later) = (class.pupil(5), server.browser(), server.browser());
+    phone.continue_from(&mut machine);
+    later.continue_from(&mut machine);
     class.win(&mut machine);
-    assert_eq!(machine.browsers(), 2);
-    machine.sign_out_others();
-    assert_eq!((machine.browsers(), machine.wins(), lost_phone.wins()), (1, 1, 0));
-    assert!(!lost_phone.get(&class.path).has("#seat"));
+    assert_eq!(phone.browsers(), 3);
+    phone.sign_out_others();
+    assert_eq!((phone.browsers(), phone.wins()), (1, 1));
+    assert!([machine, later].iter_mut().all(|other| !other.get(&class.path).has("#seat")));
 }
 
 fn of_two_browsers_that_sign_each_other_out_one_stays(database: &Database) {
@@ -227,7 +231,7 @@ fn of_two_browsers_that_sign_each_other_out_one_stays(database: &Database) {
 }
 
 #[test]
-fn a_third_browser_stays_behind_rather_than_gain_a_class() {
+fn a_third_browser_follows_a_link_but_can_neither_gain_a_class_nor_take_one_away() {
     let server = Server::start();
     for teacher_makes_the_code in [true, false] {
         let (class, mut laptop) = teacher(&server);
@@ -241,11 +245,11 @@ fn a_third_browser_stays_behind_rather_than_gain_a_class() {
             laptop.continue_from(&mut machine);
         }
         machine.win();
-        assert_eq!((phone.wins(), phone.browsers()), (2, 1));
+        assert_eq!((phone.wins(), phone.browsers()), (4, 4));
         assert!(!class.is_taught_by(&mut phone));
+        phone.post("/sign-out", "");
         phone.forget();
-        for browser in [&mut laptop, &mut tablet, &mut machine] {
-            assert_eq!((browser.wins(), class.is_taught_by(browser)), (4, true));
-        }
+        assert!(class.is_taught_by(&mut laptop) && class.is_taught_by(&mut tablet));
+        assert_eq!(class.is_taught_by(&mut machine), teacher_makes_the_code);
     }
 }

@@ -74,7 +74,7 @@ fn a_new_key_cancels_the_old_and_its_teachers_stay_until_they_are_removed() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "");
     let old = class.make_key();
-    assert!(!class.teacher.get(&class.path).has("#remove-teachers"));
+    assert!(!class.teacher.get(&class.path).has("#teachers"));
     let [mut colleague, mut too_late] = [(); 2].map(|()| server.browser());
     colleague.use_key(&old);
     let opened_in_time = too_late.open(old.clone()).form_at("#adopt button");
@@ -84,7 +84,7 @@ fn a_new_key_cancels_the_old_and_its_teachers_stay_until_they_are_removed() {
     assert!(too_late.submit(&opened_in_time).has("#error") && !class.is_taught_by(&mut too_late));
     assert!(too_late.use_key(&new).has("#roster") && class.is_taught_by(&mut colleague));
 
-    class.teacher.submit_at(&class.path, "#remove-teachers button");
+    class.remove_teachers();
     for mut removed in [colleague, too_late] {
         assert!(!class.is_taught_by(&mut removed) && !removed.get("/teach").has("#classes"));
         removed.forget();
@@ -100,8 +100,8 @@ fn only_a_teacher_makes_a_key_or_removes_teachers() {
     let page = colleague.use_key(&key);
     let other_teacher = Class::make(&server.browser(), "").teacher;
     for mut visitor in [class.pupil(1), server.browser(), other_teacher] {
-        assert!(!visitor.get(&class.path).has("#make-key, #remove-teachers"));
-        for css in ["#make-key button", "#remove-teachers button"] {
+        assert!(!visitor.get(&class.path).has("#make-key, #teachers"));
+        for css in ["#make-key button", "#teachers button"] {
             visitor.submit(&page.form_at(css)).refuses(403, "Only the teacher");
         }
     }
@@ -197,8 +197,9 @@ fn reloading_shows_the_same_key_but_never_one_that_was_cancelled() {
     let send = |class: &mut Class| class.teacher.submit(&form).attribute("#key", "href").to_owned();
     let printed = send(&mut class);
     assert_eq!(send(&mut class), printed);
-    class.make_key();
-    assert_ne!(send(&mut class), printed);
+    let latest = class.make_key();
+    class.teacher.submit(&form).refuses(400, "still works");
+    assert!(server.browser().use_key(&latest).has("#roster"));
     assert_is_dead(&printed.parse().unwrap(), server.browser());
 }
 

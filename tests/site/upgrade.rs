@@ -166,7 +166,9 @@ impl Upgraded {
     fn check_pages(&self, name: &str, wanted: impl Fn(&str) -> bool) {
         let mut browser = self.browser(name);
         for (path, shown) in self.fixture.shown[name].iter().filter(|(path, _)| wanted(path)) {
-            let page = browser.get(path);
+            // As if the page had updated by itself. Opening one class would end a number in another.
+            let is_class = path.strip_prefix("/c/").is_some_and(|code| !code.contains('/'));
+            let page = browser.get(&format!("{path}{}", if is_class { "?version=0" } else { "" }));
             assert_eq!((page.code, page.text("#error")), (200, String::new()), "{name} at {path}");
             assert_eq!(&figures(&page), shown, "{name} at {path}");
         }
@@ -182,7 +184,7 @@ impl Upgraded {
         for (name, pages) in &self.fixture.shown {
             let mut browser = self.browser(name);
             for (path, _) in pages.iter().filter(|(_, shown)| shown.contains_key("number")) {
-                let page = browser.get(path);
+                let page = browser.get(&format!("{path}?version=0"));
                 browser.press(&page, "Give this number back");
             }
             self.check_pages(name, |path| !is_shared(path));
@@ -448,8 +450,8 @@ fn a_browser_keeps_all_its_classes(database: &Database) {
     assert_eq!(site.results("class-lessons", 2), [0, 0, 1, 0]);
 
     let mut teacher = site.browser("teacher-with-number");
+    assert_eq!(site.number(&mut teacher, "class-game"), Some(10));
     assert!(teacher.get(site.link("class-of-teacher-with-number")).has("#roster"));
-    site.press(&mut teacher, "class-game", "Start").says("#class", "Number 10");
     assert_eq!(site.browser("laptop").get("/teach").select("#classes a").len(), 8);
 }
 

@@ -1,10 +1,11 @@
 //! Finds a class for a browser, and checks what the browser is to it.
 
+use super::{numbers, teachers};
 use crate::{
     app::{
         error::Error,
-        identity::{Identity, check_has_not_lapsed, held_number},
-        records::{Class, LaterCode, Number},
+        identity::{Identity, check_has_not_lapsed, held_number, held_numbers},
+        records::{Class, HoldKind, LaterCode, Number},
         transaction::Transaction,
     },
     play::{ClassCode, ClassId},
@@ -46,7 +47,7 @@ pub async fn find_class(
             Err(Error::NoSuchClass)
         }
         None => Err(Error::ClassDeleted),
-        Some(class) if identity.own_player_teaches(&class) => Ok(class),
+        Some(class) if identity.may_teach(&class) => Ok(class),
         Some(class) => match number {
             Some(number) if held_number(tx, number).await?.is_some() => Ok(class),
             _ => Err(Error::NoSuchClass),
@@ -57,12 +58,33 @@ pub async fn find_class(
 /// The class, if the browser teaches it. That counts as using it.
 pub async fn as_teacher(tx: &mut Transaction, code: ClassCode) -> Result<(Identity, Class), Error> {
     let identity = Identity::authenticate(tx).await?;
-    let class = find_class(tx, &identity, code).await?;
+    let mut class = find_class(tx, &identity, code).await?;
     if !identity.teaches(&class) {
         return Err(Error::NotTheTeacher);
     }
-    tx.renew(class.key(), &class);
+    teachers::note_use(tx, &mut class);
     Ok((identity, class))
+}
+
+/// For the class's own address. Whoever opens that is not the pupil who typed a number here in another class, so
+/// that number is given back, and nobody is asked about it.
+pub async fn open_class(tx: &mut Transaction, code: ClassCode) -> Result<(Identity, Class), Error> {
+    let identity = Identity::authenticate_unchecked(tx).await?;
+    let class = find_class(tx, &identity, code).await?;
+    if tx.is_automatic {
+        return Ok((identity, class));
+    }
+    if identity.lost.is_some_and(|id| id.class != class.id || identity.may_teach(&class)) {
+        tx.session.data.in_use = None;
+    }
+    for number in held_numbers(tx).await? {
+        if number.id.class != class.id
+            && number.hold(tx.browser).is_some_and(|it| it.kind == HoldKind::Typed)
+        {
+            numbers::release(tx, number.id).await?;
+        }
+    }
+    Ok((Identity::authenticate_unchecked(tx).await?, class))
 }
 
 /// The number that the browser holds in this class, whether or not it is the one in use.
@@ -73,7 +95,7 @@ pub async fn held_number_in(tx: &mut Transaction, class: &Class) -> Result<Optio
     Ok(number)
 }
 
-/// A closed class still admits the browsers that have been in it.
+/// A closed class still admits the browsers that have been in it, to the numbers that it has.
 pub fn admits(tx: &Transaction, class: &Class) -> bool {
     !class.is_closed || tx.session.data.number_in(class.id).is_some()
 }

@@ -3,7 +3,7 @@
 //! Each vote is stored in its pupil's own row, so sixty at once do not conflict. Nothing notifies the projector:
 //! `watch.rs` polls those rows.
 
-use super::{access::find_class, roster::ClassRows};
+use super::{access::find_class, roster::ClassRows, teachers};
 use crate::{
     app::{
         browser::Browser,
@@ -70,8 +70,11 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error>
     browser
         .transact(async move |tx| {
             let identity = Identity::authenticate(tx).await?;
-            let class = find_class(tx, &identity, code).await?;
+            let mut class = find_class(tx, &identity, code).await?;
             let is_teacher = identity.teaches(&class);
+            if is_teacher {
+                teachers::note_use(tx, &mut class);
+            }
             let game = class.projected(tx.now).cloned().and_then(|game| {
                 if is_teacher {
                     return Some((game, Viewer::Teacher));
@@ -184,6 +187,7 @@ async fn vote(
     };
     let board = game.local.game().board();
     board.after(mv).map_err(Problem::IllegalMove)?;
+    recording::enter(tx, &mut number).await?;
     if !game.is_discussion() {
         let (source, chance) = (source_of(&game.local), |mv| Chance::of_move(board, mv));
         let old = number

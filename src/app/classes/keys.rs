@@ -6,6 +6,7 @@ use super::access::{as_teacher, class_by_code};
 use crate::{
     app::{browser::Browser, error::Error, records::Class, state::App, transaction::Transaction},
     play::{ClassCode, TeacherKey},
+    problem::Problem,
     store::Key,
 };
 
@@ -22,9 +23,10 @@ pub async fn make_key(
             let (_, class) = as_teacher(tx, code).await?;
             let secret = class.key().child(tx.session.id.to_le_bytes()).child(fingerprint);
             let key = TeacherKey::new(class.id, secret.to_id());
-            // An old form must not bring back a key that has been cancelled.
-            let is_current = class.keys_made == replaced || class.key_hash == Some(Key::of(key));
-            let key = if is_current { key } else { TeacherKey::new(class.id, rand::random()) };
+            // An old form must neither bring back a key that has been cancelled, nor cancel the present one.
+            if class.keys_made != replaced && class.key_hash != Some(Key::of(key)) {
+                return Err(Problem::KeyReplaced.into());
+            }
             Ok(set_key(tx, class, key))
         })
         .await

@@ -5,21 +5,25 @@ pub mod class_game;
 mod codes;
 mod keys;
 mod members;
+mod mix_ups;
 pub(super) mod numbers;
 mod pairs;
 mod partners;
 mod roster;
 mod task;
+pub(super) mod teachers;
 mod teaching;
 mod too_small;
 mod views;
 mod watch;
 
+pub(super) use self::pairs::delete_class;
 pub use self::{
     codes::replace_code,
     keys::{issue_key, make_key},
     members::{Member, member, newcomer},
-    numbers::{confirm, correct, give_back, join},
+    mix_ups::{correct, move_sitting},
+    numbers::{confirm, give_back, join},
     pairs::keep_waiting,
     roster::{ClassRows, Concern, Doing, QUIET_MINUTES, Roster, RosterLine, roster},
     task::{Destination, StartOptions, start_task},
@@ -30,8 +34,4 @@ pub use self::{
         find_taught, is_taken, taught,
     },
     watch::{changed, poll_forever},
-};
-pub(super) use self::{
-    pairs::delete_class,
-    teaching::{MOST_CLASSES_TAUGHT, make_room_to_teach},
 };

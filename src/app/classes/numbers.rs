@@ -1,22 +1,21 @@
-//! Taking a number, correcting it, confirming it and giving it back.
+//! Taking a number, confirming it and giving it back.
 
 use super::{
-    access::{admits, class_by_code, find_class, held_number_in},
+    access::{admits, class_by_code, held_number_in, open_class},
     pairs,
 };
 use crate::{
     app::{
         browser::Browser,
         error::Error,
-        identity::{Identity, held_number},
-        matches::seats,
-        recording,
-        records::{Class, HoldKind, Number, NumberId, Usage},
+        identity::held_number,
+        records::{Class, Number, NumberId},
+        sittings,
         transaction::Transaction,
     },
     play::{ClassCode, ClassId},
     problem::Problem,
-    store::{Key, Kind},
+    store::Key,
 };
 
 /// A browser that joins more classes than this gives back its number in the oldest.
@@ -25,14 +24,12 @@ const MOST_CLASSES_ATTENDED: usize = 40;
 pub async fn join(browser: &Browser, code: ClassCode, number: u8) -> Result<(), Error> {
     browser
         .transact(async move |tx| {
-            let mut identity = Identity::authenticate(tx).await?;
-            let class = find_class(tx, &identity, code).await?;
+            let (mut identity, class) = open_class(tx, code).await?;
             let id = class.number(number);
             match held_number_in(tx, &class).await? {
                 // A second tab, or the second half of a double click.
                 Some(own) if own.id == id => {}
                 Some(_) => return Err(Problem::HasANumber.into()),
-                None if !admits(tx, &class) => return Err(Problem::ClassClosed.into()),
                 None => {
                     let number = take(tx, &class, id).await?;
                     tx.put(id.key(), &number);
@@ -46,59 +43,20 @@ pub async fn join(browser: &Browser, code: ClassCode, number: u8) -> Result<(), 
         .await
 }
 
-/// Swaps the number that was typed by mistake for the right one. The work goes along, unless some
-/// of it may be another pupil's.
-pub async fn correct(
-    browser: &Browser,
-    code: ClassCode,
-    wrong: u8,
-    right: u8,
-) -> Result<(), Error> {
-    browser
-        .transact(async move |tx| {
-            let identity = Identity::authenticate(tx).await?;
-            let mut class = find_class(tx, &identity, code).await?;
-            let right = class.number(right);
-            // The second half of a double click may still point at the wrong number.
-            if held_number(tx, right).await?.is_some() {
-                return use_number(tx, right).await;
-            }
-            let held = held_number_in(tx, &class).await?.filter(|it| it.id.number == wrong);
-            let mut old = held.ok_or(Problem::NotAPupil)?;
-            let mut new = take(tx, &class, right).await?;
-            pairs::stop_waiting(tx, &mut class, wrong).await?;
-
-            let is_typed = old.hold(tx.browser).is_some_and(|hold| hold.kind == HoldKind::Typed);
-            if is_typed
-                && old.usage == Usage::Once
-                && !seats::are_opponents(tx, &old.player, &new.player).await?
-            {
-                pairs::renumber(tx, &mut class, &old, right.number).await?;
-                tx.delete_if_some(Kind::Code, old.code).await?;
-                recording::move_all(tx, &old, &mut new).await?;
-                let blank = Number::unused(old.id);
-                new.take_over(std::mem::replace(&mut old, blank), tx.now);
-            }
-            old.release(tx.browser);
-            tx.put(old.id.key(), &old);
-            tx.put(right.key(), &new);
-            tx.put(class.key(), &class);
-            use_number(tx, right).await
-        })
-        .await
-}
-
-/// Answers "Are you number 5?" with yes. False if this browser has lost the number meanwhile.
+/// Answers "Are you number 5?" with yes. That begins a new sitting, since this may be another pupil who has said
+/// yes by mistake. False if the class's code must be typed first.
 pub async fn confirm(browser: &Browser, code: ClassCode, number: u8) -> Result<bool, Error> {
     browser
         .transact(async move |tx| {
-            let id = id_of(tx, code, number).await?;
-            let Some(mut number) = held_number(tx, id).await? else { return Ok(false) };
-            if number.hold(tx.browser).is_some_and(|hold| hold.has_lapsed(tx.now)) {
-                // It counts as typed again, since this may be another pupil who has said yes by mistake.
-                number.give_to(tx.browser, HoldKind::Typed, tx.now);
-                tx.put(id.key(), &number);
+            let Some(class) = class_by_code(tx, code).await? else { return Ok(false) };
+            let id = class.number(number);
+            // The code may have been replaced to keep this very browser out.
+            let may_retake = tx.session.data.in_use == Some(id) && class.later_codes.is_empty();
+            if held_number(tx, id).await?.is_none() && !may_retake {
+                return Ok(false);
             }
+            let number = take(tx, &class, id).await?;
+            tx.put(id.key(), &number);
             Ok(true)
         })
         .await
@@ -145,15 +103,29 @@ pub async fn use_number(tx: &mut Transaction, id: NumberId) -> Result<(), Error>
 
 /// The number, as it is once this browser has typed it. The caller stores it.
 async fn take(tx: &mut Transaction, class: &Class, id: NumberId) -> Result<Number, Error> {
-    let mut number = tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id));
-    if number.hold(tx.browser).is_some_and(|hold| !hold.has_lapsed(tx.now)) {
-        return Ok(number);
+    let mut number = find_free(tx, class, id).await?;
+    if number.hold(tx.browser).is_none_or(|hold| hold.has_lapsed(tx.now)) {
+        // Saying yes is not joining, so any news of the class stays news.
+        number.round = number.hold(tx.browser).map_or(class.round, |_| number.round);
+        sittings::begin(tx, &mut number).await?;
+        tx.renew(class.key(), class);
     }
-    if number.is_taken(tx.now) {
-        return Err(Problem::NumberTaken(id.number).into());
-    }
-    number.give_to(tx.browser, HoldKind::Typed, tx.now);
-    number.round = class.round;
-    tx.renew(class.key(), class);
     Ok(number)
+}
+
+/// The number, unless this browser may not type it.
+pub(super) async fn find_free(
+    tx: &mut Transaction,
+    class: &Class,
+    id: NumberId,
+) -> Result<Number, Error> {
+    let number = tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id));
+    match number.hold(tx.browser) {
+        Some(_) => Ok(number),
+        None if !admits(tx, class) || class.is_closed && !number.is_used => {
+            Err(Problem::ClassClosed.into())
+        }
+        None if number.is_taken(tx.now) => Err(Problem::NumberTaken(id.number).into()),
+        None => Ok(number),
+    }
 }

@@ -14,7 +14,7 @@ use crate::{
         state::App,
         transaction::Transaction,
     },
-    play::{Match, MatchId, MatchStage, Pairing, Role},
+    play::{Match, MatchId, MatchStage, Pairing, Player, Role, Seat},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -58,7 +58,7 @@ pub async fn pair_up(
         return Ok(host.match_id);
     }
     let id = MatchId(rand::random());
-    let seat = seats::add(tx, &mut number.player, id).await?;
+    let seat = add_seat(tx, number, id).await?;
     let mut state = Match::new(&class.activity().deal(), seat.token);
     state.pairing = Some(Pairing {
         class: class.id,
@@ -155,7 +155,7 @@ async fn join(
     let host = tx.get::<Number>(class.number(pair.host).key()).await?;
     let Some((mut state, mut host)) = state.zip(host) else { return Ok(false) };
 
-    let seat = seats::add(tx, &mut number.player, pair.match_id).await?;
+    let seat = add_seat(tx, number, pair.match_id).await?;
     state.join(seat.token).map_err(|_| Error::NoSuchMatch)?;
     state.pairing = state.pairing.map(|pairing| Pairing {
         guest,
@@ -271,25 +271,40 @@ async fn leave_earlier_matches(
     Ok(())
 }
 
-/// Puts `new` in the place of this number in its pairs.
+/// Makes these `seats` in pairs the `number`'s. It cannot have both seats of one match, so such a game is cancelled,
+/// and that seat is dropped.
 pub async fn renumber(
     tx: &mut Transaction,
     class: &mut Class,
+    seats: &mut Vec<Seat>,
     number: &Number,
-    new: u8,
 ) -> Result<(), Error> {
-    let renumbered = |other: u8| if other == number.id.number { new } else { other };
-    for pair in &mut class.pairs {
-        (pair.host, pair.guest) = (renumbered(pair.host), pair.guest.map(renumbered));
-    }
-    for HeldSeat { seat, role, mut state } in paired_seats(tx, number).await? {
-        state.pairing = state.pairing.map(|pairing| match role {
-            Role::Host => Pairing { host: new, ..pairing },
-            Role::Guest => Pairing { guest: Some(new), ..pairing },
-        });
+    let (new, player) =
+        (number.id.number, Player { seats: std::mem::take(seats), ..Player::default() });
+    for HeldSeat { seat, role, mut state } in seats::held(tx, &player).await? {
+        let is_this = |pair: &Pair| pair.match_id == seat.match_id;
+        if number.player.seat(seat.match_id).is_some() {
+            class.pairs.retain(|pair| !is_this(pair));
+            state.withdraw(role);
+        } else if let Some(pairing) = &mut state.pairing {
+            match role {
+                Role::Host => pairing.host = new,
+                Role::Guest => pairing.guest = Some(new),
+            }
+            for pair in class.pairs.iter_mut().filter(|pair| is_this(pair)) {
+                (pair.host, pair.guest) = (pairing.host, pairing.guest);
+            }
+            seats.push(seat);
+        }
         tx.put(Key::of(seat.match_id), &state);
     }
     Ok(())
+}
+
+async fn add_seat(tx: &mut Transaction, number: &mut Number, id: MatchId) -> Result<Seat, Error> {
+    let seat = seats::add(tx, &mut number.player, id).await?;
+    number.take_seat(id, tx.browser);
+    Ok(seat)
 }
 
 /// The number's seats in the matches that its class made, oldest first.

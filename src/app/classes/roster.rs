@@ -8,7 +8,7 @@ use std::{
 use crate::{
     app::{
         error::Error,
-        records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Understanding, Usage, Work},
+        records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Understanding, Work},
         report::{Difficulty, Mistake, Results},
         state::{App, Encoded},
     },
@@ -172,7 +172,7 @@ fn number_keys(class: ClassId) -> Vec<Key> {
 }
 
 fn used_in_order(mut numbers: Vec<Number>) -> Vec<Number> {
-    numbers.retain(|number| number.usage != Usage::Never);
+    numbers.retain(|number| number.is_used);
     numbers.sort_by_key(|number| number.id.number);
     numbers
 }

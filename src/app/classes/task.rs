@@ -60,6 +60,7 @@ pub async fn start_task(
                 pairs::leave_partner(tx, &mut class, &number, id).await?;
                 number = tx.get(number.id.key()).await?.ok_or(Problem::NotAPupil)?;
             }
+            let before = number.player.clone();
             let task = match class.activity().kind {
                 ActivityKind::Game => game(&mut number, &class),
                 ActivityKind::Lessons => lesson(tx, &mut number, &class).await?,
@@ -69,6 +70,7 @@ pub async fn start_task(
                     pair(tx, &mut class, &mut number, options.wants_computer).await?
                 }
             };
+            number.note_new_game(&before, tx.browser);
             let is_against_computer = matches!(task, Destination::Game { .. });
             let action = Action { is_against_computer, ..Action::new(class.assignment.id, None) };
             recording::record(tx, &mut number, Some(action)).await?;

@@ -4,12 +4,13 @@ use super::{
     access::{as_teacher, class_by_code},
     codes, pairs,
     roster::numbers_of,
+    teachers,
 };
 use crate::{
     app::{
         browser::Browser,
         error::Error,
-        identity::{Identity, taught_classes},
+        identity::Identity,
         recording,
         records::{
             Activity, ActivityKind, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
@@ -22,8 +23,6 @@ use crate::{
     problem::Problem,
     store::Kind,
 };
-
-pub const MOST_CLASSES_TAUGHT: usize = 40;
 
 /// What a teacher has chosen for a class to do.
 pub enum ActivityChoice {
@@ -44,8 +43,10 @@ pub enum TeacherAction {
     Clear(u8),
     SetClosed(bool),
     Rename(String),
-    /// Leaves only this teacher, and cancels the key.
-    RemoveOtherTeachers,
+    /// Signs out the pupil's own devices.
+    Unlink(u8),
+    /// With that browser's tag.
+    RemoveTeacher(u64),
     Delete,
 }
 
@@ -65,7 +66,7 @@ impl ActivityChoice {
     }
 }
 
-/// Makes a class, which the browser's own player teaches. Both halves of a double click have the same
+/// Makes a class, which this browser teaches. Both halves of a double click have the same
 /// `fingerprint`, and so make the same one.
 pub async fn create(
     browser: &Browser,
@@ -79,23 +80,18 @@ pub async fn create(
             tx.session.data.in_use = None;
             for code in codes::candidates(tx.browser.child(fingerprint)) {
                 match class_by_code(tx, code).await? {
-                    Some(class) if !identity.own_player_teaches(&class) => continue,
+                    Some(class) if !identity.may_teach(&class) => continue,
                     Some(_) => {}
                     None => {
-                        let taught = make_room_to_teach(tx, &mut identity).await?;
+                        let taught = teachers::make_room(tx, &mut identity).await?;
                         let mut class = Class {
                             name: name.into(),
                             ordinal: 1 + taught.iter().map(|it| it.ordinal).max().unwrap_or(0),
                             lesson_plan: choice.step(),
-                            ..Class::new(
-                                ClassId(code),
-                                choice.activity(),
-                                vec![identity.own_key],
-                                tx.now,
-                            )
+                            ..Class::new(ClassId(code), choice.activity(), Vec::new(), tx.now)
                         };
                         prepare_projector(&mut class, None);
-                        identity.own.classes.push(class.id);
+                        teachers::add(tx, &mut identity.own, &mut class).await?;
                         tx.put(class.key(), &class);
                     }
                 }
@@ -105,19 +101,6 @@ pub async fn create(
             Err(Error::Full(Kind::Class))
         })
         .await
-}
-
-/// Forgets the classes that the browser's own player has lost, and returns the rest, unless they are too many.
-pub async fn make_room_to_teach(
-    tx: &mut Transaction,
-    identity: &mut Identity,
-) -> Result<Vec<Class>, Error> {
-    let taught = taught_classes(tx, identity.own_key, &identity.own).await?;
-    identity.own.classes = taught.iter().map(|class| class.id).collect();
-    if taught.len() >= MOST_CLASSES_TAUGHT {
-        return Err(Error::TooManyClasses { most: MOST_CLASSES_TAUGHT });
-    }
-    Ok(taught)
 }
 
 pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> Result<(), Error> {
@@ -152,9 +135,21 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
                 }
                 TeacherAction::SetClosed(is_closed) => class.is_closed = is_closed,
                 TeacherAction::Rename(ref name) => class.name.clone_from(name),
-                TeacherAction::RemoveOtherTeachers => {
-                    class.teachers = vec![identity.own_key];
-                    class.key_hash = None;
+                TeacherAction::Unlink(number) => {
+                    let stored = tx.get::<Number>(class.number(number).key()).await?;
+                    let mut number = stored.ok_or(Problem::NumberUnused(number))?;
+                    tx.delete_if_some(Kind::Code, number.code.take()).await?;
+                    number.holds.retain(|hold| hold.kind == HoldKind::Typed);
+                    tx.put(number.id.key(), &number);
+                }
+                TeacherAction::RemoveTeacher(tag) => {
+                    let other = class
+                        .teachers
+                        .iter()
+                        .find(|it| it.tag() == tag && it.browser != tx.browser);
+                    if let Some(browser) = other.map(|it| it.browser) {
+                        teachers::remove(tx, &mut class, browser).await?;
+                    }
                 }
                 TeacherAction::Delete => {
                     identity.own.classes.retain(|&other| other != class.id);

@@ -1,16 +1,21 @@
 //! What a class's pages show.
 
 use super::{
-    access::{admits, as_teacher, find_class, held_number_in},
+    access::{admits, as_teacher, find_class, held_number_in, open_class},
     pairs::paired_seats,
+    teachers,
 };
 use crate::{
     app::{
         browser::Browser,
         error::Error,
-        identity::{Identity, taught_classes},
-        records::{ActivityKind, Assignment, Class, EarlierAssignments, Number, Usage, Work},
+        identity::Identity,
+        records::{
+            ActivityKind, Assignment, Class, EarlierAssignments, Gains, Number, SETTLED, Sittings,
+            Teacher, Work,
+        },
         report::{Mistake, Results, lessons_with_mistakes},
+        sittings,
         state::App,
     },
     coach::curriculum::Lesson,
@@ -20,9 +25,13 @@ use crate::{
 
 /// A class, as one browser sees it.
 pub enum ClassView {
-    Teacher(Class),
+    /// With the other browsers that may run it, the last to be used first.
+    Teacher(Class, Vec<Teacher>),
     Pupil(Class, PupilView),
-    Newcomer { is_admitted: bool },
+    Newcomer {
+        is_admitted: bool,
+        is_closed: bool,
+    },
 }
 
 pub struct PupilView {
@@ -33,6 +42,8 @@ pub struct PupilView {
     pub has_unfinished_game: bool,
     /// The latest game with a partner that is under way.
     pub unfinished_match: Option<MatchId>,
+    /// Set if the number was typed here: this sitting, and what it has done.
+    pub sitting: Option<(u64, Gains)>,
 }
 
 /// One number, for its teacher.
@@ -41,6 +52,8 @@ pub struct NumberView {
     pub number: Number,
     /// The class's assignments, latest first, each with the number's results unless it was absent.
     pub assignments: Vec<(Assignment, Option<Results>)>,
+    /// Those that can be moved, latest first.
+    pub sittings: Vec<(u64, Gains)>,
     works: Vec<Work>,
 }
 
@@ -66,20 +79,29 @@ impl NumberView {
 pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::authenticate(tx).await?;
-            let class = find_class(tx, &identity, code).await?;
+            let (identity, mut class) = open_class(tx, code).await?;
             if identity.teaches(&class) {
-                tx.renew(class.key(), &class);
-                return Ok(ClassView::Teacher(class));
+                teachers::note_use(tx, &mut class);
+                let mut others = Vec::from_iter(
+                    class.teachers.iter().copied().filter(|it| it.browser != tx.browser),
+                );
+                others.sort_by_key(|it| std::cmp::Reverse(it.last_used));
+                return Ok(ClassView::Teacher(class, others));
             }
             let Some(number) = held_number_in(tx, &class).await? else {
-                return Ok(ClassView::Newcomer { is_admitted: admits(tx, &class) });
+                return Ok(ClassView::Newcomer {
+                    is_admitted: admits(tx, &class),
+                    is_closed: class.is_closed,
+                });
             };
             let seats = paired_seats(tx, &number).await?;
             let unfinished = seats.iter().rfind(|it| it.state.stage() == MatchStage::Playing);
             let is_set_game = class.activity().kind == ActivityKind::Game
                 && number.player.current.assignment == Some(class.assignment.id);
+            let (id, all) = (number.sitting_of(tx.browser), sittings::load(tx, &number).await?);
+            let gains = all.movable().find(|it| it.0 == id).map(|(_, gains)| gains.clone());
             let pupil = PupilView {
+                sitting: (id != SETTLED).then(|| (id, gains.unwrap_or_default())),
                 number: number.id.number,
                 is_in_use: identity.pupil.is_some_and(|in_use| in_use.id == number.id),
                 has_unfinished_game: number.player.current.is_under_way() && !is_set_game,
@@ -94,7 +116,7 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
 pub async fn is_taken(browser: &Browser, code: ClassCode, number: u8) -> Result<bool, Error> {
     browser
         .transact(async move |tx| {
-            let identity = Identity::authenticate(tx).await?;
+            let identity = Identity::authenticate_unchecked(tx).await?;
             let key = find_class(tx, &identity, code).await?.number(number).key();
             let number = tx.get::<Number>(key).await?;
             Ok(number.is_some_and(|it| it.is_taken(tx.now) && it.hold(tx.browser).is_none()))
@@ -122,7 +144,7 @@ pub async fn taught(browser: &Browser) -> Result<Vec<Class>, Error> {
     browser
         .transact(async |tx| {
             let identity = Identity::authenticate(tx).await?;
-            let classes = taught_classes(tx, identity.own_key, &identity.own).await?;
+            let classes = teachers::classes_of(tx, &identity.own).await?;
             Ok(classes.into_iter().rev().filter(|class| identity.teaches(class)).collect())
         })
         .await
@@ -143,13 +165,15 @@ pub async fn find_number(
 ) -> Result<NumberView, Error> {
     let class = find_taught(browser, code).await?;
     let stored = browser.app().read::<Number>(vec![class.number(number).key()]).await?.pop();
-    let number =
-        stored.filter(|it| it.usage != Usage::Never).ok_or(Problem::NumberUnused(number))?;
+    let number = stored.filter(|it| it.is_used).ok_or(Problem::NumberUnused(number))?;
     let earlier = earlier_assignments(browser.app(), &class).await?;
     let keys = number.assignments.iter().map(|&id| Work::key(number.id, id)).collect();
     let works = browser.app().read::<Work>(keys).await?;
     let results = |id| works.iter().find(|work| work.assignment == id).map(Results::of);
     let assignments = [class.assignment.clone()].into_iter().chain(earlier);
     let assignments = assignments.map(|it| (it.clone(), results(it.id))).collect();
-    Ok(NumberView { class, number, assignments, works })
+    let sittings = browser.app().read::<Sittings>(vec![Sittings::key(number.id)]).await?;
+    let sittings =
+        sittings.iter().flat_map(Sittings::movable).map(|(id, it)| (id, it.clone())).collect();
+    Ok(NumberView { class, number, assignments, sittings, works })
 }

@@ -1,10 +1,12 @@
 //! How many browsers a player has, and the code that adds one.
 
+use super::sign_out::browsers_under;
 use crate::{
     app::{
         browser::Browser,
+        classes::teachers,
         error::Error,
-        identity::{Identity, taught_classes},
+        identity::Identity,
         records::{Code, CodeOwner},
         transaction::Transaction,
     },
@@ -17,6 +19,8 @@ pub struct Devices {
     pub browsers: usize,
     /// False if nothing has been stored for this browser.
     pub has_player: bool,
+    /// Whether there is another that this one may sign out.
+    pub can_sign_out: bool,
     pub is_teacher: bool,
     pub number: Option<u8>,
 }
@@ -24,13 +28,19 @@ pub struct Devices {
 pub async fn status(browser: &Browser) -> Result<Devices, Error> {
     browser
         .transact(async |tx| {
-            let Identity { own_key, own, is_stored, pupil, .. } =
-                Identity::authenticate(tx).await?;
+            let identity = Identity::authenticate(tx).await?;
+            let Identity { own, is_stored, pupil, .. } = &identity;
+            let classes = teachers::classes_of(tx, own).await?;
+            let others = match pupil {
+                Some(number) => number.holds_under(tx.browser),
+                None => browsers_under(tx, &identity).await?,
+            };
             Ok(Devices {
                 browsers: pupil.as_ref().map_or(own.browsers.len(), |number| number.holds.len()),
-                has_player: is_stored || pupil.is_some(),
-                is_teacher: pupil.is_none() && !taught_classes(tx, own_key, &own).await?.is_empty(),
-                number: pupil.map(|number| number.id.number),
+                can_sign_out: !others.is_empty(),
+                has_player: *is_stored || pupil.is_some(),
+                is_teacher: classes.iter().any(|class| identity.teaches(class)),
+                number: pupil.as_ref().map(|number| number.id.number),
             })
         })
         .await
@@ -68,5 +78,8 @@ pub async fn replace_code(
     let code = identity.pupil.as_mut().map_or(&mut identity.own.code, |number| &mut number.code);
     tx.delete_if_some(Kind::Code, code.take()).await?;
     *code = new;
+    if identity.pupil.is_none() {
+        identity.own.classes_since_code.clear();
+    }
     Ok(())
 }

@@ -3,15 +3,18 @@
 //! Either gives the browser a new session id, so a copy of its old cookie gains nothing. The new id
 //! follows from the old one and the secret, so both halves of a double click get the same.
 
-use super::merge::merge;
+use super::merge::{merge, share_classes};
 use crate::{
     app::{
         browser::Browser,
-        classes::{make_room_to_teach, numbers},
+        classes::{numbers, teachers},
         error::Error,
-        identity::{Identity, held_number, held_numbers, taught_classes},
+        identity::{Identity, held_number, held_numbers},
         matches::seats,
-        records::{BrowserId, Class, Code, CodeOwner, HoldKind, Number, OwnPlayer, SessionData},
+        records::{
+            BrowserId, Class, Code, CodeOwner, Hold, HoldKind, Number, OwnPlayer, SETTLED,
+            SessionData,
+        },
         transaction::Transaction,
     },
     play::{ClassCode, DeviceCode, TeacherKey},
@@ -19,8 +22,9 @@ use crate::{
     store::{Key, Kind},
 };
 
-/// A number that is linked to more browsers than this loses the one that was linked first.
-const MOST_HOLDS: usize = 10;
+/// A number that is linked to more devices than this loses the one that was used longest ago. The first stays, since
+/// whoever types the number can link more.
+const MOST_DEVICES: usize = 10;
 
 #[derive(Clone, Copy)]
 pub enum Secret {
@@ -109,11 +113,16 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
             }
             match grant {
                 Grant::Done => return Ok(()),
-                Grant::Class(class) if identity.own_player_teaches(&class) => return Ok(()),
-                Grant::Class(class) => become_teacher(tx, &mut identity, class, new_id).await?,
+                Grant::Class(class) if identity.may_teach(&class) => return Ok(()),
+                Grant::Class(mut class) => {
+                    teachers::make_room(tx, &mut identity).await?;
+                    teachers::add(tx, &mut identity.own, &mut class).await?;
+                    tx.put(class.key(), &class);
+                }
                 Grant::Number(number) => link_to_number(tx, number).await?,
                 Grant::Player { key, owner, made_in } => {
-                    merge(tx, &mut identity, key, owner, made_in).await?;
+                    merge(tx, &mut identity, key, owner).await?;
+                    share_classes(tx, &mut identity.own, made_in).await?;
                 }
             }
             if let Some(code) = tx.get::<Code>(secret.hash()).await? {
@@ -138,7 +147,12 @@ async fn find_grant(
     }
     let code: Code = tx.get(secret.hash()).await?.ok_or(Problem::UnknownCode)?;
     match code.owner {
-        CodeOwner::Player { key, .. } if key == identity.own_key && identity.pupil.is_none() => {
+        // Another of the player's browsers may have classes that this one has not.
+        CodeOwner::Player { key, made_in }
+            if key == identity.own_key
+                && identity.pupil.is_none()
+                && (code.is_used || !has_more_classes(tx, identity, made_in).await?) =>
+        {
             Ok(Grant::Done)
         }
         CodeOwner::Number(id) if tx.session.visitor.playing_as.number() == Some(id) => {
@@ -148,7 +162,9 @@ async fn find_grant(
         CodeOwner::Player { key, made_in } => {
             let owner = tx.get::<OwnPlayer>(key).await?.filter(|owner| owner.code == hash);
             let owner = owner.ok_or(Problem::UnknownCode)?;
-            if seats::are_opponents(tx, &identity.own.player, &owner.player).await? {
+            if key != identity.own_key
+                && seats::are_opponents(tx, &identity.own.player, &owner.player).await?
+            {
                 return Err(Problem::BothInOneMatch.into());
             }
             Ok(Grant::Player { key, owner, made_in })
@@ -167,6 +183,15 @@ async fn find_grant(
     }
 }
 
+async fn has_more_classes(
+    tx: &mut Transaction,
+    identity: &Identity,
+    other: BrowserId,
+) -> Result<bool, Error> {
+    let classes = teachers::classes_of(tx, &identity.own).await?;
+    Ok(classes.iter().any(|class| class.is_taught_in(other) && !identity.may_teach(class)))
+}
+
 /// The browser gets that number and nothing else.
 async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), Error> {
     if let Some(lapsed) = tx.session.data.number_in(number.id.class).filter(|&id| id != number.id)
@@ -175,49 +200,17 @@ async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), 
         lapsed.release(tx.browser);
         tx.put(lapsed.id.key(), &lapsed);
     }
-    number.give_to(tx.browser, HoldKind::Linked, tx.now);
-    if let Some(first) = number.holds.iter().position(|hold| hold.kind == HoldKind::Linked)
-        && number.holds.len() > MOST_HOLDS
-    {
-        number.holds.remove(first);
+    let idlest = number.devices().skip(1).min_by_key(|hold| hold.last_used);
+    if let Some(idlest) = idlest.filter(|_| number.devices().count() >= MOST_DEVICES) {
+        number.release(idlest.browser);
     }
+    let (browser, last_used) = (tx.browser, tx.now.unix_time());
+    number.add_hold(Hold { browser, kind: HoldKind::Linked, last_used, sitting: SETTLED });
     tx.put(number.id.key(), &number);
     numbers::use_number(tx, number.id).await
 }
 
-/// Gives the class to this browser's player.
-///
-/// At a shared computer, a pupil may have made a code here or linked their phone, and must not gain the class. So
-/// the code is cancelled. If the player has other browsers and taught nothing before, this browser moves to a
-/// copy of the player, and only the copy gets the class.
-async fn become_teacher(
-    tx: &mut Transaction,
-    identity: &mut Identity,
-    class: Class,
-    new_id: u128,
-) -> Result<(), Error> {
-    make_room_to_teach(tx, identity).await?;
-    let mut classes = taught_classes(tx, identity.own_key, &identity.own).await?;
-    if identity.own.browsers.len() > 1 && classes.is_empty() {
-        let mut others = identity.own.clone();
-        others.browsers.retain(|browser| browser.id != tx.browser);
-        // A seat can be only one player's.
-        others.player.seats.clear();
-        tx.put(identity.own_key, &others);
-        identity.own.browsers.retain(|browser| browser.id == tx.browser);
-        (identity.own_key, identity.own.code) = (Key::of(new_id), None);
-    }
-    tx.delete_if_some(Kind::Code, identity.own.code.take()).await?;
-    identity.own.classes.push(class.id);
-    classes.push(class);
-    for mut class in classes {
-        class.add_teacher(identity.own_key);
-        tx.put(class.key(), &class);
-    }
-    Ok(())
-}
-
-/// Moves the browser's player, numbers and session to the new id.
+/// Moves the browser's player, numbers, classes and session to the new id.
 async fn change_session_id(
     tx: &mut Transaction,
     mut identity: Identity,
@@ -227,6 +220,11 @@ async fn change_session_id(
     for mut number in held_numbers(tx).await? {
         number.holds.iter_mut().filter(|hold| hold.browser == old).for_each(|it| it.browser = new);
         tx.put(number.id.key(), &number);
+    }
+    for mut class in teachers::classes_of(tx, &identity.own).await? {
+        class.teachers.iter_mut().filter(|it| it.browser == old).for_each(|it| it.browser = new);
+        class.key_made_in = class.key_made_in.map(|id| if id == old { new } else { id });
+        tx.put(class.key(), &class);
     }
     identity.own.browsers.iter_mut().filter(|browser| browser.id == old).for_each(|it| it.id = new);
     (tx.session.id, tx.browser) = (new_id, new);

@@ -1,27 +1,25 @@
 //! Ending a browser's right to a player, and deleting a player.
 
-use super::linking::replace_code;
+use super::{linking::replace_code, merge::MOST_BROWSERS};
 use crate::{
     app::{
         browser::{Browser, PlayerTag},
-        classes::{delete_class, numbers},
+        classes::{delete_class, numbers, teachers},
         error::Error,
-        identity::{Identity, held_numbers, taught_classes},
+        identity::{Identity, held_numbers},
         matches::seats,
-        records::{Class, NumberId},
+        records::{BrowserId, Code, CodeOwner, NumberId, OwnPlayer, SessionData, SignedIn},
         transaction::Transaction,
     },
-    play::ClassCode,
     store::{Key, Kind},
 };
 
 /// What leaving or forgetting came to.
 pub enum Departure {
-    /// The browser was using a number. It has given that back to the class with this code, and is its own
-    /// player again.
-    GaveBack(ClassCode),
-    /// The browser is now nobody.
-    Ended,
+    /// The browser was using a number. It has given that back, and is its own player again.
+    GaveBack,
+    /// The browser is now nobody. It `had_secrets` if its last pages may have shown a class, a key or a code.
+    Ended { had_secrets: bool },
 }
 
 /// Leaves this as the player's only browser, and cancels any code or teacher's key that could let
@@ -31,11 +29,15 @@ pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
         .transact(async |tx| {
             let mut identity = Identity::authenticate(tx).await?;
             match &mut identity.pupil {
-                Some(number) => number.holds.retain(|hold| hold.browser == tx.browser),
+                Some(number) => match &number.holds_under(tx.browser)[..] {
+                    [] => return Ok(()),
+                    others => others.iter().for_each(|&other| number.release(other)),
+                },
                 None if !identity.is_stored => return Ok(()),
                 None => {
-                    cancel_keys_of_other_browsers(tx, &identity).await?;
-                    identity.own.browsers.retain(|other| other.id == tx.browser);
+                    let others = browsers_under(tx, &identity).await?;
+                    cancel_keys_made_in(tx, &identity, &others).await?;
+                    sign_out(tx, identity.own_key, &mut identity.own, &others).await?;
                 }
             }
             replace_code(tx, &mut identity, None).await?;
@@ -45,18 +47,61 @@ pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
         .await
 }
 
-async fn cancel_keys_of_other_browsers(
+/// The other browsers of its own player that this one may sign out. If it teaches nothing, it may be a pupil's phone
+/// that was linked to a school's machine, and must not shut a teacher out there.
+pub(super) async fn browsers_under(
     tx: &mut Transaction,
     identity: &Identity,
+) -> Result<Vec<BrowserId>, Error> {
+    let classes = teachers::classes_of(tx, &identity.own).await?;
+    let is_teacher = |browser| classes.iter().any(|class| class.is_taught_in(browser));
+    let is_under =
+        |&other: &BrowserId| other != tx.browser && (is_teacher(tx.browser) || !is_teacher(other));
+    Ok(identity.own.browsers.iter().map(|it| it.id).filter(is_under).collect())
+}
+
+async fn cancel_keys_made_in(
+    tx: &mut Transaction,
+    identity: &Identity,
+    others: &[BrowserId],
 ) -> Result<(), Error> {
-    for mut class in taught_classes(tx, identity.own_key, &identity.own).await? {
-        if class
-            .key_made_in
-            .is_some_and(|id| id != tx.browser && identity.own.browser(id).is_some())
-        {
+    for mut class in teachers::classes_of(tx, &identity.own).await? {
+        if identity.may_teach(&class) && class.key_made_in.is_some_and(|id| others.contains(&id)) {
             class.key_hash = None;
             tx.put(class.key(), &class);
         }
+    }
+    Ok(())
+}
+
+/// Takes the player at `key`, and its classes, from these `browsers`. Their next pages say so.
+pub(super) async fn sign_out(
+    tx: &mut Transaction,
+    key: Key,
+    own: &mut OwnPlayer,
+    browsers: &[BrowserId],
+) -> Result<(), Error> {
+    for mut class in teachers::classes_of(tx, own).await? {
+        class.teachers.retain(|teacher| !browsers.contains(&teacher.browser));
+        tx.put(class.key(), &class);
+    }
+    own.browsers.retain(|other| !browsers.contains(&other.id));
+    own.signed_out.extend(browsers);
+    let too_many = own.signed_out.len().saturating_sub(MOST_BROWSERS);
+    for browser in Vec::from_iter(own.signed_out.drain(..too_many)) {
+        detach_session(tx, browser, key).await?;
+    }
+    Ok(())
+}
+
+/// If the browser's session points at the player at `key`, it no longer does, and goes unless it holds more.
+async fn detach_session(tx: &mut Transaction, browser: BrowserId, key: Key) -> Result<(), Error> {
+    match tx.get::<SessionData>(browser).await?.filter(|it| it.player.unwrap_or(browser) == key) {
+        Some(session) if !session.numbers.is_empty() => {
+            tx.put(browser, &SessionData { player: None, ..session })
+        }
+        Some(_) => tx.delete(Kind::Session, browser).await?,
+        None => {}
     }
     Ok(())
 }
@@ -67,20 +112,24 @@ pub async fn leave(browser: &Browser) -> Result<Departure, Error> {
         .transact(async |tx| {
             let mut identity = Identity::authenticate_unchecked(tx).await?;
             if let Some(id) = number_to_give_back(tx, &identity)? {
-                return give_back(tx, id).await;
+                return numbers::release(tx, id).await.map(|()| Departure::GaveBack);
+            }
+            let had_secrets = has_secrets(&identity);
+            let code = match identity.own.code {
+                Some(key) => tx.get::<Code>(key).await?.filter(|code| !code.is_used),
+                None => None,
+            };
+            let has_unused_code = matches!(code, Some(Code { owner: CodeOwner::Player { made_in, .. }, .. }) if made_in == tx.browser);
+            // A code that it made still gives its classes.
+            for mut class in teachers::classes_of(tx, &identity.own).await? {
+                class.teachers.retain(|it| it.browser != tx.browser || has_unused_code);
+                tx.put(class.key(), &class);
             }
             if identity.is_stored {
                 identity.own.browsers.retain(|other| other.id != tx.browser);
                 identity.save_own(tx);
             }
-            // Nobody can be this player again, so a class must not count on them as its teacher.
-            if identity.own.browsers.is_empty() && identity.own.code.is_none() {
-                for mut class in taught_classes(tx, identity.own_key, &identity.own).await? {
-                    class.teachers.retain(|&teacher| teacher != identity.own_key);
-                    tx.put(class.key(), &class);
-                }
-            }
-            end_session(tx).await
+            end_session(tx).await.map(|()| Departure::Ended { had_secrets })
         })
         .await
 }
@@ -91,22 +140,42 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
         .transact(async |tx| {
             let identity = Identity::authenticate_unchecked(tx).await?;
             if let Some(id) = number_to_give_back(tx, &identity)? {
-                return give_back(tx, id).await;
+                return numbers::release(tx, id).await.map(|()| Departure::GaveBack);
             }
-            let departure = end_session(tx).await?;
-            let Identity { own_key, own, .. } = identity;
+            end_session(tx).await?;
+            let Identity { own_key, own, .. } = &identity;
             seats::leave_all(tx, &own.player).await?;
-            for mut class in taught_classes(tx, own_key, &own).await? {
-                class.teachers.retain(|&teacher| teacher != own_key);
+            // The classes that this browser does not teach stay with those that do, under a player with no work.
+            let mut rest = OwnPlayer { has_stored_session: true, ..OwnPlayer::default() };
+            for mut class in teachers::classes_of(tx, own).await? {
+                if !identity.may_teach(&class) {
+                    rest.classes.push(class.id);
+                    let is_new =
+                        |it: &&SignedIn| class.is_taught_in(it.id) && rest.browser(it.id).is_none();
+                    rest.browsers.extend(Vec::from_iter(own.browsers.iter().filter(is_new)));
+                    continue;
+                }
+                class.teachers.retain(|teacher| own.browser(teacher.browser).is_none());
                 if class.teachers.is_empty() {
                     delete_class(tx, &class).await?;
                 } else {
                     tx.put(class.key(), &class);
                 }
             }
+            let browsers =
+                own.browsers.iter().map(|it| it.id).chain(own.signed_out.iter().copied());
+            for browser in Vec::from_iter(
+                browsers.filter(|&id| id != tx.browser && rest.browser(id).is_none()),
+            ) {
+                detach_session(tx, browser, *own_key).await?;
+            }
             tx.delete_if_some(Kind::Code, own.code).await?;
-            tx.delete(Kind::Player, own_key).await?;
-            Ok(departure)
+            if rest.browsers.is_empty() {
+                tx.delete(Kind::Player, *own_key).await?;
+            } else {
+                tx.put(*own_key, &rest);
+            }
+            Ok(Departure::Ended { had_secrets: has_secrets(&identity) })
         })
         .await
 }
@@ -121,18 +190,15 @@ fn number_to_give_back(tx: &Transaction, identity: &Identity) -> Result<Option<N
     }
 }
 
-async fn give_back(tx: &mut Transaction, id: NumberId) -> Result<Departure, Error> {
-    numbers::release(tx, id).await?;
-    let is_own = tx.session.visitor.playing_as.number() == Some(id);
-    let class = tx.get::<Class>(Key::of(id.class)).await?.filter(|_| is_own);
-    Ok(Departure::GaveBack(class.map_or(id.class.0, |class| class.code())))
+fn has_secrets(identity: &Identity) -> bool {
+    !identity.own.classes.is_empty() || identity.own.code.is_some()
 }
 
 /// Gives back the numbers that the browser had set aside, and ends its session.
-async fn end_session(tx: &mut Transaction) -> Result<Departure, Error> {
+async fn end_session(tx: &mut Transaction) -> Result<(), Error> {
     for number in held_numbers(tx).await? {
         numbers::release(tx, number.id).await?;
     }
     tx.session.has_ended = true;
-    Ok(Departure::Ended)
+    Ok(())
 }

@@ -73,6 +73,7 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 if let (MatchAction::Move { mv, .. }, Some(number), Some(pairing)) =
                     (action, &mut identity.pupil, state.pairing)
                 {
+                    number.take_seat(id, tx.browser);
                     let source = Source::game(id.0 as u64, before.round());
                     let answer = recording::answer_in(before.game(), source, mv);
                     recording::record(tx, number, Some(Action::new(pairing.assignment, answer)))

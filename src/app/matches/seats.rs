@@ -4,10 +4,11 @@ use crate::{
     app::{
         error::Error,
         recording,
-        records::{Event, Number, NumberId, Rival},
+        records::{Event, Gains, Number, NumberId, Rival, SETTLED},
+        sittings,
         transaction::Transaction,
     },
-    play::{Match, MatchId, MatchStage, Player, Role, Seat},
+    play::{Match, MatchId, MatchStage, Player, Role, Score, Seat},
     store::{Key, Kind},
 };
 
@@ -104,10 +105,18 @@ pub async fn save(
         if let Some(mut number) = tx.get::<Number>(key).await?.filter(has_seat) {
             let result = after.tally(role).since(before.tally(role));
             number.tally.add(result);
+            let sitting = number.player.seat(id).and_then(|seat| seat.sitting).unwrap_or(SETTLED);
             let ending = Event::GameEnded { is_won: result.wins > 0 };
-            recording::add(tx, &mut number, pairing.assignment, vec![ending]).await?;
+            recording::add(tx, &mut number, sitting, pairing.assignment, vec![ending]).await?;
+            sittings::add(tx, &number, sitting, &Gains::of_games(result, Score::default())).await?;
             if let Some(partner) = pairing.number(role.other()) {
-                number.keep_game(after.game(), after.side_of(role), Rival::Number(partner), tx.now);
+                number.keep_game(
+                    after.game(),
+                    after.side_of(role),
+                    Rival::Number(partner),
+                    sitting,
+                    tx.now,
+                );
             }
             tx.put(key, &number);
         }

@@ -21,7 +21,6 @@ use crate::{
 /// The highest number in a register.
 pub const MOST_PUPILS: u8 = 60;
 const LONGEST_DISCUSSION_SECONDS: u64 = 3600;
-const MOST_TEACHERS: usize = 20;
 /// A waiting page calls in every 12 seconds. A pupil whose page has missed two calls has gone.
 const GONE_AFTER_SECONDS: u64 = 30;
 
@@ -50,14 +49,29 @@ pub struct Class {
     /// A position that is shown over the activity, which goes on meanwhile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub discussion: Option<ClassGame>,
-    /// The keys of the players who teach it, oldest first.
-    pub teachers: Vec<Key>,
+    #[serde(rename = "taught_in", default)]
+    pub teachers: Vec<Teacher>,
     /// The hash of the latest teacher's key.
     pub key_hash: Option<Key>,
     /// The browser in which that key was made. Signing it out cancels the key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key_made_in: Option<BrowserId>,
     pub keys_made: u64,
+}
+
+/// A browser that may run the class. The other browsers of its player may not, since one may be a pupil's.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Teacher {
+    pub browser: BrowserId,
+    /// In Unix time.
+    pub last_used: u64,
+}
+
+impl Teacher {
+    /// Names it in a form.
+    pub fn tag(self) -> u64 {
+        (self.browser.child("teacher").to_id() as u32).into()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,7 +126,7 @@ impl Pair {
 }
 
 impl Class {
-    pub fn new(id: ClassId, activity: Activity, teachers: Vec<Key>, now: Timestamp) -> Self {
+    pub fn new(id: ClassId, activity: Activity, teachers: Vec<Teacher>, now: Timestamp) -> Self {
         Self {
             id,
             later_codes: Vec::new(),
@@ -182,22 +196,14 @@ impl Class {
         self.discussion(now).or(self.game.as_ref().filter(|_| is_together))
     }
 
-    /// If there are too many, the oldest gives way, except for the one who made the class.
-    pub fn add_teacher(&mut self, player: Key) {
-        if self.teachers.contains(&player) {
-            return;
-        }
-        if self.teachers.len() >= MOST_TEACHERS {
-            self.teachers.remove(1);
-        }
-        self.teachers.push(player);
+    pub fn is_taught_in(&self, browser: BrowserId) -> bool {
+        self.teachers.iter().any(|teacher| teacher.browser == browser)
     }
 }
 
 impl Record for Class {
     const KIND: Kind = Kind::Class;
     const FORMAT: u64 = 3;
-    const OLDEST_FORMAT: u64 = 2;
 
     fn resource(&self) -> Option<Resource> {
         Some(Resource::Classes)

@@ -10,18 +10,22 @@ mod lesson_plan;
 mod number;
 mod own_player;
 mod session;
+mod sittings;
 mod work;
 
 pub(crate) use self::lesson_plan::LessonPlan;
 pub use self::{
     activity::{Activity, ActivityKind},
     answer::{Answer, Source},
-    class::{Class, MOST_PUPILS, Pair, Wait},
+    class::{Class, MOST_PUPILS, Pair, Teacher, Wait},
     class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS, MOST_DETAILED},
     code::{Code, CodeOwner},
     encoding::{Record, decode, encode},
-    number::{Hold, HoldKind, LAPSE_HOURS, LatestAction, Number, NumberId, Rival, Usage, Vote},
+    number::{
+        Hold, HoldKind, LAPSE_MINUTES, LatestAction, Number, NumberId, RecentGame, Rival, Vote,
+    },
     own_player::{BrowserId, OwnPlayer, SignedIn},
     session::SessionData,
+    sittings::{Gains, SETTLED, Sittings, new_sitting, sitting_began_at},
     work::{Event, LATEST_KEPT, Sitting, Totals, Understanding, Work},
 };

@@ -8,13 +8,15 @@ use super::{encoding::Record, own_player::BrowserId};
 use crate::{
     coach::challenge::RunId,
     game::{AnyGame, AnyMove, Side},
-    play::{ClassId, CompactGame, Player, Tally},
+    play::{ClassId, CompactGame, MatchId, Player, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
 
-/// A number that was typed lapses after so long without use.
-pub const LAPSE_HOURS: u64 = 2;
+/// A number that was typed lapses after so long with no press.
+pub const LAPSE_MINUTES: u64 = 10;
+/// For so long after their last press, a pupil counts as being in the lesson.
+const PRESENT_MINUTES: u64 = 120;
 const MOST_RECENT_GAMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,15 +42,20 @@ pub struct Number {
     /// The name of the set lesson that the pupil is on, and the assignment that it counts in.
     #[serde(default)]
     pub lesson: Option<(String, u64)>,
-    pub usage: Usage,
+    /// Whether it is on the roster.
+    #[serde(default)]
+    pub is_used: bool,
     /// The key of its latest code for `/continue`.
     pub code: Option<Key>,
     /// The assignments for which it has a [`Work`](super::Work), latest last.
     #[serde(default)]
     pub assignments: VecDeque<u64>,
-    /// Goes up each time that the number is typed.
+    /// The sitting that last did anything. `round`, `run`, `lesson`, `latest` and `votes` are about that one.
     #[serde(default)]
     pub sitting: u64,
+    /// The seed of the last game that was begun on its board, and the sitting that began it.
+    #[serde(default)]
+    pub begun: Option<(u64, u64)>,
     #[serde(default)]
     pub latest: LatestAction,
     /// Its latest vote in the class's game, and its latest in a discussion.
@@ -85,6 +92,8 @@ pub struct RecentGame {
     pub rival: Rival,
     /// In Unix time.
     pub ended_at: u64,
+    #[serde(default)]
+    pub sitting: u64,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -98,23 +107,15 @@ pub enum Rival {
     Number(u8),
 }
 
-/// How often a number has been taken since it was last cleared.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Usage {
-    /// It is left off the roster.
-    Never,
-    /// It has been typed once, so all of its work is one pupil's.
-    Once,
-    Often,
-}
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Hold {
     pub browser: BrowserId,
     pub kind: HoldKind,
     /// In Unix time.
     pub last_used: u64,
+    /// [`SETTLED`](super::SETTLED) for a pupil's own device.
+    #[serde(default)]
+    pub sitting: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,12 +134,12 @@ impl NumberId {
 }
 
 impl Hold {
-    pub fn is_recent(self, now: Timestamp) -> bool {
-        now.unix_time() < self.last_used + LAPSE_HOURS * 3600
+    fn was_used_within(self, minutes: u64, now: Timestamp) -> bool {
+        now.unix_time() < self.last_used + minutes * 60
     }
 
     pub fn has_lapsed(self, now: Timestamp) -> bool {
-        self.kind == HoldKind::Typed && !self.is_recent(now)
+        self.kind == HoldKind::Typed && !self.was_used_within(LAPSE_MINUTES, now)
     }
 }
 
@@ -153,10 +154,11 @@ impl Number {
             round: 0,
             run: None,
             lesson: None,
-            usage: Usage::Never,
+            is_used: false,
             code: None,
             assignments: VecDeque::new(),
             sitting: 0,
+            begun: None,
             latest: LatestAction::default(),
             votes: [None; 2],
             recent_games: VecDeque::new(),
@@ -174,14 +176,51 @@ impl Number {
     }
 
     /// Gives the number to a browser. A typed hold ends any other that was typed.
-    pub fn give_to(&mut self, browser: BrowserId, kind: HoldKind, now: Timestamp) {
-        self.release(browser);
-        if kind == HoldKind::Typed {
-            self.holds.retain(|hold| hold.kind != HoldKind::Typed);
-            self.sitting += 1;
-            self.usage = if self.usage == Usage::Never { Usage::Once } else { Usage::Often };
+    pub fn add_hold(&mut self, hold: Hold) {
+        let is_typed = |it: &Hold| it.kind == HoldKind::Typed;
+        self.holds
+            .retain(|other| other.browser != hold.browser && !(is_typed(other) && is_typed(&hold)));
+        self.holds.push(hold);
+        self.is_used = true;
+    }
+
+    /// The browser's own, or else the last to do anything.
+    pub fn sitting_of(&self, browser: BrowserId) -> u64 {
+        self.hold(browser).map_or(self.sitting, |hold| hold.sitting)
+    }
+
+    /// Notes that it is this browser's sitting that is playing in the match.
+    pub fn take_seat(&mut self, id: MatchId, browser: BrowserId) {
+        let sitting = Some(self.sitting_of(browser));
+        self.player
+            .seats
+            .iter_mut()
+            .filter(|seat| seat.match_id == id)
+            .for_each(|seat| seat.sitting = sitting);
+    }
+
+    /// Notes who began the game on the board, unless the player had that game `before`.
+    pub fn note_new_game(&mut self, before: &Player, browser: BrowserId) {
+        let seed = self.player.current.seed();
+        if [&before.current].into_iter().chain(&before.put_aside).all(|local| local.seed() != seed)
+        {
+            self.begun = Some((seed, self.sitting_of(browser)));
         }
-        self.holds.push(Hold { browser, kind, last_used: now.unix_time() });
+    }
+
+    /// The browsers that this one may sign out. Anyone can type the number, and then link a device. So a typed
+    /// number may sign out none, and a device only those that are typed or were linked after it.
+    pub fn holds_under(&self, browser: BrowserId) -> Vec<BrowserId> {
+        let Some(place) = self.devices().position(|hold| hold.browser == browser) else {
+            return Vec::new();
+        };
+        let typed = self.holds.iter().copied().filter(|hold| hold.kind == HoldKind::Typed);
+        self.devices().skip(place + 1).chain(typed).map(|hold| hold.browser).collect()
+    }
+
+    /// The pupil's own devices, in the order in which they were linked.
+    pub fn devices(&self) -> impl Iterator<Item = Hold> {
+        self.holds.iter().copied().filter(|hold| hold.kind == HoldKind::Linked)
     }
 
     pub fn release(&mut self, browser: BrowserId) {
@@ -199,7 +238,14 @@ impl Number {
     }
 
     /// Keeps a finished game, in which the number played this `side`.
-    pub fn keep_game(&mut self, game: &AnyGame, side: Side, rival: Rival, now: Timestamp) {
+    pub fn keep_game(
+        &mut self,
+        game: &AnyGame,
+        side: Side,
+        rival: Rival,
+        sitting: u64,
+        now: Timestamp,
+    ) {
         if game.moves().is_empty() {
             return;
         }
@@ -208,12 +254,14 @@ impl Number {
             moved_first: side == Side::First,
             rival,
             ended_at: now.unix_time(),
+            sitting,
         };
         self.add_game(recent);
     }
 
-    fn add_game(&mut self, game: RecentGame) {
-        self.recent_games.push_back(game);
+    pub fn add_game(&mut self, game: RecentGame) {
+        let place = self.recent_games.partition_point(|other| other.ended_at <= game.ended_at);
+        self.recent_games.insert(place, game);
         if self.recent_games.len() > MOST_RECENT_GAMES {
             self.recent_games.pop_front();
         }
@@ -226,19 +274,7 @@ impl Number {
 
     /// Whether a browser has used it lately.
     pub fn is_present(&self, now: Timestamp) -> bool {
-        self.holds.iter().any(|hold| hold.is_recent(now))
-    }
-
-    /// Takes over the player of a number that this pupil typed by mistake. The game on the board is then the
-    /// one that they have just been playing.
-    pub fn take_over(&mut self, mistyped: Self, now: Timestamp) {
-        let own = std::mem::replace(&mut self.player, mistyped.player);
-        self.player.merge(own, now);
-        self.tally.add(mistyped.tally);
-        (self.round, self.run) = (mistyped.round, mistyped.run.or(self.run));
-        mistyped.partners.into_iter().for_each(|partner| self.add_partner(partner));
-        mistyped.recent_games.into_iter().for_each(|game| self.add_game(game));
-        (self.lesson, self.latest, self.votes) = (mistyped.lesson, mistyped.latest, mistyped.votes);
+        self.holds.iter().any(|hold| hold.was_used_within(PRESENT_MINUTES, now))
     }
 
     pub fn best_run(&self) -> u64 {

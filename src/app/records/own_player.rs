@@ -17,8 +17,13 @@ pub struct OwnPlayer {
     pub player: Player,
     /// The browsers that may use it.
     pub browsers: Vec<SignedIn>,
-    /// The classes that it has made or has used a key for, oldest first. Each class has the last word
-    /// on who teaches it.
+    /// The latest to have been signed out. Their sessions are kept, so that they can be told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub signed_out: Vec<BrowserId>,
+    /// The classes that its browsers have gained since its code was made. The code does not give them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub classes_since_code: Vec<ClassId>,
+    /// The classes that any of its browsers teaches, oldest first. Each class says which.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub classes: Vec<ClassId>,
     /// The key of its latest code for `/continue`.
@@ -40,7 +45,7 @@ pub struct SignedIn {
 impl OwnPlayer {
     /// For the player under a browser's own key: whether that browser's session is sure to be the default.
     pub fn needs_no_session(&self, browser: BrowserId) -> bool {
-        !self.has_stored_session && self.browser(browser).is_some()
+        !self.has_stored_session && self.classes.is_empty() && self.browser(browser).is_some()
     }
 
     pub fn browser(&self, id: BrowserId) -> Option<&SignedIn> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{encoding::Record, number::NumberId};
 use crate::{
-    play::ClassId,
+    play::{ClassCode, ClassId},
     store::{Key, Kind},
 };
 
@@ -19,6 +19,9 @@ pub struct SessionData {
     pub numbers: Vec<NumberId>,
     /// The number that its pages play as.
     pub in_use: Option<NumberId>,
+    /// A class that it has been removed from as a teacher. Its pages say so until it stores something.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lost_class: Option<ClassCode>,
 }
 
 impl SessionData {

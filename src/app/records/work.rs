@@ -9,6 +9,7 @@ use super::{
     answer::{Answer, Mark, Source},
     encoding::Record,
     number::NumberId,
+    sittings::SETTLED,
 };
 use crate::{
     coach::{
@@ -25,7 +26,7 @@ pub const LATEST_KEPT: usize = 18;
 /// Before those, so many found answers are kept, by which a repeat is known, and so many different mistakes.
 const FOUND_KEPT: usize = 10;
 const MISTAKES_KEPT: usize = 30;
-const MOST_SITTINGS: usize = 6;
+const MOST_SITTINGS: usize = 8;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Work {
@@ -158,16 +159,25 @@ impl Work {
 
     /// Leaves only totals, with the state that the answers showed.
     pub fn drop_detail(&mut self, understanding: Understanding) {
-        let mut all = self.sittings.drain(..).fold(Sitting::default(), Sitting::merged);
-        all.answers.drain(..).for_each(|answer| all.totals.add(&answer));
-        all.totals.missed.clear();
-        all.totals.understanding = Some(understanding);
-        self.sittings.push(all);
+        for Sitting { answers, totals, .. } in &mut self.sittings {
+            answers.drain(..).for_each(|answer| totals.add(&answer));
+            totals.missed.clear();
+            totals.understanding = Some(understanding);
+        }
     }
 
-    /// Adds work that was done later under another number.
-    pub fn append(&mut self, other: Self) {
-        self.sittings.extend(other.sittings);
+    /// Takes out what was done in one sitting.
+    pub fn split_off(&mut self, sitting: u64) -> Self {
+        let sittings = self.sittings.extract_if(.., |it| it.id == sitting).collect();
+        Self { sittings, ..Self::new(self.number, self.assignment) }
+    }
+
+    /// Adds work that was done under another number, in its place in time.
+    pub fn insert(&mut self, other: Self) {
+        for sitting in other.sittings {
+            let later = self.sittings.iter().position(|it| it.id > sitting.id);
+            self.sittings.insert(later.unwrap_or(self.sittings.len()), sitting);
+        }
         self.trim();
     }
 
@@ -203,7 +213,8 @@ impl Work {
         }
     }
 
-    fn sitting(&mut self, id: u64) -> &mut Sitting {
+    /// It is begun if it is not the latest.
+    pub fn sitting(&mut self, id: u64) -> &mut Sitting {
         if self.sittings.last().is_none_or(|last| last.id != id) {
             self.sittings.push(Sitting { id, ..Sitting::default() });
         }
@@ -239,7 +250,7 @@ impl Work {
 }
 
 impl Sitting {
-    /// Both as one, under the id of the `later`.
+    /// Both as one, which can no longer be moved.
     pub fn merged(mut self, later: Self) -> Self {
         let (own, other) = (&mut self.totals, later.totals);
         own.chances = own.chances.saturating_add(other.chances);
@@ -251,7 +262,7 @@ impl Sitting {
         self.answers.extend(later.answers);
         self.games.add(later.games);
         self.won.merge(later.won);
-        Self { id: later.id, best_run: self.best_run.max(later.best_run), ..self }
+        Self { id: SETTLED, best_run: self.best_run.max(later.best_run), ..self }
     }
 }
 

@@ -20,15 +20,15 @@ async fn has_lapsed(browser: &Browser) -> bool {
 }
 
 #[tokio::test]
-async fn a_typed_number_lapses_two_hours_after_its_last_use_and_a_yes_renews_it() {
+async fn a_typed_number_lapses_ten_minutes_after_its_last_use_and_a_yes_renews_it() {
     let school = School::new(ActivityKind::Game).await;
     let pupil = school.join(5).await.unwrap();
     for _ in 0..2 {
-        school.site.pass(2 * HOUR - 1);
+        school.site.pass(10 * MINUTE - 1);
         assert_eq!(refusal(school.join(5).await), Problem::NumberTaken(5));
         assert!(!has_lapsed(&pupil).await);
     }
-    school.site.pass(2 * HOUR);
+    school.site.pass(10 * MINUTE);
     assert!(has_lapsed(&pupil).await);
     assert!(classes::confirm(&pupil, school.code, 5).await.unwrap());
     assert!(!has_lapsed(&pupil).await);
@@ -42,7 +42,7 @@ async fn anyone_may_take_a_lapsed_number_but_its_phone_keeps_it_too() {
     devices::sign_in(&phone, Secret::Code(code)).await.unwrap();
     school.site.pass(2 * HOUR);
     school.join(5).await.unwrap();
-    assert!(!classes::confirm(&machine, school.code, 5).await.unwrap());
+    assert_eq!(refusal(classes::confirm(&machine, school.code, 5).await), Problem::NumberTaken(5));
     assert!(!has_lapsed(&phone).await && phone.visitor().playing_as.number().is_some());
 }
 

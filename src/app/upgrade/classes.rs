@@ -6,7 +6,7 @@ use super::old;
 use crate::{
     app::records::{
         Activity, BrowserId, Class, Hold, HoldKind, LatestAction, Number, NumberId, OwnPlayer,
-        Pair, SessionData, Sitting, Usage, Wait, Work,
+        Pair, SETTLED, SessionData, Sitting, Teacher, Wait, Work,
     },
     coach::challenge::{Challenges, RunId},
     play::{ClassCode, ClassId, Match, Player, Score, Tally},
@@ -28,7 +28,7 @@ pub struct Gathered {
     pub seats: Vec<old::ClassSeat>,
     /// A class did not store its own code. Its teachers and pupils did.
     code: Option<ClassCode>,
-    teachers: Vec<Key>,
+    teachers: Vec<Teacher>,
     ordinal: u64,
     /// The numbers whose holders have been found.
     numbers: HashMap<u8, Number>,
@@ -48,18 +48,17 @@ impl Gathered {
 }
 
 impl Classes {
-    /// Notes what the player at `key` teaches, and copies their work as a pupil to their numbers.
+    /// Notes what the player teaches, and copies their work as a pupil to their numbers.
     /// Returns the session data that all their browsers share.
     pub fn add_player(
         &mut self,
-        key: Key,
         own: &mut OwnPlayer,
         old: old::Classes,
         now: Timestamp,
     ) -> SessionData {
         for reference in old.taught {
             if let Some(class) = find(&mut self.classes, reference) {
-                class.teachers.push(key);
+                class.teachers.extend(teachers_of(own));
                 class.ordinal = own.classes.len() as u64 + 1;
                 own.classes.push(ClassId(reference.code));
             }
@@ -157,11 +156,7 @@ fn number(
     seat: &old::ClassSeat,
     matches: &HashMap<Key, Match>,
 ) -> Number {
-    let mut number = Number {
-        usage: if seat.is_cleared { Usage::Never } else { Usage::Often },
-        round: class.round,
-        ..Number::unused(id)
-    };
+    let mut number = Number { is_used: !seat.is_cleared, round: class.round, ..Number::unused(id) };
     add_results(&mut number, class, &seat.results);
     for followed in &seat.matches {
         let latest = matches
@@ -187,7 +182,12 @@ fn add_holds(number: &mut Number, own: &OwnPlayer, typed_in: BrowserId, now: Tim
     let typed_in = own.browser(typed_in).or(own.browsers.first()).map(|browser| browser.id);
     for browser in &own.browsers {
         let kind = if Some(browser.id) == typed_in { HoldKind::Typed } else { HoldKind::Linked };
-        number.holds.push(Hold { browser: browser.id, kind, last_used: now.unix_time() });
+        number.holds.push(Hold {
+            browser: browser.id,
+            kind,
+            last_used: now.unix_time(),
+            sitting: SETTLED,
+        });
     }
 }
 
@@ -263,4 +263,9 @@ fn move_paired_seats(own: &mut Player, number: &mut Number, matches: &HashMap<Ke
         })
     });
     number.player.seats.extend(moved);
+}
+
+/// Every browser of a player could run that player's classes.
+pub fn teachers_of(own: &OwnPlayer) -> impl Iterator<Item = Teacher> {
+    own.browsers.iter().map(|browser| Teacher { browser: browser.id, last_used: browser.last_used })
 }

@@ -2,12 +2,17 @@
 
 use std::collections::HashMap;
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use super::{
-    classes::{Classes, Gathered},
+    classes::{Classes, Gathered, teachers_of},
     old, results,
 };
 use crate::{
-    app::records::{Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, Work, encode},
+    app::records::{
+        Class, Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, Work, decode, encode,
+    },
     store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
     timestamp::{Clock, Timestamp},
 };
@@ -19,7 +24,10 @@ const LOG_EVERY: usize = 100_000;
 pub async fn open_store(database: &Database, capacity: Capacity) -> anyhow::Result<Store> {
     let convert = async |migration: &mut Migration<'_>, schema| match schema {
         4 => convert(migration).await,
-        _ => convert_results(migration).await,
+        _ => {
+            convert_results(migration).await?;
+            convert_teachers(migration).await
+        }
     };
     Store::open(database, capacity, convert).await
 }
@@ -107,6 +115,29 @@ async fn convert_results(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// A class named the players who taught it, and now names their browsers.
+async fn convert_teachers(migration: &mut Migration<'_>) -> anyhow::Result<()> {
+    let data = |row: &MigratedRow| {
+        serde_json::from_str::<Value>(&row.data).ok().map(|mut it| it["data"].take())
+    };
+    let mut players = HashMap::new();
+    for row in read_all(migration, OldTable::Teachers).await? {
+        // A damaged game must not cost a teacher their classes.
+        let own = decode::<OwnPlayer>(row.data.as_bytes()).ok().and_then(|it| it.record);
+        players.extend(own.map(|own| (row.key, Vec::from_iter(teachers_of(&own)))));
+    }
+    let convert = |row: &MigratedRow| {
+        let data = data(row)?;
+        let (class, keys) =
+            (Class::deserialize(&data).ok()?, Vec::<Key>::deserialize(&data["teachers"]).ok()?);
+        let teachers = keys.iter().filter_map(|key| players.get(key)).flatten().copied().collect();
+        Some(rewritten(row, &Class { teachers, ..class }))
+    };
+    let classes =
+        Vec::from_iter(read_all(migration, OldTable::Classes).await?.iter().filter_map(convert));
+    migration.write(Kind::Class, &classes).await
+}
+
 fn work_row(work: &Work, now: Timestamp) -> MigratedRow {
     new_row(Work::key(work.number, work.assignment), work, now)
 }
@@ -143,7 +174,7 @@ impl Conversion {
         };
         own.browsers.extend(self.linked.remove(&row.key).into_iter().flatten());
         let classes = session.part("classes").unwrap_or_default();
-        let shared = self.classes.add_player(row.key, &mut own, classes, now);
+        let shared = self.classes.add_player(&mut own, classes, now);
 
         if let Some(old::OfferedCode { key, used_by }) = session.part("code")
             && let Some((_, code)) = self.codes.get_mut(&Key(key))

@@ -149,6 +149,7 @@ impl<'a> Session<'a> {
         player.challenges = self.part("row-challenges").unwrap_or_default();
         player.challenges.extend(self.part::<Challenges>("challenge"));
         let seat = |Membership { id, badge, results_seen }| Seat {
+            sitting: None,
             match_id: MatchId(id),
             token: badge,
             results_seen,

@@ -17,6 +17,7 @@ struct OldNumber {
     works: Vec<OldWork>,
     earlier_results: Vec<OldResults>,
     run: Option<u64>,
+    usage: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -44,6 +45,7 @@ pub fn split(text: &str) -> Option<(Number, Vec<Work>)> {
     let row: Value = serde_json::from_str(text).ok()?;
     let (mut number, old) =
         (Number::deserialize(&row["data"]).ok()?, OldNumber::deserialize(&row["data"]).ok()?);
+    number.is_used = old.usage != "never";
     let earlier =
         old.earlier_results.into_iter().map(|results| OldWork { results, ..OldWork::default() });
     let works = earlier.chain(old.works).map(|old| convert(&mut number, old)).collect();

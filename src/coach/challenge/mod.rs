@@ -125,6 +125,14 @@ impl Challenges {
         });
     }
 
+    pub fn forget(&mut self, seed: u64) {
+        self.runs.retain(|kept| kept.seed != seed);
+    }
+
+    pub fn set_best(&mut self, best: u64) {
+        self.best = best;
+    }
+
     pub fn best(&self) -> u64 {
         self.best
     }

@@ -16,7 +16,7 @@ use tempfile::NamedTempFile;
 use tokio::task::spawn_blocking;
 
 use super::{file::check_path, staging::Staging};
-use crate::store::schema::{LAST_TABLE_CHANGE, latest_complete, sqlite_version, steps_done};
+use crate::store::schema::{latest_complete, sqlite_version, steps_done};
 
 /// Where a backup is read from.
 pub enum Source {
@@ -145,7 +145,7 @@ fn check_backup(copy: &Path, name: &str) -> anyhow::Result<()> {
     let version = sqlite_version(&connection)?;
     steps_done(version).with_context(|| format!("cannot use {name}"))?;
     ensure!(
-        version > 0 && version.min(LAST_TABLE_CHANGE as i64) == latest_complete(&connection)?,
+        version > 0 && version == latest_complete(&connection)?,
         "{name} lacks some of nimsum's tables, indexes or triggers: use another backup"
     );
     Ok(())

@@ -2,8 +2,9 @@
 
 use crate::{
     app::{
-        Activity, ActivityKind, Class, Difficulty, Mistake, Results, Rival, Understanding,
+        Activity, ActivityKind, Class, Difficulty, Gains, Mistake, Results, Rival, Understanding,
         classes::{Concern, Doing, QUIET_MINUTES, Roster, RosterLine},
+        sitting_began_at,
     },
     coach::{
         chances::{Question, Reply},
@@ -11,6 +12,7 @@ use crate::{
     },
     game::{Rules, Side},
     i18n::Messages,
+    play::Tally,
     timestamp::Timestamp,
 };
 
@@ -148,6 +150,21 @@ impl Messages {
             ActivityKind::Challenge => self.outcome_run(results.best_run),
             ActivityKind::Together => String::new(),
         }
+    }
+
+    /// When it began, and what it did.
+    pub fn sitting(&self, id: u64, gains: &Gains, now: Timestamp) -> String {
+        let Tally { wins, losses } = gains.tally;
+        let boards = TRACKS
+            .into_iter()
+            .flatten()
+            .map(|it| it.exercises.len() - gains.won.remaining(it).len());
+        self.sitting_summary(
+            self.ago(sitting_began_at(id), now),
+            wins,
+            losses,
+            boards.sum::<usize>(),
+        )
     }
 
     pub fn rival(&self, rival: Rival) -> String {

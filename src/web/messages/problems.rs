@@ -95,6 +95,7 @@ impl Messages {
             }
             Problem::NumberUnused(number) => self.class_unused(u64::from(number)).into(),
             Problem::HasANumber => self.class_has_number().into(),
+            Problem::KeyReplaced => self.key_out_of_date().into(),
             Problem::ClassClosed => self.class_closed().into(),
             Problem::NotAPupil => self.class_not_a_pupil().into(),
             Problem::Stale | Problem::Repeated => {

@@ -39,13 +39,13 @@ pub async fn render(ctx: Context, request: Request, next: Next) -> Response {
     // axum has measured the empty body.
     head.headers.remove(CONTENT_LENGTH);
     match &error {
-        AppError::App(Error::NumberLapsed { code, number }) => {
+        AppError::App(error) if let Some(doubt) = confirm::Doubt::of(error) => {
             // For a page, the question is no error. A form, however, has not been acted on.
             if ctx.method != Method::POST {
                 head.status = StatusCode::OK;
             }
             let back = way_back.map_or_else(|| ctx.urls.to(&ctx.address()), |(_, link)| link);
-            return (head, confirm::question(ctx, *code, *number, &back)).into_response();
+            return (head, confirm::question(ctx, doubt, &back)).into_response();
         }
         AppError::App(Error::Unavailable(cause)) => {
             ctx.state.app.metrics.count_unavailable();

@@ -165,5 +165,8 @@ pub async fn load_browser(ctx: &Context) -> Result<Browser, AppError> {
     };
     let load =
         async { Ok::<_, AppError>(session(ctx, id).get(DATA_KEY).await?.unwrap_or_default()) };
-    Browser::returning(app, network, id, load).await
+    let mut browser = Browser::returning(app, network, id, load).await?;
+    // Only a long poll, and the page that it leads back to, name a version.
+    browser.is_automatic = ctx.params().has(Field::Version);
+    Ok(browser)
 }

@@ -2,7 +2,10 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
+use axum::{
+    http::{HeaderName, header::REFRESH},
+    response::{AppendHeaders, IntoResponse, Response},
+};
 
 use crate::{
     app::{
@@ -24,6 +27,9 @@ use crate::{
         urls::{LabelledLink, Link},
     },
 };
+
+/// On plain HTTP, WebKit keeps this many pages in memory for Back, whatever their headers say.
+const PAGES_KEPT_FOR_BACK: u64 = 2;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "continue.html")]
@@ -50,7 +56,10 @@ impl ContinueTemplate {
             Some(Done::Alone) if devices.browsers == 1 && devices.is_teacher => {
                 Some([ctx.t.continue_signed_out(), ctx.t.continue_signed_out_teacher()].join(" "))
             }
-            Some(Done::Alone) if devices.browsers == 1 => Some(ctx.t.continue_signed_out().into()),
+            Some(Done::Alone) if !devices.can_sign_out => Some(ctx.t.continue_signed_out().into()),
+            Some(Done::Left) if ctx.params().number(Field::Hop).is_ok_and(|left| left > 0) => {
+                Some(ctx.t.continue_leaving().into())
+            }
             Some(Done::Left) if !devices.has_player => Some(ctx.t.continue_left().into()),
             _ => None,
         };
@@ -70,7 +79,9 @@ impl ContinueTemplate {
 }
 
 pub async fn show(ctx: Context, browser: Browser) -> Result<Response, AppError> {
-    Ok(ContinueTemplate::new(ctx, &browser, devices::status(&browser).await?).into_response())
+    let refresh = push_out_earlier_pages(&ctx);
+    Ok((refresh, ContinueTemplate::new(ctx, &browser, devices::status(&browser).await?))
+        .into_response())
 }
 
 /// Answers with the page itself. A redirect would have to carry the code, which is never stored.
@@ -94,12 +105,30 @@ pub async fn leave(ctx: Context, browser: Option<Browser>) -> Result<Link, AppEr
     Ok(after_departure(&ctx, devices::leave(&browser).await?, left))
 }
 
-/// A pupil has only given their number back, and is told so on the class's page.
+/// A pupil has only given their number back, and is told so at the box for a code.
 pub fn after_departure(ctx: &Context, departure: Departure, ended: Link) -> Link {
     match departure {
-        Departure::GaveBack(code) => ctx.urls.class(code, "").done(Done::Returned),
-        Departure::Ended => ended,
+        Departure::GaveBack => ctx.urls.to("/c").done(Done::Returned),
+        Departure::Ended { had_secrets } => {
+            ended.with_some(Field::Hop, had_secrets.then_some(PAGES_KEPT_FOR_BACK))
+        }
     }
+}
+
+/// For the page after leaving: a header that loads it again, until no earlier page is left in memory. A shorter wait
+/// would replace the page instead.
+pub fn push_out_earlier_pages(ctx: &Context) -> AppendHeaders<Option<(HeaderName, String)>> {
+    let left = ctx
+        .params()
+        .number(Field::Hop)
+        .ok()
+        .filter(|left| (1..=PAGES_KEPT_FOR_BACK).contains(left));
+    let again = |left: u64| {
+        let page =
+            ctx.urls.to(ctx.uri.path()).with_typed(ctx.params().except(&[Field::Hop.name()]));
+        (REFRESH, format!("2; url={}", page.with(Field::Hop, left - 1).at_status()))
+    };
+    AppendHeaders(left.map(again))
 }
 
 pub fn way_back(ctx: &Context) -> LabelledLink {

@@ -2,10 +2,11 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
 
-use super::devices::after_departure;
+use super::devices::{after_departure, push_out_earlier_pages};
 use crate::{
-    app::{Browser, LAPSE_HOURS, MOST_ASSIGNMENTS, Visitor, devices},
+    app::{Browser, LAPSE_MINUTES, MOST_ASSIGNMENTS, Visitor, devices},
     field::Field,
     store::{CLASS_DAYS, CODE_HOURS, MATCH_DAYS, PLAYER_DAYS},
     web::{
@@ -26,10 +27,7 @@ pub struct PrivacyTemplate {
 }
 
 /// It gives no cookie, and can be read while the database is down.
-pub async fn show(
-    ctx: Context,
-    browser: Result<Browser, AppError>,
-) -> (SendCookie, PrivacyTemplate) {
+pub async fn show(ctx: Context, browser: Result<Browser, AppError>) -> Response {
     let mut visitor = Visitor::default();
     if let Ok(browser) = browser
         && ctx.session_id.is_some()
@@ -38,13 +36,14 @@ pub async fn show(
         visitor = browser.visitor();
     }
     let ctx = ctx.with_visitor(visitor);
+    let refresh = push_out_earlier_pages(&ctx);
     let page = PrivacyTemplate {
         // Back can return here after more play, which has made a new cookie and a new record.
         forgotten: ctx.params().has(Field::Forgotten) && ctx.session_id.is_none(),
         forget: FormAction::post(&ctx, ctx.urls.to("/forget"), Vec::new()),
         ctx,
     };
-    (SendCookie::No, page)
+    (SendCookie::No, refresh, page).into_response()
 }
 
 pub async fn forget(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {

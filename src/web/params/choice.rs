@@ -114,6 +114,8 @@ pub enum Done {
     Recoded,
     Freed,
     Cleared,
+    /// A sitting has been moved to this number.
+    Moved,
     /// The class has no other teachers now.
     Removed,
     Deleted,

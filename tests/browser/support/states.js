@@ -236,6 +236,21 @@ export const states = {
   "class-pupil": pupil("lessons", 12),
   "class-game": pupil("game", 12, "Start"),
   "class-not-you": pupil("game", 12, "Start", "Not you?"),
+  "class-correction": async (page, url) => {
+    await pupil("game", 12, "Start", "Not you?")(page, url);
+    await page.type("#f-seat", "21");
+    await press(page, "Change my number");
+  },
+  "class-teachers": async (page, url) => {
+    const friend = newFriend(url);
+    await page.goto(`${url}/continue/${await friend.makeKey(await friend.makeClass({}))}`);
+    await press(page, "Continue here");
+    await unfold(page, "Teacher’s key");
+  },
+  "class-mix-up": async (page, url) => {
+    await busyClass(SEVEN, 2, "2")(page, url);
+    await unfold(page, "Did someone else");
+  },
   "class-confirm": async (page, url) => {
     await pupil("game", 12)(page, url);
     passHours(url, 3);

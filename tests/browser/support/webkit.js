@@ -32,6 +32,7 @@ export async function startWebKit(pageLoadStrategy = "normal") {
 
   return {
     open: (url) => ask("POST", "/url", { url }),
+    back: () => ask("POST", "/back", {}),
     text: async (selector) => ask("GET", `${await find(selector)}/text`),
     attribute: async (selector, name) => ask("GET", `${await find(selector)}/attribute/${name}`),
     /** Clicks once the shield against double clicks has dropped, and waits for another address. */

@@ -1,7 +1,9 @@
-//! Several browsers take random steps, and the site must agree with a plain model after each.
+//! Several browsers take random steps, and the site must agree with a plain model after each. In `children.rs`, the
+//! model is of the children who sit at them.
 //!
 //! `SEEDS=200 cargo test --test site ownership` tries more seeds.
 
+mod children;
 mod model;
 mod steps;
 

@@ -44,21 +44,14 @@ impl Work {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Player {
-    pub work: Work,
-    pub teaches: BTreeSet<usize>,
-}
-
-#[derive(Clone, Debug, Default)]
 pub struct Number {
     pub work: Work,
     pub in_pairs: Tally,
     /// The browser in which it was typed.
     pub typed_in: Option<usize>,
     pub has_lapsed: bool,
-    pub phones: BTreeSet<usize>,
-    /// Saying yes to "Are you number 5?" counts too.
-    pub times_typed: u32,
+    /// In the order in which they were linked.
+    pub phones: Vec<usize>,
     /// The numbers with which it still has a match.
     pub partners: BTreeSet<u64>,
 }
@@ -93,7 +86,9 @@ impl Pair {
 
 #[derive(Debug, Default)]
 pub struct Model {
-    players: Vec<Player>,
+    players: Vec<Work>,
+    /// For each browser, the classes that it may run.
+    pub classes: [BTreeSet<usize>; BROWSERS],
     /// For each browser, its own player.
     own: [usize; BROWSERS],
     /// For each browser, the number that it chose last. It may have lost it since.
@@ -105,7 +100,7 @@ pub struct Model {
 
 impl Model {
     pub fn new() -> Self {
-        let players = vec![Player::default(); BROWSERS];
+        let players = vec![Work::default(); BROWSERS];
         Self { players, own: std::array::from_fn(|browser| browser), ..Self::default() }
     }
 
@@ -131,16 +126,11 @@ impl Model {
         self.numbers[&id].has_lapsed && self.numbers[&id].typed_in == Some(browser)
     }
 
-    /// The number that the browser must confirm before it goes on.
-    pub fn in_question(&self, browser: usize) -> Option<NumberId> {
-        self.in_use(browser).filter(|&id| self.has_lapsed(browser, id))
-    }
-
     pub fn is_taken(&self, id: NumberId) -> bool {
         self.numbers.get(&id).is_some_and(|it| it.typed_in.is_some() && !it.has_lapsed)
     }
 
-    pub fn own(&mut self, browser: usize) -> &mut Player {
+    pub fn own(&mut self, browser: usize) -> &mut Work {
         &mut self.players[self.own[browser]]
     }
 
@@ -148,12 +138,12 @@ impl Model {
     pub fn work(&mut self, browser: usize) -> &mut Work {
         match self.in_use(browser) {
             Some(id) => &mut self.number(id).work,
-            None => &mut self.own(browser).work,
+            None => self.own(browser),
         }
     }
 
     pub fn teaches(&self, browser: usize, class: usize) -> bool {
-        self.in_use(browser).is_none() && self.players[self.own[browser]].teaches.contains(&class)
+        self.in_use(browser).is_none() && self.classes[browser].contains(&class)
     }
 
     /// The browsers that have the same own player, this one included.
@@ -175,7 +165,6 @@ impl Model {
     pub fn join(&mut self, browser: usize, id: NumberId) {
         let number = self.number(id);
         (number.typed_in, number.has_lapsed) = (Some(browser), false);
-        number.times_typed += 1;
         self.choose(browser, Some(id));
     }
 
@@ -183,43 +172,16 @@ impl Model {
     pub fn release(&mut self, browser: usize, id: NumberId) {
         let number = self.number(id);
         number.typed_in.take_if(|holder| *holder == browser);
-        number.phones.remove(&browser);
+        number.phones.retain(|&phone| phone != browser);
     }
 
     pub fn give_back(&mut self, browser: usize, id: NumberId) {
-        self.release(browser, id);
-        self.pairs.retain(|pair| (PAIRS, pair.host) != id || pair.guest.is_some());
-    }
-
-    /// Returns whether the work went along.
-    pub fn correct(&mut self, browser: usize, wrong: NumberId, right: NumberId) -> bool {
-        let was_unused = self.numbers[&wrong].times_typed == 1
-            && self.numbers[&wrong].typed_in == Some(browser)
-            && !self.numbers[&wrong].partners.contains(&right.1);
-        self.give_back(browser, wrong);
-        self.join(browser, right);
-        if was_unused {
-            self.renumber(wrong, right.1);
-            let wrong = self.numbers.remove(&wrong).unwrap();
-            let right = self.number(right);
-            right.work = wrong.work.merge(right.work);
-            right.partners.extend(wrong.partners);
-            right.in_pairs = sum(right.in_pairs, wrong.in_pairs);
-        }
-        was_unused
-    }
-
-    fn renumber(&mut self, (class, wrong): NumberId, right: u64) {
-        if class != PAIRS {
+        self.chosen[browser].take_if(|chosen| *chosen == id);
+        if self.held(browser, id.0) != Some(id) {
             return;
         }
-        let renumbered = |number| if number == wrong { right } else { number };
-        for pair in &mut self.pairs {
-            (pair.host, pair.guest) = (renumbered(pair.host), pair.guest.map(renumbered));
-        }
-        for (_, number) in self.numbers.iter_mut().filter(|(id, _)| id.0 == PAIRS) {
-            number.partners = number.partners.iter().copied().map(renumbered).collect();
-        }
+        self.release(browser, id);
+        self.pairs.retain(|pair| (PAIRS, pair.host) != id || pair.guest.is_some());
     }
 
     pub fn free(&mut self, id: NumberId, ends_phones: bool) {
@@ -261,39 +223,34 @@ impl Model {
         is_over
     }
 
-    fn become_player(&mut self, browsers: impl IntoIterator<Item = usize>, player: Player) {
+    pub fn become_player(&mut self, browsers: impl IntoIterator<Item = usize>, player: Work) {
         browsers.into_iter().for_each(|browser| self.own[browser] = self.players.len());
         self.players.push(player);
     }
 
     pub fn sign_out(&mut self, browser: usize) {
-        self.become_player([browser], Player::default());
+        self.become_player([browser], Work::default());
+        self.classes[browser].clear();
     }
 
-    /// `user` uses a code of `owner`'s own player. Returns whether a third browser stayed behind.
-    pub fn merge(&mut self, owner: usize, user: usize) -> bool {
-        let (one, other) = (self.own(owner).clone(), self.own(user).clone());
-        let merged =
-            Player { work: one.work.merge(other.work), teaches: &one.teaches | &other.teaches };
-        let all = &self.linked(owner) | &self.linked(user);
-        let gains_nothing = |it: usize| self.players[self.own[it]].teaches == merged.teaches;
-        let (following, behind): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|&it| it == owner || it == user || gains_nothing(it));
-        self.become_player(following, merged);
+    /// `user` uses a code of `owner`'s own player. All their browsers follow, but only `user` gains classes.
+    pub fn merge(&mut self, owner: usize, user: usize) {
+        let merged = self.players[self.own[owner]].merge(self.players[self.own[user]]);
+        self.become_player(&self.linked(owner) | &self.linked(user), merged);
+        self.classes[user] = &self.classes[user] | &self.classes[owner];
         self.choose(user, None);
-        !behind.is_empty()
     }
 
-    pub fn use_key(&mut self, browser: usize, class: usize) {
-        if self.own(browser).teaches.is_empty() {
-            let copy = self.own(browser).clone();
-            self.become_player([browser], copy);
-        }
-        self.own(browser).teaches.insert(class);
-        self.choose(browser, None);
+    /// The number that the browser must confirm before it goes on, because it has lapsed or been lost.
+    pub fn in_question(&self, browser: usize) -> Option<NumberId> {
+        self.chosen[browser]
+            .filter(|&id| self.in_use(browser).is_none() || self.has_lapsed(browser, id))
     }
 
-    pub fn remove_teachers(&mut self, class: usize) {
-        self.players.iter_mut().for_each(|player| player.teaches.retain(|&it| it != class));
+    /// Opening a class's address ends a number that was typed in another.
+    pub fn open_class(&mut self, browser: usize, class: usize) {
+        let other =
+            self.held(browser, 1 - class).filter(|id| self.numbers[id].typed_in == Some(browser));
+        other.into_iter().for_each(|id| self.give_back(browser, id));
     }
 }

@@ -15,8 +15,6 @@ pub enum Outcome {
     TookALapsedNumber,
     FoundTheNumberTaken,
     GaveBack,
-    CorrectedWithWork,
-    CorrectedWithoutWork,
     Lapsed,
     SaidYes,
     SaidNo,
@@ -37,7 +35,6 @@ pub enum Outcome {
     LinkedAPhone,
     PhoneHadAnotherNumber,
     Merged,
-    MergedAndOneStayedBehind,
     UsedAKey,
     RemovedTeachers,
     SignedOutOfPlayer,
@@ -50,10 +47,9 @@ pub enum Outcome {
 type Step = fn(&mut School, usize) -> Option<Outcome>;
 
 /// Each with its weight.
-pub const STEPS: [(u32, Step); 19] = [
+pub const STEPS: [(u32, Step); 18] = [
     (14, |school, browser| school.join(browser)),
     (3, |school, browser| school.give_back(browser)),
-    (5, |school, browser| school.correct(browser)),
     (1, |school, _| school.lapse()),
     (3, |school, browser| school.start_game(browser)),
     (6, |school, browser| school.finish_game(browser)),
@@ -86,18 +82,25 @@ impl School<'_> {
         (class, self.rng.random_range(1..=NUMBERS))
     }
 
-    /// The browser's number in the class, if the class's page shows it without a question.
-    fn live_number(&self, browser: usize, class: usize) -> Option<NumberId> {
+    /// The browser's number in the class, if the class's page shows it without a question. The caller opens that.
+    fn live_number(&mut self, browser: usize, class: usize) -> Option<NumberId> {
         let id = self.model.held(browser, class)?;
-        (!self.model.has_lapsed(browser, id) && !self.model.teaches(browser, class)).then_some(id)
+        // A teacher's page comes back once a number that was typed in the other class has ended.
+        if self.model.has_lapsed(browser, id) || self.model.classes[browser].contains(&class) {
+            return None;
+        }
+        self.model.open_class(browser, class);
+        Some(id)
     }
 
     fn join(&mut self, browser: usize) -> Option<Outcome> {
         let class = self.any_class();
-        if self.model.held(browser, class).is_some() || self.model.teaches(browser, class) {
+        if self.model.held(browser, class).is_some() || self.model.classes[browser].contains(&class)
+        {
             return None;
         }
         let id = self.any_number(class);
+        self.model.open_class(browser, class);
         let page = self.classes[class].enter(&mut self.browsers[browser], &id.1.to_string());
         if self.model.is_taken(id) {
             page.refuses(400, "is taken");
@@ -117,22 +120,6 @@ impl School<'_> {
         Some(Outcome::GaveBack)
     }
 
-    fn correct(&mut self, browser: usize) -> Option<Outcome> {
-        let wrong = self.model.in_use(browser)?;
-        let right = Some(self.any_number(wrong.0)).filter(|&right| right != wrong)?;
-        let page = self.classes[wrong.0].correct(&mut self.browsers[browser], right.1);
-        if self.model.is_taken(right) {
-            page.refuses(400, "is taken");
-            return Some(Outcome::FoundTheNumberTaken);
-        }
-        succeeds(&page);
-        self.old_tabs = Default::default();
-        Some(match self.model.correct(browser, wrong, right) {
-            true => Outcome::CorrectedWithWork,
-            false => Outcome::CorrectedWithoutWork,
-        })
-    }
-
     fn lapse(&mut self) -> Option<Outcome> {
         self.database.pass_time(DAY / 2);
         self.model.numbers.values_mut().for_each(|number| number.has_lapsed = true);
@@ -145,7 +132,12 @@ impl School<'_> {
         // A machine may stand unused, so that others get the chance to take its number.
         let answer = ["yes", "yes", "no"].get(self.rng.random_range(0..9))?;
         let page = self.browsers[browser].get("/");
-        succeeds(&self.browsers[browser].confirm(&page, answer));
+        let page = self.browsers[browser].confirm(&page, answer);
+        if *answer == "yes" && self.model.is_taken(id) {
+            page.refuses(400, "is taken");
+            return Some(Outcome::FoundTheNumberTaken);
+        }
+        succeeds(&page);
         if *answer == "no" {
             self.model.give_back(browser, id);
             return Some(Outcome::SaidNo);
@@ -300,12 +292,8 @@ impl School<'_> {
             for merged in &self.model.linked(owner) | &self.model.linked(browser) {
                 self.old_tabs[merged].take_if(|tab| tab.drawn_for.is_none());
             }
-            let one_stayed = self.model.merge(owner, browser);
-            return Some(if one_stayed {
-                Outcome::MergedAndOneStayedBehind
-            } else {
-                Outcome::Merged
-            });
+            self.model.merge(owner, browser);
+            return Some(Outcome::Merged);
         };
         let held = self.model.held(browser, id.0);
         if held.is_some_and(|held| !self.model.has_lapsed(browser, held)) {
@@ -314,34 +302,47 @@ impl School<'_> {
         }
         user_client.continue_from(owner_client);
         held.into_iter().for_each(|lapsed| self.model.release(browser, lapsed));
-        self.model.number(id).phones.insert(browser);
+        self.model.number(id).phones.push(browser);
         self.model.choose(browser, Some(id));
         Some(Outcome::LinkedAPhone)
     }
 
     fn use_key(&mut self, browser: usize) -> Option<Outcome> {
         let class = self.any_class();
-        if self.model.own(browser).teaches.contains(&class) {
+        if self.model.classes[browser].contains(&class) {
             return None;
         }
         assert!(self.browsers[browser].use_key(&self.keys[class]).has("#roster"));
-        self.model.use_key(browser, class);
+        self.model.classes[browser].insert(class);
+        self.model.choose(browser, None);
+        self.model.open_class(browser, class);
         Some(Outcome::UsedAKey)
     }
 
     fn remove_teachers(&mut self) -> Option<Outcome> {
         let index = self.any_class();
-        (0..BROWSERS).find(|&browser| self.model.own(browser).teaches.contains(&index))?;
+        (0..BROWSERS).find(|&browser| self.model.classes[browser].contains(&index))?;
         let class = &mut self.classes[index];
-        succeeds(&class.teacher.submit_at(&class.path, "#remove-teachers button"));
-        self.keys[index] = class.make_key();
-        self.model.remove_teachers(index);
+        class.remove_teachers();
+        self.model.classes.iter_mut().for_each(|classes| _ = classes.remove(&index));
         Some(Outcome::RemovedTeachers)
     }
 
     fn sign_out_others(&mut self, browser: usize) -> Option<Outcome> {
         let mut others = Some(self.model.peers(browser)).filter(|all| all.len() > 1)?;
         others.remove(&browser);
+        if let Some(id) = self.model.in_use(browser) {
+            let phones = &self.model.numbers[&id].phones;
+            let place = phones.iter().position(|&phone| phone == browser);
+            others.retain(|other| place.is_some_and(|place| !phones[..place].contains(other)));
+        }
+        if self.model.in_use(browser).is_none() && self.model.classes[browser].is_empty() {
+            others.retain(|&other| self.model.classes[other].is_empty());
+        }
+        if others.is_empty() {
+            assert!(!self.browsers[browser].get("/continue").has("#sign-out-others"));
+            return None;
+        }
         succeeds(&self.browsers[browser].sign_out_others());
         let Some(id) = self.model.in_use(browser) else {
             others.into_iter().for_each(|other| self.model.sign_out(other));
@@ -374,7 +375,15 @@ impl School<'_> {
                 .for_each(|id| self.model.give_back(browser, id));
         }
         let signed_out = if forgets { self.model.linked(browser) } else { [browser].into() };
+        // Classes that this browser did not teach stay with the others, who share a player with no work.
+        let own = self.model.classes[browser].clone();
+        let rest = |other: usize| &self.model.classes[other] - &own;
+        let staying = Vec::from_iter(
+            signed_out.iter().map(|&other| (other, rest(other))).filter(|it| !it.1.is_empty()),
+        );
         signed_out.into_iter().for_each(|browser| self.model.sign_out(browser));
+        self.model.become_player(staying.iter().map(|it| it.0), Default::default());
+        staying.into_iter().for_each(|(other, classes)| self.model.classes[other] = classes);
         Some(if forgets { Outcome::Forgot } else { Outcome::Left })
     }
 }

@@ -77,7 +77,23 @@ impl Class {
 
     pub fn correct(&self, pupil: &mut Browser, number: u64) -> Page {
         let form = pupil.get(&self.path).form("Change my number");
-        pupil.submit(&form.with("seat", &number.to_string()))
+        let asked = pupil.submit(&form.with("seat", &number.to_string()));
+        asked.try_form("Yes, move it").map_or(asked, |form| pupil.submit(&form))
+    }
+
+    /// The teacher moves a number's sitting, counted from 0 for its latest, by pressing `button`.
+    pub fn mend(&mut self, from: u64, sitting: usize, button: &str, to: u64) -> Page {
+        let page = self.teacher.get(&format!("{}/{from}", self.path));
+        let sitting = page.select("#move-sitting [name=sitting]")[sitting].attr("value").unwrap();
+        self.teacher
+            .submit(&page.form(button).with("sitting", sitting).with("seat", &to.to_string()))
+    }
+
+    /// Removes every other browser that teaches it.
+    pub fn remove_teachers(&mut self) {
+        while let Some(form) = self.teacher.get(&self.path).try_form("Remove it") {
+            self.teacher.submit(&form);
+        }
     }
 
     /// The teacher presses a button.

@@ -12,7 +12,7 @@ use crate::{
         components::form::Form,
         context::Context,
         extract::Input,
-        params::{FromParams, RawParams},
+        params::{Done, FromParams, RawParams},
     },
 };
 

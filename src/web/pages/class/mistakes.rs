@@ -51,8 +51,6 @@ impl ClassMistakes {
 
 impl CommonMistake {
     fn new(ctx: &Context, code: ClassCode, mistake: Mistake, pupils: usize) -> Self {
-        // Its replies are those of only one of the pupils.
-        let mistake = Mistake { replies: Vec::new(), ..mistake };
         let goal = mistake.board.rules().goal().map(|goal| (Field::Goal, goal.to_string()));
         let hidden = setup_fields(&Setup::on(mistake.board.clone())).chain(goal).collect();
         Self {

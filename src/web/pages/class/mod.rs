@@ -70,25 +70,28 @@ pub async fn show(
     };
     Ok(match view {
         // The class has been given another code.
-        ClassView::Pupil(class, _) | ClassView::Teacher(class)
+        ClassView::Pupil(class, _) | ClassView::Teacher(class, _)
             if class.code() != code && problem.is_none() =>
         {
             ctx.urls.class(class.code(), "").with_typed(ctx.params().all()).into_response()
         }
-        ClassView::Newcomer { is_admitted } => {
+        ClassView::Newcomer { is_admitted, .. } => {
             NewcomerTemplate::respond(ctx, code, is_admitted, problem)
         }
         ClassView::Pupil(class, pupil) => {
             PupilTemplate::respond(ctx, &class, pupil, params, problem)
         }
-        ClassView::Teacher(class) => teacher::show(ctx, class, problem).await?,
+        ClassView::Teacher(class, others) => teacher::show(ctx, class, others, problem).await?,
     })
 }
 
 /// Back or a reload can bring a refusal again, after the pupil or their teacher has put it right.
 fn is_still_true(ctx: &Context, problem: &Problem, view: &ClassView) -> bool {
     match (problem, view) {
-        (Problem::ClassClosed, view) => matches!(view, ClassView::Newcomer { is_admitted: false }),
+        (Problem::ClassClosed, ClassView::Newcomer { is_closed, .. }) => *is_closed,
+        (Problem::ClassClosed, ClassView::Pupil(class, _)) => {
+            class.is_closed && ctx.params().has(Field::From)
+        }
         (Problem::HasANumber, view) => matches!(view, ClassView::Pupil(..)),
         // They have joined under another number since, unless they were correcting theirs.
         (Problem::NumberTaken(_), ClassView::Pupil(..)) => ctx.params().has(Field::From),
@@ -112,13 +115,16 @@ pub async fn submit(
             classes::join(&browser, code, number).await?;
             page
         }
+        ClassAction::AskToCorrect(right) => {
+            page.with(Field::Open, "correct").with(Field::Number, right)
+        }
         ClassAction::Correct { wrong, right } => {
             classes::correct(&browser, code, wrong, right).await?;
             page
         }
         ClassAction::GiveBack(number) => {
             classes::give_back(&browser, code, number).await?;
-            page.done(Done::Returned)
+            ctx.urls.to("/c").done(Done::Returned)
         }
         ClassAction::Start(options) => {
             task_link(&ctx, code, classes::start_task(&browser, code, options).await?)
@@ -163,7 +169,10 @@ fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) 
         TeacherAction::Clear(_) => page.done(Done::Cleared),
         TeacherAction::SetClosed(_) => page,
         TeacherAction::Rename(_) => page.done(Done::Renamed),
-        TeacherAction::RemoveOtherTeachers => page.done(Done::Removed),
+        TeacherAction::Unlink(number) => {
+            ctx.urls.class(code, &format!("/{number}")).done(Done::Alone)
+        }
+        TeacherAction::RemoveTeacher(_) => page.done(Done::Removed),
         TeacherAction::Delete => ctx.urls.to("/teach").done(Done::Deleted),
     }
 }

@@ -7,6 +7,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use super::params::register_number;
 use crate::{
     app::{
         Assignment, Browser, Error, Mistake, Results,
@@ -17,10 +18,14 @@ use crate::{
     play::{ClassCode, Tally, View},
     problem::Problem,
     web::{
-        components::{form::FormAction, sum_picture::any_picture},
+        components::{
+            form::{Form, FormAction},
+            sum_picture::any_picture,
+        },
         context::Context,
         error::AppError,
         middleware::session::SendCookie,
+        params::Done,
         urls::Link,
     },
 };
@@ -43,7 +48,14 @@ struct NumberTemplate {
     /// All that the number has done: its games, its lessons and its best run.
     totals: (Tally, usize, u64),
     form_action: FormAction,
+    is_present: bool,
     is_clearing: bool,
+    form: Form,
+    /// Those that can be moved, latest first, with what each did.
+    sittings: Vec<(u64, String)>,
+    move_sitting: FormAction,
+    /// When each of the pupil's own devices was last used.
+    devices: Vec<String>,
 }
 
 pub async fn show(
@@ -59,11 +71,31 @@ pub async fn show(
     };
     let ctx = ctx.with_visitor(browser.visitor());
     let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
-    pool.run(client, move || (SendCookie::Again, NumberTemplate::new(ctx, view)).into_response())
-        .await
+    pool.run(client, move || {
+        let page = NumberTemplate::new(ctx, view);
+        (page.form.status(), SendCookie::Again, page).into_response()
+    })
+    .await
+}
+
+pub async fn submit(
+    ctx: Context,
+    browser: Browser,
+    code: ClassCode,
+    path: Result<Path<(String, u8)>, PathRejection>,
+) -> Result<Link, AppError> {
+    let (Path((_, from)), form) = (path.map_err(|_| AppError::NotFound)?, ctx.params());
+    let (sitting, to) = (form.number(Field::Sitting)?, register_number(form, Field::Number)?);
+    classes::move_sitting(&browser, code, (from, sitting), to, form.has(Field::Swap)).await?;
+    Ok(ctx.urls.class(code, &format!("/{to}")).done(Done::Moved))
 }
 
 impl NumberTemplate {
+    /// The one that a refused form named, or else the latest.
+    fn is_chosen(&self, &sitting: &u64) -> bool {
+        self.ctx.params().number(Field::Sitting).unwrap_or(self.sittings[0].0) == sitting
+    }
+
     fn new(ctx: Context, view: NumberView) -> Self {
         let (t, NumberView { class, number, assignments, .. }) = (ctx.t, &view);
         let lessons =
@@ -106,6 +138,18 @@ impl NumberTemplate {
             games: games.collect(),
             totals: (number.tally, number.player.progress.lessons_done(), number.best_run()),
             form_action: FormAction::post_for_anyone(ctx.urls.class(class.code(), ""), hidden),
+            form: Form::new(&ctx, ctx.problem()),
+            sittings: view
+                .sittings
+                .iter()
+                .map(|(id, gains)| (*id, t.sitting(*id, gains, ctx.now)))
+                .collect(),
+            move_sitting: FormAction::post_for_anyone(ctx.urls.to(ctx.uri.path()), Vec::new()),
+            devices: number
+                .devices()
+                .map(|hold| t.number_device(t.ago(hold.last_used, ctx.now)))
+                .collect(),
+            is_present: number.is_present(ctx.now),
             is_clearing: ctx.params().has(Field::Open),
             ctx,
         }

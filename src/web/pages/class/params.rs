@@ -43,13 +43,16 @@ enum Button {
     Open,
     Rename,
     NewCode,
-    RemoveTeachers,
+    Unlink,
+    RemoveTeacher,
     Delete,
 }
 
 pub enum ClassAction {
     Join(u8),
     Start(StartOptions),
+    /// The work that would move is shown first, since it may be the last pupil's.
+    AskToCorrect(u8),
     Correct {
         wrong: u8,
         right: u8,
@@ -108,6 +111,7 @@ impl FromParams for ClassAction {
             Button::Join => Self::Join(number()?),
             Button::Start => start(false),
             Button::Computer => start(true),
+            Button::Correct if !raw.has(Field::Confirmed) => Self::AskToCorrect(number()?),
             Button::Correct => {
                 Self::Correct { wrong: register_number(raw, Field::From)?, right: number()? }
             }
@@ -126,7 +130,10 @@ impl FromParams for ClassAction {
             Button::Open => Self::Teacher(TeacherAction::SetClosed(false)),
             Button::Rename => Self::Teacher(TeacherAction::Rename(class_name(raw)?)),
             Button::NewCode => Self::ReplaceCode,
-            Button::RemoveTeachers => Self::Teacher(TeacherAction::RemoveOtherTeachers),
+            Button::Unlink => Self::Teacher(TeacherAction::Unlink(number()?)),
+            Button::RemoveTeacher => {
+                Self::Teacher(TeacherAction::RemoveTeacher(raw.number(Field::Browser)?))
+            }
             Button::Delete => Self::Teacher(TeacherAction::Delete),
         })
     }

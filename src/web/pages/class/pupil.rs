@@ -4,6 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
+use super::params::register_number;
 use crate::{
     app::{ActivityKind, Class, classes::PupilView},
     field::Field,
@@ -57,6 +58,10 @@ pub struct PupilTemplate {
     has_discussion: bool,
     /// Whether "Not you?" is unfolded. The page then stays as it is.
     is_correcting: bool,
+    /// Set if the number was typed here: what has been done since.
+    sitting: Option<String>,
+    /// The number that the pupil has asked to change to, if they have yet to say that the work is theirs.
+    correction: Option<u64>,
     waiting: Option<Waiting>,
 }
 
@@ -78,6 +83,13 @@ impl PupilTemplate {
             waiting: Waiting::unless_paused(&ctx, &format!("/c/{code}"), class.version, params)
                 .filter(|_| !is_correcting),
             is_correcting,
+            correction: register_number(ctx.params(), Field::Number)
+                .ok()
+                .filter(|&right| {
+                    right != pupil.number && form.problem.is_none() && pupil.sitting.is_some()
+                })
+                .map(u64::from),
+            sitting: pupil.sitting.map(|(id, gains)| t.sitting(id, &gains, ctx.now)),
             form,
             form_action: FormAction::post_for_anyone(ctx.urls.class(code, ""), Vec::new()),
             code,

@@ -10,7 +10,7 @@ use super::{
     roster::{Attention, RosterTable, chosen_assignment},
 };
 use crate::{
-    app::{ActivityKind, Assignment, Class, SECURE_AFTER, classes},
+    app::{ActivityKind, Assignment, Class, SECURE_AFTER, Teacher, classes},
     field::Field,
     play::ClassCode,
     problem::Problem,
@@ -45,6 +45,8 @@ struct TeacherTemplate {
     steps: Option<PlanSteps>,
     results: ResultsSection,
     earlier: Vec<Assignment>,
+    /// The other browsers that may run the class, latest first: each one's tag, and when it was last used.
+    other_teachers: Vec<(u64, String)>,
     materials: [(&'static str, &'static str, Link); 5],
     /// The field that was refused, whose fold must be open.
     refused: Option<Field>,
@@ -71,6 +73,7 @@ struct EarlierTemplate {
 pub async fn show(
     ctx: Context,
     class: Class,
+    others: Vec<Teacher>,
     problem: Option<Problem>,
 ) -> Result<Response, AppError> {
     let assignment = chosen_assignment(&ctx, &class).await?;
@@ -81,7 +84,7 @@ pub async fn show(
         let is_used = |number| roster.lines.iter().any(|line| line.number == number);
         let problem =
             problem.filter(|it| !matches!(*it, Problem::NumberUnused(number) if is_used(number)));
-        let page = TeacherTemplate::new(ctx, class, results, earlier, problem);
+        let page = TeacherTemplate::new(ctx, class, results, earlier, &others, problem);
         return Ok((page.form.status(), page).into_response());
     }
     let absent = roster.numbers(|line| line.results.is_none());
@@ -95,6 +98,7 @@ impl TeacherTemplate {
         class: Class,
         results: ResultsSection,
         earlier: Vec<Assignment>,
+        others: &[Teacher],
         problem: Option<Problem>,
     ) -> Self {
         let (t, code, activity) = (ctx.t, class.code(), class.activity());
@@ -107,6 +111,10 @@ impl TeacherTemplate {
         let round = vec![(Field::Round, class.round.to_string())];
         let keys_made = vec![(Field::From, class.keys_made.to_string())];
         Self {
+            other_teachers: others
+                .iter()
+                .map(|it| (it.tag(), t.key_other(t.ago(it.last_used, ctx.now))))
+                .collect(),
             refused: form.problem.as_ref().and_then(Problem::field),
             form,
             form_action: FormAction::post_for_anyone(ctx.urls.class(code, ""), round),

@@ -1,0 +1,134 @@
+//! Puts right a number that was typed by mistake, by moving one sitting's work.
+
+use super::{
+    access::{as_teacher, find_class, held_number_in},
+    numbers, pairs,
+};
+use crate::{
+    app::{
+        browser::Browser,
+        error::Error,
+        identity::{Identity, held_number},
+        records::{Class, Number, NumberId, SETTLED, SessionData},
+        sittings::{self, Moved},
+        transaction::Transaction,
+    },
+    play::ClassCode,
+    problem::Problem,
+};
+
+/// A pupil moves their present sitting from the `wrong` number to the `right` one.
+pub async fn correct(
+    browser: &Browser,
+    code: ClassCode,
+    wrong: u8,
+    right: u8,
+) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            let identity = Identity::authenticate_unchecked(tx).await?;
+            let class = find_class(tx, &identity, code).await?;
+            let right = class.number(right);
+            // The second half of a double click may still point at the wrong number.
+            if held_number(tx, right).await?.is_some() {
+                return numbers::use_number(tx, right).await;
+            }
+            let browser = tx.browser;
+            let is_typed = |it: &Number| it.id.number == wrong && it.sitting_of(browser) != SETTLED;
+            let mut from =
+                held_number_in(tx, &class).await?.filter(is_typed).ok_or(Problem::NotAPupil)?;
+            from.note_use(browser, tx.now);
+            let (to, sitting) =
+                (numbers::find_free(tx, &class, right).await?, from.sitting_of(browser));
+            exchange(tx, class, (from, sitting), (to, None)).await?;
+            numbers::use_number(tx, right).await
+        })
+        .await
+}
+
+/// A teacher moves any recent `sitting`. With `swap`, the other number's latest sitting comes back the other way.
+pub async fn move_sitting(
+    browser: &Browser,
+    code: ClassCode,
+    (from, sitting): (u8, u64),
+    to: u8,
+    swap: bool,
+) -> Result<(), Error> {
+    browser
+        .transact(async move |tx| {
+            let (_, class) = as_teacher(tx, code).await?;
+            let [from, to] = [from, to].map(|number| class.number(number));
+            let (from, to) = (find(tx, from).await?, find(tx, to).await?);
+            // After the first half of a double click, the sitting is no longer there.
+            if from.id == to.id
+                || sittings::load(tx, &from).await?.movable().all(|it| it.0 != sitting)
+            {
+                return Ok(());
+            }
+            let others = sittings::load(tx, &to).await?;
+            let typed = to.holds.iter().map(|hold| hold.sitting);
+            let latest = others.movable().map(|it| it.0).chain(typed).max();
+            exchange(tx, class, (from, sitting), (to, latest.filter(|&id| swap && id != SETTLED)))
+                .await
+        })
+        .await
+}
+
+async fn find(tx: &mut Transaction, id: NumberId) -> Result<Number, Error> {
+    Ok(tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id)))
+}
+
+/// Both sittings are taken before either is given, so that two who have swapped can even be playing each other.
+async fn exchange(
+    tx: &mut Transaction,
+    mut class: Class,
+    (mut one, sitting): (Number, u64),
+    (mut other, returned): (Number, Option<u64>),
+) -> Result<(), Error> {
+    for number in [&one, &other] {
+        pairs::stop_waiting(tx, &mut class, number.id.number).await?;
+    }
+    let there = sittings::take(tx, &mut one, sitting).await?;
+    let back = match returned {
+        Some(sitting) => Some(sittings::take(tx, &mut other, sitting).await?),
+        None => None,
+    };
+    let mut matches = Vec::new();
+    for (number, moved) in [(&mut other, Some(there)), (&mut one, back)] {
+        let Some(mut moved) = moved else { continue };
+        pairs::renumber(tx, &mut class, &mut moved.seats, number).await?;
+        matches.extend(moved.seats.iter().map(|seat| seat.match_id));
+        point_machine_at(tx, &moved, number.id).await?;
+        sittings::give(tx, number, moved).await?;
+    }
+    // A number is in at most one of this round's pairs. Its other game can still be finished.
+    let kept =
+        Vec::from_iter(class.pairs.iter().copied().filter(|pair| matches.contains(&pair.match_id)));
+    class.pairs.retain(|pair| {
+        kept.contains(pair)
+            || !kept
+                .iter()
+                .any(|it| it.has(pair.host) || pair.guest.is_some_and(|guest| it.has(guest)))
+    });
+    class.version += 1;
+    tx.put(one.id.key(), &one);
+    tx.put(other.id.key(), &other);
+    tx.put(class.key(), &class);
+    Ok(())
+}
+
+/// So that a pupil whose sitting the teacher has moved carries on under the right number.
+async fn point_machine_at(
+    tx: &mut Transaction,
+    moved: &Moved,
+    number: NumberId,
+) -> Result<(), Error> {
+    if let Some(hold) = moved.hold.filter(|hold| hold.browser != tx.browser)
+        && let Some(mut session) = tx.get::<SessionData>(hold.browser).await?
+        && session.in_use == Some(moved.from.id)
+    {
+        session.use_number(number);
+        tx.put(hold.browser, &session);
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! What each of a number's recent sittings added to its totals, so that one can be moved to another number.
+//!
+//! A sitting runs from typing the number at one machine until it is given back or lapses.
+
+use std::{collections::BTreeMap, num::NonZeroU64};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    encoding::Record,
+    number::{Number, NumberId},
+};
+use crate::{
+    coach::{challenge::RunId, progress::Progress},
+    play::{Player, Score, Tally},
+    store::{Key, Kind},
+    timestamp::Timestamp,
+};
+
+/// The sitting of all work that cannot be moved: older work, and that done on the pupil's own devices.
+pub const SETTLED: u64 = 0;
+const MOST_MOVABLE: usize = 6;
+
+#[derive(Serialize, Deserialize)]
+pub struct Sittings {
+    number: NumberId,
+    /// By their ids, so oldest first, beginning with [`SETTLED`].
+    gains: BTreeMap<u64, Gains>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gains {
+    pub tally: Tally,
+    #[serde(skip_serializing_if = "Score::is_empty")]
+    pub score: Score,
+    /// The exercises won.
+    #[serde(skip_serializing_if = "Progress::is_empty")]
+    pub won: Progress,
+    /// By the run's limit, which is 0 for several rows.
+    best_runs: BTreeMap<u64, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latest_run: Option<RunId>,
+}
+
+/// The Unix time in milliseconds, followed by three random digits.
+pub fn new_sitting(now: Timestamp) -> u64 {
+    (now.unix_time() * 1000 + u64::from(now.0.millisecond())) * 1000 + rand::random_range(0..1000)
+}
+
+/// In Unix time.
+pub fn sitting_began_at(id: u64) -> u64 {
+    id / 1_000_000
+}
+
+impl Gains {
+    pub fn of_games(tally: Tally, score: Score) -> Self {
+        Self { tally, score, ..Self::default() }
+    }
+
+    pub fn clear_boards(&mut self, limit: Option<NonZeroU64>, boards: u64) {
+        let best = self.best_runs.entry(limit.map_or(0, u64::from)).or_default();
+        *best = boards.max(*best);
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.tally.add(other.tally);
+        self.score.merge(other.score);
+        self.won.merge(other.won.clone());
+        self.latest_run = other.latest_run.or(self.latest_run);
+        other
+            .best_runs
+            .iter()
+            .for_each(|(&limit, &best)| self.clear_boards(NonZeroU64::new(limit), best));
+    }
+}
+
+impl Sittings {
+    /// With all that the number has done so far as settled.
+    pub fn of(number: &Number) -> Self {
+        let mut settled = Gains { tally: number.tally, ..Gains::default() };
+        settled.won.set_lessons(&number.player.progress);
+        number.player.challenges.iter().for_each(|it| settled.clear_boards(it.limit(), it.best()));
+        Self { number: number.id, gains: [(SETTLED, settled)].into() }
+    }
+
+    pub fn key(number: NumberId) -> Key {
+        number.key().child("sittings")
+    }
+
+    /// Latest first.
+    pub fn movable(&self) -> impl Iterator<Item = (u64, &Gains)> {
+        self.gains.range(SETTLED + 1..).rev().map(|(&id, gains)| (id, gains))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.movable().next().is_none() && self.gains.values().all(|it| *it == Gains::default())
+    }
+
+    /// A sitting that is one too many becomes settled.
+    pub fn add(&mut self, id: u64, gains: &Gains) {
+        self.gains.entry(id).or_default().add(gains);
+        let oldest = self.movable().nth(MOST_MOVABLE).map(|(id, _)| id);
+        if let Some(gains) = oldest.and_then(|id| self.remove(id)) {
+            self.add(SETTLED, &gains);
+        }
+    }
+
+    pub fn remove(&mut self, id: u64) -> Option<Gains> {
+        self.gains.remove(&id)
+    }
+
+    /// Lessons and best runs cannot be subtracted, since two sittings may have the same. So they are worked out again.
+    pub fn restate(&self, player: &mut Player) {
+        let mut all = Gains::default();
+        self.gains.values().for_each(|gains| all.add(gains));
+        player.progress.set_lessons(&all.won);
+        player.challenges.iter_mut().for_each(|challenges| challenges.set_best(0));
+        for (limit, best) in all.best_runs {
+            let mut challenges = player.challenges(NonZeroU64::new(limit));
+            challenges.set_best(best);
+            player.set_challenges(challenges);
+        }
+    }
+}
+
+impl Record for Sittings {
+    const KIND: Kind = Kind::ClassPart;
+    const FORMAT: u64 = 1;
+
+    fn class(&self) -> Option<Key> {
+        Some(Key::of(self.number.class))
+    }
+}
