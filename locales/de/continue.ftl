@@ -1,7 +1,7 @@
 ### Pupils and teachers both come here, so these messages use neither "du" nor "Sie" where they can.
 
 continue-heading = Auf anderem Gerät weitermachen
-continue-lead = Hol dir hier einen Code und benutze ihn auf deinem anderen Gerät oder Browser. Spiel, Punktestand, Lektionen und Partien sind dann auf beiden. Es bekommt auch die Klassen, die du hier jetzt hast.
+continue-lead = Einfach hier einen Code holen und ihn auf dem anderen Gerät oder im anderen Browser eingeben. Spiel, Punktestand, Lektionen und Matches gibt es dann auf beiden. Das andere Gerät bekommt auch die Klassen, die es jetzt hier gibt.
 continue-warning = Den Code bitte nicht weitergeben: Wer ihn benutzt, gilt hier als dieselbe Person und kommt an alles heran.
 continue-warning-teacher = Wer den Code benutzt, kann auch Ihre Klassen verwalten und die Ergebnisse sehen.
 continue-lead-number = Hol dir hier einen Code und gib ihn auf deinem eigenen Handy oder Computer ein. Deine Nummer und deinen Fortschritt hast du dann auf beiden Geräten.
@@ -16,7 +16,7 @@ continue-type = Code benutzen
 
 continue-here-heading = Auf diesem Gerät weitermachen
 continue-here = Dieser Browser gehört dann zur selben Person wie der Browser, aus dem der Code stammt. Punktestände, Lektionen, Matches und Klassen aus beiden werden zusammengelegt. Auf dem Brett liegt danach das Spiel aus dem anderen Browser. Das Spiel aus diesem Browser lässt sich wieder aufrufen.
-continue-here-warning = Nur weitermachen, wenn der Code selbst erstellt ist. Bei Lehrkräften kann dieser Browser dann die Klassen leiten, die der andere jetzt hat.
+continue-here-warning = Bitte nur mit einem selbst geholten Code weitermachen. Für Lehrkräfte: Dieser Browser kann danach die Klassen verwalten, die der andere jetzt hat.
 continue-here-number = In diesem Browser arbeitest du dann als Nummer { $number } in deiner Klasse. Was du vorher hier gespielt hast, ist wieder da, sobald du die Nummer zurückgibst.
 continue-here-number-warning = Mach nur weiter, wenn das dein eigenes Gerät ist. Es behält die Nummer und fragt nicht nach, wer du bist.
 continue-adopt = Hier weitermachen

@@ -14,7 +14,7 @@ continue-type = Utiliser le code
 
 continue-here-heading = Continuer sur cet appareil
 continue-here = Ce navigateur deviendra le même joueur que celui qui a demandé le code. Les scores, les leçons, les matchs et les classes des deux seront réunis. La partie sur le plateau sera celle de l’autre navigateur, et tu pourras revenir à celle de ce navigateur.
-continue-here-warning = Ne continuer qu’avec un code créé soi-même. Pour un professeur, ce navigateur pourra gérer les classes que l’autre a actuellement.
+continue-here-warning = Continue seulement si c’est toi qui as demandé ce code. Un professeur pourra alors gérer ici les classes que l’autre navigateur a actuellement.
 continue-here-number = Sur ce navigateur, tu seras le numéro { $number } de ta classe. Tu retrouveras ce que tu as joué ici avant quand tu rendras le numéro.
 continue-here-number-warning = Continue seulement si cet appareil est à toi. Il gardera le numéro et ne te demandera pas qui tu es.
 continue-adopt = Continuer ici

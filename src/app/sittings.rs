@@ -1,35 +1,10 @@
-//! Keeps count of what each sitting does, and takes one sitting's work from a number to give to another.
-//!
-//! The caller stores the numbers.
+//! Keeps count of what each sitting does, so that `classes/moving.rs` can move it.
 
 use super::{
     error::Error,
-    recording,
-    records::{Gains, Hold, HoldKind, Number, RecentGame, SETTLED, Sittings, Work, new_sitting},
+    records::{Gains, Hold, HoldKind, Number, Sittings, new_sitting},
     transaction::Transaction,
 };
-use crate::{
-    coach::challenge::RunId,
-    play::{LocalGame, Seat},
-};
-
-/// All that one sitting did, on its way to another number.
-pub struct Moved {
-    /// The number, as it was.
-    pub from: Number,
-    /// Its seats in pairs.
-    pub seats: Vec<Seat>,
-    /// Set if its machine still has the number.
-    pub hold: Option<Hold>,
-    id: u64,
-    /// `None` if it did nothing.
-    gains: Option<Gains>,
-    works: Vec<Work>,
-    games: Vec<RecentGame>,
-    board: Option<LocalGame>,
-    /// The finished game that its review shows.
-    previous: Option<LocalGame>,
-}
 
 pub async fn load(tx: &mut Transaction, number: &Number) -> Result<Sittings, Error> {
     Ok(tx.get(Sittings::key(number.id)).await?.unwrap_or_else(|| Sittings::of(number)))
@@ -61,79 +36,4 @@ pub async fn add(
         tx.put(Sittings::key(number.id), &sittings);
     }
     Ok(())
-}
-
-/// Leaves the number as if this sitting had never been. If nothing else is left, it goes off the roster.
-pub async fn take(tx: &mut Transaction, number: &mut Number, id: u64) -> Result<Moved, Error> {
-    let (from, mut sittings) = (number.clone(), load(tx, number).await?);
-    let gains = sittings.remove(id);
-    if let Some(gains) = &gains {
-        number.tally = number.tally.since(gains.tally);
-        number.player.score = number.player.score.since(gains.score);
-        sittings.restate(&mut number.player);
-        if let Some(RunId { seed, limit }) = gains.latest_run {
-            number
-                .player
-                .challenges
-                .iter_mut()
-                .filter(|it| it.limit() == limit)
-                .for_each(|it| it.forget(seed));
-        }
-    }
-    let has_board = number.begun == Some((number.player.current.seed(), id));
-    let has_finished = gains.as_ref().is_some_and(|gains| !gains.score.is_empty());
-    let moved = Moved {
-        seats: number.player.seats.extract_if(.., |seat| seat.sitting == Some(id)).collect(),
-        hold: number.holds.extract_if(.., |hold| hold.sitting == id).last(),
-        works: recording::split_off(tx, number, id).await?,
-        games: number.recent_games.iter().filter(|game| game.sitting == id).cloned().collect(),
-        previous: number.player.previous.take_if(|_| has_board && has_finished),
-        board: has_board.then(|| number.player.take_game()),
-        from,
-        id,
-        gains,
-    };
-    number.recent_games.retain(|game| game.sitting != id);
-    if number.sitting == id {
-        (number.sitting, number.latest, number.votes) = (SETTLED, Default::default(), [None; 2]);
-    }
-    number.is_used &=
-        !(sittings.is_empty() && number.holds.is_empty() && number.assignments.is_empty());
-    tx.put(Sittings::key(number.id), &sittings);
-    Ok(moved)
-}
-
-/// Its machine gets the number too, unless another machine has that.
-pub async fn give(tx: &mut Transaction, number: &mut Number, moved: Moved) -> Result<(), Error> {
-    let (Moved { from, id, .. }, mut sittings) = (&moved, load(tx, number).await?);
-    if from.sitting == *id && from.latest.at >= number.latest.at {
-        (number.sitting, number.latest, number.votes) = (*id, from.latest, from.votes);
-        (number.lesson, number.run) = (from.lesson.clone(), from.run.or(number.run));
-    }
-    if let Some(RunId { seed, limit }) = moved.gains.as_ref().and_then(|gains| gains.latest_run) {
-        let (run, mut challenges) =
-            (from.player.challenges(limit).run(seed), number.player.challenges(limit));
-        run.side.inspect(|_| challenges.keep(&run, tx.now));
-        number.player.set_challenges(challenges);
-    }
-    if let Some(gains) = &moved.gains {
-        number.tally.add(gains.tally);
-        number.player.score.merge(gains.score);
-        sittings.add(*id, gains);
-    }
-    sittings.restate(&mut number.player);
-    if let Some(board) = moved.board {
-        number.begun = Some((board.seed(), moved.id));
-        number.player.change_game(board);
-        number.player.previous = moved.previous.or(number.player.previous.take());
-    }
-    if let Some(hold) = moved.hold.filter(|_| !number.is_taken(tx.now)) {
-        number.add_hold(hold);
-        number.round = moved.from.round;
-    }
-    number.is_used = true;
-    number.player.seats.extend(moved.seats);
-    moved.games.into_iter().for_each(|game| number.add_game(game));
-    tx.put(Sittings::key(number.id), &sittings);
-    recording::insert(tx, number, moved.works).await
 }

@@ -1,11 +1,11 @@
 //! Finds a class for a browser, and checks what the browser is to it.
 
-use super::{numbers, teachers};
+use super::teachers;
 use crate::{
     app::{
         error::Error,
-        identity::{Identity, check_has_not_lapsed, held_number, held_numbers},
-        records::{Class, HoldKind, LaterCode, Number},
+        identity::{Identity, check_has_not_lapsed, held_number},
+        records::{Class, LaterCode, Number},
         transaction::Transaction,
     },
     play::{ClassCode, ClassId},
@@ -64,27 +64,6 @@ pub async fn as_teacher(tx: &mut Transaction, code: ClassCode) -> Result<(Identi
     }
     teachers::note_use(tx, &mut class);
     Ok((identity, class))
-}
-
-/// For the class's own address. Whoever opens that is not the pupil who typed a number here in another class, so
-/// that number is given back, and nobody is asked about it.
-pub async fn open_class(tx: &mut Transaction, code: ClassCode) -> Result<(Identity, Class), Error> {
-    let identity = Identity::authenticate_unchecked(tx).await?;
-    let class = find_class(tx, &identity, code).await?;
-    if tx.is_automatic {
-        return Ok((identity, class));
-    }
-    if identity.lost.is_some_and(|id| id.class != class.id || identity.may_teach(&class)) {
-        tx.session.data.in_use = None;
-    }
-    for number in held_numbers(tx).await? {
-        if number.id.class != class.id
-            && number.hold(tx.browser).is_some_and(|it| it.kind == HoldKind::Typed)
-        {
-            numbers::release(tx, number.id).await?;
-        }
-    }
-    Ok((Identity::authenticate_unchecked(tx).await?, class))
 }
 
 /// The number that the browser holds in this class, whether or not it is the one in use.

@@ -2,6 +2,7 @@
 
 use super::{
     access::{as_teacher, find_class, held_number_in},
+    moving::{self, Moved},
     numbers, pairs,
 };
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
         error::Error,
         identity::{Identity, held_number},
         records::{Class, Number, NumberId, SETTLED, SessionData},
-        sittings::{self, Moved},
+        sittings,
         transaction::Transaction,
     },
     play::ClassCode,
@@ -88,9 +89,9 @@ async fn exchange(
     for number in [&one, &other] {
         pairs::stop_waiting(tx, &mut class, number.id.number).await?;
     }
-    let there = sittings::take(tx, &mut one, sitting).await?;
+    let there = moving::take(tx, &mut one, sitting).await?;
     let back = match returned {
-        Some(sitting) => Some(sittings::take(tx, &mut other, sitting).await?),
+        Some(sitting) => Some(moving::take(tx, &mut other, sitting).await?),
         None => None,
     };
     let mut matches = Vec::new();
@@ -99,7 +100,7 @@ async fn exchange(
         pairs::renumber(tx, &mut class, &mut moved.seats, number).await?;
         matches.extend(moved.seats.iter().map(|seat| seat.match_id));
         point_machine_at(tx, &moved, number.id).await?;
-        sittings::give(tx, number, moved).await?;
+        moving::give(tx, number, moved).await?;
     }
     // A number is in at most one of this round's pairs. Its other game can still be finished.
     let kept =

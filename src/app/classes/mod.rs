@@ -6,6 +6,7 @@ mod codes;
 mod keys;
 mod members;
 mod mix_ups;
+mod moving;
 pub(super) mod numbers;
 mod pairs;
 mod partners;

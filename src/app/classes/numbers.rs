@@ -1,15 +1,15 @@
 //! Taking a number, confirming it and giving it back.
 
 use super::{
-    access::{admits, class_by_code, held_number_in, open_class},
+    access::{admits, class_by_code, find_class, held_number_in},
     pairs,
 };
 use crate::{
     app::{
         browser::Browser,
         error::Error,
-        identity::held_number,
-        records::{Class, Number, NumberId},
+        identity::{Identity, held_number, held_numbers},
+        records::{Class, HoldKind, Number, NumberId},
         sittings,
         transaction::Transaction,
     },
@@ -128,4 +128,28 @@ pub(super) async fn find_free(
         None if number.is_taken(tx.now) => Err(Problem::NumberTaken(id.number).into()),
         None => Ok(number),
     }
+}
+
+/// For the class's own address. Whoever opens that is not the pupil who typed a number here in another class, so
+/// that number is given back, and nobody is asked about it.
+pub(super) async fn open_class(
+    tx: &mut Transaction,
+    code: ClassCode,
+) -> Result<(Identity, Class), Error> {
+    let identity = Identity::authenticate_unchecked(tx).await?;
+    let class = find_class(tx, &identity, code).await?;
+    if tx.is_automatic {
+        return Ok((identity, class));
+    }
+    if identity.lost.is_some_and(|id| id.class != class.id || identity.may_teach(&class)) {
+        tx.session.data.in_use = None;
+    }
+    for number in held_numbers(tx).await? {
+        if number.id.class != class.id
+            && number.hold(tx.browser).is_some_and(|it| it.kind == HoldKind::Typed)
+        {
+            release(tx, number.id).await?;
+        }
+    }
+    Ok((Identity::authenticate_unchecked(tx).await?, class))
 }

@@ -1,7 +1,8 @@
 //! What a class's pages show.
 
 use super::{
-    access::{admits, as_teacher, find_class, held_number_in, open_class},
+    access::{admits, as_teacher, find_class, held_number_in},
+    numbers::open_class,
     pairs::paired_seats,
     teachers,
 };
@@ -27,7 +28,7 @@ use crate::{
 pub enum ClassView {
     /// With the other browsers that may run it, the last to be used first.
     Teacher(Class, Vec<Teacher>),
-    Pupil(Class, PupilView),
+    Pupil(Class, Box<PupilView>),
     Newcomer {
         is_admitted: bool,
         is_closed: bool,
@@ -107,7 +108,7 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
                 has_unfinished_game: number.player.current.is_under_way() && !is_set_game,
                 unfinished_match: unfinished.map(|it| it.seat.match_id),
             };
-            Ok(ClassView::Pupil(class, pupil))
+            Ok(ClassView::Pupil(class, Box::new(pupil)))
         })
         .await
 }

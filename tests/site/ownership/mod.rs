@@ -20,7 +20,7 @@ use self::{
 };
 use crate::support::{Browser, Database, Server, class::Class, page::Form};
 
-const SEEDS: u64 = 3;
+const SEEDS: u64 = 4;
 const STEPS_PER_SEED: usize = 250;
 /// After other steps, only the rosters and the browser that acted are checked.
 const FULL_CHECK_EVERY: usize = 10;

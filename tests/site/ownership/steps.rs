@@ -75,7 +75,8 @@ fn succeeds(page: &Page) {
 
 impl School<'_> {
     fn any_class(&mut self) -> usize {
-        self.rng.random_range(SOLO..=PAIRS)
+        // A browser has one typed number, and a pair needs two browsers in its class.
+        if self.rng.random_bool(0.75) { PAIRS } else { SOLO }
     }
 
     fn any_number(&mut self, class: usize) -> NumberId {
@@ -232,7 +233,12 @@ impl School<'_> {
     fn move_in_pair(&mut self, browser: usize) -> Option<Outcome> {
         let pairs = self.model.pairs.iter().enumerate().filter(|(_, pair)| pair.guest.is_some());
         let (index, pair) = pairs.choose(&mut self.rng)?;
-        let is_mover = self.model.in_use(browser) == Some((PAIRS, pair.turn()?.0));
+        let mover = Some((PAIRS, pair.turn()?.0));
+        let is_ready = |&other: &usize| {
+            self.model.in_use(other) == mover && self.model.in_question(other).is_none()
+        };
+        let browser = (0..BROWSERS).find(is_ready).filter(|_| self.rng.random()).unwrap_or(browser);
+        let is_mover = self.model.in_use(browser) == mover;
         if !is_mover && self.rng.random_bool(0.7) {
             return None;
         }

@@ -79,7 +79,7 @@ pub async fn show(
             NewcomerTemplate::respond(ctx, code, is_admitted, problem)
         }
         ClassView::Pupil(class, pupil) => {
-            PupilTemplate::respond(ctx, &class, pupil, params, problem)
+            PupilTemplate::respond(ctx, &class, *pupil, params, problem)
         }
         ClassView::Teacher(class, others) => teacher::show(ctx, class, others, problem).await?,
     })
