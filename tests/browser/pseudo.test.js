@@ -7,7 +7,7 @@ import { states } from "./support/states.js";
 import { startServer } from "./support/system.js";
 
 /** Symbols, codes, names that must be typed as they are, and what the states themselves type. */
-const NOT_ENGLISH = /<iframe.*iframe>|XOR|nimsum( verify --rows \d+ --sticks \d+)?|random|http:\/\/\S+|\b[A-Z\d]{4,5}\b|three|“rules?”/g;
+const NOT_ENGLISH = /<iframe.*iframe>|XOR|UTC|nimsum( verify --rows \d+ --sticks \d+)?|random|http:\/\/\S+|\b[A-Z\d]{4,5}\b|three|“rules?”/g;
 
 let server, browser;
 before(async () => ([server, browser] = await Promise.all([startServer("--locales", pseudoLocales()), launch("chromium")])));

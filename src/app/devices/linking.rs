@@ -1,6 +1,6 @@
 //! How many browsers a player has, and the code that adds one.
 
-use super::sign_out::browsers_under;
+use super::browsers::browsers_under;
 use crate::{
     app::{
         browser::Browser,

@@ -1,7 +1,7 @@
 //! Makes two players one, when a browser uses another's code. All the browsers of both follow, so a player is
 //! never copied, and no score can be counted twice.
 
-use super::sign_out::sign_out;
+use super::browsers::{MOST_BROWSERS, sign_out};
 use crate::{
     app::{
         classes::teachers::{self, MOST_CLASSES_TAUGHT},
@@ -13,9 +13,6 @@ use crate::{
     },
     store::{Key, Kind},
 };
-
-/// A player with more browsers than this loses those that were used longest ago.
-pub const MOST_BROWSERS: usize = 30;
 
 /// Merges the browser's own player into the `owner` of a code, at `key`. The game on the board is the owner's.
 /// The caller stores the result.

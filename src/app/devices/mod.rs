@@ -1,5 +1,6 @@
 //! Which browsers may be a player: linking another, signing in, signing out and forgetting.
 
+mod browsers;
 mod linking;
 mod merge;
 mod sign_in;

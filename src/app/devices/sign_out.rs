@@ -1,6 +1,9 @@
 //! Ending a browser's right to a player, and deleting a player.
 
-use super::{linking::replace_code, merge::MOST_BROWSERS};
+use super::{
+    browsers::{browsers_under, detach_session, sign_out},
+    linking::replace_code,
+};
 use crate::{
     app::{
         browser::{Browser, PlayerTag},
@@ -8,10 +11,10 @@ use crate::{
         error::Error,
         identity::{Identity, held_numbers},
         matches::seats,
-        records::{BrowserId, Code, CodeOwner, NumberId, OwnPlayer, SessionData, SignedIn},
+        records::{BrowserId, Code, CodeOwner, NumberId, OwnPlayer, SignedIn},
         transaction::Transaction,
     },
-    store::{Key, Kind},
+    store::Kind,
 };
 
 /// What leaving or forgetting came to.
@@ -47,19 +50,6 @@ pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
         .await
 }
 
-/// The other browsers of its own player that this one may sign out. If it teaches nothing, it may be a pupil's phone
-/// that was linked to a school's machine, and must not shut a teacher out there.
-pub(super) async fn browsers_under(
-    tx: &mut Transaction,
-    identity: &Identity,
-) -> Result<Vec<BrowserId>, Error> {
-    let classes = teachers::classes_of(tx, &identity.own).await?;
-    let is_teacher = |browser| classes.iter().any(|class| class.is_taught_in(browser));
-    let is_under =
-        |&other: &BrowserId| other != tx.browser && (is_teacher(tx.browser) || !is_teacher(other));
-    Ok(identity.own.browsers.iter().map(|it| it.id).filter(is_under).collect())
-}
-
 async fn cancel_keys_made_in(
     tx: &mut Transaction,
     identity: &Identity,
@@ -70,38 +60,6 @@ async fn cancel_keys_made_in(
             class.key_hash = None;
             tx.put(class.key(), &class);
         }
-    }
-    Ok(())
-}
-
-/// Takes the player at `key`, and its classes, from these `browsers`. Their next pages say so.
-pub(super) async fn sign_out(
-    tx: &mut Transaction,
-    key: Key,
-    own: &mut OwnPlayer,
-    browsers: &[BrowserId],
-) -> Result<(), Error> {
-    for mut class in teachers::classes_of(tx, own).await? {
-        class.teachers.retain(|teacher| !browsers.contains(&teacher.browser));
-        tx.put(class.key(), &class);
-    }
-    own.browsers.retain(|other| !browsers.contains(&other.id));
-    own.signed_out.extend(browsers);
-    let too_many = own.signed_out.len().saturating_sub(MOST_BROWSERS);
-    for browser in Vec::from_iter(own.signed_out.drain(..too_many)) {
-        detach_session(tx, browser, key).await?;
-    }
-    Ok(())
-}
-
-/// If the browser's session points at the player at `key`, it no longer does, and goes unless it holds more.
-async fn detach_session(tx: &mut Transaction, browser: BrowserId, key: Key) -> Result<(), Error> {
-    match tx.get::<SessionData>(browser).await?.filter(|it| it.player.unwrap_or(browser) == key) {
-        Some(session) if !session.numbers.is_empty() => {
-            tx.put(browser, &SessionData { player: None, ..session })
-        }
-        Some(_) => tx.delete(Kind::Session, browser).await?,
-        None => {}
     }
     Ok(())
 }

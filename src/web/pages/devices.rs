@@ -23,7 +23,7 @@ use crate::{
         context::Context,
         error::AppError,
         middleware::cache::Cache,
-        params::Done,
+        params::{Choice, Done},
         urls::{LabelledLink, Link},
     },
 };
@@ -100,8 +100,8 @@ pub async fn sign_out_others(ctx: Context, browser: Browser) -> Result<Link, App
 }
 
 pub async fn leave(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
-    let left = ctx.urls.to("/continue").done(Done::Left);
-    let Some(browser) = browser else { return Ok(left) };
+    let left = ctx.urls.to("/continue").with(Field::Done, Done::Left.name());
+    let Some(browser) = browser else { return Ok(left.at_status()) };
     Ok(after_departure(&ctx, devices::leave(&browser).await?, left))
 }
 
@@ -110,7 +110,7 @@ pub fn after_departure(ctx: &Context, departure: Departure, ended: Link) -> Link
     match departure {
         Departure::GaveBack => ctx.urls.to("/c").done(Done::Returned),
         Departure::Ended { had_secrets } => {
-            ended.with_some(Field::Hop, had_secrets.then_some(PAGES_KEPT_FOR_BACK))
+            ended.with_some(Field::Hop, had_secrets.then_some(PAGES_KEPT_FOR_BACK)).at_status()
         }
     }
 }

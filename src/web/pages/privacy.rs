@@ -47,8 +47,8 @@ pub async fn show(ctx: Context, browser: Result<Browser, AppError>) -> Response 
 }
 
 pub async fn forget(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
-    let forgotten = ctx.urls.to("/privacy").with(Field::Forgotten, "yes").at_status();
-    let Some(browser) = browser else { return Ok(forgotten) };
+    let forgotten = ctx.urls.to("/privacy").with(Field::Forgotten, "yes");
+    let Some(browser) = browser else { return Ok(forgotten.at_status()) };
     Ok(after_departure(&ctx, devices::forget(&browser).await?, forgotten))
 }
 

@@ -245,11 +245,11 @@ export const states = {
     const friend = newFriend(url);
     await page.goto(`${url}/continue/${await friend.makeKey(await friend.makeClass({}))}`);
     await press(page, "Continue here");
-    await unfold(page, "Teacher’s key");
+    await unfold(page, "Teacher’s key, and other teachers");
   },
   "class-mix-up": async (page, url) => {
     await busyClass(SEVEN, 2, "2")(page, url);
-    await unfold(page, "Did someone else");
+    await unfold(page, "Did someone else use this number?");
   },
   "class-confirm": async (page, url) => {
     await pupil("game", 12)(page, url);

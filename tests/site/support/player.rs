@@ -92,7 +92,11 @@ impl Browser {
 
     #[track_caller]
     pub fn leave(&mut self) -> Page {
-        self.submit_at("/continue", "#leave button")
+        let mut page = self.submit_at("/continue", "#leave button");
+        while let Some((_, next)) = page.header("refresh").split_once("url=") {
+            page = self.get(next);
+        }
+        page
     }
 
     pub fn forget(&mut self) -> Page {
