@@ -129,4 +129,4 @@ number-mix-up = Hat jemand anderes diese Nummer benutzt?
 number-sittings = Wählen Sie deren Arbeit und geben Sie die richtige Nummer ein
 number-move = Zu dieser Nummer verschieben
 number-swap = Mit der letzten Arbeit dieser Nummer tauschen
-number-moved = Die Arbeit gehört jetzt zu dieser Nummer. Von hier aus können Sie sie zurückverschieben.
+number-moved = Die Arbeit gehört jetzt zu dieser Nummer, und der Computer des Kindes folgt. Um das rückgängig zu machen, verschieben oder tauschen Sie sie von hier aus noch einmal.

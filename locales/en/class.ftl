@@ -155,7 +155,7 @@ key-others = These other browsers can run this class too. A new key does not rem
 # ($ago text)
 key-other = A browser, last used { $ago }
 key-remove = Remove it
-key-removed = That browser can no longer run this class.
+key-removed = That browser can no longer run this class. If it has the key, make a new one too.
 key-out-of-date = That page was from before the latest key, so nothing was changed. The latest key still works.
 # ($code text)
 key-title = Teacher’s key for class { $code }

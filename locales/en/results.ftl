@@ -183,4 +183,4 @@ number-mix-up = Did someone else use this number?
 number-sittings = Choose their work, and type their right number
 number-move = Move it to that number
 number-swap = Swap it with that number’s latest
-number-moved = The work has moved to this number. You can move it back from here.
+number-moved = The work is now on this number, and its pupil’s computer follows. To undo that, move or swap it again from here.

@@ -132,4 +132,4 @@ number-mix-up = Outra pessoa usou este número?
 number-sittings = Escolha o que ela fez e digite o número certo
 number-move = Passar para esse número
 number-swap = Trocar pelo último desse número
-number-moved = O trabalho passou para este número. Daqui você pode passá-lo de volta.
+number-moved = O trabalho agora está neste número, e o computador do aluno acompanha. Para desfazer, passe ou troque de novo a partir daqui.

@@ -104,8 +104,7 @@ fn leaving_erases_nothing_and_forgetting_erases_the_player_everywhere() {
     first.win();
     link(&mut first, &mut second);
     link(&mut second, &mut third);
-    let page = first.get("/continue");
-    first.press(&page, "Leave this browser").says("#status", "Nothing was deleted");
+    first.leave().says("#status", "Nothing was deleted");
     assert_eq!([&mut first, &mut second, &mut third].map(|it| it.get("/").score().0), [0, 1, 1]);
 
     let privacy = third.get("/privacy");

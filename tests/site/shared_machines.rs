@@ -33,7 +33,10 @@ fn the_next_child_is_led_to_their_own_class_or_to_the_box_for_a_code() {
         [0, 2]
     );
 
-    assert_eq!(last.give_back(&mut last.pupil(3)).url.path(), "/c");
+    let mut machine = last.pupil(3);
+    let board = machine.get("/");
+    let not_you = machine.press(&board, "Not you?");
+    assert_eq!(machine.submit(&not_you.form_at("button.main")).url.path(), "/c");
     let [mut at_board, mut at_class] = [4, 5].map(|number| last.pupil(number));
     let left_open = at_class.get(&last.path);
     database.pass_time(20 * MINUTE);
