@@ -1,6 +1,9 @@
 //! `nimsum class-key`, for a teacher who has lost every way into their class.
 
-use std::sync::Arc;
+use std::{
+    net::{Ipv6Addr, SocketAddr},
+    sync::Arc,
+};
 
 use anyhow::{Context, bail, ensure};
 
@@ -8,7 +11,7 @@ use super::serve;
 use crate::{
     app::{App, Error, classes},
     play::{ClassCode, TeacherKey},
-    server::ListenAddress,
+    server::{ListenAddress, network},
     store::Database,
     timestamp::Clock,
 };
@@ -52,13 +55,20 @@ async fn issue(settings: &serve::Flags, class: ClassCode) -> anyhow::Result<Teac
     }
 }
 
-/// The site's address on this computer.
+/// The site's address, for the teacher's computer if it is open to others.
 fn local_site(listen: &str) -> String {
-    match ListenAddress::parse(listen) {
-        ListenAddress::Address(address) => format!("http://{address}/"),
-        ListenAddress::Everywhere(port) => format!("http://localhost:{port}/"),
+    let listening = match ListenAddress::parse(listen) {
+        ListenAddress::Address(address) => match address.parse::<SocketAddr>() {
+            Ok(listening) if listening.ip().is_unspecified() => listening,
+            _ => return format!("http://{address}/"),
+        },
+        ListenAddress::Everywhere(port) => (Ipv6Addr::UNSPECIFIED, port).into(),
         // A proxy has the address, so only the path is known.
         #[cfg(unix)]
-        ListenAddress::Socket(_) => "/".into(),
+        ListenAddress::Socket(_) => return "/".into(),
+    };
+    match network::addresses(listening).first() {
+        Some(likeliest) => format!("http://{}/", likeliest.address),
+        None => format!("http://localhost:{}/", listening.port()),
     }
 }

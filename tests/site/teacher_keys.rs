@@ -7,7 +7,7 @@ use crate::{
     support::{
         Browser, Database, Finish, Server,
         class::{Class, roster},
-        run,
+        free_port, run,
         server::nimsum,
         stored::DAY,
     },
@@ -256,4 +256,20 @@ fn signing_a_browser_out_cancels_a_key_that_it_made_and_no_other() {
     let made_elsewhere = class.make_key();
     sign_out_others(&mut owner);
     assert_is_dead(&made_elsewhere, class.teacher);
+}
+
+#[test]
+fn a_hosts_key_has_the_address_that_other_computers_are_given() {
+    for listen in ["0.0.0.0:", ":"] {
+        let (database, port) = (Database::sqlite(), free_port());
+        let flags = ["--database", &database.address, "--listen", &format!("{listen}{port}")];
+        let server = Server::spawn(nimsum().args(flags));
+        let class = Class::make(&server.browser(), "");
+        let link = run(nimsum().args(["class-key", class.code()]).args(flags));
+        let shared = server
+            .greeting
+            .lines()
+            .find_map(|it| it.strip_prefix("Others on this network can open "));
+        assert!(link.starts_with(shared.unwrap_or("http://localhost:")), "{link}");
+    }
 }
