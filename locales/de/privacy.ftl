@@ -1,5 +1,6 @@
 privacy-heading = Datenschutz
 privacy-lead = Diese Website hat keine Konten, keine Skripte und keine Werbung. Nichts auf ihren Seiten kommt von einer anderen Website.
+privacy-contact = Wer diese Website betreibt
 privacy-cookie = Ein Cookie
 privacy-cookie-text = Es heißt <code>{ $name }</code> und enthält nur eine Zufallszahl. Du bekommst es mit der ersten Seite, auf der du spielen kannst. Auf dem Server wird erst etwas gespeichert, wenn du spielst oder ein Formular abschickst.
 privacy-server = Auf dem Server

@@ -2,6 +2,7 @@
 
 privacy-heading = Privacy
 privacy-lead = This site has no accounts, no scripts and no adverts. Nothing on its pages comes from another site.
+privacy-contact = Who runs this site
 privacy-cookie = One cookie
 # ($name text)
 privacy-cookie-text = It is called <code>{ $name }</code> and has only a random number in it. You get it with the first page that you can play on. Nothing is stored on the server until you play, or send a form.

@@ -1,5 +1,6 @@
 privacy-heading = Privacidad
 privacy-lead = Este sitio no tiene cuentas, scripts ni anuncios. En sus páginas no hay nada que venga de otro sitio.
+privacy-contact = Quién administra este sitio
 privacy-cookie = Una sola cookie
 privacy-cookie-text = Se llama <code>{ $name }</code> y solo contiene un número al azar. La recibes con la primera página en la que puedes jugar. En el servidor no se guarda nada hasta que juegas o envías un formulario.
 privacy-server = En el servidor

@@ -1,5 +1,6 @@
 privacy-heading = Vie privée
 privacy-lead = Sur ce site, il n’y a ni compte, ni script, ni publicité. Rien sur ses pages ne vient d’un autre site.
+privacy-contact = Qui gère ce site
 privacy-cookie = Un seul cookie
 privacy-cookie-text = Il s’appelle <code>{ $name }</code> et ne contient qu’un nombre tiré au hasard. Tu le reçois avec la première page où tu peux jouer. Rien n’est enregistré sur le serveur tant que tu n’as pas joué ou envoyé un formulaire.
 privacy-server = Sur le serveur

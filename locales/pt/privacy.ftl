@@ -1,5 +1,6 @@
 privacy-heading = Privacidade
 privacy-lead = Este site não tem contas, scripts nem anúncios. Nada nestas páginas vem de outro site.
+privacy-contact = Quem administra este site
 privacy-cookie = Um só cookie
 privacy-cookie-text = Ele se chama <code>{ $name }</code> e guarda só um número aleatório. Você recebe o cookie na primeira página em que dá para jogar. Nada fica guardado no servidor até você jogar ou enviar um formulário.
 privacy-server = No servidor

@@ -37,6 +37,9 @@ pub struct Flags {
     /// The address that players type, when behind a proxy: https://example.org/games/nim
     #[arg(long, env = "NIMSUM_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
+    /// Who runs this site and how to reach them, as plain text for the privacy page
+    #[arg(long, env = "NIMSUM_CONTACT", value_name = "TEXT")]
+    contact: Option<String>,
     /// A folder of Fluent files that add or correct languages, in a folder for each language
     #[arg(long, env = "NIMSUM_LOCALES", value_name = "FOLDER")]
     locales: Option<String>,
@@ -166,6 +169,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let settings = web::Settings {
         public_url,
         listening_on: listener.address(),
+        contact: given(&flags.contact).map(String::from),
         frame_ancestors: flags.frame_ancestors,
         rate_limit: flags.rate_limit,
         trusted_proxies: flags.trusted_proxies.0,

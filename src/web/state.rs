@@ -20,6 +20,8 @@ use crate::{app::App, i18n::Messages};
 pub struct Settings {
     pub public_url: Option<PublicUrl>,
     pub listening_on: Option<SocketAddr>,
+    /// Who runs the site, for the privacy page.
+    pub contact: Option<String>,
     pub frame_ancestors: FrameAncestors,
     pub rate_limit: u32,
     pub trusted_proxies: Vec<IpNet>,
@@ -29,6 +31,8 @@ pub struct AppState {
     pub app: Arc<App>,
     pub sessions: Arc<Sessions>,
     pub base_url: BaseUrl,
+    /// Who runs the site, for the privacy page.
+    pub contact: Option<String>,
     pub frame_ancestors: FrameAncestors,
     pub metrics: Arc<Metrics>,
     pub trusted_proxies: Vec<IpNet>,
@@ -66,6 +70,7 @@ impl AppState {
         let app = Arc::new(app);
         Self {
             sessions: Arc::new(Sessions(app.clone())),
+            contact: settings.contact,
             frame_ancestors: settings.frame_ancestors,
             metrics: Arc::new(Metrics::new(&app)),
             rate_limit: RateLimit::new(settings.rate_limit),

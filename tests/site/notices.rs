@@ -224,3 +224,13 @@ fn only_the_browser_that_refused_a_cookie_is_told_so_on_any_replica() {
     other.browser().get(refused.header("location")).says("#notice", "cookie");
     assert!(!newcomer.get(refused.header("location")).has("#notice"));
 }
+
+#[test]
+fn the_privacy_page_names_the_host_as_plain_text() {
+    let contact = "Oak School <it@example.org> & friends";
+    assert_eq!(
+        Server::with(&["--contact", contact]).browser().get("/privacy").text("#contact"),
+        contact
+    );
+    assert!(!Server::with(&["--contact", ""]).browser().get("/privacy").has("#contact"));
+}
