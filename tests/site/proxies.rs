@@ -76,7 +76,8 @@ pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
             }
         }
     }
-    browser.submit(&leave.unwrap()).says("#status", "You have left");
+    let leaving = browser.submit(&leave.unwrap());
+    browser.follow_refreshes(leaving).says("#status", "You have left");
     browser.submit(&forget.unwrap()).says("#status", "has been deleted");
     assert!(browser.cookies.is_empty());
     for path in

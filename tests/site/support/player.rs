@@ -92,9 +92,14 @@ impl Browser {
 
     #[track_caller]
     pub fn leave(&mut self) -> Page {
-        let mut page = self.submit_at("/continue", "#leave button");
+        let page = self.submit_at("/continue", "#leave button");
+        self.follow_refreshes(page)
+    }
+
+    /// For a page that loads itself again a few times, and then stops.
+    pub fn follow_refreshes(&mut self, mut page: Page) -> Page {
         while let Some((_, next)) = page.header("refresh").split_once("url=") {
-            page = self.get(next);
+            page = self.open(page.url.join(next).unwrap());
         }
         page
     }
