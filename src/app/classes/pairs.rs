@@ -239,22 +239,6 @@ pub async fn leave_partner(
     seats::save(tx, id, &before, &state).await
 }
 
-/// Cancels one of the number's games, at nobody's loss.
-async fn withdraw_from(
-    tx: &mut Transaction,
-    class: &mut Class,
-    number: &Number,
-    id: MatchId,
-) -> Result<(), Error> {
-    let held = paired_seats(tx, number).await?.into_iter().find(|it| it.seat.match_id == id);
-    if let Some(HeldSeat { role, mut state, .. }) = held {
-        class.pairs.retain(|pair| pair.match_id != id);
-        state.withdraw(role);
-        tx.put(Key::of(id), &state);
-    }
-    Ok(())
-}
-
 /// For a number that is moving on, so that no partner waits for a rematch.
 async fn leave_earlier_matches(
     tx: &mut Transaction,
@@ -265,8 +249,12 @@ async fn leave_earlier_matches(
     let seats = paired_seats(tx, number).await?.into_iter().rev();
     let (unfinished, others): (Vec<_>, Vec<_>) =
         seats.partition(|it| it.state.stage() == MatchStage::Playing);
-    for held in unfinished.into_iter().skip(MOST_UNFINISHED).chain(others) {
-        withdraw_from(tx, class, number, held.seat.match_id).await?;
+    for HeldSeat { seat, role, mut state } in
+        unfinished.into_iter().skip(MOST_UNFINISHED).chain(others)
+    {
+        class.pairs.retain(|pair| pair.match_id != seat.match_id);
+        state.withdraw(role);
+        tx.put(Key::of(seat.match_id), &state);
     }
     Ok(())
 }
