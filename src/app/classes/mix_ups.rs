@@ -59,7 +59,7 @@ pub async fn move_sitting(
         .transact(async move |tx| {
             let (_, class) = as_teacher(tx, code).await?;
             let [from, to] = [from, to].map(|number| class.number(number));
-            let (from, to) = (find(tx, from).await?, find(tx, to).await?);
+            let (from, to) = (numbers::load(tx, from).await?, numbers::load(tx, to).await?);
             // After the first half of a double click, the sitting is no longer there.
             if from.id == to.id
                 || sittings::load(tx, &from).await?.movable().all(|it| it.0 != sitting)
@@ -73,10 +73,6 @@ pub async fn move_sitting(
                 .await
         })
         .await
-}
-
-async fn find(tx: &mut Transaction, id: NumberId) -> Result<Number, Error> {
-    Ok(tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id)))
 }
 
 /// Both sittings are taken before either is given, so that two who have swapped can even be playing each other.

@@ -119,7 +119,7 @@ pub(super) async fn find_free(
     class: &Class,
     id: NumberId,
 ) -> Result<Number, Error> {
-    let number = tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id));
+    let number = load(tx, id).await?;
     match number.hold(tx.browser) {
         Some(_) => Ok(number),
         None if !admits(tx, class) || class.is_closed && !number.is_used => {
@@ -152,4 +152,9 @@ pub(super) async fn open_class(
         }
     }
     Ok((Identity::authenticate_unchecked(tx).await?, class))
+}
+
+/// An unused number, if none is stored.
+pub(super) async fn load(tx: &mut Transaction, id: NumberId) -> Result<Number, Error> {
+    Ok(tx.get(id.key()).await?.unwrap_or_else(|| Number::unused(id)))
 }
