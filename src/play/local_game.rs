@@ -125,6 +125,11 @@ impl LocalGame {
         self.has_begun() && !self.game.is_over()
     }
 
+    /// False if the computer ended it with its first move, which is nobody's result.
+    pub fn is_finished(&self) -> bool {
+        self.has_begun() && self.game.is_over()
+    }
+
     pub(super) fn play(&mut self, mv: AnyMove) -> Result<(), IllegalMove> {
         self.game.play(mv)?;
         self.undone = false;

@@ -167,7 +167,7 @@ impl Player {
 
     /// The last game to end. Practice from its review does not take its place.
     pub fn finished(&self) -> Option<&LocalGame> {
-        self.previous.as_ref().or(self.current.game().is_over().then_some(&self.current))
+        self.previous.as_ref().or(self.current.is_finished().then_some(&self.current))
     }
 
     /// The runs on several rows, or with a `limit` those on one row.
@@ -221,7 +221,7 @@ impl Player {
 
     fn set_board(&mut self, local: LocalGame) {
         let old = std::mem::replace(&mut self.current, local);
-        if old.game().is_over() && self.previous.is_none() {
+        if old.is_finished() && self.previous.is_none() {
             self.previous = Some(old);
         }
         self.after_change();
@@ -235,12 +235,14 @@ impl Player {
             Self::FIRST_TURN => rand::random_range(1..1_000_000_000),
             turn => turn.wrapping_add(1),
         };
-        let Some(winner) = self.current.game().winner() else { return };
+        let Some(winner) = self.current.game().winner().filter(|_| self.current.is_finished())
+        else {
+            return;
+        };
         if self.current.scoring != Scoring::Practice {
             self.previous = None;
         }
-        // The computer can end a game with its first move. That is nobody's result.
-        if self.current.scoring == Scoring::Open && self.current.has_begun() {
+        if self.current.scoring == Scoring::Open {
             self.current.scoring = Scoring::Ended;
             if self.current.setup.own_side() == winner && self.current.setup.is_one_row_final() {
                 self.progress.has_won_one_row_final = true;

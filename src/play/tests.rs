@@ -111,3 +111,15 @@ fn a_sum_is_stored_with_its_parts_and_must_fit_a_board() {
         );
     }
 }
+
+#[test]
+fn a_game_that_the_computer_ends_alone_leaves_the_last_real_one_to_review() {
+    let mut player = playing(against_perfect(&[2]));
+    player.play(Move::new(1, 2).into()).unwrap();
+    let real = player.current.clone();
+    player.start(Setup { first: First::Computer, ..against_perfect(&[5]) });
+    assert!(player.current.game().is_over());
+    assert_eq!(player.finished(), Some(&real));
+    player.start(Setup::default());
+    assert_eq!(player.finished(), Some(&real));
+}
