@@ -49,7 +49,7 @@ key-losing = حركة خاسرة
 short-take = خذ
 short-count = عُدّ
 field-add = العدد الذي تضيفه
-short-skip = تخطي اللوحة
+short-skip = الانتقال إلى الأزرار
 
 took = { $who ->
     [you] أنت أخذت { $take } من الصف { $row }.

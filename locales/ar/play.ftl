@@ -39,7 +39,6 @@ switch-level = المستوى
 switch-rule = صاحب آخر حركة
 switch-normal = يفوز
 switch-misere = يخسر
-switch-more = خيارات أخرى
 hint-move = تلميح: { $offered }.
 hint-none = تلميح: لا توجد حركة تضمن الفوز.
 hint-hold-on = مهما أخذت، فعند خصمك رد يفوز به. خذ أقل ما يمكنك، وانتظر أن يخطئ.

@@ -39,7 +39,6 @@ switch-level = Stufe
 switch-rule = Wer zuletzt zieht
 switch-normal = gewinnt
 switch-misere = verliert
-switch-more = Mehr Auswahl
 
 hint-move = Tipp: { $offered }.
 hint-none = Tipp: Kein Zug gewinnt sicher.

@@ -26,7 +26,7 @@ controls-mouse-how = Zeige auf ein Hölzchen. Dann siehst du, was du nehmen wür
 controls-touch = Touchscreen
 controls-touch-how = Tippe auf ein Hölzchen. Du nimmst es und alle rechts davon. Hast du danebengetippt, hilft „Zug zurück“.
 controls-keyboard = Tastatur
-controls-keyboard-how = Mit <kbd>Tab</kbd> und <kbd>Umschalt</kbd>+<kbd>Tab</kbd> gehst du von Hölzchen zu Hölzchen. Mit <kbd>Enter</kbd> oder der <kbd>Leertaste</kbd> nimmst du sie. Außer bei ganz kleinen Brettern führt der erste Druck auf <kbd>Tab</kbd> zu einem Feld, in das du deinen Zug stattdessen eintippen kannst.
+controls-keyboard-how = Mit <kbd>Tab</kbd> und <kbd>Umschalt</kbd>+<kbd>Tab</kbd> gehst du von Hölzchen zu Hölzchen. Mit <kbd>Enter</kbd> oder der <kbd>Leertaste</kbd> nimmst du sie. Vor den Hölzchen erreichst du mit <kbd>Tab</kbd> einen Link zu den Knöpfen und Felder, in die du deinen Zug eintippen kannst.
 controls-reader = Screenreader
 controls-reader-how = Nach jedem Zug hörst du die Antwort darauf und wie viele Hölzchen die Reihen haben. Danach kommen Felder zum Eintippen eines Zuges und dann die Hölzchen selbst. Überschriften führen zu Status, Brett, Tipp und Punktestand.
 

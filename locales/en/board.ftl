@@ -55,7 +55,7 @@ key-losing = Losing move
 short-take = Take
 short-count = Count
 field-add = How many to add
-short-skip = Skip the board
+short-skip = Skip to the buttons
 
 ## The status
 

@@ -32,7 +32,7 @@ play-again = Play again
 play-review = Review the game
 play-hint = Hint
 play-undo = Undo
-# Goes back to a game that a new one has replaced. It shares a phone’s width with two other buttons.
+# Goes back to a game that a new one has replaced.
 play-resume = Back to last game
 play-new = New game
 # Starts the same game again, while it is under way.
@@ -55,7 +55,6 @@ switch-level = Level
 switch-rule = Whoever moves last
 switch-normal = Wins
 switch-misere = Loses
-switch-more = More choices
 
 ## The hint. Its first step is for a child, so it has no binary.
 

@@ -31,7 +31,7 @@ controls-mouse-how = Point at a stick to see what you would take: that stick and
 controls-touch = Touch
 controls-touch-how = Tap a stick to take it and all the sticks to its right. If you tap the wrong one, use Undo.
 controls-keyboard = Keyboard
-controls-keyboard-how = <kbd>Tab</kbd> and <kbd>Shift</kbd>+<kbd>Tab</kbd> move between sticks, and <kbd>Enter</kbd> or <kbd>Space</kbd> takes them. Unless the board is tiny, the first <kbd>Tab</kbd> leads to a box where you can type your move instead.
+controls-keyboard-how = <kbd>Tab</kbd> and <kbd>Shift</kbd>+<kbd>Tab</kbd> move between sticks, and <kbd>Enter</kbd> or <kbd>Space</kbd> takes them. Before the sticks, <kbd>Tab</kbd> reaches a link to the buttons, and boxes where you can type your move.
 controls-reader = Screen reader
 controls-reader-how = After each move you hear the answer to it, and what the rows have. Boxes for typing a move come next, and then the sticks. Headings lead to the status, board, hint and score.
 

@@ -5,6 +5,9 @@ setup-preview = A game of Nim, set up for you
 setup-start = Start the game
 setup-share = Make it into a link
 setup-own = Or set up your own
+# Over the games that were left unfinished when another was started.
+setup-put-aside = Or finish a game that you left
+setup-resume = Back to an earlier game
 presets-heading = Or start a ready-made game
 # After the film Last Year at Marienbad.
 preset-marienbad = Marienbad

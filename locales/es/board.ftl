@@ -37,7 +37,7 @@ key-losing = Jugada perdedora
 short-take = Quitar
 short-count = Contar
 field-add = Cuánto sumar
-short-skip = Saltar el tablero
+short-skip = Saltar a los botones
 
 took = { $who ->
     [you] Quitaste { $take } de la fila { $row }.

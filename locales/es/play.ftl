@@ -39,7 +39,6 @@ switch-level = Nivel
 switch-rule = La última jugada
 switch-normal = Gana
 switch-misere = Pierde
-switch-more = Más opciones
 
 hint-move = Pista: { $offered }.
 hint-none = Pista: ninguna jugada te asegura ganar.

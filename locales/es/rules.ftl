@@ -26,7 +26,7 @@ controls-mouse-how = Señala un palillo para ver cuáles quitarías: ese y todos
 controls-touch = Pantalla táctil
 controls-touch-how = Toca un palillo para quitar ese y todos los de su derecha. Si tocas otro sin querer, usa Deshacer.
 controls-keyboard = Teclado
-controls-keyboard-how = Con <kbd>Tab</kbd> y <kbd>Mayús</kbd>+<kbd>Tab</kbd> pasas de un palillo a otro, y con <kbd>Enter</kbd> o <kbd>Espacio</kbd> los quitas. Salvo en los tableros muy pequeños, el primer <kbd>Tab</kbd> te lleva a un campo donde puedes escribir tu jugada, si lo prefieres.
+controls-keyboard-how = Con <kbd>Tab</kbd> y <kbd>Mayús</kbd>+<kbd>Tab</kbd> pasas de un palillo a otro, y con <kbd>Enter</kbd> o <kbd>Espacio</kbd> los quitas. Antes de los palillos, <kbd>Tab</kbd> te lleva a un enlace a los botones y a unos campos donde puedes escribir tu jugada.
 controls-reader = Lector de pantalla
 controls-reader-how = Después de cada jugada oyes la respuesta de tu rival y cuántos palillos tiene cada fila. Luego vienen los campos para escribir una jugada, y después los palillos. Los encabezados te llevan al estado de la partida, el tablero, la pista y el marcador.
 

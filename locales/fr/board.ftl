@@ -34,7 +34,7 @@ key-losing = Coup perdant
 short-take = Prendre
 short-count = Compter
 field-add = Combien ajouter
-short-skip = Passer le plateau
+short-skip = Aller aux boutons
 
 took = { $who ->
     [you] Tu en as pris { $take } dans la rangée { $row }.

@@ -39,7 +39,6 @@ switch-level = Niveau
 switch-rule = Celui qui joue en dernier
 switch-normal = Gagne
 switch-misere = Perd
-switch-more = Plus d’options
 hint-move = Indice : { $offered }.
 hint-none = Indice : aucun coup ne te garantit de gagner.
 hint-hold-on = Quoi que tu prennes, ton adversaire a une réponse gagnante. Prends-en le moins possible, et attends qu’il fasse une erreur.

@@ -26,7 +26,7 @@ controls-mouse-how = Passe la souris sur une allumette pour voir ce que tu prend
 controls-touch = Écran tactile
 controls-touch-how = Touche une allumette pour la prendre, avec toutes celles à sa droite. Si tu te trompes d’allumette, touche « Annuler ».
 controls-keyboard = Clavier
-controls-keyboard-how = Passe d’une allumette à l’autre avec <kbd>Tab</kbd> et <kbd>Maj</kbd>+<kbd>Tab</kbd>, et prends-les avec <kbd>Entrée</kbd> ou <kbd>Espace</kbd>. Sauf sur un tout petit plateau, le premier appui sur <kbd>Tab</kbd> mène à une case où tu peux taper ton coup, si tu préfères.
+controls-keyboard-how = Passe d’une allumette à l’autre avec <kbd>Tab</kbd> et <kbd>Maj</kbd>+<kbd>Tab</kbd>, et prends-les avec <kbd>Entrée</kbd> ou <kbd>Espace</kbd>. Avant les allumettes, <kbd>Tab</kbd> mène à un lien vers les boutons, puis à des cases où tu peux taper ton coup.
 controls-reader = Lecteur d’écran
 controls-reader-how = Après chaque coup, tu entends la réponse de ton adversaire et ce qui reste dans les rangées. Viennent ensuite les cases pour taper un coup, puis les allumettes. Les titres mènent à l’état de la partie, au plateau, à l’indice et au score.
 

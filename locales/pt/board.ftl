@@ -37,7 +37,7 @@ key-losing = Jogada que perde
 short-take = Tirar
 short-count = Contar
 field-add = Quanto somar
-short-skip = Pular o tabuleiro
+short-skip = Pular para os botões
 
 took = { $who ->
     [you] Você tirou { $take } da fileira { $row }.

@@ -39,7 +39,6 @@ switch-level = Nível
 switch-rule = Quem joga por último
 switch-normal = Ganha
 switch-misere = Perde
-switch-more = Mais opções
 
 hint-move = Dica: { $offered }.
 hint-none = Dica: nenhuma jogada garante a vitória.

@@ -26,7 +26,7 @@ controls-mouse-how = Aponte para um palito para ver o que você tiraria: esse e 
 controls-touch = Toque
 controls-touch-how = Toque em um palito para tirar esse e todos à direita dele. Se tocar no palito errado, use Desfazer.
 controls-keyboard = Teclado
-controls-keyboard-how = Use <kbd>Tab</kbd> e <kbd>Shift</kbd>+<kbd>Tab</kbd> para ir de um palito a outro, e <kbd>Enter</kbd> ou <kbd>Espaço</kbd> para tirar. A não ser em um tabuleiro bem pequeno, o primeiro <kbd>Tab</kbd> leva a um campo onde você pode digitar sua jogada, se preferir.
+controls-keyboard-how = Use <kbd>Tab</kbd> e <kbd>Shift</kbd>+<kbd>Tab</kbd> para ir de um palito a outro, e <kbd>Enter</kbd> ou <kbd>Espaço</kbd> para tirar. Antes dos palitos, o <kbd>Tab</kbd> leva a um link para os botões e a campos onde você pode digitar sua jogada.
 controls-reader = Leitor de tela
 controls-reader-how = Depois de cada jogada, você ouve a resposta do adversário e como ficaram as fileiras. Em seguida vêm os campos para digitar uma jogada, e depois os palitos. Os títulos levam à situação da partida, ao tabuleiro, à dica e ao placar.
 

@@ -34,8 +34,8 @@ pub enum BoardAction {
     NextGame(SetupChange),
     /// Plays the last finished game again, from just before this move.
     Retry(usize),
-    /// Goes back to the latest game that was put aside.
-    Resume,
+    /// Goes back to the game at this index of those put aside.
+    Resume(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl fmt::Display for BoardAction {
                 write!(f, "again {} {rule} {swap} {random_rows}", level.map_or("", <&str>::from))
             }
             Self::Retry(number) => write!(f, "retry {number}"),
-            Self::Resume => write!(f, "resume"),
+            Self::Resume(index) => write!(f, "resume {index}"),
         }
     }
 }
@@ -139,7 +139,7 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
             BoardAction::Move(mv) => player.play(mv)?,
             BoardAction::Undo => player.undo()?,
             BoardAction::NextGame(change) => player.again(change),
-            BoardAction::Resume => player.resume(0)?,
+            BoardAction::Resume(index) => player.resume(index)?,
             BoardAction::Retry(number) => player.retry(number)?,
         }
         player.last_action = fingerprint;

@@ -33,6 +33,9 @@ pub struct Player {
     /// The games that others replaced while they were under way, latest first. The player can go back to them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub put_aside: Vec<LocalGame>,
+    /// Whether the game on the board is a later one than that which replaced the first of those.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_moved_on: bool,
     #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
     #[serde(skip_serializing_if = "Progress::is_empty")]
@@ -64,6 +67,7 @@ impl Default for Player {
             current: LocalGame::new(Setup::default(), rand::random()),
             previous: None,
             put_aside: Vec::new(),
+            has_moved_on: false,
             score: Score::default(),
             progress: Progress::default(),
             challenges: Vec::new(),
@@ -133,16 +137,20 @@ impl Player {
         Ok(())
     }
 
-    /// Goes back to the game at this `index` of those put aside. The game on the board goes behind the
-    /// others, so that going back again and again reaches them all.
+    /// Goes back to the game at this `index` of those put aside.
     pub fn resume(&mut self, index: usize) -> Result<(), Problem> {
         if index >= self.put_aside.len() {
             return Err(Problem::NothingToResume);
         }
         let local = self.put_aside.remove(index);
-        self.put_aside.extend(self.current.is_under_way().then(|| self.current.clone()));
-        self.set_board(local);
+        self.has_moved_on = true;
+        self.change_game(local);
         Ok(())
+    }
+
+    /// Whether the game on the board is the one that replaced the first of those put aside.
+    pub fn has_just_put_aside(&self) -> bool {
+        !self.has_moved_on && !self.put_aside.is_empty()
     }
 
     /// Takes the game off the board. The one that it replaced comes back, if that was put aside.
@@ -191,6 +199,7 @@ impl Player {
             (self.turn, self.current, self.previous) = (other.turn, other.current, other.previous);
         } else if other.current.is_under_way() {
             self.put_aside.insert(0, other.current);
+            self.has_moved_on = false;
         }
         self.put_aside.extend(other.put_aside);
         self.put_aside.truncate(MOST_PUT_ASIDE);
@@ -210,11 +219,18 @@ impl Player {
 
     /// A game that is under way is put aside.
     pub fn change_game(&mut self, local: LocalGame) {
-        // Practice can be begun again from its review, so it never pushes out a real game.
-        let is_real = self.current.scoring != Scoring::Practice;
-        if self.current.is_under_way() && (is_real || self.put_aside.is_empty()) {
-            self.put_aside.insert(0, self.current.clone());
-            self.put_aside.truncate(MOST_PUT_ASIDE);
+        let seed = self.current.seed();
+        if self.current.is_under_way() {
+            self.put_aside.insert(0, LocalGame { undone: false, ..self.current.clone() });
+        }
+        if self.put_aside.len() > MOST_PUT_ASIDE {
+            // Practice can be begun again from its review, so it never pushes out a real game.
+            let practice = self.put_aside.iter().rposition(|it| it.scoring == Scoring::Practice);
+            self.put_aside.remove(practice.unwrap_or(MOST_PUT_ASIDE));
+        }
+        // A board on which nobody has moved was only a step on the way to this game.
+        if self.current.has_begun() {
+            self.has_moved_on = self.put_aside.first().is_none_or(|it| it.seed() != seed);
         }
         self.set_board(local);
     }

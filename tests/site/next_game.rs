@@ -102,3 +102,56 @@ fn the_manifest_and_its_icons_are_served_under_a_prefix() {
         assert_eq!(fetch(icon).header("content-type"), "image/png");
     }
 }
+
+#[test]
+fn undo_and_new_game_keep_their_places_through_a_game() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let abandoned = browser.start("rows=5,7");
+    browser.take(&abandoned, (1, 1));
+    let fresh = browser.start("rows=2,2&opponent=perfect");
+    let moved = browser.take(&fresh, (1, 1));
+    let undone = browser.press(&moved, "Undo");
+    let over = browser.take(&undone, (1, 2));
+    for page in [&fresh, &moved, &undone, &over] {
+        assert_eq!(page.texts("#tools .button")[1..], ["Undo", "New game"]);
+        page.says("#more", "Back to last game");
+    }
+    assert!(undone.has("#tools [disabled]") && !moved.has("#tools [disabled]"));
+}
+
+#[test]
+fn a_replaced_game_is_offered_on_the_board_that_replaced_it_and_then_on_new_game() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let page = browser.start("rows=5,7&opponent=friend");
+    let page = browser.take(&page, (1, 1));
+    let page = browser.take(&page, (2, 1));
+    browser.press(&page, "Undo");
+    browser.start("rows=9").says("#status", "Your last game is kept");
+    let page = browser.start("rows=1");
+    let over = browser.finish(page);
+    assert!(over.offers("Back to last game"));
+    let next = browser.press(&over, "Play again");
+    assert!(!next.offers("Back to last game") && !next.text("#status").contains("kept"));
+
+    let form = browser.press(&next, "New game");
+    let back = browser.press(form.says("#resume", "4-7"), "Back to last game");
+    assert!(back.rows() == [4, 7] && !back.text("#status").contains("taken back"));
+}
+
+#[test]
+fn practice_is_kept_beside_a_game_that_was_put_aside() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let page = browser.start("rows=4,4&opponent=perfect");
+    browser.finish(page);
+    let page = browser.start("rows=9,9");
+    browser.take(&page, (1, 1));
+    let review = browser.get("/review?move=3");
+    let practice = browser.press(&review, "Try again from here");
+    let other = browser.press(&practice, "Medium");
+    let back = browser.press(other.says("#status", "kept"), "Back to last game");
+    assert_eq!(back.says("h1", "Practice").rows(), practice.rows());
+    assert_eq!(browser.get("/new").select("#resume button").len(), 1);
+}

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// With more moves than this, Tab and Enter would take over six keys, so there is also the short form.
-const FEW_ENOUGH_TO_TAB: usize = 5;
+const FEW_ENOUGH_TO_TAB: usize = 4;
 /// With more moves than this, the short form is always in view. Otherwise only the keyboard shows it.
 const FEW_ENOUGH_TO_POINT_AT: usize = 20;
 
@@ -31,11 +31,20 @@ pub struct GameScreen {
     /// board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
+    pub skip: Skip,
     /// How to make a move, if that is too long for the status.
     pub how_below: Option<String>,
     typing: Typing,
     ctx: Context,
     problem: Option<Problem>,
+}
+
+/// Where the keyboard finds the link that skips the board.
+#[derive(PartialEq, Eq)]
+pub enum Skip {
+    BeforeStatus,
+    AfterStatus,
+    AfterForm,
 }
 
 /// How a move is typed in this game.
@@ -98,6 +107,7 @@ impl GameScreen {
             board,
             has_short_form_place: false,
             short_form: None,
+            skip: Skip::AfterForm,
             how_below: None,
             typing,
             ctx: ctx.clone(),
@@ -117,6 +127,13 @@ impl GameScreen {
         self.short_form =
             (!self.typing.fields.is_empty()).then(|| self.short_form_to(form_action.clone()));
         self.board.add_buttons(form_action);
+    }
+
+    /// For a board that has buttons under it while it is played. Any of them then takes at most five keys.
+    pub fn skip_to_buttons_first(&mut self) {
+        // One more stop before these boxes would make a move take seven keys.
+        let is_long = [Field::To, Field::Row].iter().all(|it| self.typing.fields.contains(it));
+        self.skip = if is_long { Skip::BeforeStatus } else { Skip::AfterStatus };
     }
 
     /// Adds the line on how to make a move.

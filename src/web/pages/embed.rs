@@ -114,6 +114,9 @@ fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Respo
         ctx = ctx.with_address("/embed", fields(&moves));
     }
     screen.status.focus = ctx.params().has(Field::Moves);
+    if !game.is_over() {
+        screen.skip_to_buttons_first();
+    }
     if moves.is_empty() && !game.is_over() {
         screen.show_how();
     }

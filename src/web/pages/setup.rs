@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use crate::{
     app::{Browser, matches, players},
     field::Field,
-    play::{Hints, Opponent, Setup},
+    play::{Hints, LocalGame, Opponent, Setup},
     problem::Problem,
     web::{
         components::{
@@ -31,7 +31,12 @@ pub async fn show(
     let ctx = ctx.with_visitor(browser.visitor());
     let (problem, setup) = (ctx.problem().or(setup.as_ref().err().cloned()), setup.ok());
     let hidden = vec![(Field::Turn, player.turn.to_string())];
+    let describe = |local: &LocalGame| {
+        [ctx.t.board_in_brief(local.game().board()), ctx.t.against_in(local)].join(" · ")
+    };
     let page = SetupTemplate {
+        put_aside: player.put_aside.iter().map(describe).collect(),
+        resume: FormAction::post(&ctx, ctx.urls.to("/resume"), hidden.clone()),
         form: Form::new(&ctx, problem),
         form_action: FormAction::post(&ctx, ctx.urls.to("/new"), hidden).with_nonce(),
         filled_in: setup.iter().flat_map(|setup| ctx.t.setup_in_words(setup)).collect(),
@@ -72,5 +77,8 @@ struct SetupTemplate {
     /// The game that the form holds, which its first button starts.
     filled_in: Vec<String>,
     tiles: Tiles,
+    /// The unfinished games that others have replaced, latest first.
+    put_aside: Vec<String>,
+    resume: FormAction,
     allows_help: bool,
 }

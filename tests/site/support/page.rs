@@ -141,7 +141,7 @@ impl Page {
     }
 
     pub fn try_form(&self, label: &str) -> Option<Form> {
-        let buttons = self.select("button");
+        let buttons = self.select("button:not([disabled])");
         let exact = buttons.iter().find(|button| words(**button) == label);
         exact
             .or_else(|| buttons.iter().find(|button| is_labelled(**button, label)))

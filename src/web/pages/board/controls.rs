@@ -1,4 +1,4 @@
-//! The buttons of the front page, and which of them comes first.
+//! The buttons of the front page, and their places.
 
 use crate::{
     app::PlayingAs,
@@ -16,11 +16,10 @@ use crate::{
 };
 
 pub struct Controls {
-    /// Under the board. There are at most three.
+    /// Under the board: the hint or the next game, then Undo, then New game. Each keeps its place through a game,
+    /// so that a second tap on one spot presses nothing else.
     pub tools: Vec<Button>,
-    /// Whether the first of them is the thing to do next.
-    pub has_main: bool,
-    /// Folded away beside the board.
+    /// On a line below those.
     pub more: Vec<Button>,
     /// The rest are missing from a class link's game, since they would change its set-up.
     pub switches: Option<Switches>,
@@ -30,11 +29,15 @@ pub struct Controls {
 pub struct Button {
     pub label: String,
     pub action: ButtonAction,
+    /// Whether it is the thing to do next.
+    pub is_main: bool,
 }
 
 pub enum ButtonAction {
     Link(Link),
     Form(FormAction),
+    /// It only keeps the place.
+    Disabled,
 }
 
 /// One form that changes the level or the rule.
@@ -62,24 +65,20 @@ impl Controls {
     pub fn new(ctx: &Context, player: &Player) -> Self {
         let (local, setup) = (&player.current, player.current.setup());
         let buttons = Buttons { ctx, turn: player.turn, local };
-        let is_over = local.game().is_over();
-        let first = buttons.swap();
-        let has_main = is_over || first.is_some();
-        let mut tools: Vec<_> = first.into_iter().collect();
-        tools.extend(if is_over { buttons.after_the_game() } else { buttons.during_the_game() });
-        // The way back is under the board until the new game is past its first moves.
-        if !player.put_aside.is_empty() {
-            let place = if local.game().moves().len() > 3 && !is_fresh_practice(local) {
-                tools.len()
-            } else {
-                usize::from(has_main)
-            };
-            tools.insert(place, buttons.post(ctx.t.play_resume(), "/resume", &[]));
-        }
+        let (first, mut more) = if local.game().is_over() {
+            buttons.after_the_game()
+        } else {
+            (buttons.hint(), Vec::from_iter(buttons.swap()))
+        };
+        more.extend(
+            player.has_just_put_aside().then(|| buttons.post(ctx.t.play_resume(), "/resume", &[])),
+        );
         Self {
-            more: tools.split_off(tools.len().min(3)),
-            tools,
-            has_main,
+            tools: [first, buttons.undo(), Some(buttons.new_game())]
+                .into_iter()
+                .flatten()
+                .collect(),
+            more,
             switches: (!setup.is_assigned).then(|| Switches {
                 form_action: buttons.form_action("/again", &[]),
                 rows: switches(ctx.t, setup),
@@ -89,60 +88,58 @@ impl Controls {
     }
 }
 
-impl Buttons<'_> {
-    fn during_the_game(&self) -> Vec<Button> {
-        let hint = self.local.allows_help().then(|| Button {
-            label: self.ctx.t.play_hint().into(),
-            action: ButtonAction::Link(self.ctx.urls.board(self.turn).hint(HintStep::Why)),
-        });
-        // A game that the pupil set up would not count for their teacher.
-        let is_set_by_teacher =
-            self.local.setup().is_assigned && self.ctx.playing_as().number().is_some();
-        let restart = || self.post(self.ctx.t.play_restart(), "/again", &[]);
-        let new_game = if is_set_by_teacher {
-            self.local.has_begun().then(restart)
-        } else {
-            Some(self.new_game())
-        };
-        [hint, self.undo(), new_game].into_iter().flatten().collect()
+impl Button {
+    fn new(label: impl Into<String>, action: ButtonAction) -> Self {
+        Self { label: label.into(), action, is_main: false }
     }
 
-    /// Most useful first.
-    fn after_the_game(&self) -> Vec<Button> {
+    fn main(self) -> Self {
+        Self { is_main: true, ..self }
+    }
+
+    fn enabled_if(self, is_enabled: bool) -> Self {
+        if is_enabled { self } else { Self { action: ButtonAction::Disabled, ..self } }
+    }
+}
+
+impl Buttons<'_> {
+    fn hint(&self) -> Option<Button> {
+        let link = ButtonAction::Link(self.ctx.urls.board(self.turn).hint(HintStep::Why));
+        self.local.allows_help().then(|| Button::new(self.ctx.t.play_hint(), link))
+    }
+
+    /// The main button, and the other offers.
+    fn after_the_game(&self) -> (Option<Button>, Vec<Button>) {
         let (t, local, setup) = (self.ctx.t, self.local, self.local.setup());
         let is_practice = local.scoring() == Scoring::Practice;
-        let again = Some(match self.ctx.playing_as() {
-            PlayingAs::Number { code, has_news: true, .. } if setup.is_assigned => Button {
-                label: t.class_start_new().into(),
-                action: ButtonAction::Form(FormAction::start_task(self.ctx, code)),
-            },
+        let again = match self.ctx.playing_as() {
+            PlayingAs::Number { code, has_news: true, .. } if setup.is_assigned => Button::new(
+                t.class_start_new(),
+                ButtonAction::Form(FormAction::start_task(self.ctx, code)),
+            ),
             _ => self.post(t.play_again(), "/again", &[]),
-        });
-        let review =
-            Some(self.link(if is_practice { t.way_review() } else { t.play_review() }, "/review"));
+        };
+        let label = if is_practice { t.way_review() } else { t.play_review() };
+        let review = local.is_finished().then(|| self.link(label, "/review"));
         let is_lost = local.game().winner() != Some(setup.own_side());
-        let first = match beaten(local).filter(|_| !setup.is_assigned) {
+        let offers = match beaten(local).filter(|_| !setup.is_assigned) {
             // The challenge is on several rows.
             Some(Level::Perfect)
                 if setup.board.nim().is_none_or(|(rows, _)| rows.lone_row().is_some()) =>
             {
-                vec![self.new_board(), again, review]
+                [self.new_board(), Some(again), review]
             }
             Some(Level::Perfect) => {
-                vec![
-                    Some(self.link(t.offer_challenge(), "/challenge")),
-                    self.new_board(),
-                    review,
-                    again,
-                ]
+                [Some(self.link(t.offer_challenge(), "/challenge")), review, self.new_board()]
             }
-            Some(level) => vec![self.next_level(level), again, review, self.new_board()],
+            Some(level) => [self.next_level(level), review, Some(again)],
             None if is_lost && setup.opponent.level().is_some() && !is_practice => {
-                vec![again, Some(self.learn()), review]
+                [Some(again), review, Some(self.learn())]
             }
-            None => vec![again, review],
+            None => [Some(again), review, None],
         };
-        first.into_iter().chain([Some(self.new_game()), self.undo()]).flatten().collect()
+        let mut offers = self.swap().into_iter().chain(offers.into_iter().flatten());
+        (offers.next().map(Button::main), offers.collect())
     }
 
     /// It never sets a game that cannot be won.
@@ -167,37 +164,44 @@ impl Buttons<'_> {
 
     fn learn(&self) -> Button {
         let lessons = self.ctx.urls.lessons_for(&self.local.setup().board);
-        Button { label: self.ctx.t.offer_learn().into(), action: ButtonAction::Link(lessons) }
+        Button::new(self.ctx.t.offer_learn(), ButtonAction::Link(lessons))
     }
 
     fn swap(&self) -> Option<Button> {
-        let swap = || self.post(self.ctx.t.play_swap(), "/again", &[(Field::Swap, "yes")]);
+        let swap = || self.post(self.ctx.t.play_swap(), "/again", &[(Field::Swap, "yes")]).main();
         self.local.needs_lost_start_warning().then(swap)
     }
 
     fn undo(&self) -> Option<Button> {
-        let can_undo = self.local.allows_help() && self.local.has_begun();
-        can_undo.then(|| self.post(self.ctx.t.play_undo(), "/undo", &[]))
+        let undo =
+            || self.post(self.ctx.t.play_undo(), "/undo", &[]).enabled_if(self.local.has_begun());
+        self.local.allows_help().then(undo)
     }
 
+    /// A game that a pupil set up would not count for their teacher, so they can only start theirs again.
     fn new_game(&self) -> Button {
-        let form = self.ctx.urls.setup(self.local.setup());
-        Button { label: self.ctx.t.play_new().into(), action: ButtonAction::Link(form) }
+        let (t, setup) = (self.ctx.t, self.local.setup());
+        if setup.is_assigned && self.ctx.playing_as().number().is_some() {
+            return self
+                .post(t.play_restart(), "/again", &[])
+                .enabled_if(self.local.is_under_way());
+        }
+        Button::new(t.play_new(), ButtonAction::Link(self.ctx.urls.setup(setup)))
     }
 
     fn invite(&self) -> Button {
         let setup = Setup { opponent: Opponent::Remote, ..self.local.setup().clone() };
         let hidden = setup_fields(&setup).collect();
         let form_action = FormAction::post(self.ctx, self.ctx.urls.to("/new"), hidden).with_nonce();
-        Button { label: self.ctx.t.play_invite().into(), action: ButtonAction::Form(form_action) }
+        Button::new(self.ctx.t.play_invite(), ButtonAction::Form(form_action))
     }
 
     fn link(&self, label: &str, path: &str) -> Button {
-        Button { label: label.into(), action: ButtonAction::Link(self.ctx.urls.to(path)) }
+        Button::new(label, ButtonAction::Link(self.ctx.urls.to(path)))
     }
 
     fn post(&self, label: impl Into<String>, path: &str, fields: &[(Field, &str)]) -> Button {
-        Button { label: label.into(), action: ButtonAction::Form(self.form_action(path, fields)) }
+        Button::new(label, ButtonAction::Form(self.form_action(path, fields)))
     }
 
     fn form_action(&self, path: &str, fields: &[(Field, &str)]) -> FormAction {

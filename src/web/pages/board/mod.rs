@@ -98,7 +98,8 @@ pub async fn resume(
     browser: Browser,
     Input(Turn(turn)): Input<Turn>,
 ) -> Result<Link, AppError> {
-    let outcome = players::play(&browser, turn, BoardAction::Resume).await?;
+    let index = ctx.params().number_or(Field::Game, 0)? as usize;
+    let outcome = players::play(&browser, turn, BoardAction::Resume(index)).await?;
     Ok(ctx.urls.to("/").after(outcome))
 }
 

@@ -95,6 +95,9 @@ impl BoardTemplate {
         screen.accept_moves(
             (!game.is_over()).then(|| FormAction::post(&ctx, ctx.urls.to("/move"), hidden)),
         );
+        if !game.is_over() {
+            screen.skip_to_buttons_first();
+        }
         if !local.has_begun() && !game.is_over() {
             screen.show_how();
         }
@@ -102,7 +105,7 @@ impl BoardTemplate {
             screen.status.sentences.insert(0, event.into());
             screen.status.latest = Some(event.into());
         }
-        if !player.put_aside.is_empty() && (!local.has_begun() || is_fresh_practice(local)) {
+        if player.has_just_put_aside() && (!local.has_begun() || is_fresh_practice(local)) {
             screen.status.sentences.push(t.news_put_aside().into());
         }
         if local.needs_lost_start_warning() {
