@@ -6,9 +6,11 @@ queen-found-safe = نعم، المربع { $square } آمن: لا توجد حر�
 
 sum-tried = الحركة «{ $move }» خاسرة.
 sum-leaves = فهي تترك { $working }، وهذا ليس 0.
+sum-leaves-values = { $equal ->
+    [yes] هكذا تتساوى القيمتان: { $values }.
+   *[no] فهي تترك القيمتين { $values }، وهما غير متساويتين.
+}
 sum-answer = يرد الحاسوب بالحركة «{ $move }».
-sum-answer-ends = وهي آخر حركة، فيفوز.
-sum-answer-safe = ومن هناك يستطيع الفوز مهما فعلت.
 sum-answer-zero = وهذا يترك لك { $working }.
 wrong-starter-queen = { $safe ->
     [yes] لا توجد حركة من هذا المربع توصل إلى مربع آمن، فهو نفسه آمن. من يبدأ يخسر. اختر من جديد.

@@ -44,7 +44,6 @@ review-previous = الحركة السابقة
 review-retry = إعادة المحاولة من هنا
 review-retry-note = هذه المحاولة تدريب، ولا تغيّر نتيجتك.
 review-mistake-heading = ما كان سيحقق الفوز
-review-stood-heading = قبل هذه الحركة
 
 chart-heading = من كان متقدمًا
 chart-side = { $who ->

@@ -6,9 +6,11 @@ queen-found-safe = Ja, { $square } ist sicher: Von dort erreicht kein Zug ein an
 
 sum-tried = Mit „{ $move }“ verlierst du.
 sum-leaves = Danach bleibt { $working }, und das ist nicht 0.
+sum-leaves-values = { $equal ->
+    [yes] Damit sind die Werte gleich: { $values }.
+   *[no] Danach bleiben die Werte { $values }, und die sind nicht gleich.
+}
 sum-answer = Der Computer antwortet mit „{ $move }“.
-sum-answer-ends = Das ist der letzte Zug, also gewinnt er.
-sum-answer-safe = Von dort aus kann er gewinnen, egal, was du tust.
 sum-answer-zero = Dir bleibt dann { $working }.
 wrong-starter-queen = { $safe ->
     [yes] Von diesem Feld erreicht kein Zug ein sicheres Feld. Es ist also selbst sicher. Wer anfängt, verliert. Wähle noch einmal.

@@ -75,9 +75,6 @@ part-pins = Kegel { $first } bis { $last }
 part-queen = Dame auf { $square }
 part-value = { $part }: Wert { $value }.
 part-mex = { $part }: Mit einem Zug erreicht man { $values }, also ist der Wert { $value }.
-sum-hint-safe = Dieses Feld ist sicher. Egal, wohin dein Gegenüber sie danach zieht: Du erreichst die Ecke oder ein anderes sicheres Feld.
-sum-hint-trap = Dann bleibt eine Falle. Egal, was dein Gegenüber danach tut: Du kannst gewinnen.
-sum-hint-hold-on = Egal, was du tust: Dein Gegenüber kann danach gewinnen. Mach einen kleinen Zug und warte auf einen Fehler.
 sum-xor = Zusammen: { $working }.
 sum-verdict = { $wins ->
     [yes] Das ist nicht 0. Wer am Zug ist, kann es also zu 0 machen und so gewinnen.
@@ -88,8 +85,9 @@ sum-whole = Das Ganze ergibt dann { $working }.
 sum-wins-by = Dieser Zug gewinnt: { $move }.
 sum-would-have-won = Dieser Zug hätte gewonnen: { $move }.
 sum-more-moves = Gewinnzüge insgesamt: { $count }.
-values-definition = Der Wert eines Teils ist die kleinste Zahl ab 0, die kein Zug in diesem Teil erreicht. Ein Teil ohne möglichen Zug hat den Wert 0.
-values-xor = So findest du das XOR: Zerlege jeden Wert in 1, 2, 4, 8 und so weiter. Zähle die Größen zusammen, die in ungerader Anzahl vorkommen.
+values-definition = Jede Stellung bekommt eine Zahl, ihren Wert. Ist kein Zug mehr möglich, ist er 0. Sonst schreibst du die Werte auf, die ein Zug erreicht, und nimmst die kleinste Zahl ab 0, die fehlt.
+values-parts = Die Dame, jede Reihe und jeder Block aus Kegeln, die sich berühren, ist ein eigener Teil mit eigenem Wert.
+values-xor = Den Wert mehrerer Teile zusammen nennt man ihr XOR. So findest du das XOR: Zerlege jeden Wert in 1, 2, 4, 8 und so weiter. Zähle die Größen zusammen, die in ungerader Anzahl vorkommen.
 values-table = Werte
 values-part = Teil
 

@@ -40,14 +40,10 @@ picture-yours = 1. Nach deinem Zug
 picture-theirs = 2. Der Computer antwortet
 lesson-go-back = Gehen wir zurück.
 lesson-try-again = Probiere einen anderen Zug.
-wrong-last = Wenn du { $take } aus Reihe { $row } nimmst, hast du das letzte Hölzchen und verlierst.
+wrong-last = Wenn du { $take } nimmst, hast du das letzte Hölzchen und verlierst.
 wrong-move = Wenn du { $take } aus Reihe { $row } nimmst, verlierst du. Der Computer nimmt { $reply } aus Reihe { $reply-row }.
-wrong-empty = So bekommt er das letzte Hölzchen.
-wrong-singles = Dann geht ein Hölzchen nach dem anderen weg, und du musst das letzte nehmen.
 wrong-binary = Zähle die Gruppen jeder Größe für sich. In Bild 1 ist die Anzahl für die { $sizes } ungerade. In Bild 2 ist jede Anzahl gerade.
 wrong-groups = In Bild 1 gehen die { $sizes } nicht in Paaren auf. In Bild 2 hat jede Gruppe einen Zwilling.
-wrong-one-two-three = Er lässt { $left } übrig. Egal, was du dann nimmst: Er kann zwei gleiche Reihen machen.
-wrong-pairs = Er lässt { $left } übrig. Dann macht er dir jeden Zug nach, bis er gewinnt.
 wrong-row = { $then ->
     [0] Wenn du { $take } nimmst, verlierst du. Du lässt { $left } übrig. Der Computer nimmt { $reply } und gewinnt.
    *[other] Wenn du { $take } nimmst, verlierst du. Du lässt { $left } übrig. Der Computer nimmt { $reply } und lässt { $then } übrig, eine Falle für dich.

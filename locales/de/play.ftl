@@ -42,14 +42,6 @@ switch-misere = verliert
 
 hint-move = Tipp: { $offered }.
 hint-none = Tipp: Kein Zug gewinnt sicher.
-hint-hold-on = Egal, was du nimmst: Dein Gegenüber kann danach gewinnen. Nimm so wenig wie möglich und warte auf einen Fehler.
-hint-last-move = Das ist der letzte Zug im Spiel, also gewinnst du.
-hint-singles = Dann bleibt eine ungerade Anzahl Reihen mit je einem Hölzchen. Eins nach dem anderen geht weg, und dein Gegenüber muss das letzte nehmen.
-hint-pairs = Dann bleiben Reihen mit { $rows } Hölzchen. Jede Reihe hat also einen Zwilling. Mach danach jeden Zug im Zwilling nach. So gehört der letzte Zug dir.
-hint-trap = { $count ->
-    [1] Dann bleibt eine Reihe mit { $rows } Hölzchen. Das ist eine Falle. Egal, was dein Gegenüber danach nimmt: Du kannst gewinnen.
-   *[other] Dann bleiben Reihen mit { $rows } Hölzchen. Das ist eine Falle. Egal, was dein Gegenüber danach nimmt: Du kannst gewinnen.
-}
 hint-more = Wie kommt man darauf?
 
 hint-paired = Auf dem Brett ist jetzt jede Reihe in Gruppen geteilt. Alle Gruppen gehen in Paaren auf, und jeder Zug macht ein Paar kaputt. Darum gewinnt kein Zug sicher.

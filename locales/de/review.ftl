@@ -46,7 +46,6 @@ review-previous = Voriger Zug
 review-retry = Ab hier neu versuchen
 review-retry-note = Das ist nur eine Übung und ändert deinen Punktestand nicht.
 review-mistake-heading = Was gewonnen hätte
-review-stood-heading = Vor diesem Zug
 
 chart-heading = Wer vorn lag
 chart-side = { $who ->

@@ -15,10 +15,14 @@ queen-found-safe = Yes, { $square } is safe: no move from it reaches another saf
 sum-tried = “{ $move }” loses.
 # ($working text)
 sum-leaves = It leaves { $working }, which is not 0.
+# With two parts. $values is a list such as "1 and 3".
+# ($values text, $equal flag)
+sum-leaves-values = { $equal ->
+    [yes] That makes the values equal: { $values }.
+   *[no] It leaves the values { $values }, which are not equal.
+}
 # ($move text)
 sum-answer = The computer answers “{ $move }”.
-sum-answer-ends = That is the last move, so it wins.
-sum-answer-safe = From there, it can win whatever you do.
 # ($working text)
 sum-answer-zero = That leaves you { $working }.
 # ($safe flag)

@@ -8,6 +8,8 @@ column = { $size }s
 # ($limit, $divisor, $values text)
 why-remainders = A move can take at most { $limit }, so divide each row by { $divisor } and keep the remainder. The rows then count as { $values }.
 why-split = The table splits each number into groups of 1, 2, 4, 8 and so on. A 1 means that the number has that group.
+why-nim-sum = The sizes of any columns with an odd number of ones add up to a number called the nim-sum.
+why-xor = XOR adds up the groups that only one of two numbers has. A row XOR the nim-sum is what that row should become.
 why-balanced = Every column has an even number of ones. So the rows are balanced, and their nim-sum is 0. Any move spoils the balance.
 # ($count, $columns text, $sum)
 why-unbalanced = { $count ->
@@ -91,11 +93,28 @@ binary-odd = odd
 binary-even = even
 binary-sum = Nim-sum
 why-heading = Why
+# The plain reason for a move, in a hint, a review, a puzzle or a lesson. Anyone may have played it, so these say
+# "you" to nobody.
+reason-none = Whatever is played here, the other player has a winning answer. A small move leaves them the most chances to go wrong.
+reason-last-move = That is the last move, so it wins.
+reason-singles = That leaves an odd number of single sticks. They go one by one, so whoever moves next must take the last.
+# $rows is a list such as "3 and 3".
+# ($rows text)
+reason-pairs = That leaves rows of { $rows }, so every row has a twin. Copying each move in the twin row then wins.
+# ($rows text)
+reason-one-two-three = That leaves rows of { $rows }. Whatever is taken next, the answer is to make two equal rows.
+# ($count, $rows text)
+reason-trap = { $count ->
+    [1] That leaves one row of { $rows }. It is a trap: whatever is taken next, there is a winning answer.
+   *[other] That leaves rows of { $rows }. It is a trap: whatever is taken next, there is a winning answer.
+}
+reason-safe-square = That square is safe. Wherever she goes next, the answer reaches the corner or another safe square.
+reason-sum-trap = That leaves a trap: whatever is played next, there is a winning answer.
 
 ## Under a set of amounts
 
-# ($values text, $sum)
-why-values = With these moves, each row counts as a special number called its value. The values here are { $values }, and their nim-sum is { $sum }.
+# ($values text)
+why-values = With these moves, each row counts as a special number called its value. The values here are { $values }.
 
 ## One row. Speak as a primary teacher would, with no binary. A "trap" is a number that wins if you leave it.
 

@@ -110,10 +110,6 @@ part-value = { $part }: value { $value }.
 # $values is a list such as "0, 2 and 3".
 # ($part text, $values text, $value)
 part-mex = { $part }: its moves reach { $values }, so the value is { $value }.
-# The first step of a hint.
-sum-hint-safe = That square is safe. Wherever your opponent moves her next, you can reach the corner or another safe square.
-sum-hint-trap = That leaves a trap. Whatever your opponent does next, you can still win.
-sum-hint-hold-on = Whatever you do, your opponent has a winning answer. Make a small move, and wait for a mistake.
 # ($working text)
 sum-xor = Together: { $working }.
 # ($wins flag)
@@ -132,8 +128,9 @@ sum-would-have-won = This would have won: { $move }.
 # Under a list that shows only the first 20.
 # ($count)
 sum-more-moves = Winning moves in all: { $count }.
-values-definition = A part’s value is the smallest number, counting from 0, that no move in it reaches. A part with no move has value 0.
-values-xor = To find the XOR, split each value into 1, 2, 4, 8 and so on. Add up the sizes that come an odd number of times.
+values-definition = Give each position a number, called its value. With no move left, it is 0. Otherwise, list the values that one move reaches, and take the smallest number, counting from 0, that is missing.
+values-parts = The queen, each row and each run of touching pins is a separate part, with its own value.
+values-xor = The value of several parts together is called their XOR. To find the XOR, split each value into 1, 2, 4, 8 and so on. Add up the sizes that come an odd number of times.
 values-table = Values
 values-part = Part
 

@@ -59,22 +59,16 @@ picture-yours = 1. After your move
 picture-theirs = 2. The computer answers
 lesson-go-back = Let’s go back.
 lesson-try-again = Try another move.
-# ($take, $row)
-wrong-last = Taking { $take } from row { $row } takes the last stick, and loses.
-# One of the next six follows it.
+# ($take)
+wrong-last = Taking { $take } takes the last stick, and loses.
+# A reason from explanation.ftl follows it, or one of the next two.
 # ($take, $row, $reply, $reply-row)
 wrong-move = Taking { $take } from row { $row } loses. The computer takes { $reply } from row { $reply-row }.
-wrong-empty = So it gets the last stick.
-wrong-singles = Then the sticks go one by one, and you must take the last.
 # $sizes is a list such as "4s and 1s". Each of those sizes, by itself, comes an odd number of times.
 # ($sizes text)
 wrong-binary = Count each size by itself. In picture 1, the count is odd for the { $sizes }. In picture 2, every count is even.
 # ($sizes text)
 wrong-groups = In picture 1, the { $sizes } do not pair up. In picture 2, all the groups do.
-# ($left text)
-wrong-one-two-three = That leaves { $left }. Whatever you take next, the computer can make two equal rows.
-# ($left text)
-wrong-pairs = That leaves { $left }. Then it copies your moves until it wins.
 # ($take, $left, $reply, $then)
 wrong-row = { $then ->
     [0] Taking { $take } loses. It leaves { $left }, and the computer takes { $reply } and wins.

@@ -62,17 +62,6 @@ switch-misere = Loses
 # ($offered text)
 hint-move = Hint: { $offered }.
 hint-none = Hint: no move is sure to win.
-hint-hold-on = Whatever you take, your opponent has a winning answer. Take as little as you can, and wait for a mistake.
-hint-last-move = That is the last move of the game, so you win.
-hint-singles = That leaves an odd number of rows with one stick. They go one by one, so your opponent must take the last.
-# $rows is a list such as "3 and 3".
-# ($rows text)
-hint-pairs = That leaves rows of { $rows }, so every row has a twin. Then copy each move in the twin row, and you will make the last move.
-# ($count, $rows text)
-hint-trap = { $count ->
-    [1] That leaves one row of { $rows }, which is a trap. Whatever your opponent takes next, you can still win.
-   *[other] That leaves rows of { $rows }, which is a trap. Whatever your opponent takes next, you can still win.
-}
 # A link to the second step.
 hint-more = Show how to work it out
 

@@ -59,7 +59,6 @@ review-previous = Previous move
 review-retry = Try again from here
 review-retry-note = That is practice, and does not change your score.
 review-mistake-heading = What would have won
-review-stood-heading = Before this move
 
 ## The chart
 

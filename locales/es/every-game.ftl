@@ -6,9 +6,11 @@ queen-found-safe = Sí, { $square } es segura: desde ella, ninguna jugada llega 
 
 sum-tried = «{ $move }» pierde.
 sum-leaves = Deja { $working }, que no es 0.
+sum-leaves-values = { $equal ->
+    [yes] Así los valores quedan iguales: { $values }.
+   *[no] Deja los valores { $values }, que no son iguales.
+}
 sum-answer = La máquina responde «{ $move }».
-sum-answer-ends = Es la última jugada, así que gana.
-sum-answer-safe = Desde ahí puede ganar, hagas lo que hagas.
 sum-answer-zero = Así te deja { $working }.
 wrong-starter-queen = { $safe ->
     [yes] Desde esta casilla, ninguna jugada llega a una segura, así que ella misma es segura. Quien empieza pierde. Elige otra vez.

@@ -1,6 +1,8 @@
 column = { $size }
 why-remainders = Se puede quitar { $limit } como máximo, así que divide cada fila entre { $divisor } y quédate con el resto de la división. Entonces las filas cuentan como { $values }.
 why-split = La tabla separa cada número en grupos de 1, 2, 4, 8, etc. Un 1 significa que el número tiene ese grupo.
+why-nim-sum = Al sumar los tamaños de las columnas que tienen un número impar de unos, sale un número que llamamos suma nim.
+why-xor = El XOR suma los grupos que solo tiene uno de los dos números. Una fila XOR la suma nim da en qué debe quedar esa fila.
 why-balanced = Todas las columnas tienen un número par de unos. Por eso las filas están en equilibrio, y su suma nim es 0. Cualquier jugada rompe el equilibrio.
 why-unbalanced = { $count ->
     [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. La suma nim es { $sum }, el tamaño de esa columna.
@@ -63,8 +65,19 @@ binary-odd = impar
 binary-even = par
 binary-sum = Suma nim
 why-heading = Por qué
+reason-none = Se juegue lo que se juegue, el rival tiene una respuesta ganadora. Una jugada pequeña le deja más ocasiones de equivocarse.
+reason-last-move = Es la última jugada, así que gana.
+reason-singles = Así queda un número impar de palillos sueltos. Se van de uno en uno, y a quien juega después le toca el último.
+reason-pairs = Así quedan filas de { $rows }, y todas tienen pareja. Después se gana copiando cada jugada en la fila pareja.
+reason-one-two-three = Así quedan filas de { $rows }. Se quite lo que se quite después, se puede responder dejando dos filas iguales.
+reason-trap = { $count ->
+    [1] Así queda una fila de { $rows }. Es una trampa: se quite lo que se quite después, hay una respuesta ganadora.
+   *[other] Así quedan filas de { $rows }. Es una trampa: se quite lo que se quite después, hay una respuesta ganadora.
+}
+reason-safe-square = Esa casilla es segura. Vaya adonde vaya después, se puede responder llegando a la esquina o a otra casilla segura.
+reason-sum-trap = Así queda una trampa: se juegue lo que se juegue después, hay una respuesta ganadora.
 
-why-values = Con estas jugadas, cada fila cuenta como un número especial, que llamamos su valor. Aquí los valores son { $values }, y su suma nim es { $sum }.
+why-values = Con estas jugadas, cada fila cuenta como un número especial, que llamamos su valor. Aquí los valores son { $values }.
 
 advice-multiples = { $misere ->
     [yes] Deja siempre 1 más que un múltiplo de { $step }.

@@ -75,9 +75,6 @@ part-pins = Bolos { $first } a { $last }
 part-queen = Reina en { $square }
 part-value = { $part }: valor { $value }.
 part-mex = { $part }: en una jugada se llega a { $values }, así que el valor es { $value }.
-sum-hint-safe = Esa casilla es segura. La mueva adonde la mueva tu rival, podrás llegar a la esquina o a otra casilla segura.
-sum-hint-trap = Así dejas una trampa. Haga lo que haga tu rival, podrás ganar.
-sum-hint-hold-on = Hagas lo que hagas, tu rival tiene una jugada ganadora. Haz una jugada pequeña y espera a que se equivoque.
 sum-xor = En conjunto: { $working }.
 sum-verdict = { $wins ->
     [yes] No es 0, así que quien tiene el turno puede ganar dejándolo en 0.
@@ -88,8 +85,9 @@ sum-whole = El conjunto queda en { $working }.
 sum-wins-by = Esta jugada gana: { $move }.
 sum-would-have-won = Esta jugada habría ganado: { $move }.
 sum-more-moves = Jugadas ganadoras en total: { $count }.
-values-definition = El valor de una parte es el menor número, contando desde 0, al que no llega ninguna jugada en ella. Una parte sin jugadas tiene valor 0.
-values-xor = Para hallar el XOR, separa cada valor en grupos de 1, 2, 4, 8, etc. Suma los tamaños que aparecen un número impar de veces.
+values-definition = A cada posición le damos un número, que llamamos su valor. Si no quedan jugadas, es 0. Si quedan, anotamos los valores a los que llega una jugada y tomamos el menor número que falta, contando desde 0.
+values-parts = La reina, cada fila y cada bloque de bolos que se tocan es una parte distinta, con su propio valor.
+values-xor = El valor de varias partes juntas se llama su XOR. Para hallar el XOR, separa cada valor en grupos de 1, 2, 4, 8, etc. Suma los tamaños que aparecen un número impar de veces.
 values-table = Valores
 values-part = Parte
 

@@ -40,14 +40,10 @@ picture-yours = 1. Después de tu jugada
 picture-theirs = 2. La máquina responde
 lesson-go-back = Volvamos atrás.
 lesson-try-again = Prueba otra jugada.
-wrong-last = Si quitas { $take } de la fila { $row }, te llevas el último palillo y pierdes.
+wrong-last = Si quitas { $take }, te llevas el último palillo y pierdes.
 wrong-move = Si quitas { $take } de la fila { $row }, pierdes. La máquina quita { $reply } de la fila { $reply-row }.
-wrong-empty = Así se lleva el último palillo.
-wrong-singles = Después los palillos se van de uno en uno, y a ti te toca el último.
 wrong-binary = Cuenta los grupos de cada tamaño por separado. En el dibujo 1 sale impar con los de { $sizes }. En el dibujo 2 sale par con todos los tamaños.
 wrong-groups = En el dibujo 1, no todos los grupos tienen pareja: mira los de { $sizes }. En el dibujo 2, todos la tienen.
-wrong-one-two-three = Así te deja filas de { $left }. Quites lo que quites después, la máquina puede dejar dos filas iguales.
-wrong-pairs = Así te deja filas de { $left }. Después copia tus jugadas hasta ganar.
 wrong-row = { $then ->
     [0] Si quitas { $take }, pierdes. Dejas { $left }, y la máquina quita { $reply } y gana.
    *[other] Si quitas { $take }, pierdes. Dejas { $left }. La máquina quita { $reply } y deja { $then }, una trampa para ti.

@@ -42,14 +42,6 @@ switch-misere = Pierde
 
 hint-move = Pista: { $offered }.
 hint-none = Pista: ninguna jugada te asegura ganar.
-hint-hold-on = Quites lo que quites, tu rival tiene una jugada ganadora. Quita lo menos posible y espera a que se equivoque.
-hint-last-move = Es la última jugada de la partida, así que ganas.
-hint-singles = Así queda un número impar de filas de un palillo. Se van de una en una, y a tu rival le toca la última.
-hint-pairs = Así quedan filas de { $rows }, y todas tienen pareja. Después, lo que tu rival quite de una fila, quítalo tú de su pareja. La última jugada será tuya.
-hint-trap = { $count ->
-    [1] Así queda una fila de { $rows }, que es una trampa. Quite lo que quite tu rival, podrás ganar.
-   *[other] Así quedan filas de { $rows }, que forman una trampa. Quite lo que quite tu rival, podrás ganar.
-}
 hint-more = Ver cómo se calcula
 
 hint-paired = Ahora ves cada fila separada en grupos. Todos los grupos tienen pareja, y cualquier jugada rompe alguna. Por eso ninguna jugada te asegura ganar.

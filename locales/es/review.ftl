@@ -46,7 +46,6 @@ review-previous = Jugada anterior
 review-retry = Probar otra vez desde aquí
 review-retry-note = Es solo para practicar, y no cambia tu marcador.
 review-mistake-heading = Cómo se habría ganado
-review-stood-heading = Antes de esta jugada
 
 chart-heading = Quién iba ganando
 chart-side = { $who ->

@@ -6,9 +6,11 @@ queen-found-safe = Oui, la case { $square } est sûre : de là, aucun coup n’
 
 sum-tried = « { $move } » fait perdre.
 sum-leaves = Ce coup laisse { $working }, et ce n’est pas 0.
+sum-leaves-values = { $equal ->
+    [yes] Les valeurs sont alors égales : { $values }.
+   *[no] Ce coup laisse les valeurs { $values }, qui ne sont pas égales.
+}
 sum-answer = L’ordinateur répond par « { $move } ».
-sum-answer-ends = C’est le dernier coup, donc il gagne.
-sum-answer-safe = À partir de là, il peut gagner quoi que tu fasses.
 sum-answer-zero = Il te laisse alors { $working }.
 wrong-starter-queen = { $safe ->
     [yes] Depuis cette case, aucun coup n’atteint une case sûre : elle est donc sûre elle-même. Celui qui commence perd. Choisis à nouveau.

@@ -75,9 +75,6 @@ part-pins = Quilles { $first } à { $last }
 part-queen = Reine en { $square }
 part-value = { $part } : valeur { $value }.
 part-mex = { $part } : en un coup, on atteint { $values }, donc la valeur est { $value }.
-sum-hint-safe = Cette case est sûre. Où que ton adversaire l’amène ensuite, tu pourras atteindre le coin ou une autre case sûre.
-sum-hint-trap = Tu laisses alors un piège. Quoi que fasse ton adversaire, tu pourras toujours gagner.
-sum-hint-hold-on = Quoi que tu fasses, ton adversaire a une réponse gagnante. Joue un petit coup, et attends qu’il fasse une erreur.
 sum-xor = Ensemble : { $working }.
 sum-verdict = { $wins ->
     [yes] Ce n’est pas 0, donc celui qui doit jouer peut gagner en ramenant ce résultat à 0.
@@ -88,8 +85,9 @@ sum-whole = Le tout vaut alors { $working }.
 sum-wins-by = Ce coup gagne : { $move }.
 sum-would-have-won = Ce coup aurait gagné : { $move }.
 sum-more-moves = Coups gagnants en tout : { $count }.
-values-definition = La valeur d’une composante est le plus petit nombre, en partant de 0, qu’aucun coup dans cette composante n’atteint. Une composante sans coup possible a la valeur 0.
-values-xor = Pour trouver le XOR, découpe chaque valeur en groupes de 1, 2, 4, 8, etc. Additionne les tailles qui apparaissent un nombre impair de fois.
+values-definition = On donne à chaque position un nombre, qu’on appelle sa valeur. S’il ne reste aucun coup, c’est 0. Sinon, on note les valeurs qu’un coup atteint, et on prend le plus petit nombre qui manque, en partant de 0.
+values-parts = La reine, chaque rangée et chaque bloc de quilles qui se touchent forment chacun une composante, qui a sa propre valeur.
+values-xor = La valeur de plusieurs composantes réunies s’appelle leur XOR. Pour trouver le XOR, découpe chaque valeur en groupes de 1, 2, 4, 8, etc. Additionne les tailles qui apparaissent un nombre impair de fois.
 values-table = Valeurs
 values-part = Composante
 

@@ -43,14 +43,10 @@ picture-yours = 1. Après ton coup
 picture-theirs = 2. L’ordinateur répond
 lesson-go-back = Revenons en arrière.
 lesson-try-again = Essaie un autre coup.
-wrong-last = Si tu en prends { $take } dans la rangée { $row }, tu prends la dernière allumette, et tu perds.
+wrong-last = Si tu en prends { $take }, tu prends la dernière allumette, et tu perds.
 wrong-move = Si tu en prends { $take } dans la rangée { $row }, tu perds. L’ordinateur en prend { $reply } dans la rangée { $reply-row }.
-wrong-empty = C’est donc lui qui a la dernière allumette.
-wrong-singles = Ensuite, les allumettes partent une par une, et tu dois prendre la dernière.
 wrong-binary = Compte les groupes taille par taille. Sur l’image 1, tu trouves un nombre impair pour les groupes de { $sizes }. Sur l’image 2, tu trouves un nombre pair pour chaque taille.
 wrong-groups = Sur l’image 1, les groupes ne vont pas tous par paires : regarde ceux de { $sizes }. Sur l’image 2, ils vont tous par paires.
-wrong-one-two-three = Il te laisse { $left }. Tu peux prendre ce que tu veux, il pourra toujours faire deux rangées égales.
-wrong-pairs = Il te laisse { $left }. Ensuite, il imite tes coups jusqu’à ce qu’il gagne.
 wrong-row = { $then ->
     [0] Si tu en prends { $take }, tu perds. Il en reste { $left }, puis l’ordinateur en prend { $reply } et gagne.
    *[other] Si tu en prends { $take }, tu perds. Il en reste { $left }. L’ordinateur en prend { $reply } et en laisse { $then } : c’est un piège pour toi.

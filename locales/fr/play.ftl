@@ -41,14 +41,6 @@ switch-normal = Gagne
 switch-misere = Perd
 hint-move = Indice : { $offered }.
 hint-none = Indice : aucun coup ne te garantit de gagner.
-hint-hold-on = Quoi que tu prennes, ton adversaire a une réponse gagnante. Prends-en le moins possible, et attends qu’il fasse une erreur.
-hint-last-move = C’est le dernier coup de la partie, donc tu gagnes.
-hint-singles = Tu laisses alors un nombre impair de rangées d’une allumette. Elles partent une par une, et ton adversaire devra prendre la dernière.
-hint-pairs = Tu laisses alors des rangées de { $rows } : chaque rangée a sa jumelle. Ensuite, imite chaque coup dans la rangée jumelle, et c’est toi qui joueras en dernier.
-hint-trap = { $count ->
-    [1] Tu laisses alors une rangée de { $rows } : c’est un piège. Ton adversaire peut prendre ce qu’il veut, tu pourras toujours gagner.
-   *[other] Tu laisses alors des rangées de { $rows } : c’est un piège. Ton adversaire peut prendre ce qu’il veut, tu pourras toujours gagner.
-}
 hint-more = Voir comment trouver
 
 hint-paired = Sur le plateau, chaque rangée est maintenant découpée en groupes. Tous les groupes vont par paires, et n’importe quel coup casse une paire. Voilà pourquoi aucun coup ne te garantit de gagner.

@@ -40,7 +40,6 @@ review-previous = Coup précédent
 review-retry = Réessayer à partir d’ici
 review-retry-note = C’est un entraînement : ton score ne change pas.
 review-mistake-heading = Ce qu’il fallait jouer
-review-stood-heading = Avant ce coup
 
 chart-heading = Qui avait l’avantage
 chart-side = { $who ->

@@ -6,9 +6,11 @@ queen-found-safe = Isso, { $square } é segura: dela, nenhuma jogada chega a out
 
 sum-tried = “{ $move }” perde.
 sum-leaves = Essa jogada deixa { $working }, que não é 0.
+sum-leaves-values = { $equal ->
+    [yes] Assim os valores ficam iguais: { $values }.
+   *[no] Essa jogada deixa os valores { $values }, que não são iguais.
+}
 sum-answer = O computador responde com “{ $move }”.
-sum-answer-ends = Essa é a última jogada, então ele ganha.
-sum-answer-safe = Daí em diante, ele consegue ganhar, não importa o que você faça.
 sum-answer-zero = Isso deixa { $working } para você.
 wrong-starter-queen = { $safe ->
     [yes] Desta casa, nenhuma jogada chega a uma casa segura, então ela mesma é segura. Quem começa perde. Escolha de novo.

@@ -1,6 +1,8 @@
 column = { $size }
 why-remainders = Dá para tirar no máximo { $limit } por jogada. Então divida cada fileira por { $divisor } e fique com o resto. Assim, as fileiras valem { $values }.
 why-split = A tabela divide cada número em grupos de 1, 2, 4, 8 e assim por diante. Um 1 quer dizer que o número tem aquele grupo.
+why-nim-sum = Somando os tamanhos das colunas que têm uma quantidade ímpar de uns, temos um número chamado soma Nim.
+why-xor = O XOR soma os grupos que só um dos dois números tem. Uma fileira XOR a soma Nim dá com quanto essa fileira deve ficar.
 why-balanced = Todas as colunas têm uma quantidade par de uns. Então as fileiras estão equilibradas, e a soma Nim é 0. Qualquer jogada estraga o equilíbrio.
 why-unbalanced = { $count ->
     [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. A soma Nim é { $sum }, o tamanho dessa coluna.
@@ -63,8 +65,19 @@ binary-odd = ímpar
 binary-even = par
 binary-sum = Soma Nim
 why-heading = Por quê
+reason-none = Seja qual for a jogada, o adversário tem uma resposta que ganha. Uma jogada pequena dá a ele mais chances de errar.
+reason-last-move = Essa é a última jogada, então ela ganha.
+reason-singles = Assim sobra uma quantidade ímpar de palitos sozinhos. Eles saem um por um, e quem joga em seguida tem que tirar o último.
+reason-pairs = Assim ficam fileiras de { $rows }, e cada uma tem a sua gêmea. Depois, ganha quem imita cada jogada na fileira gêmea.
+reason-one-two-three = Assim ficam fileiras de { $rows }. Seja qual for a próxima jogada, dá para responder deixando duas fileiras iguais.
+reason-trap = { $count ->
+    [1] Assim fica uma fileira de { $rows }. É uma armadilha: seja qual for a próxima jogada, existe uma resposta que ganha.
+   *[other] Assim ficam fileiras de { $rows }. É uma armadilha: seja qual for a próxima jogada, existe uma resposta que ganha.
+}
+reason-safe-square = Essa casa é segura. Para onde quer que ela vá depois, dá para responder chegando ao canto ou a outra casa segura.
+reason-sum-trap = Assim fica uma armadilha: seja qual for a próxima jogada, existe uma resposta que ganha.
 
-why-values = Com essas jogadas, cada fileira conta como um número especial, que é o valor dela. Aqui os valores são { $values }, e a soma Nim deles é { $sum }.
+why-values = Com essas jogadas, cada fileira conta como um número especial, que é o valor dela. Aqui os valores são { $values }.
 
 advice-multiples = { $misere ->
     [yes] Deixe sempre 1 a mais que um múltiplo de { $step }.

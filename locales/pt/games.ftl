@@ -75,9 +75,6 @@ part-pins = Pinos { $first } a { $last }
 part-queen = Rainha em { $square }
 part-value = { $part }: valor { $value }.
 part-mex = { $part }: com uma jogada, dá para chegar a { $values }, então o valor é { $value }.
-sum-hint-safe = Essa casa é segura. Para onde quer que seu adversário a leve, você consegue chegar ao canto ou a outra casa segura.
-sum-hint-trap = Assim fica uma armadilha. Não importa o que seu adversário faça depois: você ainda consegue ganhar.
-sum-hint-hold-on = Não importa o que você faça: seu adversário tem como ganhar. Faça uma jogada pequena e espere um erro dele.
 sum-xor = Tudo junto: { $working }.
 sum-verdict = { $wins ->
     [yes] Isso não é 0, então quem joga agora pode ganhar deixando o resultado em 0.
@@ -88,8 +85,9 @@ sum-whole = Aí o conjunto fica { $working }.
 sum-wins-by = Esta jogada ganha: { $move }.
 sum-would-have-won = Esta jogada teria ganhado: { $move }.
 sum-more-moves = Jogadas vencedoras no total: { $count }.
-values-definition = O valor de uma parte é o menor número, contando a partir do 0, a que nenhuma jogada nela chega. Uma parte sem jogadas tem valor 0.
-values-xor = Para achar o XOR, divida cada valor em grupos de 1, 2, 4, 8 e assim por diante. Some os tamanhos que aparecem um número ímpar de vezes.
+values-definition = Cada posição recebe um número, chamado valor. Se não há mais jogadas, ele é 0. Se há, anotamos os valores a que uma jogada chega e pegamos o menor número que falta, contando a partir do 0.
+values-parts = A rainha, cada fileira e cada bloco de pinos encostados é uma parte separada, com seu próprio valor.
+values-xor = O valor de várias partes juntas se chama XOR. Para achar o XOR, divida cada valor em grupos de 1, 2, 4, 8 e assim por diante. Some os tamanhos que aparecem um número ímpar de vezes.
 values-table = Valores
 values-part = Parte
 

@@ -41,14 +41,10 @@ picture-yours = 1. Depois da sua jogada
 picture-theirs = 2. O computador responde
 lesson-go-back = Vamos voltar.
 lesson-try-again = Tente outra jogada.
-wrong-last = Tirando { $take } da fileira { $row }, você fica com o último palito e perde.
+wrong-last = Tirando { $take }, você fica com o último palito e perde.
 wrong-move = Tirando { $take } da fileira { $row }, você perde. O computador tira { $reply } da fileira { $reply-row }.
-wrong-empty = Assim, ele fica com o último palito.
-wrong-singles = Depois os palitos saem um por um, e você tem que tirar o último.
 wrong-binary = Na figura 1, conte os grupos de { $sizes }, um tamanho de cada vez: dá ímpar. Na figura 2, dá par em todos os tamanhos.
 wrong-groups = Na figura 1, falta gêmeo nos grupos de { $sizes }. Na figura 2, todos os grupos formam duplas.
-wrong-one-two-three = Ficam fileiras de { $left }. Depois, não importa o que você tire: o computador consegue deixar duas fileiras iguais.
-wrong-pairs = Ficam fileiras de { $left }. Aí ele imita as suas jogadas até ganhar.
 wrong-row = { $then ->
     [0] Tirando { $take }, você perde. Você deixa { $left }, e o computador tira { $reply } e ganha.
    *[other] Tirando { $take }, você perde. Você deixa { $left }. O computador tira { $reply } e deixa { $then }, uma armadilha para você.

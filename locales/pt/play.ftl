@@ -42,14 +42,6 @@ switch-misere = Perde
 
 hint-move = Dica: { $offered }.
 hint-none = Dica: nenhuma jogada garante a vitória.
-hint-hold-on = Não importa o que você tire: seu adversário tem como ganhar. Tire o mínimo que puder e espere um erro dele.
-hint-last-move = Essa é a última jogada da partida, então você ganha.
-hint-singles = Assim sobra uma quantidade ímpar de fileiras de um palito. Os palitos saem um por um, e seu adversário tem que tirar o último.
-hint-pairs = Assim ficam fileiras de { $rows }, e cada uma tem a sua gêmea. Depois, imite cada jogada na fileira gêmea, e a última jogada vai ser sua.
-hint-trap = { $count ->
-    [1] Assim fica uma fileira de { $rows }, e isso é uma armadilha. Não importa o que seu adversário tire depois: você ainda consegue ganhar.
-   *[other] Assim ficam fileiras de { $rows }, e isso é uma armadilha. Não importa o que seu adversário tire depois: você ainda consegue ganhar.
-}
 hint-more = Ver como descobrir
 
 hint-paired = Agora o tabuleiro mostra cada fileira dividida em grupos. Todos os grupos formam duplas, e qualquer jogada desfaz uma dupla. Por isso, nenhuma jogada garante a vitória.

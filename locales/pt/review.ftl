@@ -40,7 +40,6 @@ review-previous = Jogada anterior
 review-retry = Tentar de novo daqui
 review-retry-note = É só treino e não muda seu placar.
 review-mistake-heading = Como dava para ganhar
-review-stood-heading = Antes desta jogada
 
 chart-heading = Quem estava ganhando
 chart-side = { $who ->

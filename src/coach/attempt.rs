@@ -1,9 +1,9 @@
 //! An attempt at one exercise.
 
-use super::exercise::{Exercise, ExplanationStyle, Task};
+use super::exercise::{Exercise, Task};
 use crate::{
-    game::{AnyGame, AnyMove, IllegalMove, Move, Position, Rule, Rules, Side},
-    solver::{self, opponent::stalling_moves, rng::Rng},
+    game::{AnyGame, AnyMove, IllegalMove, Move, Side},
+    solver::{opponent::stalling_moves, rng::Rng},
 };
 
 /// An exercise in play. Only winning moves are let through, so Perfect is always lost, and the learner's moves
@@ -67,62 +67,12 @@ impl Attempt {
     }
 }
 
-/// The winning move that is easiest to explain, as a hint or as Perfect's answer to a losing move.
-#[derive(Debug)]
-pub struct SimplestWin {
-    pub mv: Move,
-    pub left: Position,
-    pub shape: Shape,
-}
-
-/// Kinds of lost position, from the easiest to see through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
-    Empty,
-    Singles,
-    Pairs,
-    OneTwoThree,
-    Other,
-}
-
-impl SimplestWin {
-    /// The winning move from `position` that is easiest to explain.
-    pub fn of(position: &Position, rules: Rules) -> Option<Self> {
-        let wins = solver::winning_moves(position, rules).into_iter().map(|mv| {
-            let left = position.after_legal(mv);
-            let mut rows: Vec<u64> =
-                left.rows().iter().copied().filter(|&sticks| sticks > 0).collect();
-            rows.sort_unstable();
-            let shape = match rows.as_slice() {
-                [] => Shape::Empty,
-                [.., 1] if rules == Rules::MISERE => Shape::Singles,
-                [1, 2, 3] => Shape::OneTwoThree,
-                _ if rows.chunks(2).all(|pair| matches!(pair, [a, b] if a == b)) => Shape::Pairs,
-                _ => Shape::Other,
-            };
-            Self { mv, left, shape }
-        });
-        wins.min_by_key(|win| win.shape)
-    }
-
-    /// Whether groups are the way to explain it. Copying to the end would lose in misère.
-    pub fn is_about_groups(&self, style: ExplanationStyle, rules: Rules) -> bool {
-        match (self.shape, style) {
-            (Shape::Empty | Shape::Singles, _)
-            | (_, ExplanationStyle::Row | ExplanationStyle::Safe) => false,
-            (Shape::Pairs | Shape::OneTwoThree, ExplanationStyle::Sticks) => {
-                rules.rule() == Rule::Misere
-            }
-            _ => true,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
         coach::curriculum::{SEVERAL_ROWS, TRACKS, WORKED},
+        game::{Position, Rules},
         solver::oracle::Oracle,
     };
 

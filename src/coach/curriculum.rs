@@ -235,11 +235,11 @@ pub const EVERY_GAME: &[Lesson] = &[
         topic: Topic::LikeARow,
         name: "like-a-row",
         exercises: &[
-            Exercise::sum(Aid::Table)
+            Exercise::sum(Aid::Values)
                 .after(AnyMove::Queen { to: Square::new(2, 2) })
                 .queen(4, 2)
                 .rows(&[3]),
-            Exercise::sum(Aid::Table)
+            Exercise::sum(Aid::Values)
                 .after(AnyMove::Queen { to: Square::new(3, 2) })
                 .queen(4, 2)
                 .rows(&[3]),

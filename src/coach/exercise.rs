@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU64;
 
+use super::shape::Shape;
 use crate::game::{AnyBoard, AnyMove, Position, Rule, Rules, Square, sum::Sum};
 
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +58,18 @@ pub enum Aid {
     Values,
     /// Those, and the table that works out their XOR.
     Table,
+}
+
+impl ExplanationStyle {
+    /// Whether a move that leaves this `shape` is explained by groups, because the lesson is about them or nothing
+    /// simpler is true.
+    pub fn uses_groups_for(self, shape: Shape) -> bool {
+        match (shape, self) {
+            (Shape::NoMoveLeft | Shape::Singles, _) | (_, Self::Row | Self::Safe) => false,
+            (Shape::Other, _) => true,
+            (Shape::Pairs | Shape::OneTwoThree, _) => self != Self::Sticks,
+        }
+    }
 }
 
 impl Exercise {

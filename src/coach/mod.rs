@@ -10,6 +10,7 @@ pub mod progress;
 pub mod puzzle;
 mod puzzle_order;
 pub mod review;
+pub mod shape;
 
 /// The seed of a puzzle or a run has up to 18 digits.
 pub const LARGEST_SEED: u64 = 999_999_999_999_999_999;

@@ -21,6 +21,18 @@ pub struct Explanation {
     pub moves: WinningMoves,
 }
 
+/// The plain reason for one move, with the working in a fold.
+#[derive(Template)]
+#[template(path = "components/reason.html")]
+pub struct Reason {
+    t: &'static Messages,
+    /// The move in words, if one wins.
+    mv: Option<String>,
+    reason: String,
+    /// `None` on one row, where the reason is all there is to it.
+    working: Option<Explanation>,
+}
+
 #[derive(Template)]
 #[template(path = "components/binary.html")]
 pub struct BinaryTable {
@@ -58,6 +70,20 @@ struct Winning {
     take: String,
     arithmetic: String,
     link: Option<Link>,
+}
+
+impl Reason {
+    /// For the move that was `played` if it wins, and otherwise for the simplest that does.
+    pub fn new(t: &'static Messages, board: &AnyBoard, played: Option<AnyMove>) -> Self {
+        let mv =
+            played.filter(|mv| board.winning_moves().contains(mv)).or_else(|| board.simplest_win());
+        Self {
+            t,
+            mv: mv.map(|mv| t.move_offered(board, mv)),
+            reason: t.reason(board, mv),
+            working: board.lone_row().is_none().then(|| Explanation::new(t, board)),
+        }
+    }
 }
 
 impl Explanation {

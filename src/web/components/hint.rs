@@ -4,10 +4,9 @@ use askama::Template;
 
 use super::{board::Board, explanation::Explanation};
 use crate::{
-    coach::{analysis::Analysis, attempt::SimplestWin},
-    game::{AnyBoard, AnyMove},
+    coach::analysis::Analysis,
+    game::AnyBoard,
     i18n::Messages,
-    solver::sums,
     web::{params::HintStep, urls::Link},
 };
 
@@ -40,7 +39,7 @@ impl Hint {
         game: Link,
         drawing: &mut Board,
     ) -> Self {
-        let (easiest, reason) = first_step(t, board);
+        let easiest = board.simplest_win();
         let working = match step {
             HintStep::Why => {
                 drawing.mark_safe_numbers();
@@ -51,22 +50,7 @@ impl Hint {
         };
         let heading = easiest
             .map_or_else(|| t.hint_none().into(), |mv| t.hint_move(t.move_offered(board, mv)));
-        Self { t, heading, reason, working }
-    }
-}
-
-/// The winning move that is easiest to explain, if there is one, and the reason.
-fn first_step(t: &Messages, board: &AnyBoard) -> (Option<AnyMove>, String) {
-    match board {
-        AnyBoard::Nim(position, rules) => {
-            let easiest = SimplestWin::of(position, *rules);
-            let reason = t.first_hint(&Analysis::new(position, *rules), easiest.as_ref());
-            (easiest.map(|it| it.mv.into()), reason)
-        }
-        AnyBoard::Sum(sum) => {
-            let easiest = sums::simplest_win(sum);
-            (easiest, t.sum_first_hint(sum, easiest).into())
-        }
+        Self { t, heading, reason: t.reason(board, easiest), working }
     }
 }
 

@@ -3,9 +3,12 @@
 use crate::{
     coach::{
         analysis::{Analysis, Phase, WinningMove, groups},
-        attempt::{Shape, SimplestWin},
+        shape::Shape,
     },
-    game::{AnyBoard, Rule, sum::Sum},
+    game::{
+        AnyBoard, AnyMove, Rule, Rules,
+        sum::{Part, Sum},
+    },
     i18n::Messages,
     solver::sums,
 };
@@ -13,21 +16,32 @@ use crate::{
 const SAFE_LISTED: usize = 10;
 
 impl Messages {
-    /// Why `easiest` wins, or that no move does, with no binary in it.
-    pub fn first_hint(&self, analysis: &Analysis, easiest: Option<&SimplestWin>) -> String {
-        let rules = analysis.rules;
-        let one_row = (analysis.phase == Phase::OneRow).then(|| self.advice(analysis).join(" "));
-        let Some(SimplestWin { left, shape, .. }) = easiest else {
-            return one_row.unwrap_or_else(|| self.hint_hold_on().into());
+    /// Why the winning move `mv` wins, or with `None` why no move does. It is the simplest reason that is true, and
+    /// has no binary or values in it. A hint, a review, a puzzle and a lesson all give this one.
+    pub fn reason(&self, board: &AnyBoard, mv: Option<AnyMove>) -> String {
+        // On one row, the pattern says more than the move does.
+        if let Some((position, rules)) = board.nim()
+            && position.lone_row().is_some()
+            && rules != Rules::NORMAL
+        {
+            return self.advice(&Analysis::new(position, rules)).join(" ");
+        }
+        let Some(left) = mv.map(|mv| board.after_legal(mv)) else {
+            return self.reason_none().into();
         };
-        let rows: Vec<u64> = left.rows().iter().copied().filter(|&sticks| sticks > 0).collect();
-        one_row.unwrap_or_else(|| match shape {
-            _ if left.is_stuck(rules) => self.hint_last_move().into(),
-            Shape::Singles => self.hint_singles().into(),
-            // Copying to the end would lose in misère.
-            Shape::Pairs if rules.rule() == Rule::Normal => self.hint_pairs(self.all_of(&rows)),
-            _ => self.hint_trap(rows.len(), self.all_of(&rows)),
-        })
+        let rows = left.nim().into_iter().flat_map(|(position, _)| position.rows());
+        let rows = Vec::from_iter(rows.filter(|&&sticks| sticks > 0));
+        match (Shape::of(&left), &left) {
+            (Shape::NoMoveLeft, _) => self.reason_last_move().into(),
+            (Shape::Singles, _) => self.reason_singles().into(),
+            (Shape::Pairs, _) => self.reason_pairs(self.all_of(&rows)),
+            (Shape::OneTwoThree, _) => self.reason_one_two_three(self.all_of(&rows)),
+            (Shape::Other, AnyBoard::Nim(..)) => self.reason_trap(rows.len(), self.all_of(&rows)),
+            (Shape::Other, AnyBoard::Sum(sum)) => match sum.parts()[..] {
+                [Part::Queen(_)] => self.reason_safe_square().into(),
+                _ => self.reason_sum_trap().into(),
+            },
+        }
     }
 
     /// Why the verdict holds: what the table shows, and any way in which it does not apply.
@@ -36,10 +50,7 @@ impl Messages {
         let is_limited = limit.is_some();
         let remainders =
             limit.map(|limit| self.why_remainders(limit, limit + 1, self.all_of(&analysis.values)));
-        let grundy = analysis
-            .rules
-            .takes()
-            .map(|_| self.why_values(self.all_of(&analysis.values), analysis.nim_sum));
+        let grundy = analysis.rules.takes().map(|_| self.why_values(self.all_of(&analysis.values)));
         let mut sentences = Vec::from_iter(remainders.or(grundy));
         sentences.push(self.why_split().into());
         match analysis.phase {
@@ -59,6 +70,7 @@ impl Messages {
                     .extend([self.balance(analysis.nim_sum), self.why_last_long_row(is_limited)]);
             }
             Phase::Singles => sentences.extend([
+                self.why_nim_sum().into(),
                 self.why_singles(is_limited, analysis.nim_sum),
                 if analysis.mover_wins {
                     self.why_singles_even(is_limited)
@@ -68,6 +80,8 @@ impl Messages {
                 self.why_singles_count(is_limited, analysis.singles()),
             ]),
         }
+        let uses_xor = analysis.winning.iter().any(|winning| winning.singles_left.is_none());
+        sentences.extend(uses_xor.then(|| self.why_xor().into()));
         sentences
     }
 
@@ -115,7 +129,7 @@ impl Messages {
 
     fn balance(&self, nim_sum: u64) -> String {
         match groups(nim_sum).len() {
-            0 => self.why_balanced().into(),
+            0 => [self.why_nim_sum(), self.why_balanced()].join(" "),
             count @ 1..=5 => self.why_unbalanced(count, self.odd_columns(nim_sum), nim_sum),
             count => self.why_unbalanced_many(count, nim_sum),
         }

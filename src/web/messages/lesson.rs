@@ -3,11 +3,11 @@
 use crate::{
     coach::{
         analysis::Analysis,
-        attempt::{Shape, SimplestWin},
         curriculum::{Lesson, Topic},
         exercise::ExplanationStyle,
+        shape::Shape,
     },
-    game::{Move, Rule, Rules},
+    game::{AnyBoard, Move, Rule, Rules},
     i18n::Messages,
 };
 
@@ -203,15 +203,16 @@ impl Messages {
         }
     }
 
+    /// `after` is what the move leaves, and `reply` the computer's answer, unless it has won already.
     pub fn why_it_loses(
         &self,
         Move { take, row }: Move,
         after: &Analysis,
-        win: Option<SimplestWin>,
+        reply: Option<Move>,
         style: ExplanationStyle,
     ) -> String {
-        let Some(win) = win else { return self.wrong_last(take, row) };
-        let SimplestWin { mv: reply, ref left, shape } = win;
+        let Some(reply) = reply else { return self.wrong_last(take) };
+        let left = after.position.after_legal(reply);
         if matches!(style, ExplanationStyle::Row | ExplanationStyle::Safe) {
             let (mine, theirs) = (after.position.total(), left.total());
             return match (after.rules.total(mine), after.rules.total(theirs)) {
@@ -219,16 +220,13 @@ impl Messages {
                 _ => self.wrong_row(take, mine, reply.take, theirs),
             };
         }
-        let mut rows = left.rows().to_vec();
-        rows.retain(|&sticks| sticks > 0);
-        let (rows, sizes) = (self.all_of(&rows), self.odd_columns(after.nim_sum));
-        let why = match (shape, win.is_about_groups(style, after.rules)) {
-            (_, true) if style == ExplanationStyle::Binary => self.wrong_binary(sizes),
-            (_, true) => self.wrong_groups(sizes),
-            (Shape::Empty, _) => self.wrong_empty().into(),
-            (Shape::Singles, _) => self.wrong_singles().into(),
-            (Shape::OneTwoThree, _) => self.wrong_one_two_three(rows),
-            _ => self.wrong_pairs(rows),
+        let sizes = self.odd_columns(after.nim_sum);
+        let why = match style {
+            _ if !style.uses_groups_for(Shape::of(&AnyBoard::Nim(left, after.rules))) => {
+                self.reason(&after.board(), Some(reply.into()))
+            }
+            ExplanationStyle::Binary => self.wrong_binary(sizes),
+            _ => self.wrong_groups(sizes),
         };
         [self.wrong_move(take, row, reply.take, reply.row), why].join(" ")
     }

@@ -3,7 +3,7 @@
 use crate::{
     coach::exercise::Aid,
     game::{
-        AnyMove, Position, Rules, Square,
+        AnyBoard, AnyMove, Position, Rules, Square,
         notation::write_list,
         sum::{Part, Sum},
     },
@@ -126,26 +126,13 @@ impl Messages {
             let reachable = self.values_within_reach(&reachable);
             self.part_mex(self.part_name(part), reachable, sums::value_of(part))
         };
-        let mut sentences = vec![self.values_definition().into()];
+        let mut sentences = vec![self.values_definition().into(), self.values_parts().into()];
         sentences.extend(parts.iter().filter(|_| parts.len() <= MOST_NAMED).map(derivation));
         if parts.len() > 1 {
             sentences.extend([self.values_xor().into(), self.sum_xor(self.xor_of(&parts))]);
         }
         sentences.push(self.sum_verdict(sums::value(sum) != 0));
         sentences
-    }
-
-    /// The first step of a hint: why `mv` wins, or that nothing does. It uses no values, and gives away no
-    /// other move.
-    pub fn sum_first_hint(&self, sum: &Sum, mv: Option<AnyMove>) -> &str {
-        let Some(after) = mv.and_then(|mv| sum.after(mv).ok()) else {
-            return self.sum_hint_hold_on();
-        };
-        match after.parts()[..] {
-            [] => self.hint_last_move(),
-            [Part::Queen(_)] => self.sum_hint_safe(),
-            _ => self.sum_hint_trap(),
-        }
     }
 
     /// What a winning move does to its part, and so to the whole.
@@ -159,7 +146,7 @@ impl Messages {
         }
     }
 
-    /// Why a move that leaves `after` loses, with no more theory than `aid` allows.
+    /// Why a move that leaves `after` loses, with no more theory than `aid` allows. Two parts need no XOR.
     pub fn why_it_loses_in_sum(
         &self,
         mv: AnyMove,
@@ -172,14 +159,22 @@ impl Messages {
             self.sum_tried(self.part_move_offered(mv)),
             self.sum_answer(self.part_move_offered(reply)),
         );
-        match aid {
-            _ if left.is_over() => [tried, answer, self.sum_answer_ends().into()].join(" "),
-            Aid::SafeUpTo(_) => [tried, answer, self.sum_answer_safe().into()].join(" "),
-            Aid::Values | Aid::Table => {
-                let (yours, theirs) = (self.xor_of(&after.parts()), self.xor_of(&left.parts()));
-                [tried, self.sum_leaves(yours), answer, self.sum_answer_zero(theirs)].join(" ")
-            }
+        if left.is_over() || matches!(aid, Aid::SafeUpTo(_)) {
+            return [tried, answer, self.reason(&AnyBoard::Sum(after.clone()), Some(reply))]
+                .join(" ");
         }
+        let two_values = |sum: &Sum| match sum.parts()[..] {
+            [one, other] => {
+                let values = [one, other].map(sums::value_of);
+                Some(self.sum_leaves_values(self.all_of(&values), values[0] == values[1]))
+            }
+            _ => None,
+        };
+        let yours =
+            two_values(after).unwrap_or_else(|| self.sum_leaves(self.xor_of(&after.parts())));
+        let theirs =
+            two_values(&left).unwrap_or_else(|| self.sum_answer_zero(self.xor_of(&left.parts())));
+        [tried, yours, answer, theirs].join(" ")
     }
 
     pub fn why_not_that_starter_in_sum(&self, start: &Sum, aid: Aid) -> String {

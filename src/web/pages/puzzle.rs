@@ -17,7 +17,7 @@ use crate::{
     problem::Problem,
     web::{
         components::{
-            explanation::Explanation, form::FormAction, game_screen::GameScreen, status::Status,
+            explanation::Reason, form::FormAction, game_screen::GameScreen, status::Status,
         },
         context::Context,
         error::AppError,
@@ -115,7 +115,7 @@ pub struct PuzzleTemplate {
     /// The form for "there is no winning move", until it has been answered.
     form_action: Option<FormAction>,
     /// Shown once the puzzle has been answered.
-    explanation: Option<Explanation>,
+    reason: Option<Reason>,
     progress: Progress,
     is_repeat: bool,
     /// Set once the puzzle has been answered, unless it was the last there is.
@@ -159,7 +159,7 @@ impl PuzzleTemplate {
             puzzle,
             name: t.puzzle_name(puzzle, today),
             form_action: is_open.then_some(form_action),
-            explanation: answer.map(|_| Explanation::new(t, &analysis.board())),
+            reason: answer.map(|mv| Reason::new(t, &analysis.board(), mv.map(AnyMove::Row))),
             is_repeat: has_answered && (is_open || is_again),
             next: next.map(|next| ctx.urls.puzzle(next).at_status()),
             analysis: ctx.urls.analyse(&analysis.board()),

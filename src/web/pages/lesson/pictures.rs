@@ -3,11 +3,11 @@
 use crate::{
     coach::{
         analysis::{Analysis, groups},
-        attempt::SimplestWin,
         curriculum::WORKED,
         exercise::ExplanationStyle,
+        shape::Shape,
     },
-    game::{Move, Position, Rules},
+    game::{AnyMove, Move, Position, Rules},
     i18n::Messages,
     web::components::picture::Picture,
 };
@@ -29,17 +29,19 @@ impl WrongMove {
         let (before, rules) = (&analysis.position, analysis.rules);
         let after = Some(Analysis::new(&before.after(mv, rules).ok()?, rules))
             .filter(|after| after.mover_wins)?;
-        let win = SimplestWin::of(&after.position, rules);
-        let is_grouped = win.as_ref().is_some_and(|it| it.is_about_groups(style, rules));
+        let reply = after.board().simplest_win();
+        let is_grouped = reply
+            .is_some_and(|it| style.uses_groups_for(Shape::of(&after.board().after_legal(it))));
+        let reply = reply.and_then(AnyMove::in_row);
         let picture = |from: &Position, mv, caption: &str, unpaired| {
             let picture = Picture::new(t, from.clone(), rules, caption.into());
             picture.after(mv).grouped(is_grouped.then_some(unpaired))
         };
         let yours = picture(before, mv, t.picture_yours(), after.nim_sum);
-        let theirs = win.as_ref().map(|it| picture(&after.position, it.mv, t.picture_theirs(), 0));
+        let theirs = reply.map(|it| picture(&after.position, it, t.picture_theirs(), 0));
         Some(Self {
             pictures: [yours].into_iter().chain(theirs).collect(),
-            reason: t.why_it_loses(mv, &after, win, style),
+            reason: t.why_it_loses(mv, &after, reply, style),
         })
     }
 }

@@ -35,8 +35,9 @@ pub fn add(
     if situation.exercise.task == Task::FindValue {
         ask_value(t, shown, sum, situation.value);
     } else if !shown.is_won && !matches!(aid, Aid::SafeUpTo(_)) {
-        // A learner who has erred gets the table too.
-        let has_table = aid == Aid::Table || has_lost || situation.chose_wrongly;
+        // A learner who has erred gets the table too, unless there are only two values to compare.
+        let has_erred = has_lost || situation.chose_wrongly;
+        let has_table = aid == Aid::Table || has_erred && sum.parts().len() > 2;
         shown.table = has_table.then(|| ValuesTable::new(t, sum).to_string());
         shown.facts = values_to_look_up(t, sum, &situation.exercise.start());
     }

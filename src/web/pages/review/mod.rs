@@ -19,7 +19,7 @@ use crate::{
     web::{
         components::{
             chart::Chart,
-            explanation::Explanation,
+            explanation::Reason,
             form::{Form, FormAction},
             game_screen::GameScreen,
             status::{Status, recent_moves},
@@ -68,7 +68,7 @@ struct Detail {
     was_mistake: bool,
     /// The form that tries this move again.
     retry: Option<FormAction>,
-    explanation: Explanation,
+    reason: Reason,
     analysis: Link,
 }
 
@@ -185,7 +185,7 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
                     FormAction::post(ctx, ctx.urls.to("/review"), hidden)
                 },
             ),
-            explanation: Explanation::new(t, &step.before),
+            reason: Reason::new(t, &step.before, Some(step.mv)),
             analysis: ctx.urls.analyse(&step.before),
         }),
         chart: Chart::new(t, &review, view, number),
