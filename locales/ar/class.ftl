@@ -18,7 +18,7 @@ field-lesson = الدروس المطلوبة
 lessons-by-rows = المسار المناسب للصفوف أدناه
 lessons-whole-track = المسار كاملًا: { $track }
 track-several-rows = عدة صفوف
-track-one-row = صف واحد، للاعبين الصغار
+track-one-row = صف واحد
 class-sticks = { $sticks ->
     [zero] { $sticks } من الأعواد
     [one] عود واحد

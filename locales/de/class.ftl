@@ -18,7 +18,7 @@ field-lesson = Lektionen für die Klasse
 lessons-by-rows = Der Lernpfad, der zu den Reihen unten passt
 lessons-whole-track = Ganzer Lernpfad: { $track }
 track-several-rows = Mehrere Reihen
-track-one-row = Eine Reihe, für Jüngere
+track-one-row = Eine Reihe
 class-sticks = { $sticks } Hölzchen
 class-round-name = Runde { $round }
 

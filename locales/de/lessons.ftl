@@ -4,6 +4,7 @@ learn-description = Kurze Lektionen: von einer Reihe Hölzchen bis zum Sieg gege
 learn-heading = Lerne zu gewinnen
 learn-lead = Bei Nim gibt es einen Trick, und du kannst ihn selbst finden. Damit schlägst du sogar „Perfekt“, die schwerste Stufe des Computers. Wenn ein Zug falsch ist, siehst du, warum. Dann versuchst du es noch einmal.
 learn-start = Erste Lektion starten
+learn-lessons-done = Lektionen: { $done } von { $lessons } geschafft
 learn-carry-on = Weiter: { $title }
 learn-final = Letzter Test: die Challenge
 learn-final-best = Bester Lauf: { $best } von { $boards }
@@ -143,11 +144,9 @@ marienbad-prompt-1 = Die Reihen waren ausgeglichen. Gleiche sie nach jedem Zug w
 marienbad-prompt-2 = Spiel es noch einmal. Diesmal verliert das letzte Hölzchen.
 marienbad-idea = Reihen mit 1, 3, 5 und 7 sind ausgeglichen. Wer anfängt, verliert also. Jetzt kennst du den ganzen Trick. Schaffst du es auch ohne Hilfe?
 
-school-heading = Leichtere Lektionen, für Jüngere
 school-lead = Sechs kurze Lektionen mit nur einer Reihe. Du musst nur zählen können.
 school-done = Du hast alle sechs Lektionen geschafft!
 school-final = Letztes Spiel: Schlage „Perfekt“ beim Zählen
-learn-several-rows = Mehrere Reihen, für Ältere
 
 trap-title = Die Falle am Ende
 trap-intro = Ihr seid abwechselnd dran. Nimm 1 oder 2 Hölzchen. Wer das letzte nimmt, gewinnt. Manche Zahlen sind Fallen: Lässt du so eine übrig, kannst du immer gewinnen.

@@ -27,7 +27,7 @@ lessons-by-rows = The track that suits the rows below
 # ($track text)
 lessons-whole-track = Whole track: { $track }
 track-several-rows = Several rows
-track-one-row = One row, for younger players
+track-one-row = One row
 # ($sticks)
 class-sticks = { $sticks ->
     [one] { $sticks } stick

@@ -6,6 +6,9 @@ learn-description = Short lessons that take you from one row of sticks to beatin
 learn-heading = Learn to win
 learn-lead = Nim has a trick, and you can find it. With it you can beat Perfect, the computer’s hardest level. If you make a wrong move, you see why, and you try again.
 learn-start = Start the first lesson
+# It opens the list of a track’s lessons.
+# ($done, $lessons)
+learn-lessons-done = Lessons: { $done } of { $lessons } done
 # ($title text)
 learn-carry-on = Carry on: { $title }
 learn-final = Final test: the challenge
@@ -207,12 +210,9 @@ marienbad-idea = Rows of 1, 3, 5 and 7 are balanced, so whoever starts loses. No
 ## The lessons on one row, for children of about eight. Keep sentences short.
 ## A "trap" is a number that you want to leave: whoever must move from it loses.
 
-school-heading = Easier lessons, for younger players
 school-lead = Six short lessons with just one row. You only need to count.
 school-done = You have finished all six lessons!
 school-final = Final game: beat Perfect at counting
-# Over the other lessons, when these come first.
-learn-several-rows = Several rows, for older players
 
 trap-title = The trap at the end
 trap-intro = Take turns. Take 1 or 2 sticks. Whoever takes the last stick wins. Some numbers are traps: if you leave one, you can always win.

@@ -18,7 +18,7 @@ field-lesson = Lecciones que asignar
 lessons-by-rows = El recorrido adecuado para las filas de abajo
 lessons-whole-track = Recorrido completo: { $track }
 track-several-rows = Varias filas
-track-one-row = Una fila, para los más pequeños
+track-one-row = Una fila
 class-sticks = { $sticks ->
     [one] { $sticks } palillo
    *[other] { $sticks } palillos

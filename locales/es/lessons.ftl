@@ -4,6 +4,7 @@ learn-description = Lecciones cortas: empiezas con una fila de palillos y termin
 learn-heading = Aprende a ganar
 learn-lead = El Nim tiene un truco, y tú puedes descubrirlo. Con él podrás ganarle a Perfecto, el nivel más difícil de la máquina. Si te equivocas, ves por qué y pruebas otra vez.
 learn-start = Empezar la primera lección
+learn-lessons-done = Lecciones hechas: { $done } de { $lessons }
 learn-carry-on = Continuar: { $title }
 learn-final = Prueba final: el reto
 learn-final-best = Mejor intento: { $best } de { $boards }
@@ -143,11 +144,9 @@ marienbad-prompt-1 = Las filas estaban en equilibrio. Vuelve a ponerlas en equil
 marienbad-prompt-2 = Juega una vez más. Ahora el último palillo pierde.
 marienbad-idea = Las filas de 1, 3, 5 y 7 están en equilibrio, así que quien empieza pierde. Ya conoces todo el truco. ¿Puedes usarlo sin ayuda?
 
-school-heading = Lecciones más fáciles, para los más pequeños
 school-lead = Seis lecciones cortas con una sola fila. Solo necesitas saber contar.
 school-done = ¡Terminaste las seis lecciones!
 school-final = Partida final: gánale a Perfecto contando
-learn-several-rows = Varias filas, para los mayores
 
 trap-title = La trampa del final
 trap-intro = Se juega por turnos. Quita 1 o 2 palillos. Gana quien quita el último. Algunos números son trampas: si dejas una trampa, siempre puedes ganar.

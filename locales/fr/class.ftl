@@ -18,7 +18,7 @@ field-lesson = Leçons à donner
 lessons-by-rows = La séquence adaptée aux rangées ci-dessous
 lessons-whole-track = Toute la séquence : { $track }
 track-several-rows = Plusieurs rangées
-track-one-row = Une rangée, pour les plus jeunes
+track-one-row = Une rangée
 class-sticks = { $sticks ->
     [one] { $sticks } allumette
    *[other] { $sticks } allumettes

@@ -4,6 +4,7 @@ learn-description = De petites leçons pour commencer avec une seule rangée d�
 learn-heading = Apprends à gagner
 learn-lead = Au jeu de Nim, il y a une astuce, et tu peux la trouver. Avec elle, tu pourras battre Parfait, le niveau le plus fort de l’ordinateur. Si tu te trompes, tu vois pourquoi, et tu réessaies.
 learn-start = Commencer la première leçon
+learn-lessons-done = Leçons terminées : { $done } sur { $lessons }
 learn-carry-on = Continuer : { $title }
 learn-final = Épreuve finale : le défi
 learn-final-best = Meilleur parcours : { $best } sur { $boards }
@@ -146,11 +147,9 @@ marienbad-prompt-1 = Les rangées étaient équilibrées. Équilibre-les à nouv
 marienbad-prompt-2 = Joue encore une partie. Cette fois, la dernière allumette perd.
 marienbad-idea = Les rangées de 1, 3, 5 et 7 sont équilibrées, donc celui qui commence perd. Maintenant, tu connais toute l’astuce. Sauras-tu t’en servir sans aide ?
 
-school-heading = Des leçons plus faciles, pour les plus jeunes
 school-lead = Six petites leçons avec une seule rangée. Il suffit de savoir compter.
 school-done = Tu as fini les six leçons !
 school-final = Partie finale : bats Parfait en comptant
-learn-several-rows = Plusieurs rangées, pour les plus grands
 
 trap-title = Le piège de la fin
 trap-intro = On joue chacun son tour. Prends 1 ou 2 allumettes. Celui qui prend la dernière gagne. Certains nombres sont des pièges : si tu laisses un piège, tu peux toujours gagner.

@@ -18,7 +18,7 @@ field-lesson = Lições para passar
 lessons-by-rows = A trilha que combina com as fileiras abaixo
 lessons-whole-track = Trilha inteira: { $track }
 track-several-rows = Várias fileiras
-track-one-row = Uma fileira, para os mais novos
+track-one-row = Uma fileira
 class-sticks = { $sticks ->
     [1] { $sticks } palito
    *[other] { $sticks } palitos

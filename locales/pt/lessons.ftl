@@ -4,6 +4,7 @@ learn-description = Lições curtas: você começa com uma fileira de palitos e 
 learn-heading = Aprenda a ganhar
 learn-lead = O Nim tem um truque, e você pode descobrir qual é. Com ele, dá para vencer o Perfeito, o nível mais difícil do computador. Se errar uma jogada, você vê o motivo e tenta de novo.
 learn-start = Começar a primeira lição
+learn-lessons-done = Lições feitas: { $done } de { $lessons }
 learn-carry-on = Continuar: { $title }
 learn-final = Teste final: o desafio
 learn-final-best = Melhor série: { $best } de { $boards }
@@ -144,11 +145,9 @@ marienbad-prompt-1 = As fileiras estavam equilibradas. Equilibre de novo depois 
 marienbad-prompt-2 = Jogue mais uma vez. Agora, quem tira o último palito perde.
 marienbad-idea = Fileiras de 1, 3, 5 e 7 estão equilibradas, então quem começa perde. Agora você já sabe o truque todo. Consegue usar sem ajuda?
 
-school-heading = Lições mais fáceis, para os mais novos
 school-lead = Seis lições curtas com uma fileira só. Você só precisa saber contar.
 school-done = Você terminou as seis lições!
 school-final = Partida final: vença o Perfeito na contagem
-learn-several-rows = Várias fileiras, para os mais velhos
 
 trap-title = A armadilha do final
 trap-intro = Cada um joga na sua vez. Tire 1 ou 2 palitos. Quem tira o último palito ganha. Alguns números são armadilhas: se você deixar um deles, sempre pode ganhar.

@@ -9,7 +9,8 @@ use super::exercise::{
 };
 use crate::game::{AnyBoard, AnyMove, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order of the tracks and their lessons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Topic {
     OneRow,
     TwoRows,
@@ -42,6 +43,31 @@ pub struct Lesson {
     pub topic: Topic,
     pub name: &'static str,
     pub exercises: &'static [Exercise],
+}
+
+/// In the order of [`TRACKS`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Track {
+    SeveralRows,
+    OneRow,
+    EveryGame,
+}
+
+impl Lesson {
+    pub fn track(&self) -> Track {
+        match self.topic {
+            topic if topic < Topic::Trap => Track::SeveralRows,
+            topic if topic < Topic::Queen => Track::OneRow,
+            _ => Track::EveryGame,
+        }
+    }
+}
+
+impl Track {
+    /// Its section of `/learn`.
+    pub fn id(self) -> &'static str {
+        ["several-rows", "school", "every-game"][self as usize]
+    }
 }
 
 /// The rows on which balancing is worked out in pictures.

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     app::Outcome,
     coach::{
-        curriculum::{EVERY_GAME, Lesson, ONE_ROW, track_for},
+        curriculum::{Lesson, track_for},
         puzzle::Puzzle,
     },
     field::Field,
@@ -200,11 +200,6 @@ impl Urls {
         self.to("/new").with(Field::Opponent, "perfect").with(Field::First, "computer")
     }
 
-    /// The game that ends the one-row lessons. It needs only counting.
-    pub fn one_row_finale(&self) -> Link {
-        self.to("/start?rows=random&limit=4&count=up&opponent=perfect")
-    }
-
     pub fn play_from(&self, board: &AnyBoard) -> Link {
         self.to("/new").with_board(board).with(Field::Opponent, "perfect")
     }
@@ -276,12 +271,10 @@ impl Urls {
         self.lessons(track_for(board))
     }
 
+    /// Learn, with this track's list open.
     pub fn lessons(&self, track: &[Lesson]) -> Link {
-        self.to(match track[0].topic {
-            topic if topic == ONE_ROW[0].topic => "/learn#school",
-            topic if topic == EVERY_GAME[0].topic => "/learn#every-game",
-            _ => "/learn",
-        })
+        let id = track[0].track().id();
+        self.to("/learn").with(Field::Open, id).at(id)
     }
 
     pub fn puzzle(&self, puzzle: Puzzle) -> Link {

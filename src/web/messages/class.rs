@@ -8,7 +8,7 @@ use crate::{
     },
     coach::{
         chances::{Question, Reply},
-        curriculum::{Lesson, TRACKS, lessons_named},
+        curriculum::{Lesson, TRACKS, Track, lessons_named},
     },
     game::{Rules, Side},
     i18n::Messages,
@@ -38,12 +38,12 @@ impl Messages {
 
     /// For one lesson, or a whole track.
     pub fn lessons_name(&self, lessons: &[Lesson]) -> &str {
-        let names = [self.track_several_rows(), self.track_one_row(), self.track_every_game()];
-        let is_it = |track: &&[Lesson]| lessons.len() > 1 && track[0].name == lessons[0].name;
-        TRACKS
-            .iter()
-            .position(is_it)
-            .map_or_else(|| self.lesson(&lessons[0]).title, |index| names[index])
+        match (lessons, lessons[0].track()) {
+            ([only], _) => self.lesson(only).title,
+            (_, Track::SeveralRows) => self.track_several_rows(),
+            (_, Track::OneRow) => self.track_one_row(),
+            (_, Track::EveryGame) => self.track_every_game(),
+        }
     }
 
     /// Whom to go to and why, and for whom it is too early to say.

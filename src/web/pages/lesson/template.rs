@@ -7,7 +7,7 @@ use super::current::CurrentExercise;
 use crate::{
     coach::{
         chances::Chance,
-        curriculum::{EVERY_GAME, Lesson, ONE_ROW, Topic},
+        curriculum::{Lesson, Topic, Track},
         exercise::Exercise,
         progress::Progress,
     },
@@ -17,6 +17,7 @@ use crate::{
         components::{form::FormAction, game_screen::GameScreen, picture::Picture},
         context::Context,
         messages::lesson::LessonText,
+        pages::learn::after_track,
         urls::Link,
     },
 };
@@ -123,16 +124,16 @@ impl LessonTemplate {
             unwon.iter().find(|&&number| number > step).or(unwon.first().filter(|_| is_saved));
         let next_lesson =
             if is_saved { progress.next_unwon(track, index + 1) } else { track.get(index + 1) };
-        let (is_done, ending) = (is_won && next_step.is_none(), TrackEnding::of(&ctx, track));
+        let is_done = is_won && next_step.is_none();
 
         screen.status.focus = ctx.params().has(Field::Step);
         // A lesson has no room to spare, so only the keyboard shows the short form.
         screen.has_short_form_place = false;
         screen.status.sentences.extend(is_done.then(|| t.lesson_idea_below().into()));
-        if let Some(praise) = ending.praise.filter(|_| is_won && is_saved && next_lesson.is_none())
-        {
-            screen.status.sentences.push(praise.into());
-            screen.board.show_trophy(praise);
+        // The track on several rows ends with its final test instead.
+        if is_won && is_saved && next_lesson.is_none() && lesson.track() != Track::SeveralRows {
+            screen.status.sentences.push(t.school_done().into());
+            screen.board.show_trophy(t.school_done());
         }
 
         let step_link =
@@ -140,7 +141,10 @@ impl LessonTemplate {
         let onward = match (next_step, next_lesson) {
             (Some(&number), _) => (t.lesson_next_position().into(), step_link(number)),
             (None, Some(next)) => (t.lesson_next(t.lesson(next).title), ctx.urls.lesson(next)),
-            (None, None) => (ending.label.into(), ending.link),
+            (None, None) => {
+                let (label, link) = after_track(&ctx, lesson.track());
+                (label.into(), link)
+            }
         };
         let step_of = |number| StepLink {
             link: step_link(number),
@@ -165,28 +169,5 @@ impl LessonTemplate {
             screen,
             ctx,
         }
-    }
-}
-
-/// What follows a track's last lesson.
-struct TrackEnding {
-    praise: Option<&'static str>,
-    label: &'static str,
-    link: Link,
-}
-
-impl TrackEnding {
-    fn of(ctx: &Context, track: &[Lesson]) -> Self {
-        let (t, urls) = (ctx.t, &ctx.urls);
-        let (praise, label, link) = match track[0].topic {
-            topic if topic == ONE_ROW[0].topic => {
-                (Some(t.school_done()), t.school_final(), urls.one_row_finale())
-            }
-            topic if topic == EVERY_GAME[0].topic => {
-                (Some(t.school_done()), t.every_game_play(), urls.to("/new"))
-            }
-            _ => (None, t.learn_final(), urls.to("/challenge")),
-        };
-        Self { praise, label, link }
     }
 }
