@@ -85,9 +85,8 @@ menu-name = Hauptmenü
 menu-play = Spiel
 menu-learn = Lernen
 # "Herausforderung" does not fit the menu on a phone.
-menu-challenge = Challenge
+menu-challenge = Täglich
 menu-teach = Schule
-menu-puzzle = Rätsel
 menu-rules = Regeln
 footer-theory = Theorie
 footer-analyse = Stellung analysieren

@@ -31,5 +31,5 @@ streak = <strong>{ $streak }</strong> right in a row. Your best is { $best }.
 streak-repeat = You have answered this one before. Only your first answer counts.
 streak-first = Only your first answer to each puzzle counts.
 puzzle-more = More puzzles
-puzzle-today = Puzzle of the day
+puzzle-today = Today’s puzzle
 puzzle-link = Link to this puzzle

@@ -58,9 +58,9 @@ menu-name = Main
 # The five words of the menu share one line of a phone, so keep them short.
 menu-play = Play
 menu-learn = Learn
-menu-challenge = Challenge
+# Leads to the day’s challenge and puzzle.
+menu-challenge = Daily
 menu-teach = Teach
-menu-puzzle = Puzzle
 menu-rules = Rules
 footer-theory = Theory
 footer-analyse = Analyse a position

@@ -23,5 +23,5 @@ streak = { $streak ->
 streak-repeat = Este acertijo ya lo respondiste. Solo cuenta tu primera respuesta.
 streak-first = En cada acertijo solo cuenta tu primera respuesta.
 puzzle-more = Más acertijos
-puzzle-today = Acertijo del día
+puzzle-today = Acertijo de hoy
 puzzle-link = Enlace a este acertijo

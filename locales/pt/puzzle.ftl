@@ -23,5 +23,5 @@ streak = { $streak ->
 streak-repeat = Você já respondeu a este enigma. Só a primeira resposta conta.
 streak-first = Em cada enigma, só a sua primeira resposta conta.
 puzzle-more = Mais enigmas
-puzzle-today = Enigma do dia
+puzzle-today = Enigma de hoje
 puzzle-link = Link para este enigma

@@ -101,8 +101,7 @@ pub struct ChallengeTemplate {
     share: Option<(String, QrLink)>,
     challenges: Challenges,
     days: u64,
-    /// The day's run of the same kind, unless this is it.
-    todays: Option<Link>,
+    is_todays: bool,
     hours_until_next: u64,
     /// The name and address of each other run that can be carried on.
     unfinished: Vec<(String, Link)>,
@@ -143,8 +142,7 @@ impl ChallengeTemplate {
             share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link)),
             name,
             days: challenges.days_in_a_row(today),
-            todays: (!is_todays)
-                .then(|| ctx.urls.to("/challenge").with_some(Field::Limit, run.limit())),
+            is_todays,
             unfinished: challenges
                 .unfinished()
                 .filter(|other| other.seed != run.seed)
