@@ -54,7 +54,6 @@ lost-class = لم يعد هذا المتصفح يستطيع إدارة الفص�
 continue-from-lessons = يمكنك <continue>المتابعة على جهاز آخر</continue>.
 continue-from-match = هل انضممت إلى هذه المباراة من تطبيق أو متصفح آخر؟ <continue>تابع هنا باستخدام رمز</continue>.
 continue-from-class = هل أنت المعلم؟ أو هل معك رمز من جهاز آخر؟ <continue>تابع هنا باستخدام رمز أو مفتاح</continue>.
-continue-from-teacher = لتجد كل فصولك في مكان آخر أيضًا، <continue>تابع على جهاز آخر</continue>.
 
 continue-unknown = هذا الرمز لا يعمل. تأكد من كل حرف ورقم. يبقى الرمز صالحًا مدة { $hours ->
     [zero] { NUMBER($hours) } من الساعات

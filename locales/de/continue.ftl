@@ -45,7 +45,6 @@ lost-class = Dieser Browser kann die Klasse { $code } nicht mehr leiten. Mit dem
 continue-from-lessons = Du kannst <continue>auf einem anderen Gerät weitermachen</continue>.
 continue-from-match = Spielst du in diesem Match schon mit, in einer anderen App oder einem anderen Browser? <continue>Mach hier mit einem Code weiter</continue>.
 continue-from-class = Für die Lehrkraft und für alle, die einen Code von einem anderen Gerät haben: <continue>Hier mit Code oder Schlüssel weitermachen</continue>.
-continue-from-teacher = Um alle Ihre Klassen auch anderswo zu haben, können Sie <continue>auf einem anderen Gerät weitermachen</continue>.
 
 continue-unknown = Dieser Code funktioniert nicht. Bitte jedes Zeichen prüfen. Ein Code gilt { $hours } Stunden lang, und ein neuer macht den alten ungültig. Einen neuen gibt es auf dem anderen Gerät. Ein Lehrkraft-Schlüssel gilt, bis ein neuer erstellt wird.
 continue-used = Dieser Code wurde schon benutzt. Bitte auf dem anderen Gerät einen neuen holen.

@@ -13,17 +13,16 @@ class-banner-name = Your class
 class-now = Activity: { $activity }
 field-activity = Activity
 activity-game = Play the computer
-activity-game-note = the game below
+activity-game-note = each pupil alone
 activity-pairs = Play in pairs
 activity-pairs-note = the site makes the pairs
 activity-lessons = Lessons
-activity-lessons-note = those chosen below
+activity-lessons-note = one, or a whole track
 activity-challenge = Challenge
-activity-challenge-note = the easy one, if you choose one row below
+activity-challenge-note = ever harder boards
 activity-together = Play on the projector
-activity-together-note = the class votes; choose a friend below to play them yourself
+activity-together-note = the class votes
 field-lesson = Lessons to set
-lessons-by-rows = The track that suits the rows below
 # ($track text)
 lessons-whole-track = Whole track: { $track }
 track-several-rows = Several rows
@@ -100,23 +99,26 @@ class-watching = Player 1 is number { $first }, and Player 2 is number { $second
 
 teach-class-lead = Make a class, and show its code. Pupils join with their number in your register, and you see who needs help. There are no accounts and no names.
 teach-your-classes = Your classes
-teach-choose-plan = Choose a ready-made lesson
-teach-choose-yourself = Choose your own activity, or just make a link
+teach-choose-plan = Choose a plan
+teach-choose-activity = Or choose one activity
+teach-choose-again = Choose something else
+teach-own-game = Set up another game
 field-name = Name of the class
 field-name-help = You can leave this empty. Pupils do not see it.
 # For a class that has no name. $place counts the teacher's classes.
 # ($place)
 class-unnamed = Your class no. { $place }
 teach-make-class = Make a class
-teach-class-or-link = A class has a short code, and shows you each pupil’s results. A link only opens the game.
 teach-class-instead = To see pupils’ results, make a class with this game
-teach-materials = Lesson plans, and things to print
+teach-materials = Plans, and things to print
 class-is-open = Your class is ready. Show the code, and pupils can join.
 class-is-closed = Your class is closed to newcomers. Pupils who have joined can carry on.
 class-projector = Show the code
 class-projector-heading = Join the class
 class-projector-how = Scan the QR code, or go to this address:
 class-change = Change the activity
+# One fold for all that is seldom needed.
+class-settings = Settings: numbers, name, code and key
 class-change-submit = Save the activity
 class-changed = The activity is saved. Pupils get it when they next press Start on the class page.
 # ($round)
@@ -142,7 +144,7 @@ class-delete = Delete the class
 class-delete-note = This deletes the class and all its results. It cannot be undone.
 class-delete-confirm = Yes, delete this class
 class-deleted = The class has been deleted.
-class-materials = To print for this game
+class-materials = To print for this activity
 
 ## The teacher's key: a secret link and code that opens the class in any browser.
 

@@ -62,8 +62,6 @@ continue-from-lessons = You can <continue>continue on another device</continue>.
 continue-from-match = Did you join this match in another app or browser? <continue>Continue here with a code</continue>.
 # ($continue link)
 continue-from-class = Are you the teacher, or do you have a code from another device? <continue>Continue here with a code or a key</continue>.
-# ($continue link)
-continue-from-teacher = To have all your classes somewhere else too, <continue>continue on another device</continue>.
 
 ## Errors
 

@@ -1,12 +1,23 @@
-### The lesson plans. "You" is the teacher.
+### The plans. "You" is the teacher.
 ###
 ### Each step has a short name for its button, and a text that says what to do. The text names the step's game.
 
-plans-title = Lesson plans
+# A plan is a whole session in a few steps. Do not use the word for a "lesson", which is one exercise of Learn.
+plans-title = Plans
 plans-lead = Make a class with one of these plans, and each step is one button on its page. Each plan prints on its own page. The times are suggestions, and have not been tried in a classroom.
 # $age is "About 8 years" or its like.
 # ($age text)
 plans-use = Use this plan: { $age }
+# The rest are on the page of plans, and each text is the label of a button or a link.
+help-heading = How a class works
+# ($show text, $start text)
+help-join = Press “{ $show }” on the projector. Each pupil opens the address, types their number in your register, and presses “{ $start }”.
+# ($back text, $start text)
+help-next = Press a plan’s next step when you are ready. Pupils then choose “{ $back }” and “{ $start }”. Keep your class’s own page off the projector, because it says who is stuck.
+# ($not-you text)
+help-wrong-number = A pupil with the wrong number chooses “{ $not-you }” at the top of the page. To move work yourself, open its number in the results.
+# ($continue text)
+help-elsewhere = Next time, the code is the same and pupils can sit anywhere. To open your class on another computer, choose “{ $continue }” and type your teacher’s key.
 
 plan-eight-age = About 8 years
 plan-eight-title = One row: find the traps

@@ -66,10 +66,13 @@ opponent-friend = Friend
 opponent-friend-note = on this screen
 opponent-remote = A friend online
 opponent-remote-note = with a link
+# On the projector.
+opponent-teacher = The teacher
 first-you = You
 # On the teacher's page, "you" is not the one who will play.
 first-pupil = The pupil
-first-other = The pupil’s opponent
+first-class = The class
+first-other = The opponent
 first-computer = Your opponent
 hints-on = On
 hints-off = Off until the game ends

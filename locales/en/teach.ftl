@@ -4,7 +4,7 @@
 
 teach-heading = For teachers
 teach-preview = Nim for teachers
-teach-description = Class links, worksheets and lesson plans for teaching Nim, with no accounts.
+teach-description = Class links, worksheets and plans for teaching Nim, with no accounts.
 teach-sheets-note = to print, with answers
 teach-lost-note = to look for the pattern
 teach-table-note = to fill in, with answers
@@ -25,9 +25,11 @@ teach-random = Each pupil will get a different board.
 link-is-moved = You opened this site as “localhost”, which works only on this computer. So the link uses this computer’s address on your network.
 link-is-virtual = Other people may not be able to open this address, because it is on a virtual network. If they cannot, open this site at the computer’s real address, and come back to this page.
 link-others = If that does not work, try these addresses
-teach-submit = Just make a link
+teach-submit = Make the link
+teach-link = Just make a link
+teach-link-note = one game, with no results
 # Over the tiles of the ready-made games.
-teach-game = Choose the game
+teach-game = Or use a ready-made game
 class-link-title = Your class link
 class-link-ready = Your class link is ready
 qr-name = The same link as a QR code

@@ -25,7 +25,7 @@ together-count = { $votes ->
 }
 # ($move text)
 together-play = Play it: { $move }
-# $step is the name of a step in a lesson plan.
+# $step is the name of a step in a plan.
 # ($step text)
 together-next = Next: { $step }
 # A discussion is a position that the teacher has put on the projector, while the activity goes on.

@@ -43,7 +43,6 @@ lost-class = Este navegador ya no puede dirigir la clase { $code }. La clave de 
 continue-from-lessons = Puedes <continue>continuar en otro dispositivo</continue>.
 continue-from-match = ¿Te uniste a este duelo desde otra aplicación u otro navegador? <continue>Continúa aquí con un código</continue>.
 continue-from-class = ¿Eres el docente, o tienes un código de otro dispositivo? <continue>Continúa aquí con un código o una clave</continue>.
-continue-from-teacher = Para tener todas tus clases también en otro lugar, <continue>continúa en otro dispositivo</continue>.
 
 continue-unknown = Ese código no funciona. Revisa cada letra y cada cifra. Un código dura { $hours } horas, y al pedir uno nuevo se anula el anterior. Puedes pedir otro en tu otro dispositivo. Una clave de docente sirve hasta que se crea una nueva.
 continue-used = Ese código ya se usó. Pide uno nuevo en tu otro dispositivo.

@@ -1,6 +1,11 @@
 plans-title = Planes de clase
 plans-lead = Crea una clase con uno de estos planes, y cada paso será un botón en la página de la clase. Cada plan se imprime en su propia página. Los tiempos son aproximados y no se han probado en un aula.
 plans-use = Usar este plan: { $age }
+help-heading = Cómo funciona una clase
+help-join = Pulsa «{ $show }» en el proyector. Cada estudiante abre la dirección, escribe su número de lista y pulsa «{ $start }».
+help-next = Pulsa el siguiente paso del plan cuando quieras avanzar. Tus estudiantes eligen entonces «{ $back }» y «{ $start }». No proyectes la página de tu clase, porque dice quién está atascado.
+help-wrong-number = Quien tenga un número equivocado elige «{ $not-you }» arriba en la página. Para mover tú el trabajo, abre su número en los resultados.
+help-elsewhere = La próxima vez, el código es el mismo y cada quien puede sentarse donde quiera. Para abrir tu clase en otra computadora, elige «{ $continue }» y escribe tu clave.
 
 plan-eight-age = Unos 8 años
 plan-eight-title = Una fila: encontrar las trampas

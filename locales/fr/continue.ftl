@@ -43,7 +43,6 @@ lost-class = Ce navigateur ne peut plus gérer la classe { $code }. La clé de p
 continue-from-lessons = Tu peux <continue>continuer sur un autre appareil</continue>.
 continue-from-match = Tu as rejoint ce match dans une autre application ou un autre navigateur ? <continue>Continue ici avec un code</continue>.
 continue-from-class = Pour le professeur, ou pour qui a un code d’un autre appareil : <continue>continuer ici avec un code ou une clé</continue>.
-continue-from-teacher = Pour retrouver aussi toutes vos classes ailleurs, <continue>continuez sur un autre appareil</continue>.
 
 continue-unknown = Ce code ne marche pas. Vérifie chaque caractère. Un code est valable { $hours } heures, et un nouveau code annule l’ancien. Tu peux en redemander un sur ton autre appareil. Une clé de professeur marche jusqu’à ce qu’on en crée une nouvelle.
 continue-used = Ce code a déjà servi. Demandes-en un nouveau sur ton autre appareil.

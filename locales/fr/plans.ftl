@@ -1,6 +1,11 @@
 plans-title = Plans de séance
 plans-lead = Créez une classe avec l’un de ces plans, et chaque étape devient un bouton sur sa page. Chaque plan s’imprime sur une page à part. Les durées sont indicatives et n’ont pas été testées en classe.
 plans-use = Utiliser ce plan : { $age }
+help-heading = Comment fonctionne une classe
+help-join = Appuyez sur « { $show } » au vidéoprojecteur. Chaque élève ouvre l’adresse, tape son numéro dans votre liste d’appel et appuie sur « { $start } ».
+help-next = Appuyez sur l’étape suivante du plan quand vous le souhaitez. Les élèves choisissent alors « { $back } » puis « { $start } ». Ne projetez pas la page de votre classe, car elle indique qui est bloqué.
+help-wrong-number = Un élève qui a le mauvais numéro choisit « { $not-you } » en haut de la page. Pour déplacer vous-même un travail, ouvrez son numéro dans les résultats.
+help-elsewhere = La prochaine fois, le code reste le même et les élèves s’assoient où ils veulent. Pour ouvrir votre classe sur un autre ordinateur, choisissez « { $continue } » et tapez votre clé.
 
 plan-eight-age = Vers 8 ans
 plan-eight-title = Une rangée : trouver les pièges

@@ -43,7 +43,6 @@ lost-class = Este navegador não pode mais conduzir a turma { $code }. A chave d
 continue-from-lessons = Você pode <continue>continuar em outro aparelho</continue>.
 continue-from-match = Você entrou neste duelo por outro aplicativo ou navegador? <continue>Continue aqui com um código</continue>.
 continue-from-class = Você é o professor, ou tem um código de outro aparelho? <continue>Continue aqui com um código ou uma chave</continue>.
-continue-from-teacher = Para ter todas as suas turmas também em outro lugar, <continue>continue em outro aparelho</continue>.
 
 continue-unknown = Esse código não funciona. Confira cada letra e cada número. Um código vale por { $hours } horas, e um código novo cancela o anterior. Você pode gerar mais um no seu outro aparelho. Uma chave de professor vale até alguém criar uma nova.
 continue-used = Esse código já foi usado. Gere um novo no seu outro aparelho.

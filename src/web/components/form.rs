@@ -4,8 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 
 use crate::{
-    app::{ActivityKind, Browser, LessonPlan, PlayerTag},
-    coach::curriculum::{TRACK_NAMES, TRACKS},
+    app::{Browser, PlayerTag},
     field::Field,
     game::Bounds,
     i18n::Messages,
@@ -102,19 +101,31 @@ pub struct Radios {
     options: Vec<Radio>,
 }
 
-struct Radio {
-    value: &'static str,
+pub struct Radio {
+    value: String,
     label: &'static str,
     note: &'static str,
     is_checked: bool,
 }
 
-/// The list from which a teacher sets one lesson or a whole track.
-#[derive(Template)]
-#[template(path = "components/lesson-list.html")]
-pub struct LessonList {
-    t: &'static Messages,
-    chosen: String,
+impl Radios {
+    pub fn new(
+        name: Field,
+        legend: &'static str,
+        options: impl IntoIterator<Item = Radio>,
+    ) -> Self {
+        Self { name, legend, options: options.into_iter().collect() }
+    }
+}
+
+impl Radio {
+    pub fn new(
+        value: impl ToString,
+        (label, note): (&'static str, &'static str),
+        is_checked: bool,
+    ) -> Self {
+        Self { value: value.to_string(), label, note, is_checked }
+    }
 }
 
 impl Form {
@@ -197,41 +208,6 @@ impl Form {
         self.radios(Field::Rule, |rule| (self.t.rule(rule), ""))
     }
 
-    pub fn activity(&self) -> Radios {
-        let mut radios = self.radios(Field::Activity, |activity| self.t.activity(activity));
-        radios
-            .options
-            .retain(|radio| self.allows_matches || radio.value != ActivityKind::Pairs.name());
-        // The lesson plans are in the same radio group. If its checked button were in a closed fold, Tab could
-        // not reach them.
-        let is_chosen = self.params.filled(Field::Activity).and_then(ActivityKind::read).is_some();
-        radios.options.iter_mut().for_each(|radio| radio.is_checked &= is_chosen);
-        radios
-    }
-
-    /// They share a radio group with the activities, since a teacher chooses one or the other.
-    pub fn lesson_plans(&self) -> Radios {
-        let chosen = self.params.get(Field::Activity).and_then(LessonPlan::read);
-        let radio = |&plan: &LessonPlan| {
-            let text = self.t.lesson_plan(plan);
-            Radio {
-                value: plan.name(),
-                label: text.age,
-                note: text.title,
-                is_checked: chosen == Some(plan),
-            }
-        };
-        Radios {
-            name: Field::Activity,
-            legend: self.t.teach_choose_plan(),
-            options: LessonPlan::ALL.iter().map(radio).collect(),
-        }
-    }
-
-    pub fn lessons(&self) -> LessonList {
-        LessonList { t: self.t, chosen: self.params.typed(Field::Lesson, "") }
-    }
-
     pub fn class_name(&self) -> TextBox {
         TextBox {
             help: self.t.field_name_help().into(),
@@ -280,18 +256,13 @@ impl Form {
         radios
     }
 
-    /// The controls for a game of one's own, as HTML. A teacher is not the one who will play it.
-    pub fn own_game(&self, is_for_pupils: bool) -> [(Field, String); 9] {
+    /// The controls for a game of one's own, as HTML. `starter` names each side.
+    pub fn own_game(&self, starter: &dyn Fn(First) -> &'static str) -> [(Field, String); 9] {
         let t = self.t;
         let mut rows = self.rows(t.field_rows_help(t.rows_random()));
         if rows.value == RANDOM {
             rows.value = t.rows_random().into();
         }
-        let starter = |first: First| match first {
-            First::You if is_for_pupils => (t.first_pupil(), ""),
-            First::Computer if is_for_pupils => (t.first_other(), ""),
-            _ => (t.first(first), ""),
-        };
         [
             (Field::Rows, rows.to_string()),
             (Field::Rule, self.rule().to_string()),
@@ -300,7 +271,7 @@ impl Form {
             (Field::Direction, self.direction().to_string()),
             (Field::Pins, self.pins(Bounds::BOARD).to_string()),
             (Field::Queen, self.queen(Bounds::BOARD).to_string()),
-            (Field::First, self.radios(Field::First, starter).to_string()),
+            (Field::First, self.radios(Field::First, |first| (starter(first), "")).to_string()),
             (Field::Hints, self.radios(Field::Hints, |hints| (t.hints(hints), "")).to_string()),
         ]
     }
@@ -330,14 +301,7 @@ impl Form {
         describe: impl Fn(T) -> (&'static str, &'static str),
     ) -> Radios {
         let chosen: T = self.params.choice(name).unwrap_or_default();
-        let radio = |choice: T| {
-            let (label, note) = describe(choice);
-            Radio { value: choice.name(), label, note, is_checked: choice == chosen }
-        };
-        Radios {
-            name,
-            legend: self.t.label(name),
-            options: T::ALL.iter().copied().map(radio).collect(),
-        }
+        let radio = |&choice: &T| Radio::new(choice.name(), describe(choice), choice == chosen);
+        Radios::new(name, self.t.label(name), T::ALL.iter().map(radio))
     }
 }

@@ -1,5 +1,6 @@
 //! Pieces that several pages share, so that play, lessons, puzzles and review look and sound alike.
 
+pub mod activity_form;
 pub mod board;
 pub mod chart;
 pub mod class_banner;

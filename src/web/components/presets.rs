@@ -58,13 +58,15 @@ impl Preset {
     }
 }
 
-/// If a tile sent the form: its set-up, with only these `kept` fields from the form.
-pub fn pressed(ctx: &Context, kept: &[Field]) -> Option<RawParams> {
+/// The form that was sent. If a tile sent it, that is the tile's set-up, with only these `kept` fields.
+pub fn form_sent(ctx: &Context, kept: &[Field]) -> RawParams {
     let form = ctx.params();
-    let id = form.get(Field::Preset)?;
-    let preset = presets(ctx.t).into_iter().find(|preset| preset.id == id)?;
+    let Some(preset) = presets(ctx.t).into_iter().find(|it| form.get(Field::Preset) == Some(it.id))
+    else {
+        return form.clone();
+    };
     let kept = kept.iter().filter_map(|&field| Some((field, form.get(field)?)));
-    Some(kept.fold(preset.params(), |params, (field, value)| params.with(field, value)))
+    kept.fold(preset.params(), |params, (field, value)| params.with(field, value))
 }
 
 /// Whoever chooses one can win it.

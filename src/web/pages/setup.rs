@@ -53,7 +53,7 @@ pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppE
         return Ok(ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
-    let setup = Setup::read(presets::pressed(&ctx, &[Field::Opponent]).as_ref().unwrap_or(form))?;
+    let setup = Setup::read(&presets::form_sent(&ctx, &[Field::Opponent]))?;
     // A match leaves the player's own game as it is.
     if setup.opponent == Opponent::Remote {
         let id = matches::host(&browser, &setup, &form.fingerprint()).await?;
@@ -81,4 +81,10 @@ struct SetupTemplate {
     put_aside: Vec<String>,
     resume: FormAction,
     allows_help: bool,
+}
+
+impl SetupTemplate {
+    fn own_game(&self) -> [(Field, String); 9] {
+        self.form.own_game(&|first| self.ctx.t.first(first))
+    }
 }

@@ -1,4 +1,4 @@
-//! The teacher's page, which makes a class or a plain link to one game, and the lesson plans.
+//! The teacher's page, which makes a class or a plain link to one game, and the plans.
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -12,9 +12,10 @@ use crate::{
     problem::Problem,
     web::{
         components::{
+            activity_form::{ActivityForm, KEPT_BY_TILES},
             form::{Form, FormAction},
-            materials::materials,
-            presets::{self, Tiles},
+            materials::{self, Material},
+            presets,
             qr_link::QrLink,
             snippet::Snippet,
         },
@@ -49,36 +50,36 @@ pub async fn show(
     let (pool, client) = (ctx.state.costly_pages.clone(), ctx.client());
     let render = move || {
         let chosen = params.map(|params| params.setup.filter(|_| ctx.problem().is_none()));
-        let materials = materials(&ctx, chosen.as_ref().ok().and_then(Option::as_ref));
+        let materials = match &chosen {
+            Ok(Some(setup)) => materials::for_board(&ctx, &setup.board),
+            _ => materials::all(&ctx),
+        };
         let link = chosen.and_then(|setup| setup.map(|setup| class_link(&ctx, &setup)).transpose());
+        let (form, here) = (
+            Form::new(&ctx, ctx.problem().or(link.as_ref().err().cloned())),
+            ctx.urls.to("/teach"),
+        );
+        let form_action = FormAction::post_for_anyone(here.clone(), Vec::new()).with_nonce();
         let page = TeachTemplate {
-            form: Form::new(&ctx, ctx.problem().or(link.as_ref().err().cloned())),
-            form_action: FormAction::post_for_anyone(ctx.urls.to("/teach"), Vec::new())
-                .with_nonce(),
-            tiles: Tiles::new(ctx.t),
+            activity: ActivityForm::new(&ctx, form, form_action, here, true),
             classes,
             materials,
             class_link: link.ok().flatten(),
             ctx,
         };
-        (page.form.status(), page).into_response()
+        (page.activity.form.status(), page).into_response()
     };
     pool.run(client, render).await
 }
 
 pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
-    let kept = [Field::Activity, Field::Lesson, Field::Name];
-    let tile = presets::pressed(&ctx, &[&kept[..], &[Field::Opponent, Field::Hints]].concat());
-    let form = tile.as_ref().unwrap_or(ctx.params());
-    // A tile makes the class if the teacher has said how its game is to be played. Otherwise it makes a link.
-    let is_played =
-        form.get(Field::Activity).and_then(ActivityKind::read).is_some_and(ActivityKind::is_a_game);
-    if form.has(Field::Share) || tile.is_some() && !is_played {
-        let chosen = form.only(&Field::SETUP).chain(form.only(&kept));
-        return Ok(ctx.urls.to("/teach").with_typed(chosen).at_status());
+    let form = presets::form_sent(&ctx, &KEPT_BY_TILES);
+    if ctx.params().has(Field::Share) {
+        Setup::parse(&form)?;
+        return Ok(ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
-    let (choice, name) = (classes::ActivityChoice::parse(form)?, class_name(form)?);
+    let (choice, name) = (classes::ActivityChoice::parse(&form)?, class_name(&form)?);
     let code = classes::create(&browser, &choice, &name, &ctx.params().fingerprint()).await?;
     Ok(ctx.urls.class(code, "").at_status())
 }
@@ -92,22 +93,10 @@ pub fn way_back(ctx: &Context) -> LabelledLink {
 #[template(path = "teach.html")]
 struct TeachTemplate {
     ctx: Context,
-    form: Form,
-    form_action: FormAction,
-    tiles: Tiles,
+    activity: ActivityForm,
     classes: Vec<Class>,
-    materials: [(&'static str, &'static str, Link); 5],
+    materials: Vec<Material>,
     class_link: Option<ClassLink>,
-}
-
-impl TeachTemplate {
-    /// Whether the teacher has begun to choose an activity or a game of their own, which must then be seen.
-    fn is_unfolded(&self) -> bool {
-        let form = &self.form.params;
-        !self.ctx.allows_classes()
-            || form.get(Field::Activity).and_then(ActivityKind::read).is_some()
-            || Field::SETUP.iter().any(|&field| form.has(field))
-    }
 }
 
 #[derive(Template, WebTemplate)]

@@ -15,6 +15,7 @@ use crate::{
     play::ClassCode,
     problem::Problem,
     web::{
+        components::{activity_form::KEPT_BY_TILES, presets},
         context::Context,
         error::AppError,
         extract::Input,
@@ -24,6 +25,7 @@ use crate::{
     },
 };
 
+mod change;
 pub mod class_game;
 pub mod confirm;
 mod csv;
@@ -81,6 +83,9 @@ pub async fn show(
         ClassView::Pupil(class, pupil) => {
             PupilTemplate::respond(ctx, &class, *pupil, params, problem)
         }
+        ClassView::Teacher(class, _) if change::is_asked_for(&ctx) => {
+            change::show(ctx, class, problem)
+        }
         ClassView::Teacher(class, others) => teacher::show(ctx, class, others, problem).await?,
     })
 }
@@ -103,12 +108,8 @@ fn is_still_true(ctx: &Context, problem: &Problem, view: &ClassView) -> bool {
     }
 }
 
-pub async fn submit(
-    ctx: Context,
-    browser: Browser,
-    code: ClassCode,
-    Input(action): Input<ClassAction>,
-) -> Result<Link, AppError> {
+pub async fn submit(ctx: Context, browser: Browser, code: ClassCode) -> Result<Link, AppError> {
+    let action = ClassAction::read(&presets::form_sent(&ctx, &KEPT_BY_TILES))?;
     let page = ctx.urls.class(code, "");
     let link = match action {
         ClassAction::Join(number) => {

@@ -17,13 +17,13 @@ use crate::{
     web::{
         components::{
             form::{Form, FormAction},
-            materials::materials,
+            materials::{self, Material},
             plan_steps::PlanSteps,
         },
         context::Context,
         error::AppError,
         middleware::session::SendCookie,
-        params::{Choice, Done, RawParams, setup::setup_fields},
+        params::Done,
         urls::Link,
     },
 };
@@ -47,9 +47,7 @@ struct TeacherTemplate {
     earlier: Vec<Assignment>,
     /// The other browsers that may run the class, latest first: each one's tag, and when it was last used.
     other_teachers: Vec<(u64, String)>,
-    materials: [(&'static str, &'static str, Link); 5],
-    /// The field that was refused, whose fold must be open.
-    refused: Option<Field>,
+    materials: Vec<Material>,
 }
 
 /// One assignment's results, for `class/results.html`.
@@ -107,7 +105,10 @@ impl TeacherTemplate {
         } else {
             activity.deal()
         };
-        let (form, attention) = (filled_form(&ctx, &class, problem), results.table.attention());
+        let (mut form, attention) = (Form::new(&ctx, problem), results.table.attention());
+        if !form.params.has(Field::Name) {
+            form.params = form.params.with(Field::Name, &class.name);
+        }
         let round = vec![(Field::Round, class.round.to_string())];
         let keys_made = vec![(Field::From, class.keys_made.to_string())];
         Self {
@@ -115,7 +116,7 @@ impl TeacherTemplate {
                 .iter()
                 .map(|it| (it.tag(), t.key_other(t.ago(it.last_used, ctx.now))))
                 .collect(),
-            refused: form.problem.as_ref().and_then(Problem::field),
+
             form,
             form_action: FormAction::post_for_anyone(ctx.urls.class(code, ""), round),
             make_key: FormAction::post_for_anyone(
@@ -136,7 +137,7 @@ impl TeacherTemplate {
                 Vec::new()
             },
             steps: PlanSteps::new(&ctx, &class, "board"),
-            materials: materials(&ctx, Some(&setup)),
+            materials: materials::for_activity(&ctx, activity),
             results,
             earlier,
             code,
@@ -145,30 +146,17 @@ impl TeacherTemplate {
         }
     }
 
-    fn is_changing(&self) -> bool {
-        self.refused.is_some_and(|field| ![Field::Number, Field::Name].contains(&field))
-            || self.ctx.params().only(&Field::SETUP).next().is_some()
+    /// Only the settings have boxes.
+    fn is_refused_in_settings(&self) -> bool {
+        matches!(
+            self.form.problem.as_ref().and_then(Problem::field),
+            Some(Field::Number | Field::Name)
+        )
     }
 
     fn has_pupils(&self) -> bool {
         self.results.table.roster.lines.iter().any(|line| line.is_present)
     }
-}
-
-/// The page's forms show the class as it is, except for what the address or a refused form has in it.
-fn filled_form(ctx: &Context, class: &Class, problem: Option<Problem>) -> Form {
-    let (mut form, activity) = (Form::new(ctx, problem), class.activity());
-    let current = setup_fields(&activity.setup).chain([
-        (Field::Activity, activity.kind.name().into()),
-        (Field::Lesson, activity.lessons.clone().unwrap_or_default()),
-        (Field::Name, class.name.clone()),
-    ]);
-    let typed = [Field::Activity, Field::Lesson, Field::Name, Field::Number]
-        .into_iter()
-        .chain(Field::SETUP);
-    let typed = typed.filter_map(|field| Some((field, ctx.params().get(field)?.into())));
-    form.params = RawParams::from_fields(current.chain(typed));
-    form
 }
 
 fn news(ctx: &Context, class: &Class, attention: &Attention) -> Option<String> {
