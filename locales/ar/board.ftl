@@ -1,6 +1,7 @@
 board-heading = اللوحة
 # Labels that must show digits leave the noun out, and so need no agreement.
 take = خذ { $take } من الصف { $row }
+take-from-the-row = خذ { $take }
 take-group = خذ مجموعة الـ{ $take } من الصف { $row }
 move-judged = { $wins ->
     [yes] { $move }: حركة رابحة
@@ -59,6 +60,15 @@ took = { $who ->
     [teacher] أخذ المعلم { $take } من الصف { $row }.
     [first] اللاعب 1 أخذ { $take } من الصف { $row }.
    *[second] اللاعب 2 أخذ { $take } من الصف { $row }.
+}
+took-from-the-row = { $who ->
+    [you] أنت أخذت { $take }.
+    [computer] أخذ الحاسوب { $take }.
+    [friend] أخذ صديقك { $take }.
+    [class] أخذ الفصل { $take }.
+    [teacher] أخذ المعلم { $take }.
+    [first] اللاعب 1 أخذ { $take }.
+   *[second] اللاعب 2 أخذ { $take }.
 }
 rows-empty = لم يبق أي عود.
 row-holds = الصف فيه { $sticks ->

@@ -1,5 +1,6 @@
 board-heading = Brett
 take = Nimm { $take } aus Reihe { $row }
+take-from-the-row = Nimm { $take }
 take-group = Nimm die { $take }er-Gruppe aus Reihe { $row }
 move-judged = { $wins ->
     [yes] { $move }: gewinnt
@@ -41,6 +42,15 @@ took = { $who ->
     [teacher] Die Lehrkraft nimmt { $take } aus Reihe { $row }.
     [first] Person 1 nimmt { $take } aus Reihe { $row }.
    *[second] Person 2 nimmt { $take } aus Reihe { $row }.
+}
+took-from-the-row = { $who ->
+    [you] Du nimmst { $take }.
+    [computer] Der Computer nimmt { $take }.
+    [friend] Dein Gegenüber nimmt { $take }.
+    [class] Die Klasse nimmt { $take }.
+    [teacher] Die Lehrkraft nimmt { $take }.
+    [first] Person 1 nimmt { $take }.
+   *[second] Person 2 nimmt { $take }.
 }
 rows-empty = Alle Hölzchen sind weg.
 row-holds = Die Reihe hat { $sticks } Hölzchen.

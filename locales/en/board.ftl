@@ -8,6 +8,9 @@ board-heading = Board
 # A stick's button.
 # ($take, $row)
 take = Take { $take } from row { $row }
+# When there is only one row.
+# ($take)
+take-from-the-row = Take { $take }
 # The button under a group of sticks.
 # ($take, $row)
 take-group = Take the group of { $take } from row { $row }
@@ -68,6 +71,17 @@ took = { $who ->
     [teacher] The teacher took { $take } from row { $row }.
     [first] Player 1 took { $take } from row { $row }.
    *[second] Player 2 took { $take } from row { $row }.
+}
+# When there is only one row.
+# ($who text, $take)
+took-from-the-row = { $who ->
+    [you] You took { $take }.
+    [computer] The computer took { $take }.
+    [friend] Your friend took { $take }.
+    [class] The class took { $take }.
+    [teacher] The teacher took { $take }.
+    [first] Player 1 took { $take }.
+   *[second] Player 2 took { $take }.
 }
 rows-empty = No sticks are left.
 # ($sticks)

@@ -1,5 +1,6 @@
 board-heading = Tablero
 take = Quitar { $take } de la fila { $row }
+take-from-the-row = Quitar { $take }
 take-group = Quitar el grupo de { $take } de la fila { $row }
 move-judged = { $wins ->
     [yes] { $move }: gana
@@ -47,6 +48,15 @@ took = { $who ->
     [teacher] El docente quitó { $take } de la fila { $row }.
     [first] El jugador 1 quitó { $take } de la fila { $row }.
    *[second] El jugador 2 quitó { $take } de la fila { $row }.
+}
+took-from-the-row = { $who ->
+    [you] Quitaste { $take }.
+    [computer] La máquina quitó { $take }.
+    [friend] Tu rival quitó { $take }.
+    [class] La clase quitó { $take }.
+    [teacher] El docente quitó { $take }.
+    [first] El jugador 1 quitó { $take }.
+   *[second] El jugador 2 quitó { $take }.
 }
 rows-empty = No quedan palillos.
 row-holds = { $sticks ->

@@ -1,5 +1,6 @@
 board-heading = Plateau
 take = Prendre { $take } dans la rangée { $row }
+take-from-the-row = En prendre { $take }
 take-group = Prendre le groupe de { $take } dans la rangée { $row }
 move-judged = { $wins ->
     [yes] { $move } : coup gagnant
@@ -44,6 +45,15 @@ took = { $who ->
     [teacher] Le professeur en a pris { $take } dans la rangée { $row }.
     [first] Le joueur 1 en a pris { $take } dans la rangée { $row }.
    *[second] Le joueur 2 en a pris { $take } dans la rangée { $row }.
+}
+took-from-the-row = { $who ->
+    [you] Tu en as pris { $take }.
+    [computer] L’ordinateur en a pris { $take }.
+    [friend] Ton adversaire en a pris { $take }.
+    [class] La classe en a pris { $take }.
+    [teacher] Le professeur en a pris { $take }.
+    [first] Le joueur 1 en a pris { $take }.
+   *[second] Le joueur 2 en a pris { $take }.
 }
 rows-empty = Il n’y a plus d’allumettes.
 row-holds = { $sticks ->

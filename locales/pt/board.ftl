@@ -1,5 +1,6 @@
 board-heading = Tabuleiro
 take = Tirar { $take } da fileira { $row }
+take-from-the-row = Tirar { $take }
 take-group = Tirar o grupo de { $take } da fileira { $row }
 move-judged = { $wins ->
     [yes] { $move }: ganha
@@ -47,6 +48,15 @@ took = { $who ->
     [teacher] O professor tirou { $take } da fileira { $row }.
     [first] O Jogador 1 tirou { $take } da fileira { $row }.
    *[second] O Jogador 2 tirou { $take } da fileira { $row }.
+}
+took-from-the-row = { $who ->
+    [you] Você tirou { $take }.
+    [computer] O computador tirou { $take }.
+    [friend] Seu amigo tirou { $take }.
+    [class] A turma tirou { $take }.
+    [teacher] O professor tirou { $take }.
+    [first] O Jogador 1 tirou { $take }.
+   *[second] O Jogador 2 tirou { $take }.
 }
 rows-empty = Acabaram os palitos.
 row-holds = { $sticks ->

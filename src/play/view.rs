@@ -38,6 +38,7 @@ pub struct PlayedMove {
     pub mv: AnyMove,
     /// In a game that counts up, the total that it reached.
     pub total: Option<u64>,
+    pub has_one_row: bool,
 }
 
 impl View {
@@ -45,7 +46,12 @@ impl View {
         let mut board = game.start().clone();
         let made = |(index, &mv): (usize, &AnyMove)| {
             board.play(mv).expect("a game's moves are legal");
-            PlayedMove { actor: self.actor(Side::after(index)), mv, total: board.total() }
+            PlayedMove {
+                actor: self.actor(Side::after(index)),
+                mv,
+                total: board.total(),
+                has_one_row: board.lone_row().is_some(),
+            }
         };
         game.moves().iter().enumerate().map(made).collect()
     }

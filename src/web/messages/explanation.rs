@@ -214,9 +214,7 @@ impl Messages {
             .total(sticks - mv.take)
         {
             Some(total) => total.to_string(),
-            None if analysis.phase == Phase::OneRow && analysis.rules.greatest().is_some() => {
-                mv.take.to_string()
-            }
+            None if analysis.phase == Phase::OneRow => mv.take.to_string(),
             None => self.move_item(mv.take, mv.row),
         };
         self.any_of(&analysis.winning.iter().map(item).collect::<Vec<_>>())

@@ -32,18 +32,20 @@ impl Messages {
         ]
     }
 
-    pub fn move_made(&self, PlayedMove { actor, mv, total }: PlayedMove) -> String {
-        match total {
-            Some(total) => self.counted(who(actor), total),
-            None => self.part_move_made(who(actor), mv),
+    pub fn move_made(&self, PlayedMove { actor, mv, total, has_one_row }: PlayedMove) -> String {
+        match (total, mv.in_row()) {
+            (Some(total), _) => self.counted(who(actor), total),
+            (_, Some(mv)) if has_one_row => self.took_from_the_row(who(actor), mv.take),
+            _ => self.part_move_made(who(actor), mv),
         }
     }
 
-    /// The text of a button for a legal move.
+    /// A legal move in words.
     pub fn move_offered(&self, board: &AnyBoard, mv: AnyMove) -> String {
-        match board.total().zip(mv.in_row()) {
-            Some((total, mv)) => self.count_to(total + mv.take),
-            None => self.part_move_offered(mv),
+        match (board.total(), mv.in_row()) {
+            (Some(total), Some(mv)) => self.count_to(total + mv.take),
+            (_, Some(mv)) if board.lone_row().is_some() => self.take_from_the_row(mv.take),
+            _ => self.part_move_offered(mv),
         }
     }
 

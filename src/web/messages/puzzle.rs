@@ -45,14 +45,13 @@ impl Messages {
         Some(if day.year() == now.year() { date } else { self.date_in_year(date, day.year()) })
     }
 
-    pub fn comment(&self, answer: Answer, is_right: bool, analysis: &Analysis) -> Vec<String> {
-        match (answer, is_right) {
-            (Some(mv), true) => vec![self.puzzle_move_wins(mv.take, mv.row)],
-            (Some(mv), false) => {
-                vec![self.puzzle_move_loses(mv.take, mv.row), self.solution(&analysis.board())]
-            }
-            (None, true) => vec![self.puzzle_all_lose().into()],
-            (None, false) => vec![self.puzzle_one_wins().into(), self.solution(&analysis.board())],
-        }
+    pub fn comment(&self, answer: Answer, is_right: bool, board: &AnyBoard) -> Vec<String> {
+        let verdict = match (answer.map(|mv| self.move_offered(board, mv.into())), is_right) {
+            (Some(mv), true) => self.sum_wins_by(mv),
+            (Some(mv), false) => self.sum_tried(mv),
+            (None, true) => self.puzzle_all_lose().into(),
+            (None, false) => self.puzzle_one_wins().into(),
+        };
+        [verdict].into_iter().chain((!is_right).then(|| self.solution(board))).collect()
     }
 }

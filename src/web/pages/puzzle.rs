@@ -188,7 +188,7 @@ fn screen(
     match answer {
         Some(answer) => {
             let is_right = puzzle.is_solved_by(answer);
-            screen.status.sentences.extend(t.comment(answer, is_right, analysis));
+            screen.status.sentences.extend(t.comment(answer, is_right, &analysis.board()));
             screen.status.headline =
                 if is_right { t.puzzle_right() } else { t.puzzle_wrong() }.into();
             screen.board.mark_winning_moves();
