@@ -28,9 +28,9 @@ class-sticks = { $sticks ->
 }
 class-round-name = الدورة { $round }
 
-waiting-updates = تتجدد هذه الصفحة تلقائيًا.
-waiting-pause = إيقاف التجديد التلقائي.
-waiting-resume = استئناف التجديد التلقائي.
+waiting-updates = تتغير هذه الصفحة من نفسها.
+waiting-pause = تثبيت الصفحة.
+waiting-resume = السماح للصفحة بأن تتغير من جديد.
 
 class-join-heading = الانضمام إلى فصل
 class-join-lead = اكتب الرمز الذي يعرضه معلمك.

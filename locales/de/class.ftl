@@ -21,9 +21,9 @@ track-one-row = Eine Reihe
 class-sticks = { $sticks } Hölzchen
 class-round-name = Runde { $round }
 
-waiting-updates = Diese Seite aktualisiert sich von selbst.
-waiting-pause = Aktualisierung anhalten.
-waiting-resume = Aktualisierung fortsetzen.
+waiting-updates = Diese Seite ändert sich von selbst.
+waiting-pause = Seite anhalten.
+waiting-resume = Seite wieder laufen lassen.
 
 class-join-heading = Einer Klasse beitreten
 class-join-lead = Gib den Code ein, den dir deine Lehrkraft zeigt.

@@ -24,7 +24,7 @@ match-free-note = Solange sie noch nicht gezogen hat, kannst du den Platz freige
 match-free = Platz freigeben
 
 match-live = Wenn dein Gegenüber zieht, siehst du es hier von selbst.
-match-live-watching = Jeden neuen Zug siehst du hier von selbst.
+match-live-over = Wenn es eine Revanche gibt, zeigt diese Seite sie an.
 match-wait = Falls nicht, warte hier.
 match-given-up = Seit einer halben Stunde ist nichts passiert. Deshalb wartet diese Seite nicht mehr.
 match-go-on = Weiter warten

@@ -35,11 +35,11 @@ class-sticks = { $sticks ->
 # ($round)
 class-round-name = Round { $round }
 
-## Under a page that loads again when there is news. "match-wait" stands between the first two.
+## Under a page that loads again when there is news. The first opens a fold, with "match-wait" and the second in it.
 
-waiting-updates = This page updates by itself.
-waiting-pause = Stop the updates.
-waiting-resume = Start the updates again.
+waiting-updates = This page changes by itself.
+waiting-pause = Keep the page still.
+waiting-resume = Let the page change again.
 
 ## For pupils. "You" is the pupil.
 

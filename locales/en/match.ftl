@@ -34,7 +34,7 @@ match-free = Free the seat
 ## While it lasts
 
 match-live = This page updates when your friend moves.
-match-live-watching = This page updates after each move.
+match-live-over = If there is a rematch, this page will show it.
 # A link, for browsers in which it does not.
 match-wait = If it does not, wait here.
 match-given-up = Nothing has happened for half an hour, so this page has stopped waiting.

@@ -24,9 +24,9 @@ class-sticks = { $sticks ->
 }
 class-round-name = Ronda { $round }
 
-waiting-updates = Esta página se actualiza sola.
-waiting-pause = Detener las actualizaciones.
-waiting-resume = Reanudar las actualizaciones.
+waiting-updates = Esta página cambia sola.
+waiting-pause = Dejar la página quieta.
+waiting-resume = Dejar que la página vuelva a cambiar.
 
 class-join-heading = Entrar en una clase
 class-join-lead = Escribe el código que te muestra tu profe.

@@ -24,8 +24,8 @@ match-free-note = Puedes liberar el puesto mientras esa persona no haya jugado. 
 match-free = Liberar el puesto
 
 match-live = Esta página se actualiza cuando juega tu rival.
-match-live-watching = Esta página se actualiza después de cada jugada.
-match-wait = Si no lo hace, espera aquí.
+match-live-over = Si hay revancha, esta página la mostrará.
+match-wait = Si no es así, espera aquí.
 match-given-up = Hace media hora que no pasa nada, así que esta página dejó de esperar.
 match-go-on = Seguir esperando
 match-resign = Rendirme

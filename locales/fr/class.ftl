@@ -24,9 +24,9 @@ class-sticks = { $sticks ->
 }
 class-round-name = Manche { $round }
 
-waiting-updates = Cette page se met à jour toute seule.
-waiting-pause = Arrêter les mises à jour.
-waiting-resume = Reprendre les mises à jour.
+waiting-updates = Cette page change toute seule.
+waiting-pause = Figer la page.
+waiting-resume = Laisser la page changer de nouveau.
 
 class-join-heading = Rejoindre une classe
 class-join-lead = Tape le code que ton professeur te montre.

@@ -24,7 +24,7 @@ match-free-note = Tu peux libérer la place tant que cette personne n’a pas jo
 match-free = Libérer la place
 
 match-live = Cette page se met à jour quand ton adversaire joue.
-match-live-watching = Cette page se met à jour après chaque coup.
+match-live-over = S’il y a une revanche, cette page l’affichera.
 match-wait = Sinon, attends ici.
 match-given-up = Il ne s’est rien passé depuis une demi-heure, alors cette page a arrêté d’attendre.
 match-go-on = Attendre encore

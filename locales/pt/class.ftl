@@ -24,9 +24,9 @@ class-sticks = { $sticks ->
 }
 class-round-name = Rodada { $round }
 
-waiting-updates = Esta página se atualiza sozinha.
-waiting-pause = Parar as atualizações.
-waiting-resume = Retomar as atualizações.
+waiting-updates = Esta página muda sozinha.
+waiting-pause = Deixar a página parada.
+waiting-resume = Deixar a página voltar a mudar.
 
 class-join-heading = Entrar em uma turma
 class-join-lead = Digite o código que seu professor mostrar.

@@ -24,8 +24,8 @@ match-free-note = Você pode liberar o lugar enquanto ela não fizer uma jogada.
 match-free = Liberar o lugar
 
 match-live = Esta página se atualiza quando seu amigo joga.
-match-live-watching = Esta página se atualiza depois de cada jogada.
-match-wait = Se não se atualizar, espere aqui.
+match-live-over = Se houver revanche, esta página vai mostrar.
+match-wait = Se isso não acontecer, espere aqui.
 match-given-up = Faz meia hora que nada acontece, então esta página parou de esperar.
 match-go-on = Continuar esperando
 match-resign = Desistir
