@@ -4,7 +4,7 @@ use crate::{
     coach::analysis::groups,
     game::{AnyBoard, AnyGame, AnyMove, Position, Rule, Rules},
     i18n::Messages,
-    play::{Actor, LocalGame, Opponent, PlayedMove, Scoring, View},
+    play::{Actor, LocalGame, Match, MatchId, Opponent, PlayedMove, Scoring, View},
 };
 
 /// The value of `$who`, by which a message chooses its variant.
@@ -100,7 +100,7 @@ impl Messages {
     /// The board, or why the game ended as it did.
     pub fn situation(&self, game: &AnyGame, view: View) -> String {
         if let Some(side) = game.resigned() {
-            self.resigned(who(view.actor(side)))
+            self.gave_up(view.actor(side))
         } else if game.is_over() {
             self.ending(game.board())
         } else {
@@ -161,6 +161,20 @@ impl Messages {
             Scoring::Open => local.game().is_over().then(|| self.score_no_move()),
             Scoring::Ended => local.was_counted_before().then(|| self.score_counted()),
         }
+    }
+
+    pub fn gave_up(&self, actor: Actor) -> String {
+        self.resigned(who(actor))
+    }
+
+    /// What a player tells their matches apart by, as HTML. A pupil has only one partner at a time.
+    pub fn match_title(&self, state: &Match, id: MatchId) -> String {
+        let name = if state.pairing.is_some() {
+            self.activity_pairs().into()
+        } else {
+            self.match_name(id.short_name())
+        };
+        self.with_code(name, id.short_name())
     }
 
     /// Who won the game before this one.

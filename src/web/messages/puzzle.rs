@@ -2,11 +2,10 @@
 
 use crate::{
     coach::{
-        analysis::Analysis,
         challenge::Run,
         puzzle::{Answer, Grade, Puzzle},
     },
-    game::Rules,
+    game::{AnyBoard, Rules},
     i18n::Messages,
     timestamp::Timestamp,
 };

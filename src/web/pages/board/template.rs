@@ -161,7 +161,7 @@ fn match_link(ctx: &Context, view: &MatchView) -> MatchLink {
             MatchStage::Invitation | MatchStage::CalledOff => t.matches_unjoined().into(),
             MatchStage::Over => t.headline(game, state.view(view.role())),
         },
-        name: t.with_code(t.match_name(view.id.short_name()), view.id.short_name()),
+        name: t.match_title(state, view.id),
         position: t.board_in_words(game.board()),
     }
 }

@@ -31,6 +31,9 @@ struct MatchTemplate {
     ctx: Context,
     screen: GameScreen,
     stage: MatchStage,
+    against: String,
+    /// As HTML.
+    name: String,
     is_seated: bool,
     is_own_turn: bool,
     is_count: bool,
@@ -86,13 +89,10 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
         screen.accept_moves(is_own_turn.then(|| FormAction::post(&ctx, here.clone(), hidden)));
     }
     let pairing = state.pairing.filter(|_| role.is_some());
-    if let Some(pairing) = pairing {
-        let other = if role == Some(Role::Host) { pairing.guest } else { Some(pairing.host) };
-        let partner = other
-            .filter(|_| game.moves().len() < 2)
-            .map(|number| t.class_partner(u64::from(number)));
-        screen.status.sentences.splice(0..0, partner);
-    }
+    let partner = pairing.zip(role).and_then(|(pairing, role)| pairing.number(role.other()));
+    let greeting =
+        partner.filter(|_| game.moves().len() < 2).map(|it| t.class_partner(u64::from(it)));
+    screen.status.sentences.splice(0..0, greeting);
     if let Some(pairing) = state.pairing.filter(|_| role.is_none())
         && let Some(guest) = pairing.guest
     {
@@ -121,6 +121,13 @@ pub fn render(ctx: Context, shown: &MatchView, params: WaitParams) -> Response {
     let page = MatchTemplate {
         screen,
         stage,
+        against: match partner {
+            Some(number) => t.rival_number(u64::from(number)),
+            None if pairing.is_some() => t.activity_pairs().into(),
+            None if role.is_some() || stage == MatchStage::Invitation => t.match_against().into(),
+            None => t.match_watching().into(),
+        },
+        name: t.match_title(state, id),
         is_seated: role.is_some(),
         is_own_turn,
         is_count: game.board().total().is_some(),
@@ -190,7 +197,10 @@ fn screen(ctx: &Context, state: &Match, role: Option<Role>, error: Option<Proble
         Some(winner) => Some(t.last_result(view.actor(winner.other()))),
         None => game.moves().is_empty().then(|| t.match_begins().into()),
     };
-    screen.status.sentences.splice(0..0, opening);
+    // A player whose turn it was has not seen the other give up.
+    let gave_up = state.previous().and_then(AnyGame::resigned).filter(|_| opening.is_some());
+    let why = gave_up.map(|side| t.gave_up(view.swapped().actor(side)));
+    screen.status.sentences.splice(0..0, opening.into_iter().chain(why));
     screen.status.sentences.extend(state.is_abandoned().then(|| t.match_deserted().into()));
     screen
 }

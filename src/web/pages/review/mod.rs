@@ -53,7 +53,8 @@ struct ReviewTemplate {
     swap: Option<FormAction>,
     /// Where the last step leads.
     back: (&'static str, Link),
-    is_of_a_run: bool,
+    /// Whether the game is one of a run or a match, which the summary then leads back to.
+    is_in_a_series: bool,
     /// The number of the move that gave the game away, unless that is the one on show.
     turning_point: Option<(usize, Link)>,
     previous: Option<Link>,
@@ -114,7 +115,8 @@ pub fn way_back(ctx: &Context) -> LabelledLink {
 }
 
 fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<Response, AppError> {
-    let Subject { ref game, view, against, link, is_replaced, retry, swapped, run } = subject;
+    let Subject { ref game, view, against, link, is_replaced, retry, swapped, run, match_id } =
+        subject;
     let (t, review) = (
         ctx.t,
         Review::of(game).ok_or_else(|| AppError::internal("a game to review is not over"))?,
@@ -169,9 +171,10 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
                 t.way_challenge(),
                 ctx.urls.challenge(seed, game.start().rules().limit().and_then(NonZeroU64::new)),
             ),
+            None if match_id.is_some() => (t.way_match(), ctx.urls.play(match_id)),
             None => (t.back_to_board(), ctx.urls.to("/")),
         },
-        is_of_a_run: run.is_some(),
+        is_in_a_series: run.is_some() || match_id.is_some(),
         turning_point,
         screen,
         previous: (number > 1).then(|| link(number - 1)),

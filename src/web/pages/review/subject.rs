@@ -3,7 +3,7 @@
 use crate::{
     field::Field,
     game::{AnyGame, Side},
-    play::{First, Opponent, Player, Seat, Setup, View},
+    play::{First, MatchId, Opponent, Player, Seat, Setup, View},
     problem::Problem,
     solver::opponent::Level,
     web::{
@@ -80,6 +80,8 @@ pub struct Subject {
     pub swapped: Option<Setup>,
     /// The seed of the run that this board ended.
     pub run: Option<u64>,
+    /// The visitor's match that it was played in.
+    pub match_id: Option<MatchId>,
 }
 
 impl Subject {
@@ -100,13 +102,14 @@ impl Subject {
                 .filter(|_| !setup.is_assigned)
                 .map(|_| Setup { first: setup.first.other(), ..setup.clone() }),
             run: None,
+            match_id: None,
         })
     }
 
     pub fn linked(ctx: &Context, linked: LinkedGame, seats: &[Seat]) -> Self {
         let LinkedGame { game, view, level, seat_of, run } = linked;
-        let is_viewer = |tag| seats.iter().any(|seat| u64::from(seat.tag()) == tag);
-        let view = if seat_of.is_none_or(is_viewer) { view } else { view.for_anyone() };
+        let seat = seats.iter().find(|seat| Some(seat.tag().into()) == seat_of);
+        let view = if seat_of.is_none() || seat.is_some() { view } else { view.for_anyone() };
         let link = ctx.urls.review_of(&game, view, level).with_some(Field::SeatOf, seat_of);
         let swapped = level.filter(|_| run.is_none()).map(|level| Setup {
             opponent: Opponent::Computer(level),
@@ -118,6 +121,7 @@ impl Subject {
             link: link.with_some(Field::Run, run),
             is_replaced: false,
             retry: None,
+            match_id: seat.map(|seat| seat.match_id),
             game,
             view,
             swapped,
