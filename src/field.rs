@@ -80,6 +80,8 @@ pub enum Field {
     Queen,
     /// In the short form: the pins to knock down.
     Pin,
+    /// In the short form: the number to count to, from the total in `From`.
+    Total,
     /// In the short form: the queen's new square.
     To,
     Done,
@@ -147,9 +149,9 @@ impl Field {
             | Tried | Over | Forgotten | From | Game | Action | Version | Since | Hop
             | ViewerSide | Resigned | Start | Again | Preset | Share | Code | Activity | Round
             | Lesson | Name | Plan | Earlier | Sitting | Confirmed | Separator | Paused
-            | Queued | Pin | To | Done | Assigned | Forms | Url | Format | MaxWidth | MaxHeight
-            | NoCookie | Player | Back | Match | Open | SeatOf | Prefilled | Run | Today | Left
-            | Nonce | Browser | Number => false,
+            | Queued | Pin | Total | To | Done | Assigned | Forms | Url | Format | MaxWidth
+            | MaxHeight | NoCookie | Player | Back | Match | Open | SeatOf | Prefilled | Run
+            | Today | Left | Nonce | Browser | Number => false,
         }
     }
 

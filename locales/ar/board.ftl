@@ -49,7 +49,7 @@ key-winning = حركة رابحة
 key-losing = حركة خاسرة
 short-take = خذ
 short-count = عُدّ
-field-add = العدد الذي تضيفه
+field-total = عُدّ إلى
 short-skip = الانتقال إلى الأزرار
 
 took = { $who ->

@@ -30,7 +30,7 @@ key-winning = Gewinnzug
 key-losing = Verlustzug
 short-take = Nehmen
 short-count = Zählen
-field-add = Wie viel dazu
+field-total = Zählen bis
 short-skip = Weiter zu den Knöpfen
 
 # The present tense, as in a commentary: the perfect is too long for the status.

@@ -70,6 +70,7 @@ illegal-empty-next = Wähle eine andere Reihe.
 illegal-too-many = Das sind zu viele: Reihe { $row } hat nur { $sticks } Hölzchen.
 illegal-limit = Das sind zu viele: Du darfst pro Zug höchstens { NUMBER($limit) } Hölzchen nehmen.
 illegal-amount = Diese Anzahl darfst du nicht nehmen. Die erlaubten Anzahlen stehen über dem Brett.
+illegal-count = Bis zu dieser Zahl kannst du nicht zählen. Wähle { $totals }.
 refused-undo = Du hast keinen Zug, den du zurücknehmen kannst.
 refused-help = „Tipp“ und „Zug zurück“ sind bis zum Ende dieses Spiels ausgeschaltet.
 refused-resume = Es gibt kein Spiel, zu dem du zurückkehren kannst.

@@ -57,7 +57,8 @@ key-winning = Winning move
 key-losing = Losing move
 short-take = Take
 short-count = Count
-field-add = How many to add
+# A box for the number to say next.
+field-total = Count to
 short-skip = Skip to the buttons
 
 ## The status

@@ -94,6 +94,9 @@ illegal-limit = { $limit ->
    *[other] That is too many: a move may take at most { NUMBER($limit) } sticks.
 }
 illegal-amount = You cannot take that many. The amounts that you can take are above the board.
+# $totals is such as "11, 12 or 13", or "11 to 20".
+# ($totals text)
+illegal-count = You cannot count to that number. Choose { $totals }.
 refused-undo = You have no move to take back.
 refused-help = Hints and undo are off until this game ends.
 refused-resume = There is no game to go back to.

@@ -37,7 +37,7 @@ key-winning = Jugada ganadora
 key-losing = Jugada perdedora
 short-take = Quitar
 short-count = Contar
-field-add = Cuánto sumar
+field-total = Contar hasta
 short-skip = Saltar a los botones
 
 took = { $who ->

@@ -76,6 +76,7 @@ illegal-limit = { $limit ->
    *[other] Son demasiados: en cada jugada puedes quitar { NUMBER($limit) } palillos como máximo.
 }
 illegal-amount = No puedes quitar esa cantidad. Las cantidades que puedes quitar están encima del tablero.
+illegal-count = No puedes contar hasta ese número. Puedes elegir: { $totals }.
 refused-undo = No tienes ninguna jugada que deshacer.
 refused-help = No puedes pedir pistas ni deshacer hasta que termine esta partida.
 refused-resume = No hay ninguna partida a la que volver.

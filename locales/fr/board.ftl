@@ -34,7 +34,7 @@ key-winning = Coup gagnant
 key-losing = Coup perdant
 short-take = Prendre
 short-count = Compter
-field-add = Combien ajouter
+field-total = Compter jusqu’à
 short-skip = Aller aux boutons
 
 took = { $who ->

@@ -37,7 +37,7 @@ key-winning = Jogada que ganha
 key-losing = Jogada que perde
 short-take = Tirar
 short-count = Contar
-field-add = Quanto somar
+field-total = Contar até
 short-skip = Pular para os botões
 
 took = { $who ->

@@ -76,6 +76,7 @@ illegal-limit = { $limit ->
    *[other] São palitos demais: dá para tirar no máximo { NUMBER($limit) } palitos por jogada.
 }
 illegal-amount = Não dá para tirar essa quantidade. Veja acima do tabuleiro quantos você pode tirar.
+illegal-count = Você não pode contar até esse número. Você pode escolher: { $totals }.
 refused-undo = Você não tem nenhuma jogada para desfazer.
 refused-help = Até esta partida acabar, não dá para pedir dicas nem desfazer jogadas.
 refused-resume = Não há nenhuma partida para retomar.

@@ -83,7 +83,7 @@ pub fn readings(ctx: &Context, error: &Problem) -> Vec<LabelledLink> {
         let dropped = [Field::Limit, Field::Takes, Field::Prefilled, Field::Nonce, Field::Player]
             .map(Field::name);
         let link = ctx.urls.to(ctx.uri.path()).with_typed(ctx.params().except(&dropped));
-        Some((ctx.t.use_amounts(ctx.t.amounts(takes)), link.with(field, value)))
+        Some((ctx.t.use_amounts(ctx.t.one_of(&takes.amounts())), link.with(field, value)))
     };
     [range, list].into_iter().filter_map(reading).collect()
 }

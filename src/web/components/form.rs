@@ -221,10 +221,6 @@ impl Form {
         TextBox { label: self.t.roster_number(), ..self.number(Field::Number, "") }
     }
 
-    pub fn amount_to_add(&self) -> TextBox {
-        TextBox { label: self.t.field_add(), ..self.number(Field::Take, "") }
-    }
-
     /// A box for a number or two. A phone's keypad for numbers has nothing to separate them with.
     pub fn short_list(&self, name: Field) -> TextBox {
         TextBox { is_numeric: false, ..self.number(name, "") }

@@ -51,7 +51,8 @@ pub enum Skip {
 struct Typing {
     /// The short form's boxes. There are none if the game has few moves.
     fields: Vec<Field>,
-    is_count: bool,
+    /// In a game that counts up, the total that has been reached.
+    total: Option<u64>,
     /// Whether the game has so many moves that pointing at one is hard too.
     is_always_shown: bool,
     button: &'static str,
@@ -74,7 +75,13 @@ impl GameScreen {
         problem: Option<Problem>,
     ) -> Self {
         let status = Status::of_game(ctx.t, game, view, recent);
-        Self::new(ctx, game.start(), status, Board::of_game(ctx.t, game, view, recent), problem)
+        Self::new(
+            ctx,
+            [game.start(), game.board()],
+            status,
+            Board::of_game(ctx.t, game, view, recent),
+            problem,
+        )
     }
 
     /// A board with no game behind it.
@@ -84,21 +91,21 @@ impl GameScreen {
         status: Status,
         problem: Option<Problem>,
     ) -> Self {
-        Self::new(ctx, board, status, Board::new(ctx.t, board), problem)
+        Self::new(ctx, [board; 2], status, Board::new(ctx.t, board), problem)
     }
 
     fn new(
         ctx: &Context,
-        start: &AnyBoard,
+        [start, now]: [&AnyBoard; 2],
         mut status: Status,
         board: Board,
         problem: Option<Problem>,
     ) -> Self {
         let typing = match start {
-            AnyBoard::Nim(position, rules) => Typing::in_nim(ctx, position, *rules),
+            AnyBoard::Nim(position, rules) => Typing::in_nim(ctx, position, *rules, now.total()),
             AnyBoard::Sum(sum) => Typing::in_sum(ctx, sum),
         };
-        status.problem = problem.as_ref().map(|problem| ctx.t.problem(problem));
+        status.problem = problem.as_ref().map(|problem| ctx.t.problem_on(now, problem));
         status.readings =
             problem.iter().flat_map(|problem| error_links::readings(ctx, problem)).collect();
         Self {
@@ -150,13 +157,13 @@ impl GameScreen {
         if form.problem.is_none() {
             form.params = RawParams::default();
         }
-        let Typing { ref fields, is_count, button, .. } = self.typing;
+        let Typing { ref fields, total, button, .. } = self.typing;
         form_action
             .hidden
             .extend((!fields.contains(&Field::Row)).then(|| (Field::Row, "1".into())));
+        form_action.hidden.extend(total.map(|total| (Field::From, total.to_string())));
         let has_other_parts = fields.contains(&Field::Pin) || fields.contains(&Field::To);
         let text_box = |&field: &Field| match field {
-            Field::Take if is_count => form.amount_to_add(),
             Field::Pin | Field::To => form.short_list(field),
             Field::Take if has_other_parts => form.sticks_to_take(),
             _ => form.number(field, ""),
@@ -175,16 +182,18 @@ impl GameScreen {
 }
 
 impl Typing {
-    fn in_nim(ctx: &Context, start: &Position, rules: Rules) -> Self {
-        let (moves, is_count) =
-            (start.moves(rules).take(FEW_ENOUGH_TO_POINT_AT + 1).count(), rules.goal().is_some());
-        let fields =
-            start.lone_row().is_none().then_some(Field::Row).into_iter().chain([Field::Take]);
+    fn in_nim(ctx: &Context, start: &Position, rules: Rules, total: Option<u64>) -> Self {
+        let moves = start.moves(rules).take(FEW_ENOUGH_TO_POINT_AT + 1).count();
+        let (fields, button) = match (total, start.lone_row()) {
+            (Some(_), _) => (vec![Field::Total], ctx.t.short_count()),
+            (None, Some(_)) => (vec![Field::Take], ctx.t.short_take()),
+            (None, None) => (vec![Field::Row, Field::Take], ctx.t.short_take()),
+        };
         Self {
-            fields: fields.filter(|_| moves > FEW_ENOUGH_TO_TAB).collect(),
-            is_count,
-            is_always_shown: moves > FEW_ENOUGH_TO_POINT_AT && !is_count,
-            button: if is_count { ctx.t.short_count() } else { ctx.t.short_take() },
+            fields: if moves > FEW_ENOUGH_TO_TAB { fields } else { Vec::new() },
+            total,
+            is_always_shown: moves > FEW_ENOUGH_TO_POINT_AT && total.is_none(),
+            button,
         }
     }
 
@@ -199,7 +208,7 @@ impl Typing {
         ];
         Self {
             fields: fields.into_iter().flatten().filter(|_| moves > FEW_ENOUGH_TO_TAB).collect(),
-            is_count: false,
+            total: None,
             // Pins and squares lie closer together than sticks do.
             is_always_shown: moves > 2 * FEW_ENOUGH_TO_POINT_AT,
             button: ctx.t.short_move(),

@@ -47,6 +47,7 @@ impl Messages {
             Field::Queen => self.field_queen(),
             Field::Pin => self.field_pin(),
             Field::To => self.field_to(),
+            Field::Total => self.field_total(),
             Field::Turn => self.field_turn(),
             // No form shows the rest, so they are met only in an address.
             _ => field.name(),

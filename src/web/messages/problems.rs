@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    game::{Bounds, IllegalMove, RowsError, Square, Takes},
+    game::{AnyBoard, AnyMove, Bounds, IllegalMove, RowsError, Square, Takes},
     i18n::Messages,
     problem::{Problem, Reason, UnknownParam},
     solver::{
@@ -44,6 +44,19 @@ impl Messages {
     pub fn problem_by_name(&self, problem: &Problem) -> ProblemText {
         match problem {
             Problem::Invalid { field, typed, reason } => self.invalid(field.name(), typed, reason),
+            _ => self.problem(problem),
+        }
+    }
+
+    /// A count has no sticks, so its illegal moves are answered with the totals that can be reached.
+    pub fn problem_on(&self, board: &AnyBoard, problem: &Problem) -> ProblemText {
+        match (problem, board.total()) {
+            (Problem::IllegalMove(_), Some(total)) if !board.is_over() => {
+                let moves = board.moves().into_iter().filter_map(AnyMove::in_row);
+                let mut totals = Vec::from_iter(moves.map(|mv| total + mv.take));
+                totals.sort_unstable();
+                self.illegal_count(self.one_of(&totals)).into()
+            }
             _ => self.problem(problem),
         }
     }
@@ -123,9 +136,11 @@ impl Messages {
                 self.number(*allowed.end()),
             ),
             Reason::NotAmounts => self.bad_amounts(field, Takes::MOST, Takes::LARGEST, typed),
-            Reason::RangeOrList { range, list } => {
-                self.bad_range_or_list(typed, self.amounts(*range), self.amounts(*list))
-            }
+            Reason::RangeOrList { range, list } => self.bad_range_or_list(
+                typed,
+                self.one_of(&range.amounts()),
+                self.one_of(&list.amounts()),
+            ),
             Reason::LimitAndTakes => self.bad_limit_and_takes().into(),
             Reason::NoLimitOrTakes => self.bad_no_amounts().into(),
             Reason::MisereNeedsOneRow => self.bad_misere_rows().into(),
@@ -146,13 +161,13 @@ impl Messages {
         .into()
     }
 
-    /// `1, 3 or 4`, or for a long run `1 to 10`.
-    pub fn amounts(&self, takes: Takes) -> String {
-        let (amounts, least, greatest) = (takes.amounts(), takes.least(), takes.greatest());
-        if amounts.len() > 4 && amounts.len() as u64 == greatest - least + 1 {
-            self.grundy_reach_run(least, greatest)
-        } else {
-            self.any_of(&amounts)
+    /// `1, 3 or 4`, or for a long run `1 to 10`. They must be in order.
+    pub fn one_of(&self, numbers: &[u64]) -> String {
+        match *numbers {
+            [least, _, _, _, .., greatest] if numbers.len() as u64 == greatest - least + 1 => {
+                self.grundy_reach_run(least, greatest)
+            }
+            _ => self.any_of(numbers),
         }
     }
 

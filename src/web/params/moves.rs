@@ -10,6 +10,10 @@ use crate::{
 impl FromParams for AnyMove {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         let in_row = || Ok(Move::new(raw.index(Field::Row)?, raw.number(Field::Take)?).into());
+        if raw.has(Field::Total) {
+            let take = raw.number(Field::Total)?.saturating_sub(raw.number(Field::From)?);
+            return Ok(Move::new(1, take).into());
+        }
         if !raw.has(Field::Pin) && !raw.has(Field::To) {
             return if raw.has(Field::Take) { in_row() } else { raw.button(Field::Move) };
         }
@@ -39,7 +43,9 @@ impl FromParams for Move {
 impl RawParams {
     /// Whether a button on the board or the short form was sent.
     pub fn has_move(&self) -> bool {
-        self.accept(&[Field::Row]);
-        [Field::Move, Field::Take, Field::Pin, Field::To].into_iter().any(|field| self.has(field))
+        self.accept(&[Field::Row, Field::From]);
+        [Field::Move, Field::Take, Field::Total, Field::Pin, Field::To]
+            .into_iter()
+            .any(|field| self.has(field))
     }
 }
