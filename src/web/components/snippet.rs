@@ -33,7 +33,7 @@ impl Snippet {
         if setup.opponent == Opponent::Remote {
             return Err(Problem::MatchInEmbed);
         }
-        let link = ctx.urls.setup_at("/embed", setup).with(Field::Forms, "off");
+        let link = ctx.urls.setup_at("/embed", setup).with(Field::Forms, "typed");
         Ok(Self {
             address: ctx.absolute(&link)?,
             title: ctx.t.site_name(),

@@ -20,13 +20,16 @@ use crate::{
     },
 };
 
-/// Off for a frame that is sandboxed without forms. Every control is then a link.
+/// A frame may be sandboxed without forms.
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Forms {
     #[default]
     On,
+    /// Every control is a link.
     Off,
+    /// The same, but a move can be typed too wherever forms work.
+    Typed,
 }
 
 #[derive(Default)]
@@ -81,8 +84,8 @@ pub async fn show(ctx: Context) -> Result<Response, AppError> {
 fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Response {
     let Params { setup, seed, mut moves, new_move } = params;
     // It is read apart, so that it also holds on the page for a bad address.
-    let forms_off = ctx.params().choice(Field::Forms).is_ok_and(|forms: Forms| forms == Forms::Off);
-    let forms_field = || forms_off.then(|| (Field::Forms, Forms::Off.name().to_owned()));
+    let forms: Forms = ctx.params().choice(Field::Forms).unwrap_or_default();
+    let forms_field = || (forms != Forms::On).then(|| (Field::Forms, forms.name().to_owned()));
     match new_move {
         Some(Ok(mv)) => moves.push(mv),
         Some(Err(invalid)) => error = Some(invalid),
@@ -105,10 +108,13 @@ fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Respo
         ctx.headers.get("sec-fetch-dest").is_none_or(|kind| kind != "document");
     // No address here has a fragment, which would scroll the page round the frame.
     let form_action = FormAction::get(ctx.urls.to("/embed"), fields(&moves).collect());
-    if forms_off {
+    if forms != Forms::Off {
+        screen.accept_moves((!game.is_over()).then(|| form_action.clone()));
+    }
+    if forms != Forms::On {
         screen.board.add_move_links(&form_action);
-    } else {
-        screen.accept_moves((!game.is_over()).then_some(form_action));
+        // The frame has no room to spare, so only the keyboard shows the short form.
+        screen.has_short_form_place = false;
     }
     if status.is_success() {
         ctx = ctx.with_address("/embed", fields(&moves));

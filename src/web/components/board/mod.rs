@@ -207,6 +207,7 @@ impl Board {
 
     /// As [`Self::add_buttons`], but each move is a link to the GET that its button would send.
     pub fn add_move_links(&mut self, form_action: &FormAction) {
+        self.form = None;
         let so_far = form_action.url.clone().with_all(form_action.hidden.iter().cloned());
         self.set_controls(|mv| Control::Move(so_far.clone().with(Field::Move, mv)));
     }
