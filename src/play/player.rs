@@ -143,8 +143,8 @@ impl Player {
             return Err(Problem::NothingToResume);
         }
         let local = self.put_aside.remove(index);
-        self.has_moved_on = true;
         self.change_game(local);
+        self.has_moved_on = false;
         Ok(())
     }
 

@@ -71,8 +71,8 @@ it("runs a lesson from the code on the wall to the results", async () => {
   await shows(() => roster(teacher), "seat-1 1-0,seat-2 0-1,seat-3 1-0");
 
   await press(teacher, "Stop watching");
-  await unfold(teacher, "Change the activity");
-  await teacher.$eval("[value=pairs]", (radio) => radio.click());
+  await press(teacher, "Change the activity");
+  await press(teacher, "Play in pairs");
   await press(teacher, "Save the activity");
   for (const page of pupils) {
     await shows(() => textOf(page, "#status"), "Play in pairs");

@@ -39,7 +39,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
     /** Types a move into the boxes that follow the status. On one row, give only how many. */
     async function type(...numbers) {
       for (const number of numbers) {
-        await desk.key("Tab", /entry/);
+        await desk.tabTo(/entry/);
         for (const digit of String(number)) await desk.key(digit, new RegExp(digit));
       }
       return announced("Return");
@@ -99,7 +99,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
       await desk.open(`${server.url}/learn/one-row?step=1#status`);
       await desk.tabTo(/Take 4 from row 1/);
       assert.match(await announced("space"), /Taking 4 from row 1 loses.*Try another move/);
-      await desk.key("Tab", /Take 5 from row 1/);
+      await desk.tabTo(/Take 5 from row 1/);
       assert.match(await announced("Return"), /You win/);
       await desk.key("Tab", /Next board/);
       assert.match(await announced("Return"), /The rows have 1 and 2 sticks/);
@@ -120,7 +120,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
           const headline = said("(Who should start|Your turn|You win)");
           if (headline === "Your turn") {
             const first = await desk.key("Tab", /entry|push button/);
-            if (/entry/.test(first)) for (const digit of String(take)) await desk.key(digit, new RegExp(digit));
+            if (/entry/.test(first)) for (const digit of String(name === "race-to-100" ? said("goes up to (\\d+)") - left + take : take)) await desk.key(digit, new RegExp(digit));
             else if (!first.includes(name === "race-to-100" ? `Count to ${said("goes up to (\\d+)") - left + take} ` : `Take ${take} `)) {
               await desk.tabTo(new RegExp(name === "race-to-100" ? `Count to ${said("goes up to (\\d+)") - left + take} ` : `Take ${take} `));
             }
@@ -179,7 +179,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
       await desk.open(`${server.url}/start?rows=23&limit=4&count=up&opponent=perfect#status`);
       await desk.tabTo(/Play push button/);
       assert.match(await announced("Return"), /The total is 0/);
-      await desk.key("Tab", /Count to 1 push button/);
+      await desk.tabTo(/Count to 1 push button/);
       assert.match(await announced("Return"), /You counted to 1. The computer counted to 3. The total is 3/);
     });
 
@@ -212,7 +212,7 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
       await desk.key("Tab", /Start push button/);
       await desk.key("Return", /The row has 7 sticks.*Choose a move/);
       await desk.tabTo(/Take 1 from row 1 push button/);
-      await desk.key("Return", /Your vote: Take 1 from row 1/);
+      await desk.key("Return", /Your vote: Take 1/);
     });
 
     it("speaks a new class and its roster, and a code for another device", async () => {
@@ -232,12 +232,12 @@ for (const browserName of process.env.ORCA_BROWSER ? [process.env.ORCA_BROWSER] 
       const link = await friend.invite({ rows: "4" });
       await desk.open(`${link}#status`);
       await desk.tabTo(/Join the match/);
-      for (const [round, status] of [/Both players are here.*Your friend’s turn/, /You took 1 from row 1. The row has 2 sticks/].entries()) {
+      for (const [round, status] of [/Both players are here.*Your friend’s turn/, /You took 1. The row has 2 sticks/].entries()) {
         await desk.key("Return", status);
-        await desk.key("Tab", /wait here/);
+        await desk.key("Tab", /page updates/);
         await sleep(1000);
         assert.equal(await desk.hear(() => sleep(3000), /^/), "");
-        await desk.hear(() => friend.move(link), loadedAnd("Your friend took 1 from row 1"));
+        await desk.hear(() => friend.move(link), loadedAnd("Your friend took 1"));
         // Orca may catch the waiting page as it finishes loading, and then it reads on and loses its place.
         await desk.open(`${link}?turn=${round}#status`);
         await desk.tabTo(/Take 1 from row 1/);

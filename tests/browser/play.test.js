@@ -90,15 +90,15 @@ for (const name of ["chromium", "firefox"]) {
     it("makes the last move of any board in a few keys and its digits, with a form that only the keyboard shows", async () => {
       const page = await scriptless();
       for (const [path, digits, said] of [
-        ["/start?rows=1,3,5,7", [4, 1], "You took 1 from row 4"],
-        [`/start?rows=${Array(10).fill(31)}`, [10, 12], "You took 12 from row 10"],
-        ["/start?rows=100&limit=10&count=up", [10], "You counted to 10"],
+        ["/start?rows=1,3,5,7", ["", 4, 1], "You took 1 from row 4"],
+        [`/start?rows=${Array(10).fill(31)}`, ["", 10, 12], "You took 12 from row 10"],
+        ["/start?rows=100&limit=10&count=up", ["", 10], "You counted to 10"],
         ["/learn/eights?step=2#status", [3, 1], "You took 1 from row 3"],
         ["/start?pins=9&queen=4,4&rows=3,4", ["", 2, 1], "You took 1 from row 2"],
         ["/start?pins=9&queen=4,4&rows=3,4", ["", "", "", 6], "You knocked down pin 6"],
         ["/start?pins=9&queen=4,4&rows=3,4", ["2 2"], "You moved the queen"],
-        ["/start?pins=1,11", ["6 7"], "You knocked down pins 6 and 7"],
-        ["/puzzle?seed=7&grade=hard#status", [4, 1], "Taking 1 from row 4"],
+        ["/start?pins=1,11", ["", "6 7"], "You knocked down pins 6 and 7"],
+        ["/puzzle?seed=7&grade=hard#status", [4, 1], "Take 1 from row 4"],
       ]) {
         await page.goto(server.url + path);
         if (path.startsWith("/start")) await press(page, "Play");
@@ -111,6 +111,31 @@ for (const name of ["chromium", "firefox"]) {
         await navigating(page, () => page.keyboard.press("Enter"));
         assert.ok((await textOf(page, "#status")).includes(said), path);
       }
+    });
+
+    it("reaches a hint, an undo and the next game in at most five keys", async () => {
+      const page = await scriptless();
+      const keys = async (...all) => {
+        assert.ok(all.length <= 5);
+        for (const key of all.slice(0, -1)) {
+          if (key === "Shift+Tab") await page.keyboard.down("Shift");
+          await page.keyboard.press(key.replace("Shift+", ""));
+          await page.keyboard.up("Shift");
+        }
+        await navigating(page, () => page.keyboard.press(all.at(-1)));
+      };
+      for (const [query, first] of [["rows=3,5,7", "Tab"], ["rows=9&limit=2", "Tab"], ["pins=9&queen=4,4&rows=3,4", "Shift+Tab"]]) {
+        await startGame(page, server.url, query);
+        await press(page, "Take 1 from");
+        await keys(first, "Enter", "Tab", "Tab", "Enter");
+        assert.match(await textOf(page, "#status"), /taken back/);
+        await keys(first, "Enter", "Tab", "Enter");
+        assert.match(await textOf(page, "#hint"), /Hint/);
+      }
+      await startGame(page, server.url, "rows=1");
+      await press(page, "Take 1 from");
+      await keys("Tab", "Tab", "Tab", "Enter");
+      assert.equal(await textOf(page, "h1"), "New game");
     });
 
     it("goes Back to a post that was over the rate limit", async (t) => {

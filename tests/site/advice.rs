@@ -23,7 +23,8 @@ impl Kind {
     fn read_move(&self, text: &str, rows: &[u64]) -> Move {
         match (self.goal, &numbers(text)[..]) {
             (Some(goal), &[total, ..]) => (1, total - (goal - rows[0])),
-            (None, &[take, row, ..]) => (row as usize, take),
+            (None, &[take, row, ..]) if rows.len() > 1 => (row as usize, take),
+            (None, &[take, ..]) => (1, take),
             _ => panic!("no move in {text:?}"),
         }
     }

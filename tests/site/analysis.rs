@@ -90,12 +90,7 @@ fn the_board_leads_to_analysis_and_analysis_back_to_play() {
         .says("main", "wins”, the player to move loses");
     let form = browser.press(&page, "Play from here");
     assert_eq!(browser.press(&form, "Start the game").says("h1", "misère").rows(), [1, 0, 1]);
-    assert!(
-        !browser
-            .get("/analyse?rows=101")
-            .says("main", "Take 101 from row 1")
-            .offers("Play from here")
-    );
+    assert!(!browser.get("/analyse?rows=101").says("main", "Take 101.").offers("Play from here"));
 }
 
 #[test]

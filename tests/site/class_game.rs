@@ -68,10 +68,7 @@ fn pupils_vote_and_the_teacher_reveals_and_plays(database: &Database) {
     assert!(class.stranger().open(counted.url.clone()).has("#enter"));
 
     let revealed = class.teacher.submit(&counted.form_at("#reveal button"));
-    assert_eq!(
-        revealed.texts("#vote-counts li"),
-        ["Take 1 from row 1: 2 votes", "Take 2 from row 1: 1 vote"]
-    );
+    assert_eq!(revealed.texts("#vote-counts li"), ["Take 1: 2 votes", "Take 2: 1 vote"]);
     assert_eq!(revealed.attribute("[value=row1-take1] .votes", "data-votes"), "2");
     let late = pupils[3].take(&ballots[3], (1, 2));
     assert!(!late.says("#error", "too late").has("button.stick"));
@@ -154,7 +151,7 @@ fn sixty_votes_through_a_kill_each_count_once(database: &Database) {
     let page = board(&mut class);
     assert_eq!(page.attribute("#votes", "data-count"), "60");
     let counts = class.teacher.press(&page, "Reveal the votes").texts("#vote-counts li");
-    assert_eq!(counts, ["Take 1 from row 1: 40 votes", "Take 2 from row 1: 20 votes"]);
+    assert_eq!(counts, ["Take 1: 40 votes", "Take 2: 20 votes"]);
     assert_eq!(class.teacher.get(&class.path).select("#roster [data-chances='1']").len(), 60);
 }
 

@@ -226,7 +226,6 @@ fn sixty_pupils_play_through_a_kill_and_the_roster_is_exact(database: &Database)
 fn only_the_teacher_sees_the_roster_or_runs_the_class() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "");
-    let page = class.teacher.get(&class.path);
     let other_teacher = Class::make(&server.browser(), "").teacher;
     for mut visitor in [class.pupil(1), class.stranger(), other_teacher] {
         assert!(!visitor.get(&class.path).has("#roster"));
@@ -234,7 +233,7 @@ fn only_the_teacher_sees_the_roster_or_runs_the_class() {
             assert_eq!(visitor.get(&format!("{}/{view}", class.path)).code, 403);
         }
         for order in ["Save the activity", "Free all", "Close the class", "Yes, delete"] {
-            visitor.submit(&page.form(order)).refuses(403, "Only the teacher");
+            visitor.submit(&class.form(order)).refuses(403, "Only the teacher");
         }
     }
 

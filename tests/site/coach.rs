@@ -195,7 +195,7 @@ fn the_whole_ladder_is_won_through_its_forms_and_every_wrong_move_is_explained()
         page = browser.take(&page, winning[0]);
     }
     let done = browser.get("/learn");
-    assert_eq!(done.texts("main > ol.ladder:not(.school) small"), ["Done"; 12]);
+    assert_eq!(done.texts("#several-rows ol small"), ["Done"; 12]);
     assert!(!done.body.contains("You can beat") && !page.body.contains("can now beat"));
     assert!(browser.press(&page, "Final test").has("#choose"));
     assert_eq!(browser.take(&game, (1, 1)).rows(), [3, 6], "the game in progress is untouched");

@@ -73,7 +73,7 @@ fn each_action_in_a_class_takes_two_requests() {
     let mut class = Class::make(&newcomer(&server), "");
     let mut pupil = class.pupil(4);
     for activity in ["game", "pairs", "lessons", "challenge"] {
-        let change = class.teacher.get(&class.path).form("Save the activity");
+        let change = class.form("Save the activity");
         assert!(
             in_two_requests(&mut class.teacher, &change.with("activity", activity)).has("#roster")
         );

@@ -92,7 +92,7 @@ fn with_forms_off_a_whole_game_is_played_by_links() {
     for query in ["rows=9,14", "rows=9&count=up&limit=2"] {
         let mut page = browser.get(&format!("/embed?{query}&forms=off"));
         while !page.is_over() {
-            assert!(!page.has("form, [autofocus], main a:not([rel=nofollow]):not(.map a)"));
+            assert!(!page.has("form, [autofocus], main a:not([rel=nofollow]):not(.map a, .skip)"));
             page = browser.open(page.url.join(page.attribute("a.stick", "href")).unwrap());
             assert!(page.url.fragment().is_none() && page.has("[role=alert] #status"));
         }

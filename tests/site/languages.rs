@@ -46,7 +46,7 @@ fn a_translation_cannot_inject_markup() {
     let page = server.browser().get("/nl/");
     assert!(!page.has("script, img, a[href*=example]"));
     assert_eq!(page.says(".side", attack).attribute("nav", "aria-label"), attack);
-    assert_eq!(page.texts("a[href='/nl/learn'] > em"), ["z"]);
+    assert_eq!(page.texts("a[href^='/nl/learn'] > em"), ["z"]);
 }
 
 #[test]

@@ -69,10 +69,10 @@ fn a_pupil_who_has_done_a_lesson_before_does_it_afresh_when_it_is_set() {
 fn tables_and_worksheets_open_with_the_chosen_game() {
     let server = Server::start();
     let mut teacher = server.browser();
-    let teach = teacher.get("/teach");
+    let teach = teacher.get("/teach?share=link");
     let chosen = teacher.press(&teach, "Count to 23");
     for page in [teacher.press(&chosen, "Make a class"), chosen] {
-        for name in ["Win-or-lose table", "Worksheet", "Losing positions"] {
+        for name in ["Win-or-lose table", "Worksheet"] {
             teacher.press(&page, name).says("h2", "Whoever says 23 wins, add at most 4");
         }
     }
@@ -154,4 +154,74 @@ fn clearing_a_number_asks_first() {
         .press(asked.says("#status", "number 6?"), "Yes, clear")
         .says("#status", "cleared");
     assert!(class.roster().is_empty());
+}
+
+#[test]
+fn teach_asks_for_the_activity_and_then_shows_only_its_fields() {
+    let server = Server::start();
+    let mut teacher = server.browser();
+    let teach = teacher.get("/teach");
+    let board = "rows rule limit takes count pins queen";
+    for (activity, fields) in [
+        ("Play the computer", format!("opponent {board} first hints name")),
+        ("Play in pairs", format!("{board} name")),
+        ("Lessons", "lesson name".into()),
+        ("Challenge", "rows name".into()),
+        ("Play on the projector", format!("opponent {board} first name")),
+    ] {
+        let page = teacher.press(&teach, activity);
+        let controls = page.select("#make-class :is(select, input:not([type=hidden]))");
+        let mut names = Vec::from_iter(controls.iter().filter_map(|it| it.attr("name")));
+        names.dedup();
+        assert_eq!(
+            (names.join(" "), page.texts("main .button")),
+            (fields, vec!["Make a class".into()])
+        );
+        assert_eq!(page.has("[value=friend]"), activity.ends_with("projector"));
+
+        let made = teacher.press(&page, "Make a class");
+        assert!(!made.says("main", &format!("Activity: {activity}")).has(".card .alert"));
+        assert_eq!(made.select("main details").len(), 1);
+        let change = teacher.press(&made, "Change the activity");
+        let pairs = teacher.press(&change, "Play in pairs");
+        let refused = teacher.submit(&pairs.form("Save the activity").with("rows", "3,x"));
+        assert_eq!(refused.refuses(400, "“x”").attribute("#f-rows", "value"), "3,x");
+        teacher.press(&refused, "Kayles").says("main", "Play in pairs · Kayles");
+    }
+}
+
+#[test]
+fn a_class_is_offered_only_the_printables_that_fit_its_activity() {
+    let server = Server::start();
+    let (table, sheet, lost) = ("Win-or-lose table", "Worksheet", "Losing positions");
+    for (fields, printables) in [
+        ("activity=age-8", &[table, sheet][..]),
+        ("activity=age-11", &[sheet, lost]),
+        ("rows=9", &[sheet]),
+        ("lesson=track-one-row", &[table, sheet]),
+        ("lesson=track-several-rows", &[sheet, lost]),
+        ("lesson=track-every-game", &["The queen’s board"]),
+        ("activity=challenge&rows=21", &[table, sheet]),
+        ("rows=&pins=1,11", &[]),
+    ] {
+        let mut class = Class::make(&server.browser(), fields);
+        let page = class.teacher.get(&class.path);
+        assert_eq!(page.texts(".kit strong"), printables, "{fields}");
+        for name in printables {
+            assert_eq!(class.teacher.press(&page, name).code, 200, "{name} for {fields}");
+        }
+        class.teacher.press(&page, "How a class works").says("#help", "Show the code");
+    }
+}
+
+#[test]
+fn a_site_without_classes_offers_none() {
+    let server = Server::with(&["--max-classes", "0"]);
+    let mut teacher = server.browser();
+    let teach = teacher.get("/teach");
+    let made = teacher.press(&teach, "Make the link");
+    for page in [&teach, &made] {
+        assert!(!page.text("body").to_lowercase().contains("a class"), "{}", page.text("body"));
+    }
+    assert!(made.has("#class-link"));
 }

@@ -453,3 +453,19 @@ fn a_link_from_the_address_bar_carries_neither_the_senders_language_nor_their_se
         .press(watching.says("#status", "Player 2 wins"), "Review the game")
         .says("#summary", "Player 2 won");
 }
+
+#[test]
+fn a_player_is_told_that_their_friend_gave_up_and_a_review_leads_back_to_the_match() {
+    let server = Server::start();
+    let (mut host, mut guest) = (server.browser(), server.browser());
+    let invitation = host.start("rows=5,6&opponent=remote&first=computer");
+    let open = guest.open(invitation.text("#invite").parse().unwrap());
+    let joined = guest.press(&open, "Join the match");
+    let moved = guest.take(&joined, (1, 1));
+    let hosts_turn = host.get(invitation.url.path());
+    let over = guest.press(&moved, "Yes, give up");
+    let review = guest.press(over.says(".how", "If there is a rematch"), "Review the game");
+    let back = guest.press(&review, "Back to the match");
+    guest.press(&back, "Rematch");
+    host.take(&hosts_turn, (1, 1)).says("#status", "You won the last game. Your friend gave up.");
+}

@@ -59,11 +59,10 @@ fn a_tile_can_invite_a_friend_or_make_a_class() {
     let mut browser = server.browser();
     let kayles = browser.get("/new").form("Kayles");
     assert!(browser.submit(&kayles.with("opponent", "remote")).says("h1", "Kayles").has("#invite"));
-    let queen = browser.get("/teach").form("The queen");
+    let queen = browser.get("/teach?share=link").form("The queen");
     browser.submit(&queen).says("#class-link", "/start?queen=7,5&");
-    browser
-        .submit(&queen.with("activity", "pairs"))
-        .says("main", "Play in pairs · The queen (7, 5)");
+    let queen = browser.get("/teach?activity=pairs").form("The queen");
+    browser.submit(&queen).says("main", "Play in pairs · The queen (7, 5)");
 }
 
 #[test]

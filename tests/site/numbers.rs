@@ -293,7 +293,7 @@ fn a_browser_is_no_teacher_while_it_uses_a_number() {
     let pupil = attended.pupil(5);
     let taught = Class::make(&pupil, "");
     let mut browser = taught.teacher.clone();
-    let teachers_page = browser.get(&taught.path);
+    let teachers_page = browser.get(&format!("{}?open=delete", taught.path));
     assert!(!browser.win().has("#class"), "making a class gives the number back");
 
     attended.join(&mut browser, 5);

@@ -17,11 +17,11 @@ fn the_first_hint_names_a_move_with_a_reason_and_no_binary() {
     let mut browser = server.browser();
     assert!(browser.get("/").text("title").contains("matchstick game"));
     for (query, heading, reason) in [
-        ("rows=1,3,5,7", "no move is sure to win", "wait for a mistake"),
+        ("rows=1,3,5,7", "no move is sure to win", "has a winning answer"),
         ("rows=2,5,2", "Take 5 from row 2", "rows of 2 and 2, so every row has a twin"),
-        ("rows=3,4,5", "Take 2 from row 1", "rows of 1, 4 and 5, which is a trap"),
+        ("rows=3,4,5", "Take 2 from row 1", "rows of 1, 4 and 5. It is a trap"),
         ("rows=1,1,2&rule=misere", "Take 1 from row 3", "must take the last"),
-        ("rows=2,5&rule=misere", "Take 3 from row 2", "which is a trap"),
+        ("rows=2,5&rule=misere", "Take 3 from row 2", "It is a trap"),
         ("rows=1,3&takes=2,3", "Take 2 from row 2", "last move"),
         ("rows=23&limit=4&count=up", "Count to 3", "3, 8, 13, 18 and 23"),
     ] {
@@ -35,21 +35,20 @@ fn the_first_hint_names_a_move_with_a_reason_and_no_binary() {
 }
 
 #[test]
-fn a_game_ends_on_three_buttons_and_the_rest_are_folded() {
+fn a_game_ends_on_one_main_button_with_at_most_two_more_offers() {
     let server = Server::start();
     let mut browser = server.browser();
-    for (query, take, buttons) in [
-        ("rows=2", 2, ["Next level: Medium", "Play again", "Review the game"]),
-        ("rows=2", 1, ["Play again", "Learn the trick", "Review the game"]),
-        ("rows=2,0&opponent=perfect", 2, ["Try the challenge", "New board", "Review the game"]),
-        ("rows=2&opponent=friend", 2, ["Play again", "Review the game", "New game"]),
+    for (query, take, main, more) in [
+        ("rows=2", 2, "Next level: Medium", &["Review the game", "Play again"][..]),
+        ("rows=2", 1, "Play again", &["Review the game", "Learn the trick"]),
+        ("rows=2,0&opponent=perfect", 2, "Try the challenge", &["Review the game", "New board"]),
+        ("rows=2&opponent=friend", 2, "Play again", &["Review the game"]),
     ] {
         let board = browser.start(query);
         let over = browser.take(&board, (1, take));
-        assert_eq!(end_buttons(&over), buttons);
-        assert!(
-            over.says(".side details", "Undo").offers("New game") && over.has("details .moves")
-        );
+        assert_eq!(end_buttons(&over), [main, "Undo", "New game"]);
+        assert_eq!(over.texts("#more .button"), more);
+        assert!(over.texts("main .main") == [main] && over.has("details .moves"));
     }
 }
 
@@ -76,7 +75,7 @@ fn the_frame_is_quiet() {
     let server = Server::start();
     let mut browser = server.browser();
     let page = browser.start("opponent=friend");
-    assert_eq!(page.texts("header nav a"), ["Play", "Learn", "Challenge", "Teach", "Rules"]);
+    assert_eq!(page.texts("header nav a"), ["Play", "Learn", "Daily", "Teach", "Rules"]);
     assert!(page.has("details #languages") && !page.has("footer .note, #tally"));
     assert!(browser.get("/de/").has("footer .note") && !browser.get("/challenge").has(".tallies"));
 }
@@ -117,4 +116,53 @@ fn a_returning_player_sees_where_they_left_off() {
     let learn = browser.get("/learn");
     assert_eq!(learn.texts("main .main"), learn.texts("#school .button"));
     learn.says("#school .button", "Carry on");
+}
+
+#[test]
+fn a_hint_a_review_and_a_lesson_give_a_move_the_same_reason() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let board = browser.start("rows=3,2&opponent=perfect");
+    let reason = browser.press(&board, "Hint").says("#reasons", "twin").text("#reasons");
+    browser.finish(board);
+    let review = browser.get("/review?rows=3,2&moves=1-3.2-2");
+    assert!(
+        review.says("#reasons", &reason).says("details#working", "XOR").has("#working .binary")
+    );
+    assert!(!review.has("#working[open]"));
+    let lesson = browser.get("/learn/two-rows?step=2");
+    browser.take(&lesson, (2, 3)).says("#status", &reason);
+    let second = browser.press(&review, "Next move");
+    assert_eq!(second.texts("#tools a"), ["Previous move", "Next move"]);
+}
+
+#[test]
+fn no_term_comes_before_it_is_explained() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for step in [1, 2] {
+        let lesson = browser.get(&format!("/learn/like-a-row?step={step}"));
+        for button in lesson.select("#board button") {
+            assert!(!browser.submit(&lesson.form_of(button)).text(".table").contains("XOR"));
+        }
+    }
+    for (query, terms) in [
+        ("rows=3,4,5", &[("XOR", "XOR adds up")][..]),
+        ("rows=1,2,3", &[("nim-sum", "called the nim-sum")]),
+        (
+            "pins=5&rows=6",
+            &[
+                ("value", "called its value"),
+                ("part", "a separate part"),
+                ("XOR", "called their XOR"),
+            ],
+        ),
+    ] {
+        browser.start(query);
+        let words = browser.get("/?hint=moves").text(".hint");
+        for (term, definition) in terms {
+            let first = words.split(". ").find(|sentence| sentence.contains(term)).unwrap();
+            assert!(first.contains(definition), "{first}");
+        }
+    }
 }

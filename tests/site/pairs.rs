@@ -135,7 +135,7 @@ fn open_pages_follow_a_new_round_a_new_activity_and_the_end_of_the_class() {
     let page = pupil.get(&class.path);
     after_waiting(&pupil, &page, || drop(class.order("Start a new round", "")))
         .says("#status", "Round 2");
-    assert!(pupil.press(&page, "Stop the updates").header("refresh").is_empty());
+    assert!(pupil.press(&page, "Keep the page still").header("refresh").is_empty());
 
     let waiting = class.start(&mut pupil);
     let moved =

@@ -61,7 +61,9 @@ pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
                 queue.push_back(linked);
             }
         }
-        for form in page.select("button").into_iter().map(|button| page.form_of(button)) {
+        for form in
+            page.select("button:not([disabled])").into_iter().map(|button| page.form_of(button))
+        {
             if is_new(
                 &form.action,
                 [&"form".into()].into_iter().chain(form.fields.keys()).collect(),

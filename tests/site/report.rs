@@ -88,7 +88,7 @@ fn every_miss_at_a_lessons_board_counts_and_is_shown_with_its_lesson() {
     assert_eq!(number.select(".mistakes figure").len(), 1);
     number
         .says(".mistakes", "Lesson: ")
-        .says(".mistakes", "Answered: Take 1 from row 1. A right answer: Take 5 from row 1.");
+        .says(".mistakes", "Answered: Take 1. A right answer: Take 5.");
     assert!(!page_of(&mut class).has("#mistake"), "one pupil's mistake is not a common one");
 }
 
@@ -153,7 +153,7 @@ fn a_discussion_is_no_activity_and_the_activity_goes_on_under_it() {
     let (mut class, [mut one, mut two]) = with_a_common_mistake(&server);
     page_of(&mut class)
         .says("#mistake", "2 pupils")
-        .says("#mistake", "Answered: Take 1 from row 1. A right answer: Take 2");
+        .says("#mistake", "Answered: Take 1. A right answer: Take 2");
     class.order("Put it on the projector", "");
     let projected = class.order("Put it on the projector", "");
     assert_eq!(projected.rows(), [14]);

@@ -54,7 +54,7 @@ fn there_is_no_trophy_for_a_win_that_does_not_count() {
 fn a_new_board_after_a_long_race_is_about_as_long() {
     let server = Server::start();
     let mut browser = server.browser();
-    let mut page = browser.start("rows=100&limit=10&count=up");
+    let mut page = browser.start("rows=100&limit=10&count=up&opponent=perfect");
     while !page.is_over() {
         page = browser.press(&page, &format!("Count to {}", 100 - page.rows()[0] / 11 * 11));
     }
@@ -133,8 +133,11 @@ fn a_run_that_was_opened_before_midnight_counts_its_day() {
 fn a_school_game_keeps_the_teachers_other_choices() {
     let server = Server::start();
     let mut browser = server.browser();
-    let form =
-        browser.get("/teach").form("Seven sticks").with("hints", "off").with("opponent", "perfect");
+    let form = browser
+        .get("/teach?share=link")
+        .form("Seven sticks")
+        .with("hints", "off")
+        .with("opponent", "perfect");
     let page = browser.submit(&form);
     page.says("#class-link", "rows=7&rule=normal&limit=2&opponent=perfect&first=you&hints=off");
     page.says(".projector", "Hints and undo are off");

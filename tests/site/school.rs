@@ -28,7 +28,7 @@ fn each_school_game_is_one_link_and_its_hints_teach_the_pattern() {
     let server = Server::start();
     for (name, pattern) in GAMES {
         let mut teacher = server.browser();
-        let teach = teacher.get("/teach");
+        let teach = teacher.get("/teach?share=link");
         let made = teacher.press(&teach, name);
         assert!(!made.text(".projector").contains("cannot win"), "{name}");
 
@@ -167,7 +167,7 @@ fn the_school_track_can_be_won_from_end_to_end() {
     }
     assert_eq!(titles.len(), 6, "{titles:?}");
     assert!(titles[5].starts_with("Race to 100") && wrong > 20);
-    assert_eq!(pupil.get("/learn").text(".ladder.school").matches("Done").count(), 6);
+    assert_eq!(pupil.get("/learn").text("#school ol").matches("Done").count(), 6);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_cookie_of_a_browser_that_has_left_opens_nothing(database: &Database) {
     // The first is the one that began the player.
     for mut browser in [first, second] {
         let mut copy = browser.clone();
-        let delete = browser.get(&class.path).form("Yes, delete");
+        let delete = browser.get(&format!("{}?open=delete", class.path)).form("Yes, delete");
         browser.leave();
         assert_is_a_stranger(&class, &mut browser);
         assert_is_a_stranger(&class, &mut copy);

@@ -83,7 +83,7 @@ fn the_hint_gives_each_rows_value_and_then_their_xor() {
     let mut player = server.browser();
     player.start("rows=4,5,8&takes=1,3,4");
     let hint = player.get("/?hint=moves");
-    hint.says("main", "The values here are 2, 3 and 1, and their nim-sum is 0.");
+    hint.says("main", "The values here are 2, 3 and 1.").says("main", "their nim-sum is 0.");
 }
 
 #[test]
@@ -171,9 +171,10 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
             assert_eq!(moves_of(&puzzle, "button.stick"), search.moves(&puzzle.rows()));
             let winning = search.winning_moves(&puzzle.rows());
             for (row, take) in search.moves(&puzzle.rows()) {
-                let verdict = if winning.contains(&(row, take)) { "wins" } else { "loses" };
+                let verdict =
+                    if winning.contains(&(row, take)) { "This wins" } else { "” loses." };
                 let answered = server.browser().take(&puzzle, (row, take));
-                answered.says("#status", &format!("Taking {take} from row {row} {verdict}"));
+                answered.says("#status", &format!("Take {take}")).says("#status", verdict);
             }
 
             let sheet =

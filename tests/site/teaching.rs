@@ -6,7 +6,7 @@ use crate::support::{Server, search::Search};
 fn a_class_link_with_hints_off_withholds_all_help_until_the_game_ends() {
     let server = Server::start();
     let mut teacher = server.browser();
-    let form = teacher.get("/teach").form("Just make a link");
+    let form = teacher.get("/teach?share=link").form("Make the link");
     let made = teacher.submit(
         &form
             .clone()

@@ -76,7 +76,7 @@ fn press(kind: Pupil, browser: &mut Browser, page: &Page, rng: &mut StdRng) -> O
 fn ten_minutes_tell_a_flawless_pupil_from_guessers_and_from_one_who_follows_hints() {
     let server = Server::with(&["--rate-limit", "0"]);
     let mut teacher = server.browser();
-    let teach = teacher.get("/teach");
+    let teach = teacher.get("/teach?share=link");
     let game = |name: &&str| {
         let page = teacher.clone().press(&teach, name);
         format!("{}&activity=game&opponent=perfect", page.url.query().unwrap())

@@ -89,7 +89,7 @@ pub fn check_release_1_player(database: &Database) {
     browser
         .get("/review")
         .says("#summary", "Move 1 was the mistake")
-        .says("#status", "You took 1 from row 1");
+        .says("#status", "You took 1.");
     browser.get("/learn").says(".ladder", "One row 1 of 2 won");
     browser
         .get("/puzzle?seed=7&grade=easy")

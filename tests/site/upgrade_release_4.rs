@@ -50,7 +50,13 @@ fn every_page_shows_what_release_4_showed(database: &Database) {
                         .for_each(|board| _ = page.says("main", &board.replace('\u{a0}', " ")));
                     continue;
                 }
-                assert_eq!(figure(&page, query), *value, "{query} for {name} at {path}");
+                // A game with one row no longer names it.
+                let plain = |text: &str| text.replace(" from row 1", "");
+                assert_eq!(
+                    plain(&figure(&page, query)),
+                    plain(value),
+                    "{query} for {name} at {path}"
+                );
             }
         }
     }

@@ -29,7 +29,7 @@ fn every_way_to_another_game_has_a_way_back() {
             let page = browser.get(path);
             let other = browser.submit(&page.form(label));
             assert!(
-                other.says("#status", "Your last game is kept").has("#tools [action$=resume]"),
+                other.says("#status", "Your last game is kept").has("#more [action$=resume]"),
                 "{label}"
             );
             let back = browser.press(&other, "Back to last game");
@@ -184,7 +184,7 @@ fn a_stray_move_between_two_switches_loses_neither_game() {
     let mut games = Vec::new();
     for (take, switch) in [(1, "Medium"), (5, "Easy")] {
         let moved = browser.take(&page, (1, take));
-        assert_eq!(moved.text("#tools").contains("Back to last game"), !games.is_empty());
+        assert_eq!(moved.text("#more").contains("Back to last game"), !games.is_empty());
         games.push(moved.rows());
         page = browser.press(&moved, switch);
     }

@@ -6,17 +6,21 @@ use crate::{
 };
 
 #[test]
-fn every_board_with_more_than_five_moves_takes_a_typed_one() {
+fn every_board_with_more_than_four_moves_takes_a_typed_one() {
     let server = Server::start();
     let mut browser = server.browser();
     browser.start("rows=100&limit=10&count=up&opponent=friend");
-    let count = browser.get("/").form_at(".keys button").with("take", "7");
-    browser.submit(&count).says("#status", "counted to 7");
+    let count = browser.get("/").form_at(".keys button").with("total", "10");
+    let next = browser.submit(&count).says("#status", "counted to 10").form_at(".keys button");
+    for wrong in ["2", "10", "21", "101"] {
+        browser.submit(&next.clone().with("total", wrong)).refuses(400, "Choose 11 to 20.");
+    }
+    browser.submit(&next.with("total", "12")).says("#status", "counted to 12");
     browser.start("");
     for (path, outcome) in [
         ("/", "You took 2 from row 2"),
         ("/learn/pairs", "Taking 2 from row 2 loses"),
-        ("/puzzle?seed=7", "Taking 2 from row 2"),
+        ("/puzzle?seed=7", "Take 2 from row 2"),
     ] {
         let form = browser.get(path).form_at(".keys button").with("row", "2").with("take", "2");
         browser.submit(&form).says("#status", outcome);

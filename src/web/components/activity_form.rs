@@ -47,6 +47,7 @@ pub struct ActivityForm {
     page: Link,
     /// Whether it makes a class, rather than changing one.
     is_new: bool,
+    pub has_other_classes: bool,
 }
 
 impl Subject {
@@ -105,7 +106,24 @@ impl ActivityForm {
             Subject::Activity(kind) => hidden.push((Field::Activity, kind.name().into())),
             Subject::Link => hidden.push((Field::Share, "link".into())),
         }
-        Self { ctx: ctx.clone(), form, form_action, subject, page, is_new }
+        Self {
+            ctx: ctx.clone(),
+            form,
+            form_action,
+            subject,
+            page,
+            is_new,
+            has_other_classes: false,
+        }
+    }
+
+    /// A name only tells classes apart, so the first question leaves it out for a teacher who has none.
+    fn asks_for_a_name(&self) -> bool {
+        match self.subject {
+            Subject::Plan => self.has_other_classes || self.form.params.has(Field::Name),
+            Subject::Activity(_) => self.is_new,
+            Subject::Link => false,
+        }
     }
 
     fn shows(&self, field: Field) -> bool {

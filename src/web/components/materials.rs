@@ -20,10 +20,11 @@ pub type Material = (&'static str, &'static str, Link);
 const FEWEST_STICKS_IN_A_TABLE: u64 = 20;
 const FEWEST_STICKS_IN_A_LIST: u64 = 7;
 
-/// Each with its own default game.
+/// All that Teach offers besides a class. Each has its own default game.
 pub fn all(ctx: &Context) -> Vec<Material> {
     let (t, to) = (ctx.t, |path| ctx.urls.to(path));
     vec![
+        (t.teach_link(), t.teach_link_note(), to("/teach?share=link")),
         (t.plans_title(), t.teach_plans_note(), to("/plans")),
         (t.table_title(), t.teach_table_note(), to("/table")),
         (t.sheet_title(), t.teach_sheets_note(), to("/sheet")),

@@ -60,13 +60,10 @@ pub async fn show(
             ctx.urls.to("/teach"),
         );
         let form_action = FormAction::post_for_anyone(here.clone(), Vec::new()).with_nonce();
-        let page = TeachTemplate {
-            activity: ActivityForm::new(&ctx, form, form_action, here, true),
-            classes,
-            materials,
-            class_link: link.ok().flatten(),
-            ctx,
-        };
+        let mut activity = ActivityForm::new(&ctx, form, form_action, here, true);
+        activity.has_other_classes = !classes.is_empty();
+        let page =
+            TeachTemplate { activity, classes, materials, class_link: link.ok().flatten(), ctx };
         (page.activity.form.status(), page).into_response()
     };
     pool.run(client, render).await

@@ -107,6 +107,7 @@ export const states = {
   "board-typing": async (page, url) => {
     await play("rows=1,3,5,7", "Take 3 from row 4")(page, url);
     await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
   },
   "board-lost-start": play("opponent=perfect"),
   "board-friend": play("opponent=friend", "Take 2 from row 3", "Take 1 from row 3"),
@@ -138,6 +139,7 @@ export const states = {
   },
   "no-game": visit("/?turn=5#status"),
   setup: visit("/new"),
+  "setup-put-aside": play("rows=1,3,5,7", "Take 3 from row 4", "Medium", "New game"),
   "setup-unfolded": visit("/new?rows=100&limit=10&count=up"),
   "board-returning": async (page, url) => {
     await walk("/learn/trap", "Take 2 from row 1")(page, url);
@@ -166,6 +168,10 @@ export const states = {
   "analysis-refused": visit("/analyse?rows=three"),
   "review-none": visit("/review"),
   review: thenPress(lose, "Review the game"),
+  "review-working": async (page, url) => {
+    await thenPress(lose, "Review the game")(page, url);
+    await unfold(page, "Show how to work it out");
+  },
   "review-later": thenPress(lose, "Review the game", "Next move"),
   "review-link": visit("/review?rows=3,4&resigned=second&moves=1-1.2-1.2-1&move=4"),
   "match-invitation": (page, url) => play("opponent=remote")(Object.assign(page, NOT_FOR_LOAD), url),
@@ -179,10 +185,11 @@ export const states = {
   },
   "match-gone": visit("/match/0"),
   embed: walk("/embed?opponent=perfect", "Take 2 from row 3"),
-  "embed-links": walk("/embed?rows=9,14&forms=off", "Take 2 from row 1"),
+  "embed-links": walk("/embed?rows=9,14&forms=typed", "Take 2 from row 1"),
   "amounts-question": visit("/new?takes=1-3"),
   "review-count": visit("/review?rows=9&limit=4&count=up&moves=1-3.1-2.1-4&move=1"),
   learn: visit("/learn"),
+  "learn-track": visit("/learn?open=school"),
   lesson: visit("/learn/two-rows"),
   "lesson-wrong": walk("/learn/pairs", "Take 1 from row 1"),
   "lesson-groups": visit("/learn/balance?step=2"),
@@ -228,7 +235,10 @@ export const states = {
   "puzzle-hard": visit("/puzzle?seed=7&grade=hard"),
   "puzzle-answered": walk("/puzzle?seed=7&grade=hard", "Take 2 from"),
   teach: visit("/teach"),
-  "class-link": walk("/teach?activity=game", "Just make a link"),
+  "class-link": walk("/teach?share=link", "Make the link"),
+  "teach-game": visit("/teach?activity=game"),
+  "teach-lessons": visit("/teach?activity=lessons"),
+  "teach-challenge": visit("/teach?activity=challenge"),
   "class-code": visit("/c"),
   "class-missing": visit("/c/99999"),
   "class-enter": pupil("game"),
@@ -245,7 +255,7 @@ export const states = {
     const friend = newFriend(url);
     await page.goto(`${url}/continue/${await friend.makeKey(await friend.makeClass({}))}`);
     await press(page, "Continue here");
-    await unfold(page, "Teacher’s key, and other teachers");
+    await unfold(page, "Settings: numbers, name, code and key");
   },
   "class-mix-up": async (page, url) => {
     await busyClass(SEVEN, 2, "2")(page, url);
@@ -266,6 +276,11 @@ export const states = {
   },
   "class-waiting": pupil("pairs", 12, "Start"),
   "class-teacher": teacher(),
+  "class-change": teacher("Change the activity", "Play on the projector"),
+  "class-delete": async (page, url) => {
+    await teacher()(page, url);
+    await page.goto(`${page.url()}?open=delete`);
+  },
   "class-projector": teacher("Show the code"),
   "class-key": walk("/teach", "Make a class", "Make a teacher’s key"),
   "class-plan": walk("/teach?activity=age-8", "Make a class"),
@@ -277,9 +292,7 @@ export const states = {
   },
   "class-earlier": async (page, url) => {
     await busyClass(SEVEN, 3)(page, url);
-    await unfold(page, "Change the activity");
-    await page.$eval("[name=activity][value=lessons]", (radio) => radio.click());
-    await press(page, "Save the activity");
+    for (const control of ["Change the activity", "Lessons", "Save the activity"]) await press(page, control);
     await unfold(page, "Earlier activities");
     await press(page, "Play the computer");
   },

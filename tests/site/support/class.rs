@@ -98,8 +98,18 @@ impl Class {
 
     /// The teacher presses a button.
     pub fn order(&mut self, label: &str, fields: &str) -> Page {
-        let form = self.teacher.get(&self.path).form(label);
+        let form = self.form(label);
         self.teacher.submit(&with_all(form, fields))
+    }
+
+    /// The form of one of the teacher's buttons, on the class's page or one link away.
+    pub fn form(&mut self, label: &str) -> Form {
+        let query = match label {
+            "Save the activity" => "?open=change&activity=game",
+            _ if label.starts_with("Yes, delete") => "?open=delete",
+            _ => "",
+        };
+        self.teacher.get(&format!("{}{query}", self.path)).form(label)
     }
 
     /// Clears a number, and says yes to the question.
