@@ -1,17 +1,22 @@
 //! Brings a database up to date, in one transaction, so that a kill at any moment loses nothing.
 
 use rusqlite::{Connection, params};
+use strum::VariantArray;
 use tokio_postgres::{Client, types::Type};
 
 use super::{
+    postgres,
     row::{Key, Kind},
     schema::{
-        AFTER_CONVERSION, CONVERTED_AT, MigratedRow, OldTable, STEPS, Step, sqlite_version,
-        steps_done,
+        AFTER_CONVERSION, BEFORE_CONVERSION, CONVERTED_AT, MigratedRow, OldTable, STEPS, Step,
+        sqlite_version, steps_done,
     },
+    sqlite,
 };
 
 const BATCH_ROWS: usize = 5000;
+/// How long a copy of an unreadable row is kept.
+const UNREADABLE_DAYS: i64 = 90;
 
 /// A migration that is under way.
 pub struct Migration<'a> {
@@ -53,11 +58,13 @@ impl<'a> Migration<'a> {
         for step in STEPS.iter().take(CONVERTED_AT).skip(done) {
             self.execute(step).await?;
         }
+        if done < STEPS.len() {
+            self.execute(&BEFORE_CONVERSION).await?;
+            convert(&mut self, done.max(4)).await?;
+            self.log_unreadable().await?;
+        }
         if done < CONVERTED_AT {
-            convert(&mut self, 4).await?;
             self.execute(&AFTER_CONVERSION).await?;
-        } else if done < STEPS.len() {
-            convert(&mut self, done).await?;
         }
         for step in &STEPS[done.max(CONVERTED_AT)..] {
             self.execute(step).await?;
@@ -81,6 +88,51 @@ impl<'a> Migration<'a> {
         self.number("SELECT sessions FROM nimsum_count").await
     }
 
+    /// Keeps a copy of a row that cannot be read whole.
+    pub async fn keep_aside(&self, table: OldTable, row: &MigratedRow) -> anyhow::Result<()> {
+        let (source, expires) = (table.name(), self.expiry_of_copies());
+        let sql = format!("INSERT INTO nimsum_unreadable VALUES ('{source}', $1, {expires}, $2)");
+        match self.database {
+            Open::Sqlite(connection) => {
+                _ = connection.execute(&sql, params![row.key.0, row.data])?
+            }
+            Open::Postgres(client) => {
+                client
+                    .query_typed(&sql, &[(&&row.key.0[..], Type::BYTEA), (&row.data, Type::TEXT)])
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    fn expiry_of_copies(&self) -> String {
+        let dialect = if matches!(self.database, Open::Postgres(_)) {
+            &postgres::DIALECT
+        } else {
+            &sqlite::DIALECT
+        };
+        format!("{} + {}", dialect.now, UNREADABLE_DAYS * 86_400)
+    }
+
+    async fn log_unreadable(&self) -> anyhow::Result<()> {
+        let mut counts = Vec::new();
+        for table in Kind::VARIANTS.iter().map(|kind| kind.table()).chain([OldTable::Seats.name()])
+        {
+            let rows = self
+                .number(&format!("SELECT count(*) FROM nimsum_unreadable WHERE source = '{table}'"))
+                .await?;
+            counts.extend((rows > 0).then(|| format!("{rows} of {table}")));
+        }
+        if !counts.is_empty() {
+            let rows = counts.join(", ");
+            tracing::warn!(
+                rows,
+                "the upgrade could not read some rows whole; copies stay in the table nimsum_unreadable for {UNREADABLE_DAYS} days"
+            );
+        }
+        Ok(())
+    }
+
     /// The table's next rows. There are none once all have been read, and another table may follow.
     pub async fn read(&mut self, table: OldTable) -> anyhow::Result<Vec<MigratedRow>> {
         let is_postgres = matches!(self.database, Open::Postgres(_));
@@ -89,20 +141,21 @@ impl<'a> Migration<'a> {
         let (name, test) = match table {
             OldTable::Players => (sessions, r#"data NOT LIKE '{"format":3,%'"#),
             OldTable::Aliases => (sessions, r#"data LIKE '{"format":3,%'"#),
-            OldTable::Matches => ("nimsum_matches", "true"),
-            OldTable::Classes => ("nimsum_classes", "true"),
-            OldTable::Seats => ("nimsum_seats", "true"),
-            OldTable::Codes => ("nimsum_codes", "true"),
-            OldTable::Teachers => ("nimsum_players", r#"data LIKE '%"classes":%'"#),
-            OldTable::Numbers => {
-                ("nimsum_class_parts", r#"data LIKE '{"format":2,"data":{"id":%'"#)
-            }
+            _ => (table.name(), "true"),
         };
-        let columns = match table {
-            OldTable::Seats => "class, revision, revision, data",
-            _ => "key, revision, expires, data",
-        };
+        let (key, expires) =
+            if table == OldTable::Seats { ("class", "revision") } else { ("key", "expires") };
+        let columns = format!("{key}, revision, {expires}, data");
         let after = self.reading.filter(|&(other, _)| other == table).map(|(_, rowid)| rowid);
+        if after.is_none() {
+            let (source, expires, is_bad) =
+                (table.name(), self.expiry_of_copies(), format!("length({key}) <> 32"));
+            let sql = format!(
+                "INSERT INTO nimsum_unreadable SELECT '{source}', {key}, {expires}, data FROM {name} WHERE {is_bad};
+                 DELETE FROM {name} WHERE {is_bad}"
+            );
+            self.execute(&Step { sqlite: &sql, postgres: &sql }).await?;
+        }
         let (mut rows, mut last) = (Vec::new(), after.unwrap_or(i64::MIN));
         match self.database {
             Open::Sqlite(connection) => {
@@ -112,7 +165,8 @@ impl<'a> Migration<'a> {
                 let mut found = select.query([])?;
                 while let Some(row) = found.next()? {
                     let data = String::from_utf8_lossy(row.get_ref(3)?.as_bytes()?).into();
-                    let (key, revision, expires) = (Key(row.get(0)?), row.get(1)?, row.get(2)?);
+                    let (key, revision, expires) =
+                        (Key(row.get_ref(0)?.as_bytes()?.try_into()?), row.get(1)?, row.get(2)?);
                     rows.push(MigratedRow { key, revision, expires, data, class: None });
                     last = row.get(4)?;
                 }
@@ -193,7 +247,7 @@ impl<'a> Migration<'a> {
         Ok(())
     }
 
-    async fn execute(&self, step: &Step) -> anyhow::Result<()> {
+    async fn execute(&self, step: &Step<'_>) -> anyhow::Result<()> {
         match self.database {
             Open::Sqlite(connection) => connection.execute_batch(step.sqlite)?,
             Open::Postgres(client) => client.batch_execute(step.postgres).await?,

@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(super) fn table(self) -> &'static str {
+    pub fn table(self) -> &'static str {
         match self {
             Self::Player => "nimsum_players",
             Self::Match => "nimsum_matches",

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rusqlite::Connection;
 
-use super::row::Key;
+use super::row::{Key, Kind};
 
 macro_rules! step {
     ($name:literal) => {
@@ -15,16 +15,17 @@ macro_rules! step {
     };
 }
 
-pub struct Step {
-    pub sqlite: &'static str,
-    pub postgres: &'static str,
+pub struct Step<'a> {
+    pub sqlite: &'a str,
+    pub postgres: &'a str,
 }
 
 /// A database at schema N has had the first N of these.
 pub const STEPS: [Step; 6] =
     [step!("1"), step!("2"), step!("3"), step!("4"), step!("5"), step!("6")];
-/// After this schema's step, the records are converted, and then [`AFTER_CONVERSION`] is run.
+/// After this schema's step, the records are converted, between [`BEFORE_CONVERSION`] and [`AFTER_CONVERSION`].
 pub const CONVERTED_AT: usize = 5;
+pub const BEFORE_CONVERSION: Step = step!("6-start");
 pub const AFTER_CONVERSION: Step = step!("5-finish");
 
 /// How many steps a database at schema `version` has had. Refuses a schema that is not known.
@@ -75,15 +76,21 @@ pub enum OldTable {
     Players,
     /// The sessions that only point to another.
     Aliases,
-    Matches,
-    Classes,
     /// Each row has its class's key, and no expiry.
     Seats,
-    Codes,
-    /// The numbers as schema 5 had them.
-    Numbers,
-    /// The players of schema 5 that have a class.
-    Teachers,
+    /// All of a table that is still in use.
+    Of(Kind),
+}
+
+impl OldTable {
+    /// As the earlier version named it.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Players | Self::Aliases => Kind::Session.table(),
+            Self::Seats => "nimsum_seats",
+            Self::Of(kind) => kind.table(),
+        }
+    }
 }
 
 /// A row that the conversion reads or writes.

@@ -229,7 +229,14 @@ impl Dialect {
             Statement::optional(sql, Vec::new())
         };
         let expiring = [Kind::Player, Kind::Match, Kind::Class, Kind::Code, Kind::Session];
-        Write { statements: expiring.map(sweep).into(), purpose: Purpose::Sweep }
+        let copies = Statement::optional(
+            format!("DELETE FROM nimsum_unreadable WHERE expires <= {now}"),
+            Vec::new(),
+        );
+        Write {
+            statements: expiring.map(sweep).into_iter().chain([copies]).collect(),
+            purpose: Purpose::Sweep,
+        }
     }
 
     pub fn probe(&self) -> Write {

@@ -1,18 +1,15 @@
-//! Reads each old table, and writes the new records.
+//! Reads each table of schema 4, and writes the new records.
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
-use serde_json::Value;
-
 use super::{
-    classes::{Classes, Gathered, teachers_of},
-    old, results,
+    classes::{Classes, Gathered},
+    old,
+    rows::{new_row, read_all, rewritten, work_row},
+    schema_5,
 };
 use crate::{
-    app::records::{
-        Class, Code, CodeOwner, OwnPlayer, Record, SessionData, SignedIn, Work, decode, encode,
-    },
+    app::records::{Code, CodeOwner, OwnPlayer, SessionData, SignedIn},
     store::{Capacity, Database, Key, Kind, MigratedRow, Migration, OldTable, Store},
     timestamp::{Clock, Timestamp},
 };
@@ -24,10 +21,7 @@ const LOG_EVERY: usize = 100_000;
 pub async fn open_store(database: &Database, capacity: Capacity) -> anyhow::Result<Store> {
     let convert = async |migration: &mut Migration<'_>, schema| match schema {
         4 => convert(migration).await,
-        _ => {
-            convert_results(migration).await?;
-            convert_teachers(migration).await
-        }
+        _ => schema_5::convert(migration).await,
     };
     Store::open(database, capacity, convert).await
 }
@@ -47,32 +41,50 @@ async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     let (mut conversion, now) = (Conversion::default(), Clock::system().now());
     let aliases = read_all(migration, OldTable::Aliases).await?;
     conversion.add_aliases(&aliases);
+    for row in aliases.iter().filter(|row| old::alias_target(&row.data).is_none()) {
+        migration.keep_aside(OldTable::Aliases, row).await?;
+    }
     let mut class_rows = HashMap::new();
-    for row in read_all(migration, OldTable::Classes).await? {
-        let class = old::decode(&row.data).map(|class| (row.key, Gathered::new(class)));
-        conversion.classes.classes.extend(class);
+    for row in read_all(migration, OldTable::Of(Kind::Class)).await? {
+        let class = old::decode::<old::Class>(&row.data);
+        if class.as_ref().and_then(old::Class::setup).is_none() {
+            migration.keep_aside(OldTable::Of(Kind::Class), &row).await?;
+        }
+        conversion.classes.classes.extend(class.map(|class| (row.key, Gathered::new(class))));
         class_rows.insert(row.key, row);
     }
     for row in read_all(migration, OldTable::Seats).await? {
-        if let Some(class) = conversion.classes.classes.get_mut(&row.key) {
-            class.seats.extend(old::decode(&row.data));
+        match conversion.classes.classes.get_mut(&row.key).zip(old::decode(&row.data)) {
+            Some((class, seat)) => class.seats.push(seat),
+            None => migration.keep_aside(OldTable::Seats, &row).await?,
         }
     }
-    for row in read_all(migration, OldTable::Codes).await? {
+    for row in read_all(migration, OldTable::Of(Kind::Code)).await? {
         let owner = CodeOwner::Player { key: Key::default(), made_in: Key::default() };
         conversion.codes.insert(row.key, (row, Code { owner, is_used: false }));
     }
 
-    while let rows @ [_, ..] = &migration.read(OldTable::Matches).await?[..] {
-        let converted: Vec<_> =
-            rows.iter().filter_map(|row| conversion.convert_match(row)).collect();
+    while let rows @ [_, ..] = &migration.read(OldTable::Of(Kind::Match)).await?[..] {
+        let mut converted = Vec::new();
+        for row in rows {
+            match conversion.convert_match(row) {
+                Some(row) => converted.push(row),
+                None => migration.keep_aside(OldTable::Of(Kind::Match), row).await?,
+            }
+        }
         migration.write(Kind::Match, &converted).await?;
     }
     let (total, mut done) = (migration.old_sessions().await?, aliases.len());
     let mut next_log = 0;
     while let rows @ [_, ..] = &migration.read(OldTable::Players).await?[..] {
-        let converted: Vec<_> =
-            rows.iter().map(|row| conversion.convert_player(row, now)).collect();
+        let mut converted = Vec::new();
+        for row in rows {
+            let session = old::Session::read(&row.data);
+            converted.push(conversion.convert_player(row, &session, now));
+            if session.is_damaged.get() {
+                migration.keep_aside(OldTable::Players, row).await?;
+            }
+        }
         migration.write(Kind::Player, &converted).await?;
         done += rows.len();
         if done >= next_log {
@@ -95,51 +107,6 @@ async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
         migration.write(Kind::ClassPart, &parts).await?;
     }
     Ok(())
-}
-
-/// Gives each number's results a row for each assignment.
-async fn convert_results(migration: &mut Migration<'_>) -> anyhow::Result<()> {
-    let now = Clock::system().now();
-    while let rows @ [_, ..] = &migration.read(OldTable::Numbers).await?[..] {
-        let mut parts = Vec::new();
-        for row in rows {
-            let Some((number, works)) = results::split(&row.data) else {
-                tracing::warn!("a number's results could not be read, so its row is left as it is");
-                continue;
-            };
-            parts.push(new_row(row.key, &number, now));
-            parts.extend(works.iter().map(|work| work_row(work, now)));
-        }
-        migration.write(Kind::ClassPart, &parts).await?;
-    }
-    Ok(())
-}
-
-/// A class named the players who taught it, and now names their browsers.
-async fn convert_teachers(migration: &mut Migration<'_>) -> anyhow::Result<()> {
-    let data = |row: &MigratedRow| {
-        serde_json::from_str::<Value>(&row.data).ok().map(|mut it| it["data"].take())
-    };
-    let mut players = HashMap::new();
-    for row in read_all(migration, OldTable::Teachers).await? {
-        // A damaged game must not cost a teacher their classes.
-        let own = decode::<OwnPlayer>(row.data.as_bytes()).ok().and_then(|it| it.record);
-        players.extend(own.map(|own| (row.key, Vec::from_iter(teachers_of(&own)))));
-    }
-    let convert = |row: &MigratedRow| {
-        let data = data(row)?;
-        let (class, keys) =
-            (Class::deserialize(&data).ok()?, Vec::<Key>::deserialize(&data["teachers"]).ok()?);
-        let teachers = keys.iter().filter_map(|key| players.get(key)).flatten().copied().collect();
-        Some(rewritten(row, &Class { teachers, ..class }))
-    };
-    let classes =
-        Vec::from_iter(read_all(migration, OldTable::Classes).await?.iter().filter_map(convert));
-    migration.write(Kind::Class, &classes).await
-}
-
-fn work_row(work: &Work, now: Timestamp) -> MigratedRow {
-    new_row(Work::key(work.number, work.assignment), work, now)
 }
 
 impl Conversion {
@@ -165,8 +132,12 @@ impl Conversion {
     }
 
     /// The player keeps their key, which is also the id of the browser that began them.
-    fn convert_player(&mut self, row: &MigratedRow, now: Timestamp) -> MigratedRow {
-        let session = old::Session::read(&row.data);
+    fn convert_player(
+        &mut self,
+        row: &MigratedRow,
+        session: &old::Session,
+        now: Timestamp,
+    ) -> MigratedRow {
         let mut own = OwnPlayer {
             player: session.player(),
             browsers: vec![signed_in(row)],
@@ -197,33 +168,10 @@ impl Conversion {
     }
 }
 
-async fn read_all(
-    migration: &mut Migration<'_>,
-    table: OldTable,
-) -> anyhow::Result<Vec<MigratedRow>> {
-    let mut all = Vec::new();
-    loop {
-        let rows = migration.read(table).await?;
-        if rows.is_empty() {
-            return Ok(all);
-        }
-        all.extend(rows);
-    }
-}
-
 /// The browser whose session this row was. It was last used when the row was last written.
 fn signed_in(row: &MigratedRow) -> SignedIn {
     SignedIn {
         id: row.key,
         last_used: (row.expires - Kind::Player.lifetime()).max(0).unsigned_abs(),
     }
-}
-
-fn rewritten(row: &MigratedRow, record: &impl Record) -> MigratedRow {
-    MigratedRow { data: encode(record), class: None, ..*row }
-}
-
-fn new_row<T: Record>(key: Key, record: &T, now: Timestamp) -> MigratedRow {
-    let expires = now.unix_time().cast_signed() + T::KIND.lifetime();
-    MigratedRow { key, revision: 1, expires, data: encode(record), class: record.class() }
 }

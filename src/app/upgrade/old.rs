@@ -1,6 +1,6 @@
 //! The records of schema 4. They are released, so these names never change.
 
-use std::{collections::BTreeMap, num::NonZeroU64};
+use std::{cell::Cell, collections::BTreeMap, num::NonZeroU64};
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
@@ -16,12 +16,14 @@ use crate::{
 
 #[derive(Deserialize)]
 struct Envelope<T> {
+    format: u64,
     data: T,
 }
 
-/// `None` if the row is damaged.
+/// `None` if the row is damaged, or in a format that schema 4 did not have.
 pub fn decode<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
-    serde_json::from_str(text).ok().map(|Envelope { data }| data)
+    let Envelope { format, data } = serde_json::from_str(text).ok()?;
+    (format <= 2).then_some(data)
 }
 
 /// Where the row of a linked browser points.
@@ -31,7 +33,11 @@ pub fn alias_target(text: &str) -> Option<Key> {
 }
 
 /// A player's row. Each part is read alone, so damage to one spares the rest.
-pub struct Session<'a>(BTreeMap<&'a str, &'a RawValue>);
+pub struct Session<'a> {
+    parts: BTreeMap<&'a str, &'a RawValue>,
+    /// Set once any part has turned out to be unreadable.
+    pub is_damaged: Cell<bool>,
+}
 
 #[derive(Deserialize)]
 struct Membership {
@@ -131,19 +137,26 @@ pub struct SeatMatch {
 
 impl<'a> Session<'a> {
     pub fn read(text: &'a str) -> Self {
-        Self(decode(text).unwrap_or_default())
+        let parts: Option<BTreeMap<_, _>> = decode(text);
+        Self { is_damaged: parts.is_none().into(), parts: parts.unwrap_or_default() }
     }
 
     pub fn part<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(self.0.get(name)?.get()).ok()
+        self.read_part(name, |text| serde_json::from_str(text).ok())
+    }
+
+    fn read_part<T>(&self, name: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let part = read(self.parts.get(name).map(|it| it.get()).filter(|&text| text != "null")?);
+        self.is_damaged.set(self.is_damaged.get() || part.is_none());
+        part
     }
 
     pub fn player(&self) -> play::Player {
         let mut player = play::Player::default();
-        if let Some((turn, game)) = self.part("turn").zip(self.game("game")) {
+        if let Some((turn, game)) = self.part("turn").zip(self.read_part("game", read_game)) {
             (player.turn, player.current) = (turn, game);
         }
-        player.previous = self.game("previous");
+        player.previous = self.read_part("previous", read_game);
         player.score = self.part("score").unwrap_or_default();
         player.progress = self.part("progress").unwrap_or_default();
         player.challenges = self.part("row-challenges").unwrap_or_default();
@@ -157,15 +170,14 @@ impl<'a> Session<'a> {
         player.seats = self.part::<Vec<_>>("matches").into_iter().flatten().map(seat).collect();
         player
     }
+}
 
-    /// A game had its set-up's fields among its own.
-    fn game(&self, name: &str) -> Option<LocalGame> {
-        let text = self.0.get(name)?.get();
-        let (before, rest) = text.strip_prefix('{')?.split_once(r#""moves":""#)?;
-        let (moves, after) = rest.split_once('"')?;
-        let moves = respell(moves);
-        serde_json::from_str(&format!(r#"{{"setup":{text},{before}"moves":"{moves}"{after}"#)).ok()
-    }
+/// A game had its set-up's fields among its own.
+fn read_game(text: &str) -> Option<LocalGame> {
+    let (before, rest) = text.strip_prefix('{')?.split_once(r#""moves":""#)?;
+    let (moves, after) = rest.split_once('"')?;
+    let moves = respell(moves);
+    serde_json::from_str(&format!(r#"{{"setup":{text},{before}"moves":"{moves}"{after}"#)).ok()
 }
 
 pub fn read_match(text: &str) -> Option<Match> {

@@ -6,19 +6,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    app::records::{LatestAction, Number, Sitting, Totals, Understanding, Vote, Work},
+    app::records::{LatestAction, Number, Sitting, Totals, Understanding, Vote, Work, salvage},
     coach::{challenge::RunId, progress::Progress},
     play::{CompactBoard, Player, Tally},
 };
-
-#[derive(Deserialize)]
-struct OldNumber {
-    /// Latest last.
-    works: Vec<OldWork>,
-    earlier_results: Vec<OldResults>,
-    run: Option<u64>,
-    usage: String,
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -40,21 +31,34 @@ struct OldWork {
 #[derive(Default, Deserialize)]
 struct OldResults(u64, u32, u32, u8, u64, u64, usize, usize, u64);
 
-/// `None` if the row is damaged.
-pub fn split(text: &str) -> Option<(Number, Vec<Work>)> {
-    let row: Value = serde_json::from_str(text).ok()?;
-    let (mut number, old) =
-        (Number::deserialize(&row["data"]).ok()?, OldNumber::deserialize(&row["data"]).ok()?);
-    number.is_used = old.usage != "never";
+pub struct Split {
+    pub number: Number,
+    pub works: Vec<Work>,
+    /// False if some of the row could not be read.
+    pub is_whole: bool,
+}
+
+/// `None` if nothing of the number can be read.
+pub fn split(data: &Value) -> Option<Split> {
+    let whole = Number::deserialize(data).ok();
+    // The works are in order, latest last.
+    let (works, earlier) = (
+        Vec::<OldWork>::deserialize(&data["works"]),
+        Vec::<OldResults>::deserialize(&data["earlier_results"]),
+    );
+    let is_whole = whole.is_some() && works.is_ok() && earlier.is_ok();
+    let mut number = whole.or_else(|| salvage(data))?;
+    number.is_used = data["usage"] != "never";
     let earlier =
-        old.earlier_results.into_iter().map(|results| OldWork { results, ..OldWork::default() });
-    let works = earlier.chain(old.works).map(|old| convert(&mut number, old)).collect();
+        earlier.into_iter().flatten().map(|results| OldWork { results, ..OldWork::default() });
+    let works =
+        earlier.chain(works.into_iter().flatten()).map(|old| convert(&mut number, old)).collect();
     // A run could be carried on only in the latest assignment.
-    number.run = old.run.zip(number.assignments.back()).map(|(seed, &assignment)| {
+    number.run = data["run"].as_u64().zip(number.assignments.back()).map(|(seed, &assignment)| {
         let kept = number.player.challenges.iter().find(|it| it.run(seed).side.is_some());
         (RunId { seed, limit: kept.and_then(|it| it.limit()) }, assignment)
     });
-    Some((number, works))
+    Some(Split { number, works, is_whole })
 }
 
 fn convert(number: &mut Number, old: OldWork) -> Work {
