@@ -20,6 +20,10 @@ roster-too-early = { $count ->
     [1] لم يتضح بعد هل صاحب الرقم { $numbers } متعثر.
    *[other] لم يتضح بعد هل أصحاب الأرقام { $numbers } متعثرون.
 }
+roster-damaged = { $count ->
+    [1] تعذرت قراءة بعض نتائج الرقم { $numbers }.
+   *[other] تعذرت قراءة بعض نتائج الأرقام { $numbers }.
+}
 roster-number = الرقم
 roster-state = الحالة
 roster-found = الحركات الرابحة التي وجدها
@@ -41,6 +45,7 @@ state-working = يتدرب
 state-stuck = متعثر
 state-secure = متمكن
 state-absent = غائب
+state-damaged = تعذرت قراءة بعضه
 
 doing-away = ليس هنا
 doing-not-started = لم يضغط «ابدأ»

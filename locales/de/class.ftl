@@ -127,6 +127,8 @@ class-bad-code = Das ist kein Klassencode. Ein Code hat 5 Zeichen. Schau noch ei
 class-missing-heading = Klasse nicht gefunden
 class-missing = Mit diesem Code gibt es keine Klasse. Prüfe jedes Zeichen oder frag deine Lehrkraft. Eine Klasse wird gelöscht, wenn sie { $days } Tage lang nicht benutzt wurde.
 class-was-deleted = Die Klasse mit diesem Code gibt es nicht mehr, denn sie wurde gelöscht. Frag deine Lehrkraft, wie es weitergeht.
+class-damaged = Die gespeicherten Daten dieser Klasse sind beschädigt. Wer diese Seite betreibt, kann sie aus einer Sicherung wiederherstellen.
+class-partly-damaged = Ein Teil der gespeicherten Daten dieser Klasse war nicht lesbar. Prüfen Sie die Aufgabe und die Einstellungen.
 class-guesses = { $seconds ->
     [one] Aus deinem Netzwerk kamen zu viele falsche Codes. Versuche es in { $seconds } Sekunde noch einmal.
    *[other] Aus deinem Netzwerk kamen zu viele falsche Codes. Versuche es in { $seconds } Sekunden noch einmal.

@@ -19,6 +19,10 @@ roster-too-early = { $count ->
     [1] Ob Nummer { $numbers } feststeckt, lässt sich noch nicht sagen.
    *[other] Ob die Nummern { $numbers } feststecken, lässt sich noch nicht sagen.
 }
+roster-damaged = { $count ->
+    [1] Ein Teil der Ergebnisse von Nummer { $numbers } war nicht lesbar.
+   *[other] Ein Teil der Ergebnisse der Nummern { $numbers } war nicht lesbar.
+}
 roster-number = Nummer
 roster-state = Lernstand
 roster-found = Gefundene Gewinnzüge
@@ -40,6 +44,7 @@ state-working = Übt noch
 state-stuck = Steckt fest
 state-secure = Sicher
 state-absent = Abwesend
+state-damaged = Teils nicht lesbar
 
 doing-away = Nicht da
 doing-not-started = Hat „Start“ nicht gedrückt

@@ -174,6 +174,9 @@ class-missing-heading = Class not found
 # ($days)
 class-missing = There is no class with this code. Check each letter and digit, or ask your teacher. A class is deleted { $days } days after it was last used.
 class-was-deleted = There is no class with this code any more, because it has been deleted. Ask your teacher what to do next.
+class-damaged = What was stored for this class is damaged. Ask whoever runs this site to restore it from a backup.
+# For the teacher.
+class-partly-damaged = Part of what was stored for this class could not be read. Check its activity and its settings.
 # ($seconds)
 class-guesses = { $seconds ->
     [one] Too many wrong codes have come from your network. Try again in { $seconds } second.

@@ -29,6 +29,11 @@ roster-too-early = { $count ->
     [1] It is too early to say whether number { $numbers } is stuck.
    *[other] It is too early to say whether numbers { $numbers } are stuck.
 }
+# ($count, $numbers text)
+roster-damaged = { $count ->
+    [1] Some of the results of number { $numbers } could not be read.
+   *[other] Some of the results of numbers { $numbers } could not be read.
+}
 roster-number = Number
 roster-state = How it is going
 roster-found = Winning moves found
@@ -56,6 +61,7 @@ state-working = Working on it
 state-stuck = Stuck
 state-secure = Secure
 state-absent = Absent
+state-damaged = Partly unreadable
 
 ## What a pupil is doing. Keep these short.
 

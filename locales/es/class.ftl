@@ -133,6 +133,8 @@ class-missing = No hay ninguna clase con este código. Revisa cada letra y cada 
    *[other] { $days } días
 } sin usarse.
 class-was-deleted = Ya no hay ninguna clase con este código, porque se borró. Pregúntale a tu profe qué hacer ahora.
+class-damaged = Los datos guardados de esta clase están dañados. Pide a quien administra este sitio que los restaure desde una copia de seguridad.
+class-partly-damaged = No se pudo leer una parte de los datos de esta clase. Revisa su actividad y sus ajustes.
 class-guesses = Llegaron demasiados códigos equivocados desde tu red. Vuelve a intentarlo en { $seconds ->
     [one] { $seconds } segundo.
    *[other] { $seconds } segundos.

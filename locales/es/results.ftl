@@ -19,6 +19,10 @@ roster-too-early = { $count ->
     [1] Aún no se sabe si el número { $numbers } está en apuros.
    *[other] Aún no se sabe si los números { $numbers } están en apuros.
 }
+roster-damaged = { $count ->
+    [1] No se pudo leer una parte de los resultados del número { $numbers }.
+   *[other] No se pudo leer una parte de los resultados de los números { $numbers }.
+}
 roster-number = Número
 roster-state = Cómo va
 roster-found = Jugadas ganadoras encontradas
@@ -40,6 +44,7 @@ state-working = En proceso
 state-stuck = En apuros
 state-secure = Lo domina
 state-absent = Ausente
+state-damaged = En parte ilegible
 
 doing-away = No está
 doing-not-started = No ha pulsado «Empezar»

@@ -133,6 +133,8 @@ class-missing = Aucune classe n’a ce code. Vérifie chaque caractère, ou dema
    *[other] { $days } jours
 } après sa dernière utilisation.
 class-was-deleted = La classe qui avait ce code n’existe plus, car elle a été supprimée. Demande à ton professeur ce qu’il faut faire.
+class-damaged = Les données de cette classe sont abîmées. La personne qui gère ce site peut les restaurer à partir d’une sauvegarde.
+class-partly-damaged = Une partie des données de cette classe est illisible. Vérifiez son activité et ses réglages.
 class-guesses = Trop de codes incorrects ont été envoyés depuis ton réseau. Réessaie dans { $seconds ->
     [one] { $seconds } seconde.
    *[other] { $seconds } secondes.

@@ -19,6 +19,10 @@ roster-too-early = { $count ->
     [1] Il est trop tôt pour dire si le numéro { $numbers } est bloqué.
    *[other] Il est trop tôt pour dire si les numéros { $numbers } sont bloqués.
 }
+roster-damaged = { $count ->
+    [1] Une partie des résultats du numéro { $numbers } est illisible.
+   *[other] Une partie des résultats des numéros { $numbers } est illisible.
+}
 roster-number = Numéro
 roster-state = Progression
 roster-found = Coups gagnants trouvés
@@ -40,6 +44,7 @@ state-working = En cours
 state-stuck = Bloqué
 state-secure = Acquis
 state-absent = Absent
+state-damaged = En partie illisible
 
 doing-away = Pas là
 doing-not-started = N’a pas appuyé sur « Commencer »

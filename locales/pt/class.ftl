@@ -133,6 +133,8 @@ class-missing = Não há nenhuma turma com este código. Confira cada letra e ca
    *[other] { $days } dias
 } sem uso.
 class-was-deleted = Não há mais nenhuma turma com este código, porque ela foi apagada. Pergunte ao seu professor o que fazer agora.
+class-damaged = Os dados guardados desta turma estão danificados. Peça a quem cuida deste site para restaurá-los de um backup.
+class-partly-damaged = Não foi possível ler uma parte dos dados desta turma. Confira a atividade e as configurações.
 class-guesses = Chegaram muitos códigos errados da sua rede. Tente de novo em { $seconds ->
     [1] { $seconds } segundo.
    *[other] { $seconds } segundos.

@@ -19,6 +19,10 @@ roster-too-early = { $count ->
     [1] É cedo para dizer se o número { $numbers } está travado.
    *[other] É cedo para dizer se os números { $numbers } estão travados.
 }
+roster-damaged = { $count ->
+    [1] Não foi possível ler parte dos resultados do número { $numbers }.
+   *[other] Não foi possível ler parte dos resultados dos números { $numbers }.
+}
 roster-number = Número
 roster-state = Como está indo
 roster-found = Jogadas que ganham encontradas
@@ -40,6 +44,7 @@ state-working = Praticando
 state-stuck = Travado
 state-secure = Já domina
 state-absent = Ausente
+state-damaged = Em parte ilegível
 
 doing-away = Não está aqui
 doing-not-started = Não apertou “Começar”

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     error::Error,
-    records::{ActivityKind, NumberId, OwnPlayer, SessionData, decode},
+    records::{ActivityKind, NumberId, OwnPlayer, SessionData, decode_whole},
     state::App,
 };
 use crate::{
@@ -104,8 +104,7 @@ impl Browser {
     ) -> Result<Self, E> {
         let key = Key::of(id);
         let row = app.store.rows(Kind::Player, vec![key]).await.map_err(Error::from)?.pop();
-        let decoded = row.as_ref().and_then(|row| decode::<OwnPlayer>(&row.data).ok());
-        let player = decoded.filter(|it| !it.is_damaged).and_then(|it| it.record);
+        let player = row.as_ref().and_then(|row| decode_whole::<OwnPlayer>(&row.data));
         let needs_no_session = player.as_ref().is_some_and(|player| player.needs_no_session(key));
         let data = if needs_no_session { SessionData::default() } else { load_session.await? };
         Ok(Self::with(app, network, id, data, Some(OwnRow(row))))

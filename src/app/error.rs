@@ -15,6 +15,8 @@ pub enum Error {
     NoSuchClass,
     /// As `NoSuchClass`, for a browser that has been in it.
     ClassDeleted,
+    /// Its row is there, but nothing in it can be read.
+    ClassDamaged,
     NotTheTeacher,
     /// The browser has not used this number lately, so somebody else may be sitting there.
     NumberLapsed {

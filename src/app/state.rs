@@ -67,10 +67,10 @@ impl App {
         self.guesses.prune();
     }
 
-    /// The records that exist, in any order. It is for records that are only shown: a change that
+    /// The records that exist and can be read, in any order. It is for records that are only shown: a change that
     /// depends on a record must read it in its own transaction.
     pub(super) async fn read<T: Record>(&self, keys: Vec<Key>) -> Result<Vec<T>, Error> {
-        self.read_encoded(keys).await?.decode()
+        Ok(self.read_encoded(keys).await?.decode().0)
     }
 
     /// As [`Self::read`], for a caller that will decode many records off the async threads.
@@ -86,8 +86,16 @@ impl App {
 pub(super) struct Encoded<T>(Vec<Row>, PhantomData<T>);
 
 impl<T: Record> Encoded<T> {
-    pub fn decode(&self) -> Result<Vec<T>, Error> {
-        let decode = |row: &Row| records::decode(&row.data).map(|it| it.record).transpose();
-        Ok(self.0.iter().filter_map(decode).collect::<Result<_, _>>()?)
+    /// The records, and the keys of the rows that could be read only in part or not at all.
+    pub fn decode(&self) -> (Vec<T>, Vec<Key>) {
+        let (mut records, mut unreadable) = (Vec::new(), Vec::new());
+        for row in &self.0 {
+            let decoded = records::decode(&row.data)
+                .inspect_err(|error| tracing::warn!(%error, "a record was left out"))
+                .ok();
+            unreadable.extend(decoded.as_ref().is_none_or(|it| it.is_damaged).then_some(row.key));
+            records.extend(decoded.and_then(|it| it.record));
+        }
+        (records, unreadable)
     }
 }

@@ -130,7 +130,7 @@ impl Transaction {
         let Some(text) = entry.text() else { return Ok(None) };
         let decoded = decode(text)?;
         self.session.visitor.is_damaged |=
-            decoded.is_damaged && matches!(T::KIND, Kind::Player | Kind::ClassPart);
+            decoded.is_damaged && matches!(T::KIND, Kind::Player | Kind::Class | Kind::ClassPart);
         Ok(decoded.record)
     }
 
@@ -188,6 +188,11 @@ impl Transaction {
             entry.revision().unsigned_abs()
                 + u64::from(matches!(entry.operation, Operation::Put { .. }))
         })
+    }
+
+    /// Whether a row that has been read exists, even if nothing in it can be read.
+    pub fn has_row(&self, kind: Kind, key: Key) -> bool {
+        self.rows.get(&(kind, key)).is_some_and(|entry| entry.stored.is_some())
     }
 
     /// Whether a row that has been read was made a moment ago, and has not changed since.

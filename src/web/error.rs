@@ -74,7 +74,7 @@ impl AppError {
             Self::Busy | Self::App(Error::Full(_) | Error::Busy | Error::Unavailable(_)) => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
-            Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Internal(_) | Self::App(Error::ClassDamaged) => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
 
@@ -143,6 +143,7 @@ fn app_text<'a>(t: &'a Messages, error: &Error) -> (&'a str, String) {
         Error::Refused(ref problem) => (t.error_unreadable(), t.problem(problem).to_string()),
         Error::NoSuchMatch => (t.no_match_heading(), t.no_match(MATCH_DAYS)),
         Error::NoSuchClass => (t.class_missing_heading(), t.class_missing(CLASS_DAYS)),
+        Error::ClassDamaged => (t.error_internal_heading(), t.class_damaged().into()),
         Error::ClassDeleted => (t.class_missing_heading(), t.class_was_deleted().into()),
         Error::NotTheTeacher => (t.class_teacher_only_heading(), t.class_teacher_only().into()),
         Error::NumberLapsed { .. } | Error::NumberLost(_) | Error::OtherPlayer => {

@@ -13,6 +13,7 @@ mod coach;
 mod command;
 mod connections;
 mod cookies;
+mod damage;
 mod devices;
 mod embed;
 mod fair_share;

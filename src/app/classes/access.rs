@@ -9,7 +9,7 @@ use crate::{
         transaction::Transaction,
     },
     play::{ClassCode, ClassId},
-    store::Key,
+    store::{Key, Kind},
 };
 
 /// The class that has or once had this code.
@@ -42,6 +42,7 @@ pub async fn find_class(
             tx.app.guesses.note_right_code(tx.network, code);
             Ok(class)
         }
+        None if tx.has_row(Kind::Class, Key::of(code)) => Err(Error::ClassDamaged),
         _ if is_stranger => {
             tx.app.guesses.count_wrong_code(tx.network);
             Err(Error::NoSuchClass)

@@ -88,10 +88,10 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<GameView, Error>
         .await
 }
 
-pub fn votes(rows: &ClassRows, class: &Class) -> Result<Votes, Error> {
+pub fn votes(rows: &ClassRows, class: &Class) -> Votes {
     let turn = class.projected(rows.now).map_or(0, |game| game.turn);
     let mut votes = Votes { counts: Vec::new(), voters: 0 };
-    for number in rows.numbers()? {
+    for number in rows.numbers() {
         let vote = number.vote_at(turn);
         votes.voters += usize::from(vote.is_some() || number.is_present(rows.now));
         match votes.counts.iter_mut().find(|(mv, _)| Some(*mv) == vote) {
@@ -100,7 +100,7 @@ pub fn votes(rows: &ClassRows, class: &Class) -> Result<Votes, Error> {
         }
     }
     votes.counts.sort_by_key(|&(mv, count)| (std::cmp::Reverse(count), mv));
-    Ok(votes)
+    votes
 }
 
 /// Acts on the game, if it is still at the `turn` that the form was drawn for.

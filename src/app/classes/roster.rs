@@ -30,6 +30,8 @@ pub struct Roster {
 pub struct RosterLine {
     pub number: u8,
     pub is_present: bool,
+    /// Whether some of what was stored for it could not be read, so that its figures may be too low.
+    pub is_damaged: bool,
     /// These three count all that the number has done, in any assignment or none.
     pub tally: Tally,
     pub lessons: usize,
@@ -136,21 +138,33 @@ impl ClassRows {
         })
     }
 
-    pub(super) fn numbers(&self) -> Result<Vec<Number>, Error> {
-        self.numbers.decode().map(used_in_order)
+    pub(super) fn numbers(&self) -> Vec<Number> {
+        used_in_order(self.numbers.decode().0)
     }
 }
 
-pub fn roster(rows: &ClassRows, class: &Class, assignment: u64) -> Result<Roster, Error> {
-    let (numbers, now) = (rows.numbers()?, rows.now);
+pub fn roster(rows: &ClassRows, class: &Class, assignment: u64) -> Roster {
+    let ((mut numbers, mut unreadable), now) = (rows.numbers.decode(), rows.now);
+    // A number keeps its line, however little of it can be read.
+    for id in
+        (1..=MOST_PUPILS).map(|number| class.number(number)).filter(|_| !unreadable.is_empty())
+    {
+        if unreadable.contains(&id.key()) && numbers.iter().all(|number| number.id != id) {
+            numbers.push(Number { is_used: true, ..Number::unused(id) });
+        }
+    }
     let is_current = assignment == class.assignment.id;
-    let playing = numbers_in_play(&rows.matches.decode()?);
-    let mut works = rows.works.decode()?;
+    let playing = numbers_in_play(&rows.matches.decode().0);
+    let (mut works, unreadable_works) = rows.works.decode();
+    unreadable.extend(unreadable_works);
     works.sort_by_key(|work| work.number.number);
     let work_of = |number: &Number| works.iter().find(|work| work.number == number.id);
     let line = |number: &Number| RosterLine {
         number: number.id.number,
         is_present: number.is_present(now),
+        is_damaged: unreadable
+            .iter()
+            .any(|&key| key == number.id.key() || key == Work::key(number.id, assignment)),
         tally: number.tally,
         lessons: number.player.progress.lessons_done(),
         best_run: number.best_run(),
@@ -159,7 +173,7 @@ pub fn roster(rows: &ClassRows, class: &Class, assignment: u64) -> Result<Roster
             doing(class, number, work_of(number), playing.contains(&number.id.number), now)
         }),
     };
-    Ok(Roster { lines: numbers.iter().map(line).collect(), works })
+    Roster { lines: used_in_order(numbers).iter().map(line).collect(), works }
 }
 
 /// The numbers that have been used, in order. They are read outside any transaction.

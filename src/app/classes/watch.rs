@@ -66,8 +66,8 @@ async fn fingerprint(app: &App, class: Option<&Class>, watched: Watched) -> Resu
     let (rows, id) = (|assignment| ClassRows::read(app, class, assignment), class.assignment.id);
     Ok(match watched {
         Watched::Class => class.version,
-        Watched::Votes => class_game::votes(&rows(None).await?, class)?.fingerprint(class),
-        Watched::Roster => roster(&rows(Some(id)).await?, class, id)?.fingerprint(),
+        Watched::Votes => class_game::votes(&rows(None).await?, class).fingerprint(class),
+        Watched::Roster => roster(&rows(Some(id)).await?, class, id).fingerprint(),
     })
 }
 

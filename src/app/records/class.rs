@@ -2,6 +2,7 @@
 //! they do not need is in `class_parts.rs`.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
     activity::{Activity, ActivityKind},
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::{
     app::fair_share::Resource,
-    play::{ClassCode, ClassGame, ClassId, MatchId},
+    play::{ClassCode, ClassGame, ClassId, MatchId, Setup},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -204,6 +205,15 @@ impl Class {
 impl Record for Class {
     const KIND: Kind = Kind::Class;
     const FORMAT: u64 = 3;
+
+    fn blank(data: &Value) -> Option<Self> {
+        let (id, activity) = (
+            ClassId::deserialize(&data["id"]).ok()?,
+            Activity::new(ActivityKind::Game, Setup::default()),
+        );
+        // If it is not known whether the class was closed, its teacher can open it.
+        Some(Self { is_closed: true, ..Self::new(id, activity, Vec::new(), Timestamp::at(0)) })
+    }
 
     fn resource(&self) -> Option<Resource> {
         Some(Resource::Classes)

@@ -1,6 +1,7 @@
 //! The records beside a class's numbers that are deleted with it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{activity::Activity, encoding::Record};
 use crate::{
@@ -65,6 +66,10 @@ impl Record for EarlierAssignments {
     const KIND: Kind = Kind::ClassPart;
     const FORMAT: u64 = 2;
     const OLDEST_FORMAT: u64 = 1;
+
+    fn blank(data: &Value) -> Option<Self> {
+        Some(Self { class: ClassId::deserialize(&data["class"]).ok()?, assignments: Vec::new() })
+    }
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.class))

@@ -1,11 +1,14 @@
 //! A record as the text of a row: `{"format":4,"data":{…}}`.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned, de::IgnoredAny};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::{Value, json};
 
 use crate::{
     app::fair_share::Resource,
-    play::{Match, MatchStage, Player},
+    play::{Match, MatchStage},
     store::{Key, Kind, Unavailable},
 };
 
@@ -15,6 +18,11 @@ pub trait Record: Serialize + DeserializeOwned + 'static {
     const FORMAT: u64;
     /// Formats from this one on differ only by fields that have defaults, so they are read as they are.
     const OLDEST_FORMAT: u64 = Self::FORMAT;
+
+    /// What a damaged record's readable parts are put into. `None` if it cannot do without any of them.
+    fn blank(_data: &Value) -> Option<Self> {
+        None
+    }
 
     /// The daily share that a new record of this kind counts against.
     fn resource(&self) -> Option<Resource> {
@@ -65,23 +73,76 @@ pub fn encode<T: Record>(record: &T) -> String {
 
 /// Fails for a record that a newer version wrote. That one is not damaged, so it must be left whole.
 pub fn decode<T: Record>(text: &[u8]) -> Result<Decoded<T>, Unavailable> {
-    // The text is checked as UTF-8 once, rather than string by string.
-    if let Ok(Ok(Envelope { format, data })) = str::from_utf8(text).map(serde_json::from_str)
-        && (T::OLDEST_FORMAT..=T::FORMAT).contains(&format)
-    {
-        return Ok(Decoded { record: Some(data), is_damaged: false });
+    if let Some(record) = decode_whole(text) {
+        return Ok(Decoded { record: Some(record), is_damaged: false });
     }
     if serde_json::from_slice(text).is_ok_and(|it: Envelope<IgnoredAny>| it.format > T::FORMAT) {
         return Err(Unavailable::because("a record is from a newer version of nimsum"));
     }
-    tracing::warn!(kind = ?T::KIND, "a stored record is damaged; what cannot be read starts afresh");
-    Ok(Decoded { record: without_damaged_parts(text), is_damaged: true })
+    tracing::warn!(
+        table = T::KIND.table(),
+        "a stored record is damaged; what cannot be read starts afresh"
+    );
+    let record =
+        serde_json::from_slice(text).ok().and_then(|it: Envelope<Value>| salvage(&it.data));
+    Ok(Decoded { record, is_damaged: true })
 }
 
-/// Drops the parts of a record's player that cannot be read, so that a damaged game costs no score.
-fn without_damaged_parts<T: Record>(text: &[u8]) -> Option<T> {
-    let Envelope::<Value> { mut data, .. } = serde_json::from_slice(text).ok()?;
-    let parts = data.get_mut("player")?.as_object_mut()?;
-    parts.retain(|name, part| Player::deserialize(json!({ name: part })).is_ok());
-    T::deserialize(data).ok()
+/// `None` unless all of it can be read.
+pub fn decode_whole<T: Record>(text: &[u8]) -> Option<T> {
+    // The text is checked as UTF-8 once, rather than string by string.
+    let Envelope { format, data } = serde_json::from_str(str::from_utf8(text).ok()?).ok()?;
+    (T::OLDEST_FORMAT..=T::FORMAT).contains(&format).then_some(data)
+}
+
+/// As much of the record as can be read, so that a damaged game costs no score.
+pub fn salvage<T: Record>(data: &Value) -> Option<T> {
+    let mut record = serde_json::to_value(T::blank(data)?).ok()?;
+    copy_readable::<T>(data, &mut record, "");
+    T::deserialize(record).ok()
+}
+
+/// Copies each part of `found` to the same `path` in the `record`, unless that would make it unreadable.
+fn copy_readable<T: Record>(found: &Value, record: &mut Value, path: &str) {
+    let parts: Vec<(Option<&String>, &Value)> = match found {
+        Value::Object(fields) => fields.iter().map(|(name, part)| (Some(name), part)).collect(),
+        Value::Array(items) => items.iter().map(|item| (None, item)).collect(),
+        _ => return,
+    };
+    for (name, part) in parts {
+        if try_to_add::<T>(record, path, name, part.clone()).is_some() {
+            continue;
+        }
+        // Some of it may still fit into an empty one, or else into the blank record's own.
+        let empty = if part.is_array() { json!([]) } else { json!({}) };
+        let place = try_to_add::<T>(record, path, name, empty)
+            .or(name.filter(|_| part.is_object()).cloned());
+        if let Some(place) = place {
+            copy_readable::<T>(part, record, &format!("{path}/{place}"));
+        }
+    }
+}
+
+/// Sets the field with this `name`, or with none adds to a list. Returns the name or the index, if it fits.
+fn try_to_add<T: Record>(
+    record: &mut Value,
+    path: &str,
+    name: Option<&String>,
+    part: Value,
+) -> Option<String> {
+    let mut changed = record.clone();
+    let place = match (changed.pointer_mut(path)?, name) {
+        (Value::Object(fields), Some(name)) => {
+            fields.insert(name.clone(), part);
+            name.clone()
+        }
+        (Value::Array(items), None) => {
+            items.push(part);
+            (items.len() - 1).to_string()
+        }
+        _ => return None,
+    };
+    T::deserialize(&changed).ok()?;
+    *record = changed;
+    Some(place)
 }

@@ -20,7 +20,7 @@ pub use self::{
     class::{Class, MOST_PUPILS, Pair, Teacher, Wait},
     class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS, MOST_DETAILED},
     code::{Code, CodeOwner},
-    encoding::{Record, decode, encode},
+    encoding::{Record, decode, decode_whole, encode, salvage},
     number::{
         Hold, HoldKind, LAPSE_MINUTES, LatestAction, Number, NumberId, RecentGame, Rival, Vote,
     },

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{encoding::Record, own_player::BrowserId};
 use crate::{
@@ -286,6 +287,10 @@ impl Number {
 impl Record for Number {
     const KIND: Kind = Kind::ClassPart;
     const FORMAT: u64 = 3;
+
+    fn blank(data: &Value) -> Option<Self> {
+        Some(Self { is_used: true, ..Self::unused(NumberId::deserialize(&data["id"]).ok()?) })
+    }
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.id.class))

@@ -1,6 +1,7 @@
 //! A browser's own player, as opposed to a number in a class.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::encoding::Record;
 use crate::{
@@ -57,6 +58,10 @@ impl Record for OwnPlayer {
     const KIND: Kind = Kind::Player;
     const FORMAT: u64 = 5;
     const OLDEST_FORMAT: u64 = 4;
+
+    fn blank(_: &Value) -> Option<Self> {
+        Some(Self::default())
+    }
 
     fn resource(&self) -> Option<Resource> {
         Some(Resource::Players)

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use strum::IntoStaticStr;
 
 use super::{
@@ -278,6 +279,10 @@ impl Totals {
 impl Record for Work {
     const KIND: Kind = Kind::ClassPart;
     const FORMAT: u64 = 1;
+
+    fn blank(data: &Value) -> Option<Self> {
+        Some(Self::new(NumberId::deserialize(&data["number"]).ok()?, data["assignment"].as_u64()?))
+    }
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.number.class))

@@ -115,5 +115,5 @@ async fn a_vote_can_be_changed_until_the_votes_are_revealed() {
 
     let class = school.class().await;
     let rows = ClassRows::read(&school.site.app, &class, None).await.unwrap();
-    assert_eq!(class_game::votes(&rows, &class).unwrap().counts, [(Move::new(1, 5).into(), 1)]);
+    assert_eq!(class_game::votes(&rows, &class).counts, [(Move::new(1, 5).into(), 1)]);
 }

@@ -61,7 +61,7 @@ impl School {
         let class = self.class().await;
         let rows =
             ClassRows::read(&self.site.app, &class, Some(class.assignment.id)).await.unwrap();
-        let roster = classes::roster(&rows, &class, class.assignment.id).unwrap();
+        let roster = classes::roster(&rows, &class, class.assignment.id);
         roster.lines.into_iter().find(|line| line.number == number).unwrap()
     }
 

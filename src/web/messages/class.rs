@@ -63,6 +63,9 @@ impl Messages {
             })
         });
         let others = [
+            about(roster.numbers(|line| line.is_damaged), &|count, numbers| {
+                self.roster_damaged(count, numbers)
+            }),
             about(with(Concern::NotStarted), &|count, numbers| {
                 self.roster_not_started(count, numbers)
             }),

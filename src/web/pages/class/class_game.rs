@@ -106,12 +106,8 @@ pub async fn show(
         return ctx.render_game(sticks, move |ctx| ballot(ctx, &class, &game, vote, params)).await;
     }
     let (state, client, copy) = (ctx.state.clone(), ctx.client(), class.clone());
-    let render =
-        move |rows| Ok(projector(ctx, &class, game, class_game::votes(&rows, &class)?, params));
-    state
-        .costly_pages
-        .read_and_run(client, ClassRows::read(&state.app, &copy, None), render)
-        .await?
+    let render = move |rows| projector(ctx, &class, game, class_game::votes(&rows, &class), params);
+    state.costly_pages.read_and_run(client, ClassRows::read(&state.app, &copy, None), render).await
 }
 
 pub async fn submit(

@@ -68,9 +68,9 @@ impl RosterTable {
         let compute = move |rows| {
             let (code, is_current) = (class.code(), id == class.assignment.id);
             let table = |roster| Self { ctx, code, assignment: id, activity, is_current, roster };
-            classes::roster(&rows, &class, id).map(table).map(then)
+            then(table(classes::roster(&rows, &class, id)))
         };
-        Ok(pool.read_and_run(client, read, compute).await??)
+        pool.read_and_run(client, read, compute).await
     }
 
     pub fn attention(&self) -> Attention {
@@ -81,7 +81,9 @@ impl RosterTable {
     /// A number that is in use may yet start the current activity.
     pub fn state(&self, line: &RosterLine) -> &'static str {
         let is_absent = line.results.is_none() && !(self.is_current && line.is_present);
-        if is_absent {
+        if line.is_damaged {
+            self.ctx.t.state_damaged()
+        } else if is_absent {
             self.ctx.t.state_absent()
         } else {
             self.ctx.t.understanding(line.understanding())
