@@ -22,3 +22,4 @@ VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=8s --start-period=30s CMD ["nimsum", "healthcheck"]
 ENTRYPOINT ["nimsum"]
+CMD ["serve"]

@@ -18,7 +18,8 @@ services:
   caddy:
     image: caddy:2
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${DOMAIN} --to nimsum:3000
+    configs:
+      - { source: caddyfile, target: /etc/caddy/Caddyfile }
     depends_on:
       nimsum:
         condition: service_healthy
@@ -26,10 +27,24 @@ services:
     volumes:
       - certificates:/data
 
+configs:
+  caddyfile:
+    # A teacher's key is part of an address, so no request is logged.
+    content: |
+      {
+        log {
+          exclude http
+        }
+      }
+      ${DOMAIN} {
+        encode gzip
+        reverse_proxy nimsum:3000
+      }
+
 networks:
   default:
-    # Otherwise Docker relays IPv6 visitors from its gateway's address, and they all share one limit.
-    enable_ipv6: true
+    # Turning this on can cost the host its own IPv6 route. docs/hosting.md says when to.
+    enable_ipv6: ${IPV6:-false}
 
 volumes:
   games:

@@ -222,3 +222,35 @@ fn a_full_disk_is_backed_up_and_a_read_only_folder_is_restored_from() {
         ]));
     assert_eq!([first.count("players"), second.count("players")], [1, 1]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_nightly_script_runs_again_and_again_and_deletes_only_old_backups() {
+    let (database, folder) = (Database::sqlite(), tempfile::tempdir().unwrap());
+    let server = Server::on(&database, &[]);
+    let mut player = server.browser();
+    player.start("rows=4,5");
+    let old = std::fs::File::create(folder.path().join("2020-01-01.db")).unwrap();
+    old.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    let programs = std::path::Path::new(env!("CARGO_BIN_EXE_nimsum")).parent().unwrap();
+    for _ in 0..2 {
+        let mut script = std::process::Command::new("sh");
+        script.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/nimsum-backup"));
+        script.env("NIMSUM_BACKUPS", folder.path()).env("NIMSUM_DATABASE", &database.address);
+        let output =
+            script.env("PATH", format!("{}:/usr/bin:/bin", programs.display())).output().unwrap();
+        assert!(
+            output.status.success() && output.stdout.is_empty() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+    }
+    let backups = Vec::from_iter(std::fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()));
+    assert!(backups.len() == 2 && !folder.path().join("2020-01-01.db").exists());
+
+    let restored = Database::sqlite();
+    crate::support::run(
+        nimsum().arg("restore").arg(&backups[1]).args(["--database", &restored.address]),
+    );
+    let other = Server::on(&restored, &[]);
+    assert_eq!(player.at(&other.url).get("/").rows(), [4, 5]);
+}

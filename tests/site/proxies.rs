@@ -6,7 +6,8 @@ use std::{
 };
 
 use crate::support::{
-    Browser, METRICS, Running, Server, free_port, make_certificate, project_file, wait_until,
+    Browser, METRICS, Running, Server, class::Class, free_port, make_certificate, project_file,
+    wait_until,
 };
 
 /// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the site.
@@ -288,4 +289,54 @@ fn the_documented_caddy_configurations_work() {
         );
         format!("{{\nadmin off\nauto_https off\n}}\n{block}")
     });
+}
+
+/// The text of the school's recipe between `start` and the end of its here-document.
+fn from_the_recipe(start: &str) -> String {
+    let recipe = project_file("docs/school.md");
+    recipe.split_once(start).unwrap().1.split_once("\nEND").unwrap().0.into()
+}
+
+#[test]
+#[ignore = "needs nginx and Caddy"]
+fn no_documented_proxy_logs_a_teachers_key_even_while_the_site_is_down() {
+    for is_caddy in [true, false] {
+        let (folder, port) = (tempfile::tempdir().unwrap(), free_port());
+        let site = format!("http://localhost:{port}");
+        let server = Server::with(&["--public-url", &site, "--log-level", "debug"]);
+        let (config, command) = if is_caddy {
+            let file = from_the_recipe("Caddyfile <<END\n")
+                .replace("$ADDRESS {", &format!("{site} {{\nbind 127.0.0.1"));
+            (file.replacen('{', "{\nadmin off", 1), "caddy run --config config --adapter caddyfile")
+        } else {
+            let docs = project_file("docs/hosting.md");
+            let block = docs.split("```").find_map(|block| block.strip_prefix("nginx")).unwrap();
+            make_certificate(&mut Command::new("openssl"), folder.path());
+            (nginx_file(block, "http", port).replacen("access_log off", "access_log log", 1), NGINX)
+        };
+        std::fs::write(
+            folder.path().join("config"),
+            config.replace("127.0.0.1:3000", server.address()),
+        )
+        .unwrap();
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &format!("exec {command} 2>>log")])
+            .current_dir(&folder)
+            .env("HOME", folder.path());
+        let _proxy = Running(shell.spawn().unwrap());
+        let mut browser = Browser::new(&site);
+        wait_until(|| {
+            browser.send(browser.url("/readyz"), None).is_ok_and(|page| page.body.trim() == "ok")
+        });
+
+        let link = Class::make(&browser, "").make_key();
+        let key = link.path_segments().unwrap().next_back().unwrap();
+        assert_eq!(browser.open(link.clone()).code, 200);
+        assert!(!server.log().contains(key));
+        drop(server);
+        assert_eq!(browser.open(link.clone()).code, 502);
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        assert!(!std::fs::read_to_string(folder.path().join("log")).unwrap().contains(key));
+    }
 }
