@@ -91,7 +91,7 @@ fn pupils_vote_and_the_teacher_reveals_and_plays(database: &Database) {
 
     class.order("Save the activity", "activity=lessons");
     assert!(pupils[0].open(next.url).has("#task"));
-    class.order("Save the activity", "activity=together");
+    class.order("Save the activity", "activity=together&rows=7&limit=2&opponent=friend");
     assert_eq!(board(&mut class).rows(), [6], "a game under way is kept");
 }
 

@@ -134,7 +134,8 @@ fn the_compose_file_is_valid_and_publishes_only_caddy() {
         .args(["config", "--format", "json"])
         .env("DOMAIN", "nim.example.org"));
     let config: serde_json::Value = serde_json::from_str(&config).unwrap();
-    assert_eq!(config["networks"]["default"]["enable_ipv6"], true);
+    assert_eq!(config["networks"]["default"]["enable_ipv6"], false);
+    assert!(config["configs"]["caddyfile"]["content"].as_str().unwrap().contains("exclude http"));
     let services = &config["services"];
     assert!(services["nimsum"]["ports"].is_null() && services["caddy"]["ports"].is_array());
     let settings = services["nimsum"]["environment"].as_object().unwrap().iter();

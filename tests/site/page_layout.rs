@@ -35,13 +35,18 @@ fn the_first_hint_names_a_move_with_a_reason_and_no_binary() {
 }
 
 #[test]
-fn a_game_ends_on_one_main_button_with_at_most_two_more_offers() {
+fn a_game_ends_on_one_main_button_with_its_other_offers_below() {
     let server = Server::start();
     let mut browser = server.browser();
     for (query, take, main, more) in [
         ("rows=2", 2, "Next level: Medium", &["Review the game", "Play again"][..]),
         ("rows=2", 1, "Play again", &["Review the game", "Learn the trick"]),
-        ("rows=2,0&opponent=perfect", 2, "Try the challenge", &["Review the game", "New board"]),
+        (
+            "rows=2,0&opponent=perfect",
+            2,
+            "Try the challenge",
+            &["Review the game", "Play again", "New board"],
+        ),
         ("rows=2&opponent=friend", 2, "Play again", &["Review the game"]),
     ] {
         let board = browser.start(query);
@@ -127,9 +132,9 @@ fn a_hint_a_review_and_a_lesson_give_a_move_the_same_reason() {
     browser.finish(board);
     let review = browser.get("/review?rows=3,2&moves=1-3.2-2");
     assert!(
-        review.says("#reasons", &reason).says("details#working", "XOR").has("#working .binary")
+        review.says("#reasons", &reason).says("main details", "XOR").has("main details .binary")
     );
-    assert!(!review.has("#working[open]"));
+    assert!(!review.has("main details[open]"));
     let lesson = browser.get("/learn/two-rows?step=2");
     browser.take(&lesson, (2, 3)).says("#status", &reason);
     let second = browser.press(&review, "Next move");

@@ -97,10 +97,7 @@ impl ActivityForm {
         let others =
             Field::SETUP.into_iter().filter(|it| !shown.contains(it) && form.problem.is_none());
         hidden.extend(others.filter_map(|field| Some((field, ctx.params().get(field)?.into()))));
-        if !has_own_choices(&form.params) {
-            form.params = form.params.with(Field::Rows, DEFAULT_ROWS);
-            hidden.extend((subject == Subject::Plan).then(|| (Field::Rows, DEFAULT_ROWS.into())));
-        }
+        form.params = with_default_game(&form.params);
         match subject {
             Subject::Plan => {}
             Subject::Activity(kind) => hidden.push((Field::Activity, kind.name().into())),
@@ -219,6 +216,11 @@ impl ActivityForm {
     fn setup(&self) -> Option<Setup> {
         Setup::parse(&self.form.params).ok()
     }
+}
+
+/// Fields that name no game get one that a class can win.
+pub fn with_default_game(raw: &RawParams) -> RawParams {
+    if has_own_choices(raw) { raw.clone() } else { raw.with(Field::Rows, DEFAULT_ROWS) }
 }
 
 fn has_own_choices(raw: &RawParams) -> bool {

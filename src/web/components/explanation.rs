@@ -29,8 +29,7 @@ pub struct Reason {
     /// The move in words, if one wins.
     mv: Option<String>,
     reason: String,
-    /// `None` on one row, where the reason is all there is to it.
-    working: Option<Explanation>,
+    explanation: Explanation,
 }
 
 #[derive(Template)]
@@ -81,7 +80,7 @@ impl Reason {
             t,
             mv: mv.map(|mv| t.move_offered(board, mv)),
             reason: t.reason(board, mv),
-            working: board.lone_row().is_none().then(|| Explanation::new(t, board)),
+            explanation: Explanation::new(t, board),
         }
     }
 }

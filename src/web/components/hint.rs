@@ -24,9 +24,6 @@ struct Working {
     solution: String,
     /// What the groups that the board now shows mean.
     groups: Option<String>,
-    /// False where the first step has given the reasons already.
-    has_reasons: bool,
-    mover_wins: bool,
     explanation: Explanation,
 }
 
@@ -62,12 +59,6 @@ impl Working {
             drawing.show_groups(analysis.nim_sum);
             t.in_groups(&analysis)
         });
-        Self {
-            solution: t.solution(board),
-            groups,
-            has_reasons: board.lone_row().is_none(),
-            mover_wins: board.mover_wins(),
-            explanation: Explanation::new(t, board),
-        }
+        Self { solution: t.solution(board), groups, explanation: Explanation::new(t, board) }
     }
 }

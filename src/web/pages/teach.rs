@@ -12,7 +12,7 @@ use crate::{
     problem::Problem,
     web::{
         components::{
-            activity_form::{ActivityForm, KEPT_BY_TILES},
+            activity_form::{ActivityForm, KEPT_BY_TILES, with_default_game},
             form::{Form, FormAction},
             materials::{self, Material},
             presets,
@@ -76,7 +76,8 @@ pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppE
         return Ok(ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
-    let (choice, name) = (classes::ActivityChoice::parse(&form)?, class_name(&form)?);
+    let (choice, name) =
+        (classes::ActivityChoice::parse(&with_default_game(&form))?, class_name(&form)?);
     let code = classes::create(&browser, &choice, &name, &ctx.params().fingerprint()).await?;
     Ok(ctx.urls.class(code, "").at_status())
 }

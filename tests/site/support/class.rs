@@ -98,8 +98,24 @@ impl Class {
 
     /// The teacher presses a button.
     pub fn order(&mut self, label: &str, fields: &str) -> Page {
-        let form = self.form(label);
+        let form =
+            if label == "Save the activity" { self.change_form(fields) } else { self.form(label) };
         self.teacher.submit(&with_all(form, fields))
+    }
+
+    /// The form for the activity that the `fields` name, or else for the present one.
+    fn change_form(&mut self, fields: &str) -> Form {
+        let page = self.teacher.get(&self.path);
+        let named = fields.split('&').find_map(|field| field.strip_prefix("activity="));
+        let activity = match named {
+            Some(name) => name,
+            None if fields.contains("lesson=") => "lessons",
+            None if page.text("main h2").contains("Activity: Play in pairs") => "pairs",
+            None => "game",
+        };
+        self.teacher
+            .get(&format!("{}?open=change&activity={activity}", self.path))
+            .form("Save the activity")
     }
 
     /// The form of one of the teacher's buttons, on the class's page or one link away.

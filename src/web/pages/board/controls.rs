@@ -127,16 +127,21 @@ impl Buttons<'_> {
             Some(Level::Perfect)
                 if setup.board.nim().is_none_or(|(rows, _)| rows.lone_row().is_some()) =>
             {
-                [self.new_board(), Some(again), review]
+                vec![self.new_board(), Some(again), review]
             }
             Some(Level::Perfect) => {
-                [Some(self.link(t.offer_challenge(), "/challenge")), review, self.new_board()]
+                vec![
+                    Some(self.link(t.offer_challenge(), "/challenge")),
+                    review,
+                    Some(again),
+                    self.new_board(),
+                ]
             }
-            Some(level) => [self.next_level(level), review, Some(again)],
+            Some(level) => vec![self.next_level(level), review, Some(again)],
             None if is_lost && setup.opponent.level().is_some() && !is_practice => {
-                [Some(again), review, Some(self.learn())]
+                vec![Some(again), review, Some(self.learn())]
             }
-            None => [Some(again), review, None],
+            None => vec![Some(again), review],
         };
         let mut offers = self.swap().into_iter().chain(offers.into_iter().flatten());
         (offers.next().map(Button::main), offers.collect())
