@@ -83,13 +83,14 @@ fn ten_minutes_tell_a_flawless_pupil_from_guessers_and_from_one_who_follows_hint
     };
     let games =
         ["Seven sticks", "21, last loses", "Count to 23", "Race to 100", "Kayles", "The queen"];
-    let tracks = teach.select("option[value^=track-]");
+    let lessons = teacher.get("/teach?activity=lessons");
+    let tracks = lessons.select("option[value^=track-]");
     let tracks =
         tracks.iter().map(|it| format!("activity=lessons&lesson={}", it.attr("value").unwrap()));
     let plans =
         ["rows=14&limit=2&opponent=perfect", "rows=3,5,7&opponent=perfect"].map(String::from);
     let activities: Vec<String> = games.iter().map(game).chain(plans).chain(tracks).collect();
-    assert!(activities.len() >= 8);
+    assert!(activities.len() == 11);
 
     for activity in activities {
         let mut class = Class::make(&server.browser(), &activity);
@@ -115,7 +116,11 @@ fn ten_minutes_tell_a_flawless_pupil_from_guessers_and_from_one_who_follows_hint
                 && !secure.contains(&Pupil::FollowsHints),
             "{activity}"
         );
-        assert_eq!(page.has("#too-small"), activity.contains("rows=7&"), "{activity}");
+        assert_eq!(
+            page.has("#too-small"),
+            ["rows=7&", "queen="].iter().any(|it| activity.contains(it)),
+            "{activity}"
+        );
         assert!(lucky * 20 <= pupils - 2, "{activity}: {secure:?}");
     }
 }
