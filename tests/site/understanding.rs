@@ -83,7 +83,7 @@ fn ten_minutes_tell_a_flawless_pupil_from_guessers_and_from_one_who_follows_hint
     };
     let games =
         ["Seven sticks", "21, last loses", "Count to 23", "Race to 100", "Kayles", "The queen"];
-    let lessons = teacher.get("/teach?activity=lessons");
+    let lessons = server.browser().get("/teach?activity=lessons");
     let tracks = lessons.select("option[value^=track-]");
     let tracks =
         tracks.iter().map(|it| format!("activity=lessons&lesson={}", it.attr("value").unwrap()));
