@@ -17,7 +17,8 @@ activity-together-note = الفصل يصوّت
 field-lesson = الدروس المطلوبة
 lessons-whole-track = المسار كاملًا: { $track }
 track-several-rows = عدة صفوف
-track-one-row = صف واحد
+track-one-row = اكتشف الفخاخ
+challenge-rows-one = صف واحد
 class-sticks = { $sticks ->
     [zero] { $sticks } من الأعواد
     [one] عود واحد
@@ -72,6 +73,7 @@ class-watching = اللاعب 1 هو صاحب الرقم { $first }، واللا
 teach-class-lead = أنشئ فصلًا، واعرض رمزه. ينضم التلاميذ بأرقامهم في قائمة الفصل، وترى أنت من يحتاج إلى مساعدة. لا حسابات ولا أسماء.
 teach-your-classes = فصولك
 teach-choose-plan = اختر خطة
+teach-no-plan = من دون خطة، يلعب التلاميذ ضد الحاسوب.
 teach-choose-activity = أو اختر نشاطًا واحدًا
 teach-choose-again = اختيار شيء آخر
 teach-own-game = إعداد لعبة أخرى

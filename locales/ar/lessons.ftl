@@ -4,6 +4,7 @@ learn-description = دروس قصيرة تبدأ فيها بصف واحد من �
 learn-heading = تعلّم كيف تفوز
 learn-lead = في لعبة نيم حيلة، ويمكنك أن تكتشفها. بها تهزم «المثالي»، وهو أصعب مستويات الحاسوب. إذا أخطأت في حركة، ترى السبب، ثم تحاول من جديد.
 learn-start = بدء الدرس الأول
+learn-start-with = ابدأ: { $title }
 learn-lessons-done = الدروس المنجزة: { $done } من { $lessons }
 learn-carry-on = متابعة: { $title }
 learn-final = الاختبار الأخير: التحدي

@@ -17,7 +17,8 @@ activity-together-note = die Klasse stimmt ab
 field-lesson = Lektionen für die Klasse
 lessons-whole-track = Ganzer Lernpfad: { $track }
 track-several-rows = Mehrere Reihen
-track-one-row = Eine Reihe
+track-one-row = Finde die Fallen
+challenge-rows-one = Eine Reihe
 class-sticks = { $sticks } Hölzchen
 class-round-name = Runde { $round }
 
@@ -65,6 +66,7 @@ class-watching = Person 1 ist Nummer { $first }, und Person 2 ist Nummer { $seco
 teach-class-lead = Erstellen Sie eine Klasse und zeigen Sie den Code. Die Kinder treten mit ihrer Nummer aus der Klassenliste bei, und Sie sehen, wer Hilfe braucht. Es gibt keine Konten und keine Namen.
 teach-your-classes = Ihre Klassen
 teach-choose-plan = Stundenentwurf wählen
+teach-no-plan = Ohne Entwurf spielen die Kinder gegen den Computer.
 teach-choose-activity = Oder eine einzelne Aufgabe wählen
 teach-choose-again = Etwas anderes wählen
 teach-own-game = Anderes Spiel einrichten

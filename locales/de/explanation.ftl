@@ -6,7 +6,7 @@ why-nim-sum = Zählt man die Größen aller Spalten mit einer ungeraden Anzahl E
 why-xor = XOR zählt die Gruppen zusammen, die nur eine von zwei Zahlen hat. Eine Reihe XOR die Nim-Summe ergibt, was aus dieser Reihe werden soll.
 why-balanced = In jeder Spalte steht eine gerade Anzahl Einsen. Die Reihen sind also ausgeglichen, und ihre Nim-Summe ist 0. Jeder Zug macht das kaputt.
 why-unbalanced = { $count ->
-    [1] In der Spalte der { $columns } steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Nim-Summe ist { $sum }, die Größe dieser Spalte.
+    [1] In der Spalte der { $columns } steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größe dieser Spalte ist { $sum }. Das nennt man die Nim-Summe.
    *[other] In den Spalten der { $columns } steht jeweils eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größen dieser Spalten ergeben zusammen { $sum }. Das nennt man die Nim-Summe.
 }
 why-unbalanced-many = In { $count } Spalten steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größen dieser Spalten ergeben zusammen { $sum }. Das nennt man die Nim-Summe.

@@ -74,19 +74,20 @@ part-pin = Kegel { $pin }
 part-pins = Kegel { $first } bis { $last }
 part-queen = Dame auf { $square }
 part-value = { $part }: Wert { $value }.
-part-mex = { $part }: Mit einem Zug erreicht man { $values }, also ist der Wert { $value }.
+part-mex = { $part }: Mit einem Zug erreicht man die Werte { $values }, also ist der Wert { $value }.
 sum-xor = Zusammen: { $working }.
 sum-verdict = { $wins ->
     [yes] Das ist nicht 0. Wer am Zug ist, kann es also zu 0 machen und so gewinnen.
    *[no] Das ist 0. Wer am Zug ist, verliert also, wenn die andere Seite keinen Fehler macht.
 }
-sum-change = Der Zug ändert den Wert seines Teils von { $before } auf { $working }.
+sum-change = Der Zug ändert den Wert von { $before } auf { $working }.
 sum-whole = Das Ganze ergibt dann { $working }.
 sum-wins-by = Dieser Zug gewinnt: { $move }.
 sum-would-have-won = Dieser Zug hätte gewonnen: { $move }.
 sum-more-moves = Gewinnzüge insgesamt: { $count }.
 values-definition = Jede Stellung bekommt eine Zahl, ihren Wert. Ist kein Zug mehr möglich, ist er 0. Sonst schreibst du die Werte auf, die ein Zug erreicht, und nimmst die kleinste Zahl ab 0, die fehlt.
 values-parts = Die Dame, jede Reihe und jeder Block aus Kegeln, die sich berühren, ist ein eigener Teil mit eigenem Wert.
+values-safe = Die sicheren Felder sind die mit dem Wert 0.
 values-xor = Den Wert mehrerer Teile zusammen nennt man ihr XOR. So findest du das XOR: Zerlege jeden Wert in 1, 2, 4, 8 und so weiter. Zähle die Größen zusammen, die in ungerader Anzahl vorkommen.
 values-table = Werte
 values-part = Teil

@@ -4,6 +4,7 @@ learn-description = Kurze Lektionen: von einer Reihe Hölzchen bis zum Sieg gege
 learn-heading = Lerne zu gewinnen
 learn-lead = Bei Nim gibt es einen Trick, und du kannst ihn selbst finden. Damit schlägst du sogar „Perfekt“, die schwerste Stufe des Computers. Wenn ein Zug falsch ist, siehst du, warum. Dann versuchst du es noch einmal.
 learn-start = Erste Lektion starten
+learn-start-with = Start: { $title }
 learn-lessons-done = Lektionen: { $done } von { $lessons } geschafft
 learn-carry-on = Weiter: { $title }
 learn-final = Letzter Test: die Challenge

@@ -26,7 +26,10 @@ field-lesson = Lessons to set
 # ($track text)
 lessons-whole-track = Whole track: { $track }
 track-several-rows = Several rows
-track-one-row = One row
+# The track on one row, for younger players.
+track-one-row = Find the traps
+# A choice of challenge, beside "track-several-rows".
+challenge-rows-one = One row
 # ($sticks)
 class-sticks = { $sticks ->
     [one] { $sticks } stick
@@ -100,6 +103,7 @@ class-watching = Player 1 is number { $first }, and Player 2 is number { $second
 teach-class-lead = Make a class, and show its code. Pupils join with their number in your register, and you see who needs help. There are no accounts and no names.
 teach-your-classes = Your classes
 teach-choose-plan = Choose a plan
+teach-no-plan = With no plan, pupils play the computer.
 teach-choose-activity = Or choose one activity
 teach-choose-again = Choose something else
 teach-own-game = Set up another game

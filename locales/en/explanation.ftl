@@ -13,7 +13,7 @@ why-xor = XOR adds up the groups that only one of two numbers has. A row XOR the
 why-balanced = Every column has an even number of ones. So the rows are balanced, and their nim-sum is 0. Any move spoils the balance.
 # ($count, $columns text, $sum)
 why-unbalanced = { $count ->
-    [1] The { $columns } column has an odd number of ones, so the rows are not balanced. The nim-sum is { $sum }, the size of that column.
+    [1] The { $columns } column has an odd number of ones, so the rows are not balanced. The size of that column, { $sum }, is called the nim-sum.
    *[other] The { $columns } columns have an odd number of ones, so the rows are not balanced. The sizes of those columns add up to { $sum }, which is called the nim-sum.
 }
 # $count is 6 or more.

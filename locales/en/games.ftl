@@ -109,7 +109,7 @@ part-queen = Queen on { $square }
 part-value = { $part }: value { $value }.
 # $values is a list such as "0, 2 and 3".
 # ($part text, $values text, $value)
-part-mex = { $part }: its moves reach { $values }, so the value is { $value }.
+part-mex = { $part }: its moves reach the values { $values }, so the value is { $value }.
 # ($working text)
 sum-xor = Together: { $working }.
 # ($wins flag)
@@ -118,7 +118,7 @@ sum-verdict = { $wins ->
    *[no] That is 0, so the player to move loses, unless the other makes a mistake.
 }
 # ($before, $working text)
-sum-change = The move changes its part’s value from { $before } to { $working }.
+sum-change = The move changes the value from { $before } to { $working }.
 # ($working text)
 sum-whole = The whole is then { $working }.
 # ($move text)
@@ -130,6 +130,8 @@ sum-would-have-won = This would have won: { $move }.
 sum-more-moves = Winning moves in all: { $count }.
 values-definition = Give each position a number, called its value. With no move left, it is 0. Otherwise, list the values that one move reaches, and take the smallest number, counting from 0, that is missing.
 values-parts = The queen, each row and each run of touching pins is a separate part, with its own value.
+# Takes its place when the queen is alone.
+values-safe = The safe squares are those with value 0.
 values-xor = The value of several parts together is called their XOR. To find the XOR, split each value into 1, 2, 4, 8 and so on. Add up the sizes that come an odd number of times.
 values-table = Values
 values-part = Part

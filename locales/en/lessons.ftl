@@ -6,6 +6,8 @@ learn-description = Short lessons that take you from one row of sticks to beatin
 learn-heading = Learn to win
 learn-lead = Nim has a trick, and you can find it. With it you can beat Perfect, the computer’s hardest level. If you make a wrong move, you see why, and you try again.
 learn-start = Start the first lesson
+# ($title text)
+learn-start-with = Start: { $title }
 # It opens the list of a track’s lessons.
 # ($done, $lessons)
 learn-lessons-done = Lessons: { $done } of { $lessons } done

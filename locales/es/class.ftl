@@ -17,7 +17,8 @@ activity-together-note = la clase vota
 field-lesson = Lecciones que asignar
 lessons-whole-track = Recorrido completo: { $track }
 track-several-rows = Varias filas
-track-one-row = Una fila
+track-one-row = Encuentra las trampas
+challenge-rows-one = Una fila
 class-sticks = { $sticks ->
     [one] { $sticks } palillo
    *[other] { $sticks } palillos
@@ -68,6 +69,7 @@ class-watching = El jugador 1 es el número { $first }, y el jugador 2 es el nú
 teach-class-lead = Crea una clase y muestra su código. Tus estudiantes entran con su número de lista, y tú ves quién necesita ayuda. No hay cuentas ni nombres.
 teach-your-classes = Tus clases
 teach-choose-plan = Elige un plan de clase
+teach-no-plan = Sin plan, tus estudiantes juegan contra la máquina.
 teach-choose-activity = O elige una sola actividad
 teach-choose-again = Elegir otra cosa
 teach-own-game = Preparar otro juego

@@ -5,7 +5,7 @@ why-nim-sum = Al sumar los tamaños de las columnas que tienen un número impar 
 why-xor = El XOR suma los grupos que solo tiene uno de los dos números. Una fila XOR la suma nim da en qué debe quedar esa fila.
 why-balanced = Todas las columnas tienen un número par de unos. Por eso las filas están en equilibrio, y su suma nim es 0. Cualquier jugada rompe el equilibrio.
 why-unbalanced = { $count ->
-    [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. La suma nim es { $sum }, el tamaño de esa columna.
+    [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. Al tamaño de esa columna, { $sum }, lo llamamos suma nim.
    *[other] Las columnas de tamaño { $columns } tienen cada una un número impar de unos, así que las filas no están en equilibrio. Esos tamaños suman { $sum }, y a ese total lo llamamos suma nim.
 }
 why-unbalanced-many = Hay { $count } columnas con un número impar de unos, así que las filas no están en equilibrio. Sus tamaños suman { $sum }, y a ese total lo llamamos suma nim.

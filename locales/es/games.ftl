@@ -74,19 +74,20 @@ part-pin = Bolo { $pin }
 part-pins = Bolos { $first } a { $last }
 part-queen = Reina en { $square }
 part-value = { $part }: valor { $value }.
-part-mex = { $part }: en una jugada se llega a { $values }, así que el valor es { $value }.
+part-mex = { $part }: en una jugada se llega a los valores { $values }, así que el valor es { $value }.
 sum-xor = En conjunto: { $working }.
 sum-verdict = { $wins ->
     [yes] No es 0, así que quien tiene el turno puede ganar dejándolo en 0.
    *[no] Es 0, así que quien tiene el turno pierde, salvo que su rival se equivoque.
 }
-sum-change = La jugada cambia el valor de esa parte: pasa de { $before } a { $working }.
+sum-change = La jugada cambia el valor: pasa de { $before } a { $working }.
 sum-whole = El conjunto queda en { $working }.
 sum-wins-by = Esta jugada gana: { $move }.
 sum-would-have-won = Esta jugada habría ganado: { $move }.
 sum-more-moves = Jugadas ganadoras en total: { $count }.
 values-definition = A cada posición le damos un número, que llamamos su valor. Si no quedan jugadas, es 0. Si quedan, anotamos los valores a los que llega una jugada y tomamos el menor número que falta, contando desde 0.
 values-parts = La reina, cada fila y cada bloque de bolos que se tocan es una parte distinta, con su propio valor.
+values-safe = Las casillas seguras son las de valor 0.
 values-xor = El valor de varias partes juntas se llama su XOR. Para hallar el XOR, separa cada valor en grupos de 1, 2, 4, 8, etc. Suma los tamaños que aparecen un número impar de veces.
 values-table = Valores
 values-part = Parte

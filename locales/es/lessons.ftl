@@ -4,6 +4,7 @@ learn-description = Lecciones cortas: empiezas con una fila de palillos y termin
 learn-heading = Aprende a ganar
 learn-lead = El Nim tiene un truco, y tú puedes descubrirlo. Con él podrás ganarle a Perfecto, el nivel más difícil de la máquina. Si te equivocas, ves por qué y pruebas otra vez.
 learn-start = Empezar la primera lección
+learn-start-with = Empezar: { $title }
 learn-lessons-done = Lecciones hechas: { $done } de { $lessons }
 learn-carry-on = Continuar: { $title }
 learn-final = Prueba final: el reto

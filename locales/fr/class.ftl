@@ -17,7 +17,8 @@ activity-together-note = la classe vote
 field-lesson = Leçons à donner
 lessons-whole-track = Toute la séquence : { $track }
 track-several-rows = Plusieurs rangées
-track-one-row = Une rangée
+track-one-row = Trouve les pièges
+challenge-rows-one = Une rangée
 class-sticks = { $sticks ->
     [one] { $sticks } allumette
    *[other] { $sticks } allumettes
@@ -68,6 +69,7 @@ class-watching = Le joueur 1 est le numéro { $first }, et le joueur 2 est le nu
 teach-class-lead = Créez une classe et affichez son code. Les élèves la rejoignent avec leur numéro dans votre liste d’appel, et vous voyez qui a besoin d’aide. Il n’y a ni comptes ni noms.
 teach-your-classes = Vos classes
 teach-choose-plan = Choisir un plan de séance
+teach-no-plan = Sans plan, les élèves jouent contre l’ordinateur.
 teach-choose-activity = Ou choisir une seule activité
 teach-choose-again = Choisir autre chose
 teach-own-game = Régler un autre jeu

@@ -5,7 +5,7 @@ why-nim-sum = En additionnant les tailles des colonnes qui ont un nombre impair 
 why-xor = Le XOR additionne les groupes qu’un seul des deux nombres possède. Une rangée XOR la somme de Nim donne ce que cette rangée doit devenir.
 why-balanced = Chaque colonne a un nombre pair de 1. Les rangées sont donc équilibrées, et leur somme de Nim vaut 0. N’importe quel coup casse l’équilibre.
 why-unbalanced = { $count ->
-    [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La somme de Nim vaut { $sum } : c’est la taille de cette colonne.
+    [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La taille de cette colonne, { $sum }, s’appelle la somme de Nim.
    *[other] Les colonnes de taille { $columns } ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.
 }
 why-unbalanced-many = { $count } colonnes ont chacune un nombre impair de 1, donc les rangées ne sont pas équilibrées. Les tailles de ces colonnes font { $sum } en tout : on appelle cela la somme de Nim.

@@ -74,19 +74,20 @@ part-pin = Quille { $pin }
 part-pins = Quilles { $first } à { $last }
 part-queen = Reine en { $square }
 part-value = { $part } : valeur { $value }.
-part-mex = { $part } : en un coup, on atteint { $values }, donc la valeur est { $value }.
+part-mex = { $part } : en un coup, on atteint les valeurs { $values }, donc la valeur est { $value }.
 sum-xor = Ensemble : { $working }.
 sum-verdict = { $wins ->
     [yes] Ce n’est pas 0, donc celui qui doit jouer peut gagner en ramenant ce résultat à 0.
    *[no] C’est 0, donc celui qui doit jouer perd, sauf si l’autre fait une erreur.
 }
-sum-change = Ce coup fait passer la valeur de sa composante de { $before } à { $working }.
+sum-change = Ce coup fait passer la valeur de { $before } à { $working }.
 sum-whole = Le tout vaut alors { $working }.
 sum-wins-by = Ce coup gagne : { $move }.
 sum-would-have-won = Ce coup aurait gagné : { $move }.
 sum-more-moves = Coups gagnants en tout : { $count }.
 values-definition = On donne à chaque position un nombre, qu’on appelle sa valeur. S’il ne reste aucun coup, c’est 0. Sinon, on note les valeurs qu’un coup atteint, et on prend le plus petit nombre qui manque, en partant de 0.
 values-parts = La reine, chaque rangée et chaque bloc de quilles qui se touchent forment chacun une composante, qui a sa propre valeur.
+values-safe = Les cases sûres sont celles de valeur 0.
 values-xor = La valeur de plusieurs composantes réunies s’appelle leur XOR. Pour trouver le XOR, découpe chaque valeur en groupes de 1, 2, 4, 8, etc. Additionne les tailles qui apparaissent un nombre impair de fois.
 values-table = Valeurs
 values-part = Composante

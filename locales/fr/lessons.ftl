@@ -4,6 +4,7 @@ learn-description = De petites leçons pour commencer avec une seule rangée d�
 learn-heading = Apprends à gagner
 learn-lead = Au jeu de Nim, il y a une astuce, et tu peux la trouver. Avec elle, tu pourras battre Parfait, le niveau le plus fort de l’ordinateur. Si tu te trompes, tu vois pourquoi, et tu réessaies.
 learn-start = Commencer la première leçon
+learn-start-with = Commencer : { $title }
 learn-lessons-done = Leçons terminées : { $done } sur { $lessons }
 learn-carry-on = Continuer : { $title }
 learn-final = Épreuve finale : le défi

@@ -17,7 +17,8 @@ activity-together-note = a turma vota
 field-lesson = Lições para passar
 lessons-whole-track = Trilha inteira: { $track }
 track-several-rows = Várias fileiras
-track-one-row = Uma fileira
+track-one-row = Encontre as armadilhas
+challenge-rows-one = Uma fileira
 class-sticks = { $sticks ->
     [1] { $sticks } palito
    *[other] { $sticks } palitos
@@ -68,6 +69,7 @@ class-watching = O Jogador 1 é o número { $first }, e o Jogador 2 é o número
 teach-class-lead = Crie uma turma e mostre o código dela. Os alunos entram com o número da chamada, e você vê quem precisa de ajuda. Não há contas nem nomes.
 teach-your-classes = Suas turmas
 teach-choose-plan = Escolha um plano de aula
+teach-no-plan = Sem plano, os alunos jogam contra o computador.
 teach-choose-activity = Ou escolha uma só atividade
 teach-choose-again = Escolher outra coisa
 teach-own-game = Montar outro jogo

@@ -5,7 +5,7 @@ why-nim-sum = Somando os tamanhos das colunas que têm uma quantidade ímpar de 
 why-xor = O XOR soma os grupos que só um dos dois números tem. Uma fileira XOR a soma Nim dá com quanto essa fileira deve ficar.
 why-balanced = Todas as colunas têm uma quantidade par de uns. Então as fileiras estão equilibradas, e a soma Nim é 0. Qualquer jogada estraga o equilíbrio.
 why-unbalanced = { $count ->
-    [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. A soma Nim é { $sum }, o tamanho dessa coluna.
+    [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. O tamanho dessa coluna, { $sum }, se chama soma Nim.
    *[other] As colunas de tamanho { $columns } têm uma quantidade ímpar de uns, então as fileiras não estão equilibradas. Somando esses tamanhos, dá { $sum }. Esse número se chama soma Nim.
 }
 why-unbalanced-many = { $count } colunas têm uma quantidade ímpar de uns, então as fileiras não estão equilibradas. Somando os tamanhos dessas colunas, dá { $sum }. Esse número se chama soma Nim.

@@ -74,19 +74,20 @@ part-pin = Pino { $pin }
 part-pins = Pinos { $first } a { $last }
 part-queen = Rainha em { $square }
 part-value = { $part }: valor { $value }.
-part-mex = { $part }: com uma jogada, dá para chegar a { $values }, então o valor é { $value }.
+part-mex = { $part }: com uma jogada, dá para chegar aos valores { $values }, então o valor é { $value }.
 sum-xor = Tudo junto: { $working }.
 sum-verdict = { $wins ->
     [yes] Isso não é 0, então quem joga agora pode ganhar deixando o resultado em 0.
    *[no] Isso é 0, então quem joga agora perde, a não ser que o outro erre.
 }
-sum-change = A jogada muda o valor dessa parte de { $before } para { $working }.
+sum-change = A jogada muda o valor de { $before } para { $working }.
 sum-whole = Aí o conjunto fica { $working }.
 sum-wins-by = Esta jogada ganha: { $move }.
 sum-would-have-won = Esta jogada teria ganhado: { $move }.
 sum-more-moves = Jogadas vencedoras no total: { $count }.
 values-definition = Cada posição recebe um número, chamado valor. Se não há mais jogadas, ele é 0. Se há, anotamos os valores a que uma jogada chega e pegamos o menor número que falta, contando a partir do 0.
 values-parts = A rainha, cada fileira e cada bloco de pinos encostados é uma parte separada, com seu próprio valor.
+values-safe = As casas seguras são as de valor 0.
 values-xor = O valor de várias partes juntas se chama XOR. Para achar o XOR, divida cada valor em grupos de 1, 2, 4, 8 e assim por diante. Some os tamanhos que aparecem um número ímpar de vezes.
 values-table = Valores
 values-part = Parte

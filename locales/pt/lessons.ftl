@@ -4,6 +4,7 @@ learn-description = Lições curtas: você começa com uma fileira de palitos e 
 learn-heading = Aprenda a ganhar
 learn-lead = O Nim tem um truque, e você pode descobrir qual é. Com ele, dá para vencer o Perfeito, o nível mais difícil do computador. Se errar uma jogada, você vê o motivo e tenta de novo.
 learn-start = Começar a primeira lição
+learn-start-with = Começar: { $title }
 learn-lessons-done = Lições feitas: { $done } de { $lessons }
 learn-carry-on = Continuar: { $title }
 learn-final = Teste final: o desafio

@@ -204,3 +204,4 @@ it("fills a projector with an embedded board", async () => {
     await sees(page, "h1", ".stick", "#tools a");
   }
 });
+

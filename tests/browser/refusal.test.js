@@ -30,8 +30,8 @@ const forms = {
   "a move in words": [(page) => startGame(page, server.url, "rows=9"), "#f-take", "two!", /“two!”/],
   "a set-up": [(page) => page.goto(`${server.url}/new?rows=3,4`), "#f-rows", "3, -5", /-5/],
   "amounts that have two readings": [(page) => page.goto(`${server.url}/de/new?takes=1,2`), "#f-takes", "1-3", /1, 2 oder 3/],
-  "a lesson's move": [(page) => page.goto(`${server.url}/learn/race-to-100?step=2`), "#f-take", "11", /at most 10/],
-  "a class's name": [(page) => page.goto(`${server.url}/teach`), "#f-name", "x".repeat(41), /40/],
+  "a lesson's move": [(page) => page.goto(`${server.url}/learn/race-to-100?step=2`), "#f-total", "11", /Choose 1 to 10/],
+  "a class's name": [(page) => page.goto(`${server.url}/teach?activity=lessons`), "#f-name", "x".repeat(41), /40/],
   "a number that is taken": [openClass, "#f-seat", "5", /Number 5 is taken/],
 };
 

@@ -152,7 +152,7 @@ fn no_term_comes_before_it_is_explained() {
         }
     }
     for (query, terms) in [
-        ("rows=3,4,5", &[("XOR", "XOR adds up")][..]),
+        ("rows=3,4,5", &[("XOR", "XOR adds up"), ("nim-sum", "called the nim-sum")][..]),
         ("rows=1,2,3", &[("nim-sum", "called the nim-sum")]),
         (
             "pins=5&rows=6",

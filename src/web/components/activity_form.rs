@@ -182,7 +182,7 @@ impl ActivityForm {
             ),
             Radio::new(
                 lone_row.unwrap_or(DEFAULT_ROW),
-                (t.track_one_row(), t.plan_eight_age()),
+                (t.challenge_rows_one(), t.plan_eight_age()),
                 lone_row.is_some(),
             ),
         ];

@@ -126,7 +126,12 @@ impl Messages {
             let reachable = self.values_within_reach(&reachable);
             self.part_mex(self.part_name(part), reachable, sums::value_of(part))
         };
-        let mut sentences = vec![self.values_definition().into(), self.values_parts().into()];
+        let next = if matches!(parts[..], [Part::Queen(_)]) {
+            self.values_safe()
+        } else {
+            self.values_parts()
+        };
+        let mut sentences = vec![self.values_definition().into(), next.into()];
         sentences.extend(parts.iter().filter(|_| parts.len() <= MOST_NAMED).map(derivation));
         if parts.len() > 1 {
             sentences.extend([self.values_xor().into(), self.sum_xor(self.xor_of(&parts))]);

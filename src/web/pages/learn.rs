@@ -7,7 +7,7 @@ use crate::{
     app::{Browser, players},
     coach::{
         challenge::{Challenges, PASS_MARK},
-        curriculum::{Lesson, TRACKS, Track},
+        curriculum::{EVERY_GAME, Lesson, ONE_ROW, SEVERAL_ROWS, TRACKS, Track},
     },
     field::Field,
     play::Player,
@@ -23,9 +23,10 @@ use crate::{
 #[template(path = "learn.html")]
 pub struct LearnTemplate {
     ctx: Context,
+    /// Youngest first.
     tracks: [TrackCard; 3],
-    /// The index of the track to go on with.
-    main: usize,
+    /// The id of the track to go on with.
+    main: &'static str,
 }
 
 struct TrackCard {
@@ -50,10 +51,13 @@ pub async fn show(ctx: Context, browser: Browser) -> Result<(SendCookie, LearnTe
     let player = players::current(&browser).await?;
     let is_begun = |track: &&[Lesson]| player.progress.has_begun(track);
     let is_unfinished = |track: &&'static [Lesson]| player.progress.next_unwon(track, 0).is_some();
-    let main = TRACKS.iter().position(|track| is_begun(track) && is_unfinished(track));
+    let main = TRACKS.into_iter().find(|track| is_begun(track) && is_unfinished(track));
     let page = LearnTemplate {
-        tracks: TRACKS.map(|track| TrackCard::new(&ctx, &player, track)),
-        main: main.or_else(|| TRACKS.iter().position(is_begun)).unwrap_or(0),
+        tracks: [ONE_ROW, SEVERAL_ROWS, EVERY_GAME]
+            .map(|track| TrackCard::new(&ctx, &player, track)),
+        main: main.or_else(|| TRACKS.into_iter().find(is_begun)).unwrap_or(SEVERAL_ROWS)[0]
+            .track()
+            .id(),
         ctx: ctx.with_visitor(browser.visitor()),
     };
     Ok((SendCookie::No, page))
@@ -77,7 +81,10 @@ impl TrackCard {
             Some(lesson) if progress.has_begun(lessons) => {
                 (t.learn_carry_on(t.lesson(lesson).title), ctx.urls.lesson(lesson))
             }
-            Some(lesson) => (t.learn_start().into(), ctx.urls.lesson(lesson)),
+            Some(lesson) if track == Track::SeveralRows => {
+                (t.learn_start().into(), ctx.urls.lesson(lesson))
+            }
+            Some(lesson) => (t.learn_start_with(t.lesson(lesson).title), ctx.urls.lesson(lesson)),
             None => (finals[0].title.into(), finals[0].link.clone()),
         };
         let (id, name) = (track.id(), t.lessons_name(lessons));
