@@ -7,7 +7,7 @@ use grass_compiler::{InputSyntax, Options, OutputStyle};
 /// Each file that is served, and its sources in `static/`. Every page needs all of the first.
 const BUNDLES: [(&str, &[&str]); 2] = [
     ("site.css", &["plain.css", "shield.css", "base.css", "board.css"]),
-    ("study.css", &["study.css", "classes.css", "games.css"]),
+    ("study.css", &["count.css", "study.css", "classes.css", "games.css"]),
 ];
 
 pub fn minify() -> Result<(), Box<dyn Error>> {

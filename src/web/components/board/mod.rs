@@ -277,6 +277,10 @@ impl Board {
     }
 
     /// Whether it needs the styles that the front page otherwise does without.
+    pub fn needs_more_styles(&self) -> bool {
+        self.has_other_parts() || self.rules.goal().is_some()
+    }
+
     pub fn has_other_parts(&self) -> bool {
         self.others.is_some()
     }
