@@ -39,7 +39,7 @@ fn the_roster_shows_what_each_number_has_done_since_it_joined(database: &Databas
     let board = class.start(&mut sixty);
     sixty.take(&board, (1, 1)).says("#status", "The computer wins");
 
-    class.order("Save the activity", "activity=lessons&rows=1,3");
+    class.order("Save the activity", "lesson=track-several-rows");
     let lesson = class.start(&mut seven);
     let won = seven.take(&lesson, (1, 5));
     let second = seven.press(&won, "Next board");
@@ -111,7 +111,7 @@ fn a_change_of_activity_loses_no_game_under_way() {
     let page = pupil.get(&class.path);
     let game = pupil.press(page.says("#status", "Lessons"), "Finish your game");
     let end = pupil.finish(game);
-    class.order("Save the activity", "activity=game");
+    class.order("Save the activity", "activity=game&rows=4");
     let next = pupil.press(end.says("#class", "something new"), "Start the new activity");
     assert_eq!((next.rows(), class.roster()), (vec![4], vec![[1, 0, 1, 0, 0]]));
 

@@ -10,7 +10,7 @@ use crate::{
     problem::Problem,
     web::{
         components::{
-            activity_form::ActivityForm,
+            activity_form::{ActivityForm, with_default_game},
             form::{Form, FormAction},
         },
         context::Context,
@@ -37,14 +37,16 @@ pub fn is_asked_for(ctx: &Context) -> bool {
 pub fn show(ctx: Context, class: Class, problem: Option<Problem>) -> Response {
     let (mut form, activity) = (Form::new(&ctx, problem), class.activity());
     let plan = class.lesson_plan.map_or(LessonPlan::Eight, |(plan, _)| plan);
-    let game =
-        setup_fields(&activity.setup).filter(|_| ctx.params().only(&Field::SETUP).next().is_none());
-    let current = game
-        .chain([(Field::Activity, plan.name().into())])
-        .chain(activity.lessons.clone().map(|name| (Field::Lesson, name)));
+    let (raw, has_game) = (ctx.params(), activity.kind.is_a_game());
+    let game = setup_fields(&activity.setup)
+        .filter(|_| has_game && raw.only(&Field::SETUP).next().is_none());
+    let current = game.chain([(Field::Activity, plan.name().into())]);
     let typed = [Field::Activity, Field::Lesson].into_iter().chain(Field::SETUP);
-    let typed = typed.filter_map(|field| Some((field, ctx.params().get(field)?.into())));
-    form.params = RawParams::from_fields(current.chain(typed));
+    let typed = typed.filter_map(|field| Some((field, raw.get(field)?.into())));
+    form.params = with_default_game(&RawParams::from_fields(current.chain(typed)));
+    if let Some(name) = activity.lessons.as_ref().filter(|_| !raw.has(Field::Lesson)) {
+        form.params = form.params.with(Field::Lesson, name);
+    }
 
     let page = ctx.urls.class(class.code(), "");
     let form_action =
