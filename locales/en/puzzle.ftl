@@ -17,6 +17,10 @@ puzzle-your-move = Your turn.
 puzzle-none = There is no winning move
 puzzle-right = Correct!
 puzzle-wrong = Not this time.
+# ($take, $row)
+puzzle-move-wins = Taking { $take } from row { $row } wins.
+# ($take, $row)
+puzzle-move-loses = Taking { $take } from row { $row } loses.
 puzzle-all-lose = Every move loses if your opponent makes no mistakes.
 puzzle-one-wins = There is a way to win.
 puzzle-next = Next puzzle

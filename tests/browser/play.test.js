@@ -98,7 +98,7 @@ for (const name of ["chromium", "firefox"]) {
         ["/start?pins=9&queen=4,4&rows=3,4", ["", "", "", 6], "You knocked down pin 6"],
         ["/start?pins=9&queen=4,4&rows=3,4", ["2 2"], "You moved the queen"],
         ["/start?pins=1,11", ["", "6 7"], "You knocked down pins 6 and 7"],
-        ["/puzzle?seed=7&grade=hard#status", [4, 1], "Take 1 from row 4"],
+        ["/puzzle?seed=7&grade=hard#status", [4, 1], "Taking 1 from row 4"],
       ]) {
         await page.goto(server.url + path);
         if (path.startsWith("/start")) await press(page, "Play");

@@ -225,3 +225,22 @@ fn a_site_without_classes_offers_none() {
     }
     assert!(made.has("#class-link"));
 }
+
+#[test]
+fn saving_the_form_for_the_present_activity_untouched_changes_nothing() {
+    let server = Server::start();
+    for (name, fields) in [
+        ("Challenge", "activity=challenge&rows=21&limit=4"),
+        ("Lessons", "activity=lessons&lesson=pins"),
+        ("Play in pairs", "activity=pairs&queen=7,5&hints=off&opponent=perfect"),
+        ("Play on the projector", "activity=together&rows=23&limit=4&count=up&opponent=friend"),
+    ] {
+        let mut teacher = Class::make(&server.browser(), fields).teacher;
+        let teach = teacher.get("/teach");
+        let mut page = teacher.press(&teach, "Your class");
+        for label in ["Change the activity", name, "Save the activity"] {
+            page = teacher.press(&page, label);
+        }
+        assert!(!page.says("#status", "saved").has("#earlier"), "{name}");
+    }
+}

@@ -171,10 +171,14 @@ fn puzzles_sheets_and_lost_positions_agree_with_search() {
             assert_eq!(moves_of(&puzzle, "button.stick"), search.moves(&puzzle.rows()));
             let winning = search.winning_moves(&puzzle.rows());
             for (row, take) in search.moves(&puzzle.rows()) {
-                let verdict =
-                    if winning.contains(&(row, take)) { "This wins" } else { "” loses." };
+                let verdict = match (winning.contains(&(row, take)), puzzle.rows().len()) {
+                    (true, 1) => format!("This wins: Take {take}."),
+                    (false, 1) => format!("“Take {take}” loses."),
+                    (true, _) => format!("Taking {take} from row {row} wins"),
+                    (false, _) => format!("Taking {take} from row {row} loses"),
+                };
                 let answered = server.browser().take(&puzzle, (row, take));
-                answered.says("#status", &format!("Take {take}")).says("#status", verdict);
+                answered.says("#status", &verdict);
             }
 
             let sheet =

@@ -20,7 +20,7 @@ fn every_board_with_more_than_four_moves_takes_a_typed_one() {
     for (path, outcome) in [
         ("/", "You took 2 from row 2"),
         ("/learn/pairs", "Taking 2 from row 2 loses"),
-        ("/puzzle?seed=7", "Take 2 from row 2"),
+        ("/puzzle?seed=7", "Taking 2 from row 2"),
     ] {
         let form = browser.get(path).form_at(".keys button").with("row", "2").with("take", "2");
         browser.submit(&form).says("#status", outcome);

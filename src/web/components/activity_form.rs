@@ -96,7 +96,15 @@ impl ActivityForm {
         // A link's other fields still count. After a refusal they go, since nobody could correct them.
         let others =
             Field::SETUP.into_iter().filter(|it| !shown.contains(it) && form.problem.is_none());
-        hidden.extend(others.filter_map(|field| Some((field, ctx.params().get(field)?.into()))));
+        // A class also keeps who plays and its limit, which suit any activity.
+        let source = |field| {
+            if Field::PLAYERS.contains(&field) || field == Field::Limit {
+                &form.params
+            } else {
+                ctx.params()
+            }
+        };
+        hidden.extend(others.filter_map(|field| Some((field, source(field).get(field)?.into()))));
         form.params = with_default_game(&form.params);
         match subject {
             Subject::Plan => {}

@@ -45,11 +45,13 @@ impl Messages {
     }
 
     pub fn comment(&self, answer: Answer, is_right: bool, board: &AnyBoard) -> Vec<String> {
-        let verdict = match (answer.map(|mv| self.move_offered(board, mv.into())), is_right) {
-            (Some(mv), true) => self.sum_wins_by(mv),
-            (Some(mv), false) => self.sum_tried(mv),
-            (None, true) => self.puzzle_all_lose().into(),
-            (None, false) => self.puzzle_one_wins().into(),
+        let verdict = match (answer, is_right, board.lone_row()) {
+            (Some(mv), true, None) => self.puzzle_move_wins(mv.take, mv.row),
+            (Some(mv), false, None) => self.puzzle_move_loses(mv.take, mv.row),
+            (Some(mv), true, Some(_)) => self.sum_wins_by(self.move_offered(board, mv.into())),
+            (Some(mv), false, Some(_)) => self.sum_tried(self.move_offered(board, mv.into())),
+            (None, true, _) => self.puzzle_all_lose().into(),
+            (None, false, _) => self.puzzle_one_wins().into(),
         };
         [verdict].into_iter().chain((!is_right).then(|| self.solution(board))).collect()
     }

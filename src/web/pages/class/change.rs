@@ -37,7 +37,9 @@ pub fn is_asked_for(ctx: &Context) -> bool {
 pub fn show(ctx: Context, class: Class, problem: Option<Problem>) -> Response {
     let (mut form, activity) = (Form::new(&ctx, problem), class.activity());
     let plan = class.lesson_plan.map_or(LessonPlan::Eight, |(plan, _)| plan);
-    let (raw, has_game) = (ctx.params(), activity.kind.is_a_game());
+    let raw = ctx.params();
+    let has_game =
+        activity.kind.is_a_game() || raw.get(Field::Activity) == Some(activity.kind.name());
     let game = setup_fields(&activity.setup)
         .filter(|_| has_game && raw.only(&Field::SETUP).next().is_none());
     let current = game.chain([(Field::Activity, plan.name().into())]);
