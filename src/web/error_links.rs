@@ -80,8 +80,15 @@ pub fn readings(ctx: &Context, error: &Problem) -> Vec<LabelledLink> {
         } else {
             (Field::Takes, Takes::new(&takes.amounts())?.to_string())
         };
-        let dropped = [Field::Limit, Field::Takes, Field::Prefilled, Field::Nonce, Field::Player]
-            .map(Field::name);
+        let dropped = [
+            Field::Limit,
+            Field::Takes,
+            Field::Prefilled,
+            Field::Nonce,
+            Field::Player,
+            Field::Problem,
+        ]
+        .map(Field::name);
         let link = ctx.urls.to(ctx.uri.path()).with_typed(ctx.params().except(&dropped));
         Some((ctx.t.use_amounts(ctx.t.one_of(&takes.amounts())), link.with(field, value)))
     };

@@ -86,3 +86,23 @@ fn a_refusal_stands_just_above_its_box_in_an_open_fold() {
         }
     }
 }
+
+#[test]
+fn either_reading_of_a_refused_range_clears_the_refusal() {
+    let server = Server::start();
+    let mut browser = server.browser().with_header("accept", "text/html");
+    let form = browser.get("/new").form("Start the game").with("takes", "1-3");
+    let refused = browser.submit(&form);
+    for link in refused.refuses(400, "1-3").select("#error a") {
+        assert_eq!(browser.open(refused.url.join(link.attr("href").unwrap()).unwrap()).code, 200);
+    }
+    assert_eq!(refused.select("#error a").len(), 2);
+}
+
+#[test]
+fn a_count_gives_way_to_several_rows_in_a_link_too() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let form = browser.get("/new?rows=21&count=up").form("Make it into a link");
+    browser.submit(&form.with("rows", "3,5,7")).says("#class-link", "rows=3,5,7");
+}

@@ -50,7 +50,7 @@ pub async fn show(
 pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
     let form = ctx.params();
     if form.has(Field::Share) {
-        return Ok(ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).at_status());
+        return Ok(ctx.urls.setup_at("/teach", &Setup::parse(form)?).at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
     let setup = Setup::read(&presets::form_sent(&ctx, &[Field::Opponent]))?;

@@ -72,8 +72,7 @@ pub async fn show(
 pub async fn submit(ctx: Context, browser: Option<Browser>) -> Result<Link, AppError> {
     let form = presets::form_sent(&ctx, &KEPT_BY_TILES);
     if ctx.params().has(Field::Share) {
-        Setup::parse(&form)?;
-        return Ok(ctx.urls.to("/teach").with_typed(form.only(&Field::SETUP)).at_status());
+        return Ok(ctx.urls.setup_at("/teach", &Setup::parse(&form)?).at_status());
     }
     let browser = browser.ok_or(AppError::CookieRefused)?;
     let (choice, name) =
