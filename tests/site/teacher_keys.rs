@@ -273,3 +273,19 @@ fn a_hosts_key_has_the_address_that_other_computers_are_given() {
         assert!(link.starts_with(shared.unwrap_or("http://localhost:")), "{link}");
     }
 }
+
+#[test]
+fn a_code_still_gives_its_class_after_its_maker_has_used_another_key() {
+    let server = Server::start();
+    let (mut own, mut other) =
+        (Class::make(&server.browser(), ""), Class::make(&server.browser(), ""));
+    let page = own.teacher.get("/continue");
+    let offer = own.teacher.press(&page, "Get a code");
+    let mut laptop = server.browser();
+    let code = offer.url.join(offer.attribute("#carry", "href")).unwrap();
+    for (browser, link) in [(&mut own.teacher, other.make_key()), (&mut laptop, code)] {
+        let page = browser.open(link);
+        browser.press(&page, "Continue here");
+    }
+    assert!(own.is_taught_by(&mut laptop) && !other.is_taught_by(&mut laptop));
+}

@@ -194,11 +194,8 @@ async fn has_more_classes(
 
 /// The browser gets that number and nothing else.
 async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), Error> {
-    if let Some(lapsed) = tx.session.data.number_in(number.id.class).filter(|&id| id != number.id)
-        && let Some(mut lapsed) = held_number(tx, lapsed).await?
-    {
-        lapsed.release(tx.browser);
-        tx.put(lapsed.id.key(), &lapsed);
+    if let Some(lapsed) = tx.session.data.number_in(number.id.class).filter(|&id| id != number.id) {
+        numbers::release(tx, lapsed).await?;
     }
     let idlest = number.devices().skip(1).min_by_key(|hold| hold.last_used);
     if let Some(idlest) = idlest.filter(|_| number.devices().count() >= MOST_DEVICES) {
@@ -210,7 +207,7 @@ async fn link_to_number(tx: &mut Transaction, mut number: Number) -> Result<(), 
     numbers::use_number(tx, number.id).await
 }
 
-/// Moves the browser's player, numbers, classes and session to the new id.
+/// Moves the browser's player, numbers, classes, code and session to the new id.
 async fn change_session_id(
     tx: &mut Transaction,
     mut identity: Identity,
@@ -225,6 +222,14 @@ async fn change_session_id(
         class.teachers.iter_mut().filter(|it| it.browser == old).for_each(|it| it.browser = new);
         class.key_made_in = class.key_made_in.map(|id| if id == old { new } else { id });
         tx.put(class.key(), &class);
+    }
+    if let Some(key) = identity.own.code
+        && let Some(mut code) = tx.get::<Code>(key).await?
+        && let CodeOwner::Player { made_in, .. } = &mut code.owner
+        && *made_in == old
+    {
+        *made_in = new;
+        tx.put(key, &code);
     }
     identity.own.browsers.iter_mut().filter(|browser| browser.id == old).for_each(|it| it.id = new);
     (tx.session.id, tx.browser) = (new_id, new);
