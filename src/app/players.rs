@@ -256,14 +256,17 @@ pub async fn play_run(
         Ok(Outcome { turn: run.turn(), notice: None })
     };
     let record = |number: &mut Number, _: &Class, before: &Player, now, gains: &mut Gains| {
+        let run = run_at(before, id, Some(turn));
+        if run.turn() != turn {
+            return number.latest.assignment.map(|assignment| Action::new(assignment, None));
+        }
         let cleared = number.player.challenges(id.limit).run(id.seed).cleared();
         if cleared > before.challenges(id.limit).run(id.seed).cleared() {
             gains.clear_boards(id.limit, cleared);
         }
         gains.latest_run = Some(id);
-        let run = run_at(before, id, Some(turn));
         let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
-        after_run(number, &run, mv.filter(|_| run.turn() == turn), now)
+        after_run(number, &run, mv, now)
     };
     change_and_record(browser, change, record).await
 }

@@ -9,6 +9,7 @@ use crate::{
         challenge::{Run, RunId},
         chances::Chance,
         curriculum::Lesson,
+        progress::Progress,
     },
     game::{AnyGame, AnyMove, Move},
     play::{LocalGame, Player, Scoring},
@@ -97,4 +98,15 @@ pub fn after_run(
         chosen.map(|side| Event::Answered(source.clone(), Chance::of_starter(game.start(), side)));
     let answers = starter.into_iter().chain(mv.and_then(|mv| answer_in(&game, source, mv.into())));
     Some(Action::new(assignment, answers.chain([Event::Cleared(after.cleared())])))
+}
+
+/// Going round from place `from`: the first lesson that the pupil has never done, or else the first that they have
+/// not `won` in this assignment.
+pub fn next_lesson(
+    number: &Number,
+    won: &Progress,
+    lessons: &'static [Lesson],
+    from: usize,
+) -> Option<&'static Lesson> {
+    number.player.progress.next_unwon(lessons, from).or_else(|| won.next_unwon(lessons, from))
 }

@@ -10,6 +10,7 @@ use crate::{
         error::Error,
         records::{ActivityKind, Class, MOST_PUPILS, Number, NumberId, Understanding, Work},
         report::{Difficulty, Mistake, Results},
+        set_work::next_lesson,
         state::{App, Encoded},
     },
     coach::challenge,
@@ -240,17 +241,13 @@ fn doing(
     if is_quiet && doing != Doing::Finished { Doing::Quiet } else { doing }
 }
 
-/// The lesson of the pupil's last answer, or the next one if they have finished that.
+/// The lesson of the pupil's last answer, or else the one that Start would lead to.
 fn lesson(class: &Class, number: &Number, work: &Work) -> Doing {
-    let lessons = class.activity().lessons();
+    let (lessons, won) = (class.activity().lessons(), work.progress());
     let last = lessons
         .iter()
         .position(|lesson| number.lesson.as_ref().is_some_and(|(name, _)| name == lesson.name));
-    let is_afresh = last.is_none_or(|last| !work.progress().remaining(&lessons[last]).is_empty());
-    let next = match last {
-        Some(last) if is_afresh => Some(&lessons[last]),
-        _ => number.player.progress.next_unwon(lessons, last.unwrap_or(0)),
-    };
-    let next = next.or(lessons.first().filter(|_| last.is_none()));
+    let unfinished = last.map(|last| &lessons[last]).filter(|it| !won.remaining(it).is_empty());
+    let next = unfinished.or_else(|| next_lesson(number, &won, lessons, last.unwrap_or(0)));
     next.map_or(Doing::Finished, |lesson| Doing::Lesson(lesson.name))
 }

@@ -12,6 +12,7 @@ use crate::{
         identity::Identity,
         recording::{self, Action},
         records::{ActivityKind, Class, Number},
+        set_work::next_lesson,
         transaction::Transaction,
     },
     coach::{
@@ -118,7 +119,6 @@ fn game(number: &mut Number, class: &Class) -> Destination {
     Destination::Game { turn: number.player.turn }
 }
 
-/// The first that the pupil has never done, or else the first that they have not done in this assignment.
 async fn lesson(
     tx: &mut Transaction,
     number: &mut Number,
@@ -126,9 +126,8 @@ async fn lesson(
 ) -> Result<Destination, Error> {
     let (lessons, work) =
         (class.activity().lessons(), recording::work_in(tx, number, class.assignment.id).await?);
-    let again = || work?.progress().next_unwon(lessons, 0);
-    let lesson =
-        number.player.progress.next_unwon(lessons, 0).or_else(again).unwrap_or(&lessons[0]);
+    let won = work.map(|work| work.progress()).unwrap_or_default();
+    let lesson = next_lesson(number, &won, lessons, 0).unwrap_or(&lessons[0]);
     number.lesson = Some((lesson.name.into(), class.assignment.id));
     Ok(Destination::Lesson(lesson))
 }

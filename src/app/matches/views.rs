@@ -72,8 +72,12 @@ pub async fn find(browser: &Browser, id: MatchId) -> Result<MatchView, Error> {
             let turn = tx.revision(Kind::Match, Key::of(id));
             let onward = onward(tx, &state).await?;
             let class = state.pairing.map(|pairing| pairing.class);
-            let taught =
-                class.filter(|it| identity.pupil.is_none() && identity.own.classes.contains(it));
+            let taught = match class.filter(|id| identity.own.classes.contains(id)) {
+                Some(id) => {
+                    tx.get::<Class>(Key::of(id)).await?.filter(|it| identity.teaches(it)).and(class)
+                }
+                None => None,
+            };
             let own_class = identity.class.as_ref().filter(|it| Some(it.id) == class);
             let pair_version = own_class.map(|class| pair_version(&state, class, tx.now));
             Ok(MatchView {
@@ -158,7 +162,7 @@ pub async fn changed(app: &App, id: MatchId, version: u64) {
     }
 }
 
-/// Nothing says when a partner has gone. That is seen when the next poll begins.
+/// Resolves when the class starts a new round. A partner's absence is noticed only when the next poll begins.
 async fn pair_changed(app: &App, id: MatchId, shown: u64) {
     let read = async || {
         let state = app.read::<Match>(vec![Key::of(id)]).await.ok()?.pop()?;
