@@ -74,7 +74,7 @@ pub async fn add(
     events: Vec<Event>,
 ) -> Result<(), Error> {
     let record = |work: &mut Work| {
-        work.sitting(sitting);
+        work.enter_sitting(sitting);
         events.into_iter().for_each(|event| work.record(sitting, event));
     };
     change(tx, number, assignment, record).await

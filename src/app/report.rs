@@ -1,9 +1,6 @@
 //! Every figure, state and list of mistakes that a teacher is shown, worked out from a number's stored work.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeSet, HashMap},
-};
+use std::{cmp::Reverse, collections::HashMap};
 
 use super::records::{Answer, LATEST_KEPT, Sitting, Understanding, Work};
 use crate::{
@@ -63,9 +60,7 @@ pub struct Mistake {
 
 impl Results {
     pub fn of(work: &Work) -> Self {
-        let all = work.sittings.iter().cloned().fold(Sitting::default(), Sitting::merged);
-        let Sitting { answers, games, best_run, won, mut totals, .. } = all;
-        answers.iter().for_each(|answer| totals.add(answer));
+        let Sitting { answers, games, best_run, won, totals, .. } = work.merged();
         let done = TRACKS.into_iter().flatten().filter(|it| won.remaining(it).is_empty());
         let flawless = done.clone().filter(|it| !totals.lessons_with_mistakes.contains(it.name));
         let (lessons, flawless_lessons) =
@@ -92,17 +87,6 @@ impl Results {
     pub fn can_be_judged(self) -> bool {
         self.chances >= ENOUGH_TO_JUDGE
     }
-}
-
-/// Their names.
-pub fn lessons_with_mistakes(work: &Work) -> BTreeSet<String> {
-    let earlier =
-        work.sittings.iter().flat_map(|it| it.totals.lessons_with_mistakes.iter().cloned());
-    earlier
-        .chain(
-            work.answers().filter(|it| it.is_missed()).filter_map(Answer::lesson).map(String::from),
-        )
-        .collect()
 }
 
 /// Whether enough different questions have been right since the last miss, and not by always taking the most,

@@ -180,3 +180,22 @@ fn the_projector_counts_a_pupil_who_has_just_joined() {
     let empty = board(&mut class);
     after_waiting(&class.teacher, &empty, || drop(class.pupil(1))).says("#votes", "0 of 1");
 }
+
+#[test]
+fn a_vote_that_is_changed_after_an_undo_leaves_the_first_turns_answer() {
+    let server = Server::start();
+    let mut class =
+        Class::make(&server.browser(), "activity=together&rows=7&limit=2&opponent=friend");
+    let mut pupil = class.pupil(1);
+    let mut vote = |class: &Class, take| {
+        let ballot = class.start(&mut pupil);
+        pupil.take(&ballot, (1, take));
+    };
+    vote(&class, 1);
+    let board = class.teacher.get(&format!("{}/board", class.path));
+    let moved = class.teacher.take(&board, (1, 1));
+    class.teacher.press(&moved, "Undo");
+    vote(&class, 1);
+    vote(&class, 2);
+    assert_eq!(class.insight(1), (2, 1, "working".into()));
+}

@@ -241,3 +241,26 @@ fn sessions_are_capped_and_forgetting_leaves_no_row(database: &Database) {
     owner.forget();
     assert_eq!(["sessions", "players", "codes"].map(|table| database.count(table)), [0; 3]);
 }
+
+#[test]
+fn answers_to_a_board_that_the_wrong_number_had_won_count_once_they_are_moved() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "lesson=one-row");
+    let mut eight = class.pupil(8);
+    let lesson = class.start(&mut eight);
+    eight.take(&lesson, (1, 5));
+    class.give_back(&mut eight);
+
+    let mut nine = class.pupil(8);
+    class.start(&mut nine);
+    for take in [1, 2, 3] {
+        let lesson = nine.get("/learn/one-row?step=1");
+        nine.take(&lesson, (1, take));
+    }
+    assert_eq!(class.insight(8), (1, 1, "working".into()));
+    class.correct(&mut nine, 9);
+    assert_eq!(
+        [8, 9].map(|it| class.insight(it)),
+        [(1, 1, "working".into()), (3, 0, "stuck".into())]
+    );
+}

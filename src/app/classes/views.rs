@@ -15,7 +15,7 @@ use crate::{
             ActivityKind, Assignment, Class, EarlierAssignments, Gains, Number, SETTLED, Sittings,
             Teacher, Work,
         },
-        report::{Mistake, Results, lessons_with_mistakes},
+        report::{Mistake, Results},
         sittings,
         state::App,
     },
@@ -66,8 +66,10 @@ impl NumberView {
     /// For each of the assignment's lessons: how many exercises are still to win, and whether one has gone wrong.
     pub fn lessons_in(&self, assignment: &Assignment) -> Vec<(&'static Lesson, usize, bool)> {
         let work = self.work_in(assignment.id);
-        let (won, flawed) =
-            work.map(|it| (it.progress(), lessons_with_mistakes(it))).unwrap_or_default();
+        let (won, flawed) = work
+            .map(Work::merged)
+            .map(|it| (it.won, it.totals.lessons_with_mistakes))
+            .unwrap_or_default();
         let lessons = assignment.activity.lessons().iter();
         lessons.map(|it| (it, won.remaining(it).len(), flawed.contains(it.name))).collect()
     }

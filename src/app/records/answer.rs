@@ -17,7 +17,6 @@ pub struct Answer {
     pub source: Source,
 }
 
-/// A right answer that is not a first try, as after an undo, counts for nothing and is not stored.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
@@ -27,6 +26,9 @@ pub enum Mark {
     Found,
     /// Right at the first try, to a question that has.
     Repeated,
+    /// It counts for nothing here: it was not a first try, or its exercise had been won in an earlier sitting. It is
+    /// stored so that a changed vote can take it back, and since it may count under another number.
+    Ignored,
 }
 
 /// Where a question was asked.

@@ -117,9 +117,21 @@ impl Work {
         number.key().child(assignment.to_le_bytes())
     }
 
-    /// Oldest first.
+    /// Those that count, oldest first.
     pub fn answers(&self) -> impl DoubleEndedIterator<Item = &Answer> + Clone {
+        self.all_answers().filter(|answer| answer.mark != Mark::Ignored)
+    }
+
+    fn all_answers(&self) -> impl DoubleEndedIterator<Item = &Answer> + Clone {
         self.sittings.iter().flat_map(|sitting| &sitting.answers)
+    }
+
+    /// All its sittings as one, with only the answers that count. Its totals include those.
+    pub fn merged(&self) -> Sitting {
+        let mut all = self.sittings.iter().cloned().fold(Sitting::default(), Sitting::merged);
+        all.answers.retain(|answer| answer.mark != Mark::Ignored);
+        all.answers.iter().for_each(|answer| all.totals.add(answer));
+        all
     }
 
     /// The exercises won.
@@ -132,8 +144,10 @@ impl Work {
     pub fn record(&mut self, sitting: u64, event: Event) {
         match event {
             Event::Answered(source, chance) => {
-                if let Some(answer) = self.marked(source, chance) {
-                    self.sitting(sitting).answers.push(answer);
+                let (is_right, board) = (chance.is_found(), CompactBoard::new(chance.board));
+                let answer = Answer { board, reply: chance.reply, mark: Mark::Ignored, source };
+                if !self.enter_sitting(sitting).has_won_exercise_of(&answer) {
+                    self.add_answer(answer, is_right);
                     self.trim();
                 }
             }
@@ -144,15 +158,15 @@ impl Work {
                 self.sittings.last_mut().and_then(|sitting| sitting.answers.pop_if(is_it));
             }
             Event::GameEnded { is_won } => {
-                self.sitting(sitting)
+                self.enter_sitting(sitting)
                     .games
                     .add(Tally { wins: is_won.into(), losses: (!is_won).into() });
             }
             Event::ExerciseWon(lesson, step) => {
-                self.sitting(sitting).won.win_exercise(lesson, step)
+                self.enter_sitting(sitting).won.win_exercise(lesson, step)
             }
             Event::Cleared(boards) => {
-                let best = &mut self.sitting(sitting).best_run;
+                let best = &mut self.enter_sitting(sitting).best_run;
                 *best = boards.max(*best);
             }
         }
@@ -170,6 +184,7 @@ impl Work {
     /// Takes out what was done in one sitting.
     pub fn split_off(&mut self, sitting: u64) -> Self {
         let sittings = self.sittings.extract_if(.., |it| it.id == sitting).collect();
+        self.mark_again();
         Self { sittings, ..Self::new(self.number, self.assignment) }
     }
 
@@ -179,43 +194,55 @@ impl Work {
             let later = self.sittings.iter().position(|it| it.id > sitting.id);
             self.sittings.insert(later.unwrap_or(self.sittings.len()), sitting);
         }
+        self.mark_again();
         self.trim();
     }
 
-    /// `None` if the answer counts for nothing.
-    fn marked(&self, source: Source, chance: Chance) -> Option<Answer> {
-        let mark = if chance.is_found() { Mark::Found } else { Mark::Missed };
-        let answer =
-            Answer { board: CompactBoard::new(chance.board), reply: chance.reply, mark, source };
-        let mut tries =
-            self.answers().filter(|it| it.source == answer.source && it.has_question_of(&answer));
-        let (mut is_won, mut was_missed) = (false, false);
-        if let Source::Lesson(name, step) = &answer.source {
-            let (track, index) = place_of(name)?;
-            is_won = self.sittings.iter().any(|it| it.won.has_won(&track[index], *step));
-            was_missed = self.sittings.iter().any(|it| it.totals.missed.contains(&answer.board));
-        }
+    /// Adds it to the latest sitting, with the mark that it has after all the answers so far.
+    fn add_answer(&mut self, answer: Answer, is_right: bool) {
+        let (mark, latest) = (self.mark_for(&answer, is_right), self.sittings.len() - 1);
+        self.sittings[latest].answers.push(Answer { mark, ..answer });
+    }
+
+    fn mark_for(&self, answer: &Answer, is_right: bool) -> Mark {
+        let mut tries = self
+            .all_answers()
+            .filter(|it| it.source == answer.source && it.has_question_of(answer));
+        let was_missed =
+            |it: &Sitting| answer.lesson().is_some() && it.totals.missed.contains(&answer.board);
         let mut since_a_miss = self.answers().rev().take_while(|it| !it.is_missed());
-        match mark {
+        match answer.reply {
             // An exercise that has been won is no test any more.
-            _ if is_won => None,
+            _ if self.sittings.iter().any(|it| it.has_won_exercise_of(answer)) => Mark::Ignored,
             // A hint's page may be loaded again.
-            Mark::Missed
-                if answer.reply == Reply::Hint && tries.any(|it| it.reply == Reply::Hint) =>
-            {
-                None
-            }
-            Mark::Missed => Some(answer),
-            _ if was_missed || tries.next().is_some() => None,
-            _ if since_a_miss.any(|it| it.has_question_of(&answer)) => {
-                Some(Answer { mark: Mark::Repeated, ..answer })
-            }
-            _ => Some(answer),
+            Reply::Hint if tries.any(|it| it.reply == Reply::Hint) => Mark::Ignored,
+            _ if !is_right => Mark::Missed,
+            _ if self.sittings.iter().any(was_missed) || tries.next().is_some() => Mark::Ignored,
+            _ if since_a_miss.any(|it| it.has_question_of(answer)) => Mark::Repeated,
+            _ => Mark::Found,
         }
     }
 
-    /// It is begun if it is not the latest.
-    pub fn sitting(&mut self, id: u64) -> &mut Sitting {
+    /// A mark depends on the answers before it, and a sitting that is moved changes those.
+    fn mark_again(&mut self) {
+        for mut sitting in std::mem::take(&mut self.sittings) {
+            let (answers, won) =
+                (std::mem::take(&mut sitting.answers), std::mem::take(&mut sitting.won));
+            self.sittings.push(sitting);
+            for answer in answers {
+                let is_right = answer
+                    .board
+                    .read()
+                    .is_some_and(|board| Chance { board, reply: answer.reply }.is_found());
+                self.add_answer(answer, is_right);
+            }
+            let latest = self.sittings.len() - 1;
+            self.sittings[latest].won = won;
+        }
+    }
+
+    /// The latest sitting, after beginning one with this `id` if the latest is another.
+    pub fn enter_sitting(&mut self, id: u64) -> &mut Sitting {
         if self.sittings.last().is_none_or(|last| last.id != id) {
             self.sittings.push(Sitting { id, ..Sitting::default() });
         }
@@ -228,9 +255,13 @@ impl Work {
 
     /// Moves the answers that are not to be kept into the totals.
     fn trim(&mut self) {
-        let (mut found, mut mistakes) = (0, Vec::<&Answer>::new());
-        let is_kept = self.answers().rev().enumerate().map(|(age, answer)| match answer.mark {
-            _ if age < LATEST_KEPT => true,
+        let (mut counted, mut found, mut mistakes) = (0, 0, Vec::<&Answer>::new());
+        let is_kept = self.all_answers().rev().enumerate().map(|(age, answer)| match answer.mark {
+            Mark::Ignored => age < 2 * LATEST_KEPT,
+            _ if counted < LATEST_KEPT => {
+                counted += 1;
+                true
+            }
             Mark::Repeated => false,
             Mark::Found => {
                 found += 1;
@@ -251,8 +282,13 @@ impl Work {
 }
 
 impl Sitting {
+    fn has_won_exercise_of(&self, answer: &Answer) -> bool {
+        let Source::Lesson(name, step) = &answer.source else { return false };
+        place_of(name).is_some_and(|(track, index)| self.won.has_won(&track[index], *step))
+    }
+
     /// Both as one, which can no longer be moved.
-    pub fn merged(mut self, later: Self) -> Self {
+    fn merged(mut self, later: Self) -> Self {
         let (own, other) = (&mut self.totals, later.totals);
         own.chances = own.chances.saturating_add(other.chances);
         own.found = own.found.saturating_add(other.found);
@@ -269,7 +305,8 @@ impl Sitting {
 
 impl Totals {
     pub fn add(&mut self, answer: &Answer) {
-        self.chances = self.chances.saturating_add((answer.mark != Mark::Repeated).into());
+        self.chances =
+            self.chances.saturating_add(matches!(answer.mark, Mark::Missed | Mark::Found).into());
         self.found = self.found.saturating_add((answer.mark == Mark::Found).into());
         self.lessons_with_mistakes
             .extend(answer.lesson().filter(|_| answer.is_missed()).map(String::from));
