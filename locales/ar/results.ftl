@@ -45,6 +45,7 @@ state-working = يتدرب
 state-stuck = متعثر
 state-secure = متمكن
 state-absent = غائب
+state-unused = لم يشارك أحد
 state-damaged = تعذرت قراءة بعضه
 
 doing-away = ليس هنا
@@ -97,6 +98,7 @@ earlier-absent = { $count ->
     [2] غاب صاحبا الرقمين { $numbers } أو لم يشاركا في هذا النشاط.
    *[other] غاب أصحاب الأرقام { $numbers } أو لم يشاركوا في هذا النشاط.
 }
+earlier-unused = لم يؤدِّ أي تلميذ هذا النشاط على جهاز، لذلك لا يُعدّ أحد غائبًا.
 class-set = حُدّد { $ago }
 ago-minutes = { $minutes ->
     [zero] قبل لحظات

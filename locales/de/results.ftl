@@ -44,6 +44,7 @@ state-working = Übt noch
 state-stuck = Steckt fest
 state-secure = Sicher
 state-absent = Abwesend
+state-unused = Niemand nahm teil
 state-damaged = Teils nicht lesbar
 
 doing-away = Nicht da
@@ -84,6 +85,7 @@ earlier-absent = { $count ->
     [1] Nummer { $numbers } war abwesend oder hat bei dieser Aufgabe nichts getan.
    *[other] Die Nummern { $numbers } waren abwesend oder haben bei dieser Aufgabe nichts getan.
 }
+earlier-unused = Kein Kind hat diese Aufgabe an einem Gerät gemacht. Deshalb gilt niemand als abwesend.
 class-set = Gestellt: { $ago }
 ago-minutes = { $minutes ->
     [0] gerade eben

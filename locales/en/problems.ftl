@@ -13,7 +13,7 @@ error-cross-site = That form seems to come from another site, so nothing was cha
 error-cookie-heading = This needs a cookie
 error-cookie = Your browser did not keep this site’s cookie, so nothing was changed. Allow cookies for this site and try again, or play without them.
 error-unchanged-heading = Nothing was changed
-error-other-player = That page was for another player or another number, so nothing was changed.
+error-other-player = This browser has become another player or number since that page was opened, so nothing was changed. In a class, your teacher may have corrected your number.
 error-address-heading = Address too long
 # ($most)
 error-address = An address here can have up to { NUMBER($most) } characters.

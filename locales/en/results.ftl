@@ -61,6 +61,8 @@ state-working = Working on it
 state-stuck = Stuck
 state-secure = Secure
 state-absent = Absent
+# Nobody in the class did the activity on a device.
+state-unused = Nobody took part
 state-damaged = Partly unreadable
 
 ## What a pupil is doing. Keep these short.
@@ -121,6 +123,7 @@ earlier-absent = { $count ->
     [1] Number { $numbers } was absent, or did nothing in this activity.
    *[other] Numbers { $numbers } were absent, or did nothing in this activity.
 }
+earlier-unused = No pupil did this activity on a device, so nobody is marked absent.
 # When the teacher set an activity. $ago is one of the three messages below.
 # ($ago text)
 class-set = Set { $ago }

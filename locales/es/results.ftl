@@ -44,6 +44,7 @@ state-working = En proceso
 state-stuck = En apuros
 state-secure = Lo domina
 state-absent = Ausente
+state-unused = Nadie participó
 state-damaged = En parte ilegible
 
 doing-away = No está
@@ -87,6 +88,7 @@ earlier-absent = { $count ->
     [1] El número { $numbers } faltó o no hizo nada en esta actividad.
    *[other] Los números { $numbers } faltaron o no hicieron nada en esta actividad.
 }
+earlier-unused = Nadie hizo esta actividad en un dispositivo, así que nadie figura como ausente.
 class-set = Asignada { $ago }
 ago-minutes = { $minutes ->
     [0] ahora mismo

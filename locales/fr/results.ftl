@@ -44,6 +44,7 @@ state-working = En cours
 state-stuck = Bloqué
 state-secure = Acquis
 state-absent = Absent
+state-unused = Aucun participant
 state-damaged = En partie illisible
 
 doing-away = Pas là
@@ -93,6 +94,7 @@ earlier-absent = { $count ->
     [1] Le numéro { $numbers } était absent ou n’a rien fait dans cette activité.
    *[other] Les numéros { $numbers } étaient absents ou n’ont rien fait dans cette activité.
 }
+earlier-unused = Aucun élève n’a fait cette activité sur un appareil : personne n’est donc noté absent.
 class-set = Donnée { $ago }
 ago-minutes = { $minutes ->
     [0] à l’instant

@@ -44,6 +44,7 @@ state-working = Praticando
 state-stuck = Travado
 state-secure = Já domina
 state-absent = Ausente
+state-unused = Ninguém participou
 state-damaged = Em parte ilegível
 
 doing-away = Não está aqui
@@ -87,6 +88,7 @@ earlier-absent = { $count ->
     [1] O número { $numbers } faltou ou não fez nada nesta atividade.
    *[other] Os números { $numbers } faltaram ou não fizeram nada nesta atividade.
 }
+earlier-unused = Nenhum aluno fez esta atividade em um aparelho, então ninguém aparece como ausente.
 class-set = Passada { $ago }
 ago-minutes = { $minutes ->
     [0] agora mesmo

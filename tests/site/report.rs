@@ -239,3 +239,14 @@ fn a_tied_vote_has_no_winner() {
         !class.teacher.press(&board, "Reveal the votes").says("#status", "tie").offers("Play it")
     );
 }
+
+#[test]
+fn nobody_is_absent_from_a_step_that_nobody_did() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=age-8");
+    class.pupil(1);
+    let page = class.order("2.", "");
+    let earlier = class.teacher.press(&page, "Play on the projector");
+    earlier.says("#absent", "nobody is marked absent").says("#seat-1", "Nobody took part");
+    assert!(!class.teacher.get(&format!("{}/1", class.path)).text("main").contains("Absent"));
+}

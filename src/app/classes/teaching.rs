@@ -14,7 +14,7 @@ use crate::{
         recording,
         records::{
             Activity, ActivityKind, Assignment, Class, EarlierAssignments, HoldKind, LessonPlan,
-            MOST_ASSIGNMENTS, Number,
+            MOST_ASSIGNMENTS, MOST_PUPILS, Number, Work,
         },
         transaction::Transaction,
     },
@@ -178,7 +178,11 @@ async fn set(
     }
     pairs::start_round(tx, class).await?;
     let mut assignments = earlier_assignments(tx, class).await?;
-    assignments.insert(0, class.assignment.clone());
+    // These are read outside the transaction, or it would lose its race against every move in the class.
+    let works =
+        (1..=MOST_PUPILS).map(|number| Work::key(class.number(number), class.assignment.id));
+    let is_unused = tx.app.store.rows(Kind::ClassPart, works.collect()).await?.is_empty();
+    assignments.insert(0, Assignment { is_unused, ..class.assignment.clone() });
     // A game on the projector waits with its assignment, until the same game is set again.
     if let Some(game) = class.game.take().filter(|game| game.local.is_under_way())
         && let Some(own) =
@@ -189,7 +193,9 @@ async fn set(
     let same = assignments.iter().position(|it| it.activity.is_same_as(&activity));
     let kept = same.and_then(|index| assignments[index].game.take());
     class.assignment = match same.filter(|_| choice.step().is_some()) {
-        Some(index) => Assignment { set_at: tx.now.unix_time(), ..assignments.remove(index) },
+        Some(index) => {
+            Assignment { set_at: tx.now.unix_time(), is_unused: false, ..assignments.remove(index) }
+        }
         None => Assignment::new(class.round, activity, tx.now),
     };
     assignments.truncate(MOST_ASSIGNMENTS - 1);

@@ -29,6 +29,9 @@ pub struct Assignment {
     /// For an earlier assignment: its game on the projector, if that was under way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<ClassGame>,
+    /// For an earlier assignment: whether no pupil did anything in it, so that nobody was absent from it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unused: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,7 +49,7 @@ pub struct LaterCode {
 
 impl Assignment {
     pub fn new(id: u64, activity: Activity, now: Timestamp) -> Self {
-        Self { id, set_at: now.unix_time(), activity, round: 1, game: None }
+        Self { id, set_at: now.unix_time(), activity, round: 1, game: None, is_unused: false }
     }
 }
 

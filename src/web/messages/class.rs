@@ -120,6 +120,11 @@ impl Messages {
         }
     }
 
+    /// For a number with no work in an assignment, which `is_unused` if no other has any either.
+    pub fn absence(&self, is_unused: bool) -> &str {
+        if is_unused { self.state_unused() } else { self.state_absent() }
+    }
+
     pub fn doing(&self, doing: Doing) -> String {
         match doing {
             Doing::NotHere => self.doing_away().into(),

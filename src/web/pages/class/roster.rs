@@ -30,6 +30,7 @@ pub struct RosterTable {
     assignment: u64,
     activity: ActivityKind,
     is_current: bool,
+    is_unused: bool,
     pub roster: Roster,
 }
 
@@ -61,13 +62,22 @@ impl RosterTable {
         assignment: &Assignment,
         then: impl FnOnce(Self) -> T + Send + 'static,
     ) -> Result<T, AppError> {
-        let (id, activity) = (assignment.id, assignment.activity.kind);
+        let (id, activity, is_unused) =
+            (assignment.id, assignment.activity.kind, assignment.is_unused);
         let read = ClassRows::read(&ctx.state.app, class, Some(id));
         let (pool, client, ctx, class) =
             (&ctx.state.costly_pages, ctx.client(), ctx.clone(), class.clone());
         let compute = move |rows| {
             let (code, is_current) = (class.code(), id == class.assignment.id);
-            let table = |roster| Self { ctx, code, assignment: id, activity, is_current, roster };
+            let table = |roster| Self {
+                ctx,
+                code,
+                assignment: id,
+                activity,
+                is_current,
+                is_unused,
+                roster,
+            };
             then(table(classes::roster(&rows, &class, id)))
         };
         pool.read_and_run(client, read, compute).await
@@ -84,7 +94,7 @@ impl RosterTable {
         if line.is_damaged {
             self.ctx.t.state_damaged()
         } else if is_absent {
-            self.ctx.t.state_absent()
+            self.ctx.t.absence(self.is_unused)
         } else {
             self.ctx.t.understanding(line.understanding())
         }
