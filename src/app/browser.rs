@@ -3,8 +3,10 @@
 use std::{
     fmt,
     net::{IpAddr, Ipv4Addr},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
 };
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{
     error::Error,
@@ -155,7 +157,7 @@ impl Browser {
     }
 
     pub(super) fn take_own_row(&self) -> Option<OwnRow> {
-        self.shared.own_row.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.shared.own_row.lock().take()
     }
 
     pub fn visitor(&self) -> Visitor {
@@ -168,7 +170,7 @@ impl Browser {
     }
 
     pub fn session(&self) -> MutexGuard<'_, SessionState> {
-        self.shared.session.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shared.session.lock()
     }
 }
 

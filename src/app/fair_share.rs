@@ -4,12 +4,9 @@
 //! therefore no limit. After that, each network may add only so many records a day. The counts are kept
 //! in memory, on each replica.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, net::IpAddr};
 
+use parking_lot::{Mutex, MutexGuard};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
@@ -132,7 +129,7 @@ impl FairShare {
     }
 
     fn day(&self, date: u64) -> MutexGuard<'_, Day> {
-        let mut day = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut day = self.0.lock();
         if day.date != date {
             *day = Day { date, ..Day::default() };
         }

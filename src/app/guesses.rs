@@ -4,11 +4,11 @@ use std::{
     collections::HashMap,
     net::IpAddr,
     num::NonZeroU32,
-    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use parking_lot::Mutex;
 
 use super::error::Error;
 use crate::play::ClassCode;
@@ -46,7 +46,7 @@ impl Guesses {
         if self.is_known(network, code) {
             return Ok(());
         }
-        let until = self.blocked().get(&network).copied();
+        let until = self.blocked.lock().get(&network).copied();
         match until.and_then(|until| until.checked_duration_since(Instant::now())) {
             Some(wait) => Err(Error::TooManyGuesses { wait_seconds: wait.as_secs() + 1 }),
             None => Ok(()),
@@ -55,11 +55,11 @@ impl Guesses {
 
     /// Whether this network has opened the class lately.
     pub fn is_known(&self, network: IpAddr, code: ClassCode) -> bool {
-        self.known().contains_key(&(network, code))
+        self.known.lock().contains_key(&(network, code))
     }
 
     pub fn note_right_code(&self, network: IpAddr, code: ClassCode) {
-        let mut known = self.known();
+        let mut known = self.known.lock();
         if known.len() < MOST_KNOWN {
             known.insert((network, code), Instant::now());
         }
@@ -69,7 +69,7 @@ impl Guesses {
         if let Err(refusal) = self.wrong_codes.check_key(&network) {
             tracing::warn!("a client has tried too many wrong class codes");
             let wait = refusal.wait_time_from(self.wrong_codes.clock().now());
-            self.blocked().insert(network, Instant::now() + wait);
+            self.blocked.lock().insert(network, Instant::now() + wait);
         }
     }
 
@@ -77,15 +77,7 @@ impl Guesses {
     pub fn prune(&self) {
         self.wrong_codes.retain_recent();
         self.wrong_codes.shrink_to_fit();
-        self.known().retain(|_, opened| opened.elapsed() < KNOWN_FOR);
-        self.blocked().retain(|_, until| *until > Instant::now());
-    }
-
-    fn known(&self) -> MutexGuard<'_, HashMap<(IpAddr, ClassCode), Instant>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn blocked(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.blocked.lock().unwrap_or_else(PoisonError::into_inner)
+        self.known.lock().retain(|_, opened| opened.elapsed() < KNOWN_FOR);
+        self.blocked.lock().retain(|_, until| *until > Instant::now());
     }
 }

@@ -1,7 +1,8 @@
 //! What all transactions share.
 
-use std::{collections::HashMap, marker::PhantomData, sync::Mutex};
+use std::{collections::HashMap, marker::PhantomData};
 
+use parking_lot::Mutex;
 use strum::VariantArray;
 use tokio::sync::watch;
 

@@ -4,12 +4,13 @@
 use std::{
     collections::HashMap,
     io, panic,
-    sync::{Mutex, PoisonError, mpsc},
+    sync::mpsc,
     thread,
     time::{Duration, Instant},
 };
 
 use clap::ValueEnum;
+use parking_lot::Mutex;
 use tracing::{Event, Level, Subscriber, callsite::Identifier};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{
@@ -85,7 +86,7 @@ impl<S: Subscriber> Layer<S> for Throttle {
         if !matches!(*event.metadata().level(), Level::WARN | Level::ERROR) {
             return true;
         }
-        let mut kinds = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kinds = self.0.lock();
         let (since, written) =
             kinds.entry(event.metadata().callsite()).or_insert((Instant::now(), 0));
         if since.elapsed() > Duration::from_secs(60) {

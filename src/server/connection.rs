@@ -5,11 +5,11 @@ use std::{
     future::poll_fn,
     io::{self, IoSlice},
     pin::{Pin, pin},
-    sync::{Mutex, MutexGuard, PoisonError},
     task::{Context, Poll, ready},
     time::Duration,
 };
 
+use parking_lot::Mutex;
 use tokio::{
     io::{AsyncRead, AsyncWrite, ReadBuf},
     time::{Instant, sleep},
@@ -56,7 +56,7 @@ impl Tracker {
     }
 
     pub fn enter(&self, phase: Phase) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         (state.phase, state.since) = (phase, Instant::now());
     }
 
@@ -79,7 +79,7 @@ impl Tracker {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let state = self.state();
+        let state = self.0.lock();
         state.write_blocked_since.map(|since| since + WRITE_TIMEOUT).or(match state.phase {
             Phase::Headers => Some(state.since + HEADER_TIMEOUT),
             Phase::Idle => Some(state.since + IDLE_TIMEOUT),
@@ -88,19 +88,15 @@ impl Tracker {
     }
 
     pub fn is_write_blocked(&self) -> bool {
-        self.state().write_blocked_since.is_some()
+        self.0.lock().write_blocked_since.is_some()
     }
 
     /// Whether the server has been waiting on this client for more than a moment.
     pub fn is_stalled(&self) -> bool {
-        let state = self.state();
+        let state = self.0.lock();
         let awaits_client = (state.phase != Phase::Answering).then_some(state.since);
         let since = state.write_blocked_since.or(awaits_client);
         since.is_some_and(|since| since.elapsed() > STALL_TIMEOUT)
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -112,7 +108,7 @@ pub struct TrackedStream<'a> {
 
 impl TrackedStream<'_> {
     fn note_write<T>(&self, written: Poll<T>) -> Poll<T> {
-        let since = &mut self.tracker.state().write_blocked_since;
+        let since = &mut self.tracker.0.lock().write_blocked_since;
         *since = written.is_pending().then(|| since.unwrap_or_else(Instant::now));
         written
     }
@@ -126,7 +122,7 @@ impl AsyncRead for TrackedStream<'_> {
     ) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         let read = Pin::new(&mut self.stream).poll_read(cx, buffer);
-        if buffer.filled().len() > before && self.tracker.state().phase == Phase::Idle {
+        if buffer.filled().len() > before && self.tracker.0.lock().phase == Phase::Idle {
             self.tracker.enter(Phase::Headers);
         }
         read

@@ -1,9 +1,8 @@
 //! The values of one row under a set of amounts, and the period into which they fall.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::VecDeque, sync::Arc};
+
+use parking_lot::Mutex;
 
 use crate::game::{Position, Rule, Takes};
 
@@ -38,7 +37,7 @@ impl Sequence {
     pub fn whole(takes: Takes, rule: Rule) -> Arc<Self> {
         type Kept = VecDeque<((Takes, Rule), Arc<Sequence>)>;
         static KEPT: Mutex<Kept> = Mutex::new(VecDeque::new());
-        let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = || KEPT.lock();
         if let Some((_, known)) = kept().iter().find(|(of, _)| *of == (takes, rule)) {
             return known.clone();
         }

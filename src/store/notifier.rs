@@ -1,11 +1,8 @@
 //! Wakes the requests that are waiting for a match to change.
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, time::Duration};
 
+use parking_lot::Mutex;
 use tokio::{sync::watch, time::Instant};
 
 use super::row::Key;
@@ -30,12 +27,12 @@ impl Notifier {
             revision: watch::Sender::new(UNKNOWN_REVISION),
             last_used: Instant::now(),
         };
-        self.channels().entry(key).or_insert_with(new).revision.subscribe()
+        self.0.lock().entry(key).or_insert_with(new).revision.subscribe()
     }
 
     /// Wakes the match's subscribers, if `revision` is later than the one that they know.
     pub fn notify(&self, key: &Key, revision: i64) {
-        if let Some(channel) = self.channels().get(key) {
+        if let Some(channel) = self.0.lock().get(key) {
             channel.revision.send_if_modified(|known| {
                 std::mem::replace(known, revision.max(*known)) < revision
             });
@@ -44,7 +41,7 @@ impl Notifier {
 
     /// Drops the channels that nobody has used lately. False if none is left.
     pub fn prune(&self) -> bool {
-        let (mut channels, now) = (self.channels(), Instant::now());
+        let (mut channels, now) = (self.0.lock(), Instant::now());
         channels.retain(|_, channel| {
             if channel.revision.receiver_count() > 0 {
                 channel.last_used = now;
@@ -54,9 +51,5 @@ impl Notifier {
             channel.last_used == now || exists && now - channel.last_used < LINGER
         });
         !channels.is_empty()
-    }
-
-    fn channels(&self) -> MutexGuard<'_, HashMap<Key, Channel>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

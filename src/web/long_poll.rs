@@ -1,13 +1,9 @@
 //! Long polls: requests that stay unanswered until something changes. They may use most of the
 //! connections but not all, and they are answered before the server stops.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, net::IpAddr, time::Duration};
 
+use parking_lot::Mutex;
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
@@ -47,7 +43,7 @@ struct Slot<'a>(&'a LongPolls, Client);
 
 impl Drop for Slot<'_> {
     fn drop(&mut self) {
-        let mut held = self.0.held();
+        let mut held = self.0.held.lock();
         for holder in holders(self.1) {
             match held.get_mut(&holder) {
                 Some(count @ 2..) => *count -= 1,
@@ -78,7 +74,7 @@ impl LongPolls {
     }
 
     pub fn has_room(&self, client: Client) -> bool {
-        self.has_room_in(&self.held(), client)
+        self.has_room_in(&self.held.lock(), client)
     }
 
     fn has_room_in(&self, held: &HashMap<Holder, usize>, client: Client) -> bool {
@@ -93,13 +89,9 @@ impl LongPolls {
         !*self.is_stopping.borrow() && self.count() < self.max && holders(client).all(has_room)
     }
 
-    fn held(&self) -> MutexGuard<'_, HashMap<Holder, usize>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Checks and counts under one lock, so that requests which arrive together cannot pass the limit.
     fn take_slot(&self, client: Client) -> Option<(Slot<'_>, watch::Receiver<bool>)> {
-        let mut held = self.held();
+        let mut held = self.held.lock();
         self.has_room_in(&held, client).then(|| {
             holders(client).for_each(|holder| *held.entry(holder).or_default() += 1);
             (Slot(self, client), self.is_stopping.subscribe())

@@ -1,11 +1,7 @@
 //! Waiting for something in a class to change. It may lie in many rows, so it is polled: once for each class,
 //! however many requests are waiting.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use tokio::{sync::watch, time::sleep};
 
@@ -27,8 +23,12 @@ const CLASSES_IN_A_QUERY: usize = 50;
 
 /// Resolves once the fingerprint of what is `watched` is not `shown`.
 pub async fn changed(app: &App, class: ClassId, watched: Watched, shown: u64) {
-    let mut latest =
-        channels(app).entry((class, watched)).or_insert_with(|| watch::Sender::new(0)).subscribe();
+    let mut latest = app
+        .watched
+        .lock()
+        .entry((class, watched))
+        .or_insert_with(|| watch::Sender::new(0))
+        .subscribe();
     // The value that is there already may be older than the page, so only later ones count.
     while latest.changed().await.is_ok() && *latest.borrow_and_update() == shown {}
 }
@@ -40,7 +40,7 @@ pub async fn poll_forever(app: Arc<App>, watched: Watched) {
     loop {
         sleep(interval).await;
         let mut senders = HashMap::new();
-        channels(&app).retain(|&(class, kind), sender| {
+        app.watched.lock().retain(|&(class, kind), sender| {
             senders.extend((kind == watched).then(|| (class, sender.clone())));
             sender.receiver_count() > 0
         });
@@ -69,8 +69,4 @@ async fn fingerprint(app: &App, class: Option<&Class>, watched: Watched) -> Resu
         Watched::Votes => class_game::votes(&rows(None).await?, class).fingerprint(class),
         Watched::Roster => roster(&rows(Some(id)).await?, class, id).fingerprint(),
     })
-}
-
-fn channels(app: &App) -> MutexGuard<'_, HashMap<(ClassId, Watched), watch::Sender<u64>>> {
-    app.watched.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,9 @@
 //! Connections to reuse. A connection returns to the pool only after a statement has succeeded, so
 //! one that hung, or was opened while the server was read-only, is not used again.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use tokio::{
     sync::Semaphore,
     time::{Instant, timeout},
@@ -38,7 +36,7 @@ impl Pool {
         work: impl Fn(Arc<Client>) -> F,
     ) -> Result<T, Unavailable> {
         let _place = self.places.acquire().await.map_err(Unavailable::because)?;
-        let old = self.idle().pop();
+        let old = self.idle.lock().pop();
         if let Some((connection, since)) = old {
             let is_alive = since.elapsed() < TRUSTED_FOR
                 || matches!(
@@ -64,15 +62,11 @@ impl Pool {
     }
 
     pub fn close(&self) {
-        self.idle().clear();
+        self.idle.lock().clear();
     }
 
     fn keep<T>(&self, connection: Connection, result: T) -> T {
-        self.idle().push((connection, Instant::now()));
+        self.idle.lock().push((connection, Instant::now()));
         result
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Vec<(Connection, Instant)>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,13 +1,9 @@
 //! Parameters as text, with a reader for each kind of value.
 
-use std::{
-    borrow::Cow,
-    num::NonZeroU64,
-    ops::RangeInclusive,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{borrow::Cow, num::NonZeroU64, ops::RangeInclusive, sync::Arc};
 
 use axum::http::Uri;
+use parking_lot::Mutex;
 use url::form_urlencoded::Serializer;
 
 use super::{
@@ -152,14 +148,14 @@ impl RawParams {
     pub fn with_fields_read<T>(&self, parse: impl FnOnce(&Self) -> T) -> (T, Vec<Field>) {
         let fields = Arc::new(Mutex::new(Vec::new()));
         let parsed = parse(&Self { fields_read: Some(fields.clone()), ..self.clone() });
-        let mut fields = fields.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut fields = fields.lock();
         (parsed, std::mem::take(&mut fields))
     }
 
     /// Counts these as read. Use it for fields that the page reads later, or that cannot change its answer.
     pub fn accept(&self, fields: &[Field]) {
         if let Some(read) = &self.fields_read {
-            read.lock().unwrap_or_else(PoisonError::into_inner).extend(fields);
+            read.lock().extend(fields);
         }
     }
 
