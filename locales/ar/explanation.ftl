@@ -71,7 +71,6 @@ binary-scroll = في الجدول { $columns ->
     [many] { NUMBER($columns) } عمودًا
    *[other] { NUMBER($columns) } عمود
 } من الأرقام. مرّره أفقيًا لتراها كلها.
-binary-row = الصف
 binary-sticks = الأعواد
 binary-value = نحسبه
 binary-ones = تكرار الرقم 1

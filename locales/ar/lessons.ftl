@@ -28,7 +28,6 @@ lesson-terms = { $rules }. يلعب الحاسوب بأفضل ما عنده.
 lesson-who-starts = من يجب أن يبدأ؟
 choose-you = أنا أبدأ
 choose-computer = الحاسوب يبدأ
-lesson-next-position = اللوحة التالية
 lesson-next = الدرس التالي: { $title }
 lesson-idea-heading = الفكرة
 lesson-idea-below = اقرأ الفكرة تحت اللوحة.

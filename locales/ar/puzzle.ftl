@@ -14,7 +14,6 @@ puzzle-move-loses = إذا أخذت { $take } من الصف { $row } تخسر.
 puzzle-all-lose = كل الحركات تخسر إذا لم يخطئ خصمك.
 puzzle-one-wins = هناك طريقة للفوز.
 puzzle-next = اللغز التالي
-puzzle-analyse = تحليل هذه الوضعية
 streak-heading = الإجابات الصحيحة
 streak = الإجابات الصحيحة المتتالية: <strong>{ $streak }</strong>. رقمك القياسي { $best }.
 streak-repeat = أجبت عن هذا اللغز من قبل. لا تُحسب إلا إجابتك الأولى.

@@ -6,7 +6,6 @@ setup-own = أو جهّز لعبتك بنفسك
 setup-put-aside = أو أكمل لعبة تركتها
 setup-resume = لعبة أقدم
 presets-heading = أو ابدأ لعبة جاهزة
-preset-marienbad = مارينباد
 preset-classic = اللعبة التقليدية
 preset-school = خذ من 1 إلى 3
 preset-takes = 1 أو 3 أو 4

@@ -32,7 +32,6 @@ run-value = { $pins ->
 }
 row-value = Der Wert einer Reihe ist die Anzahl ihrer Hölzchen.
 
-queen-title = Die Dame
 queen-intro = Ihr zieht die Dame abwechselnd beliebig weit nach links, nach unten oder diagonal in Richtung Ecke. Wer sie in die Ecke zieht, gewinnt. Ein Feld gibt man mit zwei Zahlen an: den Schritten nach rechts und den Schritten nach oben. Die Ecke ist also (0, 0).
 queen-prompt-1 = Kannst du mit einem Zug gewinnen?
 queen-prompt-2 = Der Computer musste die Dame von (2, 1) wegziehen, und nach jedem Zug von dort kannst du gewinnen. Wie?

@@ -58,7 +58,6 @@ taking-wins = Wer { $moves } nimmt, gewinnt.
 
 binary-name = Die Reihen als Binärzahlen
 binary-scroll = Die Tabelle hat { $columns } Spalten mit Ziffern. Schiebe sie zur Seite, um alle zu sehen.
-binary-row = Reihe
 binary-sticks = Hölzchen
 binary-value = Zählt als
 binary-ones = Anzahl Einsen

@@ -24,7 +24,6 @@ lesson-terms = { $rules }. Der Computer gibt sein Bestes.
 lesson-who-starts = Wer soll anfangen?
 choose-you = Ich fange an
 choose-computer = Der Computer fängt an
-lesson-next-position = Nächstes Brett
 lesson-next = Nächste Lektion: { $title }
 lesson-idea-heading = Die Idee
 lesson-idea-below = Lies die Idee unter dem Brett.

@@ -2,7 +2,6 @@ error-unreadable = Das hat nicht geklappt
 error-not-a-form = Das Formular ist nicht richtig angekommen. Deshalb wurde nichts geändert. Geh zurück und versuche es noch einmal.
 error-not-found-heading = Seite nicht gefunden
 error-not-found = Unter dieser Adresse gibt es keine Seite. Schau nach, ob du dich vertippt hast.
-error-method-heading = Das hat nicht geklappt
 error-method = So lässt sich diese Adresse nicht benutzen. Nimm die Knöpfe auf der Seite.
 error-cross-site-heading = Von einer anderen Website
 error-cross-site = Das Formular kommt anscheinend von einer anderen Website. Deshalb wurde nichts geändert. Öffne diese Website und versuche es noch einmal. Passiert das immer wieder, sag denen Bescheid, die sie betreiben.

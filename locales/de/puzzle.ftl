@@ -14,7 +14,6 @@ puzzle-move-loses = Wer { $take } aus Reihe { $row } nimmt, verliert.
 puzzle-all-lose = Jeder Zug verliert, wenn dein Gegenüber keinen Fehler macht.
 puzzle-one-wins = Es gibt einen Weg zum Sieg.
 puzzle-next = Nächstes Rätsel
-puzzle-analyse = Diese Stellung analysieren
 streak-heading = Richtige Antworten
 streak = <strong>{ $streak }</strong> in Folge richtig. Dein Rekord ist { $best }.
 streak-repeat = Dieses Rätsel hast du schon beantwortet. Nur deine erste Antwort zählt.

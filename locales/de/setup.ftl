@@ -6,7 +6,6 @@ setup-own = Oder ein eigenes Spiel aufbauen
 setup-put-aside = Oder ein offenes Spiel beenden
 setup-resume = Früheres Spiel
 presets-heading = Oder ein fertiges Spiel starten
-preset-marienbad = Marienbad
 preset-classic = der Klassiker
 preset-school = nimm 1 bis 3
 preset-takes = 1, 3 oder 4

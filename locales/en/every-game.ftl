@@ -56,7 +56,6 @@ row-value = A row’s value is its number of sticks.
 
 ## The lessons
 
-queen-title = The queen
 queen-intro = Take turns to move the queen any distance left, down, or diagonally towards the corner. Whoever moves her into the corner wins. A square is named by its steps across and up, so the corner is (0, 0).
 # On (3, 3).
 queen-prompt-1 = Can you win in one move?

@@ -84,7 +84,6 @@ taking-wins = Taking { $moves } wins.
 binary-name = The rows in binary
 # ($columns)
 binary-scroll = The table has { $columns } columns of digits. Scroll it sideways to see them all.
-binary-row = Row
 binary-sticks = Sticks
 binary-value = Counts as
 binary-ones = Number of ones

@@ -40,7 +40,6 @@ lesson-terms = { $rules }. The computer plays its best.
 lesson-who-starts = Who should start?
 choose-you = I will start
 choose-computer = The computer starts
-lesson-next-position = Next board
 # ($title text)
 lesson-next = Next lesson: { $title }
 lesson-idea-heading = The idea

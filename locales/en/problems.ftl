@@ -6,7 +6,6 @@ error-unreadable = That did not work
 error-not-a-form = The form did not arrive properly, so nothing was changed. Go back and try again.
 error-not-found-heading = Page not found
 error-not-found = There is no page at this address. Check that you typed it correctly.
-error-method-heading = That did not work
 error-method = This address cannot be used in that way. Use the buttons on the page.
 error-cross-site-heading = Sent from another site
 error-cross-site = That form seems to come from another site, so nothing was changed. Open this site and try again. If it keeps happening, tell whoever runs the site.

@@ -24,7 +24,6 @@ puzzle-move-loses = Taking { $take } from row { $row } loses.
 puzzle-all-lose = Every move loses if your opponent makes no mistakes.
 puzzle-one-wins = There is a way to win.
 puzzle-next = Next puzzle
-puzzle-analyse = Analyse this position
 streak-heading = Right answers
 # ($streak, $best)
 streak = <strong>{ $streak }</strong> right in a row. Your best is { $best }.

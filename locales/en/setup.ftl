@@ -9,8 +9,6 @@ setup-own = Or set up your own
 setup-put-aside = Or finish a game that you left
 setup-resume = Back to an earlier game
 presets-heading = Or start a ready-made game
-# After the film Last Year at Marienbad.
-preset-marienbad = Marienbad
 preset-classic = the classic
 preset-school = take 1 to 3
 preset-takes = 1, 3 or 4

@@ -62,9 +62,7 @@ menu-learn = Learn
 menu-challenge = Daily
 menu-teach = Teach
 menu-rules = Rules
-footer-theory = Theory
 footer-analyse = Analyse a position
-footer-privacy = Privacy
 # Names the menu of languages for a screen reader.
 languages-name = Language
 # A link at the top of a page in another language, for a browser that prefers this one. Name your own language.

@@ -32,7 +32,6 @@ run-value = { $pins ->
 }
 row-value = El valor de una fila es su número de palillos.
 
-queen-title = La reina
 queen-intro = Por turnos, se mueve la reina cualquier distancia hacia la izquierda, hacia abajo o en diagonal hacia la esquina. Gana quien la lleva a la esquina. Cada casilla se nombra por sus pasos a la derecha y hacia arriba, así que la esquina es (0, 0).
 queen-prompt-1 = ¿Puedes ganar en una jugada?
 queen-prompt-2 = La máquina tuvo que moverla desde (2, 1), y cualquier jugada desde ahí te deja ganar. ¿Cómo?

@@ -57,7 +57,6 @@ taking-wins = Se gana quitando { $moves }.
 
 binary-name = Las filas en binario
 binary-scroll = La tabla tiene { $columns } columnas de cifras. Desplázala hacia los lados para verlas todas.
-binary-row = Fila
 binary-sticks = Palillos
 binary-value = Cuenta como
 binary-ones = Número de unos

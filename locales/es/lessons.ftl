@@ -24,7 +24,6 @@ lesson-terms = { $rules }. La máquina juega lo mejor posible.
 lesson-who-starts = ¿Quién debe empezar?
 choose-you = Empiezo yo
 choose-computer = Empieza la máquina
-lesson-next-position = Siguiente tablero
 lesson-next = Siguiente lección: { $title }
 lesson-idea-heading = La idea
 lesson-idea-below = Lee la idea debajo del tablero.

@@ -2,7 +2,6 @@ error-unreadable = Eso no funcionó
 error-not-a-form = El formulario no llegó bien, así que no se cambió nada. Vuelve atrás e inténtalo de nuevo.
 error-not-found-heading = No se encontró la página
 error-not-found = No hay ninguna página en esta dirección. Comprueba que la escribiste bien.
-error-method-heading = Eso no funcionó
 error-method = Esta dirección no se puede usar así. Usa los botones de la página.
 error-cross-site-heading = Enviado desde otro sitio
 error-cross-site = Ese formulario parece venir de otro sitio, así que no se cambió nada. Abre este sitio y vuelve a intentarlo. Si sigue pasando, avisa a quien lo administra.

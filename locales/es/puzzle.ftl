@@ -14,7 +14,6 @@ puzzle-move-loses = Se pierde quitando { $take } de la fila { $row }.
 puzzle-all-lose = Si tu rival no se equivoca, pierdes con cualquier jugada.
 puzzle-one-wins = Hay una forma de ganar.
 puzzle-next = Siguiente acertijo
-puzzle-analyse = Analizar esta posición
 streak-heading = Aciertos
 streak = { $streak ->
     [one] <strong>{ $streak }</strong> acierto. Tu récord es { $best }.

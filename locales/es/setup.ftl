@@ -6,7 +6,6 @@ setup-own = O prepara el tuyo
 setup-put-aside = O termina una partida que dejaste
 setup-resume = Partida más antigua
 presets-heading = O empieza un juego ya preparado
-preset-marienbad = Marienbad
 preset-classic = el clásico
 preset-school = quita de 1 a 3
 preset-takes = 1, 3 o 4

@@ -32,7 +32,6 @@ run-value = { $pins ->
 }
 row-value = La valeur d’une rangée est son nombre d’allumettes.
 
-queen-title = La reine
 queen-intro = Chacun son tour, on déplace la reine d’autant de cases qu’on veut vers la gauche, vers le bas, ou en diagonale vers le coin. Celui qui l’amène dans le coin gagne. On désigne une case par le nombre de pas vers la droite et vers le haut : le coin est donc (0, 0).
 queen-prompt-1 = Peux-tu gagner en un seul coup ?
 queen-prompt-2 = L’ordinateur a dû déplacer la reine depuis (2, 1), et de là, tous les coups te permettent de gagner. Comment ?

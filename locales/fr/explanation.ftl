@@ -58,7 +58,6 @@ taking-wins = Pour gagner, on en prend { $moves }.
 
 binary-name = Les rangées en binaire
 binary-scroll = Le tableau a { $columns } colonnes de chiffres. Fais-le défiler sur le côté pour les voir toutes.
-binary-row = Rangée
 # Shorter than "Allumettes", for a phone.
 binary-sticks = Taille
 binary-value = Vaut

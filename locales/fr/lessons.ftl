@@ -27,7 +27,6 @@ lesson-terms = { $rules }. L’ordinateur joue de son mieux.
 lesson-who-starts = Qui doit commencer ?
 choose-you = Je commence
 choose-computer = L’ordinateur commence
-lesson-next-position = Plateau suivant
 lesson-next = Leçon suivante : { $title }
 lesson-idea-heading = L’idée
 lesson-idea-below = Lis l’idée sous le plateau.

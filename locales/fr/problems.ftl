@@ -2,7 +2,6 @@ error-unreadable = Cela n’a pas marché
 error-not-a-form = Le formulaire n’est pas bien arrivé, donc rien n’a changé. Reviens en arrière et réessaie.
 error-not-found-heading = Page introuvable
 error-not-found = Il n’y a pas de page à cette adresse. Vérifie que tu l’as bien écrite.
-error-method-heading = Cela n’a pas marché
 error-method = On ne peut pas utiliser cette adresse de cette façon. Sers-toi des boutons de la page.
 error-cross-site-heading = Envoyé depuis un autre site
 error-cross-site = Ce formulaire semble venir d’un autre site, donc rien n’a changé. Ouvre ce site-ci et réessaie. Si cela recommence, préviens la personne qui le gère.

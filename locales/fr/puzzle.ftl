@@ -14,7 +14,6 @@ puzzle-move-loses = Si tu en prends { $take } dans la rangée { $row }, tu perds
 puzzle-all-lose = Tous les coups font perdre, si ton adversaire ne fait pas d’erreur.
 puzzle-one-wins = Il y a un moyen de gagner.
 puzzle-next = Énigme suivante
-puzzle-analyse = Analyser cette position
 streak-heading = Bonnes réponses
 streak = { $streak ->
     [one] <strong>{ $streak }</strong> bonne réponse. Ton record est de { $best }.

@@ -6,7 +6,6 @@ setup-own = Ou prépare ton propre jeu
 setup-put-aside = Ou termine une partie laissée en cours
 setup-resume = Partie plus ancienne
 presets-heading = Ou lancer un jeu tout prêt
-preset-marienbad = Marienbad
 preset-classic = le classique
 preset-school = prendre de 1 à 3
 preset-takes = 1, 3 ou 4

@@ -32,7 +32,6 @@ run-value = { $pins ->
 }
 row-value = O valor de uma fileira é o número de palitos dela.
 
-queen-title = A rainha
 queen-intro = Cada um, na sua vez, move a rainha quantas casas quiser para a esquerda, para baixo ou na diagonal, em direção ao canto. Quem leva a rainha até o canto ganha. Cada casa é indicada pelo número de passos para a direita e para cima, então o canto é (0, 0).
 queen-prompt-1 = Você consegue ganhar em uma jogada?
 queen-prompt-2 = O computador teve que tirar a rainha de (2, 1), e qualquer jogada dali deixa você ganhar. Como?

@@ -57,7 +57,6 @@ taking-wins = Ganha quem tirar { $moves }.
 
 binary-name = As fileiras em binário
 binary-scroll = A tabela tem { $columns } colunas de algarismos. Role para o lado para ver todas.
-binary-row = Fileira
 binary-sticks = Palitos
 binary-value = Vale
 binary-ones = Total de uns

@@ -24,7 +24,6 @@ lesson-terms = { $rules }. O computador joga o melhor que sabe.
 lesson-who-starts = Quem deve começar?
 choose-you = Eu começo
 choose-computer = O computador começa
-lesson-next-position = Próximo tabuleiro
 lesson-next = Próxima lição: { $title }
 lesson-idea-heading = A ideia
 lesson-idea-below = Leia a ideia embaixo do tabuleiro.

@@ -2,7 +2,6 @@ error-unreadable = Não deu certo
 error-not-a-form = O formulário não chegou direito, então nada mudou. Volte e tente de novo.
 error-not-found-heading = Página não encontrada
 error-not-found = Não há nenhuma página neste endereço. Confira se você digitou certo.
-error-method-heading = Não deu certo
 error-method = Este endereço não pode ser usado desse jeito. Use os botões da página.
 error-cross-site-heading = Enviado de outro site
 error-cross-site = Esse formulário parece ter vindo de outro site, então nada mudou. Abra este site e tente de novo. Se continuar acontecendo, avise quem cuida do site.

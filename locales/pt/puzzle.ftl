@@ -14,7 +14,6 @@ puzzle-move-loses = Quem tira { $take } da fileira { $row } perde.
 puzzle-all-lose = Toda jogada perde se o adversário não errar.
 puzzle-one-wins = Existe um jeito de ganhar.
 puzzle-next = Próximo enigma
-puzzle-analyse = Analisar esta posição
 streak-heading = Acertos
 streak = { $streak ->
     [1] <strong>{ $streak }</strong> acerto até agora. Seu recorde é { $best }.

@@ -6,7 +6,6 @@ setup-own = Ou monte o seu
 setup-put-aside = Ou termine uma partida que você deixou
 setup-resume = Partida mais antiga
 presets-heading = Ou comece um jogo pronto
-preset-marienbad = Marienbad
 preset-classic = o clássico
 preset-school = tire de 1 a 3
 preset-takes = 1, 3 ou 4

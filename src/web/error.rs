@@ -84,7 +84,7 @@ impl AppError {
             Self::App(error) => app_text(t, error),
             Self::NotFound => (t.error_not_found_heading(), t.error_not_found().into()),
             Self::CookieRefused => (t.error_cookie_heading(), t.error_cookie().into()),
-            Self::MethodNotAllowed => (t.error_method_heading(), t.error_method().into()),
+            Self::MethodNotAllowed => (t.error_unreadable(), t.error_method().into()),
             Self::CrossSite => (t.error_cross_site_heading(), t.error_cross_site().into()),
             Self::NotAForm => (t.error_unreadable(), t.error_not_a_form().into()),
             Self::UriTooLong => (t.error_address_heading(), t.error_address(MAX_URI_BYTES)),

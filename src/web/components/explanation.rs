@@ -2,13 +2,12 @@
 
 use askama::Template;
 
-use super::sum_values::ValuesTable;
 use crate::{
     coach::analysis::{Analysis, Phase},
     game::{AnyBoard, AnyMove},
     i18n::Messages,
     solver::sums,
-    web::urls::Link,
+    web::{components::binary_table::BinaryTable, urls::Link},
 };
 
 /// A position with many runs of pins can have hundreds of winning moves.
@@ -30,29 +29,6 @@ pub struct Reason {
     mv: Option<String>,
     reason: String,
     explanation: Explanation,
-}
-
-#[derive(Template)]
-#[template(path = "components/binary.html")]
-pub struct BinaryTable {
-    t: &'static Messages,
-    columns: Vec<Column>,
-    rows: Vec<BinaryRow>,
-    is_limited: bool,
-    /// `None` in the lesson that has yet to name it.
-    nim_sum: Option<u64>,
-}
-
-struct Column {
-    name: String,
-    is_odd: bool,
-}
-
-struct BinaryRow {
-    sticks: u64,
-    value: u64,
-    /// Each digit, and whether its column is odd.
-    digits: Vec<(u8, bool)>,
 }
 
 #[derive(Template)]
@@ -103,7 +79,7 @@ impl Explanation {
                 Self {
                     reasons: t.reasons(&analysis).join(" "),
                     table: (analysis.phase != Phase::OneRow)
-                        .then(|| BinaryTable::new(t, &analysis).to_string()),
+                        .then(|| BinaryTable::of_rows(t, &analysis).to_string()),
                     moves: WinningMoves {
                         t,
                         moves: moves.collect(),
@@ -117,7 +93,7 @@ impl Explanation {
                     all.iter().take(MOST_LISTED).map(|it| winning(it.mv, t.sum_working(sum, it)));
                 Self {
                     reasons: t.sum_reasons(sum).join(" "),
-                    table: (sum.parts().len() > 1).then(|| ValuesTable::new(t, sum).to_string()),
+                    table: (sum.parts().len() > 1).then(|| BinaryTable::of_sum(t, sum).to_string()),
                     moves: WinningMoves { t, moves: moves.collect(), count: all.len() },
                 }
             }
@@ -130,36 +106,5 @@ impl Explanation {
             winning.link = Some(link(winning.mv));
         }
         self
-    }
-}
-
-impl BinaryTable {
-    /// Whether a phone, or the column beside the board, has to scroll it.
-    fn is_wide(&self) -> bool {
-        self.columns.len() > 5
-    }
-
-    pub fn new(t: &'static Messages, analysis: &Analysis) -> Self {
-        let sizes = analysis.columns();
-        let is_odd = |size: u64| analysis.nim_sum & size != 0;
-        let row = |(&sticks, &value): (&u64, &u64)| BinaryRow {
-            sticks,
-            value,
-            digits: sizes.iter().map(|&size| (u8::from(value & size != 0), is_odd(size))).collect(),
-        };
-        Self {
-            t,
-            columns: sizes
-                .iter()
-                .map(|&size| Column { name: t.column_name(size), is_odd: is_odd(size) })
-                .collect(),
-            rows: analysis.position.rows().iter().zip(&analysis.values).map(row).collect(),
-            is_limited: analysis.rules.greatest().is_some(),
-            nim_sum: Some(analysis.nim_sum),
-        }
-    }
-
-    pub fn without_nim_sum(self) -> Self {
-        Self { nim_sum: None, ..self }
     }
 }

@@ -1,6 +1,7 @@
 //! Pieces that several pages share, so that play, lessons, puzzles and review look and sound alike.
 
 pub mod activity_form;
+pub mod binary_table;
 pub mod board;
 pub mod chart;
 pub mod class_banner;
@@ -16,4 +17,3 @@ pub mod qr_link;
 pub mod snippet;
 pub mod status;
 pub mod sum_picture;
-pub mod sum_values;

@@ -81,7 +81,7 @@ fn presets(t: &'static Messages) -> [Preset; 12] {
         preset("queen", t.games_queen(), t.preset_queen_note(), &[(Queen, "7,5")]),
         preset("race", t.race_title(), t.preset_race_note(), &[(Rows, "100"), (Limit, "10"), UP]),
         preset(RANDOM, t.preset_random(), t.preset_random_note(), &[(Rows, RANDOM)]),
-        preset("marienbad", t.preset_marienbad(), "1-3-5-7", &[(Rows, "1,3,5,7"), SECOND]),
+        preset("marienbad", t.marienbad_title(), "1-3-5-7", &[(Rows, "1,3,5,7"), SECOND]),
         preset("seven", t.preset_seven(), t.preset_seven_note(), &[(Rows, "7"), (Limit, "2")]),
         preset(
             "last",

@@ -146,7 +146,7 @@ impl Messages {
                 self.race_idea(),
             ),
             Topic::Queen => text(
-                self.queen_title(),
+                self.games_queen(),
                 self.queen_intro(),
                 vec![self.queen_prompt_1(), self.queen_prompt_2(), self.queen_prompt_3()],
                 self.queen_idea(),

@@ -58,7 +58,7 @@ impl Messages {
                 aim: self.plan_eight_aim(),
                 steps: vec![
                     (self.plan_eight_1(), self.plan_eight_1_how()),
-                    (self.plan_eight_2(), self.plan_eight_2_how()),
+                    (self.activity_pairs(), self.plan_eight_2_how()),
                     (self.plan_eight_3(), self.plan_eight_3_how()),
                     (self.plan_eight_4(), self.plan_eight_4_how()),
                     (self.plan_eight_5(), self.plan_eight_5_how()),
@@ -71,7 +71,7 @@ impl Messages {
                 aim: self.plan_eleven_aim(),
                 steps: vec![
                     (self.plan_eleven_1(), self.plan_eleven_1_how()),
-                    (self.plan_eleven_2(), self.plan_eleven_2_how()),
+                    (self.activity_pairs(), self.plan_eleven_2_how()),
                     (self.plan_eleven_3(), self.plan_eleven_3_how()),
                     (self.plan_eleven_4(), self.plan_eleven_4_how()),
                     (self.plan_eleven_5(), self.plan_eleven_5_how()),

@@ -11,7 +11,7 @@ use crate::{
         exercise::ExplanationStyle,
     },
     i18n::Messages,
-    web::components::{board::Board, explanation::BinaryTable},
+    web::components::{binary_table::BinaryTable, board::Board},
 };
 
 /// Adds what the learner is asked, or why their last answer was wrong.
@@ -49,8 +49,11 @@ pub fn add(
     if matches!(situation.lesson.topic, Topic::Balance | Topic::Cover) {
         shown.worked = worked_example(t);
     }
-    shown.table = (style == ExplanationStyle::Binary && !shown.is_won)
-        .then(|| BinaryTable::new(t, analysis).without_nim_sum().to_string());
+    if style == ExplanationStyle::Binary && !shown.is_won {
+        let mut table = BinaryTable::of_rows(t, analysis);
+        table.shows_xor = false;
+        shown.table = Some(table.to_string());
+    }
 }
 
 /// Marks the board with as much theory as the lesson has reached.

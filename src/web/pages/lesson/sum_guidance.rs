@@ -10,7 +10,7 @@ use crate::{
     i18n::Messages,
     solver::sums,
     web::components::{
-        board::queen::Marks, status::Status, sum_picture::SumPicture, sum_values::ValuesTable,
+        binary_table::BinaryTable, board::queen::Marks, status::Status, sum_picture::SumPicture,
     },
 };
 
@@ -38,7 +38,7 @@ pub fn add(
         // A learner who has erred gets the table too, unless there are only two values to compare.
         let has_erred = has_lost || situation.chose_wrongly;
         let has_table = aid == Aid::Table || has_erred && sum.parts().len() > 2;
-        shown.table = has_table.then(|| ValuesTable::new(t, sum).to_string());
+        shown.table = has_table.then(|| BinaryTable::of_sum(t, sum).to_string());
         shown.facts = values_to_look_up(t, sum, &situation.exercise.start());
     }
     let sentences = &mut shown.screen.status.sentences;

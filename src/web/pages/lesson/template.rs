@@ -139,7 +139,7 @@ impl LessonTemplate {
         let step_link =
             |number: usize| ctx.urls.lesson(lesson).with(Field::Step, number).at_status();
         let onward = match (next_step, next_lesson) {
-            (Some(&number), _) => (t.lesson_next_position().into(), step_link(number)),
+            (Some(&number), _) => (t.challenge_next().into(), step_link(number)),
             (None, Some(next)) => (t.lesson_next(t.lesson(next).title), ctx.urls.lesson(next)),
             (None, None) => {
                 let (label, link) = after_track(&ctx, lesson.track());
