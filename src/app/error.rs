@@ -43,7 +43,7 @@ pub enum Error {
     },
     /// The store holds as many records of this kind as the host allows.
     Full(Kind),
-    /// Other requests kept changing the same records.
+    /// Other requests kept changing the same records, or kept every core busy.
     Busy,
     Unavailable(Unavailable),
 }

@@ -295,6 +295,7 @@ async fn change_and_record<T>(
             let before = identity.player().clone();
             let value = change(identity.player(), tx.now)?;
             if let Some((number, class)) = identity.pupil.as_mut().zip(identity.class.as_ref()) {
+                // `record` reads the number's sitting.
                 recording::enter(tx, number).await?;
                 let score = number.player.score.since(before.score);
                 let mut gains = Gains::of_games(score.total(), score);

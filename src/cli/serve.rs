@@ -56,8 +56,8 @@ pub struct Flags {
     #[arg(long, env = "NIMSUM_TRUSTED_PROXIES", value_name = "LIST", default_value = "127.0.0.0/8,::1", value_parser = networks)]
     trusted_proxies: Networks,
     /// The most players to store; beyond it, the oldest who made only one move is deleted
-    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = Capacity::DEFAULT.players.unsigned_abs(), value_parser = clap::value_parser!(u64).range(1..))]
-    max_sessions: u64,
+    #[arg(long, env = "NIMSUM_MAX_SESSIONS", value_name = "COUNT", default_value_t = Capacity::DEFAULT.players, value_parser = clap::value_parser!(i64).range(1..))]
+    max_sessions: i64,
     /// The most matches between friends to store; 0 allows none
     #[arg(long, env = "NIMSUM_MAX_MATCHES", value_name = "COUNT", default_value_t = Capacity::DEFAULT.matches, value_parser = clap::value_parser!(i64).range(0..))]
     max_matches: i64,
@@ -108,7 +108,7 @@ impl Flags {
 
     pub async fn open_store(&self, database: &Database) -> anyhow::Result<Store> {
         let capacity = Capacity {
-            players: self.max_sessions.try_into().unwrap_or(i64::MAX),
+            players: self.max_sessions,
             matches: self.max_matches,
             classes: self.max_classes,
         };

@@ -16,7 +16,7 @@ use crate::game::{
 
 /// How many days' puzzles are remembered, and how many others from links. It keeps the record bounded.
 const REMEMBERED: usize = 50;
-/// So far back, Back still shows an answer as marked.
+/// How many recent answers stay marked after Back.
 const ANSWERS_REMEMBERED: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,5 @@
 //! The amounts that a move may take.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// Never empty. Bit n is set if a move may take n.
@@ -63,13 +61,5 @@ impl TryFrom<Vec<u64>> for Takes {
 impl From<Takes> for Vec<u64> {
     fn from(takes: Takes) -> Self {
         takes.amounts()
-    }
-}
-
-/// Writes `1,3,4`.
-impl fmt::Display for Takes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let amounts: Vec<String> = self.amounts().iter().map(u64::to_string).collect();
-        f.write_str(&amounts.join(","))
     }
 }

@@ -56,6 +56,7 @@ pub fn escaped(text: &str) -> String {
 }
 
 fn push_escaped(html: &mut String, text: &str) {
+    // Most text has nothing to replace, and so need not be copied.
     let _ = match text.is_ascii() {
         true => filters::Html.write_escaped_str(html, text),
         false => filters::Html.write_escaped_str(html, &text.replace(ESCAPED_LT, "<")),

@@ -71,7 +71,6 @@ impl Pattern {
                 }
                 Part::Value(index) | Part::Number(index) => match values[index] {
                     Value::Text(text) => out.push_str(text),
-                    Value::Number(digit @ 0..10) => out.push(char::from(b'0' + digit as u8)),
                     Value::Number(number) => _ = write!(out, "{number}"),
                 },
                 Part::Select(ref select) => {

@@ -166,16 +166,9 @@ impl Match {
         self.occupants.contains(&Occupant::Gone)
     }
 
-    /// Someone who has a seat already keeps it.
-    pub fn join(&mut self, token: SeatToken) -> Result<(), Problem> {
-        match self.role_of(token) {
-            Some(_) => {}
-            None if self.stage() == MatchStage::Invitation => {
-                self.occupants[1] = Occupant::Holder(token)
-            }
-            None => return Err(Problem::SeatTaken),
-        }
-        Ok(())
+    /// The match must be an invitation.
+    pub fn join(&mut self, token: SeatToken) {
+        self.occupants[Role::Guest as usize] = Occupant::Holder(token);
     }
 
     pub fn play(&mut self, role: Role, mv: AnyMove) -> Result<(), Problem> {
@@ -252,9 +245,8 @@ impl Match {
         }
         self.wins = Role::ALL.map(|role| self.wins(role));
         self.starter = self.starter.other();
-        let same = Setup::on(self.game.start().clone());
-        let next = if self.is_random { same.with_new_random_rows() } else { same };
-        let fresh = AnyGame::new(next.board);
+        let same = Setup { is_random: self.is_random, ..Setup::on(self.game.start().clone()) };
+        let fresh = AnyGame::new(same.for_next_game().board);
         self.previous = Some(std::mem::replace(&mut self.game, fresh));
         Ok(())
     }

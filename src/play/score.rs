@@ -22,6 +22,10 @@ pub struct Score {
 }
 
 impl Tally {
+    pub fn of_game(is_won: bool) -> Self {
+        Self { wins: is_won.into(), losses: (!is_won).into() }
+    }
+
     pub fn add(&mut self, other: Self) {
         self.wins = self.wins.saturating_add(other.wins);
         self.losses = self.losses.saturating_add(other.losses);
@@ -96,8 +100,7 @@ impl Score {
             Some(level) => self.tally(level),
             None => &mut self.friends,
         };
-        let count = if won { &mut tally.wins } else { &mut tally.losses };
-        *count = count.saturating_add(1);
+        tally.add(Tally::of_game(won));
     }
 
     fn tally(&mut self, level: Level) -> &mut Tally {

@@ -1,5 +1,6 @@
 //! The choices made before a game.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::view::View;
@@ -86,6 +87,11 @@ impl Setup {
         self == other || self.is_random && without_rows(self) == without_rows(other)
     }
 
+    /// Random rows are dealt again.
+    pub fn for_next_game(self) -> Self {
+        if self.is_random { self.with_new_random_rows() } else { self }
+    }
+
     /// The same game of Nim on other rows, if there are any. One long row stays about as long.
     pub fn with_new_random_rows(self) -> Self {
         let Some((rows, rules)) = self.board.nim() else { return self };
@@ -141,7 +147,11 @@ impl Opponent {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+/// Its names are stored.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum First {
     #[default]
@@ -159,7 +169,11 @@ impl First {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+/// Its names are stored.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Hints {
     #[default]

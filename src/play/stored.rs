@@ -32,9 +32,7 @@ struct StoredSetup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sum: Option<Sum>,
     opponent: StoredOpponent,
-    #[serde(with = "StoredFirst")]
     first: First,
-    #[serde(with = "StoredHints")]
     hints: Hints,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     dealt: bool,
@@ -72,20 +70,6 @@ enum StoredOpponent {
     Perfect,
     Friend,
     Remote,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "First", rename_all = "lowercase")]
-enum StoredFirst {
-    You,
-    Computer,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Hints", rename_all = "lowercase")]
-enum StoredHints {
-    On,
-    Off,
 }
 
 impl Serialize for Setup {

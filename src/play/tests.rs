@@ -85,7 +85,7 @@ fn a_game_is_stored_under_its_released_names_and_must_replay() {
 #[test]
 fn a_match_is_stored_under_its_released_names() {
     let mut played = Match::new(&against_perfect(&[1, 2]), 7);
-    played.join(8).unwrap();
+    played.join(8);
     played.play(Role::Host, Move::new(2, 1).into()).unwrap();
     played.resign(Role::Guest);
     played.rematch().unwrap();

@@ -70,11 +70,11 @@ impl BlockingPool {
         let queue = async {
             (self.browsers[browser].acquire().await, self.networks[network].acquire().await)
         };
-        let _turn = timeout_at(deadline, queue).await.map_err(|_| AppError::Busy)?;
+        let _turn = timeout_at(deadline, queue).await.map_err(|_| AppError::App(Error::Busy))?;
         let rows = read.await?;
         let Ok(Ok(thread)) = timeout_at(deadline, self.threads.clone().acquire_owned()).await
         else {
-            return Err(AppError::Busy);
+            return Err(AppError::App(Error::Busy));
         };
         // The job holds the permit, because it carries on even if the client disconnects.
         let job = spawn_blocking(move || {

@@ -35,8 +35,6 @@ pub enum AppError {
     RateLimited {
         wait_seconds: u64,
     },
-    /// The blocking pool had no free thread in time.
-    Busy,
     /// A bug. The cause is logged, and never shown.
     Internal(String),
 }
@@ -71,7 +69,7 @@ impl AppError {
                 | Error::TooManyClasses { .. }
                 | Error::TooManyGuesses { .. },
             ) => StatusCode::TOO_MANY_REQUESTS,
-            Self::Busy | Self::App(Error::Full(_) | Error::Busy | Error::Unavailable(_)) => {
+            Self::App(Error::Full(_) | Error::Busy | Error::Unavailable(_)) => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
             Self::Internal(_) | Self::App(Error::ClassDamaged) => StatusCode::INTERNAL_SERVER_ERROR,
@@ -94,7 +92,6 @@ impl AppError {
             Self::RateLimited { wait_seconds } => {
                 (t.error_rate_heading(), t.error_rate(wait_seconds))
             }
-            Self::Busy => app_text(t, &Error::Busy),
             Self::Internal(_) => (t.error_internal_heading(), t.error_internal().into()),
         }
     }
@@ -106,7 +103,7 @@ impl AppError {
             | Self::App(
                 Error::ShareUsedUp { wait_seconds } | Error::TooManyGuesses { wait_seconds },
             ) => Some(*wait_seconds),
-            Self::Busy | Self::App(Error::Busy | Error::Unavailable(_)) => Some(5),
+            Self::App(Error::Busy | Error::Unavailable(_)) => Some(5),
             _ => None,
         }
     }

@@ -36,7 +36,7 @@ pub fn links(ctx: &Context, error: &AppError, way_back: Option<LabelledLink>) ->
             Some((ctx.t.continue_heading().into(), ctx.urls.to("/continue")))
         }
         _ if ctx.method == Method::POST => way_back,
-        AppError::Busy | AppError::App(Error::Busy | Error::Unavailable(_)) => Some((
+        AppError::App(Error::Busy | Error::Unavailable(_)) => Some((
             ctx.t.way_reload().into(),
             ctx.urls.to(ctx.uri.path_and_query().map_or("/", |it| it.as_str())),
         )),

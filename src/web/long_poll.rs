@@ -53,13 +53,6 @@ impl Drop for Slot<'_> {
     }
 }
 
-pub enum PollResult {
-    Changed,
-    TimedOut,
-    /// The server is stopping, or has as many long polls as it allows in all or for this client.
-    Declined,
-}
-
 impl LongPolls {
     pub fn new(max_connections: usize) -> Self {
         Self {
@@ -98,13 +91,15 @@ impl LongPolls {
         })
     }
 
-    pub async fn wait(&self, client: Client, change: impl Future<Output = ()>) -> PollResult {
+    /// Returns whether it timed out. It returns at once if the server is stopping, or has as many long polls as it
+    /// allows in all or for this client.
+    pub async fn wait(&self, client: Client, change: impl Future<Output = ()>) -> bool {
         let Some((_slot, mut is_stopping)) = self.take_slot(client) else {
-            return PollResult::Declined;
+            return false;
         };
         tokio::select! {
-            change = timeout(POLL_TIMEOUT, change) => change.map_or(PollResult::TimedOut, |()| PollResult::Changed),
-            _ = is_stopping.wait_for(|&is_stopping| is_stopping) => PollResult::Declined,
+            change = timeout(POLL_TIMEOUT, change) => change.is_err(),
+            _ = is_stopping.wait_for(|&is_stopping| is_stopping) => false,
         }
     }
 

@@ -46,7 +46,6 @@ fn personal() -> Routes {
         ("/move", form(board::show_refusal, board::play, board::way_back)),
         ("/undo", form(board::show_refusal, board::undo, board::way_back)),
         ("/again", form(board::show_refusal, board::again, board::way_back)),
-        ("/retry", form(board::show_refusal, board::retry, board::way_back)),
         ("/resume", form(board::show_refusal, board::resume, board::way_back)),
         ("/reset", action(board::reset_score, board::way_back)),
         ("/new", form(setup::show, setup::submit, setup::way_back)),

@@ -22,7 +22,6 @@ use crate::{
         context::Context,
         error::AppError,
         extract::Input,
-        long_poll::PollResult,
         params::{FromParams, RawParams},
         state::AppState,
         urls::Link,
@@ -152,12 +151,9 @@ async fn poll(
         Err(AppError::App(Error::Unavailable(_))) => Either::Right(pending()),
         Err(error) => return Err(error),
     };
-    if params.version.is_none() {
+    if params.version.is_none() || !ctx.state.long_polls.wait(ctx.client(), change).await {
         return Ok(None);
     }
-    let PollResult::TimedOut = ctx.state.long_polls.wait(ctx.client(), change).await else {
-        return Ok(None);
-    };
     let hop = params.hop.saturating_add(1);
     Ok((hop < MOST_HOPS).then(|| params.add_to(ctx.urls.to(ctx.uri.path())).with(Field::Hop, hop)))
 }

@@ -10,7 +10,7 @@ import { clipped, hurried, launch, newPlayer, settled, switchLanguage } from "./
 import { states } from "./support/states.js";
 import { binary, onPath, scratch, startServer } from "./support/system.js";
 
-const NOT_PAGES = ["/games", "/undo", "/again", "/retry", "/resume", "/match/{id}/news", "/match/{id}/wait", "/c/{code}/news", "/c/{code}/wait", "/c/{code}/board/news", "/c/{code}/board/wait", "/c/{code}/live/news", "/c/{code}/live/wait", "/c/{code}/results.csv", "/c/{code}/confirm", "/leave", "/sign-out", "/reset", "/forget", "/analyse.json", "/oembed", "/robots.txt", "/manifest.webmanifest", "/static/{file}", "/healthz", "/readyz"];
+const NOT_PAGES = ["/games", "/undo", "/again", "/resume", "/match/{id}/news", "/match/{id}/wait", "/c/{code}/news", "/c/{code}/wait", "/c/{code}/board/news", "/c/{code}/board/wait", "/c/{code}/live/news", "/c/{code}/live/wait", "/c/{code}/results.csv", "/c/{code}/confirm", "/leave", "/sign-out", "/reset", "/forget", "/analyse.json", "/oembed", "/robots.txt", "/manifest.webmanifest", "/static/{file}", "/healthz", "/readyz"];
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 let server, browser;

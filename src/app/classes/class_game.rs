@@ -145,9 +145,9 @@ fn teach(
         Action::Move(mv) => game.play(mv).map(|()| class.show_game(game))?,
         Action::Undo => game.undo().map(|()| class.show_game(game))?,
         Action::NextGame { swap } => {
-            let setup = game.local.setup().clone();
+            let setup = game.local.setup().clone().for_next_game();
             let first = if swap { setup.first.other() } else { setup.first };
-            let setup = if setup.is_random { setup.with_new_random_rows() } else { setup };
+
             class.show_game(ClassGame {
                 discussed_at: game.discussed_at,
                 ..ClassGame::new(Setup { first, ..setup })

@@ -44,10 +44,8 @@ pub async fn issue_key(app: Arc<App>, code: ClassCode) -> Result<TeacherKey, Err
 }
 
 fn set_key(tx: &mut Transaction, mut class: Class, key: TeacherKey) -> TeacherKey {
-    if class.key_hash.replace(Key::of(key)) != class.key_hash {
-        class.keys_made += 1;
-    }
-    class.key_made_in = Some(tx.browser);
+    class.keys_made += u64::from(class.key_hash != Some(Key::of(key)));
+    (class.key_hash, class.key_made_in) = (Some(Key::of(key)), Some(tx.browser));
     tx.put(class.key(), &class);
     key
 }

@@ -14,7 +14,7 @@ use crate::{
         state::App,
         transaction::Transaction,
     },
-    play::{Match, MatchId, MatchStage, Pairing, Player, Role, Seat},
+    play::{Match, MatchId, MatchStage, Pairing, Role, Seat},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -156,7 +156,7 @@ async fn join(
     let Some((mut state, mut host)) = state.zip(host) else { return Ok(false) };
 
     let seat = add_seat(tx, number, pair.match_id).await?;
-    state.join(seat.token).map_err(|_| Error::NoSuchMatch)?;
+    state.join(seat.token);
     state.pairing = state.pairing.map(|pairing| Pairing {
         guest,
         turn_began_at: tx.now.unix_time(),
@@ -267,9 +267,8 @@ pub async fn renumber(
     seats: &mut Vec<Seat>,
     number: &Number,
 ) -> Result<(), Error> {
-    let (new, player) =
-        (number.id.number, Player { seats: std::mem::take(seats), ..Player::default() });
-    for HeldSeat { seat, role, mut state } in seats::held(tx, &player).await? {
+    let (new, moved) = (number.id.number, std::mem::take(seats));
+    for HeldSeat { seat, role, mut state } in seats::held(tx, &moved).await? {
         let is_this = |pair: &Pair| pair.match_id == seat.match_id;
         if number.player.seat(seat.match_id).is_some() {
             class.pairs.retain(|pair| !is_this(pair));
@@ -297,7 +296,7 @@ async fn add_seat(tx: &mut Transaction, number: &mut Number, id: MatchId) -> Res
 
 /// The number's seats in the matches that its class made, oldest first.
 pub async fn paired_seats(tx: &mut Transaction, number: &Number) -> Result<Vec<HeldSeat>, Error> {
-    let mut held = seats::held(tx, &number.player).await?;
+    let mut held = seats::held(tx, &number.player.seats).await?;
     held.retain(|it| it.state.pairing.is_some());
     Ok(held)
 }

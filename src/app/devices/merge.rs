@@ -28,7 +28,8 @@ pub async fn merge(
     let mut user = std::mem::take(&mut identity.own);
     for side in [&mut owner, &mut user] {
         side.classes = teachers::classes_of(tx, side).await?.iter().map(|class| class.id).collect();
-        side.player.seats = seats::held(tx, &side.player).await?.iter().map(|it| it.seat).collect();
+        side.player.seats =
+            seats::held(tx, &side.player.seats).await?.iter().map(|it| it.seat).collect();
     }
     owner.player.merge(user.player, tx.now);
     user.classes.retain(|class| !owner.classes.contains(class));

@@ -61,7 +61,7 @@ pub async fn act(browser: &Browser, id: MatchId, action: MatchAction) -> Result<
                 (None, MatchAction::Join) if state.pairing.is_some() => Err(Problem::NotSeated)?,
                 (None, MatchAction::Join) if state.stage() == MatchStage::Invitation => {
                     let seat = seats::add(tx, identity.player(), id).await?;
-                    state.join(seat.token)?;
+                    state.join(seat.token);
                     None
                 }
                 (None, MatchAction::Join) => Some(Problem::SeatTaken),

@@ -24,11 +24,10 @@ pub struct HeldSeat {
 }
 
 /// Leaves out matches that have expired, and seats that the player has lost.
-pub async fn held(tx: &mut Transaction, player: &Player) -> Result<Vec<HeldSeat>, Error> {
-    tx.preload(Kind::Match, player.seats.iter().map(|seat| Key::of(seat.match_id)).collect())
-        .await?;
+pub async fn held(tx: &mut Transaction, seats: &[Seat]) -> Result<Vec<HeldSeat>, Error> {
+    tx.preload(Kind::Match, seats.iter().map(|seat| Key::of(seat.match_id)).collect()).await?;
     let mut held = Vec::new();
-    for &seat in &player.seats {
+    for &seat in seats {
         if let Some(state) = tx.get::<Match>(Key::of(seat.match_id)).await?
             && let Some(role) = state.role_of(seat.token)
         {
@@ -40,7 +39,7 @@ pub async fn held(tx: &mut Transaction, player: &Player) -> Result<Vec<HeldSeat>
 
 /// Gives the player a new seat. They may have to give up a finished match for it.
 pub async fn add(tx: &mut Transaction, player: &mut Player, id: MatchId) -> Result<Seat, Error> {
-    let held = held(tx, player).await?;
+    let held = held(tx, &player.seats).await?;
     player.seats = held.iter().map(|it| it.seat).collect();
     let finished = || held.iter().filter(|it| it.state.stage() == MatchStage::Over);
     if held.len() - finished().count() >= MOST_OPEN {
@@ -63,7 +62,7 @@ pub async fn add(tx: &mut Transaction, player: &mut Player, id: MatchId) -> Resu
 
 /// The other players are then told that this one has left.
 pub async fn leave_all(tx: &mut Transaction, player: &Player) -> Result<(), Error> {
-    for HeldSeat { seat, role, mut state } in held(tx, player).await? {
+    for HeldSeat { seat, role, mut state } in held(tx, &player.seats).await? {
         state.leave(role);
         tx.put(Key::of(seat.match_id), &state);
     }
@@ -76,7 +75,7 @@ pub async fn are_opponents(
     one: &Player,
     other: &Player,
 ) -> Result<bool, Error> {
-    Ok(held(tx, one).await?.iter().any(|held| {
+    Ok(held(tx, &one.seats).await?.iter().any(|held| {
         let theirs = other.seat(held.seat.match_id).and_then(|seat| held.state.role_of(seat.token));
         theirs == Some(held.role.other())
     }))

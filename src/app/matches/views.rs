@@ -122,7 +122,7 @@ pub(in crate::app) async fn list(
     tx: &mut Transaction,
     player: &Player,
 ) -> Result<Vec<MatchView>, Error> {
-    let mut held = seats::held(tx, player).await?;
+    let mut held = seats::held(tx, &player.seats).await?;
     held.retain(|it| it.state.stage() != MatchStage::Over || has_unseen_result(it.seat, &it.state));
     held.sort_by_key(|it| !it.state.awaits(it.role));
     let view = |HeldSeat { seat, state, .. }| {

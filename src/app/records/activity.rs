@@ -68,11 +68,10 @@ impl Activity {
 
     /// Random rows are new each time.
     pub fn deal_for_class(&self) -> Setup {
-        let setup = Setup { is_assigned: true, ..self.setup.clone() };
-        if setup.is_random { setup.with_new_random_rows() } else { setup }
+        Setup { is_assigned: true, ..self.setup.clone() }.for_next_game()
     }
 
-    /// None, unless the activity is lessons.
+    /// Empty unless the activity is lessons.
     pub fn lessons(&self) -> &'static [Lesson] {
         match self.lessons.as_deref().and_then(lessons_named) {
             _ if self.kind != ActivityKind::Lessons => &[],

@@ -158,9 +158,7 @@ impl Work {
                 self.sittings.last_mut().and_then(|sitting| sitting.answers.pop_if(is_it));
             }
             Event::GameEnded { is_won } => {
-                self.enter_sitting(sitting)
-                    .games
-                    .add(Tally { wins: is_won.into(), losses: (!is_won).into() });
+                self.enter_sitting(sitting).games.add(Tally::of_game(is_won));
             }
             Event::ExerciseWon(lesson, step) => {
                 self.enter_sitting(sitting).won.win_exercise(lesson, step)

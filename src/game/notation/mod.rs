@@ -7,7 +7,7 @@ mod rows;
 
 use std::{fmt, str::FromStr};
 
-use super::{Bounds, Position, RowsError};
+use super::{Bounds, Position, RowsError, takes::Takes};
 
 pub(crate) use self::{
     format::NumberFormat,
@@ -28,10 +28,13 @@ impl FromStr for Position {
 /// Writes `3,5,7`.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, sticks) in self.rows().iter().enumerate() {
-            write!(f, "{}{sticks}", if index == 0 { "" } else { "," })?;
-        }
-        Ok(())
+        f.write_str(&write_list(self.rows()))
+    }
+}
+
+impl fmt::Display for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write_list(&self.amounts()))
     }
 }
 

@@ -232,5 +232,5 @@ pub fn with_default_game(raw: &RawParams) -> RawParams {
 }
 
 fn has_own_choices(raw: &RawParams) -> bool {
-    raw.has(Field::Lesson) || Field::SETUP.iter().any(|&field| raw.has(field))
+    raw.has(Field::Lesson) || raw.names_a_setup()
 }

@@ -154,11 +154,11 @@ impl Form {
     }
 
     pub fn pins(&self, bounds: Bounds) -> TextBox {
-        self.list(Field::Pins, self.t.field_pins_help(bounds.pins))
+        self.with_help(Field::Pins, self.t.field_pins_help(bounds.pins))
     }
 
     pub fn queen(&self, bounds: Bounds) -> TextBox {
-        self.list(Field::Queen, self.t.field_queen_help(bounds.steps))
+        self.with_help(Field::Queen, self.t.field_queen_help(bounds.steps))
     }
 
     pub fn number(&self, name: Field, default: impl ToString) -> TextBox {
@@ -170,7 +170,7 @@ impl Form {
             // An empty box means the default, so it is filled in to show what was used.
             value: match self.params.filled(name) {
                 None if !is_wrong => default.to_string(),
-                _ => self.params.typed(name, ""),
+                _ => self.params.typed(name),
             },
             is_numeric: true,
             is_wrong,
@@ -193,11 +193,7 @@ impl Form {
     }
 
     pub fn takes(&self) -> TextBox {
-        TextBox {
-            help: self.t.field_takes_help().into(),
-            is_numeric: false,
-            ..self.number(Field::Takes, "")
-        }
+        self.with_help(Field::Takes, self.t.field_takes_help())
     }
 
     pub fn direction(&self) -> Radios {
@@ -209,11 +205,7 @@ impl Form {
     }
 
     pub fn class_name(&self) -> TextBox {
-        TextBox {
-            help: self.t.field_name_help().into(),
-            is_numeric: false,
-            ..self.number(Field::Name, "")
-        }
+        self.with_help(Field::Name, self.t.field_name_help())
     }
 
     /// A number in the register, as the teacher is asked for it.
@@ -221,8 +213,8 @@ impl Form {
         TextBox { label: self.t.roster_number(), ..self.number(Field::Number, "") }
     }
 
-    /// A box for a number or two. A phone's keypad for numbers has nothing to separate them with.
-    pub fn short_list(&self, name: Field) -> TextBox {
+    /// A box with a phone's whole keyboard. Its keypad for numbers has nothing to separate two with.
+    pub fn text(&self, name: Field) -> TextBox {
         TextBox { is_numeric: false, ..self.number(name, "") }
     }
 
@@ -231,13 +223,8 @@ impl Form {
         TextBox { label: self.t.field_sticks_to_take(), ..self.number(Field::Take, "") }
     }
 
-    /// For a box that may be left empty.
-    fn list(&self, name: Field, help: impl Into<String>) -> TextBox {
-        TextBox { help: help.into(), ..self.short_list(name) }
-    }
-
-    pub fn code(&self) -> TextBox {
-        TextBox { is_numeric: false, ..self.number(Field::Code, "") }
+    fn with_help(&self, name: Field, help: impl Into<String>) -> TextBox {
+        TextBox { help: help.into(), ..self.text(name) }
     }
 
     pub fn grade(&self) -> Radios {

@@ -164,7 +164,7 @@ impl GameScreen {
         form_action.hidden.extend(total.map(|total| (Field::From, total.to_string())));
         let has_other_parts = fields.contains(&Field::Pin) || fields.contains(&Field::To);
         let text_box = |&field: &Field| match field {
-            Field::Pin | Field::To => form.short_list(field),
+            Field::Pin | Field::To => form.text(field),
             Field::Take if has_other_parts => form.sticks_to_take(),
             _ => form.number(field, ""),
         };

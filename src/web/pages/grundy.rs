@@ -22,6 +22,8 @@ use crate::{
     },
 };
 
+const DEFAULT_TAKES: &str = "1,3,4";
+
 const MOST_LISTED: u64 = 200;
 const MOST_DRAWN: u64 = 400;
 
@@ -34,7 +36,7 @@ pub struct Params {
 impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
         raw.accept(&Field::PLAYERS);
-        let raw = with_default_takes(raw);
+        let raw = raw.with_default_amounts(Field::Takes, DEFAULT_TAKES);
         if raw.filled(Field::Limit).or(raw.filled(Field::Takes)).is_none() {
             return Err(raw.invalid(Field::Takes, Reason::NoLimitOrTakes));
         }
@@ -42,11 +44,6 @@ impl FromParams for Params {
         let rules = raw.rules_with(Rule::Normal)?;
         Ok(Self { rules, takes: rules.takes().unwrap_or(Takes::up_to(limit.unwrap_or(1))) })
     }
-}
-
-fn with_default_takes(raw: &RawParams) -> RawParams {
-    let is_asked = raw.has(Field::Limit) || raw.has(Field::Takes);
-    if is_asked { raw.clone() } else { raw.with(Field::Takes, "1,3,4") }
 }
 
 #[derive(Template, WebTemplate)]
@@ -79,7 +76,7 @@ struct Picture {
 pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse {
     let values = params.as_ref().ok().map(|params| tabulate(&ctx, params));
     let mut form = Form::new(&ctx, params.err());
-    form.params = with_default_takes(&form.params);
+    form.params = form.params.with_default_amounts(Field::Takes, DEFAULT_TAKES);
     (form.status(), GrundyTemplate { ctx, form, values })
 }
 

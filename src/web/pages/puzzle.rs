@@ -75,23 +75,14 @@ pub async fn show(
     Ok((page.screen.status_code(), page).into_response())
 }
 
-pub struct AnswerParams(Answer);
-
-impl FromParams for AnswerParams {
-    fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        let is_move = raw.get(Field::Move) != Some(NO_MOVE);
-        Ok(Self(is_move.then(|| Move::parse(raw)).transpose()?))
-    }
-}
-
 /// A browser that refuses cookies still gets its answer marked.
 pub async fn submit(
     ctx: Context,
     browser: Option<Browser>,
     Input(Params { puzzle, .. }): Input<Params>,
-    Input(AnswerParams(answer)): Input<AnswerParams>,
 ) -> Result<Link, AppError> {
-    let answer = legal(puzzle, answer)?;
+    let is_move = ctx.params().get(Field::Move) != Some(NO_MOVE);
+    let answer = legal(puzzle, is_move.then(|| Move::parse(ctx.params())).transpose()?)?;
     let written = answer.map_or(NO_MOVE.into(), |mv| mv.to_string());
     let link = ctx.urls.puzzle(puzzle).with(Field::Answer, written);
     let Some(browser) = browser else { return Ok(link.without_cookie(ctx.now).at_status()) };
@@ -128,7 +119,7 @@ pub struct PuzzleTemplate {
 
 impl PuzzleTemplate {
     fn new(ctx: Context, Params { puzzle, answer, is_again }: Params, progress: Progress) -> Self {
-        let (t, today, has_answered) = (ctx.t, ctx.now, progress.has_answered(puzzle));
+        let (t, has_answered) = (ctx.t, progress.has_answered(puzzle));
         // An answer in someone else's link is ignored, so that it gives neither the solution nor the credit.
         let answer =
             answer.filter(|&answer| progress.has_given(puzzle, answer) || ctx.refuses_cookies());
@@ -157,7 +148,7 @@ impl PuzzleTemplate {
         Self {
             screen,
             puzzle,
-            name: t.puzzle_name(puzzle, today),
+            name: t.puzzle_name(puzzle, ctx.now),
             form_action: is_open.then_some(form_action),
             reason: answer.map(|mv| Reason::new(t, &analysis.board(), mv.map(AnyMove::Row))),
             is_repeat: has_answered && (is_open || is_again),

@@ -46,14 +46,12 @@ impl FromParams for Params {
             ));
         }
         let longest = raw.within(Field::Sticks, 1..=Bounds::BOARD.lone)?.unwrap_or(DEFAULT_STICKS);
-        let rules = rules_for(&with_default_limit(raw), &Position::of([longest]))?;
+        let rules = rules_for(
+            &raw.with_default_amounts(Field::Limit, DEFAULT_LIMIT),
+            &Position::of([longest]),
+        )?;
         Ok(Self::Row { longest, rules })
     }
-}
-
-fn with_default_limit(raw: &RawParams) -> RawParams {
-    let is_bounded = raw.has(Field::Limit) || raw.has(Field::Takes);
-    if is_bounded { raw.clone() } else { raw.with(Field::Limit, DEFAULT_LIMIT) }
 }
 
 #[derive(Template, WebTemplate)]
@@ -89,7 +87,7 @@ pub fn show(ctx: Context, params: Result<Params, Problem>) -> Response {
     if ctx.params().has(Field::Queen) {
         return (form.status(), QueenTableTemplate { ctx, form, boards }).into_response();
     }
-    form.params = with_default_limit(&form.params);
+    form.params = form.params.with_default_amounts(Field::Limit, DEFAULT_LIMIT);
     (form.status(), TableTemplate { ctx, form, table }).into_response()
 }
 

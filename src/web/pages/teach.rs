@@ -34,8 +34,7 @@ pub struct Params {
 
 impl FromParams for Params {
     fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        let is_chosen = Field::SETUP.iter().any(|&field| raw.has(field));
-        Ok(Self { setup: is_chosen.then(|| Setup::parse(raw)).transpose()? })
+        Ok(Self { setup: raw.names_a_setup().then(|| Setup::parse(raw)).transpose()? })
     }
 }
 

@@ -108,18 +108,31 @@ impl RawParams {
         Self { pairs: pairs.collect(), ..self.clone() }
     }
 
+    /// The same, with this limit or set of amounts unless it has either.
+    pub fn with_default_amounts(&self, field: Field, value: impl ToString) -> Self {
+        if self.has(Field::Limit) || self.has(Field::Takes) {
+            self.clone()
+        } else {
+            self.with(field, value)
+        }
+    }
+
+    pub fn names_a_setup(&self) -> bool {
+        Field::SETUP.iter().any(|&field| self.has(field))
+    }
+
     pub fn from_fields(fields: impl Iterator<Item = (Field, String)>) -> Self {
         Self::new(fields.map(|(field, value)| (field.name().into(), value)).collect())
     }
 
-    /// The match to go back to, once a code has been used.
+    /// The match to go back to once a code has been used, or that a pupil is leaving.
     pub fn match_id(&self) -> Option<MatchId> {
         self.get(Field::Match)?.parse().ok()
     }
 
     /// The problem that a redirect has brought to this page.
     pub fn problem(&self) -> Option<Problem> {
-        Problem::decode(self.get(Field::Problem)?, |field| self.typed(field, ""))
+        Problem::decode(self.get(Field::Problem)?, |field| self.typed(field))
     }
 
     /// The turn that a form was drawn for, or that the redirect after it names.
@@ -177,13 +190,12 @@ impl RawParams {
     }
 
     /// What to put back in a text box. HTML has no way to write a control character.
-    pub fn typed(&self, field: Field, default: impl ToString) -> String {
-        self.get(field)
-            .map_or_else(|| default.to_string(), |text| text.replace(char::is_control, " "))
+    pub fn typed(&self, field: Field) -> String {
+        self.get(field).unwrap_or_default().replace(char::is_control, " ")
     }
 
     pub fn invalid(&self, field: Field, reason: Reason) -> Problem {
-        Problem::Invalid { field, typed: self.typed(field, ""), reason }
+        Problem::Invalid { field, typed: self.typed(field), reason }
     }
 
     pub fn filled(&self, field: Field) -> Option<&str> {

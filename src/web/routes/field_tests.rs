@@ -30,7 +30,7 @@ const ABOUT_A_GAME: [(&str, &[&str]); 16] = [
 ];
 
 /// The other routes answer no question about a game that their address could name.
-const ABOUT_SOMETHING_ELSE: &str = "/move /undo /again /retry /resume /reset /match /learn /continue \
+const ABOUT_SOMETHING_ELSE: &str = "/move /undo /again /resume /reset /match /learn /continue \
     /sign-in /sign-out /leave /privacy /forget /c /games /oembed /rules /plans /manifest.webmanifest \
     /robots.txt /static /healthz /readyz";
 

@@ -87,9 +87,9 @@ pub async fn retry(
     ctx: Context,
     browser: Browser,
     Input(Turn(turn)): Input<Turn>,
-    Input(RetryParams { from }): Input<RetryParams>,
 ) -> Result<Link, AppError> {
-    let outcome = players::play(&browser, turn, BoardAction::Retry(from)).await?;
+    let outcome =
+        players::play(&browser, turn, BoardAction::Retry(ctx.params().index(Field::From)?)).await?;
     Ok(ctx.urls.to("/").after(outcome))
 }
 
@@ -122,16 +122,5 @@ impl FromParams for SetupChange {
             swap: raw.has(Field::Swap),
             random_rows: raw.wants_random_rows(),
         })
-    }
-}
-
-pub struct RetryParams {
-    /// The move of the reviewed game to play again, counted from 1.
-    pub from: usize,
-}
-
-impl FromParams for RetryParams {
-    fn parse(raw: &RawParams) -> Result<Self, Problem> {
-        Ok(Self { from: raw.index(Field::From)? })
     }
 }

@@ -40,8 +40,7 @@ pub fn show(ctx: Context, class: Class, problem: Option<Problem>) -> Response {
     let raw = ctx.params();
     let has_game =
         activity.kind.is_a_game() || raw.get(Field::Activity) == Some(activity.kind.name());
-    let game = setup_fields(&activity.setup)
-        .filter(|_| has_game && raw.only(&Field::SETUP).next().is_none());
+    let game = setup_fields(&activity.setup).filter(|_| has_game && !raw.names_a_setup());
     let current = game.chain([(Field::Activity, plan.name().into())]);
     let typed = [Field::Activity, Field::Lesson].into_iter().chain(Field::SETUP);
     let typed = typed.filter_map(|field| Some((field, raw.get(field)?.into())));

@@ -158,7 +158,7 @@ fn step(raw: &RawParams) -> Result<classes::ActivityChoice, Problem> {
 }
 
 pub fn class_name(raw: &RawParams) -> Result<String, Problem> {
-    let name = Vec::from_iter(raw.typed(Field::Name, "").split_whitespace()).join(" ");
+    let name = Vec::from_iter(raw.typed(Field::Name).split_whitespace()).join(" ");
     if name.chars().count() > LONGEST_NAME {
         return Err(raw.invalid(Field::Name, Reason::TooLong { most: LONGEST_NAME }));
     }
