@@ -37,6 +37,7 @@ pub enum Field {
     Tried,
     Over,
     Forgotten,
+    /// What a form starts from: a total, a move of a review, a wrong number or a count of keys.
     From,
     Game,
     Takes,
@@ -110,7 +111,7 @@ pub enum Field {
     Left,
     /// Random, and the same in both halves of a double click.
     Nonce,
-    /// Names the browser that a form was drawn for.
+    /// Names the browser that a form was drawn for, or a teacher to remove.
     Browser,
     /// A number in a class's register.
     #[strum(serialize = "seat")]

@@ -36,9 +36,8 @@ pub(crate) use self::{
     browser::{Browser, LostRight, PlayerTag, PlayingAs, SessionState, Visitor},
     error::{Error, Outcome},
     records::{
-        Activity, ActivityKind, Assignment, Class, Gains, LAPSE_MINUTES, LessonPlan,
-        MOST_ASSIGNMENTS, MOST_PUPILS, Rival, SessionData, Teacher, Understanding,
-        sitting_began_at,
+        Activity, ActivityKind, Assignment, Class, LAPSE_MINUTES, LessonPlan, MOST_ASSIGNMENTS,
+        MOST_PUPILS, Rival, SessionData, SittingResults, Teacher, Understanding, sitting_began_at,
     },
     report::{Difficulty, Mistake, Results, SECURE_AFTER},
     state::{App, Watched},

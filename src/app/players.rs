@@ -8,7 +8,7 @@ use super::{
     identity::Identity,
     matches::{self, MatchView},
     recording::{self, Action},
-    records::{Class, Event, Gains, Number, Source},
+    records::{Class, Event, Number, SittingResults, Source},
     set_work::{after_again, after_move, after_run, in_game, in_lesson, source_of},
     sittings,
 };
@@ -146,13 +146,15 @@ pub async fn play(browser: &Browser, turn: u64, action: BoardAction) -> Result<O
         Ok(Outcome { turn: player.turn, notice: None })
     };
     let record =
-        |number: &mut Number, class: &Class, before: &Player, now, _: &mut Gains| match action {
-            _ if before.turn != turn => in_game(&number.player.current, None),
-            BoardAction::Move(mv) => after_move(number, &before.current, mv, now),
-            BoardAction::NextGame(change) if change == SetupChange::default() => {
-                after_again(number, class, before)
+        |number: &mut Number, class: &Class, before: &Player, now, _: &mut SittingResults| {
+            match action {
+                _ if before.turn != turn => in_game(&number.player.current, None),
+                BoardAction::Move(mv) => after_move(number, &before.current, mv, now),
+                BoardAction::NextGame(change) if change == SetupChange::default() => {
+                    after_again(number, class, before)
+                }
+                _ => in_game(&number.player.current, None),
             }
-            _ => in_game(&number.player.current, None),
         };
     change_and_record(browser, change, record).await
 }
@@ -192,7 +194,7 @@ pub async fn answer_exercise(
         }
         Ok(())
     };
-    let record = |number: &mut Number, class: &Class, _: &Player, _, gains: &mut Gains| {
+    let record = |number: &mut Number, class: &Class, _: &Player, _, gains: &mut SittingResults| {
         if is_won {
             gains.won.win_exercise(lesson, step);
         }
@@ -255,19 +257,20 @@ pub async fn play_run(
         player.last_action = fingerprint;
         Ok(Outcome { turn: run.turn(), notice: None })
     };
-    let record = |number: &mut Number, _: &Class, before: &Player, now, gains: &mut Gains| {
-        let run = run_at(before, id, Some(turn));
-        if run.turn() != turn {
-            return number.latest.assignment.map(|assignment| Action::new(assignment, None));
-        }
-        let cleared = number.player.challenges(id.limit).run(id.seed).cleared();
-        if cleared > before.challenges(id.limit).run(id.seed).cleared() {
-            gains.clear_boards(id.limit, cleared);
-        }
-        gains.latest_run = Some(id);
-        let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
-        after_run(number, &run, mv, now)
-    };
+    let record =
+        |number: &mut Number, _: &Class, before: &Player, now, gains: &mut SittingResults| {
+            let run = run_at(before, id, Some(turn));
+            if run.turn() != turn {
+                return number.latest.assignment.map(|assignment| Action::new(assignment, None));
+            }
+            let cleared = number.player.challenges(id.limit).run(id.seed).cleared();
+            if cleared > before.challenges(id.limit).run(id.seed).cleared() {
+                gains.raise_best_run(id.limit, cleared);
+            }
+            gains.latest_run = Some(id);
+            let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
+            after_run(number, &run, mv, now)
+        };
     change_and_record(browser, change, record).await
 }
 
@@ -285,7 +288,7 @@ async fn change<T>(
 async fn change_and_record<T>(
     browser: &Browser,
     change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
-    record: impl Fn(&mut Number, &Class, &Player, Timestamp, &mut Gains) -> Option<Action>,
+    record: impl Fn(&mut Number, &Class, &Player, Timestamp, &mut SittingResults) -> Option<Action>,
 ) -> Result<T, Error> {
     let (record, change) = (&record, &change);
     browser
@@ -298,12 +301,12 @@ async fn change_and_record<T>(
                 // `record` reads the number's sitting.
                 recording::enter(tx, number).await?;
                 let score = number.player.score.since(before.score);
-                let mut gains = Gains::of_games(score.total(), score);
+                let mut gains = SittingResults::of_games(score.total(), score);
                 number.tally.add(gains.tally);
                 let action = record(number, class, &before, tx.now, &mut gains);
                 recording::record(tx, number, action).await?;
                 number.note_new_game(&before, tx.browser);
-                if gains != Gains::default() {
+                if gains != SittingResults::default() {
                     sittings::add(tx, number, number.sitting, &gains).await?;
                 }
             }

@@ -3,7 +3,8 @@
 use super::{
     error::Error,
     records::{
-        Event, Gains, LatestAction, MOST_ASSIGNMENTS, MOST_DETAILED, Number, Sittings, Source, Work,
+        Event, LatestAction, MOST_ASSIGNMENTS, MOST_DETAILED, Number, SittingResults, Sittings,
+        Source, Work,
     },
     report::Results,
     sittings,
@@ -60,7 +61,7 @@ pub async fn enter(tx: &mut Transaction, number: &mut Number) -> Result<(), Erro
     let sitting = number.sitting_of(tx.browser);
     if std::mem::replace(&mut number.sitting, sitting) != sitting {
         number.latest.assignment = None;
-        sittings::add(tx, number, sitting, &Gains::default()).await?;
+        sittings::add(tx, number, sitting, &SittingResults::default()).await?;
     }
     Ok(())
 }

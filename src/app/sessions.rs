@@ -1,8 +1,7 @@
 //! Loads and saves sessions, for the store behind tower-sessions.
 //!
-//! Only signing in writes sessions without it (`devices/sign_in.rs` and `devices/merge.rs`). Those writes must be in
-//! the same commit as the player's, or a crash between the two would lose the player. They also change other
-//! browsers' sessions, whose ids are known only as hashes.
+//! Two kinds of write go round it. Signing in must be in the same commit as the player, or a crash between the two
+//! would lose the player. And another browser's session is known only by its hash.
 
 use std::sync::Arc;
 

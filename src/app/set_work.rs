@@ -39,7 +39,7 @@ pub fn after_move(
         && before.scoring() == Scoring::Open
         && before.setup().opponent.level().is_some()
     {
-        number.keep_game(
+        number.add_finished_game(
             &game,
             side,
             before.assignment.map_or(Rival::Own, |_| Rival::Computer),
@@ -89,7 +89,13 @@ pub fn after_run(
     let after = number.player.challenges(before.limit()).run(before.seed);
     let (game, source) = (AnyGame::from(&before.game), Source::game(before.seed, before.number));
     if let Some(side) = after.side.filter(|_| after.game.is_over() && !game.is_over()) {
-        number.keep_game(&(&after.game).into(), side, Rival::Challenge, number.sitting, now);
+        number.add_finished_game(
+            &(&after.game).into(),
+            side,
+            Rival::Challenge,
+            number.sitting,
+            now,
+        );
     }
     let (_, assignment) =
         number.run.filter(|&(id, _)| id == RunId { seed: before.seed, limit: before.limit() })?;

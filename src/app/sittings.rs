@@ -2,7 +2,7 @@
 
 use super::{
     error::Error,
-    records::{Gains, Hold, HoldKind, Number, Sittings, new_sitting},
+    records::{Hold, HoldKind, Number, SittingResults, Sittings, new_sitting},
     transaction::Transaction,
 };
 
@@ -29,7 +29,7 @@ pub async fn add(
     tx: &mut Transaction,
     number: &Number,
     sitting: u64,
-    gains: &Gains,
+    gains: &SittingResults,
 ) -> Result<(), Error> {
     if let Some(mut sittings) = tx.get::<Sittings>(Sittings::key(number.id)).await? {
         sittings.add(sitting, gains);

@@ -17,7 +17,7 @@ pub enum Kind {
     Class,
     Code,
     Session,
-    /// What is deleted with a class: its numbers, its earlier activities and its later codes.
+    /// What is deleted with a class: its numbers with their work and sittings, its earlier activities and its later codes.
     ClassPart,
 }
 

@@ -100,6 +100,6 @@ pub struct MigratedRow {
     /// In Unix seconds.
     pub expires: i64,
     pub data: String,
-    /// For a number that is written: its class's key.
+    /// For a part of a class that is written: its class's key.
     pub class: Option<Key>,
 }

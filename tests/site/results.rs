@@ -140,7 +140,7 @@ fn a_school_game_keeps_the_teachers_other_choices() {
         .with("opponent", "perfect");
     let page = browser.submit(&form);
     page.says("#class-link", "rows=7&rule=normal&limit=2&opponent=perfect&first=you&hints=off");
-    page.says(".projector", "Hints and undo are off");
+    page.says(".qr-card", "Hints and undo are off");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn each_school_game_is_one_link_and_its_hints_teach_the_pattern() {
         let mut teacher = server.browser();
         let teach = teacher.get("/teach?share=link");
         let made = teacher.press(&teach, name);
-        assert!(!made.text(".projector").contains("cannot win"), "{name}");
+        assert!(!made.text(".qr-card").contains("cannot win"), "{name}");
 
         let mut pupil = server.browser();
         let start = pupil.open(made.text("#class-link").parse().unwrap());
@@ -197,8 +197,7 @@ fn lost_positions_and_the_blank_table_follow_the_limit() {
 #[test]
 fn the_teacher_is_warned_before_projecting() {
     let server = Server::start();
-    let warnings =
-        |query: &str| server.browser().get(&format!("/teach?{query}")).text(".projector");
+    let warnings = |query: &str| server.browser().get(&format!("/teach?{query}")).text(".qr-card");
     assert!(warnings("rows=21&limit=3&rule=misere&opponent=perfect").contains("cannot win"));
     assert!(
         warnings("rows=21&limit=3&rule=misere&opponent=easy")
@@ -233,7 +232,7 @@ fn a_site_on_a_network_offers_its_address_there_to_a_teacher_at_localhost() {
         .any(|each| each.ip().is_ipv4() && !each.is_loopback() && !each.is_link_local());
     let host: std::net::Ipv4Addr = link.host_str().unwrap().parse().unwrap();
     assert_eq!(!host.is_loopback(), has_network);
-    made.says(".projector", if has_network { "address on your network" } else { "this computer" });
+    made.says(".qr-card", if has_network { "address on your network" } else { "this computer" });
     // Only an address of this machine can be bound.
     UdpSocket::bind((host, 0)).unwrap();
     assert_eq!(link.port(), made.url.port());

@@ -155,7 +155,7 @@ fn teach(
         }
         Action::Reveal => {
             class.version += u64::from(!game.is_revealed);
-            class.keep_game(ClassGame { is_revealed: true, ..game });
+            class.set_game(ClassGame { is_revealed: true, ..game });
         }
         Action::EndDiscussion => class.version += u64::from(class.discussion.take().is_some()),
     }

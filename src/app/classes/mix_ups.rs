@@ -2,7 +2,7 @@
 
 use super::{
     access::{as_teacher, find_class, held_number_in},
-    moving::{self, Moved},
+    moving::{self, MovedSitting},
     numbers, pairs,
 };
 use crate::{
@@ -117,7 +117,7 @@ async fn exchange(
 /// So that a pupil whose sitting the teacher has moved carries on under the right number.
 async fn point_machine_at(
     tx: &mut Transaction,
-    moved: &Moved,
+    moved: &MovedSitting,
     number: NumberId,
 ) -> Result<(), Error> {
     if let Some(hold) = moved.hold.filter(|hold| hold.browser != tx.browser)

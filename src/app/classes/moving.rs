@@ -4,7 +4,7 @@ use crate::{
     app::{
         error::Error,
         recording,
-        records::{Gains, Hold, Number, RecentGame, SETTLED, Sittings, Work},
+        records::{Hold, Number, RecentGame, SETTLED, SittingResults, Sittings, Work},
         sittings::load,
         transaction::Transaction,
     },
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// All that one sitting did, on its way to another number.
-pub struct Moved {
+pub struct MovedSitting {
     /// The number, as it was.
     pub from: Number,
     /// Its seats in pairs.
@@ -22,7 +22,7 @@ pub struct Moved {
     pub hold: Option<Hold>,
     id: u64,
     /// `None` if it did nothing.
-    gains: Option<Gains>,
+    gains: Option<SittingResults>,
     works: Vec<Work>,
     games: Vec<RecentGame>,
     board: Option<LocalGame>,
@@ -31,7 +31,11 @@ pub struct Moved {
 }
 
 /// Leaves the number as if this sitting had never been. If nothing else is left, it goes off the roster.
-pub async fn take(tx: &mut Transaction, number: &mut Number, id: u64) -> Result<Moved, Error> {
+pub async fn take(
+    tx: &mut Transaction,
+    number: &mut Number,
+    id: u64,
+) -> Result<MovedSitting, Error> {
     let (from, mut sittings) = (number.clone(), load(tx, number).await?);
     let gains = sittings.remove(id);
     if let Some(gains) = &gains {
@@ -49,7 +53,7 @@ pub async fn take(tx: &mut Transaction, number: &mut Number, id: u64) -> Result<
     }
     let has_board = number.begun == Some((number.player.current.seed(), id));
     let has_finished = gains.as_ref().is_some_and(|gains| !gains.score.is_empty());
-    let moved = Moved {
+    let moved = MovedSitting {
         seats: number.player.seats.extract_if(.., |seat| seat.sitting == Some(id)).collect(),
         hold: number.holds.extract_if(.., |hold| hold.sitting == id).last(),
         works: recording::split_off(tx, number, id).await?,
@@ -71,8 +75,12 @@ pub async fn take(tx: &mut Transaction, number: &mut Number, id: u64) -> Result<
 }
 
 /// Its machine gets the number too, unless another machine has that.
-pub async fn give(tx: &mut Transaction, number: &mut Number, moved: Moved) -> Result<(), Error> {
-    let (Moved { from, id, .. }, mut sittings) = (&moved, load(tx, number).await?);
+pub async fn give(
+    tx: &mut Transaction,
+    number: &mut Number,
+    moved: MovedSitting,
+) -> Result<(), Error> {
+    let (MovedSitting { from, id, .. }, mut sittings) = (&moved, load(tx, number).await?);
     if from.sitting == *id && from.latest.at >= number.latest.at {
         (number.sitting, number.latest, number.votes) = (*id, from.latest, from.votes);
         (number.lesson, number.run) = (from.lesson.clone(), from.run.or(number.run));

@@ -12,8 +12,8 @@ use crate::{
         error::Error,
         identity::Identity,
         records::{
-            ActivityKind, Assignment, Class, EarlierAssignments, Gains, Number, SETTLED, Sittings,
-            Teacher, Work,
+            ActivityKind, Assignment, Class, EarlierAssignments, Number, SETTLED, SittingResults,
+            Sittings, Teacher, Work,
         },
         report::{Mistake, Results},
         sittings,
@@ -44,7 +44,7 @@ pub struct PupilView {
     /// The latest game with a partner that is under way.
     pub unfinished_match: Option<MatchId>,
     /// Set if the number was typed here: this sitting, and what it has done.
-    pub sitting: Option<(u64, Gains)>,
+    pub sitting: Option<(u64, SittingResults)>,
 }
 
 /// One number, for its teacher.
@@ -54,7 +54,7 @@ pub struct NumberView {
     /// The class's assignments, latest first, each with the number's results unless it was absent.
     pub assignments: Vec<(Assignment, Option<Results>)>,
     /// Those that can be moved, latest first.
-    pub sittings: Vec<(u64, Gains)>,
+    pub sittings: Vec<(u64, SittingResults)>,
     works: Vec<Work>,
 }
 

@@ -16,15 +16,15 @@ pub const MOST_BROWSERS: usize = 30;
 
 /// The other browsers of its own player that this one may sign out. If it teaches nothing, it may be a pupil's phone
 /// that was linked to a school's machine, and must not shut a teacher out there.
-pub async fn browsers_under(
+pub async fn browsers_it_may_sign_out(
     tx: &mut Transaction,
     identity: &Identity,
 ) -> Result<Vec<BrowserId>, Error> {
     let classes = teachers::classes_of(tx, &identity.own).await?;
     let is_teacher = |browser| classes.iter().any(|class| class.is_taught_in(browser));
-    let is_under =
+    let may_sign_out =
         |&other: &BrowserId| other != tx.browser && (is_teacher(tx.browser) || !is_teacher(other));
-    Ok(identity.own.browsers.iter().map(|it| it.id).filter(is_under).collect())
+    Ok(identity.own.browsers.iter().map(|it| it.id).filter(may_sign_out).collect())
 }
 
 /// Takes the player at `key`, and its classes, from these `browsers`. Their next pages say so.

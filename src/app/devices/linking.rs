@@ -1,6 +1,6 @@
 //! How many browsers a player has, and the code that adds one.
 
-use super::browsers::browsers_under;
+use super::browsers::browsers_it_may_sign_out;
 use crate::{
     app::{
         browser::Browser,
@@ -32,8 +32,8 @@ pub async fn status(browser: &Browser) -> Result<Devices, Error> {
             let Identity { own, is_stored, pupil, .. } = &identity;
             let classes = teachers::classes_of(tx, own).await?;
             let others = match pupil {
-                Some(number) => number.holds_under(tx.browser),
-                None => browsers_under(tx, &identity).await?,
+                Some(number) => number.browsers_it_may_sign_out(tx.browser),
+                None => browsers_it_may_sign_out(tx, &identity).await?,
             };
             Ok(Devices {
                 browsers: pupil.as_ref().map_or(own.browsers.len(), |number| number.holds.len()),

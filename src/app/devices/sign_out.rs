@@ -1,7 +1,7 @@
 //! Ending a browser's right to a player, and deleting a player.
 
 use super::{
-    browsers::{browsers_under, detach_session, sign_out},
+    browsers::{browsers_it_may_sign_out, detach_session, sign_out},
     linking::replace_code,
 };
 use crate::{
@@ -32,13 +32,13 @@ pub async fn sign_out_others(browser: &Browser) -> Result<(), Error> {
         .transact(async |tx| {
             let mut identity = Identity::authenticate(tx).await?;
             match &mut identity.pupil {
-                Some(number) => match &number.holds_under(tx.browser)[..] {
+                Some(number) => match &number.browsers_it_may_sign_out(tx.browser)[..] {
                     [] => return Ok(()),
                     others => others.iter().for_each(|&other| number.release(other)),
                 },
                 None if !identity.is_stored => return Ok(()),
                 None => {
-                    let others = browsers_under(tx, &identity).await?;
+                    let others = browsers_it_may_sign_out(tx, &identity).await?;
                     cancel_keys_made_in(tx, &identity, &others).await?;
                     sign_out(tx, identity.own_key, &mut identity.own, &others).await?;
                 }

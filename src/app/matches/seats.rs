@@ -4,7 +4,7 @@ use crate::{
     app::{
         error::Error,
         recording,
-        records::{Event, Gains, Number, NumberId, Rival, SETTLED},
+        records::{Event, Number, NumberId, Rival, SETTLED, SittingResults},
         sittings,
         transaction::Transaction,
     },
@@ -107,9 +107,15 @@ pub async fn save(
             let sitting = number.player.seat(id).and_then(|seat| seat.sitting).unwrap_or(SETTLED);
             let ending = Event::GameEnded { is_won: result.wins > 0 };
             recording::add(tx, &mut number, sitting, pairing.assignment, vec![ending]).await?;
-            sittings::add(tx, &number, sitting, &Gains::of_games(result, Score::default())).await?;
+            sittings::add(
+                tx,
+                &number,
+                sitting,
+                &SittingResults::of_games(result, Score::default()),
+            )
+            .await?;
             if let Some(partner) = pairing.number(role.other()) {
-                number.keep_game(
+                number.add_finished_game(
                     after.game(),
                     after.side_of(role),
                     Rival::Number(partner),

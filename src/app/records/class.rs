@@ -177,10 +177,10 @@ impl Class {
     /// Puts a board on the projector, with no votes yet.
     pub fn show_game(&mut self, game: ClassGame) {
         self.version += 1;
-        self.keep_game(ClassGame { turn: self.version, is_revealed: false, ..game });
+        self.set_game(ClassGame { turn: self.version, is_revealed: false, ..game });
     }
 
-    pub fn keep_game(&mut self, game: ClassGame) {
+    pub fn set_game(&mut self, game: ClassGame) {
         let place = if game.is_discussion() { &mut self.discussion } else { &mut self.game };
         *place = Some(game);
     }

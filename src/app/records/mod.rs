@@ -26,6 +26,6 @@ pub use self::{
     },
     own_player::{BrowserId, OwnPlayer, SignedIn},
     session::SessionData,
-    sittings::{Gains, SETTLED, Sittings, new_sitting, sitting_began_at},
+    sittings::{SETTLED, SittingResults, Sittings, new_sitting, sitting_began_at},
     work::{Event, LATEST_KEPT, Sitting, Totals, Understanding, Work},
 };

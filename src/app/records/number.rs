@@ -211,7 +211,7 @@ impl Number {
 
     /// The browsers that this one may sign out. Anyone can type the number, and then link a device. So a typed
     /// number may sign out none, and a device only those that are typed or were linked after it.
-    pub fn holds_under(&self, browser: BrowserId) -> Vec<BrowserId> {
+    pub fn browsers_it_may_sign_out(&self, browser: BrowserId) -> Vec<BrowserId> {
         let Some(place) = self.devices().position(|hold| hold.browser == browser) else {
             return Vec::new();
         };
@@ -239,7 +239,7 @@ impl Number {
     }
 
     /// Keeps a finished game, in which the number played this `side`.
-    pub fn keep_game(
+    pub fn add_finished_game(
         &mut self,
         game: &AnyGame,
         side: Side,

@@ -25,12 +25,12 @@ const MOST_MOVABLE: usize = 6;
 pub struct Sittings {
     number: NumberId,
     /// By their ids, so oldest first, beginning with [`SETTLED`].
-    gains: BTreeMap<u64, Gains>,
+    gains: BTreeMap<u64, SittingResults>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Gains {
+pub struct SittingResults {
     pub tally: Tally,
     #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
@@ -53,12 +53,12 @@ pub fn sitting_began_at(id: u64) -> u64 {
     id / 1_000_000
 }
 
-impl Gains {
+impl SittingResults {
     pub fn of_games(tally: Tally, score: Score) -> Self {
         Self { tally, score, ..Self::default() }
     }
 
-    pub fn clear_boards(&mut self, limit: Option<NonZeroU64>, boards: u64) {
+    pub fn raise_best_run(&mut self, limit: Option<NonZeroU64>, boards: u64) {
         let best = self.best_runs.entry(limit.map_or(0, u64::from)).or_default();
         *best = boards.max(*best);
     }
@@ -71,16 +71,20 @@ impl Gains {
         other
             .best_runs
             .iter()
-            .for_each(|(&limit, &best)| self.clear_boards(NonZeroU64::new(limit), best));
+            .for_each(|(&limit, &best)| self.raise_best_run(NonZeroU64::new(limit), best));
     }
 }
 
 impl Sittings {
     /// With all that the number has done so far as settled.
     pub fn of(number: &Number) -> Self {
-        let mut settled = Gains { tally: number.tally, ..Gains::default() };
+        let mut settled = SittingResults { tally: number.tally, ..SittingResults::default() };
         settled.won.set_lessons(&number.player.progress);
-        number.player.challenges.iter().for_each(|it| settled.clear_boards(it.limit(), it.best()));
+        number
+            .player
+            .challenges
+            .iter()
+            .for_each(|it| settled.raise_best_run(it.limit(), it.best()));
         Self { number: number.id, gains: [(SETTLED, settled)].into() }
     }
 
@@ -89,16 +93,17 @@ impl Sittings {
     }
 
     /// Latest first.
-    pub fn movable(&self) -> impl Iterator<Item = (u64, &Gains)> {
+    pub fn movable(&self) -> impl Iterator<Item = (u64, &SittingResults)> {
         self.gains.range(SETTLED + 1..).rev().map(|(&id, gains)| (id, gains))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.movable().next().is_none() && self.gains.values().all(|it| *it == Gains::default())
+        self.movable().next().is_none()
+            && self.gains.values().all(|it| *it == SittingResults::default())
     }
 
     /// A sitting that is one too many becomes settled.
-    pub fn add(&mut self, id: u64, gains: &Gains) {
+    pub fn add(&mut self, id: u64, gains: &SittingResults) {
         self.gains.entry(id).or_default().add(gains);
         let oldest = self.movable().nth(MOST_MOVABLE).map(|(id, _)| id);
         if let Some(gains) = oldest.and_then(|id| self.remove(id)) {
@@ -106,13 +111,13 @@ impl Sittings {
         }
     }
 
-    pub fn remove(&mut self, id: u64) -> Option<Gains> {
+    pub fn remove(&mut self, id: u64) -> Option<SittingResults> {
         self.gains.remove(&id)
     }
 
     /// Lessons and best runs cannot be subtracted, since two sittings may have the same. So they are worked out again.
     pub fn restate(&self, player: &mut Player) {
-        let mut all = Gains::default();
+        let mut all = SittingResults::default();
         self.gains.values().for_each(|gains| all.add(gains));
         player.progress.set_lessons(&all.won);
         player.challenges.iter_mut().for_each(|challenges| challenges.set_best(0));

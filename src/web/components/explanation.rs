@@ -23,7 +23,7 @@ pub struct Explanation {
 /// The plain reason for one move, with the working in a fold.
 #[derive(Template)]
 #[template(path = "components/reason.html")]
-pub struct Reason {
+pub struct MoveReason {
     t: &'static Messages,
     /// The move in words, if one wins.
     mv: Option<String>,
@@ -47,7 +47,7 @@ struct Winning {
     link: Option<Link>,
 }
 
-impl Reason {
+impl MoveReason {
     /// For the move that was `played` if it wins, and otherwise for the simplest that does.
     pub fn new(t: &'static Messages, board: &AnyBoard, played: Option<AnyMove>) -> Self {
         let mv =

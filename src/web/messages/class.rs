@@ -2,7 +2,8 @@
 
 use crate::{
     app::{
-        Activity, ActivityKind, Class, Difficulty, Gains, Mistake, Results, Rival, Understanding,
+        Activity, ActivityKind, Class, Difficulty, Mistake, Results, Rival, SittingResults,
+        Understanding,
         classes::{Concern, Doing, QUIET_MINUTES, Roster, RosterLine},
         sitting_began_at,
     },
@@ -161,7 +162,7 @@ impl Messages {
     }
 
     /// When it began, and what it did.
-    pub fn sitting(&self, id: u64, gains: &Gains, now: Timestamp) -> String {
+    pub fn sitting(&self, id: u64, gains: &SittingResults, now: Timestamp) -> String {
         let Tally { wins, losses } = gains.tally;
         let boards = TRACKS
             .into_iter()

@@ -183,7 +183,7 @@ fn analyse(ctx: &Context, Params { ref board, start }: Params) -> Findings {
         board: is_drawn.then(|| {
             let mut drawing = Board::new(t, board);
             drawing.mark_winning_moves();
-            drawing.add_links(follow);
+            drawing.add_analysis_links(follow);
             drawing
         }),
         start: start.clone().map(|start| onward(&AnyBoard::Nim(start, rules), None)),

@@ -109,8 +109,8 @@ pub struct ChallengeTemplate {
 
 impl ChallengeTemplate {
     fn new(ctx: Context, challenges: Challenges, run: Run) -> Self {
-        let (t, today) = (ctx.t, ctx.now);
-        let is_todays = run.seed == today.date_number();
+        let (t, now) = (ctx.t, ctx.now);
+        let is_todays = run.seed == now.date_number();
         let error = ctx.problem_at(run.turn()).or(ctx.notice());
         let mut hidden =
             vec![(Field::Seed, run.seed.to_string()), (Field::Turn, run.turn().to_string())];
@@ -120,7 +120,7 @@ impl ChallengeTemplate {
         let mut screen = screen(&ctx, &run, challenges.has_passed(), &form_action, error);
         screen.status.focus = ctx.params().turn().is_some();
 
-        let name = t.challenge_name(&run, today);
+        let name = t.challenge_name(&run, now);
         let link = ctx.urls.for_anyone(ctx.urls.challenge(run.seed, run.limit()));
         let shared =
             QrLink::without_code(&ctx, &link, "challenge-link").ok().filter(|_| run.cleared() > 0);
@@ -141,16 +141,16 @@ impl ChallengeTemplate {
             },
             share: shared.map(|link| (t.challenge_result(&name, run.cleared()), link)),
             name,
-            days: challenges.days_in_a_row(today),
+            days: challenges.days_in_a_row(now),
             is_todays,
             unfinished: challenges
                 .unfinished()
                 .filter(|other| other.seed != run.seed)
                 .map(|other| {
-                    (t.challenge_name(&other, today), ctx.urls.challenge(other.seed, other.limit()))
+                    (t.challenge_name(&other, now), ctx.urls.challenge(other.seed, other.limit()))
                 })
                 .collect(),
-            hours_until_next: today.hours_until_tomorrow(),
+            hours_until_next: now.hours_until_tomorrow(),
             challenges,
             run,
             ctx,

@@ -112,7 +112,7 @@ fn render(mut ctx: Context, params: Params, mut error: Option<Problem>) -> Respo
         screen.accept_moves((!game.is_over()).then(|| form_action.clone()));
     }
     if forms != Forms::On {
-        screen.board.add_move_links(&form_action);
+        screen.board.add_play_links(&form_action);
         // The frame has no room to spare, so only the keyboard shows the short form.
         screen.has_short_form_place = false;
     }

@@ -60,12 +60,12 @@ struct Values {
     /// Set if the table ends before the period has been seen twice.
     cut_short: Option<String>,
     rows: Vec<Grundy>,
-    picture: Picture,
+    picture: BarChart,
     play: Link,
 }
 
 /// A bar for each row, as high as its value, over bands that mark each period.
-struct Picture {
+struct BarChart {
     width: u64,
     height: u64,
     bars: String,
@@ -93,12 +93,12 @@ fn tabulate(ctx: &Context, &Params { rules, takes }: &Params) -> Values {
         },
         cut_short: (twice > listed).then(|| t.grundy_cut_short(listed)),
         rows: row_values(listed, rules),
-        picture: Picture::new(&sequence),
+        picture: BarChart::new(&sequence),
         play: ctx.urls.to("/start").with_board(&AnyBoard::Nim(Position::of([sticks]), rules)),
     }
 }
 
-impl Picture {
+impl BarChart {
     fn new(sequence: &Sequence) -> Self {
         let width = sequence.period.map_or(MOST_DRAWN, |Period { start, length }| {
             (start + 3 * length).clamp(24, MOST_DRAWN)

@@ -17,7 +17,7 @@ use crate::{
     problem::Problem,
     web::{
         components::{
-            explanation::Reason, form::FormAction, game_screen::GameScreen, status::Status,
+            explanation::MoveReason, form::FormAction, game_screen::GameScreen, status::Status,
         },
         context::Context,
         error::AppError,
@@ -106,7 +106,7 @@ pub struct PuzzleTemplate {
     /// The form for "there is no winning move", until it has been answered.
     form_action: Option<FormAction>,
     /// Shown once the puzzle has been answered.
-    reason: Option<Reason>,
+    reason: Option<MoveReason>,
     progress: Progress,
     is_repeat: bool,
     /// Set once the puzzle has been answered, unless it was the last there is.
@@ -150,7 +150,7 @@ impl PuzzleTemplate {
             puzzle,
             name: t.puzzle_name(puzzle, ctx.now),
             form_action: is_open.then_some(form_action),
-            reason: answer.map(|mv| Reason::new(t, &analysis.board(), mv.map(AnyMove::Row))),
+            reason: answer.map(|mv| MoveReason::new(t, &analysis.board(), mv.map(AnyMove::Row))),
             is_repeat: has_answered && (is_open || is_again),
             next: next.map(|next| ctx.urls.puzzle(next).at_status()),
             analysis: ctx.urls.analyse(&analysis.board()),

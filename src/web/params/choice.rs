@@ -102,7 +102,7 @@ pub enum Done {
     Joined,
     /// This browser has been signed out.
     Left,
-    /// The player's other browsers have been.
+    /// The player's other browsers have been signed out.
     Alone,
     /// This browser has given back its number in a class.
     Returned,
@@ -116,7 +116,7 @@ pub enum Done {
     Cleared,
     /// A sitting has been moved to this number.
     Moved,
-    /// The class has no other teachers now.
+    /// A browser has been removed as a teacher.
     Removed,
     Deleted,
     /// A pupil's game in a pair has been cancelled.

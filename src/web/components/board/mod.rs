@@ -206,15 +206,15 @@ impl Board {
     }
 
     /// As [`Self::add_buttons`], but each move is a link to the GET that its button would send.
-    pub fn add_move_links(&mut self, form_action: &FormAction) {
+    pub fn add_play_links(&mut self, form_action: &FormAction) {
         self.form = None;
         let so_far = form_action.url.clone().with_all(form_action.hidden.iter().cloned());
-        self.set_controls(|mv| Control::Move(so_far.clone().with(Field::Move, mv)));
+        self.set_controls(|mv| Control::PlayLink(so_far.clone().with(Field::Move, mv)));
     }
 
     /// Makes each legal move a link, marked as winning or losing.
-    pub fn add_links(&mut self, link: impl Fn(AnyMove) -> Link) {
-        self.set_controls(|mv| Control::Link(link(mv)));
+    pub fn add_analysis_links(&mut self, link: impl Fn(AnyMove) -> Link) {
+        self.set_controls(|mv| Control::AnalysisLink(link(mv)));
         let has_losing = self.moves().any(|(_, state)| !state.is_winning);
         self.has_losing = has_losing;
     }

@@ -18,9 +18,9 @@ pub enum Control {
     None,
     Button,
     /// A move in a game, where forms are not allowed.
-    Move(Link),
+    PlayLink(Link),
     /// A move in an analysis, which says whether it wins.
-    Link(Link),
+    AnalysisLink(Link),
 }
 
 impl MoveState {

@@ -214,11 +214,11 @@ fn ballot(
 }
 
 fn screen(ctx: &Context, game: &ClassGame) -> GameScreen {
-    let (board, view) = (game.local.game(), game.view());
+    let (played, view) = (game.local.game(), game.view());
     let recent =
-        if view.has_computer() { recent_moves(board, view) } else { last_move(board, view) };
+        if view.has_computer() { recent_moves(played, view) } else { last_move(played, view) };
     let recent = if game.local.was_undone() { Vec::new() } else { recent };
-    let mut screen = GameScreen::of_game(ctx, board, view, &recent, ctx.problem_at(game.turn));
+    let mut screen = GameScreen::of_game(ctx, played, view, &recent, ctx.problem_at(game.turn));
     screen.status.focus = true;
     screen
 }

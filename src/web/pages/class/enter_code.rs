@@ -30,8 +30,8 @@ impl FromParams for Params {
 }
 
 #[derive(Template, WebTemplate)]
-#[template(path = "class/join.html")]
-struct JoinTemplate {
+#[template(path = "class/enter-code.html")]
+struct EnterCodeTemplate {
     ctx: Context,
     form: Form,
 }
@@ -41,5 +41,5 @@ pub async fn enter_code(ctx: Context, Input(params): Input<Result<Params, Proble
         return ctx.urls.class(code, "").into_response();
     }
     let form = Form::new(&ctx, params.err());
-    (form.status(), JoinTemplate { ctx, form }).into_response()
+    (form.status(), EnterCodeTemplate { ctx, form }).into_response()
 }

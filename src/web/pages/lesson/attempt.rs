@@ -3,7 +3,7 @@
 use super::{
     current::CurrentExercise,
     nim_guidance, sum_guidance,
-    template::{Answered, ExerciseView, LARGEST_ANSWER, Question, Situation},
+    view::{Answered, ExerciseView, LARGEST_ANSWER, Question, Situation},
 };
 use crate::{
     coach::{

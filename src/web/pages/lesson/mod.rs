@@ -12,7 +12,8 @@ use axum::{
 use self::{
     attempt::ExerciseInPlay,
     current::{CurrentExercise, Params},
-    template::{Answered, LessonTemplate},
+    template::LessonTemplate,
+    view::Answered,
 };
 use crate::{
     app::{Browser, players},
@@ -32,6 +33,7 @@ mod nim_guidance;
 mod pictures;
 mod sum_guidance;
 mod template;
+mod view;
 
 type Name = Result<Path<String>, PathRejection>;
 

@@ -2,7 +2,7 @@
 
 use super::{
     pictures::{WrongMove, worked_example},
-    template::{ExerciseView, Situation},
+    view::{ExerciseView, Situation},
 };
 use crate::{
     coach::{

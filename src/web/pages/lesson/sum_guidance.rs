@@ -1,6 +1,6 @@
 //! What a learner is told and shown in an exercise with pins or a queen.
 
-use super::template::{ExerciseView, Question, Situation};
+use super::view::{ExerciseView, Question, Situation};
 use crate::{
     coach::exercise::{Aid, Task},
     game::{

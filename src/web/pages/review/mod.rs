@@ -19,7 +19,7 @@ use crate::{
     web::{
         components::{
             chart::Chart,
-            explanation::Reason,
+            explanation::MoveReason,
             form::{Form, FormAction},
             game_screen::GameScreen,
             status::{Status, recent_moves},
@@ -69,7 +69,7 @@ struct Detail {
     was_mistake: bool,
     /// The form that tries this move again.
     retry: Option<FormAction>,
-    reason: Reason,
+    reason: MoveReason,
     analysis: Link,
 }
 
@@ -188,7 +188,7 @@ fn render(ctx: &Context, subject: Subject, problem: Option<Problem>) -> Result<R
                     FormAction::post(ctx, ctx.urls.to("/review"), hidden)
                 },
             ),
-            reason: Reason::new(t, &step.before, Some(step.mv)),
+            reason: MoveReason::new(t, &step.before, Some(step.mv)),
             analysis: ctx.urls.analyse(&step.before),
         }),
         chart: Chart::new(t, &review, view, number),
