@@ -42,6 +42,11 @@ pub enum Source {
 }
 
 impl Answer {
+    /// Whether it is one of the pupil's chances.
+    pub fn is_a_chance(&self) -> bool {
+        matches!(self.mark, Mark::Missed | Mark::Found)
+    }
+
     pub fn is_missed(&self) -> bool {
         self.mark == Mark::Missed
     }

@@ -117,7 +117,7 @@ impl Work {
         number.key().child(assignment.to_le_bytes())
     }
 
-    /// Those that count, oldest first.
+    /// Those that are not ignored, oldest first.
     pub fn answers(&self) -> impl DoubleEndedIterator<Item = &Answer> + Clone {
         self.all_answers().filter(|answer| answer.mark != Mark::Ignored)
     }
@@ -126,7 +126,7 @@ impl Work {
         self.sittings.iter().flat_map(|sitting| &sitting.answers)
     }
 
-    /// All its sittings as one, with only the answers that count. Its totals include those.
+    /// All its sittings as one, without the answers that are ignored. Its totals include those.
     pub fn merged(&self) -> Sitting {
         let mut all = self.sittings.iter().cloned().fold(Sitting::default(), Sitting::merged);
         all.answers.retain(|answer| answer.mark != Mark::Ignored);
@@ -221,20 +221,25 @@ impl Work {
         }
     }
 
-    /// A mark depends on the answers before it, and a sitting that is moved changes those.
+    /// An answer that did not count may do so once a sitting has been moved, since that changes what came before
+    /// it. One that did count still does.
     fn mark_again(&mut self) {
         for mut sitting in std::mem::take(&mut self.sittings) {
             let (answers, won) =
                 (std::mem::take(&mut sitting.answers), std::mem::take(&mut sitting.won));
+            let latest = self.sittings.len();
             self.sittings.push(sitting);
             for answer in answers {
+                if answer.is_a_chance() {
+                    self.sittings[latest].answers.push(answer);
+                    continue;
+                }
                 let is_right = answer
                     .board
                     .read()
                     .is_some_and(|board| Chance { board, reply: answer.reply }.is_found());
                 self.add_answer(answer, is_right);
             }
-            let latest = self.sittings.len() - 1;
             self.sittings[latest].won = won;
         }
     }
@@ -303,8 +308,7 @@ impl Sitting {
 
 impl Totals {
     pub fn add(&mut self, answer: &Answer) {
-        self.chances =
-            self.chances.saturating_add(matches!(answer.mark, Mark::Missed | Mark::Found).into());
+        self.chances = self.chances.saturating_add(answer.is_a_chance().into());
         self.found = self.found.saturating_add((answer.mark == Mark::Found).into());
         self.lessons_with_mistakes
             .extend(answer.lesson().filter(|_| answer.is_missed()).map(String::from));
