@@ -80,12 +80,6 @@ impl Analysis {
         self.phase == Phase::Xor && self.rules.greatest().is_none()
     }
 
-    /// The binary columns that the rows need, largest first.
-    pub fn columns(&self) -> Vec<u64> {
-        let largest = self.values.iter().copied().max().unwrap_or(0).max(1);
-        (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect()
-    }
-
     /// With one row, the numbers that are safe to leave in it, from its own size downwards.
     pub fn safe(&self) -> impl Iterator<Item = u64> {
         // Under a limit, or none, they are evenly spaced and may be far apart.

@@ -1,9 +1,19 @@
 //! What release 4 stored opens whole, and play goes on. `tests/fixtures/README.md` says what each browser
 //! had done.
 
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
 use crate::{
     on_both_databases,
-    support::{Browser, Database, Page, Server, class::roster, fixture::Fixture},
+    support::{
+        Browser, Database, Page, Running, Server,
+        class::roster,
+        fixture::{Fixture, add_typical_players_of_release_4},
+        server::nimsum,
+    },
 };
 
 on_both_databases! {
@@ -11,6 +21,7 @@ on_both_databases! {
     games_and_matches_go_on,
     a_class_votes_and_plays_on_and_counts_nothing_twice,
     a_key_and_a_code_still_work,
+    a_kill_during_the_migration_loses_nothing,
 }
 
 fn start(database: &Database) -> (Server, Fixture) {
@@ -37,8 +48,27 @@ fn figure(page: &Page, query: &str) -> String {
 
 fn every_page_shows_what_release_4_showed(database: &Database) {
     let (server, fixture) = start(database);
+    check_every_page(&server, &fixture);
+}
+
+fn a_kill_during_the_migration_loses_nothing(database: &Database) {
+    let fixture = Fixture::load_release_4(database);
+    add_typical_players_of_release_4(database, 60_000);
+    let parts = || database.text("SELECT sum(length(data)) FROM nimsum_class_parts");
+    let before = parts();
+    let mut command = nimsum();
+    command.args(["--listen", "127.0.0.1:0", "--database", &database.address]);
+    let mut first = Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+    let mut log = BufReader::new(first.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let line = log.find(|line| line.contains("migrating") || line.contains("started")).unwrap();
+    drop(first);
+    assert!(line.contains("migrating") && parts() == before, "{line}");
+    check_every_page(&Server::on(database, &[]), &fixture);
+}
+
+fn check_every_page(server: &Server, fixture: &Fixture) {
     for (name, pages) in &fixture.shown {
-        let mut browser = fixture.browser(&server, name);
+        let mut browser = fixture.browser(server, name);
         for (path, shown) in pages {
             let page = browser.get(path);
             assert_eq!((page.code, page.text("#error")), (200, String::new()), "{name} at {path}");

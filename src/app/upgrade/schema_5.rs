@@ -22,8 +22,10 @@ use crate::{
 
 /// The format of that schema's classes and numbers.
 const FORMAT: u64 = 2;
+const LOG_EVERY: usize = 50_000;
 
 pub async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
+    convert_numbers(migration).await?;
     let mut teachers = HashMap::new();
     let note_teacher = |key, own: OwnPlayer| {
         teachers
@@ -33,8 +35,7 @@ pub async fn convert(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     check(migration, |_, _: Match| {}).await?;
     check(migration, |_, _: Code| {}).await?;
     check(migration, |_, _: SessionData| {}).await?;
-    convert_classes(migration, &teachers).await?;
-    convert_numbers(migration).await
+    convert_classes(migration, &teachers).await
 }
 
 /// Reads a table that stays as it is, and gives `visit` as much of each record as can be read.
@@ -42,8 +43,17 @@ async fn check<T: Record>(
     migration: &mut Migration<'_>,
     mut visit: impl FnMut(Key, T),
 ) -> anyhow::Result<()> {
+    let mut done = 0;
     while let rows @ [_, ..] = &migration.read(OldTable::Of(T::KIND)).await?[..] {
         for row in rows {
+            done += 1;
+            if done % LOG_EVERY == 0 {
+                tracing::info!(
+                    table = T::KIND.table(),
+                    done,
+                    "migrating; the site starts when this ends"
+                );
+            }
             let whole = decode_whole(row.data.as_bytes());
             if whole.is_none() {
                 migration.keep_aside(OldTable::Of(T::KIND), row).await?;

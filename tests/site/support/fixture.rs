@@ -72,6 +72,15 @@ pub fn renew(database: &Database, tables: &[&str]) {
 
 /// Adds copies of the player `typical` to a fixture that has not been migrated. They expire over 300 days.
 pub fn add_typical_players(database: &Database, count: usize) {
+    add_copies(database, "sessions", r#"%"rows":[1,3,5,7]%"one-row"%"#, count);
+}
+
+/// The same, for release 4's `player`.
+pub fn add_typical_players_of_release_4(database: &Database, count: usize) {
+    add_copies(database, "players", r#"%"put_aside"%"#, count);
+}
+
+fn add_copies(database: &Database, table: &str, like: &str, count: usize) {
     let (prelude, key) = if database.is_postgres() {
         ("", "sha256(int4send(i))")
     } else {
@@ -80,8 +89,8 @@ pub fn add_typical_players(database: &Database, count: usize) {
     database.execute(&format!(
         r#"{prelude}
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count}),
-        typical AS MATERIALIZED (SELECT * FROM nimsum_sessions WHERE data LIKE '%"rows":[1,3,5,7]%"one-row"%')
-        INSERT INTO nimsum_sessions (key, revision, expires, data)
+        typical AS MATERIALIZED (SELECT * FROM nimsum_{table} WHERE data LIKE '{like}' LIMIT 1)
+        INSERT INTO nimsum_{table} (key, revision, expires, data)
         SELECT {key}, revision, expires + i % 300 * 86400 + i % 86399, data FROM n, typical"#
     ));
 }
