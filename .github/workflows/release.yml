@@ -1,4 +1,4 @@
-# Builds the downloads for a tag such as v0.2.0, and attaches them to a draft release.
+# Builds the downloads for a tag such as v0.3.0, and attaches them to a draft release.
 # This file is checked with actionlint, but has never been run.
 name: Release
 
