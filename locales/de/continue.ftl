@@ -40,7 +40,7 @@ continue-left = Dieser Browser ist abgemeldet. Es wurde nichts gelöscht.
 continue-leaving = Abmeldung läuft. Noch ein paar Sekunden, dann kann „Zurück“ die letzten Seiten nicht mehr zeigen.
 lost-right-name = Hinweis
 lost-player = Dieser Browser wurde von einem anderen aus abgemeldet und fängt deshalb neu an.
-lost-class = Dieser Browser kann die Klasse { $code } nicht mehr leiten. Mit dem Lehrkraft-Schlüssel geht es wieder.
+lost-class = Dieser Browser kann die Klasse { $code } nicht mehr verwalten. Mit dem Lehrkraft-Schlüssel geht es wieder.
 
 continue-from-lessons = Du kannst <continue>auf einem anderen Gerät weitermachen</continue>.
 continue-from-match = Spielst du in diesem Match schon mit, in einer anderen App oder einem anderen Browser? <continue>Mach hier mit einem Code weiter</continue>.

@@ -4,7 +4,7 @@ plans-use = Diesen Entwurf verwenden: { $age }
 help-heading = So funktioniert eine Klasse
 help-join = Wählen Sie am Beamer „{ $show }“. Jedes Kind öffnet die Adresse, tippt seine Nummer aus der Klassenliste ein und drückt „{ $start }“.
 help-next = Drücken Sie den nächsten Schritt des Entwurfs, wenn Sie so weit sind. Die Kinder wählen dann „{ $back }“ und „{ $start }“. Zeigen Sie Ihre Klassenseite nicht am Beamer, denn dort steht, wer nicht weiterkommt.
-help-wrong-number = Ein Kind mit falscher Nummer wählt oben auf der Seite „{ $not-you }“. Um Arbeit selbst zu verschieben, öffnen Sie die Nummer in den Ergebnissen.
+help-wrong-number = Ein Kind mit falscher Nummer wählt oben auf der Seite „{ $not-you }“. Um den Fortschritt selbst zu verschieben, öffnen Sie die Nummer in den Ergebnissen.
 help-elsewhere = Beim nächsten Mal gilt derselbe Code, und die Kinder können sitzen, wo sie wollen. Um Ihre Klasse an einem anderen Computer zu öffnen, wählen Sie „{ $continue }“ und geben Ihren Schlüssel ein.
 
 plan-eight-age = Etwa 8 Jahre
@@ -51,5 +51,5 @@ plan-fourteen-5-how = 40 Minuten. Die Jugendlichen bearbeiten die sechs Lektione
 plan-fourteen-6 = Die Dame, zu zweit
 plan-fourteen-6-how = 10 Minuten, mit der Dame auf (10, 7). Die Jugendlichen dürfen ihr markiertes Brett benutzen. Der Zug auf (10, 6), (7, 4) oder (4, 7) gewinnt.
 plan-fourteen-7 = Gemeinsam Kayles gewinnen
-plan-fourteen-7-how = 5 Minuten, am Beamer. Die Klasse beginnt gegen „Perfekt“, mit 1 Kegel und 11 Kegeln nebeneinander. 1 bis 11 Kegel haben die Werte 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 und 6. Es gewinnt, wer Kegel 6 oder Kegel 10 umwirft.
+plan-fourteen-7-how = 5 Minuten, am Beamer. Die Klasse beginnt gegen „Perfekt“, mit Blöcken aus 1 und 11 Kegeln. Blöcke aus 1 bis 11 Kegeln haben die Werte 1, 2, 3, 1, 4, 3, 2, 1, 4, 2 und 6. Es gewinnt, wer Kegel 6 oder Kegel 10 umwirft.
 plan-fourteen-watch = Manche Jugendliche addieren die Reihen. Reihen mit 1, 1 und 2 haben eine gerade Summe, und trotzdem gewinnt, wer anfängt.

@@ -1,5 +1,5 @@
 continue-heading = Continuer sur un autre appareil
-continue-lead = Demande un code ici, et utilise-le sur ton autre appareil ou navigateur. Ta partie, ton score, tes leçons et tes matchs seront sur les deux. Il reçoit aussi les classes que tu as ici actuellement.
+continue-lead = Demande un code ici, et utilise-le sur ton autre appareil ou navigateur. Ta partie, ton score, tes leçons et tes matchs seront sur les deux. L’autre appareil reçoit aussi les classes que tu as ici actuellement.
 continue-warning = La personne qui utilise ce code devient le même joueur que toi, alors garde-le pour toi.
 continue-warning-teacher = Elle pourra aussi gérer les mêmes classes et voir leurs résultats.
 continue-lead-number = Demande un code ici, et utilise-le sur ton propre téléphone ou ordinateur. Tu retrouveras ton numéro et ton travail sur les deux appareils.
@@ -28,14 +28,14 @@ continue-browsers = { $count ->
 }
 continue-sign-out = Déconnecter les autres navigateurs
 continue-signed-out = Les autres navigateurs sont déconnectés. Si un code n’avait pas encore servi, il est annulé.
-continue-signed-out-teacher = Toute clé de professeur créée dans ces navigateurs est annulée aussi. Ceux qui ont déjà utilisé une clé restent professeurs : leur accès peut être retiré sur la page de la classe.
+continue-signed-out-teacher = Toute clé de professeur créée dans ces navigateurs est annulée aussi. Ceux qui ont déjà utilisé une clé restent professeurs : leur accès peut être retiré sur la page de la classe.
 continue-leave-heading = D’autres personnes utilisent cet ordinateur ?
 continue-leave-note = Déconnecte ce navigateur pour que la personne suivante parte de zéro. Rien n’est effacé. Mais pour retrouver ta progression, il te faudra un autre appareil où tu l’as déjà, ou un code. Alors demande d’abord un code.
 continue-leave-pupil = Déconnecte ce navigateur pour que la personne suivante ne travaille pas avec ton numéro. Ton numéro sera rendu, et ton travail restera avec lui.
 continue-leave-teacher = Ce navigateur gère une classe. Pour la rouvrir, il faudra sa clé de professeur, ou un autre appareil déjà connecté.
 continue-leave = Déconnecter ce navigateur
 continue-left = Tu as déconnecté ce navigateur. Rien n’a été effacé.
-continue-leaving = Départ en cours. Encore quelques secondes, et « Retour » ne pourra plus montrer les dernières pages.
+continue-leaving = Déconnexion en cours. Encore quelques secondes, et « Retour » ne pourra plus montrer les dernières pages.
 lost-right-name = Avis
 lost-player = Ce navigateur a été déconnecté depuis un autre, il repart donc de zéro.
 lost-class = Ce navigateur ne peut plus gérer la classe { $code }. La clé de professeur permet de la rouvrir.

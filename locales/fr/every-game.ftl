@@ -7,7 +7,7 @@ queen-found-safe = Oui, la case { $square } est sûre : de là, aucun coup n’
 sum-tried = « { $move } » fait perdre.
 sum-leaves = Ce coup laisse { $working }, et ce n’est pas 0.
 sum-leaves-values = { $equal ->
-    [yes] Les valeurs sont alors égales : { $values }.
+    [yes] Les valeurs sont alors égales : { $values }.
    *[no] Ce coup laisse les valeurs { $values }, qui ne sont pas égales.
 }
 sum-answer = L’ordinateur répond par « { $move } ».

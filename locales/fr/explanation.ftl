@@ -68,15 +68,15 @@ binary-sum = Somme de Nim
 why-heading = Pourquoi
 reason-none = Quel que soit le coup joué ici, l’adversaire a une réponse gagnante. Un petit coup lui laisse le plus d’occasions de se tromper.
 reason-last-move = C’est le dernier coup, donc il est gagnant.
-reason-singles = Il reste alors un nombre impair d’allumettes seules. Elles partent une par une : qui joue ensuite devra prendre la dernière.
-reason-pairs = Il reste alors des rangées de { $rows } : chaque rangée a sa jumelle. Il suffit ensuite d’imiter chaque coup dans la rangée jumelle pour gagner.
+reason-singles = Il reste alors un nombre impair d’allumettes seules. Elles partent une par une : celui qui joue ensuite devra prendre la dernière.
+reason-pairs = Il reste alors des rangées de { $rows } : chaque rangée a sa jumelle. Il suffit ensuite d’imiter chaque coup dans la rangée jumelle pour gagner.
 reason-one-two-three = Il reste alors des rangées de { $rows }. Quel que soit le coup suivant, on peut répondre en faisant deux rangées égales.
 reason-trap = { $count ->
-    [1] Il reste alors une rangée de { $rows }. C’est un piège : quel que soit le coup suivant, il y a une réponse gagnante.
-   *[other] Il reste alors des rangées de { $rows }. C’est un piège : quel que soit le coup suivant, il y a une réponse gagnante.
+    [1] Il reste alors une rangée de { $rows }. C’est un piège : quel que soit le coup suivant, il y a une réponse gagnante.
+   *[other] Il reste alors des rangées de { $rows }. C’est un piège : quel que soit le coup suivant, il y a une réponse gagnante.
 }
 reason-safe-square = Cette case est sûre. Où qu’elle aille ensuite, on peut répondre en atteignant le coin ou une autre case sûre.
-reason-sum-trap = Cela laisse un piège : quel que soit le coup suivant, il y a une réponse gagnante.
+reason-sum-trap = Cela laisse un piège : quel que soit le coup suivant, il y a une réponse gagnante.
 
 why-values = Avec ces coups, on remplace chaque rangée par un nombre spécial, qu’on appelle sa valeur. Ici, les valeurs sont { $values }.
 

@@ -75,7 +75,7 @@ illegal-limit = { $limit ->
    *[other] C’est trop : tu peux prendre { NUMBER($limit) } allumettes au maximum par coup.
 }
 illegal-amount = Tu ne peux pas prendre ce nombre d’allumettes. Les quantités permises sont écrites au-dessus du plateau.
-illegal-count = Tu ne peux pas compter jusqu’à ce nombre. Tu peux choisir : { $totals }.
+illegal-count = Tu ne peux pas compter jusqu’à ce nombre. Tu peux choisir : { $totals }.
 refused-undo = Tu n’as aucun coup à annuler.
 refused-help = Tu ne peux ni demander un indice ni annuler un coup avant la fin de cette partie.
 refused-resume = Il n’y a aucune partie à reprendre.

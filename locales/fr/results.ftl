@@ -32,11 +32,11 @@ roster-outcome = Jusqu’ici
 roster-lessons = Leçons
 roster-free = (libre)
 roster-empty = Personne n’a encore rejoint la classe.
-roster-counts = Seule cette activité compte. Une occasion est un tour ou une question où l’on peut se tromper. Chaque mauvaise réponse ou indice compte comme une occasion manquée. Une bonne réponse ne compte qu’au premier essai, et seulement si la question est nouvelle. « Acquis » signifie { $latest } questions différentes réussies depuis la dernière manquée. « Bloqué » signifie que beaucoup des dernières ont été manquées. Choisissez un numéro pour voir ses erreurs.
-roster-too-small = Cette activité pose trop peu de questions différentes pour montrer qui a compris. Un élève qui a compris peut ne jamais y atteindre « Acquis ».
+roster-counts = Seule cette activité compte. Une occasion est un tour ou une question où l’on peut se tromper. Chaque mauvaise réponse ou chaque indice compte comme une occasion manquée. Une bonne réponse ne compte qu’au premier essai, et seulement si la question est nouvelle. « Acquis » signifie { $latest } questions différentes réussies depuis la dernière manquée. « Bloqué » signifie que beaucoup des dernières ont été manquées. Choisissez un numéro pour voir ses erreurs.
+roster-too-small = Cette activité pose trop peu de questions différentes pour montrer qui a compris. Un élève qui a compris peut ne jamais y atteindre « Acquis ».
 roster-live = Suivre en direct
 roster-download = Télécharger en CSV
-roster-download-other = Tout est dans une seule colonne ? Essayez ce fichier.
+roster-download-other = Tout est dans une seule colonne ? Essayez ce fichier.
 roster-stop = Arrêter le direct
 
 state-idle = Trop tôt pour le dire
@@ -83,10 +83,10 @@ mistake-heading = { $pupils ->
 }
 mistake-project = Projeter cette position
 mistake-note = La classe pourra voter. L’activité continue, et ces votes ne comptent dans aucun résultat.
-mistake-which-move = Quel coup gagne ?
-mistake-said = Réponse donnée : { $replies }.
+mistake-which-move = Quel coup gagne ?
+mistake-said = Réponse donnée : { $replies }.
 mistake-hint = A regardé l’indice
-mistake-right = Une bonne réponse : { $reply }.
+mistake-right = Une bonne réponse : { $reply }.
 
 earlier-heading = Activités précédentes
 earlier-absent = { $count ->
@@ -94,7 +94,7 @@ earlier-absent = { $count ->
     [1] Le numéro { $numbers } était absent ou n’a rien fait dans cette activité.
    *[other] Les numéros { $numbers } étaient absents ou n’ont rien fait dans cette activité.
 }
-earlier-unused = Aucun élève n’a fait cette activité sur un appareil : personne n’est donc noté absent.
+earlier-unused = Aucun élève n’a fait cette activité sur un appareil : personne n’est donc noté absent.
 class-set = Donnée { $ago }
 ago-minutes = { $minutes ->
     [0] à l’instant
@@ -139,9 +139,9 @@ number-clear-question = Effacer tous les résultats du numéro { $number } ?
 number-clear-note = Le numéro sera libéré. Ses parties, ses leçons et ses résultats dans toutes les activités seront effacés. Vous ne pourrez pas revenir en arrière.
 number-clear = Oui, effacer les résultats du numéro { $number }
 number-devices = Appareils personnels de l’élève
-number-device = Un appareil, dernière utilisation : { $ago }
+number-device = Un appareil, dernière utilisation : { $ago }
 number-unlink = Déconnecter ces appareils
-number-mix-up = Quelqu’un d’autre a-t-il utilisé ce numéro ?
+number-mix-up = Quelqu’un d’autre a-t-il utilisé ce numéro ?
 number-sittings = Choisissez son travail, et tapez son vrai numéro
 number-move = Le déplacer vers ce numéro
 number-swap = L’échanger avec le dernier travail de ce numéro
