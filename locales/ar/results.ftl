@@ -10,18 +10,22 @@ stuck-misses = كثير من الإجابات الأخيرة خاطئ.
 stuck-hints = احتاج كثير من الحركات الأخيرة إلى تلميح.
 roster-not-started = { $count ->
     [1] لم يبدأ صاحب الرقم { $numbers }.
+    [2] لم يبدأ صاحبا الرقمين { $numbers }.
    *[other] لم يبدأ أصحاب الأرقام { $numbers }.
 }
 roster-quiet = { $count ->
     [1] لم يفعل صاحب الرقم { $numbers } شيئًا منذ أكثر من { $minutes } دقائق.
+    [2] لم يفعل صاحبا الرقمين { $numbers } شيئًا منذ أكثر من { $minutes } دقائق.
    *[other] لم يفعل أصحاب الأرقام { $numbers } شيئًا منذ أكثر من { $minutes } دقائق.
 }
 roster-too-early = { $count ->
     [1] لم يتضح بعد هل صاحب الرقم { $numbers } متعثر.
+    [2] لم يتضح بعد هل صاحبا الرقمين { $numbers } متعثران.
    *[other] لم يتضح بعد هل أصحاب الأرقام { $numbers } متعثرون.
 }
 roster-damaged = { $count ->
     [1] تعذرت قراءة بعض نتائج الرقم { $numbers }.
+    [2] تعذرت قراءة بعض نتائج الرقمين { $numbers }.
    *[other] تعذرت قراءة بعض نتائج الأرقام { $numbers }.
 }
 roster-number = الرقم

@@ -1,5 +1,5 @@
 continue-heading = Continuar en otro dispositivo
-continue-lead = Pide un código aquí y úsalo en tu otro dispositivo o navegador. Tu partida, tu marcador, tus lecciones y tus duelos estarán en los dos. También recibe las clases que tienes aquí ahora.
+continue-lead = Pide un código aquí y úsalo en tu otro dispositivo o navegador. Tu partida, tu marcador, tus lecciones y tus duelos estarán en los dos. El otro también recibirá las clases que tienes aquí ahora.
 continue-warning = Quien use el código pasará a ser el mismo jugador que tú, así que no se lo des a nadie.
 continue-warning-teacher = Esa persona también podrá gestionar tus clases y ver los resultados.
 continue-lead-number = Pide un código aquí y úsalo en tu propio teléfono o equipo. Tendrás tu número y tu trabajo en los dos dispositivos.
@@ -35,7 +35,7 @@ continue-leave-pupil = Desconecta este navegador para que la próxima persona no
 continue-leave-teacher = Tienes una clase a tu cargo. Para volver a abrirla necesitarás su clave de docente, u otro dispositivo donde ya la tengas.
 continue-leave = Desconectar este navegador
 continue-left = Desconectaste este navegador. No se borró nada.
-continue-leaving = Saliendo. Espera unos segundos, para que «Atrás» no pueda mostrar tus páginas.
+continue-leaving = Desconectando. Espera unos segundos, para que «Atrás» no pueda mostrar tus páginas.
 lost-right-name = Aviso
 lost-player = Este navegador se desconectó desde otro, así que empieza de cero.
 lost-class = Este navegador ya no puede dirigir la clase { $code }. La clave de docente la abre de nuevo.

@@ -2,7 +2,7 @@ column = { $size }
 why-remainders = Se puede quitar { $limit } como máximo, así que divide cada fila entre { $divisor } y quédate con el resto de la división. Entonces las filas cuentan como { $values }.
 why-split = La tabla separa cada número en grupos de 1, 2, 4, 8, etc. Un 1 significa que el número tiene ese grupo.
 why-nim-sum = Al sumar los tamaños de las columnas que tienen un número impar de unos, sale un número que llamamos suma nim.
-why-xor = El XOR suma los grupos que solo tiene uno de los dos números. Una fila XOR la suma nim da en qué debe quedar esa fila.
+why-xor = El XOR suma los grupos que solo tiene uno de los dos números. Una fila XOR la suma nim da cuántos palillos deben quedar en esa fila.
 why-balanced = Todas las columnas tienen un número par de unos. Por eso las filas están en equilibrio, y su suma nim es 0. Cualquier jugada rompe el equilibrio.
 why-unbalanced = { $count ->
     [1] La columna del { $columns } tiene un número impar de unos, así que las filas no están en equilibrio. Al tamaño de esa columna, { $sum }, lo llamamos suma nim.
@@ -73,7 +73,7 @@ reason-trap = { $count ->
     [1] Así queda una fila de { $rows }. Es una trampa: se quite lo que se quite después, hay una respuesta ganadora.
    *[other] Así quedan filas de { $rows }. Es una trampa: se quite lo que se quite después, hay una respuesta ganadora.
 }
-reason-safe-square = Esa casilla es segura. Vaya adonde vaya después, se puede responder llegando a la esquina o a otra casilla segura.
+reason-safe-square = Esa casilla es segura. Vaya adonde vaya después la reina, se puede responder llegando a la esquina o a otra casilla segura.
 reason-sum-trap = Así queda una trampa: se juegue lo que se juegue después, hay una respuesta ganadora.
 
 why-values = Con estas jugadas, cada fila cuenta como un número especial, que llamamos su valor. Aquí los valores son { $values }.

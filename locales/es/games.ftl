@@ -56,7 +56,7 @@ key-move = { $who ->
     [first] Jugada del jugador 1
    *[second] Jugada del jugador 2
 }
-key-played = Jugada
+key-played = Jugada hecha
 key-safe-square = Segura
 pins-stand = { $count ->
     [0] No queda ningún bolo en pie.
@@ -86,7 +86,7 @@ sum-wins-by = Esta jugada gana: { $move }.
 sum-would-have-won = Esta jugada habría ganado: { $move }.
 sum-more-moves = Jugadas ganadoras en total: { $count }.
 values-definition = A cada posición le damos un número, que llamamos su valor. Si no quedan jugadas, es 0. Si quedan, anotamos los valores a los que llega una jugada y tomamos el menor número que falta, contando desde 0.
-values-parts = La reina, cada fila y cada bloque de bolos que se tocan es una parte distinta, con su propio valor.
+values-parts = La reina, cada fila y cada bloque de bolos que se tocan son partes distintas, cada una con su propio valor.
 values-safe = Las casillas seguras son las de valor 0.
 values-xor = El valor de varias partes juntas se llama su XOR. Para hallar el XOR, separa cada valor en grupos de 1, 2, 4, 8, etc. Suma los tamaños que aparecen un número impar de veces.
 values-table = Valores

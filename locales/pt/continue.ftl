@@ -1,5 +1,5 @@
 continue-heading = Continuar em outro aparelho
-continue-lead = Peça um código aqui e use no seu outro aparelho ou navegador. Sua partida, o placar, as lições e os duelos ficam nos dois. Ele também recebe as turmas que você tem aqui agora.
+continue-lead = Gere um código aqui e use-o no seu outro aparelho ou navegador. Sua partida, o placar, as lições e os duelos ficam nos dois. O outro também recebe as turmas que você tem aqui agora.
 continue-warning = Quem usar o código vira o mesmo jogador que você, então não mostre a ninguém.
 continue-warning-teacher = Essa pessoa também vai poder gerenciar suas turmas e ver os resultados.
 continue-lead-number = Gere um código aqui e use-o no seu próprio celular ou computador. Seu número e seu progresso vão ficar nos dois aparelhos.
@@ -35,7 +35,7 @@ continue-leave-pupil = Desconecte este navegador para a próxima pessoa não faz
 continue-leave-teacher = Você é responsável por uma turma. Para abri-la de novo, vai precisar da chave de professor dela ou de outro aparelho já conectado.
 continue-leave = Desconectar este navegador
 continue-left = Você desconectou este navegador. Nada foi apagado.
-continue-leaving = Saindo. Espere alguns segundos, para que “Voltar” não mostre as suas páginas.
+continue-leaving = Desconectando. Espere alguns segundos, para que “Voltar” não mostre as suas páginas.
 lost-right-name = Aviso
 lost-player = Este navegador foi desconectado a partir de outro, então começa do zero.
 lost-class = Este navegador não pode mais conduzir a turma { $code }. A chave de professor abre a turma de novo.

@@ -2,7 +2,7 @@ column = { $size }
 why-remainders = Dá para tirar no máximo { $limit } por jogada. Então divida cada fileira por { $divisor } e fique com o resto. Assim, as fileiras valem { $values }.
 why-split = A tabela divide cada número em grupos de 1, 2, 4, 8 e assim por diante. Um 1 quer dizer que o número tem aquele grupo.
 why-nim-sum = Somando os tamanhos das colunas que têm uma quantidade ímpar de uns, temos um número chamado soma Nim.
-why-xor = O XOR soma os grupos que só um dos dois números tem. Uma fileira XOR a soma Nim dá com quanto essa fileira deve ficar.
+why-xor = O XOR soma os grupos que só um dos dois números tem. Uma fileira XOR a soma Nim dá quantos palitos devem ficar nessa fileira.
 why-balanced = Todas as colunas têm uma quantidade par de uns. Então as fileiras estão equilibradas, e a soma Nim é 0. Qualquer jogada estraga o equilíbrio.
 why-unbalanced = { $count ->
     [1] A coluna do { $columns } tem uma quantidade ímpar de uns, então as fileiras não estão equilibradas. O tamanho dessa coluna, { $sum }, se chama soma Nim.
@@ -73,7 +73,7 @@ reason-trap = { $count ->
     [1] Assim fica uma fileira de { $rows }. É uma armadilha: seja qual for a próxima jogada, existe uma resposta que ganha.
    *[other] Assim ficam fileiras de { $rows }. É uma armadilha: seja qual for a próxima jogada, existe uma resposta que ganha.
 }
-reason-safe-square = Essa casa é segura. Para onde quer que ela vá depois, dá para responder chegando ao canto ou a outra casa segura.
+reason-safe-square = Essa casa é segura. Para onde quer que a rainha vá depois, dá para responder chegando ao canto ou a outra casa segura.
 reason-sum-trap = Assim fica uma armadilha: seja qual for a próxima jogada, existe uma resposta que ganha.
 
 why-values = Com essas jogadas, cada fileira conta como um número especial, que é o valor dela. Aqui os valores são { $values }.

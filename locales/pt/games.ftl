@@ -56,7 +56,7 @@ key-move = { $who ->
     [first] Jogada do Jogador 1
    *[second] Jogada do Jogador 2
 }
-key-played = Jogada
+key-played = Jogada feita
 key-safe-square = Segura
 pins-stand = { $count ->
     [0] Nenhum pino está de pé.
@@ -84,9 +84,9 @@ sum-change = A jogada muda o valor de { $before } para { $working }.
 sum-whole = Aí o conjunto fica { $working }.
 sum-wins-by = Esta jogada ganha: { $move }.
 sum-would-have-won = Esta jogada teria ganhado: { $move }.
-sum-more-moves = Jogadas vencedoras no total: { $count }.
+sum-more-moves = Total de jogadas que ganham: { $count }.
 values-definition = Cada posição recebe um número, chamado valor. Se não há mais jogadas, ele é 0. Se há, anotamos os valores a que uma jogada chega e pegamos o menor número que falta, contando a partir do 0.
-values-parts = A rainha, cada fileira e cada bloco de pinos encostados é uma parte separada, com seu próprio valor.
+values-parts = A rainha, cada fileira e cada bloco de pinos encostados são partes separadas, cada uma com seu próprio valor.
 values-safe = As casas seguras são as de valor 0.
 values-xor = O valor de várias partes juntas se chama XOR. Para achar o XOR, divida cada valor em grupos de 1, 2, 4, 8 e assim por diante. Some os tamanhos que aparecem um número ímpar de vezes.
 values-table = Valores
