@@ -75,7 +75,11 @@ part-pin = القارورة { $pin }
 part-pins = القوارير من { $first } إلى { $last }
 part-queen = الملكة في { $square }
 part-value = { $part }: القيمة { $value }.
-part-mex = { $part }: تصل بحركة واحدة إلى القيم { $values }، فالقيمة { $value }.
+part-mex = { $part }: تصل بحركة واحدة إلى { $count ->
+    [one] القيمة
+    [two] القيمتين
+   *[other] القيم
+} { $values }، فالقيمة { $value }.
 sum-xor = الأجزاء معًا: { $working }.
 sum-verdict = { $wins ->
     [yes] هذا ليس 0، فيستطيع صاحب الدور أن يفوز بأن يجعله 0.

@@ -74,7 +74,10 @@ part-pin = Kegel { $pin }
 part-pins = Kegel { $first } bis { $last }
 part-queen = Dame auf { $square }
 part-value = { $part }: Wert { $value }.
-part-mex = { $part }: Mit einem Zug erreicht man die Werte { $values }, also ist der Wert { $value }.
+part-mex = { $part }: Mit einem Zug erreicht man { $count ->
+    [one] den Wert
+   *[other] die Werte
+} { $values }, also ist der Wert { $value }.
 sum-xor = Zusammen: { $working }.
 sum-verdict = { $wins ->
     [yes] Das ist nicht 0. Wer am Zug ist, kann es also zu 0 machen und so gewinnen.

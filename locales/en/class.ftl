@@ -92,7 +92,7 @@ class-play-computer = Play the computer instead
 # ($number)
 class-partner = Your partner is number { $number }.
 class-next-game = Next game
-class-partner-gone-note = Has your partner gone? You can play someone else, and will not lose this game.
+class-partner-gone-note = Has your partner gone? You can play someone else, and this game will not count as a loss.
 class-another-partner = Find another partner
 # For somebody who is watching a pair's game.
 # ($first, $second)
@@ -162,7 +162,7 @@ key-others = These other browsers can run this class too. A new key does not rem
 key-other = A browser, last used { $ago }
 key-remove = Remove it
 key-removed = That browser can no longer run this class. If it has the key, make a new one too.
-key-out-of-date = That page was from before the latest key, so nothing was changed. The latest key still works.
+key-out-of-date = That page is older than the latest key, so nothing was changed. The latest key still works.
 # ($code text)
 key-title = Teacher’s key for class { $code }
 key-keep = Print this page or copy the link now, because it is shown only once. Do not let pupils see it.

@@ -1,7 +1,7 @@
 ### Carrying on in another browser, by a code that works once.
 
 continue-heading = Continue on another device
-continue-lead = Get a code here, and use it on your other device or browser. Your game, score, lessons and matches will be on both. It also gets the classes that you have here now.
+continue-lead = Get a code here, and use it on your other device or browser. Your game, score, lessons and matches will be on both. The other one also gets the classes that you have here now.
 continue-warning = Whoever uses the code becomes the same player as you, so keep it to yourself.
 continue-warning-teacher = They can also run your classes, and see the results.
 continue-lead-number = Get a code here, and use it on your own phone or computer. Your number and its work will be on both.
@@ -47,10 +47,10 @@ continue-leave-pupil = Leave, so that the next person does not work as you. This
 continue-leave-teacher = You teach a class. To open it again you will need its teacher’s key, or another device.
 continue-leave = Leave this browser
 continue-left = You have left this browser. Nothing was deleted.
-continue-leaving = Leaving. Wait a few seconds, so that Back cannot show your pages.
+continue-leaving = Signing out. Wait a few seconds, so that the Back button cannot show your pages.
 # Names the line with one of the next two messages, for a screen reader.
 lost-right-name = Notice
-lost-player = This browser has been signed out from another one, so it starts afresh.
+lost-player = Another browser has signed this one out, so it starts afresh.
 # ($code text)
 lost-class = This browser can no longer run class { $code }. Its teacher’s key opens it again.
 

@@ -9,7 +9,7 @@ column = { $size }s
 why-remainders = A move can take at most { $limit }, so divide each row by { $divisor } and keep the remainder. The rows then count as { $values }.
 why-split = The table splits each number into groups of 1, 2, 4, 8 and so on. A 1 means that the number has that group.
 why-nim-sum = The sizes of any columns with an odd number of ones add up to a number called the nim-sum.
-why-xor = XOR adds up the groups that only one of two numbers has. A row XOR the nim-sum is what that row should become.
+why-xor = XOR adds up the groups that only one of two numbers has. XOR a row with the nim-sum to find how many sticks it should have.
 why-balanced = Every column has an even number of ones. So the rows are balanced, and their nim-sum is 0. Any move spoils the balance.
 # ($count, $columns text, $sum)
 why-unbalanced = { $count ->
@@ -107,7 +107,7 @@ reason-trap = { $count ->
     [1] That leaves one row of { $rows }. It is a trap: whatever is taken next, there is a winning answer.
    *[other] That leaves rows of { $rows }. It is a trap: whatever is taken next, there is a winning answer.
 }
-reason-safe-square = That square is safe. Wherever she goes next, the answer reaches the corner or another safe square.
+reason-safe-square = That square is safe. Wherever the queen goes next, the answer reaches the corner or another safe square.
 reason-sum-trap = That leaves a trap: whatever is played next, there is a winning answer.
 
 ## Under a set of amounts

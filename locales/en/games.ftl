@@ -107,9 +107,11 @@ part-pins = Pins { $first } to { $last }
 part-queen = Queen on { $square }
 # ($part text, $value)
 part-value = { $part }: value { $value }.
-# $values is a list such as "0, 2 and 3".
-# ($part text, $values text, $value)
-part-mex = { $part }: its moves reach the values { $values }, so the value is { $value }.
+# ($part text, $count, $values text, $value)
+part-mex = { $part }: its moves reach { $count ->
+    [one] the value
+   *[other] the values
+} { $values }, so its value is { $value }.
 # ($working text)
 sum-xor = Together: { $working }.
 # ($wins flag)
@@ -129,7 +131,7 @@ sum-would-have-won = This would have won: { $move }.
 # ($count)
 sum-more-moves = Winning moves in all: { $count }.
 values-definition = Give each position a number, called its value. With no move left, it is 0. Otherwise, list the values that one move reaches, and take the smallest number, counting from 0, that is missing.
-values-parts = The queen, each row and each run of touching pins is a separate part, with its own value.
+values-parts = The queen, each row and each run of touching pins are separate parts. Each has its own value.
 # Takes its place when the queen is alone.
 values-safe = The safe squares are those with value 0.
 values-xor = The value of several parts together is called their XOR. To find the XOR, split each value into 1, 2, 4, 8 and so on. Add up the sizes that come an odd number of times.
@@ -153,7 +155,7 @@ bad-one-part = Type a move in the boxes for just one part, or choose one on the 
 bad-misere-sum = With pins or a queen the last move always wins, because the values that solve these games do not work for misère. Change the rule, or empty their boxes.
 # $field is the label of a box or a choice.
 # ($field text)
-bad-sticks-only = That choice for “{ $field }” works only with sticks alone. Change it, or empty the boxes for pins and the queen.
+bad-sticks-only = That choice for “{ $field }” works only without pins or a queen. Change it, or empty their boxes.
 illegal-part = This game has no such part to move in. Choose a move on the board.
 # ($pin)
 illegal-pin = Pin { $pin } is not standing. Choose one that is.

@@ -15,7 +15,7 @@ help-join = Press “{ $show }” on the projector. Each pupil opens the address
 # ($back text, $start text)
 help-next = Press a plan’s next step when you are ready. Pupils then choose “{ $back }” and “{ $start }”. Keep your class’s own page off the projector, because it says who is stuck.
 # ($not-you text)
-help-wrong-number = A pupil with the wrong number chooses “{ $not-you }” at the top of the page. To move work yourself, open its number in the results.
+help-wrong-number = A pupil with the wrong number chooses “{ $not-you }” at the top of the page. To move their work yourself, open the wrong number in the results.
 # ($continue text)
 help-elsewhere = Next time, the code is the same and pupils can sit anywhere. To open your class on another computer, choose “{ $continue }” and type your teacher’s key.
 

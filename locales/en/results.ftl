@@ -47,7 +47,7 @@ roster-free = (free)
 roster-empty = Nobody has joined yet.
 # ($latest)
 roster-counts = Only this activity counts. A chance is a turn or a question that can be got wrong. Every wrong answer or hint is a miss. A right answer counts only at the first try, and only if the question is new. “Secure” has { $latest } different questions right since the last miss. “Stuck” has missed many of the latest. Choose a number to see its mistakes.
-roster-too-small = This activity asks too few different questions to show who understands. A pupil who does may never be “Secure” here.
+roster-too-small = This activity asks too few different questions to show who understands. Even a pupil who understands may never be “Secure” here.
 roster-live = Watch live
 roster-download = Download as CSV
 # A link to the same file, with the other mark between its columns.
@@ -191,5 +191,5 @@ number-unlink = Sign out these devices
 number-mix-up = Did someone else use this number?
 number-sittings = Choose their work, and type their right number
 number-move = Move it to that number
-number-swap = Swap it with that number’s latest
-number-moved = The work is now on this number, and its pupil’s computer follows. To undo that, move or swap it again from here.
+number-swap = Swap it with that number’s latest work
+number-moved = The work is now on this number, and the pupil’s computer changes to it. To undo that, move or swap it again from here.

@@ -74,7 +74,10 @@ part-pin = Bolo { $pin }
 part-pins = Bolos { $first } a { $last }
 part-queen = Reina en { $square }
 part-value = { $part }: valor { $value }.
-part-mex = { $part }: en una jugada se llega a los valores { $values }, así que el valor es { $value }.
+part-mex = { $part }: en una jugada se llega { $count ->
+    [one] al valor
+   *[other] a los valores
+} { $values }, así que el valor es { $value }.
 sum-xor = En conjunto: { $working }.
 sum-verdict = { $wins ->
     [yes] No es 0, así que quien tiene el turno puede ganar dejándolo en 0.

@@ -74,7 +74,10 @@ part-pin = Quille { $pin }
 part-pins = Quilles { $first } à { $last }
 part-queen = Reine en { $square }
 part-value = { $part } : valeur { $value }.
-part-mex = { $part } : en un coup, on atteint les valeurs { $values }, donc la valeur est { $value }.
+part-mex = { $part } : en un coup, on atteint { $count ->
+    [one] la valeur
+   *[other] les valeurs
+} { $values }, donc la valeur est { $value }.
 sum-xor = Ensemble : { $working }.
 sum-verdict = { $wins ->
     [yes] Ce n’est pas 0, donc celui qui doit jouer peut gagner en ramenant ce résultat à 0.

@@ -74,7 +74,10 @@ part-pin = Pino { $pin }
 part-pins = Pinos { $first } a { $last }
 part-queen = Rainha em { $square }
 part-value = { $part }: valor { $value }.
-part-mex = { $part }: com uma jogada, dá para chegar aos valores { $values }, então o valor é { $value }.
+part-mex = { $part }: com uma jogada, dá para chegar { $count ->
+    [one] ao valor
+   *[other] aos valores
+} { $values }, então o valor é { $value }.
 sum-xor = Tudo junto: { $working }.
 sum-verdict = { $wins ->
     [yes] Isso não é 0, então quem joga agora pode ganhar deixando o resultado em 0.

@@ -123,8 +123,8 @@ impl Messages {
             let mut reachable = Vec::from_iter(sums::valued_moves(part).map(|it| it.value_after));
             reachable.sort_unstable();
             reachable.dedup();
-            let reachable = self.values_within_reach(&reachable);
-            self.part_mex(self.part_name(part), reachable, sums::value_of(part))
+            let values = self.values_within_reach(&reachable);
+            self.part_mex(self.part_name(part), reachable.len(), values, sums::value_of(part))
         };
         let next = if matches!(parts[..], [Part::Queen(_)]) {
             self.values_safe()
