@@ -129,11 +129,6 @@ fn find_value(
     let InlineExpression::FunctionReference { id, arguments } = inline else {
         return Ok((index, false));
     };
-    ensure!(
-        id.name != "LAST_TWO",
-        "uses LAST_TWO, which version 0.2.0 removed: write ${name} in place of LAST_TWO(${name}), \
-         and choose by plural, such as [few] or [many], in place of last digits"
-    );
     let has_one_value =
         matches!(arguments.positional[..], [InlineExpression::VariableReference { .. }]);
     ensure!(id.name == "NUMBER" && has_one_value && signature[index].1 == "number", NEITHER);

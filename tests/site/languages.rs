@@ -56,10 +56,7 @@ fn a_faulty_file_stops_the_start() {
         ("take = Pak { take }", "take has braces"),
         ("took = { $who ->\n [jij] a\n *[second] b\n}", "took has [jij]"),
         ("rows-hold = { NUMBER($rows) }", "rows-hold has braces"),
-        (
-            "row-holds = { LAST_TWO($sticks) ->\n *[other] a\n}",
-            "write $sticks in place of LAST_TWO",
-        ),
+        ("row-holds = { LAST_TWO($sticks) ->\n *[other] a\n}", "row-holds has braces"),
         ("row-name = { NUMBER($row, type: \"ordinal\") }", "NUMBER the option type"),
         ("menu-play = Spelen\n    .title = Speel", "menu-play has the attribute .title"),
         ("play-learn = Leer winnen.", "play-learn lacks its link"),
