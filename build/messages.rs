@@ -1,5 +1,6 @@
-//! Gives each message in `locales/en` a typed method on `Messages`, so that a wrong name or argument
-//! fails the build and an unused message is dead code. `locales/en/site.ftl` explains the notation.
+//! Gives each message in `locales/en` a typed method on `Messages`, so that a wrong name or
+//! argument fails the build and an unused message is dead code. `locales/en/site.ftl` explains the
+//! notation.
 
 use std::{
     collections::BTreeSet,

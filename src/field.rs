@@ -139,8 +139,8 @@ impl Field {
     /// Who plays a game, and with what help. They do not change who can win a position.
     pub const PLAYERS: [Self; 3] = [Self::Opponent, Self::First, Self::Hints];
 
-    /// Whether it says which game is meant. A page that does not read such a field refuses it. There is no
-    /// catch-all arm, so that each new field has to be placed.
+    /// Whether it says which game is meant. A page that does not read such a field refuses it.
+    /// There is no catch-all arm, so that each new field has to be placed.
     pub fn names_the_game(self) -> bool {
         use Field::*;
         match self {

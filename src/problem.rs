@@ -1,7 +1,7 @@
 //! Everything that a page can tell its visitor is wrong with a form, a link or a move.
 //!
-//! The same value passes from the rule that refuses something to the page that shows it. Its text is in
-//! `web/messages/problems.rs`.
+//! The same value passes from the rule that refuses something to the page that shows it. Its text
+//! is in `web/messages/problems.rs`.
 
 use std::ops::RangeInclusive;
 
@@ -13,8 +13,9 @@ use crate::{
     solver::{RangeError, range::RangeLimits},
 };
 
-/// A redirect can carry one to the page that shows it. Anyone can write such a link, so the variants that
-/// would put their text on the page unshortened are skipped. No form on the site gives rise to those.
+/// A redirect can carry one to the page that shows it. Anyone can write such a link, so the
+/// variants that would put their text on the page unshortened are skipped. No form on the site
+/// gives rise to those.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Problem {
@@ -39,7 +40,8 @@ pub enum Problem {
     IllegalMove(IllegalMove),
     /// The form came from a board that has changed since.
     Stale,
-    /// The second half of a double click. No page shows it, since its sender has what they asked for.
+    /// The second half of a double click. No page shows it, since its sender has what they asked
+    /// for.
     #[serde(rename = "stale-repeat")]
     Repeated,
     /// The form is for a game, and this player has none.
@@ -151,7 +153,8 @@ impl Problem {
         Some(serde_json::to_string(self).ok()?.trim_matches('"').into())
     }
 
-    /// The reverse of [`Self::encode`]. `typed_in` gives a field's text, which the link has beside it.
+    /// The reverse of [`Self::encode`]. `typed_in` gives a field's text, which the link has beside
+    /// it.
     pub fn decode(text: &str, typed_in: impl Fn(Field) -> String) -> Option<Self> {
         let mut problem =
             serde_json::from_str(text).or_else(|_| serde_json::from_value(text.into())).ok()?;
@@ -161,7 +164,8 @@ impl Problem {
         Some(problem)
     }
 
-    /// For a form that was drawn for an earlier turn. `is_repeat` says that this same form ended that turn.
+    /// For a form that was drawn for an earlier turn. `is_repeat` says that this same form ended
+    /// that turn.
     pub fn out_of_date(is_repeat: bool) -> Self {
         if is_repeat { Self::Repeated } else { Self::Stale }
     }

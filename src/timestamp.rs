@@ -1,4 +1,5 @@
-//! The clock, and a moment in UTC, so that the day's puzzle and challenge are the same for everyone.
+//! The clock, and a moment in UTC, so that the day's puzzle and challenge are the same for
+//! everyone.
 
 use std::{fmt, fs, path::PathBuf};
 
@@ -16,7 +17,8 @@ impl Clock {
         Self::new(|| Timestamp(OffsetDateTime::now_utc()))
     }
 
-    /// For tests of the binary: ahead of the system's clock by the number of seconds in this file, if any.
+    /// For tests of the binary: ahead of the system's clock by the number of seconds in this file,
+    /// if any.
     pub fn ahead_by(file: PathBuf) -> Self {
         Self::new(move || {
             let seconds = fs::read_to_string(&file).ok().and_then(|text| text.parse().ok());

@@ -53,7 +53,8 @@ impl Contender {
         let start = || Server::spawn(binary().args(["--rate-limit", "0", "--database"]).arg(path));
         let players = load::create_players(start().address());
         let connection = rusqlite::Connection::open(path).unwrap();
-        // A build that is compared with this one may be from before players had a table of their own.
+        // A build that is compared with this one may be from before players had a table of their
+        // own.
         let has_players = connection.table_exists(None, "nimsum_players").unwrap();
         let table = if has_players { "nimsum_players" } else { "nimsum_sessions" };
         let fill = format!(

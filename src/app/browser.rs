@@ -18,7 +18,8 @@ use crate::{
     store::{Key, Kind, Row},
 };
 
-/// Clones share one session, as tower-sessions' `Session` does, so the middleware sees what `app` did to it.
+/// Clones share one session, as tower-sessions' `Session` does, so the middleware sees what `app`
+/// did to it.
 #[derive(Clone)]
 pub(crate) struct Browser {
     shared: Arc<Shared>,
@@ -95,9 +96,9 @@ impl Browser {
 
     /// The browser whose cookie holds `id`.
     ///
-    /// Most browsers have a player under their own key, and no stored session. So that player is read first, and
-    /// `load_session` is awaited only for the others. Most pages then need one query instead of two, which
-    /// `docs/performance.md` measures.
+    /// Most browsers have a player under their own key, and no stored session. So that player is
+    /// read first, and `load_session` is awaited only for the others. Most pages then need one
+    /// query instead of two, which `docs/performance.md` measures.
     pub async fn returning<E: From<Error>>(
         app: Arc<App>,
         network: IpAddr,
@@ -164,7 +165,8 @@ impl Browser {
         self.session().visitor
     }
 
-    /// Names this browser in a form, without giving its cookie away. Signing in or leaving changes it.
+    /// Names this browser in a form, without giving its cookie away. Signing in or leaving changes
+    /// it.
     pub fn tag(&self) -> String {
         format!("{:x}", Key::of(self.session().id).child("tag").to_id() as u64)
     }

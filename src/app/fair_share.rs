@@ -1,8 +1,8 @@
 //! Stops one client from quickly filling the store.
 //!
-//! A school is one address, so a plain limit would refuse it. While a table is under half full there is
-//! therefore no limit. After that, each network may add only so many records a day. The counts are kept
-//! in memory, on each replica.
+//! A school is one address, so a plain limit would refuse it. While a table is under half full
+//! there is therefore no limit. After that, each network may add only so many records a day. The
+//! counts are kept in memory, on each replica.
 
 use std::{collections::HashMap, net::IpAddr};
 
@@ -24,7 +24,8 @@ pub enum Resource {
     #[strum(serialize = "sessions")]
     Players,
     Matches,
-    /// Matches that a class makes. They have a share of their own, so that invitations cannot use it up.
+    /// Matches that a class makes. They have a share of their own, so that invitations cannot use
+    /// it up.
     Pairings,
     Classes,
     Codes,

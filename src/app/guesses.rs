@@ -40,8 +40,8 @@ impl Default for Guesses {
 
 impl Guesses {
     /// Refuses a network that has used up its wrong codes. A right code must be refused too, or the
-    /// refusal would tell it from a wrong one. But a class that is in use on that network stays open to it,
-    /// so that one pupil cannot shut their classmates out.
+    /// refusal would tell it from a wrong one. But a class that is in use on that network stays
+    /// open to it, so that one pupil cannot shut their classmates out.
     pub fn check(&self, network: IpAddr, code: ClassCode) -> Result<(), Error> {
         if self.is_known(network, code) {
             return Ok(());

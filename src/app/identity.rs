@@ -73,8 +73,8 @@ impl Identity {
         Ok(identity)
     }
 
-    /// A browser that has been signed out of a player starts a new one, under a key that follows from
-    /// the old. So both halves of a double click start the same one.
+    /// A browser that has been signed out of a player starts a new one, under a key that follows
+    /// from the old. So both halves of a double click start the same one.
     async fn find_own(tx: &mut Transaction) -> Result<Self, Error> {
         let mut own_key = tx.session.data.player.unwrap_or(tx.browser);
         let first_key = own_key;

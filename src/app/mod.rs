@@ -1,12 +1,13 @@
 //! What the site does, with no HTTP in it.
 //!
 //! A handler calls a function of [`players`], [`matches`], [`classes`] or [`devices`], and gives it
-//! the [`Browser`] that asked. That function runs a transaction (`transaction.rs`), which begins by finding
-//! out who the browser is playing as (`identity.rs`).
+//! the [`Browser`] that asked. That function runs a transaction (`transaction.rs`), which begins by
+//! finding out who the browser is playing as (`identity.rs`).
 //!
 //! Some words have one meaning here:
 //!
-//! - A *number* is a place in a class's register. Its record is a player of its own, with all of a pupil's work.
+//! - A *number* is a place in a class's register. Its record is a player of its own, with all of a
+//!   pupil's work.
 //! - A *sitting* runs from typing a number at one machine until it is given back or lapses.
 //! - A browser *holds* a number if it may play as it.
 //! - A *chance* is a turn or a question that a pupil can get right or wrong.

@@ -70,7 +70,8 @@ impl fmt::Display for RunAction {
     }
 }
 
-/// The player that the browser's pages show. A pupil who opens one of those has left the queue for a partner.
+/// The player that the browser's pages show. A pupil who opens one of those has left the queue for
+/// a partner.
 pub async fn current(browser: &Browser) -> Result<Player, Error> {
     browser
         .transact(async |tx| {
@@ -108,7 +109,8 @@ pub async fn front_page(
         .await
 }
 
-/// The progress that a lesson's page goes by. A pupil who has been set that one lesson does it afresh.
+/// The progress that a lesson's page goes by. A pupil who has been set that one lesson does it
+/// afresh.
 pub async fn progress_for(browser: &Browser, lesson: &Lesson) -> Result<Progress, Error> {
     browser
         .transact(async move |tx| {
@@ -171,7 +173,8 @@ pub async fn start(browser: &Browser, setup: &Setup, replaced: Option<u64>) -> R
     .await
 }
 
-/// Resets the score against this kind of opponent, or else the present one. Returns the board's turn.
+/// Resets the score against this kind of opponent, or else the present one. Returns the board's
+/// turn.
 pub async fn reset_score(browser: &Browser, opponent: Option<Opponent>) -> Result<u64, Error> {
     change(browser, |player| {
         player.score.reset_for(opponent.unwrap_or(player.current.setup().opponent));
@@ -180,7 +183,8 @@ pub async fn reset_score(browser: &Browser, opponent: Option<Opponent>) -> Resul
     .await
 }
 
-/// Notes an answer in the exercise numbered `step`, right or wrong. `is_won` says that it has ended it.
+/// Notes an answer in the exercise numbered `step`, right or wrong. `is_won` says that it has ended
+/// it.
 pub async fn answer_exercise(
     browser: &Browser,
     lesson: &'static Lesson,
@@ -221,15 +225,15 @@ pub async fn answer_puzzle(
     .await
 }
 
-/// The player's run, as a page or a form at `turn` has it. "Next board" is a link and stores nothing, so
-/// its later turn is what moves the run on.
+/// The player's run, as a page or a form at `turn` has it. "Next board" is a link and stores
+/// nothing, so its later turn is what moves the run on.
 pub fn run_at(player: &Player, id: RunId, turn: Option<u64>) -> Run {
     let run = player.challenges(id.limit).run(id.seed);
     if turn.is_some_and(|turn| turn > run.turn()) { run.advanced() } else { run }
 }
 
-/// Acts on a run, if it is still at `turn`. `was_todays` says that it was the day's own run when its
-/// page was opened, which may have been before midnight.
+/// Acts on a run, if it is still at `turn`. `was_todays` says that it was the day's own run when
+/// its page was opened, which may have been before midnight.
 pub async fn play_run(
     browser: &Browser,
     id: RunId,
@@ -282,9 +286,9 @@ async fn change<T>(
     change_and_record(browser, |player, _| change(player), |_, _, _, _, _| None).await
 }
 
-/// Changes the player that the browser is playing as, and stores them if that made a difference. If that
-/// is a number, `record` then says what the change means for its teacher, given the player as they were before. It
-/// also adds any lesson or run to what the sitting has gained.
+/// Changes the player that the browser is playing as, and stores them if that made a difference. If
+/// that is a number, `record` then says what the change means for its teacher, given the player as
+/// they were before. It also adds any lesson or run to what the sitting has gained.
 async fn change_and_record<T>(
     browser: &Browser,
     change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
@@ -322,7 +326,8 @@ fn out_of_date(player: &Player, turn: u64, fingerprint: u32) -> Outcome {
     Outcome { turn, notice: Some(Problem::out_of_date(player.last_action == fingerprint)) }
 }
 
-/// The same for both halves of a double click. It is stored, so `action` must not be `Debug` text, which a rename changes.
+/// The same for both halves of a double click. It is stored, so `action` must not be `Debug` text,
+/// which a rename changes.
 fn fingerprint(action: &str) -> u32 {
     Key::default().child(action).to_id() as u32
 }

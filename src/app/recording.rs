@@ -1,4 +1,5 @@
-//! Stores what a pupil has done in an assignment. Work counts in the assignment in which it was begun.
+//! Stores what a pupil has done in an assignment. Work counts in the assignment in which it was
+//! begun.
 
 use super::{
     error::Error,
@@ -34,8 +35,8 @@ pub fn answer_in(game: &AnyGame, source: Source, mv: AnyMove) -> Option<Event> {
     Chance::of_move(game.board(), mv).map(|chance| Event::Answered(source, chance))
 }
 
-/// Notes what the pupil has just done. `None` is anything that their teacher did not set. The caller stores the
-/// number, here and below.
+/// Notes what the pupil has just done. `None` is anything that their teacher did not set. The
+/// caller stores the number, here and below.
 pub async fn record(
     tx: &mut Transaction,
     number: &mut Number,
@@ -155,7 +156,8 @@ async fn change(
     Ok(())
 }
 
-/// Once the number has moved on to another assignment, an older one loses its answers, and the oldest goes.
+/// Once the number has moved on to another assignment, an older one loses its answers, and the
+/// oldest goes.
 async fn bound_history(tx: &mut Transaction, number: &mut Number) -> Result<(), Error> {
     if let Some(&older) = number.assignments.iter().nth_back(MOST_DETAILED)
         && let Some(mut work) = work_in(tx, number, older).await?

@@ -1,4 +1,5 @@
-//! Every figure, state and list of mistakes that a teacher is shown, worked out from a number's stored work.
+//! Every figure, state and list of mistakes that a teacher is shown, worked out from a number's
+//! stored work.
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -12,11 +13,11 @@ use crate::{
     play::Tally,
 };
 
-/// Secure takes so many different questions in a row. Somebody who guesses between two moves gets them all
-/// right once in 128 times.
+/// Secure takes so many different questions in a row. Somebody who guesses between two moves gets
+/// them all right once in 128 times.
 pub const SECURE_AFTER: usize = 7;
-/// Stuck is so many misses in so many of the latest tries. A pupil who slips one time in ten meets any of these
-/// about twice in a hundred times.
+/// Stuck is so many misses in so many of the latest tries. A pupil who slips one time in ten meets
+/// any of these about twice in a hundred times.
 const TOO_MANY_MISSES: [(usize, usize); 3] = [(3, 3), (4, 7), (6, LATEST_KEPT)];
 /// In games this is enough too, since one miss usually ends a game's chances.
 const TOO_MANY_IN_GAMES: (usize, usize) = (5, 14);
@@ -89,8 +90,8 @@ impl Results {
     }
 }
 
-/// Whether enough different questions have been right since the last miss, and not by always taking the most,
-/// always the fewest, or repeating one line of play.
+/// Whether enough different questions have been right since the last miss, and not by always taking
+/// the most, always the fewest, or repeating one line of play.
 fn is_secure(answers: &[Answer]) -> bool {
     let run = answers.rsplit(Answer::is_missed).next().unwrap_or_default();
     let is_new = |&(index, answer): &(usize, &Answer)| {
@@ -157,8 +158,8 @@ impl Mistake {
         mistakes
     }
 
-    /// The one that most pupils made, with how many did, unless no two made the same. Of two that are as
-    /// common, the smaller is the easier to talk about.
+    /// The one that most pupils made, with how many did, unless no two made the same. Of two that
+    /// are as common, the smaller is the easier to talk about.
     pub fn most_common<'a>(by_pupil: impl Iterator<Item = &'a [Self]>) -> Option<(Self, usize)> {
         let mut counts: HashMap<(AnyBoard, Question), (Self, usize)> = HashMap::new();
         for mistakes in by_pupil {

@@ -20,8 +20,8 @@ pub fn source_of(local: &LocalGame) -> Source {
     Source::game(local.seed(), 0)
 }
 
-/// `None` unless the teacher set this game. Practice, and a game that has ended once, are played with the
-/// answers at hand, so their `events` are left out.
+/// `None` unless the teacher set this game. Practice, and a game that has ended once, are played
+/// with the answers at hand, so their `events` are left out.
 pub fn in_game(local: &LocalGame, events: impl IntoIterator<Item = Event>) -> Option<Action> {
     let events = events.into_iter().filter(|_| local.scoring() == Scoring::Open);
     Some(Action { is_against_computer: true, ..Action::new(local.assignment?, events) })
@@ -106,8 +106,8 @@ pub fn after_run(
     Some(Action::new(assignment, answers.chain([Event::Cleared(after.cleared())])))
 }
 
-/// Going round from place `from`: the first lesson that the pupil has never done, or else the first that they have
-/// not `won` in this assignment.
+/// Going round from place `from`: the first lesson that the pupil has never done, or else the first
+/// that they have not `won` in this assignment.
 pub fn next_lesson(
     number: &Number,
     won: &Progress,

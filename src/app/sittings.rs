@@ -24,7 +24,8 @@ pub async fn begin(tx: &mut Transaction, number: &mut Number) -> Result<(), Erro
     Ok(())
 }
 
-/// Notes that this `sitting` has added to the number's totals. A number that has had no sitting needs no count.
+/// Notes that this `sitting` has added to the number's totals. A number that has had no sitting
+/// needs no count.
 pub async fn add(
     tx: &mut Transaction,
     number: &Number,

@@ -56,8 +56,9 @@ impl App {
         }
     }
 
-    /// Each pairing rewrites its class, so sixty at once would nearly all lose their races. They queue here
-    /// instead, which leaves only one from each replica to race. The commit still decides.
+    /// Each pairing rewrites its class, so sixty at once would nearly all lose their races. They
+    /// queue here instead, which leaves only one from each replica to race. The commit still
+    /// decides.
     pub(super) async fn wait_to_pair(&self, class: ClassId) -> tokio::sync::MutexGuard<'_, ()> {
         self.pairing[(u128::from(class) % PAIRING_LOCKS as u128) as usize].lock().await
     }
@@ -68,8 +69,8 @@ impl App {
         self.guesses.prune();
     }
 
-    /// The records that exist and can be read, in any order. It is for records that are only shown: a change that
-    /// depends on a record must read it in its own transaction.
+    /// The records that exist and can be read, in any order. It is for records that are only shown:
+    /// a change that depends on a record must read it in its own transaction.
     pub(super) async fn read<T: Record>(&self, keys: Vec<Key>) -> Result<Vec<T>, Error> {
         Ok(self.read_encoded(keys).await?.decode().0)
     }

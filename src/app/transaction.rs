@@ -1,7 +1,7 @@
 //! Transactions, and the one loop that runs them again after a lost race.
 //!
-//! A transaction reads records, decides, and changes them in memory. All its changes are then committed
-//! together, and only if none of the records that it read has changed meanwhile.
+//! A transaction reads records, decides, and changes them in memory. All its changes are then
+//! committed together, and only if none of the records that it read has changed meanwhile.
 
 use std::{collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
 
@@ -17,7 +17,8 @@ use crate::{
     timestamp::Timestamp,
 };
 
-/// Each lost race is another request's success, so this is enough for a whole class that presses at once.
+/// Each lost race is another request's success, so this is enough for a whole class that presses at
+/// once.
 const MOST_ATTEMPTS: u64 = 200;
 const LONGEST_PAUSE_MILLISECONDS: u64 = 40;
 /// A record that is in use has its expiry put back, but no more often than this.
@@ -138,7 +139,8 @@ impl Transaction {
     pub fn put<T: Record>(&mut self, key: Key, record: &T) {
         let entry = self.entry(T::KIND, key);
         let data = encode(record);
-        // Every change renews a match, because `store/watch.rs` finds changed matches by their expiry.
+        // Every change renews a match, because `store/watch.rs` finds changed matches by their
+        // expiry.
         let renews = T::KIND == Kind::Match || entry.is_due_for_renewal(T::KIND);
         let is_same = entry.stored.as_ref().is_some_and(|row| row.data == data.as_bytes());
         entry.is_optional = false;
@@ -151,8 +153,8 @@ impl Transaction {
         };
     }
 
-    /// As [`Self::put`], for a change that only notes the record's use. If a transaction has no other
-    /// changes, it succeeds whether or not these can be stored.
+    /// As [`Self::put`], for a change that only notes the record's use. If a transaction has no
+    /// other changes, it succeeds whether or not these can be stored.
     pub fn put_if_possible<T: Record>(&mut self, key: Key, record: &T) {
         let entry = self.entry(T::KIND, key);
         let is_optional = entry.is_optional;

@@ -28,7 +28,8 @@ use crate::{
 // The two URLs are parsed later, because clap would repeat a bad one with its password.
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Where to serve: ADDRESS:PORT, PORT (this computer only), :PORT (every address) or unix:PATH [default: 127.0.0.1, on $PORT or else 3000]
+    /// Where to serve: ADDRESS:PORT, PORT (this computer only), :PORT (every address) or unix:PATH
+    /// [default: 127.0.0.1, on $PORT or else 3000]
     #[arg(long, env = "NIMSUM_LISTEN", value_name = "ADDRESS")]
     listen: Option<String>,
     /// An SQLite file or a postgres:// URL [default: nimsum.db in the user's data folder]
@@ -79,8 +80,9 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// Platforms assign `PORT`. It changes only the port, so it never opens a laptop to its network.
-    /// The image sets `NIMSUM_EVERY_ADDRESS`, because nobody can reach a container's loopback.
+    /// Platforms assign `PORT`. It changes only the port, so it never opens a laptop to its
+    /// network. The image sets `NIMSUM_EVERY_ADDRESS`, because nobody can reach a container's
+    /// loopback.
     pub fn listen(&self) -> anyhow::Result<String> {
         if let Some(address) = given(&self.listen) {
             return Ok(address.into());

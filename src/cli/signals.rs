@@ -46,7 +46,8 @@ pub fn stop() -> io::Result<impl Future<Output = ()>> {
             _ = logoff.recv() => {}
             _ = shutdown.recv() => {}
         }
-        // With no listener, a console that closes during the shutdown would end the process at once.
+        // With no listener, a console that closes during the shutdown would end the process at
+        // once.
         std::mem::forget((close, logoff, shutdown));
     })
 }

@@ -6,8 +6,8 @@ use crate::{
     solver::{opponent::stalling_moves, rng::Rng},
 };
 
-/// An exercise in play. Only winning moves are let through, so Perfect is always lost, and the learner's moves
-/// alone determine the game.
+/// An exercise in play. Only winning moves are let through, so Perfect is always lost, and the
+/// learner's moves alone determine the game.
 #[derive(Debug)]
 pub struct Attempt {
     game: AnyGame,

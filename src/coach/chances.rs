@@ -9,7 +9,8 @@ use crate::game::{
     notation::{read_move, write_moves},
 };
 
-/// A turn on which some moves win and some do not, a choice of who starts, or a question about a value.
+/// A turn on which some moves win and some do not, a choice of who starts, or a question about a
+/// value.
 #[derive(Clone, Debug)]
 pub struct Chance {
     pub board: AnyBoard,

@@ -1,7 +1,7 @@
 //! The lessons' positions, first lesson first. Their words are in `locales/*/lessons.ftl`.
 //!
-//! Stored progress and links use each lesson's name and each exercise's place, so neither may change.
-//! New exercises go in a new lesson, or one that was done would be done no longer.
+//! Stored progress and links use each lesson's name and each exercise's place, so neither may
+//! change. New exercises go in a new lesson, or one that was done would be done no longer.
 
 use super::exercise::{
     Aid, Exercise,

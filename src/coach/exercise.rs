@@ -52,7 +52,8 @@ pub enum ExplanationStyle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
-    /// The safe squares within so many steps of the corner each way, and the squares that reach one.
+    /// The safe squares within so many steps of the corner each way, and the squares that reach
+    /// one.
     SafeUpTo(Option<u64>),
     /// The value of each square, and of each length of run.
     Values,
@@ -61,8 +62,8 @@ pub enum Aid {
 }
 
 impl ExplanationStyle {
-    /// Whether a move that leaves this `shape` is explained by groups, because the lesson is about them or nothing
-    /// simpler is true.
+    /// Whether a move that leaves this `shape` is explained by groups, because the lesson is about
+    /// them or nothing simpler is true.
     pub fn uses_groups_for(self, shape: Shape) -> bool {
         match (shape, self) {
             (Shape::NoMoveLeft | Shape::Singles, _) | (_, Self::Row | Self::Safe) => false,

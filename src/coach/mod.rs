@@ -1,4 +1,5 @@
-//! Teaching: hints, reviews, lessons, puzzles and the challenge. Returns data; `web` turns it into text.
+//! Teaching: hints, reviews, lessons, puzzles and the challenge. Returns data; `web` turns it into
+//! text.
 
 pub mod analysis;
 pub mod attempt;

@@ -1,4 +1,5 @@
-//! What a learner has done. This is stored: a field may be added with a default, but none may change.
+//! What a learner has done. This is stored: a field may be added with a default, but none may
+//! change.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -14,7 +15,8 @@ use crate::game::{
     notation::{read_moves, write_moves},
 };
 
-/// How many days' puzzles are remembered, and how many others from links. It keeps the record bounded.
+/// How many days' puzzles are remembered, and how many others from links. It keeps the record
+/// bounded.
 const REMEMBERED: usize = 50;
 /// How many recent answers stay marked after Back.
 const ANSWERS_REMEMBERED: usize = 10;
@@ -30,7 +32,8 @@ pub struct Progress {
     /// How far the learner is through the fixed sequence of each grade and rule.
     #[serde(rename = "runs", default, skip_serializing_if = "BTreeMap::is_empty")]
     sequences: BTreeMap<String, usize>,
-    /// The first answer to each day's puzzle in `answered`: a move, or nothing for "no winning move".
+    /// The first answer to each day's puzzle in `answered`: a move, or nothing for "no winning
+    /// move".
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     answers: BTreeMap<String, String>,
     /// The latest answers that were given, each with its puzzle. Latest first.
@@ -112,8 +115,8 @@ impl Progress {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    /// Remembers that this answer was given, and keeps the first to a day's puzzle, to show when it is
-    /// opened again. Call it before [`Self::answer`].
+    /// Remembers that this answer was given, and keeps the first to a day's puzzle, to show when it
+    /// is opened again. Call it before [`Self::answer`].
     pub fn keep_answer(&mut self, puzzle: Puzzle, answer: Answer) {
         if !self.has_given(puzzle, answer) {
             self.given.push_front(answer_key(puzzle, answer));
@@ -134,7 +137,8 @@ impl Progress {
     }
 
     /// Where a button for another grade or rule leads: to `puzzle` if that is new, and otherwise to
-    /// the next one of its kind. A seed from one sequence may repeat rows in another, so it is not kept.
+    /// the next one of its kind. A seed from one sequence may repeat rows in another, so it is not
+    /// kept.
     pub fn first_like(&self, puzzle: Puzzle) -> Puzzle {
         if !self.has_answered(puzzle) && !puzzle_order::is_in_a_sequence(puzzle.seed) {
             puzzle

@@ -1,7 +1,8 @@
 //! Puzzles drawn from a seed.
 //!
 //! Links and printed sheets name a puzzle by its seed, grade and rule, so the order and meaning of
-//! every random draw here is part of the interface. Tests pin it. A different recipe needs a new grade.
+//! every random draw here is part of the interface. Tests pin it. A different recipe needs a new
+//! grade.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
@@ -61,7 +62,8 @@ impl Puzzle {
         self.draw(&mut self.rng())
     }
 
-    /// This puzzle and those that follow from the same seed, with no set of rows twice while others remain.
+    /// This puzzle and those that follow from the same seed, with no set of rows twice while others
+    /// remain.
     pub fn sheet(self, count: u64) -> Vec<Position> {
         let mut rng = self.rng();
         let mut seen = HashSet::new();

@@ -110,7 +110,8 @@ impl AnyBoard {
         Self::Nim(Position::of(rows), rules)
     }
 
-    /// Whether a legal move takes as little from its row or part as it can, and whether it takes as much.
+    /// Whether a legal move takes as little from its row or part as it can, and whether it takes as
+    /// much.
     pub fn is_fewest_and_most(&self, mv: AnyMove) -> (bool, bool) {
         match (mv, self) {
             (AnyMove::Row(mv), _) => {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::position::Move;
 
-/// Its JSON is stored in votes and given by the analysis, so it must not change: `{"pin":6,"take":1}`,
-/// `{"queen":[3,5]}` or `{"row":1,"take":2}`.
+/// Its JSON is stored in votes and given by the analysis, so it must not change:
+/// `{"pin":6,"take":1}`, `{"queen":[3,5]}` or `{"row":1,"take":2}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum AnyMove {

@@ -1,5 +1,5 @@
-//! Games beyond Nim: Kayles, Wythoff's queen, and any sum of them with rows of sticks. A move is made in
-//! one part, and the last move wins.
+//! Games beyond Nim: Kayles, Wythoff's queen, and any sum of them with rows of sticks. A move is
+//! made in one part, and the last move wins.
 
 use serde::{Deserialize, Serialize};
 
@@ -154,8 +154,8 @@ impl Sum {
     }
 }
 
-/// Whether these runs of pins are few enough. A game under way has a run of 0 for each pin that has fallen
-/// beside a gap, so there may be nearly twice as many places as pins.
+/// Whether these runs of pins are few enough. A game under way has a run of 0 for each pin that has
+/// fallen beside a gap, so there may be nearly twice as many places as pins.
 pub fn are_within(runs: &[u64], bounds: Bounds) -> bool {
     let pins = runs.iter().fold(0, |pins: u64, &run| pins.saturating_add(run));
     pins <= bounds.pins && pins + runs.len() as u64 <= 2 * bounds.pins

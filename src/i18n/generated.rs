@@ -1,4 +1,5 @@
-//! What `build/messages.rs` writes: the built-in files, and a method of `Messages` for each message.
+//! What `build/messages.rs` writes: the built-in files, and a method of `Messages` for each
+//! message.
 
 use std::fmt::Display;
 

@@ -112,7 +112,8 @@ fn is_fluent(path: &Path) -> bool {
     name(path).trim_end_matches(".txt").ends_with(".ftl")
 }
 
-/// A folder's entries in order, without the hidden ones that editors, version control and mounted volumes leave.
+/// A folder's entries in order, without the hidden ones that editors, version control and mounted
+/// volumes leave.
 fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());

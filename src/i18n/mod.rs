@@ -1,6 +1,7 @@
 //! All text that a player sees or hears, from the Fluent files in `locales/`.
 //!
-//! `build/messages.rs` gives [`Messages`] a method for each message. `web/messages` chooses among them.
+//! `build/messages.rs` gives [`Messages`] a method for each message. `web/messages` chooses among
+//! them.
 
 mod catalogue;
 mod generated;

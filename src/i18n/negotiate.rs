@@ -8,7 +8,8 @@ pub fn closest(codes: &[&str], tag: &str) -> Option<usize> {
     if let Some(exact) = codes.iter().position(|code| code.eq_ignore_ascii_case(&tag)) {
         return Some(exact);
     }
-    // Most browsers ask for a region of a language that the site has just once, and that needs no CLDR.
+    // Most browsers ask for a region of a language that the site has just once, and that needs no
+    // CLDR.
     let language = tag.split('-').next().unwrap_or_default();
     let mut alike =
         (0..codes.len()).filter(|&index| codes[index].split('-').next() == Some(language));
@@ -29,7 +30,8 @@ pub fn closest(codes: &[&str], tag: &str) -> Option<usize> {
     })
 }
 
-/// CLDR's steps from a tag to ever more general ones: `es-MX`, `es-419`, `es`. Empty if it is no tag.
+/// CLDR's steps from a tag to ever more general ones: `es-MX`, `es-419`, `es`. Empty if it is no
+/// tag.
 fn fallback_chain(tag: &str) -> Vec<DataLocale> {
     let Ok(mut locale) = tag.parse::<Locale>() else { return Vec::new() };
     LocaleCanonicalizer::new_common().canonicalize(&mut locale);

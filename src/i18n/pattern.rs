@@ -1,7 +1,7 @@
 //! A message, checked and ready to be given its values.
 //!
-//! `fluent-syntax` parses the files, but `fluent-bundle` does not format them. Its plural rules ignore
-//! the last digits of a number, which many languages go by, and they cannot be replaced.
+//! `fluent-syntax` parses the files, but `fluent-bundle` does not format them. Its plural rules
+//! ignore the last digits of a number, which many languages go by, and they cannot be replaced.
 
 use std::fmt::Write;
 

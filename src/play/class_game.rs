@@ -13,7 +13,8 @@ pub struct ClassGame {
     pub turn: u64,
     /// Once the votes are on show, no more are taken.
     pub is_revealed: bool,
-    /// Set if it is only a position to talk about, whose votes are no chances: when it was shown, in Unix time.
+    /// Set if it is only a position to talk about, whose votes are no chances: when it was shown,
+    /// in Unix time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub discussed_at: Option<u64>,
 }

@@ -41,8 +41,8 @@ const RUDE: &str = "BCH BJ BSRD BTC BTT CBRN CCK CJN CMS CNRD CNT CRP CZN DCK DM
     SHT SKS SPZ SS STD STF SX TMR TNC TWT TTS VGN VSF VTF WCHS WHR WKR WNK WTF WXR XX";
 
 impl ClassCode {
-    /// Whether it is fit to put on a classroom wall. 3 and 4 are left out, since they pass for E and A. 7
-    /// and 9 pass for T and G, or are read past.
+    /// Whether it is fit to put on a classroom wall. 3 and 4 are left out, since they pass for E
+    /// and A. 7 and 9 pass for T and G, or are read past.
     pub fn is_inoffensive(self) -> bool {
         let text = self.to_string();
         let readings = [text.replace('7', "T").replace('9', "G"), text.replace(['7', '9'], "")];

@@ -1,5 +1,5 @@
-//! A game that is kept only to be looked at. It is read with every move of its player, so it is small,
-//! and is replayed only when it is asked for.
+//! A game that is kept only to be looked at. It is read with every move of its player, so it is
+//! small, and is replayed only when it is asked for.
 
 use std::num::NonZeroU64;
 

@@ -75,12 +75,14 @@ impl LocalGame {
         &self.game
     }
 
-    /// An id for this game in links. It reveals too little of the seed to predict the computer's moves.
+    /// An id for this game in links. It reveals too little of the seed to predict the computer's
+    /// moves.
     pub fn number(&self) -> u64 {
         self.seed % 1_000_000
     }
 
-    /// Tells this game from the player's others. It predicts the computer's moves, so no page may show it.
+    /// Tells this game from the player's others. It predicts the computer's moves, so no page may
+    /// show it.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -146,7 +148,8 @@ impl LocalGame {
         true
     }
 
-    /// An unscored copy, rewound to just before move `number`. `None` unless a person made that move.
+    /// An unscored copy, rewound to just before move `number`. `None` unless a person made that
+    /// move.
     pub(super) fn practice(&self, number: usize, seed: u64) -> Option<Self> {
         let keep = number
             .checked_sub(1)
@@ -164,8 +167,8 @@ impl LocalGame {
         self.setup.view().participant(side) != Participant::Computer
     }
 
-    /// Moves for the computer, if it is its turn. Its random choices depend only on the seed and the move
-    /// number, so undoing and repeating a move cannot fish for a worse reply.
+    /// Moves for the computer, if it is its turn. Its random choices depend only on the seed and
+    /// the move number, so undoing and repeating a move cannot fish for a worse reply.
     fn reply(&mut self) {
         let level = self.setup.opponent.level().filter(|_| !self.is_human(self.game.mover()));
         let mut rng = Rng::new(self.seed, self.game.moves().len() as u64);

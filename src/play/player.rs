@@ -23,14 +23,15 @@ const MOST_PUT_ASIDE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {
-    /// Goes up with every change to the board. Forms send it back, so that one from an older page can
-    /// be refused.
+    /// Goes up with every change to the board. Forms send it back, so that one from an older page
+    /// can be refused.
     pub turn: u64,
     pub current: LocalGame,
     /// The last game to end, kept for review once the board has moved on from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous: Option<LocalGame>,
-    /// The games that others replaced while they were under way, latest first. The player can go back to them.
+    /// The games that others replaced while they were under way, latest first. The player can go
+    /// back to them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub put_aside: Vec<LocalGame>,
     /// Whether the game on the board is a later one than that which replaced the first of those.
@@ -40,7 +41,8 @@ pub struct Player {
     pub score: Score,
     #[serde(skip_serializing_if = "Progress::is_empty")]
     pub progress: Progress,
-    /// One entry for the runs on several rows, and one for each limit that has been played on one row.
+    /// One entry for the runs on several rows, and one for each limit that has been played on one
+    /// row.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub challenges: Vec<Challenges>,
     /// Oldest first.

@@ -227,8 +227,9 @@ impl Match {
         self.game.rewind(0);
     }
 
-    /// For a pupil who wants another partner. Leaving one who is still playing is giving up, and so is walking
-    /// away from a lost game. Only if the partner has gone from any other game is it nobody's loss.
+    /// For a pupil who wants another partner. Leaving one who is still playing is giving up, and so
+    /// is walking away from a lost game. Only if the partner has gone from any other game is it
+    /// nobody's loss.
     pub fn leave_partner(&mut self, role: Role, now: Timestamp) {
         if self.absentee(now) == Some(role.other()) {
             if self.game.board().mover_wins() || self.last_move_of(role.other()).is_none() {

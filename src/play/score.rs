@@ -1,4 +1,5 @@
-//! Results at this screen. This is stored: a field may be added with a default, but none may change.
+//! Results at this screen. This is stored: a field may be added with a default, but none may
+//! change.
 
 use serde::{Deserialize, Serialize};
 

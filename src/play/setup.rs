@@ -68,7 +68,8 @@ impl Setup {
         self.opponent == Opponent::Computer(Level::Perfect) && self.is_lost()
     }
 
-    /// Whether this is the game that ends the one-row lessons: a count to a random goal, against Perfect.
+    /// Whether this is the game that ends the one-row lessons: a count to a random goal, against
+    /// Perfect.
     pub fn is_one_row_final(&self) -> bool {
         self.is_random
             && self.board.rules().goal().is_some()

@@ -1,5 +1,5 @@
-//! A set-up, a game or a match as it is stored. Reading a game replays its moves, so an impossible one
-//! never loads.
+//! A set-up, a game or a match as it is stored. Reading a game replays its moves, so an impossible
+//! one never loads.
 //!
 //! The names here are the format's own, and stay whatever forms and links come to call things.
 

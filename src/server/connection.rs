@@ -20,7 +20,8 @@ use super::listener::Stream;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a client may leave a response unread.
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
-/// Longer than Caddy's 120 s and Traefik's 90, so a proxy never posts just as the connection closes.
+/// Longer than Caddy's 120 s and Traefik's 90, so a proxy never posts just as the connection
+/// closes.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(150);
 /// Replaces the three timeouts above while the server is out of connections.
 const STALL_TIMEOUT: Duration = Duration::from_secs(1);
@@ -29,7 +30,8 @@ const STALL_TIMEOUT: Duration = Duration::from_secs(1);
 pub enum Phase {
     /// Waiting for a request's headers. A new connection starts here.
     Headers,
-    /// Handling a POST. Its body may still be arriving, under the timeout in the `limits` middleware.
+    /// Handling a POST. Its body may still be arriving, under the timeout in the `limits`
+    /// middleware.
     Posting,
     /// Handling any other request.
     Answering,

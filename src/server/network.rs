@@ -40,7 +40,8 @@ const VIRTUAL_ADAPTERS: &[&str] = &[
 
 pub struct NetworkAddress {
     pub address: SocketAddr,
-    /// Whether it belongs to a VPN, a container or a virtual machine, and so may be out of others' reach.
+    /// Whether it belongs to a VPN, a container or a virtual machine, and so may be out of others'
+    /// reach.
     pub is_virtual: bool,
 }
 

@@ -19,7 +19,8 @@ pub struct SocketFile {
 
 impl SocketFile {
     pub fn bind(path: &Path) -> io::Result<Self> {
-        // A crash leaves a socket behind. A live one, or any other kind of file, is not ours to remove.
+        // A crash leaves a socket behind. A live one, or any other kind of file, is not ours to
+        // remove.
         let found = fs::symlink_metadata(path).map(|file| file.file_type().is_socket()).ok();
         if found == Some(false) {
             return Err(io::Error::new(io::ErrorKind::AlreadyExists, "that is not a socket"));

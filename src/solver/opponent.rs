@@ -20,7 +20,8 @@ pub(crate) enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
 
-    /// In how many moves out of 100 it looks for the winning one. A test pins the win rates that follow.
+    /// In how many moves out of 100 it looks for the winning one. A test pins the win rates that
+    /// follow.
     fn accuracy(self) -> u64 {
         match self {
             Self::Easy => 14,
@@ -53,8 +54,8 @@ impl Level {
     }
 }
 
-/// Enough different moves that a line which won once does not win again, and small enough to leave room for a
-/// mistake. Under a limit, or a set of amounts, that is any move.
+/// Enough different moves that a line which won once does not win again, and small enough to leave
+/// room for a mistake. Under a limit, or a set of amounts, that is any move.
 fn small_moves(board: &AnyBoard) -> Vec<AnyMove> {
     let (size, most) = (board.size(), board.rules().greatest().unwrap_or(2));
     let mut moves = board.moves();
@@ -62,8 +63,8 @@ fn small_moves(board: &AnyBoard) -> Vec<AnyMove> {
     moves
 }
 
-/// The moves that leave the most room for a mistake. In Nim, that is as little as possible from the first of
-/// the longest rows.
+/// The moves that leave the most room for a mistake. In Nim, that is as little as possible from the
+/// first of the longest rows.
 pub(crate) fn stalling_moves(board: &AnyBoard) -> Vec<AnyMove> {
     match board {
         AnyBoard::Nim(position, rules) => {

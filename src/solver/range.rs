@@ -58,7 +58,8 @@ impl Range {
         }
     }
 
-    /// Asks for the search's memory and gives it back, since a refusal later would abort the process.
+    /// Asks for the search's memory and gives it back, since a refusal later would abort the
+    /// process.
     pub fn affordable(self) -> Result<Self, RangeError> {
         let bytes = self.positions() / 4 + 8 * self.rows as u64 * self.sticks + (1 << 20);
         let mut trial = Vec::<u8>::new();

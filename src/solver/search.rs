@@ -25,7 +25,8 @@ impl Outcome {
     }
 }
 
-/// Calls `visit` once for each position in `range`, with its non-empty rows from shortest to longest.
+/// Calls `visit` once for each position in `range`, with its non-empty rows from shortest to
+/// longest.
 pub(crate) fn search(range: Range, mut visit: impl FnMut(&[u64], Outcome)) {
     let mut table = Table::new(range);
     let mut rows = vec![0; range.rows()];

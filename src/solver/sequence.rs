@@ -48,7 +48,8 @@ impl Sequence {
         sequence
     }
 
-    /// In misère a row with no move is worth 1, so that 0 still means lost. Those values do not add.
+    /// In misère a row with no move is worth 1, so that 0 still means lost. Those values do not
+    /// add.
     fn new(takes: Takes, rule: Rule, longest: u64) -> Self {
         let amounts: Vec<usize> =
             takes.amounts().into_iter().map(|amount| amount as usize).collect();

@@ -1,5 +1,6 @@
-//! The values of Kayles, the queen and rows of sticks, all from one definition: a position's value is the
-//! smallest number that no move reaches, and parts side by side have the XOR of their values.
+//! The values of Kayles, the queen and rows of sticks, all from one definition: a position's value
+//! is the smallest number that no move reaches, and parts side by side have the XOR of their
+//! values.
 
 use std::sync::LazyLock;
 
@@ -9,8 +10,8 @@ use crate::game::{
     sum::{Part, Sum},
 };
 
-/// The value of every part that may be analysed, at its [`index`]. Smaller parts come first, so each is
-/// worked out from values that are already known.
+/// The value of every part that may be analysed, at its [`index`]. Smaller parts come first, so
+/// each is worked out from values that are already known.
 static VALUES: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let Bounds { pins, steps, .. } = Bounds::ANY;
     let runs = (0..=pins).map(|count| Part::Pins { first: 1, count });

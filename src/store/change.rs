@@ -12,7 +12,8 @@ pub struct Change {
 }
 
 pub enum Operation {
-    /// Writes nothing, but fails the commit if the row has changed, or has appeared where there was none.
+    /// Writes nothing, but fails the commit if the row has changed, or has appeared where there was
+    /// none.
     Check,
     Put {
         data: String,

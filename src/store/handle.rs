@@ -66,8 +66,9 @@ pub(super) struct Inner {
 }
 
 impl Store {
-    /// Opens and migrates the database. If it holds records of an earlier schema, `convert` is given
-    /// that schema's number, and rewrites them in the same transaction. Schemas before 4 count as 4.
+    /// Opens and migrates the database. If it holds records of an earlier schema, `convert` is
+    /// given that schema's number, and rewrites them in the same transaction. Schemas before 4
+    /// count as 4.
     pub async fn open(
         database: &Database,
         capacity: Capacity,

@@ -1,4 +1,5 @@
-//! Keeps the data from the machine's other users. On Windows, the user's own folders do that already.
+//! Keeps the data from the machine's other users. On Windows, the user's own folders do that
+//! already.
 
 use std::{fs, path::Path};
 

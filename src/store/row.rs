@@ -17,7 +17,8 @@ pub enum Kind {
     Class,
     Code,
     Session,
-    /// What is deleted with a class: its numbers with their work and sittings, its earlier activities and its later codes.
+    /// What is deleted with a class: its numbers with their work and sittings, its earlier
+    /// activities and its later codes.
     ClassPart,
 }
 
@@ -33,7 +34,8 @@ impl Kind {
         }
     }
 
-    /// Its column in `nimsum_count`. A class has only so many parts, so they need no cap, and no count.
+    /// Its column in `nimsum_count`. A class has only so many parts, so they need no cap, and no
+    /// count.
     pub(super) fn counter(self) -> Option<&'static str> {
         match self {
             // The documented backup command reads this name.
@@ -60,8 +62,8 @@ impl Kind {
     }
 }
 
-/// The SHA-256 of a cookie, a match's id or a code. A copy of the database therefore gives its reader
-/// no cookie, no code for another device and no teacher's key.
+/// The SHA-256 of a cookie, a match's id or a code. A copy of the database therefore gives its
+/// reader no cookie, no code for another device and no teacher's key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(pub [u8; 32]);
 

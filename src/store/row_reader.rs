@@ -1,5 +1,5 @@
-//! Reads rows by their keys. Requests that ask at about the same time share one query, because a query costs far
-//! more than a row in it.
+//! Reads rows by their keys. Requests that ask at about the same time share one query, because a
+//! query costs far more than a row in it.
 
 use std::sync::Arc;
 

@@ -23,7 +23,8 @@ pub struct Step<'a> {
 /// A database at schema N has had the first N of these.
 pub const STEPS: [Step; 6] =
     [step!("1"), step!("2"), step!("3"), step!("4"), step!("5"), step!("6")];
-/// After this schema's step, the records are converted, between [`BEFORE_CONVERSION`] and [`AFTER_CONVERSION`].
+/// After this schema's step, the records are converted, between [`BEFORE_CONVERSION`] and
+/// [`AFTER_CONVERSION`].
 pub const CONVERTED_AT: usize = 5;
 pub const BEFORE_CONVERSION: Step = step!("6-start");
 pub const AFTER_CONVERSION: Step = step!("5-finish");

@@ -15,7 +15,8 @@ pub struct Dialect {
     pub for_share: &'static str,
     pub for_update: &'static str,
     pub skip_locked: &'static str,
-    /// Locks the number `$1` until the commit ends. It stands in for a row that does not exist, and so cannot be locked.
+    /// Locks the number `$1` until the commit ends. It stands in for a row that does not exist, and
+    /// so cannot be locked.
     pub lock_number: Option<&'static str>,
     /// A test write, which changes no record but fails wherever a move would.
     pub probe: &'static str,
@@ -49,7 +50,8 @@ pub struct Statement {
     pub sql: String,
     /// For `$1`, `$2` and so on.
     pub values: Vec<Value>,
-    /// If this is set and the statement finds no row, the transaction is rolled back with this result.
+    /// If this is set and the statement finds no row, the transaction is rolled back with this
+    /// result.
     pub if_no_row: Option<Committed>,
 }
 
@@ -98,8 +100,9 @@ impl Dialect {
         }
     }
 
-    /// `changes` must be in order of kind and key. The rows that exist are locked first, in that order,
-    /// then the keys of those that do not, and then the counts, so that two commits never wait for each other.
+    /// `changes` must be in order of kind and key. The rows that exist are locked first, in that
+    /// order, then the keys of those that do not, and then the counts, so that two commits never
+    /// wait for each other.
     ///
     /// A new row of a kind that is `full` takes the place of a disposable one.
     pub fn commit(

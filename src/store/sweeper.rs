@@ -34,7 +34,8 @@ impl Store {
                 }
             };
             sleep(pause).await;
-            // A hosted database may bill by the time that it is awake, so an idle site leaves it alone.
+            // A hosted database may bill by the time that it is awake, so an idle site leaves it
+            // alone.
             while pause == INTERVAL
                 && self.is_postgres()
                 && !self.0.has_recent_commit.load(Relaxed)

@@ -20,8 +20,8 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Clients are spread over so many queues.
 const QUEUES: usize = 256;
 
-/// A job waits first behind its own browser's jobs, then behind its own network's, and only then for a
-/// thread. So a client with hundreds of requests delays anyone else by one job.
+/// A job waits first behind its own browser's jobs, then behind its own network's, and only then
+/// for a thread. So a client with hundreds of requests delays anyone else by one job.
 #[derive(Clone)]
 pub struct BlockingPool {
     threads: Arc<Semaphore>,
@@ -56,8 +56,8 @@ impl BlockingPool {
         self.read_and_run(client, async { Ok(()) }, |()| work()).await
     }
 
-    /// As [`Self::run`], for work on many rows. They are read once the client's turn has come, so that a flood of
-    /// requests does not fill memory with them, but no thread is held meanwhile.
+    /// As [`Self::run`], for work on many rows. They are read once the client's turn has come, so
+    /// that a flood of requests does not fill memory with them, but no thread is held meanwhile.
     pub async fn read_and_run<R: Send + 'static, T: Send + 'static>(
         &self,
         client: Client,

@@ -10,13 +10,15 @@ use crate::server::Peer;
 #[derive(Clone, Copy)]
 pub struct Client {
     address: IpAddr,
-    /// The id in its cookie, by which browsers at one address are told apart. It has not been checked.
+    /// The id in its cookie, by which browsers at one address are told apart. It has not been
+    /// checked.
     pub session: Option<i128>,
 }
 
 impl Client {
-    /// Each proxy appends the address that it saw to `X-Forwarded-For`, and anything further left may
-    /// be forged. So the list is read from the right, up to the first address that is not a trusted proxy.
+    /// Each proxy appends the address that it saw to `X-Forwarded-For`, and anything further left
+    /// may be forged. So the list is read from the right, up to the first address that is not a
+    /// trusted proxy.
     pub fn new(
         peer: Peer,
         headers: &HeaderMap,
@@ -43,7 +45,8 @@ impl Client {
         self.ipv6_prefix(64)
     }
 
-    /// An IPv4 address, or in IPv6 the whole /48, which is the most that one customer is usually given.
+    /// An IPv4 address, or in IPv6 the whole /48, which is the most that one customer is usually
+    /// given.
     pub fn network(self) -> IpAddr {
         self.ipv6_prefix(48)
     }

@@ -30,13 +30,14 @@ use crate::{
     timestamp::Timestamp,
 };
 
-/// How long a redirect's mark for "posted without a cookie" is believed, so that a bookmark gives no false warning.
+/// How long a redirect's mark for "posted without a cookie" is believed, so that a bookmark gives
+/// no false warning.
 const NO_COOKIE_SECONDS: u64 = 60;
 /// A game of up to so many sticks is cheap enough to render on an async thread.
 const FEW_STICKS: u64 = 40;
 
-/// An extractor, and cheap to clone. The `locale` middleware makes one for each request. It never changes:
-/// each `with_` method gives another.
+/// An extractor, and cheap to clone. The `locale` middleware makes one for each request. It never
+/// changes: each `with_` method gives another.
 #[derive(Clone)]
 pub struct Context {
     request: Arc<RequestData>,
@@ -103,7 +104,8 @@ impl Context {
         Self { problem: Some(problem), ..self }
     }
 
-    /// For a page that depends on who is there. Call it after a transaction, which sets `browser.visitor()`.
+    /// For a page that depends on who is there. Call it after a transaction, which sets
+    /// `browser.visitor()`.
     pub fn with_visitor(self, visitor: Visitor) -> Self {
         Self { visitor, ..self }
     }
@@ -118,14 +120,14 @@ impl Context {
         &self.params
     }
 
-    /// Why the form that led to this page was not acted on. Back and a reload bring it again, so a page
-    /// checks that it is still true.
+    /// Why the form that led to this page was not acted on. Back and a reload bring it again, so a
+    /// page checks that it is still true.
     pub fn problem(&self) -> Option<Problem> {
         self.problem.clone()
     }
 
-    /// As [`Self::problem`], for a board that is at `turn`. A problem from another turn is left out, except
-    /// for an invalid value, which is wrong at any turn.
+    /// As [`Self::problem`], for a board that is at `turn`. A problem from another turn is left
+    /// out, except for an invalid value, which is wrong at any turn.
     pub fn problem_at(&self, turn: u64) -> Option<Problem> {
         self.problem().filter(|problem| match problem {
             Problem::Invalid { .. } => true,
@@ -148,7 +150,8 @@ impl Context {
             && self.session_id.is_none()
     }
 
-    /// The browser's language, if the site has it and this page is in the default only for want of a choice.
+    /// The browser's language, if the site has it and this page is in the default only for want of
+    /// a choice.
     pub fn offered_locale(&self) -> Option<&Locale> {
         let is_chosen = self.urls.prefix() != self.state.base_url.prefix();
         let header = self.headers.get(ACCEPT_LANGUAGE).filter(|_| !is_chosen)?.to_str().ok()?;

@@ -19,8 +19,8 @@ pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 #[derive(Clone, Debug)]
 pub enum AppError {
-    /// The input was bad, or the application would not or could not do what was asked. If a form was
-    /// refused, `form_route.rs` shows the [`Problem`] on its page instead.
+    /// The input was bad, or the application would not or could not do what was asked. If a form
+    /// was refused, `form_route.rs` shows the [`Problem`] on its page instead.
     App(Error),
     NotFound,
     /// A browser has posted a form without the cookie that came with it.

@@ -1,4 +1,5 @@
-//! The links on an error page. They lead back to what the visitor was doing, with their choices kept.
+//! The links on an error page. They lead back to what the visitor was doing, with their choices
+//! kept.
 
 use axum::http::Method;
 

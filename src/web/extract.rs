@@ -32,14 +32,16 @@ impl<P: FromParams, S: Sync> FromRequestParts<S> for Input<P> {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, AppError> {
         let ctx = Context::from_request_parts(parts, state).await?;
-        // A form's fields may be shared among several inputs, and a page that shows a refusal is given them all.
+        // A form's fields may be shared among several inputs, and a page that shows a refusal is
+        // given them all.
         let is_a_form = ctx.method == Method::POST || ctx.problem().is_some();
         let read = if is_a_form { P::parse } else { P::read };
         Ok(Self(read(ctx.params())?))
     }
 }
 
-/// A POST's fields, as text. `form_route.rs` puts them in the [`Context`], where [`Input`] finds them.
+/// A POST's fields, as text. `form_route.rs` puts them in the [`Context`], where [`Input`] finds
+/// them.
 pub struct PostedForm(pub RawParams);
 
 impl<S: Sync> FromRequest<S> for PostedForm {

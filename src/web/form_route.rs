@@ -1,11 +1,11 @@
 //! The routes that take a POST, and what happens when its form is refused.
 //!
-//! A form's handler redirects if it succeeds. If it fails with a [`Problem`], the form's own page shows that.
-//! A browser cannot go Back to the response to a POST, so it is redirected there, with the problem and all that
-//! was typed in the query. Only the page's own handler answers that GET.
+//! A form's handler redirects if it succeeds. If it fails with a [`Problem`], the form's own page
+//! shows that. A browser cannot go Back to the response to a POST, so it is redirected there, with
+//! the problem and all that was typed in the query. Only the page's own handler answers that GET.
 //!
-//! A form that merely came too late is not refused. Its handler redirects as usual, with an `Outcome` that adds
-//! the same `problem` field, and the page shows that with status 200.
+//! A form that merely came too late is not refused. Its handler redirects as usual, with an
+//! `Outcome` that adds the same `problem` field, and the page shows that with status 200.
 
 use std::sync::Arc;
 
@@ -93,8 +93,8 @@ fn refusal(response: &Response) -> Option<Problem> {
     }
 }
 
-/// `None` if the page is to be shown at once: to a script, to somebody who had no right to send the form, or
-/// because no link can hold it all.
+/// `None` if the page is to be shown at once: to a script, to somebody who had no right to send the
+/// form, or because no link can hold it all.
 fn link_to_refusal(ctx: &Context, problem: &Problem) -> Option<Link> {
     if !ctx.wants_html() || status_of(Some(problem)) == StatusCode::FORBIDDEN {
         return None;

@@ -82,7 +82,8 @@ impl LongPolls {
         !*self.is_stopping.borrow() && self.count() < self.max && holders(client).all(has_room)
     }
 
-    /// Checks and counts under one lock, so that requests which arrive together cannot pass the limit.
+    /// Checks and counts under one lock, so that requests which arrive together cannot pass the
+    /// limit.
     fn take_slot(&self, client: Client) -> Option<(Slot<'_>, watch::Receiver<bool>)> {
         let mut held = self.held.lock();
         self.has_room_in(&held, client).then(|| {
@@ -91,8 +92,8 @@ impl LongPolls {
         })
     }
 
-    /// Returns whether it timed out. It returns at once if the server is stopping, or has as many long polls as it
-    /// allows in all or for this client.
+    /// Returns whether it timed out. It returns at once if the server is stopping, or has as many
+    /// long polls as it allows in all or for this client.
     pub async fn wait(&self, client: Client, change: impl Future<Output = ()>) -> bool {
         let Some((_slot, mut is_stopping)) = self.take_slot(client) else {
             return false;

@@ -1,7 +1,7 @@
 //! The limit on posts from one client address.
 //!
-//! A school is one address, so one pupil could use up its limit. Each member of a class therefore has a
-//! small share of their own, for when that has happened.
+//! A school is one address, so one pupil could use up its limit. Each member of a class therefore
+//! has a small share of their own, for when that has happened.
 
 use std::{net::IpAddr, num::NonZeroU32};
 

@@ -38,8 +38,8 @@ use crate::{problem::Problem, server::HttpService};
 
 type Routes = Vec<(&'static str, MethodRouter<Arc<AppState>>)>;
 
-/// These depend on who the visitor is, so they pass through the session middleware. A route that takes a POST
-/// also names the way back from an error page to its form.
+/// These depend on who the visitor is, so they pass through the session middleware. A route that
+/// takes a POST also names the way back from an error page to its form.
 fn personal() -> Routes {
     vec![
         ("/", get(board::show)),
@@ -75,7 +75,8 @@ fn personal() -> Routes {
     ]
 }
 
-/// These are the same for everyone. They need no cookie, can be cached, and work while the database is down.
+/// These are the same for everyone. They need no cookie, can be cached, and work while the database
+/// is down.
 fn public() -> Routes {
     vec![
         ("/theory", costly(theory::show)),
@@ -132,7 +133,8 @@ fn router(routes: Vec<(impl AsRef<str>, MethodRouter<Arc<AppState>>)>) -> Router
         .fold(Router::new(), |router, (path, route)| router.route(path.as_ref(), route))
 }
 
-/// A page that can take many milliseconds. Its query is read, and it is drawn, on the blocking pool.
+/// A page that can take many milliseconds. Its query is read, and it is drawn, on the blocking
+/// pool.
 fn costly<P: FromParams + 'static, R: IntoResponse + 'static>(
     show: fn(Context, Result<P, Problem>) -> R,
 ) -> MethodRouter<Arc<AppState>> {
@@ -161,7 +163,8 @@ fn with_middleware(
     let before_routing = ServiceBuilder::new()
         .layer(SetHeader::if_not_present(CONTENT_SECURITY_POLICY, state.frame_ancestors.policy()))
         .layer(SetHeader::overriding(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
-        // Under no-referrer a browser sends "Origin: null", which on plain HTTP looks like another site.
+        // Under no-referrer a browser sends "Origin: null", which on plain HTTP looks like another
+        // site.
         .layer(SetHeader::overriding(REFERRER_POLICY, HeaderValue::from_static("same-origin")))
         .layer(from_fn(cache::set_header))
         .layer(from_fn_with_state(state.clone(), normalise::path));

@@ -19,8 +19,8 @@ pub struct Sessions(pub Arc<App>);
 
 #[async_trait]
 impl SessionStore for Sessions {
-    /// Every id has a session, even if nothing is stored for it. So an id is never replaced, and neither
-    /// a second tab nor a second instance on the same host can take a player away.
+    /// Every id has a session, even if nothing is stored for it. So an id is never replaced, and
+    /// neither a second tab nor a second instance on the same host can take a player away.
     async fn load(&self, id: &Id) -> Result<Option<Record>> {
         let data = sessions::load(&self.0, id.0.cast_unsigned()).await.map_err(backend)?;
         let value = serde_json::to_value(data).map_err(|error| Error::Encode(error.to_string()))?;

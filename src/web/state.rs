@@ -42,7 +42,8 @@ pub struct AppState {
     pub class_poll_checks: Semaphore,
     /// Runs theory, analysis and the teacher's pages.
     pub costly_pages: BlockingPool,
-    /// Renders games with hundreds of sticks, so that their players do not queue behind those pages.
+    /// Renders games with hundreds of sticks, so that their players do not queue behind those
+    /// pages.
     pub large_boards: BlockingPool,
     /// The language codes, with the site's default first.
     pub languages: Vec<&'static str>,

@@ -162,8 +162,8 @@ impl Urls {
         Link(link)
     }
 
-    /// The action of a GET form whose answer is at `#status`. Without the `?`, w3m would put the form's fields
-    /// after the fragment, and so never send them.
+    /// The action of a GET form whose answer is at `#status`. Without the `?`, w3m would put the
+    /// form's fields after the fragment, and so never send them.
     pub fn form_to_status(&self, path: &str) -> Link {
         self.to(&format!("{path}?#status"))
     }

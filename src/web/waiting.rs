@@ -1,7 +1,7 @@
 //! A page that waits for news, with no script.
 //!
-//! A waiting page has a hidden image whose address is a long poll, and a `Refresh` header, which
-//! a browser obeys only once the page has loaded. The refresh leads to a long poll too, so a browser
+//! A waiting page has a hidden image whose address is a long poll, and a `Refresh` header, which a
+//! browser obeys only once the page has loaded. The refresh leads to a long poll too, so a browser
 //! with images off does not reload in a loop. `docs/accessibility.md` gives the reasons.
 
 use std::{future::pending, sync::Arc};
@@ -30,7 +30,8 @@ use crate::{
 
 /// Browsers give up at about 20 redirects.
 const MOST_HOPS: u64 = 16;
-/// Text browsers give up at 10 redirects, so the link that they follow starts as if it had made this many.
+/// Text browsers give up at 10 redirects, so the link that they follow starts as if it had made
+/// this many.
 const HOPS_SKIPPED_BY_LINK: u64 = 9;
 const GIVE_UP_AFTER_SECONDS: u64 = 30 * 60;
 /// When long polls are declined, the page reloads after this long, which is enough for a restart.
@@ -38,8 +39,8 @@ const PAUSE_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub struct WaitParams {
-    /// A number for what the page shows, such as a match's revision or a hash of the roster. The wait is over
-    /// once it changes.
+    /// A number for what the page shows, such as a match's revision or a hash of the roster. The
+    /// wait is over once it changes.
     pub version: Option<u64>,
     /// When the wait began, in Unix time.
     pub since: Option<u64>,
@@ -114,10 +115,11 @@ impl Waiting {
     }
 }
 
-/// The two long polls of the page at this route: `news` for its image, and `wait` for its refresh and its link.
+/// The two long polls of the page at this route: `news` for its image, and `wait` for its refresh
+/// and its link.
 ///
-/// `change` is given the id in the path. It checks who is asking, and returns a future that resolves once the
-/// page has something new to show.
+/// `change` is given the id in the path. It checks who is asking, and returns a future that
+/// resolves once the page has something new to show.
 pub fn long_polls<Id, Check, Change>(
     page: &str,
     change: fn(Context, Id, WaitParams) -> Check,

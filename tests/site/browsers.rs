@@ -62,7 +62,8 @@ fn a_pseudo_language_shows_no_english_and_nothing_clipped() {
     node_test("", "pseudo.test.js");
 }
 
-/// These time what a person does, so a busy machine can fail them. `.ci/run` runs them after the others.
+/// These time what a person does, so a busy machine can fail them. `.ci/run` runs them after the
+/// others.
 mod timed {
     use std::{sync::Mutex, thread};
 
@@ -73,7 +74,8 @@ mod timed {
     #[test]
     #[ignore = "needs Node.js, Chromium, Firefox, Orca and Xvfb"]
     fn orca_speaks_the_game() {
-        // Most of this is waiting for Orca to fall silent, so both browsers go at once, on a desktop each.
+        // Most of this is waiting for Orca to fall silent, so both browsers go at once, on a
+        // desktop each.
         let _alone = ALONE.lock();
         thread::scope(|scope| {
             for (browser, display) in [("chromium", 300), ("firefox", 400)] {

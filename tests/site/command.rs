@@ -291,7 +291,8 @@ fn on_a_network_the_pupils_address_is_printed_with_a_qr_code_in_a_terminal() {
     let piped = greeting("sh -c");
     assert!(piped.contains("can open http://192.0.2.7:3000/") && piped.is_ascii(), "{piped}");
 
-    // Each character is two modules high. This draws them as a PBM picture, eight pixels to a module.
+    // Each character is two modules high. This draws them as a PBM picture, eight pixels to a
+    // module.
     let in_terminal = greeting("script -q /dev/null -c");
     let lines: Vec<_> =
         in_terminal.lines().filter(|line| line.contains(['█', '▀'])).map(str::trim_end).collect();

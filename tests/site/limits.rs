@@ -110,7 +110,8 @@ fn by_default_one_address_has_room_for_a_class_of_forty_and_a_burst_of_10_000_po
     }
 }
 
-/// Using up the default over HTTP would take half a minute, so this reads the value that the flag gets.
+/// Using up the default over HTTP would take half a minute, so this reads the value that the flag
+/// gets.
 #[test]
 fn the_default_rate_is_a_limit() {
     let help = run(nimsum().arg("--help"));

@@ -64,7 +64,8 @@ fn a_pairs_last_move_while_all_numbers_are_freed_counts_for_both_or_neither(data
     let was_accepted = at_once(PAIRS + 1, |index, barrier| {
         let (mut browser, form) = posts[index as usize - 1].clone();
         barrier.wait();
-        // A move that comes too late is refused, or leads to a page that says that the game was cancelled.
+        // A move that comes too late is refused, or leads to a page that says that the game was
+        // cancelled.
         let page = browser.submit(&form);
         assert!([200, 409].contains(&page.code), "{}", page.code);
         // If the number is freed between the move and its page, that page does not tell.

@@ -163,7 +163,8 @@ fn freeing_all_the_numbers_leaves_a_game_between_two_phones() {
     assert!(one.get(game.path()).offers("Take 2 from"));
 }
 
-/// Two pupils on a row of 7 with a limit of 2, with the page of the one who is to move, and then the other's.
+/// Two pupils on a row of 7 with a limit of 2, with the page of the one who is to move, and then
+/// the other's.
 fn paired(class: &Class) -> [(Browser, Page); 2] {
     let [mut one, mut two] = [1, 2].map(|number| class.pupil(number));
     class.start(&mut one);

@@ -10,7 +10,8 @@ use crate::support::{
     wait_until,
 };
 
-/// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the site.
+/// Plays a game, then follows every kind of link, form, asset and redirect. None may leave the
+/// site.
 pub fn play_and_crawl(server: &Server, browser: &mut Browser) {
     let page = browser.get("");
     let (wins, losses) = browser.finish(page).score();

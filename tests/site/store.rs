@@ -32,7 +32,8 @@ on_both_databases! {
     a_damaged_record_costs_only_that_players_game,
 }
 
-/// Sends all the forms at the same moment, and returns how many were not turned back as out of date.
+/// Sends all the forms at the same moment, and returns how many were not turned back as out of
+/// date.
 pub fn applied_together(browser: &Browser, forms: &[Form]) -> usize {
     let barrier = Barrier::new(forms.len());
     let send = |form| {
@@ -76,8 +77,8 @@ fn of_simultaneous_posts_to_two_replicas_exactly_one_applies(database: &Database
     assert!(replicas.iter().any(|replica| replica.metric("outcome=\"lost_race\"") > 0));
 }
 
-/// Posts the forms while the database is locked, so that all of them read the same revision. Returns
-/// how many were not turned back as out of date.
+/// Posts the forms while the database is locked, so that all of them read the same revision.
+/// Returns how many were not turned back as out of date.
 fn applied_in_a_race(database: &Database, browser: &Browser, forms: &[Form]) -> usize {
     let unlock = database.lock_writes();
     let cookie = browser.cookies["nimsum"].stripped();
@@ -160,7 +161,8 @@ impl Regular {
     }
 }
 
-/// Keeps the players playing until `meanwhile` is done and `posts` more are acknowledged, then kills the server.
+/// Keeps the players playing until `meanwhile` is done and `posts` more are acknowledged, then
+/// kills the server.
 fn kill_under_load(server: Server, players: &mut [Regular], posts: u64, meanwhile: impl FnOnce()) {
     let (site, progress) = (server.url.clone(), AtomicU64::new(0));
     thread::scope(|scope| {

@@ -38,7 +38,8 @@ on_both_databases! {
     a_kill_during_the_migration_loses_nothing,
 }
 
-/// Copies the one row of each table from an SQLite file to a PostgreSQL database of that release's schema.
+/// Copies the one row of each table from an SQLite file to a PostgreSQL database of that release's
+/// schema.
 fn load_one_player(database: &Database, file: &[u8], postgres_schema: u8, tables: &[&str]) {
     if database.is_postgres() {
         let old = Database::sqlite();
@@ -166,7 +167,8 @@ impl Upgraded {
     fn check_pages(&self, name: &str, wanted: impl Fn(&str) -> bool) {
         let mut browser = self.browser(name);
         for (path, shown) in self.fixture.shown[name].iter().filter(|(path, _)| wanted(path)) {
-            // As if the page had updated by itself. Opening one class would end a number in another.
+            // As if the page had updated by itself. Opening one class would end a number in
+            // another.
             let is_class = path.strip_prefix("/c/").is_some_and(|code| !code.contains('/'));
             let page = browser.get(&format!("{path}{}", if is_class { "?version=0" } else { "" }));
             assert_eq!((page.code, page.text("#error")), (200, String::new()), "{name} at {path}");

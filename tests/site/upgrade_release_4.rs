@@ -1,5 +1,5 @@
-//! What release 4 stored opens whole, and play goes on. `tests/fixtures/README.md` says what each browser
-//! had done.
+//! What release 4 stored opens whole, and play goes on. `tests/fixtures/README.md` says what each
+//! browser had done.
 
 use std::{
     io::{BufRead, BufReader},

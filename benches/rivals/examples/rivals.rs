@@ -55,7 +55,8 @@ fn bare(page: Page, redirect: Redirect) -> Router {
         .route("/{action}", post(async move |_: Bytes| redirect))
 }
 
-/// axum with the stock SQLite session store, as durable as nimsum and with a record of the same size.
+/// axum with the stock SQLite session store, as durable as nimsum and with a record of the same
+/// size.
 async fn stock(page: Page, mut redirect: Redirect, folder: &Path) -> anyhow::Result<Router> {
     redirect.1.remove("set-cookie");
     let options = SqliteConnectOptions::new()

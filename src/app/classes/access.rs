@@ -23,8 +23,8 @@ pub async fn class_by_code(tx: &mut Transaction, code: ClassCode) -> Result<Opti
     }
 }
 
-/// A code that has been replaced works only for the class's teachers, and for browsers that hold a number in
-/// it. A stranger's wrong code is counted against their network's limit on guesses.
+/// A code that has been replaced works only for the class's teachers, and for browsers that hold a
+/// number in it. A stranger's wrong code is counted against their network's limit on guesses.
 pub async fn find_class(
     tx: &mut Transaction,
     identity: &Identity,

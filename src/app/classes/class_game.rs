@@ -1,7 +1,7 @@
 //! The game on the projector. Pupils vote for its moves, and the teacher makes them.
 //!
-//! Each vote is stored in its pupil's own row, so sixty at once do not conflict. Nothing notifies the projector:
-//! `watch.rs` polls those rows.
+//! Each vote is stored in its pupil's own row, so sixty at once do not conflict. Nothing notifies
+//! the projector: `watch.rs` polls those rows.
 
 use super::{access::find_class, roster::ClassRows, teachers};
 use crate::{
@@ -163,7 +163,8 @@ fn teach(
     Ok(None)
 }
 
-/// Whether `action` could be the one that has just made the game what it is, so that this is a double click.
+/// Whether `action` could be the one that has just made the game what it is, so that this is a
+/// double click.
 fn is_latest(local: &LocalGame, action: Action) -> bool {
     match action {
         Action::Move(mv) => local.game().moves().iter().rev().take(2).any(|&it| it == mv),

@@ -9,7 +9,8 @@ use crate::{
 
 /// How many codes are tried before the site counts as full.
 const ATTEMPTS: usize = 20;
-/// How many of a class's later codes are kept. Each still works for its own pupils, as its first always does.
+/// How many of a class's later codes are kept. Each still works for its own pupils, as its first
+/// always does.
 const MOST_LATER_CODES: usize = 5;
 
 /// The codes to try, which follow from `seed`.

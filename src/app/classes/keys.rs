@@ -10,8 +10,9 @@ use crate::{
     store::Key,
 };
 
-/// Makes a teacher's key, and cancels the last. The same form, sent again by a double click or a reload,
-/// gives the same key for as long as that is the latest. `replaced` is the class's `keys_made` when the form was drawn.
+/// Makes a teacher's key, and cancels the last. The same form, sent again by a double click or a
+/// reload, gives the same key for as long as that is the latest. `replaced` is the class's
+/// `keys_made` when the form was drawn.
 pub async fn make_key(
     browser: &Browser,
     code: ClassCode,
@@ -23,7 +24,8 @@ pub async fn make_key(
             let (_, class) = as_teacher(tx, code).await?;
             let secret = class.key().child(tx.session.id.to_le_bytes()).child(fingerprint);
             let key = TeacherKey::new(class.id, secret.to_id());
-            // An old form must neither bring back a key that has been cancelled, nor cancel the present one.
+            // An old form must neither bring back a key that has been cancelled, nor cancel the
+            // present one.
             if class.keys_made != replaced && class.key_hash != Some(Key::of(key)) {
                 return Err(Problem::KeyReplaced.into());
             }

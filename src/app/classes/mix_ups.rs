@@ -47,7 +47,8 @@ pub async fn correct(
         .await
 }
 
-/// A teacher moves any recent `sitting`. With `swap`, the other number's latest sitting comes back the other way.
+/// A teacher moves any recent `sitting`. With `swap`, the other number's latest sitting comes back
+/// the other way.
 pub async fn move_sitting(
     browser: &Browser,
     code: ClassCode,
@@ -75,7 +76,8 @@ pub async fn move_sitting(
         .await
 }
 
-/// Both sittings are taken before either is given, so that two who have swapped can even be playing each other.
+/// Both sittings are taken before either is given, so that two who have swapped can even be playing
+/// each other.
 async fn exchange(
     tx: &mut Transaction,
     mut class: Class,

@@ -30,7 +30,8 @@ pub struct MovedSitting {
     previous: Option<LocalGame>,
 }
 
-/// Leaves the number as if this sitting had never been. If nothing else is left, it goes off the roster.
+/// Leaves the number as if this sitting had never been. If nothing else is left, it goes off the
+/// roster.
 pub async fn take(
     tx: &mut Transaction,
     number: &mut Number,

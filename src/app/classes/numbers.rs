@@ -43,8 +43,8 @@ pub async fn join(browser: &Browser, code: ClassCode, number: u8) -> Result<(), 
         .await
 }
 
-/// Answers "Are you number 5?" with yes. That begins a new sitting, since this may be another pupil who has said
-/// yes by mistake. False if the class's code must be typed first.
+/// Answers "Are you number 5?" with yes. That begins a new sitting, since this may be another pupil
+/// who has said yes by mistake. False if the class's code must be typed first.
 pub async fn confirm(browser: &Browser, code: ClassCode, number: u8) -> Result<bool, Error> {
     browser
         .transact(async move |tx| {
@@ -77,7 +77,8 @@ async fn id_of(tx: &mut Transaction, code: ClassCode, number: u8) -> Result<Numb
     Ok(NumberId { class, number })
 }
 
-/// Ends this browser's hold. A game with a partner goes on, since the pupil may only be changing computers.
+/// Ends this browser's hold. A game with a partner goes on, since the pupil may only be changing
+/// computers.
 pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
     tx.session.data.in_use.take_if(|in_use| *in_use == id);
     let Some(mut number) = held_number(tx, id).await? else { return Ok(()) };
@@ -90,8 +91,8 @@ pub async fn release(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
     Ok(())
 }
 
-/// Makes the browser's pages play as a number that it holds. The session middleware saves that choice
-/// once the handler has returned.
+/// Makes the browser's pages play as a number that it holds. The session middleware saves that
+/// choice once the handler has returned.
 pub async fn use_number(tx: &mut Transaction, id: NumberId) -> Result<(), Error> {
     tx.session.data.use_number(id);
     if tx.session.data.numbers.len() > MOST_CLASSES_ATTENDED {
@@ -130,8 +131,8 @@ pub(super) async fn find_free(
     }
 }
 
-/// For the class's own address. Whoever opens that is not the pupil who typed a number here in another class, so
-/// that number is given back, and nobody is asked about it.
+/// For the class's own address. Whoever opens that is not the pupil who typed a number here in
+/// another class, so that number is given back, and nobody is asked about it.
 pub(super) async fn open_class(
     tx: &mut Transaction,
     code: ClassCode,

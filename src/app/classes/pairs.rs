@@ -1,4 +1,5 @@
-//! Pairs pupils into ordinary matches. A pupil who is waiting is the host of one that nobody has joined.
+//! Pairs pupils into ordinary matches. A pupil who is waiting is the host of one that nobody has
+//! joined.
 //!
 //! Where a function is given a class or a number to change, its caller stores them.
 
@@ -19,7 +20,8 @@ use crate::{
     timestamp::Timestamp,
 };
 
-/// A pupil waits this long for a new partner who is finishing a game, and then takes one that they have had.
+/// A pupil waits this long for a new partner who is finishing a game, and then takes one that they
+/// have had.
 const PATIENCE_SECONDS: u64 = 45;
 /// They wait only this long for one who is not playing, and so may have walked away.
 const SHORT_PATIENCE_SECONDS: u64 = 10;
@@ -28,8 +30,8 @@ const MOST_UNFINISHED: usize = 10;
 /// A waiting pupil is noted as seen no more often than this.
 const NOTE_AFTER_SECONDS: u64 = 5;
 
-/// The number's match: the one of this round that is under way, or else one with a new partner, or else one
-/// in which it waits.
+/// The number's match: the one of this round that is under way, or else one with a new partner, or
+/// else one in which it waits.
 pub async fn pair_up(
     tx: &mut Transaction,
     class: &mut Class,
@@ -72,8 +74,8 @@ pub async fn pair_up(
     Ok(id)
 }
 
-/// Notes that the pupil who is waiting in this match is still there, and pairs them if that is now right.
-/// Nobody else has the match's id, so it needs no cookie.
+/// Notes that the pupil who is waiting in this match is still there, and pairs them if that is now
+/// right. Nobody else has the match's id, so it needs no cookie.
 pub async fn keep_waiting(app: Arc<App>, id: MatchId) -> Result<(), Error> {
     let state = app.read::<Match>(vec![Key::of(id)]).await?.pop();
     let Some(pairing) = state.and_then(|state| state.pairing) else { return Ok(()) };
@@ -98,8 +100,8 @@ pub async fn keep_waiting(app: Arc<App>, id: MatchId) -> Result<(), Error> {
 
 /// The waiting pupil whom this one should join, if any.
 ///
-/// The other numbers are read outside the transaction, or it would lose its race against every move in the
-/// class. Their partners change only together with the class, which is in it.
+/// The other numbers are read outside the transaction, or it would lose its race against every move
+/// in the class. Their partners change only together with the class, which is in it.
 async fn find_host(
     app: &App,
     class: &Class,
@@ -209,7 +211,8 @@ async fn cancel(tx: &mut Transaction, pair: Pair) -> Result<(), Error> {
     Ok(())
 }
 
-/// Cancels the number's unfinished games in pairs, at nobody's loss. Its partners can be paired again.
+/// Cancels the number's unfinished games in pairs, at nobody's loss. Its partners can be paired
+/// again.
 pub async fn withdraw(
     tx: &mut Transaction,
     class: &mut Class,
@@ -223,8 +226,8 @@ pub async fn withdraw(
     Ok(())
 }
 
-/// Leaves one of the number's games, which may end it as [`Match::leave_partner`] says. That changes the stored
-/// number, so the caller must read it again.
+/// Leaves one of the number's games, which may end it as [`Match::leave_partner`] says. That
+/// changes the stored number, so the caller must read it again.
 pub async fn leave_partner(
     tx: &mut Transaction,
     class: &mut Class,
@@ -259,8 +262,8 @@ async fn leave_earlier_matches(
     Ok(())
 }
 
-/// Makes these `seats` in pairs the `number`'s. It cannot have both seats of one match, so such a game is cancelled,
-/// and that seat is dropped.
+/// Makes these `seats` in pairs the `number`'s. It cannot have both seats of one match, so such a
+/// game is cancelled, and that seat is dropped.
 pub async fn renumber(
     tx: &mut Transaction,
     class: &mut Class,

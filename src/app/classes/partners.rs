@@ -1,6 +1,7 @@
 //! Chooses a pupil's partner so that as few pairs as possible have played each other before.
 //!
-//! Taking the first new partner who comes is not enough, because the last two pupils may then have met.
+//! Taking the first new partner who comes is not enough, because the last two pupils may then have
+//! met.
 
 use crate::solver::rng::Rng;
 
@@ -10,8 +11,8 @@ const RESTARTS: usize = 30;
 /// What it costs to pair two numbers: 0 if they have never met.
 pub type Cost<'a> = &'a dyn Fn(u8, u8) -> u32;
 
-/// The first of those who are `waiting` that `own` can take at no cost to the class. `None` if it is better to
-/// wait for one of those who are `expected`.
+/// The first of those who are `waiting` that `own` can take at no cost to the class. `None` if it
+/// is better to wait for one of those who are `expected`.
 pub fn choose_partner(own: u8, waiting: &[u8], expected: &[u8], cost: Cost) -> Option<u8> {
     let others = [waiting, expected].concat();
     let least = least_cost([&others[..], &[own]].concat(), cost);
@@ -21,8 +22,8 @@ pub fn choose_partner(own: u8, waiting: &[u8], expected: &[u8], cost: Cost) -> O
     })
 }
 
-/// The cheapest way found to pair them all, but for an odd one. Neighbours in the list are pairs, and two
-/// numbers swap places whenever that helps.
+/// The cheapest way found to pair them all, but for an odd one. Neighbours in the list are pairs,
+/// and two numbers swap places whenever that helps.
 fn least_cost(mut numbers: Vec<u8>, cost: Cost) -> u32 {
     let pair_at = |numbers: &[u8], place: usize| {
         numbers.get(place ^ 1).map_or(0, |&partner| cost(numbers[place], partner))

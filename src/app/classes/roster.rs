@@ -31,7 +31,8 @@ pub struct Roster {
 pub struct RosterLine {
     pub number: u8,
     pub is_present: bool,
-    /// Whether some of what was stored for it could not be read, so that its figures may be too low.
+    /// Whether some of what was stored for it could not be read, so that its figures may be too
+    /// low.
     pub is_damaged: bool,
     /// These three count all that the number has done, in any assignment or none.
     pub tally: Tally,
@@ -94,7 +95,8 @@ pub enum Concern {
 }
 
 impl RosterLine {
-    /// Whether the pupil has begun, but has had too few chances for anyone to say that they are not stuck.
+    /// Whether the pupil has begun, but has had too few chances for anyone to say that they are not
+    /// stuck.
     pub fn is_too_early(&self) -> bool {
         self.concern().is_none() && self.results.is_some_and(|results| !results.can_be_judged())
     }
@@ -116,8 +118,8 @@ impl RosterLine {
     }
 }
 
-/// A class's numbers as they were stored, with their work and the matches of its pairs. They are read outside any transaction.
-/// Decoding them takes milliseconds, so that is a step of its own.
+/// A class's numbers as they were stored, with their work and the matches of its pairs. They are
+/// read outside any transaction. Decoding them takes milliseconds, so that is a step of its own.
 pub struct ClassRows {
     pub(super) now: Timestamp,
     numbers: Encoded<Number>,
@@ -126,7 +128,8 @@ pub struct ClassRows {
 }
 
 impl ClassRows {
-    /// With the work in this `assignment`, if one is given. The caller must have checked who is asking.
+    /// With the work in this `assignment`, if one is given. The caller must have checked who is
+    /// asking.
     pub async fn read(app: &App, class: &Class, assignment: Option<u64>) -> Result<Self, Error> {
         let works = (1..=MOST_PUPILS)
             .filter_map(|number| Some(Work::key(class.number(number), assignment?)));

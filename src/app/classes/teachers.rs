@@ -1,4 +1,5 @@
-//! Which browsers may run a class. Where a function is given a class to change, its caller stores it.
+//! Which browsers may run a class. Where a function is given a class to change, its caller stores
+//! it.
 
 use crate::{
     app::{
@@ -29,7 +30,8 @@ pub async fn classes_of(tx: &mut Transaction, own: &OwnPlayer) -> Result<Vec<Cla
     Ok(classes)
 }
 
-/// Forgets the classes that the browser's own player has lost, and returns the rest, unless they are too many.
+/// Forgets the classes that the browser's own player has lost, and returns the rest, unless they
+/// are too many.
 pub async fn make_room(tx: &mut Transaction, identity: &mut Identity) -> Result<Vec<Class>, Error> {
     let classes = classes_of(tx, &identity.own).await?;
     identity.own.classes = classes.iter().map(|class| class.id).collect();
@@ -39,7 +41,8 @@ pub async fn make_room(tx: &mut Transaction, identity: &mut Identity) -> Result<
     Ok(classes)
 }
 
-/// Gives the class to this browser alone. If it has too many, the one that was used longest ago gives way.
+/// Gives the class to this browser alone. If it has too many, the one that was used longest ago
+/// gives way.
 pub async fn add(
     tx: &mut Transaction,
     own: &mut OwnPlayer,
@@ -75,7 +78,8 @@ pub async fn remove(
     Ok(())
 }
 
-/// Notes that this browser has used the class, which also keeps the class from expiring. This stores it.
+/// Notes that this browser has used the class, which also keeps the class from expiring. This
+/// stores it.
 pub fn note_use(tx: &mut Transaction, class: &mut Class) {
     let now = tx.now.unix_time();
     let is_due = |it: &&mut Teacher| {

@@ -163,8 +163,8 @@ pub async fn act(browser: &Browser, code: ClassCode, action: &TeacherAction) -> 
         .await
 }
 
-/// Begins an assignment, which has results of its own. A step of a plan is one assignment, however often it is
-/// chosen.
+/// Begins an assignment, which has results of its own. A step of a plan is one assignment, however
+/// often it is chosen.
 async fn set(
     tx: &mut Transaction,
     class: &mut Class,
@@ -178,7 +178,8 @@ async fn set(
     }
     pairs::start_round(tx, class).await?;
     let mut assignments = earlier_assignments(tx, class).await?;
-    // These are read outside the transaction, or it would lose its race against every move in the class.
+    // These are read outside the transaction, or it would lose its race against every move in the
+    // class.
     let works =
         (1..=MOST_PUPILS).map(|number| Work::key(class.number(number), class.assignment.id));
     let is_unused = tx.app.store.rows(Kind::ClassPart, works.collect()).await?.is_empty();
@@ -212,7 +213,8 @@ async fn earlier_assignments(
     Ok(earlier.map(|earlier| earlier.assignments).unwrap_or_default())
 }
 
-/// Puts a game on the projector if the activity needs one: the one that was `kept`, or else a new one.
+/// Puts a game on the projector if the activity needs one: the one that was `kept`, or else a new
+/// one.
 fn prepare_projector(class: &mut Class, kept: Option<ClassGame>) {
     if class.activity().kind == ActivityKind::Together {
         class.show_game(kept.unwrap_or_else(|| ClassGame::new(class.activity().deal_for_class())));
@@ -231,8 +233,8 @@ async fn free(tx: &mut Transaction, class: &mut Class, number: u8) -> Result<Num
 
 /// Frees the numbers that were typed. Pupils' own phones keep theirs.
 ///
-/// Each number has a commit of its own. One commit for all would lose every race against sixty pupils
-/// who are playing.
+/// Each number has a commit of its own. One commit for all would lose every race against sixty
+/// pupils who are playing.
 async fn free_all(browser: &Browser, code: ClassCode) -> Result<(), Error> {
     let (_, class) = browser.transact(async move |tx| as_teacher(tx, code).await).await?;
     for Number { id, .. } in numbers_of(browser.app(), class.id).await? {

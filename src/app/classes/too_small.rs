@@ -18,8 +18,8 @@ use crate::{
 const TRIALS: u64 = 40;
 const GAMES: u64 = 6;
 
-/// It is too small if a pupil who never errs would too often not be secure, after six games or all its lessons.
-/// That is found by trying. `number` is any number, for the trials' work to belong to.
+/// It is too small if a pupil who never errs would too often not be secure, after six games or all
+/// its lessons. That is found by trying. `number` is any number, for the trials' work to belong to.
 pub fn is_too_small(activity: &Activity, number: NumberId) -> bool {
     let fails = |&seed: &u64| {
         let mut pupil = Flawless { work: Work::new(number, 0), rng: Rng::new(seed, 0) };

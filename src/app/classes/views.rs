@@ -63,7 +63,8 @@ impl NumberView {
         self.work_in(assignment).map(Mistake::all_in).unwrap_or_default()
     }
 
-    /// For each of the assignment's lessons: how many exercises are still to win, and whether one has gone wrong.
+    /// For each of the assignment's lessons: how many exercises are still to win, and whether one
+    /// has gone wrong.
     pub fn lessons_in(&self, assignment: &Assignment) -> Vec<(&'static Lesson, usize, bool)> {
         let work = self.work_in(assignment.id);
         let (won, flawed) = work
@@ -153,7 +154,8 @@ pub async fn taught(browser: &Browser) -> Result<Vec<Class>, Error> {
         .await
 }
 
-/// The class's assignments before the current one, latest first. The caller must have checked who is asking.
+/// The class's assignments before the current one, latest first. The caller must have checked who
+/// is asking.
 pub async fn earlier_assignments(app: &App, class: &Class) -> Result<Vec<Assignment>, Error> {
     let earlier =
         app.read::<EarlierAssignments>(vec![EarlierAssignments::key(class.id)]).await?.pop();

@@ -1,5 +1,5 @@
-//! Waiting for something in a class to change. It may lie in many rows, so it is polled: once for each class,
-//! however many requests are waiting.
+//! Waiting for something in a class to change. It may lie in many rows, so it is polled: once for
+//! each class, however many requests are waiting.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
@@ -33,7 +33,8 @@ pub async fn changed(app: &App, class: ClassId, watched: Watched, shown: u64) {
     while latest.changed().await.is_ok() && *latest.borrow_and_update() == shown {}
 }
 
-/// One task does this for all classes in turn, which bounds both its memory and its load on the database.
+/// One task does this for all classes in turn, which bounds both its memory and its load on the
+/// database.
 pub async fn poll_forever(app: Arc<App>, watched: Watched) {
     // The class is one row, and the others are up to sixty.
     let interval = Duration::from_millis(if watched == Watched::Class { 300 } else { 1000 });

@@ -14,8 +14,8 @@ use crate::{
 /// A player with more browsers than this loses those that were used longest ago.
 pub const MOST_BROWSERS: usize = 30;
 
-/// The other browsers of its own player that this one may sign out. If it teaches nothing, it may be a pupil's phone
-/// that was linked to a school's machine, and must not shut a teacher out there.
+/// The other browsers of its own player that this one may sign out. If it teaches nothing, it may
+/// be a pupil's phone that was linked to a school's machine, and must not shut a teacher out there.
 pub async fn browsers_it_may_sign_out(
     tx: &mut Transaction,
     identity: &Identity,
@@ -47,7 +47,8 @@ pub async fn sign_out(
     Ok(())
 }
 
-/// If the browser's session points at the player at `key`, it no longer does, and goes unless it holds more.
+/// If the browser's session points at the player at `key`, it no longer does, and goes unless it
+/// holds more.
 pub async fn detach_session(
     tx: &mut Transaction,
     browser: BrowserId,

@@ -1,5 +1,5 @@
-//! Makes two players one, when a browser uses another's code. All the browsers of both follow, so a player is
-//! never copied, and no score can be counted twice.
+//! Makes two players one, when a browser uses another's code. All the browsers of both follow, so a
+//! player is never copied, and no score can be counted twice.
 
 use super::browsers::{MOST_BROWSERS, sign_out};
 use crate::{
@@ -14,8 +14,8 @@ use crate::{
     store::{Key, Kind},
 };
 
-/// Merges the browser's own player into the `owner` of a code, at `key`. The game on the board is the owner's.
-/// The caller stores the result.
+/// Merges the browser's own player into the `owner` of a code, at `key`. The game on the board is
+/// the owner's. The caller stores the result.
 pub async fn merge(
     tx: &mut Transaction,
     identity: &mut Identity,
@@ -58,7 +58,8 @@ pub async fn merge(
     Ok(())
 }
 
-/// Gives this browser, and no other, the classes that the code's `maker` taught when it made the code.
+/// Gives this browser, and no other, the classes that the code's `maker` taught when it made the
+/// code.
 pub async fn share_classes(
     tx: &mut Transaction,
     own: &mut OwnPlayer,

@@ -22,8 +22,8 @@ use crate::{
     store::{Key, Kind},
 };
 
-/// A number that is linked to more devices than this loses the one that was used longest ago. The first stays, since
-/// whoever types the number can link more.
+/// A number that is linked to more devices than this loses the one that was used longest ago. The
+/// first stays, since whoever types the number can link more.
 const MOST_DEVICES: usize = 10;
 
 #[derive(Clone, Copy)]
@@ -103,7 +103,8 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
                     (tx.session.id, tx.session.data) = (new_id, session);
                     return Ok(());
                 }
-                // This is no double click but a copy of the old cookie, which must not get the new one.
+                // This is no double click but a copy of the old cookie, which must not get the new
+                // one.
                 Some(_) => rand::random(),
                 None => new_id,
             };

@@ -21,7 +21,8 @@ use crate::{
 pub enum Departure {
     /// The browser was using a number. It has given that back, and is its own player again.
     GaveBack,
-    /// The browser is now nobody. It `had_secrets` if its last pages may have shown a class, a key or a code.
+    /// The browser is now nobody. It `had_secrets` if its last pages may have shown a class, a key
+    /// or a code.
     Ended { had_secrets: bool },
 }
 
@@ -64,7 +65,8 @@ async fn cancel_keys_made_in(
     Ok(())
 }
 
-/// Signs this browser out. The player stays, for their other browsers and for any code that they made.
+/// Signs this browser out. The player stays, for their other browsers and for any code that they
+/// made.
 pub async fn leave(browser: &Browser) -> Result<Departure, Error> {
     browser
         .transact(async |tx| {
@@ -103,7 +105,8 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
             end_session(tx).await?;
             let Identity { own_key, own, .. } = &identity;
             seats::leave_all(tx, &own.player).await?;
-            // The classes that this browser does not teach stay with those that do, under a player with no work.
+            // The classes that this browser does not teach stay with those that do, under a player
+            // with no work.
             let mut rest = OwnPlayer { has_stored_session: true, ..OwnPlayer::default() };
             for mut class in teachers::classes_of(tx, own).await? {
                 if !identity.may_teach(&class) {
@@ -138,8 +141,8 @@ pub async fn forget(browser: &Browser) -> Result<Departure, Error> {
         .await
 }
 
-/// A pupil can only give their number back. The browser's own player may be somebody else's, and must
-/// also be safe from the second half of a double click, which finds the number gone.
+/// A pupil can only give their number back. The browser's own player may be somebody else's, and
+/// must also be safe from the second half of a double click, which finds the number gone.
 fn number_to_give_back(tx: &Transaction, identity: &Identity) -> Result<Option<NumberId>, Error> {
     match (&identity.pupil, tx.drawn_for) {
         (Some(number), _) => identity.check_form(tx).map(|()| Some(number.id)),

@@ -26,7 +26,8 @@ pub enum MatchAction {
     FreeSeat { turn: u64 },
 }
 
-/// Starts a match. Both halves of a double click have the same `fingerprint`, and so start the same one.
+/// Starts a match. Both halves of a double click have the same `fingerprint`, and so start the same
+/// one.
 pub async fn host(browser: &Browser, setup: &Setup, fingerprint: &str) -> Result<MatchId, Error> {
     browser
         .transact(async move |tx| {

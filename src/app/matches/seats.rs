@@ -45,8 +45,8 @@ pub async fn add(tx: &mut Transaction, player: &mut Player, id: MatchId) -> Resu
     if held.len() - finished().count() >= MOST_OPEN {
         return Err(Error::TooManyMatches { most: MOST_OPEN });
     }
-    // Choose a finished match to give up. Prefer one whose result has been seen, then one that the other
-    // player has left, and then the oldest.
+    // Choose a finished match to give up. Prefer one whose result has been seen, then one that the
+    // other player has left, and then the oldest.
     let least_missed = finished()
         .min_by_key(|it| (has_unseen_result(it.seat, &it.state), !it.state.is_abandoned()));
     if let Some(given_up) = least_missed.filter(|_| held.len() >= MOST_KEPT) {

@@ -116,8 +116,8 @@ async fn onward(tx: &mut Transaction, state: &Match) -> Result<Option<Onward>, E
     }))
 }
 
-/// The player's matches that are under way, or whose result they have not seen. Those that await their move
-/// come first.
+/// The player's matches that are under way, or whose result they have not seen. Those that await
+/// their move come first.
 pub(in crate::app) async fn list(
     tx: &mut Transaction,
     player: &Player,
@@ -140,12 +140,14 @@ pub(in crate::app) async fn list(
     Ok(held.into_iter().map(view).collect())
 }
 
-/// Changes with what a pair's page shows that is not in its match: a new round, or that the mover has gone.
+/// Changes with what a pair's page shows that is not in its match: a new round, or that the mover
+/// has gone.
 fn pair_version(state: &Match, class: &Class, now: Timestamp) -> u64 {
     2 * class.round + u64::from(state.absentee(now).is_some())
 }
 
-/// Resolves once the match is past this [`MatchView::version`], or at once if there is no such match.
+/// Resolves once the match is past this [`MatchView::version`], or at once if there is no such
+/// match.
 pub async fn changed(app: &App, id: MatchId, version: u64) {
     let match_changed = async {
         // With the database down there is no change to see, and no page to show either.
@@ -162,7 +164,8 @@ pub async fn changed(app: &App, id: MatchId, version: u64) {
     }
 }
 
-/// Resolves when the class starts a new round. A partner's absence is noticed only when the next poll begins.
+/// Resolves when the class starts a new round. A partner's absence is noticed only when the next
+/// poll begins.
 async fn pair_changed(app: &App, id: MatchId, shown: u64) {
     let read = async || {
         let state = app.read::<Match>(vec![Key::of(id)]).await.ok()?.pop()?;

@@ -26,8 +26,9 @@ pub enum Mark {
     Found,
     /// Right at the first try, to a question that has.
     Repeated,
-    /// It counts for nothing here: it was not a first try, or its exercise had been won in an earlier sitting. It is
-    /// stored so that a changed vote can take it back, and since it may count under another number.
+    /// It counts for nothing here: it was not a first try, or its exercise had been won in an
+    /// earlier sitting. It is stored so that a changed vote can take it back, and since it may
+    /// count under another number.
     Ignored,
 }
 

@@ -1,5 +1,5 @@
-//! A class: what it is doing, who plays whom, and who teaches it. Every move of a pupil reads it, so what
-//! they do not need is in `class_parts.rs`.
+//! A class: what it is doing, who plays whom, and who teaches it. Every move of a pupil reads it,
+//! so what they do not need is in `class_parts.rs`.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -60,7 +60,8 @@ pub struct Class {
     pub keys_made: u64,
 }
 
-/// A browser that may run the class. The other browsers of its player may not, since one may be a pupil's.
+/// A browser that may run the class. The other browsers of its player may not, since one may be a
+/// pupil's.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Teacher {
     pub browser: BrowserId,

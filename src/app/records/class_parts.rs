@@ -29,7 +29,8 @@ pub struct Assignment {
     /// For an earlier assignment: its game on the projector, if that was under way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<ClassGame>,
-    /// For an earlier assignment: whether no pupil did anything in it, so that nobody was absent from it.
+    /// For an earlier assignment: whether no pupil did anything in it, so that nobody was absent
+    /// from it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unused: bool,
 }

@@ -16,10 +16,12 @@ pub trait Record: Serialize + DeserializeOwned + 'static {
     const KIND: Kind;
     /// It goes up when an older version of nimsum could no longer read the record correctly.
     const FORMAT: u64;
-    /// Formats from this one on differ only by fields that have defaults, so they are read as they are.
+    /// Formats from this one on differ only by fields that have defaults, so they are read as they
+    /// are.
     const OLDEST_FORMAT: u64 = Self::FORMAT;
 
-    /// What a damaged record's readable parts are put into. `None` if it cannot do without any of them.
+    /// What a damaged record's readable parts are put into. `None` if it cannot do without any of
+    /// them.
     fn blank(_data: &Value) -> Option<Self> {
         None
     }
@@ -71,7 +73,8 @@ pub fn encode<T: Record>(record: &T) -> String {
         .expect("a record has nothing that JSON cannot hold")
 }
 
-/// Fails for a record that a newer version wrote. That one is not damaged, so it must be left whole.
+/// Fails for a record that a newer version wrote. That one is not damaged, so it must be left
+/// whole.
 pub fn decode<T: Record>(text: &[u8]) -> Result<Decoded<T>, Unavailable> {
     if let Some(record) = decode_whole(text) {
         return Ok(Decoded { record: Some(record), is_damaged: false });
@@ -102,7 +105,8 @@ pub fn salvage<T: Record>(data: &Value) -> Option<T> {
     T::deserialize(record).ok()
 }
 
-/// Copies each part of `found` to the same `path` in the `record`, unless that would make it unreadable.
+/// Copies each part of `found` to the same `path` in the `record`, unless that would make it
+/// unreadable.
 fn copy_readable<T: Record>(found: &Value, record: &mut Value, path: &str) {
     let parts: Vec<(Option<&String>, &Value)> = match found {
         Value::Object(fields) => fields.iter().map(|(name, part)| (Some(name), part)).collect(),
@@ -123,7 +127,8 @@ fn copy_readable<T: Record>(found: &Value, record: &mut Value, path: &str) {
     }
 }
 
-/// Sets the field with this `name`, or with none adds to a list. Returns the name or the index, if it fits.
+/// Sets the field with this `name`, or with none adds to a list. Returns the name or the index, if
+/// it fits.
 fn try_to_add<T: Record>(
     record: &mut Value,
     path: &str,

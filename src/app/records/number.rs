@@ -51,7 +51,8 @@ pub struct Number {
     /// The assignments for which it has a [`Work`](super::Work), latest last.
     #[serde(default)]
     pub assignments: VecDeque<u64>,
-    /// The sitting that last did anything. `round`, `run`, `lesson`, `latest` and `votes` are about that one.
+    /// The sitting that last did anything. `round`, `run`, `lesson`, `latest` and `votes` are about
+    /// that one.
     #[serde(default)]
     pub sitting: u64,
     /// The seed of the last game that was begun on its board, and the sitting that began it.
@@ -209,8 +210,9 @@ impl Number {
         }
     }
 
-    /// The browsers that this one may sign out. Anyone can type the number, and then link a device. So a typed
-    /// number may sign out none, and a device only those that are typed or were linked after it.
+    /// The browsers that this one may sign out. Anyone can type the number, and then link a device.
+    /// So a typed number may sign out none, and a device only those that are typed or were linked
+    /// after it.
     pub fn browsers_it_may_sign_out(&self, browser: BrowserId) -> Vec<BrowserId> {
         let Some(place) = self.devices().position(|hold| hold.browser == browser) else {
             return Vec::new();

@@ -21,7 +21,8 @@ pub struct OwnPlayer {
     /// The latest to have been signed out. Their sessions are kept, so that they can be told.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub signed_out: Vec<BrowserId>,
-    /// The classes that its browsers have gained since its code was made. The code does not give them.
+    /// The classes that its browsers have gained since its code was made. The code does not give
+    /// them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub classes_since_code: Vec<ClassId>,
     /// The classes that any of its browsers teaches, oldest first. Each class says which.
@@ -30,8 +31,8 @@ pub struct OwnPlayer {
     /// The key of its latest code for `/continue`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Key>,
-    /// Whether any of its browsers has had a stored session, as after joining a class or signing in. If not, the
-    /// session need not be looked up.
+    /// Whether any of its browsers has had a stored session, as after joining a class or signing
+    /// in. If not, the session need not be looked up.
     #[serde(rename = "has_sessions", default, skip_serializing_if = "std::ops::Not::not")]
     pub has_stored_session: bool,
 }
@@ -44,7 +45,8 @@ pub struct SignedIn {
 }
 
 impl OwnPlayer {
-    /// For the player under a browser's own key: whether that browser's session is sure to be the default.
+    /// For the player under a browser's own key: whether that browser's session is sure to be the
+    /// default.
     pub fn needs_no_session(&self, browser: BrowserId) -> bool {
         !self.has_stored_session && self.classes.is_empty() && self.browser(browser).is_some()
     }

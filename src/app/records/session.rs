@@ -14,12 +14,13 @@ use crate::{
 pub struct SessionData {
     /// The key of the browser's own player, unless that is the browser's id.
     pub player: Option<Key>,
-    /// The latest number that it has had in each class, oldest first. One that it has lost stays here,
-    /// because a closed class admits the browsers that have been in it.
+    /// The latest number that it has had in each class, oldest first. One that it has lost stays
+    /// here, because a closed class admits the browsers that have been in it.
     pub numbers: Vec<NumberId>,
     /// The number that its pages play as.
     pub in_use: Option<NumberId>,
-    /// A class that it has been removed from as a teacher. Its pages say so until it stores something.
+    /// A class that it has been removed from as a teacher. Its pages say so until it stores
+    /// something.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lost_class: Option<ClassCode>,
 }

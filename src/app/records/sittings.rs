@@ -1,4 +1,5 @@
-//! What each of a number's recent sittings added to its totals, so that one can be moved to another number.
+//! What each of a number's recent sittings added to its totals, so that one can be moved to another
+//! number.
 //!
 //! A sitting runs from typing the number at one machine until it is given back or lapses.
 
@@ -17,7 +18,8 @@ use crate::{
     timestamp::Timestamp,
 };
 
-/// The sitting of all work that cannot be moved: older work, and that done on the pupil's own devices.
+/// The sitting of all work that cannot be moved: older work, and that done on the pupil's own
+/// devices.
 pub const SETTLED: u64 = 0;
 const MOST_MOVABLE: usize = 6;
 
@@ -115,7 +117,8 @@ impl Sittings {
         self.gains.remove(&id)
     }
 
-    /// Lessons and best runs cannot be subtracted, since two sittings may have the same. So they are worked out again.
+    /// Lessons and best runs cannot be subtracted, since two sittings may have the same. So they
+    /// are worked out again.
     pub fn restate(&self, player: &mut Player) {
         let mut all = SittingResults::default();
         self.gains.values().for_each(|gains| all.add(gains));

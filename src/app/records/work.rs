@@ -24,7 +24,8 @@ use crate::{
 
 /// So many of the latest answers are always kept, since a pupil's state is judged by them.
 pub const LATEST_KEPT: usize = 18;
-/// Before those, so many found answers are kept, by which a repeat is known, and so many different mistakes.
+/// Before those, so many found answers are kept, by which a repeat is known, and so many different
+/// mistakes.
 const FOUND_KEPT: usize = 10;
 const MISTAKES_KEPT: usize = 30;
 const MOST_SITTINGS: usize = 8;
@@ -98,7 +99,8 @@ pub enum Understanding {
 /// Something that a pupil has done.
 pub enum Event {
     Answered(Source, Chance),
-    /// Takes back the answer to this chance, if it is the latest, because the vote has been changed.
+    /// Takes back the answer to this chance, if it is the latest, because the vote has been
+    /// changed.
     Withdrew(Source, Chance),
     GameEnded {
         is_won: bool,
@@ -221,8 +223,8 @@ impl Work {
         }
     }
 
-    /// An answer that did not count may do so once a sitting has been moved, since that changes what came before
-    /// it. One that did count still does.
+    /// An answer that did not count may do so once a sitting has been moved, since that changes
+    /// what came before it. One that did count still does.
     fn mark_again(&mut self) {
         for mut sitting in std::mem::take(&mut self.sittings) {
             let (answers, won) =

@@ -1,4 +1,5 @@
-//! Whether the states are true: pupils of nine kinds work through `app`, and the roster judges them.
+//! Whether the states are true: pupils of nine kinds work through `app`, and the roster judges
+//! them.
 //!
 //! `docs/performance.md` has the table that this prints, and its command.
 
@@ -81,7 +82,8 @@ fn is_on_target(percentages: &[f64]) -> bool {
     })
 }
 
-/// A few classes can only be judged all together. With a hundred, each activity is judged alone too.
+/// A few classes can only be judged all together. With a hundred, each activity is judged alone
+/// too.
 #[tokio::test]
 async fn the_states_are_true_wherever_an_activity_is_large_enough_to_tell() {
     let count = std::env::var("CLASSES").map_or(1, |count| count.parse().unwrap());

@@ -231,8 +231,8 @@ fn add_work(
     }
 }
 
-/// For a pupil who is in the middle of the class's game, or has begun its lessons. Release 3 kept no mistakes, so
-/// none of those lessons is counted as done without one.
+/// For a pupil who is in the middle of the class's game, or has begun its lessons. Release 3 kept
+/// no mistakes, so none of those lessons is counted as done without one.
 fn first_work(number: &mut Number, class: &Class, now: Timestamp) -> Option<Work> {
     let (set, progress, id) =
         (class.activity().lessons(), &number.player.progress, class.assignment.id);

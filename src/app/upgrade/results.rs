@@ -26,8 +26,8 @@ struct OldWork {
     is_elsewhere: bool,
 }
 
-/// The assignment, the chances, those found, a bit for each miss among the last seven, the wins, the losses, the
-/// lessons, those without a mistake, and the best run.
+/// The assignment, the chances, those found, a bit for each miss among the last seven, the wins,
+/// the losses, the lessons, those without a mistake, and the best run.
 #[derive(Default, Deserialize)]
 struct OldResults(u64, u32, u32, u8, u64, u64, usize, usize, u64);
 

@@ -108,7 +108,8 @@ async fn convert_numbers(migration: &mut Migration<'_>) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Whether it is a whole record that is not a number. SQLite also reads back the work that has just been written.
+/// Whether it is a whole record that is not a number. SQLite also reads back the work that has just
+/// been written.
 fn is_another_part(row: &MigratedRow) -> bool {
     let text = row.data.as_bytes();
     if row.data.contains(r#""assignments":"#) {

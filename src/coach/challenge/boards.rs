@@ -44,7 +44,8 @@ fn is_misere(number: u64) -> bool {
 pub fn one_row_board(seed: u64, number: u64, limit: NonZeroU64) -> Game {
     let mut rng = Rng::new(seed, ONE_ROW_PURPOSE + number);
     let (step, is_misere) = (limit.get() + 1, is_misere(number));
-    // The row is some whole steps, which alone would lose, and then a part of one if the starter wins.
+    // The row is some whole steps, which alone would lose, and then a part of one if the starter
+    // wins.
     let most_steps = (Bounds::BOARD.lone - step) / step;
     let steps =
         if number <= most_steps { number } else { rng.between(most_steps / 2 + 1, most_steps) };

@@ -67,7 +67,8 @@ impl Challenges {
         self.limit
     }
 
-    /// Keeps the better best and days in a row, and of two goes at one run the one that got further.
+    /// Keeps the better best and days in a row, and of two goes at one run the one that got
+    /// further.
     pub fn merge(&mut self, other: Self, now: Timestamp) {
         if other.days_in_a_row(now) > self.days_in_a_row(now) {
             self.days = other.days;

@@ -45,7 +45,8 @@ impl NumberFormat<'_> {
         english
     }
 
-    /// A comma or a plain space may as well be separating rows, so those are left to be asked about.
+    /// A comma or a plain space may as well be separating rows, so those are left to be asked
+    /// about.
     fn is_mark(self, c: char) -> bool {
         let is_fixed_space = |c| matches!(c, '\u{a0}' | '\u{2009}' | '\u{202f}');
         !", ".contains(c) && c == self.thousands_mark

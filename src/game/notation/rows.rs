@@ -23,8 +23,8 @@ pub(crate) fn read_list(text: &str) -> Option<Vec<u64>> {
     read_numbers(&normalise(text)).ok().filter(|list| !list.is_empty())
 }
 
-/// The amounts in a list, where two numbers joined by a dash stand for a range. Three or more joined
-/// by dashes are a plain list. `None` if that gives an amount that no move may take.
+/// The amounts in a list, where two numbers joined by a dash stand for a range. Three or more
+/// joined by dashes are a plain list. `None` if that gives an amount that no move may take.
 pub(crate) fn read_ranges(text: &str) -> Option<Takes> {
     let text = normalise(text).split('-').map(str::trim).collect::<Vec<_>>().join("-");
     let mut amounts = Vec::new();

@@ -94,7 +94,8 @@ impl Tls {
         let attempts: &[SslMode] = match mode {
             Mode::Disable => &[SslMode::Disable],
             Mode::Allow => &[SslMode::Disable, SslMode::Require],
-            // libpq tries again in plain text if TLS fails. Here a server that offers TLS must use it.
+            // libpq tries again in plain text if TLS fails. Here a server that offers TLS must use
+            // it.
             Mode::Prefer => &[SslMode::Prefer],
             _ => &[SslMode::Require],
         };

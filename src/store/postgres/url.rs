@@ -32,7 +32,8 @@ const OPTIONS: [(&str, &str); 17] = [
     ("sslkey", "PGSSLKEY"),
 ];
 
-/// Variables that could make a connection safer, each with the values that ask for nothing more than nimsum does.
+/// Variables that could make a connection safer, each with the values that ask for nothing more
+/// than nimsum does.
 const UNSUPPORTED: [(&str, &[&str]); 8] = [
     ("PGSERVICE", &[]),
     ("PGREQUIRESSL", &["0"]),
@@ -52,7 +53,8 @@ impl Options {
         let mut options = Self(BTreeMap::new());
         let (address, query) = split_query(address);
         let (authority, database) = address.split_once('/').unwrap_or((address, ""));
-        // An unencoded slash pushes the rest of a password into the database's name, which is shown.
+        // An unencoded slash pushes the rest of a password into the database's name, which is
+        // shown.
         ensure!(!database.contains('@'), INVALID);
         let (login, hosts) = authority.rsplit_once('@').unwrap_or(("", authority));
         let (user, password) = login.split_once(':').unwrap_or((login, ""));

@@ -1,7 +1,7 @@
 //! Backup and restore. Neither overwrites a file, and neither leaves half of one if it fails.
 //!
-//! The slow work is done on another thread, in a [`Staging`] folder. So dropping one of these futures
-//! cancels it: the folder is deleted, and nothing else has changed.
+//! The slow work is done on another thread, in a [`Staging`] folder. So dropping one of these
+//! futures cancels it: the folder is deleted, and nothing else has changed.
 
 use std::{
     fs::{self, File},
@@ -60,7 +60,8 @@ pub async fn backup_to_stream(
         let bytes = source
             .serialize(MAIN_DB)
             .context("there is no room for a copy, on disk or in memory")?;
-        // These two bytes of the header say that there is no write-ahead log, as in any other backup.
+        // These two bytes of the header say that there is no write-ahead log, as in any other
+        // backup.
         for part in [&bytes[..18], &[1, 1], &bytes[20..]] {
             to.write_all(part)?;
         }

@@ -1,5 +1,5 @@
-//! Checks that the database file is still the one that was opened. SQLite itself would go on writing
-//! to a file that has been deleted or replaced.
+//! Checks that the database file is still the one that was opened. SQLite itself would go on
+//! writing to a file that has been deleted or replaced.
 
 use std::{
     cell::Cell,
@@ -61,7 +61,8 @@ impl DatabaseFile {
         fs::metadata(&self.log).map_or(0, |log| log.len())
     }
 
-    /// A file that was emptied, or had a backup copied over it, is the same file with another header.
+    /// A file that was emptied, or had a backup copied over it, is the same file with another
+    /// header.
     fn is_in_wal_mode(&self) -> io::Result<bool> {
         let (mut handle, mut header) = (&self.handle, [0; 20]);
         handle.rewind()?;

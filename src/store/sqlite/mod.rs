@@ -90,8 +90,8 @@ pub fn open_writer(path: &Path) -> anyhow::Result<Connection> {
     connect(path).and_then(prepare_writer).map_err(with_advice)
 }
 
-/// Adds what the host can do about an error. rusqlite's errors repeat themselves as their own cause,
-/// so only the text is kept.
+/// Adds what the host can do about an error. rusqlite's errors repeat themselves as their own
+/// cause, so only the text is kept.
 pub fn with_advice(error: anyhow::Error) -> anyhow::Error {
     anyhow!("{error}{}", file::advice(&error))
 }
@@ -105,7 +105,8 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     connection.pragma_update(None, "temp_store", "MEMORY")?;
     // A move rewrites a whole page for a record of a few hundred bytes, so pages are small.
     connection.pragma_update(None, "page_size", 2048)?;
-    // Of two processes that switch a new file at once, one is refused without waiting, so it asks again.
+    // Of two processes that switch a new file at once, one is refused without waiting, so it asks
+    // again.
     let switch = || connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0));
     let mode: String = switch().or_else(|_| {
         thread::sleep(Duration::from_millis(250));

@@ -1,5 +1,5 @@
-//! The form in which a teacher chooses what a class does. It asks for the activity first, and then shows only
-//! that activity's fields. Teach and a class's own page both use it.
+//! The form in which a teacher chooses what a class does. It asks for the activity first, and then
+//! shows only that activity's fields. Teach and a class's own page both use it.
 
 use askama::Template;
 
@@ -93,7 +93,8 @@ impl ActivityForm {
     ) -> Self {
         let subject = Subject::of(ctx);
         let (shown, hidden) = (subject.fields(), &mut form_action.hidden);
-        // A link's other fields still count. After a refusal they go, since nobody could correct them.
+        // A link's other fields still count. After a refusal they go, since nobody could correct
+        // them.
         let others =
             Field::SETUP.into_iter().filter(|it| !shown.contains(it) && form.problem.is_none());
         // A class also keeps who plays and its limit, which suit any activity.
@@ -122,7 +123,8 @@ impl ActivityForm {
         }
     }
 
-    /// A name only tells classes apart, so the first question leaves it out for a teacher who has none.
+    /// A name only tells classes apart, so the first question leaves it out for a teacher who has
+    /// none.
     fn asks_for_a_name(&self) -> bool {
         match self.subject {
             Subject::Plan => self.has_other_classes || self.form.params.has(Field::Name),

@@ -14,7 +14,8 @@ use crate::{
 pub struct BinaryTable {
     t: &'static Messages,
     is_of_a_sum: bool,
-    /// Of the columns between the names and the digits. The last holds the value that the digits are of.
+    /// Of the columns between the names and the digits. The last holds the value that the digits
+    /// are of.
     headings: Vec<&'static str>,
     /// Each one's name, and its figure under each of the headings.
     rows: Vec<(String, Vec<u64>)>,

@@ -213,7 +213,8 @@ impl Form {
         TextBox { label: self.t.roster_number(), ..self.number(Field::Number, "") }
     }
 
-    /// A box with a phone's whole keyboard. Its keypad for numbers has nothing to separate two with.
+    /// A box with a phone's whole keyboard. Its keypad for numbers has nothing to separate two
+    /// with.
     pub fn text(&self, name: Field) -> TextBox {
         TextBox { is_numeric: false, ..self.number(name, "") }
     }
@@ -259,7 +260,8 @@ impl Form {
         ]
     }
 
-    /// The one of [`Self::own_game`]'s controls that has been refused. The message then stands beside it.
+    /// The one of [`Self::own_game`]'s controls that has been refused. The message then stands
+    /// beside it.
     pub fn refused_in_own_game(&self) -> Option<Field> {
         let field = self.problem.as_ref()?.field()?;
         (field != Field::Opponent && Field::SETUP.contains(&field)).then_some(field)

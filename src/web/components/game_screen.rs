@@ -17,9 +17,11 @@ use crate::{
     web::{context::Context, error::status_of, error_links, params::RawParams},
 };
 
-/// With more moves than this, Tab and Enter would take over six keys, so there is also the short form.
+/// With more moves than this, Tab and Enter would take over six keys, so there is also the short
+/// form.
 const FEW_ENOUGH_TO_TAB: usize = 4;
-/// With more moves than this, the short form is always in view. Otherwise only the keyboard shows it.
+/// With more moves than this, the short form is always in view. Otherwise only the keyboard shows
+/// it.
 const FEW_ENOUGH_TO_POINT_AT: usize = 20;
 
 pub struct GameScreen {
@@ -27,8 +29,8 @@ pub struct GameScreen {
     pub rules: String,
     pub status: Status,
     pub board: Board,
-    /// Whether the short form is always in view. Its place then stays while the form is away, so that the
-    /// board does not move.
+    /// Whether the short form is always in view. Its place then stays while the form is away, so
+    /// that the board does not move.
     pub has_short_form_place: bool,
     pub short_form: Option<ShortForm>,
     pub skip: Skip,
@@ -58,7 +60,8 @@ struct Typing {
     button: &'static str,
 }
 
-/// Boxes to type a move in, such as a row and how many, so that nobody has to tab through the sticks.
+/// Boxes to type a move in, such as a row and how many, so that nobody has to tab through the
+/// sticks.
 pub struct ShortForm {
     pub form_action: FormAction,
     pub boxes: Vec<TextBox>,
@@ -127,7 +130,8 @@ impl GameScreen {
         status_of(self.problem.as_ref())
     }
 
-    /// Lets the viewer move, by sending a form to `form_action`. Give `None` when it is not their turn.
+    /// Lets the viewer move, by sending a form to `form_action`. Give `None` when it is not their
+    /// turn.
     pub fn accept_moves(&mut self, form_action: Option<FormAction>) {
         self.has_short_form_place = self.typing.is_always_shown;
         let Some(form_action) = form_action else { return };
@@ -136,7 +140,8 @@ impl GameScreen {
         self.board.add_buttons(form_action);
     }
 
-    /// For a board that has buttons under it while it is played. Any of them then takes at most five keys.
+    /// For a board that has buttons under it while it is played. Any of them then takes at most
+    /// five keys.
     pub fn skip_to_buttons_first(&mut self) {
         // One more stop before these boxes would make a move take seven keys.
         let is_long = [Field::To, Field::Row].iter().all(|it| self.typing.fields.contains(it));
@@ -199,7 +204,8 @@ impl Typing {
 
     fn in_sum(ctx: &Context, start: &Sum) -> Self {
         let moves = start.moves().len();
-        // The move that takes most keys to type comes first, so that none takes more than six in all.
+        // The move that takes most keys to type comes first, so that none takes more than six in
+        // all.
         let fields = [
             start.queen.map(|_| Field::To),
             (start.rows.len() > 1).then_some(Field::Row),

@@ -1,4 +1,5 @@
-//! The hint beside the board. Its first step has one move and a plain reason, and its second all the working.
+//! The hint beside the board. Its first step has one move and a plain reason, and its second all
+//! the working.
 
 use askama::Template;
 

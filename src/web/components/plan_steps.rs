@@ -18,8 +18,8 @@ pub struct PlanSteps {
 }
 
 impl PlanSteps {
-    /// `None` if the class follows no plan. A step `opens` the "board" if it has one, or always stays on the
-    /// "projector".
+    /// `None` if the class follows no plan. A step `opens` the "board" if it has one, or always
+    /// stays on the "projector".
     pub fn new(ctx: &Context, class: &Class, opens: &str) -> Option<Self> {
         let (plan, index) = class.lesson_plan?;
         let text = ctx.t.lesson_plan(plan);

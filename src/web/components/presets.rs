@@ -58,7 +58,8 @@ impl Preset {
     }
 }
 
-/// The form that was sent. If a tile sent it, that is the tile's set-up, with only these `kept` fields.
+/// The form that was sent. If a tile sent it, that is the tile's set-up, with only these `kept`
+/// fields.
 pub fn form_sent(ctx: &Context, kept: &[Field]) -> RawParams {
     let form = ctx.params();
     let Some(preset) = presets(ctx.t).into_iter().find(|it| form.get(Field::Preset) == Some(it.id))

@@ -22,7 +22,8 @@ pub struct Status {
     pub headline: String,
     /// False on a first visit, when a reader should start from the top of the page.
     pub focus: bool,
-    /// In a frame, moving the focus would scroll the page round it, so the status is an alert instead.
+    /// In a frame, moving the focus would scroll the page round it, so the status is an alert
+    /// instead.
     pub is_framed: bool,
     /// How to make a move. It is shown until the player has made one.
     pub how: Option<String>,

@@ -16,8 +16,9 @@ use crate::{
 const SAFE_LISTED: usize = 10;
 
 impl Messages {
-    /// Why the winning move `mv` wins, or with `None` why no move does. It is the simplest reason that is true, and
-    /// has no binary or values in it. A hint, a review, a puzzle and a lesson all give this one.
+    /// Why the winning move `mv` wins, or with `None` why no move does. It is the simplest reason
+    /// that is true, and has no binary or values in it. A hint, a review, a puzzle and a lesson all
+    /// give this one.
     pub fn reason(&self, board: &AnyBoard, mv: Option<AnyMove>) -> String {
         // On one row, the pattern says more than the move does.
         if let Some((position, rules)) = board.nim()

@@ -14,7 +14,8 @@ use crate::{
 };
 
 impl Messages {
-    /// `text` as HTML, with the `code` in it marked, so that a browser which translates the page leaves it.
+    /// `text` as HTML, with the `code` in it marked, so that a browser which translates the page
+    /// leaves it.
     pub fn with_code(&self, text: String, code: impl Display) -> String {
         let code = code.to_string();
         escaped(&text).replace(&code, &format!(r#"<span translate="no">{code}</span>"#))

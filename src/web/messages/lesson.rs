@@ -203,7 +203,8 @@ impl Messages {
         }
     }
 
-    /// `after` is what the move leaves, and `reply` the computer's answer, unless it has won already.
+    /// `after` is what the move leaves, and `reply` the computer's answer, unless it has won
+    /// already.
     pub fn why_it_loses(
         &self,
         Move { take, row }: Move,

@@ -48,7 +48,8 @@ impl Messages {
         }
     }
 
-    /// A count has no sticks, so its illegal moves are answered with the totals that can be reached.
+    /// A count has no sticks, so its illegal moves are answered with the totals that can be
+    /// reached.
     pub fn problem_on(&self, board: &AnyBoard, problem: &Problem) -> ProblemText {
         match (problem, board.total()) {
             (Problem::IllegalMove(_), Some(total)) if !board.is_over() => {

@@ -23,7 +23,8 @@ impl Messages {
         }
     }
 
-    /// The day's own puzzle is the one with the default difficulty and rules, so any other names them.
+    /// The day's own puzzle is the one with the default difficulty and rules, so any other names
+    /// them.
     pub fn puzzle_name(&self, puzzle: Puzzle, now: Timestamp) -> String {
         let name = self.puzzle_day_or_number(puzzle.seed, now);
         let grade = (puzzle.grade != Grade::default()).then(|| self.grade(puzzle.grade).into());

@@ -151,7 +151,8 @@ impl Messages {
         }
     }
 
-    /// Why a move that leaves `after` loses, with no more theory than `aid` allows. Two parts need no XOR.
+    /// Why a move that leaves `after` loses, with no more theory than `aid` allows. Two parts need
+    /// no XOR.
     pub fn why_it_loses_in_sum(
         &self,
         mv: AnyMove,

@@ -1,4 +1,5 @@
-//! How long a response may be cached. A handler names a policy, and only this file writes the header.
+//! How long a response may be cached. A handler names a policy, and only this file writes the
+//! header.
 
 use std::convert::Infallible;
 

@@ -29,8 +29,9 @@ pub async fn check_size(ctx: Context, request: Request, next: Next) -> Result<Re
     Ok(next.run(request).await)
 }
 
-/// Applies the rate limit of the client's address. If that is used up, a member of a class still has a small
-/// limit of their own. A newcomer is known by the form's fields, so `form_route.rs` calls this when it has them.
+/// Applies the rate limit of the client's address. If that is used up, a member of a class still
+/// has a small limit of their own. A newcomer is known by the form's fields, so `form_route.rs`
+/// calls this when it has them.
 pub async fn check_rate(ctx: &Context) -> Result<(), AppError> {
     let limit = &ctx.state.rate_limit;
     let Err(refusal) = limit.check(ctx.client()) else { return Ok(()) };

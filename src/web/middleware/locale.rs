@@ -1,8 +1,8 @@
 //! Chooses the request's language, and gives the request its [`Context`].
 //!
-//! A language in the path always decides. Without one, only the front page and a match's link follow
-//! the browser's language. Every other page is in the site's default, so it can be cached and shared,
-//! and has a link to the browser's language.
+//! A language in the path always decides. Without one, only the front page and a match's link
+//! follow the browser's language. Every other page is in the site's default, so it can be cached
+//! and shared, and has a link to the browser's language.
 
 use std::sync::Arc;
 

@@ -1,5 +1,5 @@
-//! Rewrites a path as the route table spells it, before the request is routed. It removes the public
-//! URL's prefix and the language, and undoes what chat programs and typing do to a link.
+//! Rewrites a path as the route table spells it, before the request is routed. It removes the
+//! public URL's prefix and the language, and undoes what chat programs and typing do to a link.
 
 use std::sync::Arc;
 
@@ -13,7 +13,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::{i18n, web::state::AppState};
 
-/// A request extension: the index in `AppState::languages` of the language that the path began with.
+/// A request extension: the index in `AppState::languages` of the language that the path began
+/// with.
 #[derive(Clone, Copy)]
 pub struct PathLanguage(pub usize);
 
@@ -33,7 +34,8 @@ pub async fn path(
     next.run(request).await
 }
 
-/// The route and the language of one of the site's own addresses. `None` if it is outside the prefix.
+/// The route and the language of one of the site's own addresses. `None` if it is outside the
+/// prefix.
 pub fn resolve(state: &AppState, address: &str) -> Option<(Uri, Option<usize>)> {
     let prefix = state.base_url.prefix();
     let mut uri: Uri =
@@ -74,7 +76,8 @@ fn rewrite(uri: &mut Uri, prefix: &str) -> bool {
 /// Removes the language from the start of a cleaned path, if it has one.
 fn take_language(uri: &mut Uri, codes: &[&str]) -> Option<PathLanguage> {
     let first = uri.path().split('/').nth(1)?;
-    // `/pt-BR/` is served by the closest language, but a plain word such as `new` must be a code itself.
+    // `/pt-BR/` is served by the closest language, but a plain word such as `new` must be a code
+    // itself.
     let index = if first.contains('-') {
         i18n::closest(codes, first)?
     } else {

@@ -53,8 +53,8 @@ impl FrameAncestors {
 }
 
 /// Lets any site frame this response. Only for a page that uses no cookie, where clickjacking could
-/// change nothing. The policy leaves `frame-ancestors` out, because `*` would still refuse a local file
-/// and a sandboxed frame.
+/// change nothing. The policy leaves `frame-ancestors` out, because `*` would still refuse a local
+/// file and a sandboxed frame.
 pub struct FramedByAnyone {
     /// The site's own. In a sandboxed frame, some builds of WebKit match nothing with `'self'`.
     pub origin: Option<String>,

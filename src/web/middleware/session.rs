@@ -1,7 +1,8 @@
 //! Loads the session for a handler's [`Browser`], and afterwards saves it and sets the cookie.
 //!
-//! The cookie comes with the first page that has a form, and nothing is stored until the first post.
-//! tower-sessions' own layer sets a cookie only when it saves a session, so this takes its place.
+//! The cookie comes with the first page that has a form, and nothing is stored until the first
+//! post. tower-sessions' own layer sets a cookie only when it saves a session, so this takes its
+//! place.
 
 use std::convert::Infallible;
 
@@ -34,8 +35,9 @@ pub enum SendCookie {
     IfMissing,
     /// For a page with neither.
     No,
-    /// Only to a browser that has it, so that Back fetches the pages before this one again. Despite `no-store`,
-    /// Chromium shows a page from memory unless a cookie has been set since. A successful POST does the same.
+    /// Only to a browser that has it, so that Back fetches the pages before this one again. Despite
+    /// `no-store`, Chromium shows a page from memory unless a cookie has been set since. A
+    /// successful POST does the same.
     Again,
 }
 
@@ -112,8 +114,9 @@ fn session(ctx: &Context, id: u128) -> Session {
 fn cookie(ctx: &Context, value: String) -> CookieBuilder<'static> {
     let base_url = &ctx.state.base_url;
     let is_secure = base_url.is_secure(&ctx.headers);
-    // Strict would hide the game from someone who arrives by a link, and Lax from a frame on another
-    // site. Browsers accept None only over HTTPS. The CSRF layer stops forged posts in either case.
+    // Strict would hide the game from someone who arrives by a link, and Lax from a frame on
+    // another site. Browsers accept None only over HTTPS. The CSRF layer stops forged posts in
+    // either case.
     let may_be_framed = !ctx.state.frame_ancestors.is_empty();
     Cookie::build((base_url.cookie_name().to_owned(), value))
         .path(base_url.cookie_path().to_owned())
@@ -123,8 +126,8 @@ fn cookie(ctx: &Context, value: String) -> CookieBuilder<'static> {
         .max_age(time::Duration::days(PLAYER_DAYS.cast_signed()))
 }
 
-/// A browser that posts a form with no cookie has refused the one that came with the form. It is told so
-/// before anything is stored. A script's post with no cookie starts a player.
+/// A browser that posts a form with no cookie has refused the one that came with the form. It is
+/// told so before anything is stored. A script's post with no cookie starts a player.
 impl<S: Sync> FromRequestParts<S> for Browser {
     type Rejection = AppError;
 
@@ -156,8 +159,8 @@ impl<S: Sync> OptionalFromRequestParts<S> for Browser {
     }
 }
 
-/// The browser that the request's cookie names, or else a new one. Outside this middleware, nothing of its
-/// session is saved.
+/// The browser that the request's cookie names, or else a new one. Outside this middleware, nothing
+/// of its session is saved.
 pub async fn load_browser(ctx: &Context) -> Result<Browser, AppError> {
     let (app, network) = (ctx.state.app.clone(), ctx.client().network());
     let Some(id) = ctx.session_id.map(|id| id.0.cast_unsigned()) else {

@@ -76,8 +76,8 @@ impl FromParams for Params {
 }
 
 impl Params {
-    /// The form of a count shows its goal in the box, and carries `left` as `GOAL,STICKS`. The count
-    /// stays where it was unless the goal is changed.
+    /// The form of a count shows its goal in the box, and carries `left` as `GOAL,STICKS`. The
+    /// count stays where it was unless the goal is changed.
     fn parse_count_under_way(raw: &RawParams, goal: &Position) -> Result<Option<Self>, Problem> {
         let left = raw.get(Field::Left).and_then(read_list).unwrap_or_default();
         let &[old_goal, sticks] = left.as_slice() else { return Ok(None) };
@@ -132,7 +132,8 @@ pub fn show(ctx: Context, params: Result<Params, Problem>) -> impl IntoResponse 
     let (params, raw) = (params.ok(), ctx.params());
     let start = params.as_ref().and_then(|params| params.start.clone());
     let mut rows = form.rows(ctx.t.analysis_rows_help());
-    // The default rows stay out of the box, or they would join any pins or queen that are typed next.
+    // The default rows stay out of the box, or they would join any pins or queen that are typed
+    // next.
     if !raw.has(Field::Rows) {
         rows.value.clear();
     }

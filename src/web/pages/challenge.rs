@@ -95,7 +95,8 @@ pub struct ChallengeTemplate {
     next: Link,
     review: Link,
     fresh: Link,
-    /// Takes the place of that link for a pupil who has been set the challenge, so that the next run counts too.
+    /// Takes the place of that link for a pupil who has been set the challenge, so that the next
+    /// run counts too.
     next_task: Option<FormAction>,
     /// A line of text to pass on, and the address in it.
     share: Option<(String, QrLink)>,

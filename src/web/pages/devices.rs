@@ -115,8 +115,8 @@ pub fn after_departure(ctx: &Context, departure: Departure, ended: Link) -> Link
     }
 }
 
-/// For the page after leaving: a header that loads it again, until no earlier page is left in memory. A shorter wait
-/// would replace the page instead.
+/// For the page after leaving: a header that loads it again, until no earlier page is left in
+/// memory. A shorter wait would replace the page instead.
 pub fn push_out_earlier_pages(ctx: &Context) -> AppendHeaders<Option<(HeaderName, String)>> {
     let left = ctx
         .params()

@@ -71,7 +71,8 @@ struct EmbedTemplate {
 }
 
 pub async fn show(ctx: Context) -> Result<Response, AppError> {
-    // A frame cannot show the site's error page, so a bad address gets the default board and the cause.
+    // A frame cannot show the site's error page, so a bad address gets the default board and the
+    // cause.
     let (params, error) = match Params::read(ctx.params()) {
         Ok(params) => (params, None),
         Err(error) => (Params::default(), Some(error)),

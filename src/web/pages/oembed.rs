@@ -1,5 +1,5 @@
-//! oEmbed 1.0, so that a link pasted into a blog or a course becomes the board. It reads the address
-//! that it is given, and never fetches it.
+//! oEmbed 1.0, so that a link pasted into a blog or a course becomes the board. It reads the
+//! address that it is given, and never fetches it.
 
 use axum::{
     Json,

@@ -120,7 +120,8 @@ pub struct PuzzleTemplate {
 impl PuzzleTemplate {
     fn new(ctx: Context, Params { puzzle, answer, is_again }: Params, progress: Progress) -> Self {
         let (t, has_answered) = (ctx.t, progress.has_answered(puzzle));
-        // An answer in someone else's link is ignored, so that it gives neither the solution nor the credit.
+        // An answer in someone else's link is ignored, so that it gives neither the solution nor
+        // the credit.
         let answer =
             answer.filter(|&answer| progress.has_given(puzzle, answer) || ctx.refuses_cookies());
         // The day's puzzle shows its first answer when it is opened again, and can still be tried.

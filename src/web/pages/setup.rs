@@ -1,4 +1,5 @@
-//! New game: the opponent, the ready-made games, and a form for any other. Its query only fills it in, so a link never disturbs a game.
+//! New game: the opponent, the ready-made games, and a form for any other. Its query only fills it
+//! in, so a link never disturbs a game.
 
 use askama::Template;
 use askama_web::WebTemplate;

@@ -44,7 +44,8 @@ impl FromParams for Params {
     }
 }
 
-/// Here `count` is how many puzzles there are. But every other page reads `count=up` as a game of counting.
+/// Here `count` is how many puzzles there are. But every other page reads `count=up` as a game of
+/// counting.
 fn with_goal(raw: &RawParams) -> RawParams {
     if raw.get(Field::Count).and_then(Direction::read) != Some(Direction::Up) {
         return raw.clone();

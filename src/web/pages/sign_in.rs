@@ -44,10 +44,12 @@ pub async fn show(
     ask(ctx, &browser, secret(path).ok()).await
 }
 
-/// Answers the form in which a secret is typed. A teacher's key works for months, so at a shared computer it
-/// must stay out of the browser's history: it is posted, and the answer is no redirect and is not cached.
+/// Answers the form in which a secret is typed. A teacher's key works for months, so at a shared
+/// computer it must stay out of the browser's history: it is posted, and the answer is no redirect
+/// and is not cached.
 pub async fn show_typed(ctx: Context, browser: Browser) -> Result<Response, AppError> {
-    // Back and a reload send the form again, perhaps when the teacher has left and a pupil sits there.
+    // Back and a reload send the form again, perhaps when the teacher has left and a pupil sits
+    // there.
     if ctx.params().get(Field::Browser).is_some_and(|tag| tag != browser.tag()) {
         return Ok(ctx.urls.to("/continue").into_response());
     }

@@ -48,7 +48,8 @@ pub async fn show(
     let sentences = vec![t.board_in_words(&setup.board), t.start_first(setup.first == First::You)];
     let status = Status::new(sentences, t.start_ready());
     let mut screen = GameScreen::of_board(&ctx, &setup.board, status, None);
-    // Sticks are explained once they can be pressed. The other games are new to most, so they are explained at once.
+    // Sticks are explained once they can be pressed. The other games are new to most, so they are
+    // explained at once.
     if screen.board.has_other_parts() {
         screen.show_how();
     }

@@ -1,4 +1,5 @@
-//! A blank table of which rows are won and which are lost, or a blank queen's board, to print, with its key.
+//! A blank table of which rows are won and which are lost, or a blank queen's board, to print, with
+//! its key.
 
 use askama::Template;
 use askama_web::WebTemplate;

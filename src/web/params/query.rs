@@ -54,7 +54,8 @@ fn plain_name(name: &str) -> String {
     name.rsplit(';').next().unwrap_or(name).to_lowercase()
 }
 
-/// A value with other symbols in it was typed by hand. It is left whole, so that the error can quote it.
+/// A value with other symbols in it was typed by hand. It is left whole, so that the error can
+/// quote it.
 fn trim_punctuation(value: &str) -> &str {
     let trimmed = value
         .strip_suffix("#status")

@@ -95,8 +95,8 @@ impl RawParams {
         self.all().filter(|(name, _)| !names.contains(name))
     }
 
-    /// The same for both halves of a double click, and different for any other form. A script need not
-    /// send a nonce, and each of its posts then counts.
+    /// The same for both halves of a double click, and different for any other form. A script need
+    /// not send a nonce, and each of its posts then counts.
     pub fn fingerprint(&self) -> String {
         let nonce = (!self.has(Field::Nonce)).then(|| rand::random::<u128>().to_string());
         Serializer::new(nonce.unwrap_or_default()).extend_pairs(self.all()).finish()
@@ -140,7 +140,8 @@ impl RawParams {
         self.number(Field::Turn).ok()
     }
 
-    /// Whether the address is from a game that is going on: the redirect after an action or after a wait.
+    /// Whether the address is from a game that is going on: the redirect after an action or after a
+    /// wait.
     pub fn continues_a_game(&self) -> bool {
         self.has(Field::Turn) || self.has(Field::Version)
     }
@@ -165,7 +166,8 @@ impl RawParams {
         (parsed, std::mem::take(&mut fields))
     }
 
-    /// Counts these as read. Use it for fields that the page reads later, or that cannot change its answer.
+    /// Counts these as read. Use it for fields that the page reads later, or that cannot change its
+    /// answer.
     pub fn accept(&self, fields: &[Field]) {
         if let Some(read) = &self.fields_read {
             read.lock().extend(fields);

@@ -14,8 +14,8 @@ use crate::{
     problem::{Problem, UnknownParam},
 };
 
-/// Refuses a parameter that is not among the `fields` that the page has read, if it names a game or seems meant
-/// for a field. One that only repeats what the page would do anyway is let through.
+/// Refuses a parameter that is not among the `fields` that the page has read, if it names a game or
+/// seems meant for a field. One that only repeats what the page would do anyway is let through.
 pub fn check(raw: &RawParams, fields: &[Field]) -> Result<(), Problem> {
     for (name, value) in raw.all() {
         if fields.iter().any(|field| field.name() == name) {
@@ -32,7 +32,8 @@ pub fn check(raw: &RawParams, fields: &[Field]) -> Result<(), Problem> {
         if value.is_empty() || in_force.is_some_and(|used| used.eq_ignore_ascii_case(value)) {
             continue;
         }
-        // Levels and grades share "easy" and "medium", but "hard" is no level, nor "perfect" a grade.
+        // Levels and grades share "easy" and "medium", but "hard" is no level, nor "perfect" a
+        // grade.
         let is_of_the_other_scale = match field {
             Field::Opponent => Grade::read(value) == Some(Grade::Hard),
             Field::Grade => Opponent::read(value).is_some() && Grade::read(value).is_none(),

@@ -1,4 +1,5 @@
-//! Responses that need a panic, a full pool or the passing of time, which no outside test can arrange.
+//! Responses that need a panic, a full pool or the passing of time, which no outside test can
+//! arrange.
 
 use std::sync::Barrier;
 

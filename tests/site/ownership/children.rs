@@ -1,5 +1,6 @@
-//! Children of two classes share three machines. They walk away, mistype and swap seats. Once a pupil or the teacher
-//! has put that right, the teacher's figures must equal a ledger of who really played.
+//! Children of two classes share three machines. They walk away, mistype and swap seats. Once a
+//! pupil or the teacher has put that right, the teacher's figures must equal a ledger of who really
+//! played.
 
 use std::collections::{BTreeMap, BTreeSet};
 

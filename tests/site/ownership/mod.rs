@@ -1,5 +1,5 @@
-//! Several browsers take random steps, and the site must agree with a plain model after each. In `children.rs`, the
-//! model is of the children who sit at them.
+//! Several browsers take random steps, and the site must agree with a plain model after each. In
+//! `children.rs`, the model is of the children who sit at them.
 //!
 //! `SEEDS=200 cargo test --test site ownership` tries more seeds.
 

@@ -233,7 +233,8 @@ impl Model {
         self.classes[browser].clear();
     }
 
-    /// `user` uses a code of `owner`'s own player. All their browsers follow, but only `user` gains classes.
+    /// `user` uses a code of `owner`'s own player. All their browsers follow, but only `user` gains
+    /// classes.
     pub fn merge(&mut self, owner: usize, user: usize) {
         let merged = self.players[self.own[owner]].merge(self.players[self.own[user]]);
         self.become_player(&self.linked(owner) | &self.linked(user), merged);
@@ -241,7 +242,8 @@ impl Model {
         self.choose(user, None);
     }
 
-    /// The number that the browser must confirm before it goes on, because it has lapsed or been lost.
+    /// The number that the browser must confirm before it goes on, because it has lapsed or been
+    /// lost.
     pub fn in_question(&self, browser: usize) -> Option<NumberId> {
         self.chosen[browser]
             .filter(|&id| self.in_use(browser).is_none() || self.has_lapsed(browser, id))

@@ -83,7 +83,8 @@ impl School<'_> {
         (class, self.rng.random_range(1..=NUMBERS))
     }
 
-    /// The browser's number in the class, if the class's page shows it without a question. The caller opens that.
+    /// The browser's number in the class, if the class's page shows it without a question. The
+    /// caller opens that.
     fn live_number(&mut self, browser: usize, class: usize) -> Option<NumberId> {
         let id = self.model.held(browser, class)?;
         // A teacher's page comes back once a number that was typed in the other class has ended.
@@ -381,7 +382,8 @@ impl School<'_> {
                 .for_each(|id| self.model.give_back(browser, id));
         }
         let signed_out = if forgets { self.model.linked(browser) } else { [browser].into() };
-        // Classes that this browser did not teach stay with the others, who share a player with no work.
+        // Classes that this browser did not teach stay with the others, who share a player with no
+        // work.
         let own = self.model.classes[browser].clone();
         let rest = |other: usize| &self.model.classes[other] - &own;
         let staying = Vec::from_iter(

@@ -28,7 +28,8 @@ impl Fixture {
         Self::read(database, "format-3", &["sessions", "matches", "classes", "codes"])
     }
 
-    /// As [`Self::load`]. The servers' clock is put back to when it was made, so that no number has lapsed.
+    /// As [`Self::load`]. The servers' clock is put back to when it was made, so that no number has
+    /// lapsed.
     pub fn load_release_4(database: &Database) -> Self {
         let fixture = Self::read(database, "schema-5", &TABLES);
         let ahead = fixture.made_at - time::UtcDateTime::now().unix_timestamp();
@@ -70,7 +71,8 @@ pub fn renew(database: &Database, tables: &[&str]) {
     }
 }
 
-/// Adds copies of the player `typical` to a fixture that has not been migrated. They expire over 300 days.
+/// Adds copies of the player `typical` to a fixture that has not been migrated. They expire over
+/// 300 days.
 pub fn add_typical_players(database: &Database, count: usize) {
     add_copies(database, "sessions", r#"%"rows":[1,3,5,7]%"one-row"%"#, count);
 }

@@ -41,8 +41,9 @@ pub fn nimsum() -> Command {
     command
 }
 
-/// `nohup` and a shell's `&` start a program with some signals ignored, and its children inherit that. They do not
-/// inherit a handler. So each ignored signal gets one that does nothing, and the servers then hear it as usual.
+/// `nohup` and a shell's `&` start a program with some signals ignored, and its children inherit
+/// that. They do not inherit a handler. So each ignored signal gets one that does nothing, and the
+/// servers then hear it as usual.
 #[cfg(unix)]
 fn stop_ignoring_signals() {
     use tokio::signal::unix::{SignalKind, signal};

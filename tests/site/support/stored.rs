@@ -27,8 +27,8 @@ impl Database {
         self.clock_folder.path().join("clock")
     }
 
-    /// Puts the servers' clock forward. Rows expire by the database's own clock, which cannot be set, so
-    /// their expiry is brought nearer instead.
+    /// Puts the servers' clock forward. Rows expire by the database's own clock, which cannot be
+    /// set, so their expiry is brought nearer instead.
     pub fn pass_time(&self, seconds: u64) {
         let ahead: i64 = fs::read_to_string(self.clock()).map_or(0, |text| text.parse().unwrap());
         let next = self.clock().with_extension("next");

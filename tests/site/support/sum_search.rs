@@ -1,4 +1,5 @@
-//! Brute force for sums of games. It knows only wins and losses, and reads its position from a page.
+//! Brute force for sums of games. It knows only wins and losses, and reads its position from a
+//! page.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,5 @@
-//! One pupil's presses in each kind of activity. The site's random seeds are replaced by the pupil's.
+//! One pupil's presses in each kind of activity. The site's random seeds are replaced by the
+//! pupil's.
 
 use super::habits::{Habit, Mind};
 use crate::{

@@ -1,5 +1,5 @@
-//! How tall a board is drawn, for sizing a frame. The figures follow `static/board.css`, and a browser
-//! test holds them to it.
+//! How tall a board is drawn, for sizing a frame. The figures follow `static/board.css`, and a
+//! browser test holds them to it.
 
 use super::{Board, DRAWN_EVENLY, FITS_A_PHONE};
 
@@ -12,7 +12,8 @@ const LONE_WIDTH: usize = 280;
 const NEAR: usize = 44;
 const FAR: usize = 16;
 
-/// A line of pins with its buttons, and the fewest pins that fill one, when a run has just failed to fit.
+/// A line of pins with its buttons, and the fewest pins that fill one, when a run has just failed
+/// to fit.
 const PIN_LINE: usize = 132;
 const FEWEST_PINS_IN_A_LINE: usize = 4;
 /// A square of the queen's board at its largest, and the numbers and margins round them all.

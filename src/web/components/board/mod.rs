@@ -1,4 +1,5 @@
-//! The sticks, and any other parts of a sum. A board starts with no controls or marks, and a page adds those that it needs.
+//! The sticks, and any other parts of a sum. A board starts with no controls or marks, and a page
+//! adds those that it needs.
 
 mod height;
 mod move_state;

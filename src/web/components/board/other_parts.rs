@@ -13,11 +13,13 @@ pub struct OtherParts {
     pub sum: Sum,
     pub queen: Option<QueenBoard>,
     pin_moves: BTreeMap<AnyMove, MoveState>,
-    /// The numbers of the pins that have just been knocked down, each with the class of that move's ghosts.
+    /// The numbers of the pins that have just been knocked down, each with the class of that move's
+    /// ghosts.
     fallen: BTreeMap<u64, &'static str>,
 }
 
-/// What is drawn of the pins, from the left. Each run has a tray, so that it is one run even if it wraps.
+/// What is drawn of the pins, from the left. Each run has a tray, so that it is one run even if it
+/// wraps.
 pub enum Pins {
     Run(Vec<u64>),
     JustFallen(u64, &'static str),

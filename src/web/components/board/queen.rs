@@ -11,7 +11,8 @@ use crate::{
     solver::sums,
 };
 
-/// A board with more steps than this each way is cut back as the queen leaves it, so that it fits a phone.
+/// A board with more steps than this each way is cut back as the queen leaves it, so that it fits a
+/// phone.
 const KEPT_WHOLE: u64 = 7;
 
 #[derive(Template)]
@@ -31,7 +32,8 @@ pub struct QueenBoard {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marks {
     None,
-    /// The safe squares within so many steps of the corner each way, and a cross on each square that reaches one.
+    /// The safe squares within so many steps of the corner each way, and a cross on each square
+    /// that reaches one.
     SafeUpTo(u64),
     Values,
     /// The value of every square but the queen's.

@@ -16,8 +16,8 @@ use crate::{
 };
 
 pub struct Controls {
-    /// Under the board: the hint or the next game, then Undo, then New game. Each keeps its place through a game,
-    /// so that a second tap on one spot presses nothing else.
+    /// Under the board: the hint or the next game, then Undo, then New game. Each keeps its place
+    /// through a game, so that a second tap on one spot presses nothing else.
     pub tools: Vec<Button>,
     /// On a line below those.
     pub more: Vec<Button>,
@@ -183,7 +183,8 @@ impl Buttons<'_> {
         self.local.allows_help().then(undo)
     }
 
-    /// A game that a pupil set up would not count for their teacher, so they can only start theirs again.
+    /// A game that a pupil set up would not count for their teacher, so they can only start theirs
+    /// again.
     fn new_game(&self) -> Button {
         let (t, setup) = (self.ctx.t, self.local.setup());
         if setup.is_assigned && self.ctx.playing_as().number().is_some() {

@@ -1,4 +1,5 @@
-//! `/c/CODE/board`: the class's game. The teacher's page is for the projector, and a pupil's is for voting.
+//! `/c/CODE/board`: the class's game. The teacher's page is for the projector, and a pupil's is for
+//! voting.
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -118,8 +119,8 @@ pub async fn submit(
     Input(action): Input<Action>,
 ) -> Result<Link, AppError> {
     let outcome = class_game::act(&browser, code, turn, action).await?;
-    // The turn stays the same when a pupil changes their vote, or the teacher reveals the votes. The address
-    // must differ even so, or a screen reader may skip the status.
+    // The turn stays the same when a pupil changes their vote, or the teacher reveals the votes.
+    // The address must differ even so, or a screen reader may skip the status.
     let board = ctx.urls.class(code, "/board");
     Ok(match action {
         Action::Move(mv) => board.with(Field::Tried, mv),

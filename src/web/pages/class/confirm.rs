@@ -51,8 +51,9 @@ impl Doubt {
     }
 }
 
-/// `back` is where a yes leads. A no leads there only if the visitor has asked for that page themselves, and it is
-/// not the last pupil's. Otherwise it leads to the box for a code, since they may be in any class.
+/// `back` is where a yes leads. A no leads there only if the visitor has asked for that page
+/// themselves, and it is not the last pupil's. Otherwise it leads to the box for a code, since they
+/// may be in any class.
 pub fn question(ctx: Context, doubt: Doubt, back: &Link) -> ConfirmTemplate {
     let back = back.to_string().split_off(ctx.urls.prefix().len());
     let is_class = back.strip_prefix("/c/").is_some_and(|code| ClassCode::read(code).is_some());

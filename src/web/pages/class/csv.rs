@@ -19,7 +19,8 @@ use crate::{
     web::{context::Context, error::AppError, params::Choice, urls::Link},
 };
 
-/// Where a comma marks decimals, spreadsheets expect semicolons. A script gets commas unless it asks.
+/// Where a comma marks decimals, spreadsheets expect semicolons. A script gets commas unless it
+/// asks.
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Separator {
@@ -28,8 +29,8 @@ enum Separator {
     Semicolon,
 }
 
-/// The link for a spreadsheet that is set to the page's language, and then the other. A language does not say
-/// enough: Spain and Mexico differ.
+/// The link for a spreadsheet that is set to the page's language, and then the other. A language
+/// does not say enough: Spain and Mexico differ.
 pub fn links(ctx: &Context, class: &Class, assignment: &Assignment) -> [Link; 2] {
     let earlier = (assignment.id != class.assignment.id).then_some(assignment.id);
     let with_commas =
@@ -78,8 +79,8 @@ pub async fn results(
     Ok((headers, [mark, &text].concat()).into_response())
 }
 
-/// The first five count all that a number has done, and the rest only this assignment. Scripts rely on their
-/// names, so a last heading says that.
+/// The first five count all that a number has done, and the rest only this assignment. Scripts rely
+/// on their names, so a last heading says that.
 fn headings(t: &Messages) -> [&str; 16] {
     [
         t.roster_number(),

@@ -158,7 +158,8 @@ fn after_teacher_action(ctx: &Context, code: ClassCode, action: &TeacherAction) 
         TeacherAction::Discuss(_) => board,
         // The class's own page names pupils, so nothing on the projector leads to it.
         TeacherAction::Set(_) if opens == Some("projector") => board,
-        // The class's form for any activity stays on its page, from which the code can be shown first.
+        // The class's form for any activity stays on its page, from which the code can be shown
+        // first.
         TeacherAction::Set(choice)
             if choice.activity().kind == ActivityKind::Together && opens.is_some() =>
         {

@@ -1,4 +1,5 @@
-//! What a class's page, its board and its live view wait for. `web/waiting.rs` makes their long polls.
+//! What a class's page, its board and its live view wait for. `web/waiting.rs` makes their long
+//! polls.
 
 use std::time::Duration;
 
@@ -23,8 +24,8 @@ pub async fn class_change(
     Ok(change(ctx, class, Watched::Class, params))
 }
 
-/// A pupil's ballot waits for the next turn, and the projector for the next vote too. The count of votes is on
-/// the projector, so it is no secret.
+/// A pupil's ballot waits for the next turn, and the projector for the next vote too. The count of
+/// votes is on the projector, so it is no secret.
 pub async fn board_change(
     ctx: Context,
     code: ClassCode,
@@ -49,8 +50,9 @@ pub async fn roster_change(
     Ok(change(ctx, class, Watched::Roster, params))
 }
 
-/// Loads the browser and runs `find`. That needs far more memory than the wait that follows. So it is boxed, and
-/// only a few run at once, even when thousands of pages come back together after a restart.
+/// Loads the browser and runs `find`. That needs far more memory than the wait that follows. So it
+/// is boxed, and only a few run at once, even when thousands of pages come back together after a
+/// restart.
 async fn check<T>(
     ctx: &Context,
     find: impl AsyncFnOnce(Browser) -> Result<T, AppError>,
@@ -59,8 +61,8 @@ async fn check<T>(
     Box::pin(async { find(load_browser(ctx).await?).await }).await
 }
 
-/// Resolves once what is watched differs from what is on show. A page that changes often stays still for a
-/// while first, so that it can be read and used.
+/// Resolves once what is watched differs from what is on show. A page that changes often stays
+/// still for a while first, so that it can be read and used.
 async fn change(ctx: Context, class: ClassId, watched: Watched, params: WaitParams) {
     let still_seconds: u64 = match watched {
         Watched::Class => 0,

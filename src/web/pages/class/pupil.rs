@@ -60,7 +60,8 @@ pub struct PupilTemplate {
     is_correcting: bool,
     /// Set if the number was typed here: what has been done since.
     sitting: Option<String>,
-    /// The number that the pupil has asked to change to, if they have yet to say that the work is theirs.
+    /// The number that the pupil has asked to change to, if they have yet to say that the work is
+    /// theirs.
     correction: Option<u64>,
     waiting: Option<Waiting>,
 }

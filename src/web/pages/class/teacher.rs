@@ -45,7 +45,8 @@ struct TeacherTemplate {
     steps: Option<PlanSteps>,
     results: ResultsSection,
     earlier: Vec<Assignment>,
-    /// The other browsers that may run the class, latest first: each one's tag, and when it was last used.
+    /// The other browsers that may run the class, latest first: each one's tag, and when it was
+    /// last used.
     other_teachers: Vec<(u64, String)>,
     materials: Vec<Material>,
 }

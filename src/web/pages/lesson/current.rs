@@ -36,7 +36,8 @@ pub struct CurrentExercise {
     pub step: usize,
     /// Who the learner says should start, where they are asked.
     pub starter: Option<First>,
-    /// False if an address that shows the exercise as won is someone else's, or is from before "Forget me".
+    /// False if an address that shows the exercise as won is someone else's, or is from before
+    /// "Forget me".
     pub may_be_won: bool,
 }
 

@@ -1,8 +1,8 @@
 //! One lesson. The address holds the moves so far, so Back and a second tab cannot go wrong, and
 //! the player holds only which exercises have been won.
 //!
-//! `attempt.rs` plays an exercise. `nim_guidance.rs` and `sum_guidance.rs` add the words and marks that help the
-//! learner, and `template.rs` puts the lesson round it.
+//! `attempt.rs` plays an exercise. `nim_guidance.rs` and `sum_guidance.rs` add the words and marks
+//! that help the learner, and `template.rs` puts the lesson round it.
 
 use axum::{
     extract::{Path, rejection::PathRejection},

@@ -40,7 +40,8 @@ pub async fn show(
         && view.role().is_some();
     keep_waiting(&ctx, id, params).await;
     let sticks = match (view.state.stage(), view.role()) {
-        // The host has sent their own address, with its language. The invitation opens in the friend's.
+        // The host has sent their own address, with its language. The invitation opens in the
+        // friend's.
         (MatchStage::Invitation, None)
             if ctx.params().continues_a_game()
                 && view.seat.is_none()
@@ -63,8 +64,8 @@ fn onward_link(ctx: &Context, onward: Onward) -> Link {
     }
 }
 
-/// If this fails, the next poll tries again. It is boxed, so that thousands of other waiting requests do not
-/// each keep memory for it.
+/// If this fails, the next poll tries again. It is boxed, so that thousands of other waiting
+/// requests do not each keep memory for it.
 async fn keep_waiting(ctx: &Context, id: MatchId, params: WaitParams) {
     if params.is_queued {
         let _ = Box::pin(classes::keep_waiting(ctx.state.app.clone(), id)).await;
