@@ -38,6 +38,7 @@
 ### secure = متمكن
 ### stuck = متعثر
 ### track = مسار
+### plan = خطة
 ### vote = صوت، تصويت; projector = شاشة العرض
 ### pin = قارورة (قوارير); run (of pins) = كتلة; knock down = إسقاط; Kayles = كايلز
 ### queen = الملكة; square = مربع (خانة is a box of a form); safe = آمن (only of a square)

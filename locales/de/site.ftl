@@ -40,6 +40,7 @@
 ### secure = sicher
 ### stuck = steckt fest
 ### track = Lernpfad
+### plan = Stundenentwurf
 ### vote = Stimme (to vote = abstimmen); projector = Beamer
 ### give up, cancel = aufgeben, absagen
 ### Easy, Medium, Perfect = Leicht, Mittel, Perfekt

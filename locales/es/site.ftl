@@ -43,6 +43,7 @@
 ### secure = lo domina
 ### stuck = en apuros (which has no gender)
 ### track = recorrido
+### plan = plan de clase
 ### vote = voto, votar; projector = proyector
 ### misère = misère
 ### pin, run (of pins) = bolo, bloque; knock down = derribar

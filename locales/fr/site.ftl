@@ -29,6 +29,7 @@
 ### secure = acquis
 ### stuck = bloqué
 ### track = séquence (not parcours or série)
+### plan = plan de séance
 ### vote = vote, voter; projector = vidéoprojecteur
 ### device = appareil; get a code = demander un code
 ### teacher's key = clé de professeur; a number's work = travail

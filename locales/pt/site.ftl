@@ -34,6 +34,7 @@
 ### secure = já domina
 ### stuck = travado
 ### track = trilha
+### plan = plano de aula
 ### vote = voto, votar; projector = projetor
 ### misère = misère
 ### pin, run (of pins) = pino, bloco; knock down = derrubar
