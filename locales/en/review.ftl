@@ -47,7 +47,7 @@ review-place = Move { $number } of { $moves }.
 review-end = The end.
 review-winning = A winning move.
 review-hopeless = No move was better.
-review-unpunished = A mistake, but the next move missed it.
+review-unpunished = A mistake, but the other player did not use it.
 review-slip = A mistake.
 review-gave-away = This mistake decided the game.
 # ($moves text)

@@ -107,7 +107,7 @@ fn slips_that_went_unpunished_are_pointed_out() {
     browser
         .get("/review")
         .says(".chart + p", "The lead went to you after move 1")
-        .says(".steps li:first-child", "A mistake, but the next move missed it");
+        .says(".steps li:first-child", "A mistake, but the other player did not use it");
 }
 
 fn search_for(page: &Page) -> Search {

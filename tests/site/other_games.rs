@@ -192,16 +192,16 @@ fn a_bad_game_is_refused_with_its_limit_and_the_form() {
         ("queen=0,0", "no move in it"),
         ("pins=4&rows=3,357", "31"),
         ("pins=4&rule=misere", "do not work for misère"),
-        ("pins=4&limit=2", "only with sticks"),
-        ("queen=4,4&takes=1,3", "only with sticks"),
-        ("pins=4&rows=9&count=up", "only with sticks"),
-        ("pins=4&rows=random", "only with sticks"),
+        ("pins=4&limit=2", "only without pins"),
+        ("queen=4,4&takes=1,3", "only without pins"),
+        ("pins=4&rows=9&count=up", "only without pins"),
+        ("pins=4&rows=random", "only without pins"),
     ] {
         assert!(browser.get(&format!("/new?{query}")).refuses(400, cause).has("#setup"), "{query}");
     }
     assert_eq!(browser.get("/new?pins=31&queen=3,4").attribute("#f-queen", "value"), "3,4");
     assert_eq!(browser.get("/new?queen=0,0").attribute("[aria-invalid]", "name"), "queen");
-    browser.post("/teach", "activity=challenge&pins=4").refuses(400, "only with sticks");
+    browser.post("/teach", "activity=challenge&pins=4").refuses(400, "only without pins");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn no_term_comes_before_it_is_explained() {
             "pins=5&rows=6",
             &[
                 ("value", "called its value"),
-                ("part", "a separate part"),
+                ("part", "separate parts"),
                 ("XOR", "called their XOR"),
             ],
         ),

@@ -237,7 +237,7 @@ fn sessions_are_capped_and_forgetting_leaves_no_row(database: &Database) {
     }
     assert_eq!(database.count("sessions"), 4);
     owner.sign_out_others();
-    linked[0].get("/").says("#lost-right", "signed out");
+    linked[0].get("/").says("#lost-right", "signed this one out");
     owner.forget();
     assert_eq!(["sessions", "players", "codes"].map(|table| database.count(table)), [0; 3]);
 }

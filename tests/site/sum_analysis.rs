@@ -69,7 +69,7 @@ fn the_known_answers_hold_up_to_the_limits() {
     let singles = browser.get(&format!("/analyse?pins={}", ["1"; 299].join(",")));
     assert!(singles.says("main", "Winning moves in all: 299").body.len() < 200_000);
     for (query, cause) in
-        [("pins=200,101", "300 pins"), ("queen=101,0", "0 to 100"), ("pins=3&limit=2", "sticks")]
+        [("pins=200,101", "300 pins"), ("queen=101,0", "0 to 100"), ("pins=3&limit=2", "without")]
     {
         browser.get(&format!("/analyse?{query}")).refuses(400, cause);
         assert!(answer(&mut browser, query)["error"].as_str().unwrap().contains(cause));
@@ -115,6 +115,8 @@ fn the_review_names_the_move_that_lost_and_a_better_one_which_can_be_tried() {
             search.winning_moves(&Sum::on(&start)).len()
         );
         assert!(Sum::on(&review) == Sum::on(&start) && review.has("#board .picked"));
+        assert_eq!(review.has("#queen .safe"), game == "queen=7,5", "safe only when alone");
+        assert!(!review.has("#queen b"), "values belong to the working");
         let shared = server.browser().get(review.attribute("#review-link", "href"));
         assert_eq!(Sum::on(shared.says("#summary", "Move 1 was the mistake")), Sum::on(&start));
 
@@ -124,6 +126,16 @@ fn the_review_names_the_move_that_lost_and_a_better_one_which_can_be_tried() {
         }
         assert_eq!(practice.says("#status", "You win").score(), page.score());
     }
+}
+
+#[test]
+fn a_move_of_the_queen_is_marked_where_it_ended() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let start = browser.start("queen=7,5&opponent=perfect");
+    let page = browser.play(&start, "queen7-3");
+    assert!(page.has("#queen tr:nth-child(3) td:last-child .was:not(.theirs)"));
+    assert!(page.has("#queen .her ~ .was.theirs"));
 }
 
 #[test]

@@ -55,6 +55,7 @@ impl Hint {
 impl Working {
     fn new(t: &'static Messages, board: &AnyBoard, drawing: &mut Board) -> Self {
         drawing.mark_winning_moves();
+        drawing.show_square_values();
         let analysis = board.nim().map(|(position, rules)| Analysis::new(position, rules));
         let groups = analysis.filter(Analysis::is_about_groups).map(|analysis| {
             drawing.show_groups(analysis.nim_sum);

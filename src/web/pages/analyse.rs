@@ -184,6 +184,7 @@ fn analyse(ctx: &Context, Params { ref board, start }: Params) -> Findings {
         board: is_drawn.then(|| {
             let mut drawing = Board::new(t, board);
             drawing.mark_winning_moves();
+            drawing.show_square_values();
             drawing.add_analysis_links(follow);
             drawing
         }),

@@ -149,9 +149,7 @@ impl Board {
         recent: &[PlayedMove],
     ) -> Self {
         let mut board = Self::new(t, game.board());
-        for (&PlayedMove { actor, mv, .. }, index) in
-            recent.iter().rev().zip((0..game.moves().len()).rev())
-        {
+        for &PlayedMove { actor, mv, .. } in recent.iter().rev() {
             let class = ghost_class(actor);
             // The computer's reply is animated just after the move that it answers. Between people,
             // only the last move is animated.
@@ -166,7 +164,7 @@ impl Board {
                     .gaps
                     .extend((0..take).map(|_| [class, animation].concat().into()));
             }
-            board.others.iter_mut().for_each(|others| others.add_ghost(game, index, class));
+            board.others.iter_mut().for_each(|others| others.add_ghost(mv, class));
             board.ghosts.insert(0, (t.key_for(game.board(), actor), class));
         }
         board.ending = game.winner().map(|winner| Ending {
@@ -227,10 +225,14 @@ impl Board {
         }
     }
 
-    /// Marks the winning moves, any safe numbers, and the values of a queen's squares.
+    pub fn show_square_values(&mut self) {
+        self.queen().into_iter().for_each(|queen| queen.marks = Marks::Values);
+    }
+
+    /// Marks the winning moves, and any safe numbers or squares.
     pub fn mark_winning_moves(&mut self) {
         self.mark_safe_numbers();
-        self.queen().into_iter().for_each(|queen| queen.marks = Marks::Values);
+        self.queen().into_iter().for_each(|queen| queen.marks = Marks::Safe);
         let board = match &self.others {
             Some(others) => AnyBoard::Sum(others.sum.clone()),
             None => AnyBoard::Nim(self.position.clone(), self.rules),

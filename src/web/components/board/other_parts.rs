@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{move_state::MoveState, queen::QueenBoard};
 use crate::{
-    game::{AnyBoard, AnyGame, AnyMove, notation::write_list, sum::Sum},
+    game::{AnyMove, notation::write_list, sum::Sum},
     i18n::Messages,
     solver::sums,
 };
@@ -28,26 +28,22 @@ pub enum Pins {
 impl OtherParts {
     pub fn new(t: &'static Messages, sum: &Sum) -> Self {
         let pin_moves = sum.moves().into_iter().filter(|mv| matches!(mv, AnyMove::Pins { .. }));
+        let is_alone = sum.parts().len() == 1;
         Self {
             sum: sum.clone(),
-            queen: sum.queen.map(|square| QueenBoard::with_queen(t, square)),
+            queen: sum.queen.map(|square| QueenBoard::with_queen(t, square, is_alone)),
             pin_moves: pin_moves.map(|mv| (mv, MoveState::default())).collect(),
             fallen: BTreeMap::new(),
         }
     }
 
-    /// Marks what the move at this `index` of the `game` took away.
-    pub fn add_ghost(&mut self, game: &AnyGame, index: usize, class: &'static str) {
-        match (game.moves()[index], &mut self.queen, game.start()) {
-            (AnyMove::Pins { first, count }, ..) => {
+    /// Marks the pins that a move knocked down, or the square on which it put the queen.
+    pub fn add_ghost(&mut self, mv: AnyMove, class: &'static str) {
+        match (mv, &mut self.queen) {
+            (AnyMove::Pins { first, count }, _) => {
                 self.fallen.extend((first..first + count).map(|pin| (pin, class)));
             }
-            (AnyMove::Queen { .. }, Some(queen), AnyBoard::Sum(start)) => {
-                let landing =
-                    |mv: &AnyMove| if let AnyMove::Queen { to } = *mv { Some(to) } else { None };
-                let from = game.moves()[..index].iter().rev().find_map(landing).or(start.queen);
-                queen.left.extend(from.map(|square| (square, class)));
-            }
+            (AnyMove::Queen { to }, Some(queen)) => queen.landings.push((to, class)),
             _ => {}
         }
     }

@@ -23,8 +23,10 @@ pub struct QueenBoard {
     far: Square,
     /// `None` on a board to print.
     queen: Option<Square>,
-    /// The squares that she has just left, each with the class of that move's ghosts.
-    pub(super) left: Vec<(Square, &'static str)>,
+    /// With other parts beside her, no square is safe in itself.
+    is_alone: bool,
+    /// The squares that she has just landed on, each with the class of that move's ghosts.
+    pub(super) landings: Vec<(Square, &'static str)>,
     pub marks: Marks,
     pub(super) moves: BTreeMap<AnyMove, MoveState>,
 }
@@ -32,6 +34,7 @@ pub struct QueenBoard {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marks {
     None,
+    Safe,
     /// The safe squares within so many steps of the corner each way, and a cross on each square
     /// that reaches one.
     SafeUpTo(u64),
@@ -53,13 +56,15 @@ struct Cell<'a> {
 impl QueenBoard {
     /// With no queen on it.
     pub fn blank(t: &'static Messages, far: Square, marks: Marks) -> Self {
-        Self { t, far, queen: None, left: Vec::new(), marks, moves: BTreeMap::new() }
+        let (landings, moves) = Default::default();
+        Self { t, far, queen: None, is_alone: true, landings, marks, moves }
     }
 
     /// It ends at the queen, so she is always in its top right corner or near it.
-    pub fn with_queen(t: &'static Messages, queen: Square) -> Self {
+    pub fn with_queen(t: &'static Messages, queen: Square, is_alone: bool) -> Self {
         let moves = queen.reach().map(|to| (AnyMove::Queen { to }, MoveState::default()));
-        Self { queen: Some(queen), moves: moves.collect(), ..Self::blank(t, queen, Marks::None) }
+        let blank = Self::blank(t, queen, Marks::None);
+        Self { queen: Some(queen), is_alone, moves: moves.collect(), ..blank }
     }
 
     /// Keeps the squares that she has left behind since `start`, as far as they fit a phone.
@@ -75,7 +80,11 @@ impl QueenBoard {
 
     /// The squares that are marked as safe, nearest the corner first.
     pub fn safe_squares(&self) -> Vec<Square> {
-        let Marks::SafeUpTo(most) = self.marks else { return Vec::new() };
+        let most = match self.marks {
+            Marks::SafeUpTo(most) => most,
+            Marks::Safe if self.is_alone => u64::MAX,
+            _ => return Vec::new(),
+        };
         let columns = 0..=self.far.across.min(most);
         let squares = columns
             .flat_map(|across| (0..=self.far.up.min(most)).map(move |up| Square::new(across, up)));
@@ -84,7 +93,7 @@ impl QueenBoard {
 
     /// A value of 0 is marked as safe too.
     pub fn marks_safe_squares(&self) -> bool {
-        self.marks == Marks::Values || !self.safe_squares().is_empty()
+        self.marks == Marks::Values && self.is_alone || !self.safe_squares().is_empty()
     }
 
     /// `None` if none is marked.
@@ -104,9 +113,9 @@ impl QueenBoard {
             Cell {
                 square,
                 mv: self.moves.get_key_value(&AnyMove::Queen { to: square }),
-                ghost: self.left.iter().find(|(from, _)| *from == square).map(|&(_, class)| class),
+                ghost: self.landings.iter().find(|(to, _)| *to == square).map(|&(_, class)| class),
                 value,
-                is_safe: value == Some(0) || safe.contains(&square),
+                is_safe: value == Some(0) && self.is_alone || safe.contains(&square),
                 is_crossed: matches!(self.marks, Marks::SafeUpTo(_))
                     && square.reach().any(|to| safe.contains(&to)),
             }
