@@ -81,7 +81,7 @@ mistake-right = Eine richtige Antwort: { $reply }.
 
 earlier-heading = Frühere Aufgaben
 earlier-absent = { $count ->
-    [0] Niemand war abwesend.
+    [0] Alle haben mitgemacht.
     [1] Nummer { $numbers } war abwesend oder hat bei dieser Aufgabe nichts getan.
    *[other] Die Nummern { $numbers } waren abwesend oder haben bei dieser Aufgabe nichts getan.
 }

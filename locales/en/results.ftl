@@ -119,7 +119,7 @@ mistake-right = A right answer: { $reply }.
 earlier-heading = Earlier activities
 # ($count, $numbers text)
 earlier-absent = { $count ->
-    [0] Nobody was absent.
+    [0] Everyone took part.
     [1] Number { $numbers } was absent, or did nothing in this activity.
    *[other] Numbers { $numbers } were absent, or did nothing in this activity.
 }

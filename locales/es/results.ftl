@@ -84,7 +84,7 @@ mistake-right = Una respuesta correcta: { $reply }.
 
 earlier-heading = Actividades anteriores
 earlier-absent = { $count ->
-    [0] No faltó nadie.
+    [0] Participó toda la clase.
     [1] El número { $numbers } faltó o no hizo nada en esta actividad.
    *[other] Los números { $numbers } faltaron o no hicieron nada en esta actividad.
 }

@@ -90,7 +90,7 @@ mistake-right = Une bonne réponse : { $reply }.
 
 earlier-heading = Activités précédentes
 earlier-absent = { $count ->
-    [0] Personne n’était absent.
+    [0] Tout le monde a participé.
     [1] Le numéro { $numbers } était absent ou n’a rien fait dans cette activité.
    *[other] Les numéros { $numbers } étaient absents ou n’ont rien fait dans cette activité.
 }

@@ -84,7 +84,7 @@ mistake-right = Uma resposta certa: { $reply }.
 
 earlier-heading = Atividades anteriores
 earlier-absent = { $count ->
-    [0] Ninguém faltou.
+    [0] Todos participaram.
     [1] O número { $numbers } faltou ou não fez nada nesta atividade.
    *[other] Os números { $numbers } faltaram ou não fizeram nada nesta atividade.
 }

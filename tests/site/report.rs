@@ -203,6 +203,8 @@ fn a_step_is_one_activity_and_work_counts_where_it_was_begun() {
         step(&mut class, number);
     }
     assert_eq!(page_of(&mut class).says("#seat-1", "1 done").select("#earlier a").len(), 4);
+    page_of(&mut class).says("main", "Set 7 days ago");
+    step(&mut class, 4).says("main", "Set just now");
 }
 
 #[test]

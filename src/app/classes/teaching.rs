@@ -194,9 +194,7 @@ async fn set(
     let same = assignments.iter().position(|it| it.activity.is_same_as(&activity));
     let kept = same.and_then(|index| assignments[index].game.take());
     class.assignment = match same.filter(|_| choice.step().is_some()) {
-        Some(index) => {
-            Assignment { set_at: tx.now.unix_time(), is_unused: false, ..assignments.remove(index) }
-        }
+        Some(index) => assignments.remove(index).set_again(tx.now),
         None => Assignment::new(class.round, activity, tx.now),
     };
     assignments.truncate(MOST_ASSIGNMENTS - 1);

@@ -20,7 +20,7 @@ pub const MOST_DETAILED: usize = 10;
 pub struct Assignment {
     /// The class's round when it was set.
     pub id: u64,
-    /// When it was last set, in Unix time.
+    /// When it was set, in Unix time.
     pub set_at: u64,
     #[serde(rename = "plan")]
     pub activity: Activity,
@@ -51,6 +51,12 @@ pub struct LaterCode {
 impl Assignment {
     pub fn new(id: u64, activity: Activity, now: Timestamp) -> Self {
         Self { id, set_at: now.unix_time(), activity, round: 1, game: None, is_unused: false }
+    }
+
+    /// One that has work keeps its date, so that the work is not dated later than it was done.
+    pub fn set_again(self, now: Timestamp) -> Self {
+        let set_at = if self.is_unused { now.unix_time() } else { self.set_at };
+        Self { set_at, is_unused: false, ..self }
     }
 }
 
