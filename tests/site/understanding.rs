@@ -184,7 +184,10 @@ fn the_page_names_who_is_stuck_and_puts_the_common_mistake_on_the_projector() {
         assert_eq!(other.open(number.url.clone()).code, 403);
     }
     for missing in ["2", "61", "x"] {
-        assert_eq!(class.teacher.get(&format!("{}/{missing}", class.path)).code, 404);
+        class
+            .teacher
+            .get(&format!("{}/{missing}", class.path))
+            .refuses(400, "Nobody has used number");
     }
 
     let board = class.teacher.press(&page, "Put it on the projector");

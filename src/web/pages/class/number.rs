@@ -66,7 +66,11 @@ pub async fn show(
 ) -> Result<Response, AppError> {
     let Path((_, number)) = path.map_err(|_| AppError::NotFound)?;
     let view = match classes::find_number(&browser, code, number).await {
-        Err(Error::Refused(Problem::NumberUnused(_))) => return Err(AppError::NotFound),
+        // Back leads here once a number's only work has been moved or cleared.
+        Err(Error::Refused(problem @ Problem::NumberUnused(_))) => {
+            let problem = problem.encode().unwrap_or_default();
+            return Ok(ctx.urls.class(code, "").with(Field::Problem, problem).into_response());
+        }
         view => view?,
     };
     let ctx = ctx.with_visitor(browser.visitor());
