@@ -131,6 +131,37 @@ fn a_correction_leaves_no_number_in_two_pairs_and_a_swap_keeps_the_game() {
 }
 
 #[test]
+fn a_partners_games_name_the_number_that_the_work_was_moved_to() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");
+    let mut pupils = [1, 2, 3, 4].map(|number| class.pupil(number));
+    pupils.iter_mut().for_each(|pupil| drop(class.start(pupil)));
+    for host in pupils.iter_mut().step_by(2) {
+        let game = class.start(host);
+        host.take(&game, (1, 2));
+    }
+    for (swapped, rivals) in
+        [((2, 4), [4, 3, 2, 1]), ((1, 4), [4, 3, 2, 1]), ((2, 1), [3, 4, 1, 2])]
+    {
+        class.mend(swapped.0, 0, "Swap it", swapped.1);
+        for (number, rival) in (1..).zip(rivals) {
+            let page = class.teacher.get(&format!("{}/{number}", class.path));
+            page.says("main", &format!("Against number {rival}"));
+        }
+    }
+}
+
+#[test]
+fn back_to_a_number_whose_work_was_moved_leads_to_the_class() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    class.win(&mut class.pupil(33));
+    class.mend(33, 0, "Move it", 3);
+    let page = class.teacher.get(&format!("{}/33", class.path));
+    assert!(page.refuses(400, "Nobody has used number 33").has("#seat-3"));
+}
+
+#[test]
 fn only_the_teacher_can_sign_out_a_pupils_first_device() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "rows=2");

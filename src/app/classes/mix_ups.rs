@@ -10,7 +10,7 @@ use crate::{
         browser::Browser,
         error::Error,
         identity::{Identity, held_number},
-        records::{Class, Number, NumberId, SETTLED, SessionData},
+        records::{Class, Number, NumberId, Rival, SETTLED, SessionData},
         sittings,
         transaction::Transaction,
     },
@@ -92,13 +92,24 @@ async fn exchange(
         Some(sitting) => Some(moving::take(tx, &mut other, sitting).await?),
         None => None,
     };
-    let mut matches = Vec::new();
+    let (mut matches, mut games) = (Vec::new(), Vec::new());
     for (number, moved) in [(&mut other, Some(there)), (&mut one, back)] {
         let Some(mut moved) = moved else { continue };
         pairs::renumber(tx, &mut class, &mut moved.seats, number).await?;
         matches.extend(moved.seats.iter().map(|seat| seat.match_id));
+        let (old, new) = (moved.from.id.number, number.id.number);
+        games.extend(moved.games.iter().map(|game| (game.clone(), old, new)));
         point_machine_at(tx, &moved, number.id).await?;
         moving::give(tx, number, moved).await?;
+    }
+    for (game, old, new) in games {
+        let Rival::Number(partner) = game.rival else { continue };
+        [&mut one, &mut other].into_iter().for_each(|it| it.rename_rival(&game, old, new));
+        if partner != one.id.number && partner != other.id.number {
+            let mut partner = numbers::load(tx, class.number(partner)).await?;
+            partner.rename_rival(&game, old, new);
+            tx.put(partner.id.key(), &partner);
+        }
     }
     // A number is in at most one of this round's pairs. Its other game can still be finished.
     let kept =

@@ -20,11 +20,11 @@ pub struct MovedSitting {
     pub seats: Vec<Seat>,
     /// Set if its machine still has the number.
     pub hold: Option<Hold>,
+    pub games: Vec<RecentGame>,
     id: u64,
     /// `None` if it did nothing.
     gains: Option<SittingResults>,
     works: Vec<Work>,
-    games: Vec<RecentGame>,
     board: Option<LocalGame>,
     /// The finished game that its review shows.
     previous: Option<LocalGame>,

@@ -98,7 +98,7 @@ pub struct RecentGame {
     pub sitting: u64,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rival {
     /// The computer, in the game that the teacher set.
@@ -267,6 +267,17 @@ impl Number {
         self.recent_games.insert(place, game);
         if self.recent_games.len() > MOST_RECENT_GAMES {
             self.recent_games.pop_front();
+        }
+    }
+
+    /// If this number played the other side of `theirs`, its rival there is now the `new` number.
+    pub fn rename_rival(&mut self, theirs: &RecentGame, old: u8, new: u8) {
+        let is_other_side = |own: &&mut RecentGame| {
+            (&own.game, own.ended_at, own.moved_first, own.rival)
+                == (&theirs.game, theirs.ended_at, !theirs.moved_first, Rival::Number(old))
+        };
+        if let Some(own) = self.recent_games.iter_mut().find(is_other_side) {
+            own.rival = Rival::Number(new);
         }
     }
 
