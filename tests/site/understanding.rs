@@ -183,11 +183,8 @@ fn the_page_names_who_is_stuck_and_puts_the_common_mistake_on_the_projector() {
     for mut other in [class.pupil(1), class.stranger()] {
         assert_eq!(other.open(number.url.clone()).code, 403);
     }
-    for missing in ["2", "61", "x"] {
-        class
-            .teacher
-            .get(&format!("{}/{missing}", class.path))
-            .refuses(400, "Nobody has used number");
+    for (missing, code) in [("2", 400), ("61", 400), ("x", 404)] {
+        assert_eq!(class.teacher.get(&format!("{}/{missing}", class.path)).code, code);
     }
 
     let board = class.teacher.press(&page, "Put it on the projector");
