@@ -10,7 +10,6 @@ const [server, browser] = await Promise.all([startServer(), launch("chromium")])
 const page = await newPlayer(browser, { width: 1160, height: 790 });
 await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
 await startGame(page, server.url, "opponent=perfect&first=computer");
-await press(page, "Take 1 from row 3");
 await press(page, "Hint");
 await press(page, "Show how to work it out");
 await page.mouse.move(0, 0);
