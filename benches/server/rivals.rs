@@ -4,7 +4,7 @@ use std::{collections::HashMap, path::Path, process::Command};
 
 use serde_json::json;
 
-use crate::support::{Page, Server, run};
+use crate::support::{Page, Server};
 
 const HEADERS: [&str; 7] = [
     "content-type",
@@ -33,9 +33,11 @@ pub fn record(server: &Server, folder: &Path) {
 /// `kind` is `bare` or `stock`. [`record`] must have been called with the same `folder`.
 pub fn start(kind: &str, folder: &Path) -> Server {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("rivals");
-    run(Command::new(env!("CARGO"))
+    let build = Command::new(env!("CARGO"))
         .args(["build", "--release", "--locked", "--examples", "--target-dir"])
         .arg(&target)
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals")));
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals"))
+        .status();
+    assert!(build.unwrap().success(), "the rivals did not build");
     Server::spawn(Command::new(target.join("release/examples/rivals")).arg(kind).arg(folder))
 }
