@@ -1,7 +1,7 @@
 //! Whether the states are true: pupils of nine kinds work through `app`, and the roster judges
 //! them.
 //!
-//! `docs/performance.md` has the table that this prints, and its command.
+//! `docs/performance.md` sums up the table that this prints, and has its command.
 
 mod habits;
 mod pupil;
