@@ -76,7 +76,9 @@ export function spot(element, block = "nearest") {
       const [{ x, y, width, height }] = element.getClientRects();
       return [x + width / 2, y + height / 2];
     };
-    if (block !== "nearest" || !document.elementsFromPoint(...middle()).slice(0, 2).includes(element)) element.scrollIntoView({ block });
+    const layers = document.elementsFromPoint(...middle());
+    const isCovered = !layers.slice(0, 2).includes(element) || layers[0].closest(".bar") !== element.closest(".bar");
+    if (block !== "nearest" || isCovered) element.scrollIntoView({ block });
     return middle();
   }, block);
 }
