@@ -24,6 +24,8 @@ pub struct LocalGame {
     pub(super) reopened: bool,
     /// For a pupil: the class's assignment that this game was begun in, if their teacher set it.
     pub assignment: Option<u64>,
+    /// For a pupil: the sitting that began it.
+    pub sitting: Option<u64>,
 }
 
 /// Whether the game's result is still to go on the scoreboard.
@@ -48,6 +50,7 @@ impl LocalGame {
             undone: false,
             reopened: false,
             assignment: None,
+            sitting: None,
         };
         local.reply();
         local

@@ -155,15 +155,22 @@ impl Player {
         !self.has_moved_on && !self.put_aside.is_empty()
     }
 
-    /// Takes the game off the board. The one that it replaced comes back, if that was put aside.
-    pub fn take_game(&mut self) -> LocalGame {
-        let back = if self.put_aside.is_empty() {
-            Self::default().current
-        } else {
-            self.put_aside.remove(0)
-        };
-        self.turn = self.turn.wrapping_add(1);
-        std::mem::replace(&mut self.current, back)
+    /// Takes out the games that this `sitting` began and that can go on or are on the board, oldest
+    /// first. The latest game that is left comes back to the board.
+    pub fn take_games(&mut self, sitting: u64) -> Vec<LocalGame> {
+        let is_its = |local: &mut LocalGame| local.sitting == Some(sitting);
+        let mut games = Vec::from_iter(self.put_aside.extract_if(.., is_its));
+        games.reverse();
+        if is_its(&mut self.current) {
+            let back = if self.put_aside.is_empty() {
+                Self::default().current
+            } else {
+                self.put_aside.remove(0)
+            };
+            self.turn = self.turn.wrapping_add(1);
+            games.push(std::mem::replace(&mut self.current, back));
+        }
+        games
     }
 
     /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double

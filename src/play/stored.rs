@@ -53,6 +53,8 @@ struct StoredLocalGame {
     reopened: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     assignment: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sitting: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,19 +126,29 @@ impl<'de> Deserialize<'de> for Setup {
 
 impl Serialize for LocalGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self { ref setup, seed, ref game, scoring, undone, reopened, assignment } = self;
+        let &Self { ref setup, seed, ref game, scoring, undone, reopened, assignment, sitting } =
+            self;
         let moves = write_moves(game.moves().iter().copied());
-        StoredLocalGame { setup: setup.clone(), seed, moves, scoring, undone, reopened, assignment }
-            .serialize(serializer)
+        StoredLocalGame {
+            setup: setup.clone(),
+            seed,
+            moves,
+            scoring,
+            undone,
+            reopened,
+            assignment,
+            sitting,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for LocalGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredLocalGame { setup, seed, moves, scoring, undone, reopened, assignment } =
+        let StoredLocalGame { setup, seed, moves, scoring, undone, reopened, assignment, sitting } =
             StoredLocalGame::deserialize(deserializer)?;
         let game = replay(setup.board.clone(), &moves, None).map_err(de::Error::custom)?;
-        Ok(Self { setup, seed, game, scoring, undone, reopened, assignment })
+        Ok(Self { setup, seed, game, scoring, undone, reopened, assignment, sitting })
     }
 }
 

@@ -113,6 +113,28 @@ fn a_correction_and_its_undoing_leave_both_numbers_their_own_lessons() {
 }
 
 #[test]
+fn games_that_were_put_aside_go_with_the_sitting_that_began_them() {
+    let server = Server::start();
+    let class = Class::make(&server.browser(), "rows=2");
+    let mut machine = class.pupil(5);
+    let begin = |machine: &mut Browser, sticks: u64| {
+        let board = machine.start(&format!("rows={sticks}&opponent=friend"));
+        machine.take(&board, (1, 1));
+    };
+    begin(&mut machine, 11);
+    class.give_back(&mut machine);
+    class.join(&mut machine, 5);
+    [12, 13].into_iter().for_each(|sticks| begin(&mut machine, sticks));
+    class.correct(&mut machine, 6);
+
+    assert_eq!(machine.get("/").rows(), [12]);
+    assert_eq!(machine.get("/new").says("#resume", "11").select("#resume li").len(), 1);
+    let mut owner = class.pupil(5);
+    assert_eq!(owner.get("/").rows(), [10]);
+    assert!(!owner.get("/new").has("#resume"));
+}
+
+#[test]
 fn a_correction_leaves_no_number_in_two_pairs_and_a_swap_keeps_the_game() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");

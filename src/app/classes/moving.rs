@@ -25,7 +25,8 @@ pub struct MovedSitting {
     /// `None` if it did nothing.
     gains: Option<SittingResults>,
     works: Vec<Work>,
-    board: Option<LocalGame>,
+    /// Oldest first.
+    local_games: Vec<LocalGame>,
     /// The finished game that its review shows.
     previous: Option<LocalGame>,
 }
@@ -52,15 +53,13 @@ pub async fn take(
                 .for_each(|it| it.forget(seed));
         }
     }
-    let has_board = number.begun == Some((number.player.current.seed(), id));
-    let has_finished = gains.as_ref().is_some_and(|gains| !gains.score.is_empty());
     let moved = MovedSitting {
         seats: number.player.seats.extract_if(.., |seat| seat.sitting == Some(id)).collect(),
         hold: number.holds.extract_if(.., |hold| hold.sitting == id).last(),
         works: recording::split_off(tx, number, id).await?,
         games: number.recent_games.iter().filter(|game| game.sitting == id).cloned().collect(),
-        previous: number.player.previous.take_if(|_| has_board && has_finished),
-        board: has_board.then(|| number.player.take_game()),
+        previous: number.player.previous.take_if(|local| local.sitting == Some(id)),
+        local_games: number.player.take_games(id),
         from,
         id,
         gains,
@@ -98,11 +97,8 @@ pub async fn give(
         sittings.add(*id, gains);
     }
     sittings.restate(&mut number.player);
-    if let Some(board) = moved.board {
-        number.begun = Some((board.seed(), moved.id));
-        number.player.change_game(board);
-        number.player.previous = moved.previous.or(number.player.previous.take());
-    }
+    moved.local_games.into_iter().for_each(|local| number.player.change_game(local));
+    number.player.previous = moved.previous.or(number.player.previous.take());
     if let Some(hold) = moved.hold.filter(|_| !number.is_taken(tx.now)) {
         number.add_hold(hold);
         number.round = moved.from.round;

@@ -55,9 +55,6 @@ pub struct Number {
     /// that one.
     #[serde(default)]
     pub sitting: u64,
-    /// The seed of the last game that was begun on its board, and the sitting that began it.
-    #[serde(default)]
-    pub begun: Option<(u64, u64)>,
     #[serde(default)]
     pub latest: LatestAction,
     /// Its latest vote in the class's game, and its latest in a discussion.
@@ -160,7 +157,6 @@ impl Number {
             code: None,
             assignments: VecDeque::new(),
             sitting: 0,
-            begun: None,
             latest: LatestAction::default(),
             votes: [None; 2],
             recent_games: VecDeque::new(),
@@ -201,12 +197,13 @@ impl Number {
             .for_each(|seat| seat.sitting = sitting);
     }
 
-    /// Notes who began the game on the board, unless the player had that game `before`.
+    /// If the board has changed, notes who began its game, unless that had begun `before`.
     pub fn note_new_game(&mut self, before: &Player, browser: BrowserId) {
         let seed = self.player.current.seed();
-        if [&before.current].into_iter().chain(&before.put_aside).all(|local| local.seed() != seed)
+        let mut earlier = [&before.current].into_iter().chain(&before.put_aside);
+        if self.player.turn != before.turn && !earlier.any(|it| it.seed() == seed && it.has_begun())
         {
-            self.begun = Some((seed, self.sitting_of(browser)));
+            self.player.current.sitting = Some(self.sitting_of(browser));
         }
     }
 
