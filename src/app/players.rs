@@ -216,13 +216,16 @@ pub async fn answer_puzzle(
     puzzle: Puzzle,
     answer: Answer,
 ) -> Result<bool, Error> {
-    change(browser, |Player { progress, .. }| {
+    let change = |Player { progress, .. }: &mut Player, _: Timestamp| {
         let is_again = progress.has_answered(puzzle);
-        progress.keep_answer(puzzle, answer);
-        progress.answer(puzzle, puzzle.is_solved_by(answer));
+        progress.answer_puzzle(puzzle, answer);
         Ok(is_again)
-    })
-    .await
+    };
+    let record = |_: &mut Number, _: &Class, _: &Player, _, gains: &mut SittingResults| {
+        gains.answer_puzzle(puzzle, answer);
+        None
+    };
+    change_and_record(browser, change, record).await
 }
 
 /// The player's run, as a page or a form at `turn` has it. "Next board" is a link and stores
@@ -288,7 +291,7 @@ async fn change<T>(
 
 /// Changes the player that the browser is playing as, and stores them if that made a difference. If
 /// that is a number, `record` then says what the change means for its teacher, given the player as
-/// they were before. It also adds any lesson or run to what the sitting has gained.
+/// they were before. It also adds any lesson, puzzle or run to what the sitting has gained.
 async fn change_and_record<T>(
     browser: &Browser,
     change: impl Fn(&mut Player, Timestamp) -> Result<T, Error>,
@@ -306,6 +309,8 @@ async fn change_and_record<T>(
                 recording::enter(tx, number).await?;
                 let score = number.player.score.since(before.score);
                 let mut gains = SittingResults::of_games(score.total(), score);
+                gains.won.has_won_one_row_final =
+                    gains.tally.wins > 0 && before.current.setup().is_one_row_final();
                 number.tally.add(gains.tally);
                 let action = record(number, class, &before, tx.now, &mut gains);
                 recording::record(tx, number, action).await?;

@@ -60,11 +60,6 @@ impl Progress {
         self.lessons.get(lesson.name).is_some_and(|won| won.contains(&number))
     }
 
-    /// Makes the exercises won the same as those of `other`.
-    pub fn set_lessons(&mut self, other: &Self) {
-        self.lessons.clone_from(&other.lessons);
-    }
-
     /// Adds everything that `other` has done, and keeps the better streak.
     pub fn merge(&mut self, other: Self) {
         for (lesson, won) in other.lessons {
@@ -100,8 +95,13 @@ impl Progress {
         lessons.find(|lesson| !self.remaining(lesson).is_empty())
     }
 
+    pub fn answer_puzzle(&mut self, puzzle: Puzzle, answer: Answer) {
+        self.keep_answer(puzzle, answer);
+        self.answer(puzzle, puzzle.is_solved_by(answer));
+    }
+
     /// Only the first answer to a puzzle touches the streak.
-    pub fn answer(&mut self, puzzle: Puzzle, right: bool) {
+    fn answer(&mut self, puzzle: Puzzle, right: bool) {
         if self.has_answered(puzzle) {
             return;
         }
@@ -117,7 +117,7 @@ impl Progress {
 
     /// Remembers that this answer was given, and keeps the first to a day's puzzle, to show when it
     /// is opened again. Call it before [`Self::answer`].
-    pub fn keep_answer(&mut self, puzzle: Puzzle, answer: Answer) {
+    fn keep_answer(&mut self, puzzle: Puzzle, answer: Answer) {
         if !self.has_given(puzzle, answer) {
             self.given.push_front(answer_key(puzzle, answer));
             self.given.truncate(ANSWERS_REMEMBERED);

@@ -1,6 +1,7 @@
 //! The next child at a machine is not taken for the last, and mix-ups can be put right.
 
 use crate::{
+    coach::solution,
     on_both_databases,
     support::{Browser, Database, Server, class::Class, stored::DAY},
 };
@@ -110,6 +111,35 @@ fn a_correction_and_its_undoing_leave_both_numbers_their_own_lessons() {
         (class.roster(), class.insight(6)),
         (vec![[5, 0, 0, 0, 0], [6, 0, 0, 1, 0]], before)
     );
+}
+
+#[test]
+fn puzzles_go_with_their_sitting_and_both_streaks_are_as_if_nobody_had_mistyped() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let answer = |machine: &mut Browser, query: &str, is_right: bool| {
+        let page = machine.get(&format!("/puzzle?{query}"));
+        let right = solution(&page);
+        let wrong = if right.starts_with("Take") { "There is no" } else { "Take 1 from" };
+        let marked = machine.press(&page, if is_right { &right } else { wrong });
+        marked.attribute("#streak", "data-streak").to_owned()
+    };
+    for number in [5, 6] {
+        let mut machine = class.pupil(number);
+        answer(&mut machine, "seed=1", true);
+        answer(&mut machine, "seed=2", true);
+        class.give_back(&mut machine);
+    }
+    let mut machine = class.pupil(5);
+    let eight_sticks = machine.get("/puzzle?seed=3&limit=3");
+    machine.press(&eight_sticks, "There is no");
+    class.correct(&mut machine, 6);
+    let eight_sticks = machine.get("/puzzle?seed=3&limit=3");
+    machine.press(&eight_sticks, "Take 1 from").says("#streak", "3 right in a row");
+    assert_eq!(answer(&mut machine, "seed=4", false), "0");
+
+    class.mend(6, 0, "Move it", 7);
+    assert_eq!([5, 6].map(|it| answer(&mut class.pupil(it), "seed=4", true)), ["3", "3"]);
 }
 
 #[test]

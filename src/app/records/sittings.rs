@@ -12,8 +12,13 @@ use super::{
     number::{Number, NumberId},
 };
 use crate::{
-    coach::{challenge::RunId, progress::Progress},
-    play::{Player, Score, Tally},
+    coach::{
+        challenge::RunId,
+        progress::Progress,
+        puzzle::{self, Grade, Puzzle},
+    },
+    game::{AnyBoard, AnyMove},
+    play::{CompactBoard, Player, Score, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -22,6 +27,7 @@ use crate::{
 /// devices.
 pub const SETTLED: u64 = 0;
 const MOST_MOVABLE: usize = 6;
+const MOST_PUZZLES_IN_ORDER: usize = 50;
 
 #[derive(Serialize, Deserialize)]
 pub struct Sittings {
@@ -36,13 +42,25 @@ pub struct SittingResults {
     pub tally: Tally,
     #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
-    /// The exercises won.
+    /// The exercises won, and the puzzles that came before those below.
     #[serde(skip_serializing_if = "Progress::is_empty")]
     pub won: Progress,
+    /// Oldest first. A streak runs on from one sitting to the next, so it needs their order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    puzzles: Vec<PuzzleAnswer>,
     /// By the run's limit, which is 0 for several rows.
     best_runs: BTreeMap<u64, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub latest_run: Option<RunId>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct PuzzleAnswer {
+    seed: u64,
+    grade: Grade,
+    /// It holds the puzzle's rules.
+    board: CompactBoard,
+    answer: Option<AnyMove>,
 }
 
 /// The Unix time in milliseconds, followed by three random digits.
@@ -65,10 +83,27 @@ impl SittingResults {
         *best = boards.max(*best);
     }
 
+    pub fn answer_puzzle(&mut self, puzzle: Puzzle, answer: puzzle::Answer) {
+        let Puzzle { seed, grade, rules } = puzzle;
+        let board = CompactBoard::new(AnyBoard::Nim(puzzle.position(), rules));
+        self.puzzles.push(PuzzleAnswer { seed, grade, board, answer: answer.map(AnyMove::Row) });
+    }
+
+    /// Plays all but so many of the latest puzzles into `won`.
+    fn keep_puzzles(&mut self, most: usize) {
+        let older = self.puzzles.drain(..self.puzzles.len().saturating_sub(most));
+        for PuzzleAnswer { seed, grade, board, answer } in older {
+            let Some(rules) = board.read().map(|board| board.rules()) else { continue };
+            self.won.answer_puzzle(Puzzle { seed, grade, rules }, answer.and_then(AnyMove::in_row));
+        }
+    }
+
     pub fn add(&mut self, other: &Self) {
         self.tally.add(other.tally);
         self.score.merge(other.score);
         self.won.merge(other.won.clone());
+        self.puzzles.extend_from_slice(&other.puzzles);
+        self.keep_puzzles(MOST_PUZZLES_IN_ORDER);
         self.latest_run = other.latest_run.or(self.latest_run);
         other
             .best_runs
@@ -80,8 +115,8 @@ impl SittingResults {
 impl Sittings {
     /// With all that the number has done so far as settled.
     pub fn of(number: &Number) -> Self {
-        let mut settled = SittingResults { tally: number.tally, ..SittingResults::default() };
-        settled.won.set_lessons(&number.player.progress);
+        let (tally, won) = (number.tally, number.player.progress.clone());
+        let mut settled = SittingResults { tally, won, ..SittingResults::default() };
         number
             .player
             .challenges
@@ -117,12 +152,13 @@ impl Sittings {
         self.gains.remove(&id)
     }
 
-    /// Lessons and best runs cannot be subtracted, since two sittings may have the same. So they
-    /// are worked out again.
+    /// Lessons, puzzles and best runs cannot be subtracted, since two sittings may have the same.
+    /// So they are worked out again.
     pub fn restate(&self, player: &mut Player) {
         let mut all = SittingResults::default();
         self.gains.values().for_each(|gains| all.add(gains));
-        player.progress.set_lessons(&all.won);
+        all.keep_puzzles(0);
+        player.progress = all.won;
         player.challenges.iter_mut().for_each(|challenges| challenges.set_best(0));
         for (limit, best) in all.best_runs {
             let mut challenges = player.challenges(NonZeroU64::new(limit));
