@@ -274,7 +274,7 @@ pub async fn play_run(
             if cleared > before.challenges(id.limit).run(id.seed).cleared() {
                 gains.raise_best_run(id.limit, cleared);
             }
-            gains.latest_run = Some(id);
+            gains.runs.extend((run.number == 1 && run.side.is_none()).then_some(id));
             let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
             after_run(number, &run, mv, now)
         };

@@ -143,6 +143,23 @@ fn puzzles_go_with_their_sitting_and_both_streaks_are_as_if_nobody_had_mistyped(
 }
 
 #[test]
+fn every_run_goes_with_the_sitting_that_began_it_and_so_does_its_day() {
+    let server = Server::start();
+    let class = Class::make(&server.browser(), "rows=2");
+    let mut machine = class.pupil(5);
+    let runs = ["/challenge", "/challenge?seed=3"].map(|path| {
+        let page = machine.get(path);
+        machine.press(&page, "I will start").url
+    });
+    class.correct(&mut machine, 6);
+    for (mut browser, days) in [(machine, "1"), (class.pupil(5), "0")] {
+        let pages = runs.clone().map(|run| browser.open(run));
+        assert_eq!(pages[0].attribute("#challenge", "data-days"), days);
+        assert!(pages.iter().all(|page| page.offers("I will start") == (days == "0")));
+    }
+}
+
+#[test]
 fn games_that_were_put_aside_go_with_the_sitting_that_began_them() {
     let server = Server::start();
     let class = Class::make(&server.browser(), "rows=2");

@@ -44,13 +44,10 @@ pub async fn take(
         number.tally = number.tally.since(gains.tally);
         number.player.score = number.player.score.since(gains.score);
         sittings.restate(&mut number.player);
-        if let Some(RunId { seed, limit }) = gains.latest_run {
-            number
-                .player
-                .challenges
-                .iter_mut()
-                .filter(|it| it.limit() == limit)
-                .for_each(|it| it.forget(seed));
+        for &RunId { seed, limit } in &gains.runs {
+            let mut challenges = number.player.challenges(limit);
+            challenges.forget(seed);
+            number.player.set_challenges(challenges);
         }
     }
     let moved = MovedSitting {
@@ -85,13 +82,12 @@ pub async fn give(
         (number.sitting, number.latest, number.votes) = (*id, from.latest, from.votes);
         (number.lesson, number.run) = (from.lesson.clone(), from.run.or(number.run));
     }
-    if let Some(RunId { seed, limit }) = moved.gains.as_ref().and_then(|gains| gains.latest_run) {
-        let (run, mut challenges) =
-            (from.player.challenges(limit).run(seed), number.player.challenges(limit));
-        run.side.inspect(|_| challenges.keep(&run, tx.now));
-        number.player.set_challenges(challenges);
-    }
     if let Some(gains) = &moved.gains {
+        for &RunId { seed, limit } in &gains.runs {
+            let mut challenges = number.player.challenges(limit);
+            challenges.copy_run(&from.player.challenges(limit), seed, tx.now);
+            number.player.set_challenges(challenges);
+        }
         number.tally.add(gains.tally);
         number.player.score.merge(gains.score);
         sittings.add(*id, gains);

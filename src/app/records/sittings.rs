@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     coach::{
-        challenge::RunId,
+        challenge::{self, RunId},
         progress::Progress,
         puzzle::{self, Grade, Puzzle},
     },
@@ -50,8 +50,9 @@ pub struct SittingResults {
     puzzles: Vec<PuzzleAnswer>,
     /// By the run's limit, which is 0 for several rows.
     best_runs: BTreeMap<u64, u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub latest_run: Option<RunId>,
+    /// The runs that it began, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub runs: Vec<RunId>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -104,7 +105,8 @@ impl SittingResults {
         self.won.merge(other.won.clone());
         self.puzzles.extend_from_slice(&other.puzzles);
         self.keep_puzzles(MOST_PUZZLES_IN_ORDER);
-        self.latest_run = other.latest_run.or(self.latest_run);
+        self.runs.extend(&other.runs);
+        self.runs.drain(..self.runs.len().saturating_sub(challenge::REMEMBERED + 1));
         other
             .best_runs
             .iter()

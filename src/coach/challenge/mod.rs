@@ -19,7 +19,7 @@ use crate::timestamp::Timestamp;
 /// Clearing so many boards passes the course's final test.
 pub const PASS_MARK: u64 = 5;
 /// How many runs are kept besides the latest day's. It keeps the record bounded.
-const REMEMBERED: usize = 10;
+pub const REMEMBERED: usize = 10;
 
 /// The seed for a run that is no day's own. No date has nine digits.
 pub fn fresh_seed() -> u64 {
@@ -126,8 +126,24 @@ impl Challenges {
         });
     }
 
+    /// Takes out a run, and its day if that was the latest of the days in a row.
     pub fn forget(&mut self, seed: u64) {
         self.runs.retain(|kept| kept.seed != seed);
+        if let Some(days) = self.days.take_if(|days| days.last == seed) {
+            self.days =
+                (days.count > 1).then(|| Days { count: days.count - 1, last: seed - 1, ..days });
+        }
+    }
+
+    /// Adds what [`Self::forget`] would take out of `other`.
+    pub fn copy_run(&mut self, other: &Self, seed: u64, now: Timestamp) {
+        let run = other.run(seed);
+        if run.stage() != RunStage::Choosing {
+            self.keep(&run, now);
+        }
+        if other.days.is_some_and(|days| days.last == seed) {
+            self.count_day(seed, now);
+        }
     }
 
     pub fn set_best(&mut self, best: u64) {
