@@ -45,9 +45,9 @@ pub enum SignIn {
 /// A secret that works, with the record that it opens.
 enum Grant {
     Done,
-    Player { key: Key, owner: OwnPlayer, made_in: BrowserId },
-    Number(Number),
-    Class(Class),
+    Player { key: Key, owner: Box<OwnPlayer>, made_in: BrowserId },
+    Number(Box<Number>),
+    Class(Box<Class>),
 }
 
 impl Secret {
@@ -118,11 +118,11 @@ pub async fn sign_in(browser: &Browser, secret: Secret) -> Result<(), Error> {
                 Grant::Class(mut class) => {
                     teachers::make_room(tx, &mut identity).await?;
                     teachers::add(tx, &mut identity.own, &mut class).await?;
-                    tx.put(class.key(), &class);
+                    tx.put(class.key(), &*class);
                 }
-                Grant::Number(number) => link_to_number(tx, number).await?,
+                Grant::Number(number) => link_to_number(tx, *number).await?,
                 Grant::Player { key, owner, made_in } => {
-                    merge(tx, &mut identity, key, owner).await?;
+                    merge(tx, &mut identity, key, *owner).await?;
                     share_classes(tx, &mut identity.own, made_in).await?;
                 }
             }
@@ -142,9 +142,8 @@ async fn find_grant(
     let hash = Some(secret.hash());
     if let Secret::Key(key) = secret {
         let class = tx.get::<Class>(Key::of(key.class())).await?;
-        return Ok(Grant::Class(
-            class.filter(|it| it.key_hash == hash).ok_or(Problem::UnknownCode)?,
-        ));
+        let class = class.filter(|it| it.key_hash == hash).ok_or(Problem::UnknownCode)?;
+        return Ok(Grant::Class(class.into()));
     }
     let code: Code = tx.get(secret.hash()).await?.ok_or(Problem::UnknownCode)?;
     match code.owner {
@@ -168,7 +167,7 @@ async fn find_grant(
             {
                 return Err(Problem::BothInOneMatch.into());
             }
-            Ok(Grant::Player { key, owner, made_in })
+            Ok(Grant::Player { key, owner: owner.into(), made_in })
         }
         CodeOwner::Number(id) => {
             let number = tx.get::<Number>(id.key()).await?.filter(|number| number.code == hash);
@@ -179,7 +178,7 @@ async fn find_grant(
             {
                 return Err(Problem::BothInOneClass.into());
             }
-            Ok(Grant::Number(number))
+            Ok(Grant::Number(number.into()))
         }
     }
 }
