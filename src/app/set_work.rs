@@ -2,7 +2,7 @@
 
 use super::{
     recording::{Action, answer_in},
-    records::{ActivityKind, Class, Event, Number, Rival, Source},
+    records::{ActivityKind, Class, Event, Number, RecentGame, Rival, Source},
 };
 use crate::{
     coach::{
@@ -39,13 +39,8 @@ pub fn after_move(
         && before.scoring() == Scoring::Open
         && before.setup().opponent.level().is_some()
     {
-        number.add_finished_game(
-            &game,
-            side,
-            before.assignment.map_or(Rival::Own, |_| Rival::Computer),
-            number.sitting,
-            now,
-        );
+        let rival = before.assignment.map_or(Rival::Own, |_| Rival::Computer);
+        number.add_game(RecentGame::new(&game, side, rival, number.sitting, now));
     }
     let ending = game.winner().map(|winner| Event::GameEnded { is_won: winner == side });
     in_game(before, answer_in(before.game(), source_of(before), mv).into_iter().chain(ending))
@@ -89,13 +84,8 @@ pub fn after_run(
     let after = number.player.challenges(before.limit()).run(before.seed);
     let (game, source) = (AnyGame::from(&before.game), Source::game(before.seed, before.number));
     if let Some(side) = after.side.filter(|_| after.game.is_over() && !game.is_over()) {
-        number.add_finished_game(
-            &(&after.game).into(),
-            side,
-            Rival::Challenge,
-            number.sitting,
-            now,
-        );
+        let ended = AnyGame::from(&after.game);
+        number.add_game(RecentGame::new(&ended, side, Rival::Challenge, number.sitting, now));
     }
     let (_, assignment) =
         number.run.filter(|&(id, _)| id == RunId { seed: before.seed, limit: before.limit() })?;

@@ -221,6 +221,19 @@ fn a_partners_games_name_the_number_that_the_work_was_moved_to() {
 }
 
 #[test]
+fn a_partners_game_names_the_new_number_when_the_pupil_has_played_many_since() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");
+    let mut pupils = [1, 2].map(|number| class.pupil(number));
+    pupils.iter_mut().for_each(|pupil| drop(class.start(pupil)));
+    let game = class.start(&mut pupils[0]);
+    pupils[0].take(&game, (1, 2));
+    (0..10).for_each(|_| drop(pupils[0].win()));
+    class.correct(&mut pupils[0], 9);
+    class.teacher.get(&format!("{}/2", class.path)).says("main", "Against number 9");
+}
+
+#[test]
 fn back_to_a_number_whose_work_was_moved_leads_to_the_class() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "rows=2");

@@ -4,6 +4,7 @@ use super::{
     access::{as_teacher, find_class, held_number_in},
     moving::{self, MovedSitting},
     numbers, pairs,
+    roster::numbers_of,
 };
 use crate::{
     app::{
@@ -25,14 +26,14 @@ pub async fn correct(
     wrong: u8,
     right: u8,
 ) -> Result<(), Error> {
-    browser
+    let moved = browser
         .transact(async move |tx| {
             let identity = Identity::authenticate_unchecked(tx).await?;
             let class = find_class(tx, &identity, code).await?;
             let right = class.number(right);
             // The second half of a double click may still point at the wrong number.
             if held_number(tx, right).await?.is_some() {
-                return numbers::use_number(tx, right).await;
+                return numbers::use_number(tx, right).await.map(|()| Vec::new());
             }
             let browser = tx.browser;
             let is_typed = |it: &Number| it.id.number == wrong && it.sitting_of(browser) != SETTLED;
@@ -41,10 +42,11 @@ pub async fn correct(
             from.note_use(browser, tx.now);
             let (to, sitting) =
                 (numbers::find_free(tx, &class, right).await?, from.sitting_of(browser));
-            exchange(tx, class, (from, sitting), (to, None)).await?;
-            numbers::use_number(tx, right).await
+            let moved = exchange(tx, class, (from, sitting), (to, None)).await?;
+            numbers::use_number(tx, right).await.map(|()| moved)
         })
-        .await
+        .await?;
+    rename_rivals(browser, moved).await
 }
 
 /// A teacher moves any recent `sitting`. With `swap`, the other number's latest sitting comes back
@@ -56,7 +58,7 @@ pub async fn move_sitting(
     to: u8,
     swap: bool,
 ) -> Result<(), Error> {
-    browser
+    let moved = browser
         .transact(async move |tx| {
             let (_, class) = as_teacher(tx, code).await?;
             let [from, to] = [from, to].map(|number| class.number(number));
@@ -65,7 +67,7 @@ pub async fn move_sitting(
             if from.id == to.id
                 || sittings::load(tx, &from).await?.movable().all(|it| it.0 != sitting)
             {
-                return Ok(());
+                return Ok(Vec::new());
             }
             let others = sittings::load(tx, &to).await?;
             let typed = to.holds.iter().map(|hold| hold.sitting);
@@ -73,17 +75,18 @@ pub async fn move_sitting(
             exchange(tx, class, (from, sitting), (to, latest.filter(|&id| swap && id != SETTLED)))
                 .await
         })
-        .await
+        .await?;
+    rename_rivals(browser, moved).await
 }
 
 /// Both sittings are taken before either is given, so that two who have swapped can even be playing
-/// each other.
+/// each other. Returns each, with its new number.
 async fn exchange(
     tx: &mut Transaction,
     mut class: Class,
     (mut one, sitting): (Number, u64),
     (mut other, returned): (Number, Option<u64>),
-) -> Result<(), Error> {
+) -> Result<Vec<(u64, NumberId)>, Error> {
     for number in [&one, &other] {
         pairs::stop_waiting(tx, &mut class, number.id.number).await?;
     }
@@ -92,24 +95,14 @@ async fn exchange(
         Some(sitting) => Some(moving::take(tx, &mut other, sitting).await?),
         None => None,
     };
-    let (mut matches, mut games) = (Vec::new(), Vec::new());
+    let (mut matches, mut new_numbers) = (Vec::new(), Vec::new());
     for (number, moved) in [(&mut other, Some(there)), (&mut one, back)] {
         let Some(mut moved) = moved else { continue };
         pairs::renumber(tx, &mut class, &mut moved.seats, number).await?;
         matches.extend(moved.seats.iter().map(|seat| seat.match_id));
-        let (old, new) = (moved.from.id.number, number.id.number);
-        games.extend(moved.games.iter().map(|game| (game.clone(), old, new)));
+        new_numbers.push((moved.id, number.id));
         point_machine_at(tx, &moved, number.id).await?;
         moving::give(tx, number, moved).await?;
-    }
-    for (game, old, new) in games {
-        let Rival::Number(partner) = game.rival else { continue };
-        [&mut one, &mut other].into_iter().for_each(|it| it.rename_rival(&game, old, new));
-        if partner != one.id.number && partner != other.id.number {
-            let mut partner = numbers::load(tx, class.number(partner)).await?;
-            partner.rename_rival(&game, old, new);
-            tx.put(partner.id.key(), &partner);
-        }
     }
     // A number is in at most one of this round's pairs. Its other game can still be finished.
     let kept =
@@ -124,6 +117,28 @@ async fn exchange(
     tx.put(one.id.key(), &one);
     tx.put(other.id.key(), &other);
     tx.put(class.key(), &class);
+    Ok(new_numbers)
+}
+
+/// Makes partners' games name each moved sitting's new number. Each partner has a commit of their
+/// own, since one for all would lose its race against pupils who are playing.
+async fn rename_rivals(browser: &Browser, moved: Vec<(u64, NumberId)>) -> Result<(), Error> {
+    for (sitting, new) in moved {
+        let mut partners = numbers_of(browser.app(), new.class).await?;
+        partners.retain_mut(|number| number.games_against(sitting).next().is_some());
+        for Number { id, .. } in partners {
+            browser
+                .transact(async move |tx| {
+                    let mut partner = numbers::load(tx, id).await?;
+                    partner
+                        .games_against(sitting)
+                        .for_each(|it| it.rival = Rival::Number(new.number));
+                    tx.put(id.key(), &partner);
+                    Ok(())
+                })
+                .await?;
+        }
+    }
     Ok(())
 }
 

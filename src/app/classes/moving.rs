@@ -20,8 +20,8 @@ pub struct MovedSitting {
     pub seats: Vec<Seat>,
     /// Set if its machine still has the number.
     pub hold: Option<Hold>,
-    pub games: Vec<RecentGame>,
-    id: u64,
+    pub id: u64,
+    games: Vec<RecentGame>,
     /// `None` if it did nothing.
     gains: Option<SittingResults>,
     works: Vec<Work>,

@@ -4,11 +4,11 @@ use crate::{
     app::{
         error::Error,
         recording,
-        records::{Event, Number, NumberId, Rival, SETTLED, SittingResults},
+        records::{Event, Number, NumberId, RecentGame, Rival, SETTLED, SittingResults},
         sittings,
         transaction::Transaction,
     },
-    play::{Match, MatchId, MatchStage, Player, Role, Score, Seat},
+    play::{Match, MatchId, MatchStage, Pairing, Player, Role, Score, Seat},
     store::{Key, Kind},
 };
 
@@ -95,36 +95,38 @@ pub async fn save(
     tx.put(Key::of(id), after);
     let Some(pairing) = after.pairing else { return Ok(()) };
     for role in Role::ALL.into_iter().filter(|&role| after.tally(role) != before.tally(role)) {
-        let Some(number) = pairing.number(role) else { continue };
-        let key = NumberId { class: pairing.class, number }.key();
-        // The number may have been cleared since, and be somebody else's.
-        let has_seat = |number: &Number| {
-            number.player.seat(id).is_some_and(|seat| before.role_of(seat.token) == Some(role))
-        };
-        if let Some(mut number) = tx.get::<Number>(key).await?.filter(has_seat) {
-            let result = after.tally(role).since(before.tally(role));
-            number.tally.add(result);
-            let sitting = number.player.seat(id).and_then(|seat| seat.sitting).unwrap_or(SETTLED);
-            let ending = Event::GameEnded { is_won: result.wins > 0 };
-            recording::add(tx, &mut number, sitting, pairing.assignment, vec![ending]).await?;
-            sittings::add(
-                tx,
-                &number,
-                sitting,
-                &SittingResults::of_games(result, Score::default()),
-            )
-            .await?;
-            if let Some(partner) = pairing.number(role.other()) {
-                number.add_finished_game(
-                    after.game(),
-                    after.side_of(role),
-                    Rival::Number(partner),
-                    sitting,
-                    tx.now,
-                );
-            }
-            tx.put(key, &number);
+        let Some((mut number, sitting)) = pupil_in(tx, id, before, role).await? else { continue };
+        let result = after.tally(role).since(before.tally(role));
+        number.tally.add(result);
+        let ending = Event::GameEnded { is_won: result.wins > 0 };
+        recording::add(tx, &mut number, sitting, pairing.assignment, vec![ending]).await?;
+        let gains = SittingResults::of_games(result, Score::default());
+        sittings::add(tx, &number, sitting, &gains).await?;
+        let (game, side) = (after.game(), after.side_of(role));
+        if let Some(partner) = pairing.number(role.other()).filter(|_| !game.moves().is_empty()) {
+            number.add_game(RecentGame {
+                rival_sitting: pupil_in(tx, id, before, role.other()).await?.map(|it| it.1),
+                ..RecentGame::new(game, side, Rival::Number(partner), sitting, tx.now)
+            });
         }
+        tx.put(number.id.key(), &number);
     }
     Ok(())
+}
+
+/// The number that has this `role` in a pair, with the sitting that last played there. `None` if it
+/// has been cleared since, and so may be somebody else's.
+async fn pupil_in(
+    tx: &mut Transaction,
+    id: MatchId,
+    state: &Match,
+    role: Role,
+) -> Result<Option<(Number, u64)>, Error> {
+    let number =
+        |pairing: Pairing| Some(NumberId { class: pairing.class, number: pairing.number(role)? });
+    let Some(number) = state.pairing.and_then(number) else { return Ok(None) };
+    Ok(tx.get::<Number>(number.key()).await?.and_then(|number| {
+        let seat = number.player.seat(id).filter(|seat| state.role_of(seat.token) == Some(role))?;
+        Some((number, seat.sitting.unwrap_or(SETTLED)))
+    }))
 }

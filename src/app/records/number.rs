@@ -93,6 +93,9 @@ pub struct RecentGame {
     pub ended_at: u64,
     #[serde(default)]
     pub sitting: u64,
+    /// For a game with a partner: their sitting, which may move to another number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival_sitting: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +132,20 @@ pub enum HoldKind {
 impl NumberId {
     pub fn key(self) -> Key {
         Key::of(self.class).child([self.number])
+    }
+}
+
+impl RecentGame {
+    /// A finished game, in which the number played this `side`.
+    pub fn new(game: &AnyGame, side: Side, rival: Rival, sitting: u64, now: Timestamp) -> Self {
+        Self {
+            game: CompactGame::new(game),
+            moved_first: side == Side::First,
+            rival,
+            ended_at: now.unix_time(),
+            sitting,
+            rival_sitting: None,
+        }
     }
 }
 
@@ -237,28 +254,6 @@ impl Number {
         self.votes.iter().flatten().find(|vote| vote.turn == turn).map(|vote| vote.mv)
     }
 
-    /// Keeps a finished game, in which the number played this `side`.
-    pub fn add_finished_game(
-        &mut self,
-        game: &AnyGame,
-        side: Side,
-        rival: Rival,
-        sitting: u64,
-        now: Timestamp,
-    ) {
-        if game.moves().is_empty() {
-            return;
-        }
-        let recent = RecentGame {
-            game: CompactGame::new(game),
-            moved_first: side == Side::First,
-            rival,
-            ended_at: now.unix_time(),
-            sitting,
-        };
-        self.add_game(recent);
-    }
-
     pub fn add_game(&mut self, game: RecentGame) {
         let place = self.recent_games.partition_point(|other| other.ended_at <= game.ended_at);
         self.recent_games.insert(place, game);
@@ -267,15 +262,9 @@ impl Number {
         }
     }
 
-    /// If this number played the other side of `theirs`, its rival there is now the `new` number.
-    pub fn rename_rival(&mut self, theirs: &RecentGame, old: u8, new: u8) {
-        let is_other_side = |own: &&mut RecentGame| {
-            (&own.game, own.ended_at, own.moved_first, own.rival)
-                == (&theirs.game, theirs.ended_at, !theirs.moved_first, Rival::Number(old))
-        };
-        if let Some(own) = self.recent_games.iter_mut().find(is_other_side) {
-            own.rival = Rival::Number(new);
-        }
+    /// Its games against the partner who had this `sitting`.
+    pub fn games_against(&mut self, sitting: u64) -> impl Iterator<Item = &mut RecentGame> {
+        self.recent_games.iter_mut().filter(move |game| game.rival_sitting == Some(sitting))
     }
 
     pub fn add_partner(&mut self, partner: u8) {
