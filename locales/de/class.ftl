@@ -121,7 +121,7 @@ key-removed = Dieser Browser kann die Klasse nicht mehr verwalten. Falls er den 
 key-out-of-date = Diese Seite war älter als der neueste Schlüssel, deshalb wurde nichts geändert. Der neueste Schlüssel gilt weiter.
 key-title = Lehrkraft-Schlüssel für die Klasse { $code }
 key-keep = Drucken Sie jetzt diese Seite aus oder kopieren Sie den Link, denn der Schlüssel wird nur einmal angezeigt. Die Kinder dürfen ihn nicht sehen.
-key-how = Um die Klasse in einem beliebigen Browser zu öffnen, scannen Sie den QR-Code oder öffnen Sie den Link. Oder wählen Sie dort „Auf anderem Gerät weitermachen“ und geben Sie den Schlüssel ein. Er funktioniert auch für eine zweite Lehrkraft und gilt, solange es die Klasse gibt.
+key-how = Scannen Sie auf Ihrem eigenen Gerät den QR-Code oder öffnen Sie den Link. Wählen Sie an einem gemeinsam genutzten Computer „Auf anderem Gerät weitermachen“ und geben Sie den Schlüssel ein. Er funktioniert auch für eine zweite Lehrkraft und gilt, solange es die Klasse gibt.
 key-here = Mit diesem Schlüssel können Sie in diesem Browser die Klasse { $code } verwalten und ihre Ergebnisse sehen.
 key-here-warning = Benutzen auch andere diesen Computer? Dann melden Sie sich am Ende ab. Wählen Sie „Auf anderem Gerät weitermachen“ und danach „Hier abmelden“.
 

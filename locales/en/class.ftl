@@ -166,7 +166,7 @@ key-out-of-date = That page is older than the latest key, so nothing was changed
 # ($code text)
 key-title = Teacher’s key for class { $code }
 key-keep = Print this page or copy the link now, because it is shown only once. Do not let pupils see it.
-key-how = To open the class in any browser, scan the QR code or open the link. Or choose “Continue on another device” there, and type the key. It works for a second teacher too, and for as long as the class lasts.
+key-how = On your own device, scan the QR code or open the link. On a shared computer, choose “Continue on another device” and type the key. It works for a second teacher too, and for as long as the class lasts.
 # ($code text)
 key-here = This key lets this browser run class { $code }, and see its results.
 key-here-warning = On a shared computer, sign out when you have finished. Choose “Continue on another device”, and then “Leave this browser”.

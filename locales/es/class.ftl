@@ -124,7 +124,7 @@ key-removed = Ese navegador ya no puede dirigir la clase. Si tiene la clave, cre
 key-out-of-date = Esa página era anterior a la última clave, así que no cambió nada. La última clave sigue funcionando.
 key-title = Clave de docente de la clase { $code }
 key-keep = Imprime esta página o copia el enlace ahora, porque la clave se muestra una sola vez. No dejes que la vean tus estudiantes.
-key-how = Para abrir la clase en cualquier navegador, escanea el código QR o abre el enlace. También puedes elegir allí «Continuar en otro dispositivo» y escribir la clave. Sirve mientras exista la clase, y también para otro docente.
+key-how = En tu propio dispositivo, escanea el código QR o abre el enlace. En un equipo compartido, elige «Continuar en otro dispositivo» y escribe la clave. Sirve mientras exista la clase, y también para otro docente.
 key-here = Con esta clave, este navegador podrá gestionar la clase { $code } y ver sus resultados.
 key-here-warning = Si otras personas usan este equipo, desconecta el navegador al terminar. Elige «Continuar en otro dispositivo» y después «Desconectar este navegador».
 

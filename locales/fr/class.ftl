@@ -124,7 +124,7 @@ key-removed = Ce navigateur ne peut plus gérer cette classe. S’il a la clé, 
 key-out-of-date = Cette page datait d’avant la dernière clé, donc rien n’a changé. La dernière clé fonctionne toujours.
 key-title = Clé de professeur pour la classe { $code }
 key-keep = Imprimez cette page ou copiez le lien maintenant, car la clé ne s’affiche qu’une fois. Ne laissez pas les élèves la voir.
-key-how = Pour ouvrir la classe dans n’importe quel navigateur, scannez le code QR ou ouvrez le lien. Vous pouvez aussi y choisir « Continuer sur un autre appareil », puis taper la clé. Elle marche aussi pour un autre professeur, et reste valable tant que la classe existe.
+key-how = Sur votre propre appareil, scannez le code QR ou ouvrez le lien. Sur un ordinateur partagé, choisissez « Continuer sur un autre appareil », puis tapez la clé. Elle marche aussi pour un autre professeur, et reste valable tant que la classe existe.
 key-here = Cette clé permet à ce navigateur de gérer la classe { $code } et de voir ses résultats.
 key-here-warning = Sur un ordinateur partagé, déconnectez-vous quand vous avez fini. Choisissez « Continuer sur un autre appareil », puis « Déconnecter ce navigateur ».
 

@@ -124,7 +124,7 @@ key-removed = Esse navegador não pode mais conduzir a turma. Se ele tem a chave
 key-out-of-date = Essa página era de antes da última chave, então nada mudou. A última chave continua valendo.
 key-title = Chave de professor da turma { $code }
 key-keep = Imprima esta página ou copie o link agora, porque a chave aparece uma vez só. Não deixe os alunos verem.
-key-how = Para abrir a turma em qualquer navegador, escaneie o código QR ou abra o link. Ou escolha lá “Continuar em outro aparelho” e digite a chave. Ela também serve para outro professor e vale enquanto a turma existir.
+key-how = No seu próprio aparelho, escaneie o código QR ou abra o link. Em um computador compartilhado, escolha “Continuar em outro aparelho” e digite a chave. Ela também serve para outro professor e vale enquanto a turma existir.
 key-here = Com esta chave, este navegador pode gerenciar a turma { $code } e ver os resultados dela.
 key-here-warning = Em um computador compartilhado, desconecte-se quando terminar. Escolha “Continuar em outro aparelho” e depois “Desconectar este navegador”.
 

@@ -171,6 +171,11 @@ impl Browser {
         format!("{:x}", Key::of(self.session().id).child("tag").to_id() as u64)
     }
 
+    /// A number that only this browser's cookie gives. It changes with [`Self::tag`].
+    pub fn mask(&self) -> u128 {
+        Key::default().child("mask").child(self.session().id.to_le_bytes()).to_id()
+    }
+
     pub fn session(&self) -> MutexGuard<'_, SessionState> {
         self.shared.session.lock()
     }

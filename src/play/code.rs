@@ -29,6 +29,11 @@ impl TeacherKey {
         Self(u128::from(class) * Self::SECRETS + random % Self::SECRETS)
     }
 
+    /// Hides its secret from whoever lacks the `mask`. Masking it again gives it back.
+    pub fn masked(self, mask: u128) -> Self {
+        Self::new(self.class(), mask % Self::SECRETS + Self::SECRETS - self.0 % Self::SECRETS)
+    }
+
     pub fn class(self) -> ClassId {
         ClassId(Code(self.0 / Self::SECRETS))
     }

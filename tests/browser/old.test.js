@@ -89,6 +89,28 @@ it("WebKitGTK plays a whole game with scripts off", async (t) => {
   assert.deepEqual(counted.sort(), ["0", "1"]);
 });
 
+async function leave(webkit) {
+  await webkit.open(`${server.url}/continue?open=leave`);
+  await webkit.press("#leave button");
+  await until(async () => /You have left/.test(await webkit.text("#status").catch(() => "")), () => "leaving to end");
+}
+
+it("offers no class on Back in WebKit, after a teacher has opened a key's link and left", async (t) => {
+  const webkit = await startWebKit();
+  t.after(() => webkit.stop());
+  await webkit.open(`${server.url}/teach`);
+  for (const control of ["#make-class button.main", "#make-key button"]) await webkit.press(control);
+  const link = await webkit.attribute("#key", "href");
+  await leave(webkit);
+  await webkit.open(link);
+  await webkit.press("#adopt button");
+  await leave(webkit);
+  for (let presses = 1; presses <= 6; presses++) {
+    await webkit.back();
+    await assert.rejects(webkit.text("#adopt, #roster"), /no such element/, `after ${presses} presses`);
+  }
+});
+
 for (const [name, way] of Object.entries({ key: ["#make-key button"], roster: [] })) {
   it(`shows no ${name} on Back in WebKit, after a teacher has left`, async () => {
     const webkit = await startWebKit();
@@ -96,9 +118,7 @@ for (const [name, way] of Object.entries({ key: ["#make-key button"], roster: []
       await webkit.open(`${server.url}/teach`);
       for (const control of ["#make-class button.main", ...way]) await webkit.press(control);
       assert.ok(await webkit.text("#key, #roster"));
-      await webkit.open(`${server.url}/continue?open=leave`);
-      await webkit.press("#leave button");
-      await until(async () => /You have left/.test(await webkit.text("#status").catch(() => "")), () => "leaving to end");
+      await leave(webkit);
       for (let presses = 1; presses <= 4 + way.length; presses++) {
         await webkit.back();
         await assert.rejects(webkit.text("#key, #roster"), /no such element/, `after ${presses} presses`);

@@ -54,7 +54,6 @@ fn a_newcomers_first_action_takes_two_requests() {
         (&class.path, "#enter button", "#seat"),
         (invitation.path(), "#join button", "#resign"),
         (&code, "#adopt button", "#browsers[data-count='2']"),
-        (key.path(), "#adopt button", "#roster"),
     ] {
         let mut browser = newcomer(&server);
         let page = browser.send(browser.url(path), None).unwrap();
@@ -65,6 +64,10 @@ fn a_newcomers_first_action_takes_two_requests() {
         let page = in_two_requests(&mut browser, &form);
         assert!(page.code == 200 && page.has(outcome), "{path}: {}", page.text("main"));
     }
+    // A key's link redirects, to keep the key out of the history.
+    let mut browser = newcomer(&server);
+    let form = browser.open(key).form_at("#adopt button");
+    assert!(in_two_requests(&mut browser, &form).has("#roster"));
 }
 
 #[test]
@@ -113,13 +116,13 @@ fn a_browser_that_refuses_cookies_is_told_so_and_nothing_is_stored(database: &Da
         ("/continue", "#offer button"),
         (invitation.path(), "#join button"),
         (&code, "#adopt button"),
-        (key.path(), "#adopt button"),
     ] {
         forms.push(refuser.get(path).form_at(button));
     }
     for form in &forms {
         in_two_requests(&mut refuser, form).refuses(409, "Allow cookies");
     }
+    refuser.open(key).refuses(409, "Allow cookies");
     let lesson = refuser.get("/learn/one-row");
     assert!(refuser.take(&lesson, (1, 5)).says("#notice", "not being saved").is_over());
     assert_eq!(database.everything(), before);

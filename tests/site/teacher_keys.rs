@@ -238,6 +238,27 @@ fn a_typed_key_is_left_neither_in_an_address_nor_in_a_form_that_back_could_send_
 }
 
 #[test]
+fn a_key_that_is_opened_as_a_link_leaves_no_page_that_works_after_leaving() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "");
+    let key = class.make_key();
+    let mut shared = server.browser().with_header("accept", "text/html");
+    let asked = shared.open(key.clone());
+    assert!(!format!("{} {}", asked.url, asked.body).contains(secret(&key)));
+    assert!(!server.browser().open(asked.url.clone()).has("#adopt"));
+    let form = asked.form_at("#adopt button");
+    for _ in 0..2 {
+        assert!(shared.submit(&form).has("#roster"));
+    }
+
+    shared.leave();
+    assert!(shared.open(asked.url.clone()).has("#enter"));
+    shared.submit(&form);
+    shared.type_code(secret(&asked.url)).says("#error", "does not work");
+    assert!(!class.is_taught_by(&mut shared) && shared.use_key(&key).has("#roster"));
+}
+
+#[test]
 fn signing_a_browser_out_cancels_a_key_that_it_made_and_no_other() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "");

@@ -33,6 +33,8 @@ pub enum SendCookie {
     /// The page's forms and long polls need one.
     #[default]
     IfMissing,
+    /// For a redirect to a page that needs it.
+    Always,
     /// For a page with neither.
     No,
     /// Only to a browser that has it, so that Back fetches the pages before this one again. Despite
@@ -97,6 +99,7 @@ fn cookie_to_set(
     }
     let asked: SendCookie = response.extensions().get().copied().unwrap_or_default();
     let is_wanted = match ctx.session_id {
+        _ if asked == SendCookie::Always => true,
         None => asked == SendCookie::IfMissing && is_page(response),
         Some(_) => {
             (asked == SendCookie::Again || ctx.method == Method::POST)

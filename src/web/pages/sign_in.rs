@@ -1,4 +1,7 @@
 //! `/continue/SECRET` and `/sign-in`: using a code from another browser, or a teacher's key.
+//!
+//! A key works for months, so at a shared computer it must stay out of the browser's history. In the
+//! addresses of these pages it is masked, and works only with the cookie that the browser has now.
 
 use askama::Template;
 use askama_web::WebTemplate;
@@ -19,7 +22,7 @@ use crate::{
         components::form::{Form, FormAction},
         context::Context,
         error::AppError,
-        middleware::cache::Cache,
+        middleware::{cache::Cache, session::SendCookie},
         params::Done,
         urls::{LabelledLink, Link},
     },
@@ -41,12 +44,24 @@ pub async fn show(
     browser: Browser,
     path: Result<Path<String>, PathRejection>,
 ) -> Result<Response, AppError> {
-    ask(ctx, &browser, secret(path).ok()).await
+    let secret = read_path(path).ok();
+    if let Some(secret @ Secret::Key(_)) = secret
+        && ctx.wants_html()
+        && !ctx.params().has(Field::Browser)
+    {
+        let page = ctx.urls.continue_with(masked(&browser, secret));
+        return Ok((SendCookie::Always, page.with(Field::Browser, browser.tag())).into_response());
+    }
+    if ctx.params().has(Field::Browser) && ctx.session_id.is_none() {
+        return Err(AppError::CookieRefused);
+    }
+    match secret.map(|secret| unmask(&ctx, &browser, secret)).transpose() {
+        Ok(secret) => ask(ctx, &browser, secret).await,
+        Err(class_page) => Ok(class_page.into_response()),
+    }
 }
 
-/// Answers the form in which a secret is typed. A teacher's key works for months, so at a shared
-/// computer it must stay out of the browser's history: it is posted, and the answer is no redirect
-/// and is not cached.
+/// Answers the form in which a secret is typed, with a page that is not cached.
 pub async fn show_typed(ctx: Context, browser: Browser) -> Result<Response, AppError> {
     // Back and a reload send the form again, perhaps when the teacher has left and a pupil sits
     // there.
@@ -73,8 +88,9 @@ async fn ask(
     let checked = async {
         let secret = secret.ok_or(Problem::UnknownCode)?;
         let sign_in = devices::check_secret(browser, secret).await?;
-        let action = ctx.urls.continue_with(secret);
-        Ok((sign_in, FormAction::post_for_anyone(action, Vec::from_iter(back))))
+        let action = ctx.urls.continue_with(masked(browser, secret));
+        let hidden = [(Field::Browser, browser.tag())].into_iter().chain(back).collect();
+        Ok((sign_in, FormAction::post_for_anyone(action, hidden)))
     };
     let (offer, refusal) = match checked.await {
         Ok(offer) => (Some(offer), None),
@@ -91,7 +107,10 @@ pub async fn submit(
     browser: Browser,
     path: Result<Path<String>, PathRejection>,
 ) -> Result<Link, AppError> {
-    let secret = secret(path)?;
+    let secret = match unmask(&ctx, &browser, read_path(path)?) {
+        Ok(secret) => secret,
+        Err(class_page) => return Ok(class_page),
+    };
     devices::sign_in(&browser, secret).await?;
     Ok(match secret {
         Secret::Code(_) => ctx
@@ -104,9 +123,28 @@ pub async fn submit(
 }
 
 pub fn way_back(ctx: &Context) -> LabelledLink {
-    (ctx.t.way_reload().into(), ctx.urls.to(ctx.uri.path()))
+    let page = ctx.urls.to(ctx.uri.path()).with_typed(ctx.params().only(&[Field::Browser]));
+    (ctx.t.way_reload().into(), page)
 }
 
-fn secret(path: Result<Path<String>, PathRejection>) -> Result<Secret, Error> {
+/// Masks a key, or unmasks a masked one. A code works only once, so it stays as it is.
+fn masked(browser: &Browser, secret: Secret) -> Secret {
+    match secret {
+        Secret::Code(_) => secret,
+        Secret::Key(key) => Secret::Key(key.masked(browser.mask())),
+    }
+}
+
+/// A masked key comes with its browser's tag. If the browser has signed in or left since, the error
+/// is the class's page.
+fn unmask(ctx: &Context, browser: &Browser, secret: Secret) -> Result<Secret, Link> {
+    match (secret, ctx.params().get(Field::Browser)) {
+        (_, Some(tag)) if tag == browser.tag() => Ok(masked(browser, secret)),
+        (Secret::Key(key), Some(_)) => Err(ctx.urls.class(key.class().0, "").at_status()),
+        _ => Ok(secret),
+    }
+}
+
+fn read_path(path: Result<Path<String>, PathRejection>) -> Result<Secret, Error> {
     path.ok().and_then(|Path(text)| Secret::read(&text)).ok_or(Problem::UnknownCode.into())
 }
