@@ -32,12 +32,17 @@ struct Shared {
     app: Arc<App>,
     network: IpAddr,
     session: Mutex<SessionState>,
-    /// What [`Browser::returning`] read, until the first transaction takes it and so saves a query.
+    /// What [`Browser::returning`] read, until the first transaction takes it and so need not read it.
     own_row: Mutex<Option<OwnRow>>,
 }
 
 /// The row under the browser's own key in the table of players, if there is one.
-pub(super) struct OwnRow(pub Option<Row>);
+#[derive(Default)]
+pub(super) struct OwnRow {
+    pub row: Option<Row>,
+    /// What it holds, if all of that can be read.
+    pub player: Option<OwnPlayer>,
+}
 
 /// The browser's session, and what this request has found out about it.
 #[derive(Clone)]
@@ -91,7 +96,7 @@ pub struct PlayerTag(pub Option<NumberId>);
 impl Browser {
     /// A browser that sent no cookie, so that nothing can be stored for it yet.
     pub fn new(app: Arc<App>, network: IpAddr) -> Self {
-        Self::with(app, network, rand::random(), SessionData::default(), Some(OwnRow(None)))
+        Self::with(app, network, rand::random(), SessionData::default(), Some(OwnRow::default()))
     }
 
     /// The browser whose cookie holds `id`.
@@ -110,7 +115,7 @@ impl Browser {
         let player = row.as_ref().and_then(|row| decode_whole::<OwnPlayer>(&row.data));
         let needs_no_session = player.as_ref().is_some_and(|player| player.needs_no_session(key));
         let data = if needs_no_session { SessionData::default() } else { load_session.await? };
-        Ok(Self::with(app, network, id, data, Some(OwnRow(row))))
+        Ok(Self::with(app, network, id, data, Some(OwnRow { row, player })))
     }
 
     fn with(

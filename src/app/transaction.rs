@@ -3,7 +3,7 @@
 //! A transaction reads records, decides, and changes them in memory. All its changes are then
 //! committed together, and only if none of the records that it read has changed meanwhile.
 
-use std::{collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
+use std::{any::Any, collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
 
 use super::{
     browser::{Browser, OwnRow, PlayerTag, SessionState},
@@ -46,6 +46,8 @@ pub struct Transaction {
 struct Entry {
     /// `None` if there was no such row.
     stored: Option<Row>,
+    /// The record in that row, if it has been decoded already.
+    decoded: Option<Box<dyn Any + Send + Sync>>,
     operation: Operation,
     /// Set if the row is new, and so counts against the network's daily share.
     resource: Option<Resource>,
@@ -82,7 +84,10 @@ impl Transaction {
     fn new(browser: &Browser) -> Self {
         let session = browser.session().clone();
         let id = Key::of(session.id);
-        let first = browser.take_own_row().map(|OwnRow(row)| ((Kind::Player, id), Entry::new(row)));
+        let first = browser.take_own_row().map(|OwnRow { row, player }| {
+            let decoded = player.map(|player| Box::new(player) as _);
+            ((Kind::Player, id), Entry { decoded, ..Entry::new(row) })
+        });
         Self {
             app: browser.app().clone(),
             now: browser.app().clock.now(),
@@ -128,6 +133,10 @@ impl Transaction {
     pub async fn get<T: Record>(&mut self, key: Key) -> Result<Option<T>, Error> {
         self.preload(T::KIND, vec![key]).await?;
         let entry = self.entry(T::KIND, key);
+        let decoded = entry.decoded.take().filter(|_| matches!(entry.operation, Operation::Check));
+        if let Some(Ok(record)) = decoded.map(|it| it.downcast::<T>()) {
+            return Ok(Some(*record));
+        }
         let Some(text) = entry.text() else { return Ok(None) };
         let decoded = decode(text)?;
         self.session.visitor.is_damaged |=
@@ -253,7 +262,13 @@ impl Transaction {
 
 impl Entry {
     fn new(stored: Option<Row>) -> Self {
-        Self { stored, operation: Operation::Check, resource: None, is_optional: true }
+        Self {
+            stored,
+            decoded: None,
+            operation: Operation::Check,
+            resource: None,
+            is_optional: true,
+        }
     }
 
     fn revision(&self) -> i64 {
