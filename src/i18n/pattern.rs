@@ -3,8 +3,6 @@
 //! `fluent-syntax` parses the files, but `fluent-bundle` does not format them. Its plural rules
 //! ignore the last digits of a number, which many languages go by, and they cannot be replaced.
 
-use std::fmt::Write;
-
 use anyhow::{Context, bail, ensure};
 use fluent_syntax::{
     ast::{self, Expression, InlineExpression, PatternElement, VariantKey},
@@ -71,7 +69,7 @@ impl Pattern {
                 }
                 Part::Value(index) | Part::Number(index) => match values[index] {
                     Value::Text(text) => out.push_str(text),
-                    Value::Number(number) => _ = write!(out, "{number}"),
+                    Value::Number(number) => out.push_str(itoa::Buffer::new().format(number)),
                 },
                 Part::Select(ref select) => {
                     let variant = select.choose(values[select.value], plurals);

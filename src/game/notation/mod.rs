@@ -40,5 +40,10 @@ impl fmt::Display for Takes {
 
 /// Writes `1,11`.
 pub(crate) fn write_list(numbers: &[u64]) -> String {
-    Vec::from_iter(numbers.iter().map(u64::to_string)).join(",")
+    let mut text = String::new();
+    for &number in numbers {
+        text.push_str(if text.is_empty() { "" } else { "," });
+        text.push_str(itoa::Buffer::new().format(number));
+    }
+    text
 }
