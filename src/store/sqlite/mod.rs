@@ -125,9 +125,9 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
 
 fn prepare_writer(connection: Connection) -> anyhow::Result<Connection> {
     ensure!(!connection.is_readonly("main")?, "the file is read-only: let this user write it");
-    // 8 MB of cache and 32 MB of log hold the pages of a few thousand players, so each is read
+    // 6 MB of cache and 32 MB of log hold the pages of a few thousand players, so each is read
     // once, and copied to the main file once for many moves.
-    connection.execute_batch("PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 16000")?;
+    connection.execute_batch("PRAGMA cache_size = -6000; PRAGMA wal_autocheckpoint = 16000")?;
     connection.pragma_update(None, "journal_size_limit", LARGEST_LOG as i64)?;
     Ok(connection)
 }
