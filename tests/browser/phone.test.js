@@ -196,6 +196,21 @@ it("shows a class link's whole QR code on a projector, and an invitation on a ph
   assert.ok(invite.y >= status.y + status.height - 1 && invite.x + invite.width <= board.x + 1, "nothing overlaps");
 });
 
+it("leaves no bar over Give up, wherever a match is scrolled to", async () => {
+  const page = await hurried(await newPlayer(browser, { width: 360, height: 640, hasTouch: true, isMobile: true }));
+  await states["match-turn"](page, server.url);
+  const summary = await page.$("details:has(#resign) summary");
+  for (const block of ["end", "center"]) {
+    const isUnderBar = await summary.evaluate((element, block) => {
+      document.documentElement.style.scrollPadding = "0";
+      element.scrollIntoView({ block, behavior: "instant" });
+      const { left, top, height } = element.getBoundingClientRect();
+      return document.elementsFromPoint(left + 20, top + height / 2).some((other) => other.matches(".bar"));
+    }, block);
+    assert.equal(isUnderBar, false, block);
+  }
+});
+
 it("fills a projector with an embedded board", async () => {
   const page = await newPlayer(browser, { width: 1920, height: 1080 });
   for (const [query, row] of [["", 4], ["?rows=7&limit=2", 1]]) {
