@@ -32,7 +32,8 @@ struct Shared {
     app: Arc<App>,
     network: IpAddr,
     session: Mutex<SessionState>,
-    /// What [`Browser::returning`] read, until the first transaction takes it and so need not read it.
+    /// What [`Browser::returning`] read, until the first transaction takes it and so need not read
+    /// it.
     own_row: Mutex<Option<OwnRow>>,
 }
 

@@ -1,7 +1,8 @@
 //! `/continue/SECRET` and `/sign-in`: using a code from another browser, or a teacher's key.
 //!
-//! A key works for months, so at a shared computer it must stay out of the browser's history. In the
-//! addresses of these pages it is masked, and works only with the cookie that the browser has now.
+//! A key works for months, so at a shared computer it must stay out of the browser's history. In
+//! the addresses of these pages it is masked, and works only with the cookie that the browser has
+//! now.
 
 use askama::Template;
 use askama_web::WebTemplate;
