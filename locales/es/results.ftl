@@ -139,4 +139,4 @@ number-mix-up = ¿Otra persona usó este número?
 number-sittings = Elige su trabajo y escribe su número correcto
 number-move = Pasarlo a ese número
 number-swap = Cambiarlo por lo último de ese número
-number-moved = El trabajo está ahora en este número, y el equipo de su estudiante también pasa a este número. Para deshacerlo, pásalo o cámbialo otra vez desde aquí.
+number-moved = El trabajo está ahora en este número. El equipo de su estudiante también pasa a este número, salvo que otro equipo lo tenga: entonces se le pregunta quién es. Para deshacerlo, pasa o cambia el trabajo otra vez desde aquí.

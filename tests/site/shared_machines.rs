@@ -234,6 +234,17 @@ fn a_partners_game_names_the_new_number_when_the_pupil_has_played_many_since() {
 }
 
 #[test]
+fn work_that_is_moved_to_a_number_in_use_leaves_that_number_with_its_computer() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let [mut five, mut seven] = [5, 7].map(|number| class.pupil(number));
+    class.win(&mut seven);
+    class.mend(7, 0, "Move it", 5).says("main", "unless another computer has this number");
+    five.get("/").says("#class", "Number 5");
+    seven.get("/").says("main", "Are you number 5?");
+}
+
+#[test]
 fn back_to_a_number_whose_work_was_moved_leads_to_the_class() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "rows=2");
