@@ -170,8 +170,12 @@ for (const age of [8, 11, 14]) {
       await enter(page, index + 1);
     }
 
+    // A waiting page reloads when the class changes, and a `goto` at that moment can take the reload for its own page.
+    // So the pupils close their pages before each change.
+    const closePages = () => Promise.all(pupils.map((page) => page.goto("about:blank")));
     const steps = await teacher.$$eval("#plan button", (all) => all.map(({ textContent }) => textContent));
     for (const step of steps) {
+      await closePages();
       await teacher.goto(link);
       await press(teacher, step);
       for (const page of pupils) {
@@ -198,6 +202,7 @@ for (const age of [8, 11, 14]) {
       assert.ok(figures.slice(0, 2).every(([chances, found]) => chances === found), `${step}: ${figures}`);
     }
 
+    await closePages();
     passHours(server.url, 3);
     for (const page of pupils) {
       await page.goto(link, NOT_FOR_LOAD);

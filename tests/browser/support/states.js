@@ -271,6 +271,8 @@ export const states = {
     const link = await friend.makeClass({});
     await Object.assign(page, NOT_FOR_LOAD).goto(link);
     await enter(page, 12);
+    // The class's page would reload when the numbers are freed, and race with the last `goto`.
+    await page.goto("about:blank");
     await friend.order(link, "free-all");
     await page.goto(`${url}/learn`);
   },
