@@ -110,7 +110,7 @@ const isWhole = (all) => all.every((element) => element.getBoundingClientRect().
 it("fits 36 pupils in the live view of a laptop", async () => {
   const teacher = await hurried(await newPlayer(chromium, { width: 1280, height: 720 }));
   await states["class-live"](teacher, server.url);
-  await until(() => teacher.$eval("tbody", (body) => getComputedStyle(body).display === "grid"), () => "the stylesheet");
+  await settled(teacher);
   assert.equal((await roster(teacher)).length, 36);
   assert.ok(await teacher.$$eval("h1, #roster tbody tr", isWhole));
 });

@@ -45,8 +45,11 @@ export async function hurried(page) {
   return Object.assign(page, { isImpatient: true });
 }
 
-/** Waits as a person would, until the page has stopped guarding against a double click. */
+/** Waits as a person would, until the page has been drawn and has stopped guarding against a double click. */
 export async function settled(page) {
+  // A waiting page never finishes loading, and its stylesheets may come after `DOMContentLoaded`.
+  const isDrawn = () => document.readyState !== "loading" && [...document.querySelectorAll("link[rel=stylesheet]")].every(({ sheet }) => sheet);
+  await until(() => page.evaluate(isDrawn), () => "the stylesheets");
   if (page.isImpatient) await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   const isGuarded = () => document.getAnimations().some(({ animationName }) => animationName === "shield");
   return until(async () => !(await page.evaluate(isGuarded)), () => "the shield to drop");
@@ -108,7 +111,6 @@ export async function startGame(page, url, query) {
 /** Follows the menu of languages, which keeps the page. */
 export async function switchLanguage(page, code) {
   await page.goto(await page.$eval(`#languages [hreflang=${code}]`, (link) => link.href), { waitUntil: page.waitUntil });
-  await until(() => page.$eval("body", (body) => getComputedStyle(body).display === "flex"), () => "the stylesheet");
   await settled(page);
 }
 
