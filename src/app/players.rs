@@ -200,7 +200,7 @@ pub async fn answer_exercise(
     };
     let record = |number: &mut Number, class: &Class, _: &Player, _, gains: &mut SittingResults| {
         if is_won {
-            gains.won.win_exercise(lesson, step);
+            gains.progress.win_exercise(lesson, step);
         }
         let answer =
             chance.map(|it| Event::Answered(Source::Lesson(lesson.name.into(), step), it.clone()));
@@ -309,7 +309,7 @@ async fn change_and_record<T>(
                 recording::enter(tx, number).await?;
                 let score = number.player.score.since(before.score);
                 let mut gains = SittingResults::of_games(score.total(), score);
-                gains.won.has_won_one_row_final =
+                gains.progress.has_won_one_row_final =
                     gains.tally.wins > 0 && before.current.setup().is_one_row_final();
                 number.tally.add(gains.tally);
                 let action = record(number, class, &before, tx.now, &mut gains);

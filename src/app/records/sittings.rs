@@ -44,7 +44,7 @@ pub struct SittingResults {
     pub score: Score,
     /// The exercises won, and the puzzles that came before those below.
     #[serde(skip_serializing_if = "Progress::is_empty")]
-    pub won: Progress,
+    pub progress: Progress,
     /// Oldest first. A streak runs on from one sitting to the next, so it needs their order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     puzzles: Vec<PuzzleAnswer>,
@@ -90,19 +90,20 @@ impl SittingResults {
         self.puzzles.push(PuzzleAnswer { seed, grade, board, answer: answer.map(AnyMove::Row) });
     }
 
-    /// Plays all but so many of the latest puzzles into `won`.
+    /// Plays all but so many of the latest puzzles into `progress`.
     fn keep_puzzles(&mut self, most: usize) {
         let older = self.puzzles.drain(..self.puzzles.len().saturating_sub(most));
         for PuzzleAnswer { seed, grade, board, answer } in older {
             let Some(rules) = board.read().map(|board| board.rules()) else { continue };
-            self.won.answer_puzzle(Puzzle { seed, grade, rules }, answer.and_then(AnyMove::in_row));
+            self.progress
+                .answer_puzzle(Puzzle { seed, grade, rules }, answer.and_then(AnyMove::in_row));
         }
     }
 
     pub fn add(&mut self, other: &Self) {
         self.tally.add(other.tally);
         self.score.merge(other.score);
-        self.won.merge(other.won.clone());
+        self.progress.merge(other.progress.clone());
         self.puzzles.extend_from_slice(&other.puzzles);
         self.keep_puzzles(MOST_PUZZLES_IN_ORDER);
         self.runs.extend(&other.runs);
@@ -117,8 +118,8 @@ impl SittingResults {
 impl Sittings {
     /// With all that the number has done so far as settled.
     pub fn of(number: &Number) -> Self {
-        let (tally, won) = (number.tally, number.player.progress.clone());
-        let mut settled = SittingResults { tally, won, ..SittingResults::default() };
+        let (tally, progress) = (number.tally, number.player.progress.clone());
+        let mut settled = SittingResults { tally, progress, ..SittingResults::default() };
         number
             .player
             .challenges
@@ -160,7 +161,7 @@ impl Sittings {
         let mut all = SittingResults::default();
         self.gains.values().for_each(|gains| all.add(gains));
         all.keep_puzzles(0);
-        player.progress = all.won;
+        player.progress = all.progress;
         player.challenges.iter_mut().for_each(|challenges| challenges.set_best(0));
         for (limit, best) in all.best_runs {
             let mut challenges = player.challenges(NonZeroU64::new(limit));
