@@ -143,6 +143,24 @@ fn puzzles_go_with_their_sitting_and_both_streaks_are_as_if_nobody_had_mistyped(
 }
 
 #[test]
+fn a_lesson_spent_on_puzzles_keeps_its_whole_streak_when_it_moves() {
+    let server = Server::start();
+    let class = Class::make(&server.browser(), "rows=2");
+    let solve = |machine: &mut Browser, seed: u64| {
+        let page = machine.get(&format!("/puzzle?seed={seed}"));
+        machine.press(&page, &solution(&page)).attribute("#streak", "data-streak").to_owned()
+    };
+    let mut owner = class.pupil(6);
+    let page = owner.get("/puzzle?seed=3&limit=3");
+    assert_eq!(owner.press(&page, "Take 1 from").attribute("#streak", "data-streak"), "0");
+    class.give_back(&mut owner);
+    let mut machine = class.pupil(5);
+    (1..=60).for_each(|seed| drop(solve(&mut machine, seed)));
+    class.correct(&mut machine, 6);
+    assert_eq!(solve(&mut machine, 101), "61");
+}
+
+#[test]
 fn every_run_goes_with_the_sitting_that_began_it_and_so_does_its_day() {
     let server = Server::start();
     let class = Class::make(&server.browser(), "rows=2");

@@ -27,7 +27,8 @@ use crate::{
 /// devices.
 pub const SETTLED: u64 = 0;
 const MOST_MOVABLE: usize = 6;
-const MOST_PUZZLES_IN_ORDER: usize = 50;
+/// One every seven seconds for an hour. A streak that spans older ones may change when work moves.
+const MOST_PUZZLES_IN_ORDER: usize = 500;
 
 #[derive(Serialize, Deserialize)]
 pub struct Sittings {
@@ -105,7 +106,6 @@ impl SittingResults {
         self.score.merge(other.score);
         self.progress.merge(other.progress.clone());
         self.puzzles.extend_from_slice(&other.puzzles);
-        self.keep_puzzles(MOST_PUZZLES_IN_ORDER);
         self.runs.extend(&other.runs);
         self.runs.drain(..self.runs.len().saturating_sub(challenge::REMEMBERED + 1));
         other
@@ -144,7 +144,10 @@ impl Sittings {
 
     /// A sitting that is one too many becomes settled.
     pub fn add(&mut self, id: u64, gains: &SittingResults) {
-        self.gains.entry(id).or_default().add(gains);
+        let results = self.gains.entry(id).or_default();
+        results.add(gains);
+        // Nothing is ever put before settled work, so its puzzles need no order.
+        results.keep_puzzles(if id == SETTLED { 0 } else { MOST_PUZZLES_IN_ORDER });
         let oldest = self.movable().nth(MOST_MOVABLE).map(|(id, _)| id);
         if let Some(gains) = oldest.and_then(|id| self.remove(id)) {
             self.add(SETTLED, &gains);
