@@ -8,7 +8,7 @@ use super::{
     identity::Identity,
     matches::{self, MatchView},
     recording::{self, Action},
-    records::{Class, Event, Number, SittingResults, Source},
+    records::{Class, Event, LogEntry, Number, SittingResults, Source},
     set_work::{after_again, after_move, after_run, in_game, in_lesson, source_of},
     sittings,
 };
@@ -200,7 +200,7 @@ pub async fn answer_exercise(
     };
     let record = |number: &mut Number, class: &Class, _: &Player, _, gains: &mut SittingResults| {
         if is_won {
-            gains.progress.win_exercise(lesson, step);
+            gains.lessons.win_exercise(lesson, step);
         }
         let answer =
             chance.map(|it| Event::Answered(Source::Lesson(lesson.name.into(), step), it.clone()));
@@ -221,8 +221,8 @@ pub async fn answer_puzzle(
         progress.answer_puzzle(puzzle, answer);
         Ok(is_again)
     };
-    let record = |_: &mut Number, _: &Class, _: &Player, _, gains: &mut SittingResults| {
-        gains.answer_puzzle(puzzle, answer);
+    let record = |_: &mut Number, _: &Class, _: &Player, now, gains: &mut SittingResults| {
+        gains.log.push(LogEntry::of_puzzle(puzzle, answer, now));
         None
     };
     change_and_record(browser, change, record).await
@@ -246,6 +246,9 @@ pub async fn play_run(
 ) -> Result<Outcome, Error> {
     let fingerprint =
         fingerprint(&format!("{} {} {turn} {action}", id.seed, id.limit.map_or(0, u64::from)));
+    let is_daily = |now: Timestamp| {
+        id.seed == now.date_number() || was_todays && id.seed == now.days_ago(1).date_number()
+    };
     let change = |player: &mut Player, now: Timestamp| {
         let mut run = run_at(player, id, Some(turn));
         if run.turn() != turn {
@@ -256,10 +259,7 @@ pub async fn play_run(
             RunAction::Move(mv) => run.play(mv).map_err(Problem::IllegalMove)?,
         }
         let mut challenges = player.challenges(id.limit);
-        if id.seed == now.date_number() || was_todays && id.seed == now.days_ago(1).date_number() {
-            challenges.count_day(id.seed, now);
-        }
-        challenges.keep(&run, now);
+        challenges.keep(&run, is_daily(now), now);
         player.set_challenges(challenges);
         player.last_action = fingerprint;
         Ok(Outcome { turn: run.turn(), notice: None })
@@ -270,11 +270,8 @@ pub async fn play_run(
             if run.turn() != turn {
                 return number.latest.assignment.map(|assignment| Action::new(assignment, None));
             }
-            let cleared = number.player.challenges(id.limit).run(id.seed).cleared();
-            if cleared > before.challenges(id.limit).run(id.seed).cleared() {
-                gains.raise_best_run(id.limit, cleared);
-            }
-            gains.runs.extend((run.number == 1 && run.side.is_none()).then_some(id));
+            let after = number.player.challenges(id.limit).run(id.seed);
+            gains.log.push(LogEntry::of_run(&after, is_daily(now), now));
             let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
             after_run(number, &run, mv, now)
         };
@@ -309,7 +306,7 @@ async fn change_and_record<T>(
                 recording::enter(tx, number).await?;
                 let score = number.player.score.since(before.score);
                 let mut gains = SittingResults::of_games(score.total(), score);
-                gains.progress.has_won_one_row_final =
+                gains.lessons.has_won_one_row_final =
                     gains.tally.wins > 0 && before.current.setup().is_one_row_final();
                 number.tally.add(gains.tally);
                 let action = record(number, class, &before, tx.now, &mut gains);

@@ -1,6 +1,7 @@
 //! The next child at a machine is not taken for the last, and mix-ups can be put right.
 
 use crate::{
+    challenge::clear,
     coach::solution,
     on_both_databases,
     support::{Browser, Database, Server, class::Class, stored::DAY},
@@ -175,6 +176,78 @@ fn every_run_goes_with_the_sitting_that_began_it_and_so_does_its_day() {
         assert_eq!(pages[0].attribute("#challenge", "data-days"), days);
         assert!(pages.iter().all(|page| page.offers("I will start") == (days == "0")));
     }
+}
+
+/// The boards won, the best run and the days in a row, on the day's run.
+fn days_run(browser: &mut Browser) -> [String; 3] {
+    let page = browser.get("/challenge");
+    ["data-cleared", "data-best", "data-days"].map(|it| page.attribute("#challenge", it).into())
+}
+
+#[test]
+fn a_move_and_its_undoing_leave_each_pupil_their_own_go_at_the_days_run() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let mut stray = class.pupil(5);
+    let page = stray.get("/challenge");
+    stray.press(&page, "I will start");
+    class.give_back(&mut stray);
+    let mut owner = class.pupil(6);
+    let page = owner.get("/challenge");
+    clear(&mut owner, &page);
+    let own = days_run(&mut owner);
+    assert_eq!(own, ["1", "1", "1"]);
+
+    class.mend(5, 0, "Move it", 6);
+    assert_eq!(days_run(&mut owner), own);
+    class.mend(6, 1, "Move it", 5);
+    assert_eq!(days_run(&mut owner), own);
+    assert_eq!(days_run(&mut class.pupil(5)), ["0", "0", "1"]);
+}
+
+#[test]
+fn a_run_stays_with_the_pupil_who_played_on_and_an_old_one_is_no_day_in_a_row() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let mut stray = class.pupil(5);
+    let page = stray.get("/challenge");
+    let cleared = clear(&mut stray, &page);
+    class.give_back(&mut stray);
+    let mut owner = class.pupil(5);
+    let page = owner.open(cleared.url);
+    let next = owner.press(&page, "Next board");
+    let run = clear(&mut owner, &next).url;
+
+    database.pass_time(7 * DAY);
+    class.mend(5, 1, "Move it", 6);
+    for (number, boards) in [(5, "2"), (6, "1")] {
+        let mut pupil = class.pupil(number);
+        assert_eq!(days_run(&mut pupil), ["0", boards, "0"]);
+        assert_eq!(pupil.open(run.clone()).attribute("#challenge", "data-cleared"), boards);
+    }
+}
+
+#[test]
+fn a_streak_from_home_outlasts_a_classmates_correction() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let class = Class::make(&server.browser(), "rows=2");
+    let (mut machine, mut phone) = (class.pupil(5), server.browser());
+    let page = machine.get("/puzzle?seed=3&limit=3");
+    machine.press(&page, "Take 1 from");
+    phone.continue_from(&mut machine);
+    database.pass_time(DAY);
+    let mut solve = |seed: u64| {
+        let page = phone.get(&format!("/puzzle?seed={seed}"));
+        phone.press(&page, &solution(&page)).attribute("#streak", "data-streak").to_owned()
+    };
+    assert_eq!([1, 2].map(&mut solve), ["1", "2"]);
+
+    let mut stray = class.pupil(5);
+    class.win(&mut stray);
+    class.correct(&mut stray, 6);
+    assert_eq!(solve(4), "3");
 }
 
 #[test]

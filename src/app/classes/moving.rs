@@ -8,7 +8,6 @@ use crate::{
         sittings::load,
         transaction::Transaction,
     },
-    coach::challenge::RunId,
     play::{LocalGame, Seat},
 };
 
@@ -44,11 +43,6 @@ pub async fn take(
         number.tally = number.tally.since(gains.tally);
         number.player.score = number.player.score.since(gains.score);
         sittings.restate(&mut number.player);
-        for &RunId { seed, limit } in &gains.runs {
-            let mut challenges = number.player.challenges(limit);
-            challenges.forget(seed);
-            number.player.set_challenges(challenges);
-        }
     }
     let moved = MovedSitting {
         seats: number.player.seats.extract_if(.., |seat| seat.sitting == Some(id)).collect(),
@@ -83,11 +77,6 @@ pub async fn give(
         (number.lesson, number.run) = (from.lesson.clone(), from.run.or(number.run));
     }
     if let Some(gains) = &moved.gains {
-        for &RunId { seed, limit } in &gains.runs {
-            let mut challenges = number.player.challenges(limit);
-            challenges.copy_run(&from.player.challenges(limit), seed, tx.now);
-            number.player.set_challenges(challenges);
-        }
         number.tally.add(gains.tally);
         number.player.score.merge(gains.score);
         sittings.add(*id, gains);

@@ -9,6 +9,7 @@ mod encoding;
 mod lesson_plan;
 mod number;
 mod own_player;
+mod play_log;
 mod session;
 mod sittings;
 mod work;
@@ -25,6 +26,7 @@ pub use self::{
         Hold, HoldKind, LAPSE_MINUTES, LatestAction, Number, NumberId, RecentGame, Rival, Vote,
     },
     own_player::{BrowserId, OwnPlayer, SignedIn},
+    play_log::LogEntry,
     session::SessionData,
     sittings::{SETTLED, SittingResults, Sittings, new_sitting, sitting_began_at},
     work::{Event, LATEST_KEPT, Sitting, Totals, Understanding, Work},

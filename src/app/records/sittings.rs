@@ -3,22 +3,18 @@
 //!
 //! A sitting runs from typing the number at one machine until it is given back or lapses.
 
-use std::{collections::BTreeMap, num::NonZeroU64};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     encoding::Record,
     number::{Number, NumberId},
+    play_log::{LogEntry, Replayed},
 };
 use crate::{
-    coach::{
-        challenge::{self, RunId},
-        progress::Progress,
-        puzzle::{self, Grade, Puzzle},
-    },
-    game::{AnyBoard, AnyMove},
-    play::{CompactBoard, Player, Score, Tally},
+    coach::progress::Progress,
+    play::{Player, Score, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -27,14 +23,16 @@ use crate::{
 /// devices.
 pub const SETTLED: u64 = 0;
 const MOST_MOVABLE: usize = 6;
-/// One every seven seconds for an hour. A streak that spans older ones may change when work moves.
-const MOST_PUZZLES_IN_ORDER: usize = 500;
+/// For all of a number's sittings together. It is one every seven seconds for an hour.
+const MOST_LOGGED: usize = 500;
 
 #[derive(Serialize, Deserialize)]
 pub struct Sittings {
     number: NumberId,
     /// By their ids, so oldest first, beginning with [`SETTLED`].
     gains: BTreeMap<u64, SittingResults>,
+    /// What the number had done before the oldest entry in any of their logs.
+    before_logs: Replayed,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -43,26 +41,12 @@ pub struct SittingResults {
     pub tally: Tally,
     #[serde(skip_serializing_if = "Score::is_empty")]
     pub score: Score,
-    /// The exercises won, and the puzzles that came before those below.
+    /// What it won in the lessons.
     #[serde(skip_serializing_if = "Progress::is_empty")]
-    pub progress: Progress,
-    /// Oldest first. A streak runs on from one sitting to the next, so it needs their order.
+    pub lessons: Progress,
+    /// Its puzzles and runs.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    puzzles: Vec<PuzzleAnswer>,
-    /// By the run's limit, which is 0 for several rows.
-    best_runs: BTreeMap<u64, u64>,
-    /// The runs that it began, oldest first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub runs: Vec<RunId>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct PuzzleAnswer {
-    seed: u64,
-    grade: Grade,
-    /// It holds the puzzle's rules.
-    board: CompactBoard,
-    answer: Option<AnyMove>,
+    pub log: Vec<LogEntry>,
 }
 
 /// The Unix time in milliseconds, followed by three random digits.
@@ -80,52 +64,27 @@ impl SittingResults {
         Self { tally, score, ..Self::default() }
     }
 
-    pub fn raise_best_run(&mut self, limit: Option<NonZeroU64>, boards: u64) {
-        let best = self.best_runs.entry(limit.map_or(0, u64::from)).or_default();
-        *best = boards.max(*best);
-    }
-
-    pub fn answer_puzzle(&mut self, puzzle: Puzzle, answer: puzzle::Answer) {
-        let Puzzle { seed, grade, rules } = puzzle;
-        let board = CompactBoard::new(AnyBoard::Nim(puzzle.position(), rules));
-        self.puzzles.push(PuzzleAnswer { seed, grade, board, answer: answer.map(AnyMove::Row) });
-    }
-
-    /// Plays all but so many of the latest puzzles into `progress`.
-    fn keep_puzzles(&mut self, most: usize) {
-        let older = self.puzzles.drain(..self.puzzles.len().saturating_sub(most));
-        for PuzzleAnswer { seed, grade, board, answer } in older {
-            let Some(rules) = board.read().map(|board| board.rules()) else { continue };
-            self.progress
-                .answer_puzzle(Puzzle { seed, grade, rules }, answer.and_then(AnyMove::in_row));
-        }
-    }
-
-    pub fn add(&mut self, other: &Self) {
+    fn add(&mut self, other: &Self) {
         self.tally.add(other.tally);
         self.score.merge(other.score);
-        self.progress.merge(other.progress.clone());
-        self.puzzles.extend_from_slice(&other.puzzles);
-        self.runs.extend(&other.runs);
-        self.runs.drain(..self.runs.len().saturating_sub(challenge::REMEMBERED + 1));
-        other
-            .best_runs
-            .iter()
-            .for_each(|(&limit, &best)| self.raise_best_run(NonZeroU64::new(limit), best));
+        self.lessons.merge(other.lessons.clone());
+        for entry in &other.log {
+            self.log.pop_if(|last| entry.continues(last));
+            self.log.push(entry.clone());
+        }
     }
 }
 
 impl Sittings {
     /// With all that the number has done so far as settled.
     pub fn of(number: &Number) -> Self {
-        let (tally, progress) = (number.tally, number.player.progress.clone());
-        let mut settled = SittingResults { tally, progress, ..SittingResults::default() };
-        number
-            .player
-            .challenges
-            .iter()
-            .for_each(|it| settled.raise_best_run(it.limit(), it.best()));
-        Self { number: number.id, gains: [(SETTLED, settled)].into() }
+        let Player { progress, challenges, .. } = number.player.clone();
+        let settled = SittingResults::of_games(number.tally, Score::default());
+        Self {
+            number: number.id,
+            gains: [(SETTLED, settled)].into(),
+            before_logs: Replayed { progress, challenges },
+        }
     }
 
     pub fn key(number: NumberId) -> Key {
@@ -140,17 +99,22 @@ impl Sittings {
     pub fn is_empty(&self) -> bool {
         self.movable().next().is_none()
             && self.gains.values().all(|it| *it == SittingResults::default())
+            && self.before_logs == Replayed::default()
     }
 
-    /// A sitting that is one too many becomes settled.
+    /// A sitting that is one too many becomes settled, and so does an entry that is one too many.
     pub fn add(&mut self, id: u64, gains: &SittingResults) {
-        let results = self.gains.entry(id).or_default();
-        results.add(gains);
-        // Nothing is ever put before settled work, so its puzzles need no order.
-        results.keep_puzzles(if id == SETTLED { 0 } else { MOST_PUZZLES_IN_ORDER });
+        self.gains.entry(id).or_default().add(gains);
         let oldest = self.movable().nth(MOST_MOVABLE).map(|(id, _)| id);
         if let Some(gains) = oldest.and_then(|id| self.remove(id)) {
-            self.add(SETTLED, &gains);
+            let settled = self.gains.entry(SETTLED).or_default();
+            settled.add(&gains);
+            settled.log.sort_by_key(|entry| entry.at);
+        }
+        while self.gains.values().map(|it| it.log.len()).sum::<usize>() > MOST_LOGGED {
+            let logs = self.gains.values_mut().map(|it| &mut it.log).filter(|log| !log.is_empty());
+            let oldest = logs.min_by_key(|log| log[0].at).expect("there are too many entries");
+            self.before_logs.apply(&oldest.remove(0));
         }
     }
 
@@ -158,19 +122,15 @@ impl Sittings {
         self.gains.remove(&id)
     }
 
-    /// Lessons, puzzles and best runs cannot be subtracted, since two sittings may have the same.
-    /// So they are worked out again.
+    /// Lessons, puzzles and runs cannot be subtracted, since two sittings may have the same. So
+    /// they are worked out again.
     pub fn restate(&self, player: &mut Player) {
-        let mut all = SittingResults::default();
-        self.gains.values().for_each(|gains| all.add(gains));
-        all.keep_puzzles(0);
-        player.progress = all.progress;
-        player.challenges.iter_mut().for_each(|challenges| challenges.set_best(0));
-        for (limit, best) in all.best_runs {
-            let mut challenges = player.challenges(NonZeroU64::new(limit));
-            challenges.set_best(best);
-            player.set_challenges(challenges);
-        }
+        let mut all = self.before_logs.clone();
+        self.gains.values().for_each(|it| all.progress.merge(it.lessons.clone()));
+        let mut entries = Vec::from_iter(self.gains.values().flat_map(|it| &it.log));
+        entries.sort_by_key(|entry| entry.at);
+        entries.into_iter().for_each(|entry| all.apply(entry));
+        (player.progress, player.challenges) = (all.progress, all.challenges);
     }
 }
 
@@ -180,5 +140,32 @@ impl Record for Sittings {
 
     fn class(&self) -> Option<Key> {
         Some(Key::of(self.number.class))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        coach::puzzle::{Grade, Puzzle},
+        game::Rule,
+        play::{ClassCode, ClassId},
+    };
+
+    #[test]
+    fn the_logs_are_bounded_and_what_leaves_them_still_counts() {
+        let class = ClassId(ClassCode::read("K7M4P").unwrap());
+        let mut number = Number::unused(NumberId { class, number: 1 });
+        let (mut sittings, mut expected) = (Sittings::of(&number), Progress::default());
+        for seed in 0..MOST_LOGGED as u64 + 100 {
+            let puzzle = Puzzle { seed, grade: Grade::Easy, rules: Rule::Normal.into() };
+            expected.answer_puzzle(puzzle, None);
+            let log = vec![LogEntry::of_puzzle(puzzle, None, Timestamp::at(seed))];
+            let sitting = if seed % 7 == 0 { SETTLED } else { 1 + seed / 60 };
+            sittings.add(sitting, &SittingResults { log, ..SittingResults::default() });
+        }
+        sittings.restate(&mut number.player);
+        assert_eq!(number.player.progress, expected);
+        assert_eq!(sittings.gains.values().map(|it| it.log.len()).sum::<usize>(), MOST_LOGGED);
     }
 }

@@ -9,17 +9,16 @@ use std::{collections::VecDeque, num::NonZeroU64};
 
 use serde::{Deserialize, Serialize};
 
-use self::run::StoredRun;
 pub use self::{
     boards::LARGEST_LIMIT,
-    run::{Run, RunStage},
+    run::{Run, RunStage, StoredRun},
 };
 use crate::timestamp::Timestamp;
 
 /// Clearing so many boards passes the course's final test.
 pub const PASS_MARK: u64 = 5;
 /// How many runs are kept besides the latest day's. It keeps the record bounded.
-pub const REMEMBERED: usize = 10;
+const REMEMBERED: usize = 10;
 
 /// The seed for a run that is no day's own. No date has nine digits.
 pub fn fresh_seed() -> u64 {
@@ -100,8 +99,7 @@ impl Challenges {
             .filter(|run| run.stage() != RunStage::Ended)
     }
 
-    /// Notes play in a day's own run, which counts towards days in a row.
-    pub fn count_day(&mut self, seed: u64, now: Timestamp) {
+    fn count_day(&mut self, seed: u64, now: Timestamp) {
         let is_new = self.days.is_none_or(|days| days.last < seed);
         self.days = Some(Days {
             count: (self.days_in_a_row(now) + u64::from(is_new)).max(1),
@@ -110,10 +108,17 @@ impl Challenges {
         });
     }
 
-    pub fn keep(&mut self, run: &Run, now: Timestamp) {
+    /// Stores the run, unless another go at it has got further. `is_daily` says that it is a day's
+    /// own run, which counts towards days in a row.
+    pub fn keep(&mut self, run: &Run, is_daily: bool, now: Timestamp) {
+        if is_daily {
+            self.count_day(run.seed, now);
+        }
         self.best = self.best.max(run.cleared());
+        let kept = self.run(run.seed);
+        let furthest = if kept.turn() > run.turn() { &kept } else { run };
         self.runs.retain(|kept| kept.seed != run.seed);
-        self.runs.push_front(run.stored());
+        self.runs.push_front(furthest.stored());
         self.forget_old_runs(now);
     }
 
@@ -124,30 +129,6 @@ impl Challenges {
             others += usize::from(kept.seed != now.date_number());
             kept.seed == now.date_number() || others <= REMEMBERED
         });
-    }
-
-    /// Takes out a run, and its day if that was the latest of the days in a row.
-    pub fn forget(&mut self, seed: u64) {
-        self.runs.retain(|kept| kept.seed != seed);
-        if let Some(days) = self.days.take_if(|days| days.last == seed) {
-            self.days =
-                (days.count > 1).then(|| Days { count: days.count - 1, last: seed - 1, ..days });
-        }
-    }
-
-    /// Adds what [`Self::forget`] would take out of `other`.
-    pub fn copy_run(&mut self, other: &Self, seed: u64, now: Timestamp) {
-        let run = other.run(seed);
-        if run.stage() != RunStage::Choosing {
-            self.keep(&run, now);
-        }
-        if other.days.is_some_and(|days| days.last == seed) {
-            self.count_day(seed, now);
-        }
-    }
-
-    pub fn set_best(&mut self, best: u64) {
-        self.best = best;
     }
 
     pub fn best(&self) -> u64 {

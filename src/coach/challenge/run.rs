@@ -33,7 +33,7 @@ pub enum RunStage {
 
 /// A run as it is stored. The seed gives the board, and only a run that is on show is replayed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct StoredRun {
+pub struct StoredRun {
     pub seed: u64,
     board: u64,
     /// Whether the player moved first.
@@ -104,7 +104,7 @@ impl Run {
         }
     }
 
-    pub(super) fn stored(&self) -> StoredRun {
+    pub fn stored(&self) -> StoredRun {
         StoredRun {
             seed: self.seed,
             board: self.number,

@@ -167,7 +167,7 @@ impl Messages {
         let boards = TRACKS
             .into_iter()
             .flatten()
-            .map(|it| it.exercises.len() - gains.progress.remaining(it).len());
+            .map(|it| it.exercises.len() - gains.lessons.remaining(it).len());
         self.sitting_summary(
             self.ago(sitting_began_at(id), now),
             wins,
