@@ -17,7 +17,7 @@ pub use class_game::ClassGame;
 pub(crate) use code::{ClassCode, ClassId, DeviceCode, TeacherKey};
 pub use compact_game::{CompactBoard, CompactGame};
 pub use local_game::{LocalGame, Scoring};
-pub use player::{Player, SetupChange};
+pub use player::{MovedGames, Player, SetupChange};
 pub use remote_match::{Match, MatchStage, Pairing, Role};
 pub use score::{Score, Tally};
 pub(crate) use seat::{MatchId, Seat};

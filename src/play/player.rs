@@ -19,6 +19,8 @@ use crate::{
 };
 
 const MOST_PUT_ASIDE: usize = 3;
+/// When one pupil's work moves to another's number, there is room for all the games of both.
+const MOST_AFTER_A_MOVE: usize = 2 * MOST_PUT_ASIDE + 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -60,6 +62,14 @@ pub struct SetupChange {
     /// Whether the other side is to start.
     pub swap: bool,
     pub random_rows: bool,
+}
+
+/// One sitting's games, on their way to another player.
+pub struct MovedGames {
+    /// Those on the board or put aside, latest first.
+    games: Vec<LocalGame>,
+    /// The finished game that its review shows.
+    previous: Option<LocalGame>,
 }
 
 impl Default for Player {
@@ -144,8 +154,9 @@ impl Player {
         if index >= self.put_aside.len() {
             return Err(Problem::NothingToResume);
         }
+        let room = self.put_aside.len();
         let local = self.put_aside.remove(index);
-        self.change_game(local);
+        self.replace_game(local, room);
         self.has_moved_on = false;
         Ok(())
     }
@@ -155,12 +166,11 @@ impl Player {
         !self.has_moved_on && !self.put_aside.is_empty()
     }
 
-    /// Takes out the games that this `sitting` began and that can go on or are on the board, oldest
-    /// first. The latest game that is left comes back to the board.
-    pub fn take_games(&mut self, sitting: u64) -> Vec<LocalGame> {
+    /// Takes out the games that this `sitting` began. The latest game that is left comes back to
+    /// the board.
+    pub fn take_games(&mut self, sitting: u64) -> MovedGames {
         let is_its = |local: &mut LocalGame| local.sitting == Some(sitting);
         let mut games = Vec::from_iter(self.put_aside.extract_if(.., is_its));
-        games.reverse();
         if is_its(&mut self.current) {
             let back = if self.put_aside.is_empty() {
                 Self::default().current
@@ -168,9 +178,27 @@ impl Player {
                 self.put_aside.remove(0)
             };
             self.turn = self.turn.wrapping_add(1);
-            games.push(std::mem::replace(&mut self.current, back));
+            games.insert(0, std::mem::replace(&mut self.current, back));
         }
-        games
+        MovedGames { games, previous: self.previous.take_if(is_its) }
+    }
+
+    /// Adds games that were taken from another player. If they `are_later` than this player's own,
+    /// or the board is nobody's, the first goes on it. Otherwise the board and its review stay.
+    pub fn add_games(&mut self, MovedGames { mut games, previous }: MovedGames, are_later: bool) {
+        let takes_board = are_later || self.current.sitting.is_none() && !self.current.has_begun();
+        if takes_board && !games.is_empty() {
+            let old = self.current.clone();
+            self.set_board(games.remove(0));
+            self.has_moved_on = false;
+            games.extend([old].into_iter().chain(self.put_aside.drain(..)));
+        }
+        if takes_board || self.finished().is_none() {
+            self.previous = previous.or(self.previous.take());
+        }
+        let under_way = games.into_iter().filter(LocalGame::is_under_way);
+        self.put_aside.extend(under_way.map(|local| LocalGame { undone: false, ..local }));
+        self.put_aside.truncate(MOST_AFTER_A_MOVE);
     }
 
     /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double
@@ -227,15 +255,20 @@ impl Player {
     }
 
     /// A game that is under way is put aside.
-    pub fn change_game(&mut self, local: LocalGame) {
+    fn change_game(&mut self, local: LocalGame) {
+        self.replace_game(local, self.put_aside.len().max(MOST_PUT_ASIDE));
+    }
+
+    /// As [`Self::change_game`], with `room` for so many games to be put aside.
+    fn replace_game(&mut self, local: LocalGame, room: usize) {
         let seed = self.current.seed();
         if self.current.is_under_way() {
             self.put_aside.insert(0, LocalGame { undone: false, ..self.current.clone() });
         }
-        if self.put_aside.len() > MOST_PUT_ASIDE {
+        if self.put_aside.len() > room {
             // Practice can be begun again from its review, so it never pushes out a real game.
             let practice = self.put_aside.iter().rposition(|it| it.scoring == Scoring::Practice);
-            self.put_aside.remove(practice.unwrap_or(MOST_PUT_ASIDE));
+            self.put_aside.remove(practice.unwrap_or(self.put_aside.len() - 1));
         }
         // A board on which nobody has moved was only a step on the way to this game.
         if self.current.has_begun() {

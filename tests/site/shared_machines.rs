@@ -273,6 +273,31 @@ fn games_that_were_put_aside_go_with_the_sitting_that_began_them() {
 }
 
 #[test]
+fn an_earlier_sitting_takes_no_game_and_no_review_from_the_number_that_it_moves_to() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let begin = |machine: &mut Browser, sticks: u64, take: u64| {
+        let board = machine.start(&format!("rows={sticks}&opponent=friend"));
+        machine.take(&board, (1, take));
+    };
+    let mut stray = class.pupil(5);
+    begin(&mut stray, 7, 7);
+    (11..=14).for_each(|sticks| begin(&mut stray, sticks, 1));
+    database.pass_time(MINUTE);
+    let mut owner = class.pupil(6);
+    begin(&mut owner, 9, 9);
+    (21..=24).for_each(|sticks| begin(&mut owner, sticks, 1));
+
+    for (from, sitting, to, put_aside) in [(5, 0, 6, 7), (6, 1, 5, 3)] {
+        class.mend(from, sitting, "Move it", to);
+        assert_eq!((owner.get("/").rows(), owner.get("/review").rows()), (vec![23], vec![9]));
+        assert_eq!(owner.get("/new").select("#resume li").len(), put_aside);
+    }
+    assert_eq!(class.pupil(5).get("/").rows(), [13]);
+}
+
+#[test]
 fn a_correction_leaves_no_number_in_two_pairs_and_a_swap_keeps_the_game() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");

@@ -8,7 +8,7 @@ use crate::{
         sittings::load,
         transaction::Transaction,
     },
-    play::{LocalGame, Seat},
+    play::{MovedGames, Seat},
 };
 
 /// All that one sitting did, on its way to another number.
@@ -24,10 +24,7 @@ pub struct MovedSitting {
     /// `None` if it did nothing.
     gains: Option<SittingResults>,
     works: Vec<Work>,
-    /// Oldest first.
-    local_games: Vec<LocalGame>,
-    /// The finished game that its review shows.
-    previous: Option<LocalGame>,
+    local_games: MovedGames,
 }
 
 /// Leaves the number as if this sitting had never been. If nothing else is left, it goes off the
@@ -49,7 +46,6 @@ pub async fn take(
         hold: number.holds.extract_if(.., |hold| hold.sitting == id).last(),
         works: recording::split_off(tx, number, id).await?,
         games: number.recent_games.iter().filter(|game| game.sitting == id).cloned().collect(),
-        previous: number.player.previous.take_if(|local| local.sitting == Some(id)),
         local_games: number.player.take_games(id),
         from,
         id,
@@ -72,7 +68,8 @@ pub async fn give(
     moved: MovedSitting,
 ) -> Result<(), Error> {
     let (MovedSitting { from, id, .. }, mut sittings) = (&moved, load(tx, number).await?);
-    if from.sitting == *id && from.latest.at >= number.latest.at {
+    let is_latest = from.sitting == *id && from.latest.at >= number.latest.at;
+    if is_latest {
         (number.sitting, number.latest, number.votes) = (*id, from.latest, from.votes);
         (number.lesson, number.run) = (from.lesson.clone(), from.run.or(number.run));
     }
@@ -82,9 +79,10 @@ pub async fn give(
         sittings.add(*id, gains);
     }
     sittings.restate(&mut number.player);
-    moved.local_games.into_iter().for_each(|local| number.player.change_game(local));
-    number.player.previous = moved.previous.or(number.player.previous.take());
-    if let Some(hold) = moved.hold.filter(|_| !number.is_taken(tx.now)) {
+    let hold = moved.hold.filter(|_| !number.is_taken(tx.now));
+    let is_playing = hold.is_some_and(|hold| !hold.has_lapsed(tx.now));
+    number.player.add_games(moved.local_games, is_latest || is_playing);
+    if let Some(hold) = hold {
         number.add_hold(hold);
         number.round = moved.from.round;
     }
