@@ -75,6 +75,12 @@ class-correct-yes = Yes, move it to number { $number }
 # A sitting runs from typing a number until it is given back. $ago is such as "5 minutes ago".
 # ($ago text, $wins, $losses, $boards)
 sitting-summary = Began { $ago }. Games won: { $wins }. Games lost: { $losses }. Lesson boards won: { $boards }.
+# These two follow it, if they apply.
+# ($puzzles)
+sitting-puzzles = Puzzles answered: { $puzzles }.
+# The most boards won in one run.
+# ($boards)
+sitting-best-run = Best run: { $boards }.
 class-returned = You have given your number back. Your work stays with it.
 class-correct = Change my number
 # ($number)

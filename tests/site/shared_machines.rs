@@ -94,6 +94,23 @@ fn a_correction_shows_the_work_first_and_the_next_child_can_say_that_it_is_not_t
 }
 
 #[test]
+fn a_sitting_with_only_puzzles_and_a_run_does_not_look_empty() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let mut machine = class.pupil(5);
+    for seed in [1, 2, 2] {
+        let page = machine.get(&format!("/puzzle?seed={seed}"));
+        machine.press(&page, "There is no");
+    }
+    let page = machine.get("/challenge");
+    clear(&mut machine, &page);
+    let summary = "Puzzles answered: 2. Best run: 1.";
+    let form = machine.get(&class.path).form("Change my number").with("seat", "7");
+    machine.submit(&form).says("main", summary);
+    class.teacher.get(&format!("{}/5", class.path)).says("#move-sitting", summary);
+}
+
+#[test]
 fn a_correction_and_its_undoing_leave_both_numbers_their_own_lessons() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=lessons&lesson=track-several-rows");

@@ -64,6 +64,17 @@ impl SittingResults {
         Self { tally, score, ..Self::default() }
     }
 
+    /// A puzzle that was answered twice counts once.
+    pub fn puzzles_answered(&self) -> usize {
+        let puzzles = Vec::from_iter(self.log.iter().filter_map(LogEntry::puzzle));
+        (0..puzzles.len()).filter(|&index| !puzzles[..index].contains(&puzzles[index])).count()
+    }
+
+    /// `None` if it played no run.
+    pub fn best_run(&self) -> Option<u64> {
+        self.log.iter().filter_map(LogEntry::run).map(|run| run.cleared()).max()
+    }
+
     fn add(&mut self, other: &Self) {
         self.tally.add(other.tally);
         self.score.merge(other.score);

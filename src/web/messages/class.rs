@@ -168,12 +168,14 @@ impl Messages {
             .into_iter()
             .flatten()
             .map(|it| it.exercises.len() - gains.lessons.remaining(it).len());
-        self.sitting_summary(
-            self.ago(sitting_began_at(id), now),
-            wins,
-            losses,
-            boards.sum::<usize>(),
-        )
+        let began = self.ago(sitting_began_at(id), now);
+        let puzzles = gains.puzzles_answered();
+        let sentences = [
+            Some(self.sitting_summary(began, wins, losses, boards.sum::<usize>())),
+            (puzzles > 0).then(|| self.sitting_puzzles(puzzles)),
+            gains.best_run().map(|boards| self.sitting_best_run(boards)),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 
     pub fn rival(&self, rival: Rival) -> String {
