@@ -11,7 +11,7 @@ use crate::{
         browser::Browser,
         error::Error,
         identity::{Identity, held_number},
-        records::{Class, Number, NumberId, Rival, SETTLED, SessionData},
+        records::{Class, Number, NumberId, SETTLED, SessionData},
         sittings,
         transaction::Transaction,
     },
@@ -32,8 +32,9 @@ pub async fn correct(
             let class = find_class(tx, &identity, code).await?;
             let right = class.number(right);
             // The second half of a double click may still point at the wrong number.
-            if held_number(tx, right).await?.is_some() {
-                return numbers::use_number(tx, right).await.map(|()| Vec::new());
+            if let Some(number) = held_number(tx, right).await? {
+                numbers::use_number(tx, right).await?;
+                return places_in(tx, &number).await;
             }
             let browser = tx.browser;
             let is_typed = |it: &Number| it.id.number == wrong && it.sitting_of(browser) != SETTLED;
@@ -46,7 +47,7 @@ pub async fn correct(
             numbers::use_number(tx, right).await.map(|()| moved)
         })
         .await?;
-    rename_rivals(browser, moved).await
+    rename_rivals(browser, &moved).await
 }
 
 /// A teacher moves any recent `sitting`. With `swap`, the other number's latest sitting comes back
@@ -67,7 +68,7 @@ pub async fn move_sitting(
             if from.id == to.id
                 || sittings::load(tx, &from).await?.movable().all(|it| it.0 != sitting)
             {
-                return Ok(Vec::new());
+                return Ok([places_in(tx, &from).await?, places_in(tx, &to).await?].concat());
             }
             let others = sittings::load(tx, &to).await?;
             let typed = to.holds.iter().map(|hold| hold.sitting);
@@ -76,7 +77,7 @@ pub async fn move_sitting(
                 .await
         })
         .await?;
-    rename_rivals(browser, moved).await
+    rename_rivals(browser, &moved).await
 }
 
 /// Both sittings are taken before either is given, so that two who have swapped can even be playing
@@ -120,19 +121,24 @@ async fn exchange(
     Ok(new_numbers)
 }
 
-/// Makes partners' games name each moved sitting's new number. Each partner has a commit of their
-/// own, since one for all would lose its race against pupils who are playing.
-async fn rename_rivals(browser: &Browser, moved: Vec<(u64, NumberId)>) -> Result<(), Error> {
-    for (sitting, new) in moved {
-        let mut partners = numbers_of(browser.app(), new.class).await?;
-        partners.retain_mut(|number| number.games_against(sitting).next().is_some());
-        for Number { id, .. } in partners {
+/// Where this number's movable sittings are.
+async fn places_in(tx: &mut Transaction, number: &Number) -> Result<Vec<(u64, NumberId)>, Error> {
+    Ok(sittings::load(tx, number).await?.movable().map(|(id, _)| (id, number.id)).collect())
+}
+
+/// Makes partners' games name the number that each of these sittings is on. Each partner has a
+/// commit of their own, since one for all would lose its race against pupils who are playing.
+///
+/// A double click can cut this short, so its second half does it again.
+async fn rename_rivals(browser: &Browser, places: &[(u64, NumberId)]) -> Result<(), Error> {
+    let Some(&(_, NumberId { class, .. })) = places.first() else { return Ok(()) };
+    for mut partner in numbers_of(browser.app(), class).await? {
+        let id = partner.id;
+        if partner.rename_rivals(places) {
             browser
                 .transact(async move |tx| {
                     let mut partner = numbers::load(tx, id).await?;
-                    partner
-                        .games_against(sitting)
-                        .for_each(|it| it.rival = Rival::Number(new.number));
+                    partner.rename_rivals(places);
                     tx.put(id.key(), &partner);
                     Ok(())
                 })

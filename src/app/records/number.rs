@@ -214,7 +214,8 @@ impl Number {
             .for_each(|seat| seat.sitting = sitting);
     }
 
-    /// If the board has changed, notes who began its game, unless that had begun `before`.
+    /// Gives the game on the board to this browser's sitting, if the board has changed since `before`
+    /// and nobody had moved in that game by then.
     pub fn note_new_game(&mut self, before: &Player, browser: BrowserId) {
         let seed = self.player.current.seed();
         let mut earlier = [&before.current].into_iter().chain(&before.put_aside);
@@ -262,9 +263,17 @@ impl Number {
         }
     }
 
-    /// Its games against the partner who had this `sitting`.
-    pub fn games_against(&mut self, sitting: u64) -> impl Iterator<Item = &mut RecentGame> {
-        self.recent_games.iter_mut().filter(move |game| game.rival_sitting == Some(sitting))
+    /// Makes its games name the number that each of these sittings is on now. Returns whether that
+    /// changed any.
+    pub fn rename_rivals(&mut self, places: &[(u64, NumberId)]) -> bool {
+        let mut has_changed = false;
+        for game in &mut self.recent_games {
+            if let Some((_, id)) = places.iter().find(|it| Some(it.0) == game.rival_sitting) {
+                let rival = Rival::Number(id.number);
+                has_changed |= std::mem::replace(&mut game.rival, rival) != rival;
+            }
+        }
+        has_changed
     }
 
     pub fn add_partner(&mut self, partner: u8) {

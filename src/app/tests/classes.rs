@@ -3,13 +3,16 @@
 use super::{HOUR, MINUTE, refusal, school::School};
 use crate::{
     app::{
-        ActivityKind, Browser, Error,
+        ActivityKind, Browser, Error, Rival,
         classes::{
-            self, ClassRows, Doing, TeacherAction,
+            self, ClassRows, Destination, Doing, TeacherAction,
             class_game::{self, Action},
         },
         devices::{self, Secret},
+        matches::{self, MatchAction},
         players::{self, BoardAction},
+        records::Number,
+        transaction::Transaction,
     },
     game::Move,
     problem::Problem,
@@ -116,4 +119,26 @@ async fn a_vote_can_be_changed_until_the_votes_are_revealed() {
     let class = school.class().await;
     let rows = ClassRows::read(&school.site.app, &class, None).await.unwrap();
     assert_eq!(class_game::votes(&rows, &class).counts, [(Move::new(1, 5).into(), 1)]);
+}
+
+#[tokio::test]
+async fn the_second_half_of_a_double_click_finishes_renaming_a_moved_rival() {
+    let school = School::new(ActivityKind::Pairs).await;
+    let (host, guest) = (school.join(1).await.unwrap(), school.join(2).await.unwrap());
+    school.ask_for_a_partner(&host).await;
+    let Destination::Match { id, turn } = school.start(&guest).await else { panic!("no pair") };
+    matches::act(&host, id, MatchAction::Move { turn, mv: Move::new(1, 5).into() }).await.unwrap();
+    let partner = async || classes::find_number(&school.teacher, school.code, 1).await.unwrap();
+    let before = &partner().await.number;
+    for _ in 0..2 {
+        // As if the first half had stopped before it reached the partner.
+        let put_back = async move |tx: &mut Transaction| {
+            tx.get::<Number>(before.id.key()).await?;
+            tx.put(before.id.key(), before);
+            Ok(())
+        };
+        host.transact(put_back).await.unwrap();
+        classes::correct(&guest, school.code, 2, 7).await.unwrap();
+        assert!(partner().await.number.recent_games[0].rival == Rival::Number(7));
+    }
 }
