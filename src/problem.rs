@@ -71,6 +71,8 @@ pub enum Problem {
     /// It is mistyped, cancelled or expired.
     UnknownCode,
     UsedCode,
+    /// The address holds a key that was masked for another cookie.
+    MaskedForAnother,
     /// The two players that the code would merge are playing each other.
     BothInOneMatch,
     /// The code is for a number in a class where this browser has another.

@@ -177,9 +177,10 @@ impl Browser {
         format!("{:x}", Key::of(self.session().id).child("tag").to_id() as u64)
     }
 
-    /// A number that only this browser's cookie gives. It changes with [`Self::tag`].
-    pub fn mask(&self) -> u128 {
-        Key::default().child("mask").child(self.session().id.to_le_bytes()).to_id()
+    /// A number that only this browser's cookie gives, for hiding this class's key. It changes with
+    /// [`Self::tag`]. Each class has its own, since whoever knows a key can work its mask out.
+    pub fn mask(&self, class: ClassId) -> u128 {
+        Key::of(class).child("mask").child(self.session().id.to_le_bytes()).to_id()
     }
 
     pub fn session(&self) -> MutexGuard<'_, SessionState> {

@@ -122,7 +122,7 @@ fn a_browser_that_refuses_cookies_is_told_so_and_nothing_is_stored(database: &Da
     for form in &forms {
         in_two_requests(&mut refuser, form).refuses(409, "Allow cookies");
     }
-    refuser.open(key).refuses(409, "Allow cookies");
+    refuser.open(key).refuses(400, "allow cookies");
     let lesson = refuser.get("/learn/one-row");
     assert!(refuser.take(&lesson, (1, 5)).says("#notice", "not being saved").is_over());
     assert_eq!(database.everything(), before);

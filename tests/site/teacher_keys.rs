@@ -245,14 +245,22 @@ fn a_key_that_is_opened_as_a_link_leaves_no_page_that_works_after_leaving() {
     let mut shared = server.browser().with_header("accept", "text/html");
     let asked = shared.open(key.clone());
     assert!(!format!("{} {}", asked.url, asked.body).contains(secret(&key)));
-    assert!(!server.browser().open(asked.url.clone()).has("#adopt"));
+    let mut elsewhere = server.browser();
+    for _ in 0..2 {
+        elsewhere.open(asked.url.clone()).refuses(400, "Open your teacher’s key again");
+        elsewhere.start("rows=3");
+    }
+    let trimmed = shared.get(asked.url.path());
+    assert!(trimmed.url.path() == asked.url.path() && !trimmed.body.contains(secret(&key)));
     let form = asked.form_at("#adopt button");
     for _ in 0..2 {
         assert!(shared.submit(&form).has("#roster"));
     }
 
+    assert!(shared.open(asked.url.clone()).has("#roster"));
+
     shared.leave();
-    assert!(shared.open(asked.url.clone()).has("#enter"));
+    shared.open(asked.url.clone()).refuses(400, "Open your teacher’s key again");
     shared.submit(&form);
     shared.type_code(secret(&asked.url)).says("#error", "does not work");
     assert!(!class.is_taught_by(&mut shared) && shared.use_key(&key).has("#roster"));

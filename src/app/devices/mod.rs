@@ -8,6 +8,6 @@ mod sign_out;
 
 pub use self::{
     linking::{Devices, identify, offer_code, status},
-    sign_in::{Secret, SignIn, check_secret, sign_in},
+    sign_in::{Secret, SignIn, check_secret, is_valid_key, sign_in},
     sign_out::{Departure, forget, leave, sign_out_others},
 };

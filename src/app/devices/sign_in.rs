@@ -72,6 +72,16 @@ impl std::fmt::Display for Secret {
     }
 }
 
+/// Whether this is a class's latest key, whoever is at the browser.
+pub async fn is_valid_key(browser: &Browser, key: TeacherKey) -> Result<bool, Error> {
+    browser.transact(async move |tx| Ok(class_of(tx, key).await?.is_some())).await
+}
+
+async fn class_of(tx: &mut Transaction, key: TeacherKey) -> Result<Option<Class>, Error> {
+    let class = tx.get::<Class>(Key::of(key.class())).await?;
+    Ok(class.filter(|it| it.key_hash == Some(Secret::Key(key).hash())))
+}
+
 /// Says what [`sign_in`] would do, and changes nothing.
 pub async fn check_secret(browser: &Browser, secret: Secret) -> Result<SignIn, Error> {
     browser
@@ -141,9 +151,7 @@ async fn find_grant(
 ) -> Result<Grant, Error> {
     let hash = Some(secret.hash());
     if let Secret::Key(key) = secret {
-        let class = tx.get::<Class>(Key::of(key.class())).await?;
-        let class = class.filter(|it| it.key_hash == hash).ok_or(Problem::UnknownCode)?;
-        return Ok(Grant::Class(class.into()));
+        return Ok(Grant::Class(class_of(tx, key).await?.ok_or(Problem::UnknownCode)?.into()));
     }
     let code: Code = tx.get(secret.hash()).await?.ok_or(Problem::UnknownCode)?;
     match code.owner {

@@ -101,6 +101,7 @@ impl Messages {
             Problem::NoRematch => self.no_rematch().into(),
             Problem::NotSeated => self.not_seated().into(),
             Problem::UnknownCode => self.continue_unknown(CODE_HOURS).into(),
+            Problem::MaskedForAnother => self.continue_masked().into(),
             Problem::UsedCode => self.continue_used().into(),
             Problem::BothInOneMatch => self.continue_same_match().into(),
             Problem::BothInOneClass => self.continue_same_class().into(),

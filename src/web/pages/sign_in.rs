@@ -13,7 +13,7 @@ use axum::{
 
 use crate::{
     app::{
-        Browser, Error,
+        Browser, Error, classes,
         devices::{self, Secret, SignIn},
     },
     field::Field,
@@ -45,28 +45,38 @@ pub async fn show(
     browser: Browser,
     path: Result<Path<String>, PathRejection>,
 ) -> Result<Response, AppError> {
-    let secret = read_path(path).ok();
-    if let Some(secret @ Secret::Key(_)) = secret
-        && ctx.wants_html()
-        && !ctx.params().has(Field::Browser)
-    {
-        let page = ctx.urls.continue_with(masked(&browser, secret));
-        return Ok((SendCookie::Always, page.with(Field::Browser, browser.tag())).into_response());
+    let secret = read_path(path);
+    if let Ok(Secret::Key(key)) = secret {
+        if is_for_another_cookie(&ctx, &browser) {
+            // Signing in changes the cookie, so Back can bring a teacher here.
+            let taught = classes::taught(&browser).await?;
+            if let Some(class) = taught.iter().find(|class| class.id == key.class()) {
+                return Ok(ctx.urls.class(class.code(), "").at_status().into_response());
+            }
+            return ask(ctx, &browser, Err(Problem::MaskedForAnother)).await;
+        }
+        // Masking a key that is masked already would give it away.
+        if ctx.wants_html()
+            && !ctx.params().has(Field::Browser)
+            && devices::is_valid_key(&browser, key).await?
+        {
+            let page = ctx.urls.continue_with(toggle_mask(&browser, Secret::Key(key)));
+            let page = page.with(Field::Browser, browser.tag());
+            return Ok((SendCookie::Always, page).into_response());
+        }
     }
     if ctx.params().has(Field::Browser) && ctx.session_id.is_none() {
         return Err(AppError::CookieRefused);
     }
-    match secret.map(|secret| unmask(&ctx, &browser, secret)).transpose() {
-        Ok(secret) => ask(ctx, &browser, secret).await,
-        Err(class_page) => Ok(class_page.into_response()),
-    }
+    let secret = secret.map(|secret| unmask(&ctx, &browser, secret));
+    ask(ctx, &browser, secret).await
 }
 
 /// Answers the form in which a secret is typed, with a page that is not cached.
 pub async fn show_typed(ctx: Context, browser: Browser) -> Result<Response, AppError> {
     // Back and a reload send the form again, perhaps when the teacher has left and a pupil sits
     // there.
-    if ctx.params().get(Field::Browser).is_some_and(|tag| tag != browser.tag()) {
+    if is_for_another_cookie(&ctx, &browser) {
         return Ok(ctx.urls.to("/continue").into_response());
     }
     // Somebody may paste the whole link.
@@ -75,7 +85,7 @@ pub async fn show_typed(ctx: Context, browser: Browser) -> Result<Response, AppE
     if let Some(code) = ClassCode::read(typed) {
         return Ok(ctx.urls.class(code, "").into_response());
     }
-    let secret = Secret::read(typed);
+    let secret = Secret::read(typed).ok_or(Problem::UnknownCode);
     Ok((Cache::Never, ask(ctx, &browser, secret).await?).into_response())
 }
 
@@ -83,13 +93,13 @@ pub async fn show_typed(ctx: Context, browser: Browser) -> Result<Response, AppE
 async fn ask(
     ctx: Context,
     browser: &Browser,
-    secret: Option<Secret>,
+    secret: Result<Secret, Problem>,
 ) -> Result<Response, AppError> {
     let back = ctx.params().match_id().map(|id| (Field::Match, id.to_string()));
     let checked = async {
-        let secret = secret.ok_or(Problem::UnknownCode)?;
+        let secret = secret?;
         let sign_in = devices::check_secret(browser, secret).await?;
-        let action = ctx.urls.continue_with(masked(browser, secret));
+        let action = ctx.urls.continue_with(toggle_mask(browser, secret));
         let hidden = [(Field::Browser, browser.tag())].into_iter().chain(back).collect();
         Ok((sign_in, FormAction::post_for_anyone(action, hidden)))
     };
@@ -108,10 +118,14 @@ pub async fn submit(
     browser: Browser,
     path: Result<Path<String>, PathRejection>,
 ) -> Result<Link, AppError> {
-    let secret = match unmask(&ctx, &browser, read_path(path)?) {
-        Ok(secret) => secret,
-        Err(class_page) => return Ok(class_page),
-    };
+    let secret = read_path(path)?;
+    if let Secret::Key(key) = secret
+        && is_for_another_cookie(&ctx, &browser)
+    {
+        // The first half of a double click has signed in, or the teacher has left since.
+        return Ok(ctx.urls.class(key.class().0, "").at_status());
+    }
+    let secret = unmask(&ctx, &browser, secret);
     devices::sign_in(&browser, secret).await?;
     Ok(match secret {
         Secret::Code(_) => ctx
@@ -129,23 +143,23 @@ pub fn way_back(ctx: &Context) -> LabelledLink {
 }
 
 /// Masks a key, or unmasks a masked one. A code works only once, so it stays as it is.
-fn masked(browser: &Browser, secret: Secret) -> Secret {
+fn toggle_mask(browser: &Browser, secret: Secret) -> Secret {
     match secret {
         Secret::Code(_) => secret,
-        Secret::Key(key) => Secret::Key(key.masked(browser.mask())),
+        Secret::Key(key) => Secret::Key(key.masked(browser.mask(key.class()))),
     }
 }
 
-/// A masked key comes with its browser's tag. If the browser has signed in or left since, the error
-/// is the class's page.
-fn unmask(ctx: &Context, browser: &Browser, secret: Secret) -> Result<Secret, Link> {
-    match (secret, ctx.params().get(Field::Browser)) {
-        (_, Some(tag)) if tag == browser.tag() => Ok(masked(browser, secret)),
-        (Secret::Key(key), Some(_)) => Err(ctx.urls.class(key.class().0, "").at_status()),
-        _ => Ok(secret),
-    }
+/// A masked key comes with its browser's tag.
+fn unmask(ctx: &Context, browser: &Browser, secret: Secret) -> Secret {
+    if ctx.params().has(Field::Browser) { toggle_mask(browser, secret) } else { secret }
 }
 
-fn read_path(path: Result<Path<String>, PathRejection>) -> Result<Secret, Error> {
-    path.ok().and_then(|Path(text)| Secret::read(&text)).ok_or(Problem::UnknownCode.into())
+/// Whether the address or form was made for another browser, or before this one signed in or left.
+fn is_for_another_cookie(ctx: &Context, browser: &Browser) -> bool {
+    ctx.params().get(Field::Browser).is_some_and(|tag| tag != browser.tag())
+}
+
+fn read_path(path: Result<Path<String>, PathRejection>) -> Result<Secret, Problem> {
+    path.ok().and_then(|Path(text)| Secret::read(&text)).ok_or(Problem::UnknownCode)
 }
