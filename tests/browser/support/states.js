@@ -313,6 +313,7 @@ export const states = {
   "continue-here": withCode(),
   "continue-done": withCode("Continue here"),
   "continue-wrong": visit("/continue/999"),
+  "continue-elsewhere": visit(`/continue/${"9".repeat(20)}?browser=0`),
   "continue-mistyped": walk("/continue", "Use the code"),
   sheet: visit("/sheet?seed=7&count=12"),
   "sheet-count": visit("/sheet?limit=4&goal=23"),
