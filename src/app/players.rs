@@ -259,7 +259,10 @@ pub async fn play_run(
             RunAction::Move(mv) => run.play(mv).map_err(Problem::IllegalMove)?,
         }
         let mut challenges = player.challenges(id.limit);
-        challenges.keep(&run, is_daily(now), now);
+        if is_daily(now) {
+            challenges.count_day(id.seed, now);
+        }
+        challenges.keep(&run, now);
         player.set_challenges(challenges);
         player.last_action = fingerprint;
         Ok(Outcome { turn: run.turn(), notice: None })
@@ -271,7 +274,7 @@ pub async fn play_run(
                 return number.latest.assignment.map(|assignment| Action::new(assignment, None));
             }
             let after = number.player.challenges(id.limit).run(id.seed);
-            gains.log.push(LogEntry::of_run(&after, is_daily(now), now));
+            gains.log.push(LogEntry::of_run(&run, &after, is_daily(now), now));
             let mv = if let RunAction::Move(mv) = action { Some(mv) } else { None };
             after_run(number, &run, mv, now)
         };

@@ -23,7 +23,7 @@ pub fn clear(browser: &mut Browser, page: &Page) -> Page {
     page
 }
 
-fn lose(browser: &mut Browser, page: &Page) -> Page {
+pub fn lose(browser: &mut Browser, page: &Page) -> Page {
     let wins = Search::new(page.attribute("#board", "data-rule"), None).wins(page.rows());
     let page = browser.press(page, if wins { "The computer starts" } else { "I will start" });
     browser.finish(page)

@@ -1,10 +1,10 @@
 //! The next child at a machine is not taken for the last, and mix-ups can be put right.
 
 use crate::{
-    challenge::clear,
+    challenge::{clear, lose},
     coach::solution,
     on_both_databases,
-    support::{Browser, Database, Server, class::Class, stored::DAY},
+    support::{Browser, Database, Server, class::Class, search::Search, stored::DAY},
 };
 
 on_both_databases! {
@@ -243,6 +243,40 @@ fn a_run_stays_with_the_pupil_who_played_on_and_an_old_one_is_no_day_in_a_row() 
         assert_eq!(days_run(&mut pupil), ["0", boards, "0"]);
         assert_eq!(pupil.open(run.clone()).attribute("#challenge", "data-cleared"), boards);
     }
+}
+
+#[test]
+fn a_press_in_another_pupils_run_carries_none_of_their_boards_away() {
+    let server = Server::start();
+    let class = Class::make(&server.browser(), "rows=2");
+    let mut owner = class.pupil(5);
+    let page = owner.get("/challenge");
+    let cleared = clear(&mut owner, &page);
+    class.give_back(&mut owner);
+    let mut stray = class.pupil(5);
+    let page = stray.open(cleared.url);
+    let next = stray.press(&page, "Next board");
+    lose(&mut stray, &next);
+
+    let form = stray.get(&class.path).form("Change my number").with("seat", "7");
+    stray.submit(&form).says("main", "Best run: 0.");
+    class.correct(&mut stray, 7);
+    assert_eq!(days_run(&mut stray), ["0", "0", "1"]);
+    assert!(class.pupil(5).get("/challenge").offers("Next board"));
+}
+
+#[test]
+fn a_lost_go_at_a_board_does_not_end_the_run_of_a_pupil_who_is_playing_it() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    let [mut owner, mut stray] = [6, 5].map(|number| class.pupil(number));
+    let page = owner.get("/challenge?seed=1");
+    let is_won = Search::new("normal", None).wins(page.rows());
+    let playing = owner.press(&page, if is_won { "I will start" } else { "The computer starts" });
+    let page = stray.get("/challenge?seed=1");
+    lose(&mut stray, &page);
+    class.mend(5, 0, "Move it", 6);
+    assert_eq!(owner.get("/challenge?seed=1").rows(), playing.rows());
 }
 
 #[test]

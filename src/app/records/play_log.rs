@@ -31,8 +31,15 @@ pub struct LogEntry {
 enum Played {
     /// The board holds the puzzle's rules.
     Puzzle { seed: u64, grade: Grade, board: CompactBoard, answer: Option<AnyMove> },
-    /// The run as it was left. `is_daily` says that it counted towards days in a row.
-    Run { limit: Option<NonZeroU64>, run: StoredRun, is_daily: bool },
+    Run {
+        limit: Option<NonZeroU64>,
+        /// As it was left.
+        run: StoredRun,
+        /// The boards that had been won in it already, perhaps by another pupil.
+        cleared_before: u64,
+        /// Whether it counted towards days in a row.
+        is_daily: bool,
+    },
 }
 
 /// The parts of a player that the entries change.
@@ -50,8 +57,9 @@ impl LogEntry {
         Self { at: now.unix_time(), played }
     }
 
-    pub fn of_run(run: &Run, is_daily: bool, now: Timestamp) -> Self {
-        let played = Played::Run { limit: run.limit(), run: run.stored(), is_daily };
+    pub fn of_run(before: &Run, after: &Run, is_daily: bool, now: Timestamp) -> Self {
+        let (limit, run, cleared_before) = (after.limit(), after.stored(), before.cleared());
+        let played = Played::Run { limit, run, cleared_before, is_daily };
         Self { at: now.unix_time(), played }
     }
 
@@ -60,19 +68,25 @@ impl LogEntry {
         Some(Puzzle { seed, grade, rules: board.read()?.rules() })
     }
 
-    pub fn run(&self) -> Option<Run> {
-        let Played::Run { limit, ref run, .. } = self.played else { return None };
-        run.replay(limit)
+    /// For a run: the number of the last board that was won in this entry, or 0.
+    pub fn last_board_won(&self) -> Option<u64> {
+        let Played::Run { limit, ref run, cleared_before, .. } = self.played else { return None };
+        let cleared = run.replay(limit)?.cleared();
+        Some(if cleared > cleared_before { cleared } else { 0 })
     }
 
-    /// Whether this is the same run as the `earlier` entry a moment later, and so can replace it.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let id = |entry: &Self| match entry.played {
-            Played::Run { limit, ref run, is_daily } => Some((limit, run.seed, is_daily)),
-            Played::Puzzle { .. } => None,
-        };
-        id(self).is_some_and(|own| Some(own) == id(earlier))
-            && (earlier.at..earlier.at + LONGEST_PAUSE_SECONDS).contains(&self.at)
+    /// Takes in the `next` entry, if that is the same run a moment later. Returns whether it did.
+    pub fn extend(&mut self, next: &Self) -> bool {
+        if let Played::Run { limit, run, is_daily, .. } = &mut self.played
+            && let Played::Run { limit: next_limit, run: later, is_daily: next_is_daily, .. } =
+                &next.played
+            && (*limit, run.seed, *is_daily) == (*next_limit, later.seed, *next_is_daily)
+            && (self.at..self.at + LONGEST_PAUSE_SECONDS).contains(&next.at)
+        {
+            (*run, self.at) = (later.clone(), next.at);
+            return true;
+        }
+        false
     }
 }
 
@@ -83,11 +97,19 @@ impl Replayed {
                 let Some(puzzle) = entry.puzzle() else { return };
                 self.progress.answer_puzzle(puzzle, answer.and_then(AnyMove::in_row));
             }
-            Played::Run { limit, is_daily, .. } => {
-                let Some(run) = entry.run() else { return };
+            Played::Run { limit, ref run, cleared_before, is_daily } => {
+                let (Some(run), at) = (run.replay(limit), Timestamp::at(entry.at)) else { return };
                 let known = self.challenges.extract_if(.., |it| it.limit() == limit).last();
                 let mut challenges = known.unwrap_or_else(|| Challenges::new(limit));
-                challenges.keep(&run, is_daily, Timestamp::at(entry.at));
+                if is_daily {
+                    challenges.count_day(run.seed, at);
+                }
+                // A pupil who only pressed on in another's run gets none of its boards.
+                if run.cleared() > cleared_before
+                    || challenges.run(run.seed).cleared() >= cleared_before
+                {
+                    challenges.keep(&run, at);
+                }
                 self.challenges.push(challenges);
             }
         }

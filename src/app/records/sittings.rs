@@ -72,7 +72,7 @@ impl SittingResults {
 
     /// `None` if it played no run.
     pub fn best_run(&self) -> Option<u64> {
-        self.log.iter().filter_map(LogEntry::run).map(|run| run.cleared()).max()
+        self.log.iter().filter_map(LogEntry::last_board_won).max()
     }
 
     fn add(&mut self, other: &Self) {
@@ -80,8 +80,9 @@ impl SittingResults {
         self.score.merge(other.score);
         self.lessons.merge(other.lessons.clone());
         for entry in &other.log {
-            self.log.pop_if(|last| entry.continues(last));
-            self.log.push(entry.clone());
+            if !self.log.last_mut().is_some_and(|last| last.extend(entry)) {
+                self.log.push(entry.clone());
+            }
         }
     }
 }

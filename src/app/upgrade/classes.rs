@@ -218,7 +218,7 @@ fn add_work(
         let mut challenges = Challenges::new(all.limit());
         for run in enrolment.runs.iter().map(|&seed| all.run(seed)).filter(|run| run.side.is_some())
         {
-            challenges.keep(&run, false, now);
+            challenges.keep(&run, now);
         }
         player.set_challenges(challenges);
     }

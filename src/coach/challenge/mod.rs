@@ -99,7 +99,8 @@ impl Challenges {
             .filter(|run| run.stage() != RunStage::Ended)
     }
 
-    fn count_day(&mut self, seed: u64, now: Timestamp) {
+    /// Notes play in a day's own run, which counts towards days in a row.
+    pub fn count_day(&mut self, seed: u64, now: Timestamp) {
         let is_new = self.days.is_none_or(|days| days.last < seed);
         self.days = Some(Days {
             count: (self.days_in_a_row(now) + u64::from(is_new)).max(1),
@@ -108,17 +109,13 @@ impl Challenges {
         });
     }
 
-    /// Stores the run, unless another go at it has got further. `is_daily` says that it is a day's
-    /// own run, which counts towards days in a row.
-    pub fn keep(&mut self, run: &Run, is_daily: bool, now: Timestamp) {
-        if is_daily {
-            self.count_day(run.seed, now);
-        }
+    /// Stores the run, unless another go at it has done better.
+    pub fn keep(&mut self, run: &Run, now: Timestamp) {
         self.best = self.best.max(run.cleared());
         let kept = self.run(run.seed);
-        let furthest = if kept.turn() > run.turn() { &kept } else { run };
+        let latest = if run.replaces(&kept) { run } else { &kept };
         self.runs.retain(|kept| kept.seed != run.seed);
-        self.runs.push_front(furthest.stored());
+        self.runs.push_front(latest.stored());
         self.forget_old_runs(now);
     }
 

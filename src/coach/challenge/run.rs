@@ -81,6 +81,15 @@ impl Run {
         self.number * 1000 + self.side.map_or(0, |_| 1 + self.game.moves().len() as u64)
     }
 
+    /// Whether this goes on from the `kept` state of its run, or is another go that has done better.
+    pub fn replaces(&self, kept: &Self) -> bool {
+        let rank = |run: &Self| (run.number, run.cleared(), run.stage() != RunStage::Ended);
+        let goes_on = self.number == kept.number
+            && kept.side.is_none_or(|side| self.side == Some(side))
+            && self.game.moves().starts_with(kept.game.moves());
+        goes_on || rank(self) > rank(kept)
+    }
+
     /// Does nothing once the choice has been made.
     pub fn choose(&mut self, side: Side) {
         if *self.side.get_or_insert(side) != self.game.mover() {

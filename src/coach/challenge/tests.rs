@@ -95,7 +95,7 @@ fn other_runs_do_not_push_out_the_days() {
     for seed in [today].into_iter().chain(2..50) {
         let mut run = challenges.run(seed);
         run.choose(Side::First);
-        challenges.keep(&run, false, at(0));
+        challenges.keep(&run, at(0));
     }
     assert_eq!(challenges.runs.len(), REMEMBERED + 1);
     assert_eq!(
