@@ -194,7 +194,8 @@ impl Player {
             games.extend([old].into_iter().chain(self.put_aside.drain(..)));
         }
         if takes_board || self.finished().is_none() {
-            self.previous = previous.or(self.previous.take());
+            let finished = games.iter().find(|local| !takes_board && local.is_finished()).cloned();
+            self.previous = previous.or(finished).or(self.previous.take());
         }
         let under_way = games.into_iter().filter(LocalGame::is_under_way);
         self.put_aside.extend(under_way.map(|local| LocalGame { undone: false, ..local }));

@@ -349,6 +349,20 @@ fn an_earlier_sitting_takes_no_game_and_no_review_from_the_number_that_it_moves_
 }
 
 #[test]
+fn an_earlier_sittings_finished_game_can_be_reviewed_by_a_number_that_has_none() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let mut class = Class::make(&server.browser(), "rows=2");
+    class.win(&mut class.pupil(5));
+    database.pass_time(MINUTE);
+    let mut owner = class.pupil(6);
+    let board = owner.start("rows=9&opponent=friend");
+    owner.take(&board, (1, 1));
+    class.mend(5, 0, "Move it", 6);
+    assert_eq!((owner.get("/").rows(), owner.get("/review").rows()), (vec![8], vec![2]));
+}
+
+#[test]
 fn a_correction_leaves_no_number_in_two_pairs_and_a_swap_keeps_the_game() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");
