@@ -20,7 +20,7 @@ use crate::{
 
 const MOST_PUT_ASIDE: usize = 3;
 /// When one pupil's work moves to another's number, there is room for all the games of both.
-const MOST_AFTER_A_MOVE: usize = 2 * MOST_PUT_ASIDE + 1;
+const MOST_PUT_ASIDE_OF_TWO: usize = 2 * MOST_PUT_ASIDE + 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -184,7 +184,8 @@ impl Player {
     }
 
     /// Adds games that were taken from another player. If they `are_later` than this player's own,
-    /// or the board is nobody's, the first goes on it. Otherwise the board and its review stay.
+    /// or no pupil has touched the board, the first goes on it. Otherwise the board and its review
+    /// stay.
     pub fn add_games(&mut self, MovedGames { mut games, previous }: MovedGames, are_later: bool) {
         let takes_board = are_later || self.current.sitting.is_none() && !self.current.has_begun();
         if takes_board && !games.is_empty() {
@@ -199,7 +200,7 @@ impl Player {
         }
         let under_way = games.into_iter().filter(LocalGame::is_under_way);
         self.put_aside.extend(under_way.map(|local| LocalGame { undone: false, ..local }));
-        self.put_aside.truncate(MOST_AFTER_A_MOVE);
+        self.put_aside.truncate(MOST_PUT_ASIDE_OF_TWO);
     }
 
     /// Whether starting `setup`, from a form drawn at `turn`, would be the second half of a double

@@ -34,7 +34,7 @@ pub async fn correct(
             // The second half of a double click may still point at the wrong number.
             if let Some(number) = held_number(tx, right).await? {
                 numbers::use_number(tx, right).await?;
-                return places_in(tx, &number).await;
+                return movable_sittings(tx, &number).await;
             }
             let browser = tx.browser;
             let is_typed = |it: &Number| it.id.number == wrong && it.sitting_of(browser) != SETTLED;
@@ -68,7 +68,9 @@ pub async fn move_sitting(
             if from.id == to.id
                 || sittings::load(tx, &from).await?.movable().all(|it| it.0 != sitting)
             {
-                return Ok([places_in(tx, &from).await?, places_in(tx, &to).await?].concat());
+                return Ok(
+                    [movable_sittings(tx, &from).await?, movable_sittings(tx, &to).await?].concat()
+                );
             }
             let others = sittings::load(tx, &to).await?;
             let typed = to.holds.iter().map(|hold| hold.sitting);
@@ -121,8 +123,11 @@ async fn exchange(
     Ok(new_numbers)
 }
 
-/// Where this number's movable sittings are.
-async fn places_in(tx: &mut Transaction, number: &Number) -> Result<Vec<(u64, NumberId)>, Error> {
+/// Each with the number that it is on.
+async fn movable_sittings(
+    tx: &mut Transaction,
+    number: &Number,
+) -> Result<Vec<(u64, NumberId)>, Error> {
     Ok(sittings::load(tx, number).await?.movable().map(|(id, _)| (id, number.id)).collect())
 }
 
@@ -130,15 +135,15 @@ async fn places_in(tx: &mut Transaction, number: &Number) -> Result<Vec<(u64, Nu
 /// commit of their own, since one for all would lose its race against pupils who are playing.
 ///
 /// A double click can cut this short, so its second half does it again.
-async fn rename_rivals(browser: &Browser, places: &[(u64, NumberId)]) -> Result<(), Error> {
-    let Some(&(_, NumberId { class, .. })) = places.first() else { return Ok(()) };
+async fn rename_rivals(browser: &Browser, sittings: &[(u64, NumberId)]) -> Result<(), Error> {
+    let Some(&(_, NumberId { class, .. })) = sittings.first() else { return Ok(()) };
     for mut partner in numbers_of(browser.app(), class).await? {
         let id = partner.id;
-        if partner.rename_rivals(places) {
+        if partner.rename_rivals(sittings) {
             browser
                 .transact(async move |tx| {
                     let mut partner = numbers::load(tx, id).await?;
-                    partner.rename_rivals(places);
+                    partner.rename_rivals(sittings);
                     tx.put(id.key(), &partner);
                     Ok(())
                 })

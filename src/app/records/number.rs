@@ -265,10 +265,10 @@ impl Number {
 
     /// Makes its games name the number that each of these sittings is on now. Returns whether that
     /// changed any.
-    pub fn rename_rivals(&mut self, places: &[(u64, NumberId)]) -> bool {
+    pub fn rename_rivals(&mut self, sittings: &[(u64, NumberId)]) -> bool {
         let mut has_changed = false;
         for game in &mut self.recent_games {
-            if let Some((_, id)) = places.iter().find(|it| Some(it.0) == game.rival_sitting) {
+            if let Some((_, id)) = sittings.iter().find(|it| Some(it.0) == game.rival_sitting) {
                 let rival = Rival::Number(id.number);
                 has_changed |= std::mem::replace(&mut game.rival, rival) != rival;
             }

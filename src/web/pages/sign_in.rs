@@ -55,7 +55,8 @@ pub async fn show(
             }
             return ask(ctx, &browser, Err(Problem::MaskedForAnother)).await;
         }
-        // Masking a key that is masked already would give it away.
+        // A masked key that has lost its `browser` is not valid, and masking it again would
+        // reveal the real key.
         if ctx.wants_html()
             && !ctx.params().has(Field::Browser)
             && devices::is_valid_key(&browser, key).await?
@@ -64,9 +65,6 @@ pub async fn show(
             let page = page.with(Field::Browser, browser.tag());
             return Ok((SendCookie::Always, page).into_response());
         }
-    }
-    if ctx.params().has(Field::Browser) && ctx.session_id.is_none() {
-        return Err(AppError::CookieRefused);
     }
     let secret = secret.map(|secret| unmask(&ctx, &browser, secret));
     ask(ctx, &browser, secret).await
