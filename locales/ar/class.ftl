@@ -68,7 +68,7 @@ class-waiting-how = ستلعب مع تلميذ آخر يضغط «ابدأ». ا�
 class-play-computer = اللعب ضد الحاسوب
 class-partner = تلعب مع زميلك رقم { $number }.
 class-next-game = اللعبة التالية
-class-partner-gone-note = هل غادر زميلك؟ يمكنك اللعب مع زميل آخر، ولن تخسر هذه اللعبة.
+class-partner-gone-note = هل غادر زميلك؟ يمكنك اللعب مع زميل آخر، ولن تُحسب هذه اللعبة خسارة.
 class-another-partner = البحث عن زميل آخر
 class-watching = اللاعب 1 هو صاحب الرقم { $first }، واللاعب 2 هو صاحب الرقم { $second }.
 

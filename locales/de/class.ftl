@@ -61,7 +61,7 @@ class-waiting-how = Du spielst gegen ein anderes Kind, das auf „Start“ drüc
 class-play-computer = Lieber gegen den Computer
 class-partner = Du spielst gegen Nummer { $number }.
 class-next-game = Nächstes Spiel
-class-partner-gone-note = Ist dein Gegenüber weg? Du kannst gegen jemand anderen spielen und verlierst dieses Spiel nicht.
+class-partner-gone-note = Ist dein Gegenüber weg? Du kannst gegen jemand anderen spielen, und dieses Spiel zählt nicht als Niederlage.
 class-another-partner = Anderes Gegenüber suchen
 class-watching = Person 1 ist Nummer { $first }, und Person 2 ist Nummer { $second }.
 

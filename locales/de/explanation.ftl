@@ -3,7 +3,7 @@ column = { $size }er
 why-remainders = Man darf höchstens { $limit } nehmen. Teile deshalb jede Reihe durch { $divisor } und behalte nur den Rest. Die Reihen zählen dann als { $values }.
 why-split = Die Tabelle zerlegt jede Zahl in Gruppen der Größe 1, 2, 4, 8 und so weiter. Eine 1 bedeutet: Diese Gruppe steckt in der Zahl.
 why-nim-sum = Zählt man die Größen aller Spalten mit einer ungeraden Anzahl Einsen zusammen, erhält man die Nim-Summe.
-why-xor = XOR zählt die Gruppen zusammen, die nur eine von zwei Zahlen hat. Eine Reihe XOR die Nim-Summe ergibt, was aus dieser Reihe werden soll.
+why-xor = XOR zählt die Gruppen zusammen, die nur eine von zwei Zahlen hat. Rechnet man eine Reihe XOR die Nim-Summe, erhält man, wie viele Hölzchen sie haben soll.
 why-balanced = In jeder Spalte steht eine gerade Anzahl Einsen. Die Reihen sind also ausgeglichen, und ihre Nim-Summe ist 0. Jeder Zug macht das kaputt.
 why-unbalanced = { $count ->
     [1] In der Spalte der { $columns } steht eine ungerade Anzahl Einsen. Die Reihen sind also nicht ausgeglichen. Die Größe dieser Spalte ist { $sum }. Das nennt man die Nim-Summe.
@@ -74,7 +74,7 @@ reason-trap = { $count ->
     [1] Dann bleibt eine Reihe mit { $rows } Hölzchen. Das ist eine Falle: Auf jeden nächsten Zug gibt es eine Antwort, die gewinnt.
    *[other] Dann bleiben Reihen mit { $rows } Hölzchen. Das ist eine Falle: Auf jeden nächsten Zug gibt es eine Antwort, die gewinnt.
 }
-reason-safe-square = Dieses Feld ist sicher. Egal, wohin sie danach zieht: Die Antwort erreicht die Ecke oder ein anderes sicheres Feld.
+reason-safe-square = Dieses Feld ist sicher. Egal, wohin die Dame danach zieht: Die Antwort erreicht die Ecke oder ein anderes sicheres Feld.
 reason-sum-trap = Dann bleibt eine Falle: Auf jeden nächsten Zug gibt es eine Antwort, die gewinnt.
 
 why-values = Bei diesen Zügen zählt jede Reihe als eine besondere Zahl. Man nennt sie den Wert der Reihe. Hier sind die Werte { $values }.

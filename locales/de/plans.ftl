@@ -4,7 +4,7 @@ plans-use = Diesen Entwurf verwenden: { $age }
 help-heading = So funktioniert eine Klasse
 help-join = Wählen Sie am Beamer „{ $show }“. Jedes Kind öffnet die Adresse, tippt seine Nummer aus der Klassenliste ein und drückt „{ $start }“.
 help-next = Drücken Sie den nächsten Schritt des Entwurfs, wenn Sie so weit sind. Die Kinder wählen dann „{ $back }“ und „{ $start }“. Zeigen Sie Ihre Klassenseite nicht am Beamer, denn dort steht, wer nicht weiterkommt.
-help-wrong-number = Ein Kind mit falscher Nummer wählt oben auf der Seite „{ $not-you }“. Um den Fortschritt selbst zu verschieben, öffnen Sie die Nummer in den Ergebnissen.
+help-wrong-number = Ein Kind mit falscher Nummer wählt oben auf der Seite „{ $not-you }“. Um den Fortschritt selbst zu verschieben, öffnen Sie die falsche Nummer in den Ergebnissen.
 help-elsewhere = Beim nächsten Mal gilt derselbe Code, und die Kinder können sitzen, wo sie wollen. Um Ihre Klasse an einem anderen Computer zu öffnen, wählen Sie „{ $continue }“ und geben Ihren Schlüssel ein.
 
 plan-eight-age = Etwa 8 Jahre

@@ -136,4 +136,4 @@ number-mix-up = Hat jemand anderes diese Nummer benutzt?
 number-sittings = Wählen Sie den Fortschritt dieser Person und geben Sie ihre richtige Nummer ein
 number-move = Zu dieser Nummer verschieben
 number-swap = Mit dem letzten Fortschritt dieser Nummer tauschen
-number-moved = Der Fortschritt gehört jetzt zu dieser Nummer. Der Computer des Kindes folgt, außer ein anderer Computer hat diese Nummer: Dann wird das Kind gefragt, wer es ist. Um das rückgängig zu machen, verschieben oder tauschen Sie den Fortschritt von hier aus noch einmal.
+number-moved = Der Fortschritt gehört jetzt zu dieser Nummer. Auch der Computer des Kindes wechselt zu dieser Nummer, außer ein anderer Computer hat sie: Dann wird das Kind gefragt, wer es ist. Um das rückgängig zu machen, verschieben oder tauschen Sie den Fortschritt von hier aus noch einmal.

@@ -64,7 +64,7 @@ class-waiting-how = Jugarás con otra persona que pulse «Empezar». Quédate en
 class-play-computer = Jugar contra la máquina
 class-partner = Juegas con el número { $number }.
 class-next-game = Siguiente partida
-class-partner-gone-note = ¿Se fue tu rival? Puedes jugar con otra persona, y no perderás esta partida.
+class-partner-gone-note = ¿Se fue tu rival? Puedes jugar con otra persona, y esta partida no contará como derrota.
 class-another-partner = Buscar otro rival
 class-watching = El jugador 1 es el número { $first }, y el jugador 2 es el número { $second }.
 

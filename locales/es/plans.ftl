@@ -4,7 +4,7 @@ plans-use = Usar este plan: { $age }
 help-heading = Cómo funciona una clase
 help-join = Pulsa «{ $show }» en el proyector. Cada estudiante abre la dirección, escribe su número de lista y pulsa «{ $start }».
 help-next = Pulsa el siguiente paso del plan cuando quieras avanzar. Tus estudiantes eligen entonces «{ $back }» y «{ $start }». No proyectes la página de tu clase, porque dice quién está en apuros.
-help-wrong-number = Quien tenga un número equivocado elige «{ $not-you }» arriba en la página. Para mover tú el trabajo, abre su número en los resultados.
+help-wrong-number = Quien tenga un número equivocado elige «{ $not-you }» arriba en la página. Para mover tú su trabajo, abre el número equivocado en los resultados.
 help-elsewhere = La próxima vez, el código es el mismo y cada quien puede sentarse donde quiera. Para abrir tu clase en otro equipo, elige «{ $continue }» y escribe tu clave de docente.
 
 plan-eight-age = Unos 8 años

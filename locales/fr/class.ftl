@@ -64,7 +64,7 @@ class-waiting-how = Tu joueras contre un autre élève qui appuiera sur « Comm
 class-play-computer = Jouer contre l’ordinateur
 class-partner = Tu joues contre le numéro { $number }.
 class-next-game = Partie suivante
-class-partner-gone-note = Ton adversaire n’est plus là ? Tu peux jouer contre quelqu’un d’autre, sans perdre cette partie.
+class-partner-gone-note = Ton adversaire n’est plus là ? Tu peux jouer contre quelqu’un d’autre, et cette partie ne comptera pas comme une défaite.
 class-another-partner = Changer d’adversaire
 class-watching = Le joueur 1 est le numéro { $first }, et le joueur 2 est le numéro { $second }.
 

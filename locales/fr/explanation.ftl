@@ -2,7 +2,7 @@ column = { $size }
 why-remainders = On en prend { $limit } au maximum par coup. Divise donc chaque rangée par { $divisor }, et garde le reste. Les rangées valent alors { $values }.
 why-split = Le tableau découpe chaque nombre en groupes de 1, 2, 4, 8, etc. Un 1 veut dire que le nombre contient ce groupe.
 why-nim-sum = En additionnant les tailles des colonnes qui ont un nombre impair de 1, on obtient ce qu’on appelle la somme de Nim.
-why-xor = Le XOR additionne les groupes qu’un seul des deux nombres possède. Une rangée XOR la somme de Nim donne ce que cette rangée doit devenir.
+why-xor = Le XOR additionne les groupes qu’un seul des deux nombres possède. Le XOR d’une rangée et de la somme de Nim donne le nombre d’allumettes qu’elle doit avoir.
 why-balanced = Chaque colonne a un nombre pair de 1. Les rangées sont donc équilibrées, et leur somme de Nim vaut 0. N’importe quel coup casse l’équilibre.
 why-unbalanced = { $count ->
     [1] La colonne des { $columns } a un nombre impair de 1, donc les rangées ne sont pas équilibrées. La taille de cette colonne, { $sum }, s’appelle la somme de Nim.
@@ -75,7 +75,7 @@ reason-trap = { $count ->
     [1] Il reste alors une rangée de { $rows }. C’est un piège : quel que soit le coup suivant, il y a une réponse gagnante.
    *[other] Il reste alors des rangées de { $rows }. C’est un piège : quel que soit le coup suivant, il y a une réponse gagnante.
 }
-reason-safe-square = Cette case est sûre. Où qu’elle aille ensuite, on peut répondre en atteignant le coin ou une autre case sûre.
+reason-safe-square = Cette case est sûre. Où que la reine aille ensuite, on peut répondre en atteignant le coin ou une autre case sûre.
 reason-sum-trap = Cela laisse un piège : quel que soit le coup suivant, il y a une réponse gagnante.
 
 why-values = Avec ces coups, on remplace chaque rangée par un nombre spécial, qu’on appelle sa valeur. Ici, les valeurs sont { $values }.

@@ -4,7 +4,7 @@ plans-use = Utiliser ce plan : { $age }
 help-heading = Comment fonctionne une classe
 help-join = Appuyez sur « { $show } » au vidéoprojecteur. Chaque élève ouvre l’adresse, tape son numéro dans votre liste d’appel et appuie sur « { $start } ».
 help-next = Appuyez sur l’étape suivante du plan quand vous le souhaitez. Les élèves choisissent alors « { $back } » puis « { $start } ». Ne projetez pas la page de votre classe, car elle indique qui est bloqué.
-help-wrong-number = Un élève qui a le mauvais numéro choisit « { $not-you } » en haut de la page. Pour déplacer vous-même un travail, ouvrez son numéro dans les résultats.
+help-wrong-number = Un élève qui a le mauvais numéro choisit « { $not-you } » en haut de la page. Pour déplacer vous-même son travail, ouvrez le mauvais numéro dans les résultats.
 help-elsewhere = La prochaine fois, le code reste le même et les élèves s’assoient où ils veulent. Pour ouvrir votre classe sur un autre ordinateur, choisissez « { $continue } » et tapez votre clé.
 
 plan-eight-age = Vers 8 ans

@@ -64,7 +64,7 @@ class-waiting-how = Você vai jogar com outra pessoa que apertar “Começar”.
 class-play-computer = Jogar contra o computador
 class-partner = Você joga com o número { $number }.
 class-next-game = Próxima partida
-class-partner-gone-note = Seu colega foi embora? Você pode jogar com outra pessoa, e não perde esta partida.
+class-partner-gone-note = Seu colega foi embora? Você pode jogar com outra pessoa, e esta partida não conta como derrota.
 class-another-partner = Procurar outro colega
 class-watching = O Jogador 1 é o número { $first }, e o Jogador 2 é o número { $second }.
 

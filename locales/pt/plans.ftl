@@ -4,7 +4,7 @@ plans-use = Usar este plano: { $age }
 help-heading = Como funciona uma turma
 help-join = Aperte “{ $show }” no projetor. Cada aluno abre o endereço, digita o número da chamada e aperta “{ $start }”.
 help-next = Aperte a próxima etapa do plano quando quiser avançar. Os alunos então escolhem “{ $back }” e “{ $start }”. Não projete a página da sua turma, porque ela diz quem está travado.
-help-wrong-number = O aluno que estiver com o número errado escolhe “{ $not-you }” no alto da página. Para mover o progresso você mesmo, abra o número dele nos resultados.
+help-wrong-number = O aluno que estiver com o número errado escolhe “{ $not-you }” no alto da página. Para mover o progresso você mesmo, abra o número errado nos resultados.
 help-elsewhere = Na próxima vez, o código é o mesmo e os alunos podem sentar em qualquer lugar. Para abrir sua turma em outro computador, escolha “{ $continue }” e digite sua chave de professor.
 
 plan-eight-age = Cerca de 8 anos
