@@ -48,6 +48,6 @@ continue-from-class = Für die Lehrkraft und für alle, die einen Code von einem
 
 continue-unknown = Dieser Code funktioniert nicht. Bitte jedes Zeichen prüfen. Ein Code gilt { $hours } Stunden lang, und ein neuer macht den alten ungültig. Einen neuen gibt es auf dem anderen Gerät. Ein Lehrkraft-Schlüssel gilt, bis ein neuer erstellt wird.
 continue-used = Dieser Code wurde schon benutzt. Bitte auf dem anderen Gerät einen neuen holen.
-continue-masked = Diese Adresse funktioniert nur in dem Browser, der sie zuerst geöffnet hat, und nur eine Zeit lang. Bitte den Lehrkraft-Schlüssel noch einmal öffnen oder hier eingeben. Erscheint diese Meldung wieder, bitte Cookies für diese Website erlauben.
+continue-masked = Diese Adresse ist nicht der Lehrkraft-Schlüssel. Sie funktioniert nur eine Zeit lang und nur in dem Browser, der sie zuerst geöffnet hat. Bitte den ausgedruckten oder kopierten Schlüssel oder Link verwenden. Erscheint diese Meldung wieder, bitte Cookies für diese Website erlauben.
 continue-same-match = Dieser Browser und der andere spielen in einem Match gegeneinander. Deshalb können sie nicht zur selben Person gehören. Es wurde nichts geändert.
 continue-same-class = Dieser Browser hat in derselben Klasse eine andere Nummer. Deshalb wurde nichts geändert. Öffne auf der Klassenseite „Nicht deine Nummer?“ und gib diese Nummer zurück. Benutze dann den Code noch einmal.

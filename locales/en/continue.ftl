@@ -69,6 +69,6 @@ continue-from-class = Are you the teacher, or do you have a code from another de
 continue-unknown = That code does not work. Check each letter and digit. A code lasts { $hours } hours, and a new one cancels the old. You can get another on your other device. A teacher’s key works until a new one is made.
 continue-used = That code has been used already. Get a new one on your other device.
 # A teacher’s key is a link that leads on to another address. That second address has been opened elsewhere, or after leaving.
-continue-masked = This address works only in the browser that first opened it, and only for a while. Open your teacher’s key again, or type it here. If this message comes back, allow cookies for this site.
+continue-masked = This address is not your teacher’s key. It works only for a while, in the browser that first opened it. Use the key or link that you printed or copied. If this message comes back, allow cookies for this site.
 continue-same-match = This browser and the other one are playing each other in a match, so they cannot be one player. Nothing was changed.
 continue-same-class = This browser has another number in the same class, so nothing was changed. Open “Not you?” in the class and give that number back. Then use the code again.

@@ -46,6 +46,6 @@ continue-from-class = ¿Eres el docente, o tienes un código de otro dispositivo
 
 continue-unknown = Ese código no funciona. Revisa cada letra y cada cifra. Un código dura { $hours } horas, y al pedir uno nuevo se anula el anterior. Puedes pedir otro en tu otro dispositivo. Una clave de docente sirve hasta que se crea una nueva.
 continue-used = Ese código ya se usó. Pide uno nuevo en tu otro dispositivo.
-continue-masked = Esta dirección solo funciona en el navegador que la abrió primero, y solo por un tiempo. Abre otra vez tu clave de docente, o escríbela aquí. Si vuelve a salir este mensaje, permite las cookies de este sitio.
+continue-masked = Esta dirección no es tu clave de docente. Solo funciona por un tiempo, en el navegador que la abrió primero. Usa la clave o el enlace que imprimiste o copiaste. Si vuelve a salir este mensaje, permite las cookies de este sitio.
 continue-same-match = Este navegador y el otro son rivales en un duelo, así que no pueden ser un solo jugador. No se cambió nada.
 continue-same-class = Este navegador tiene otro número en la misma clase, así que no se cambió nada. Abre «¿No eres tú?» en la página de la clase y devuelve ese número. Después vuelve a usar el código.

@@ -46,6 +46,6 @@ continue-from-class = Pour le professeur, ou pour qui a un code d’un autre app
 
 continue-unknown = Ce code ne marche pas. Vérifie chaque caractère. Un code est valable { $hours } heures, et un nouveau code annule l’ancien. Tu peux en redemander un sur ton autre appareil. Une clé de professeur marche jusqu’à ce qu’on en crée une nouvelle.
 continue-used = Ce code a déjà servi. Demandes-en un nouveau sur ton autre appareil.
-continue-masked = Cette adresse ne marche que dans le navigateur qui l’a ouverte en premier, et seulement un temps. Ouvrez de nouveau votre clé de professeur, ou tapez-la ici. Si ce message revient, autorisez les cookies pour ce site.
+continue-masked = Cette adresse n’est pas votre clé de professeur. Elle ne marche que pour une durée limitée, dans le navigateur qui l’a ouverte en premier. Utilisez la clé ou le lien que vous avez imprimé ou copié. Si ce message revient, autorisez les cookies pour ce site.
 continue-same-match = Ce navigateur et l’autre s’affrontent dans un match, donc ils ne peuvent pas devenir un seul joueur. Rien n’a changé.
 continue-same-class = Ce navigateur a un autre numéro dans la même classe, donc rien n’a changé. Ouvre « Ce n’est pas toi ? » sur la page de la classe, et rends ce numéro. Puis réutilise le code.

@@ -46,6 +46,6 @@ continue-from-class = Você é o professor, ou tem um código de outro aparelho?
 
 continue-unknown = Esse código não funciona. Confira cada letra e cada número. Um código vale por { $hours } horas, e um código novo cancela o anterior. Você pode gerar mais um no seu outro aparelho. Uma chave de professor vale até alguém criar uma nova.
 continue-used = Esse código já foi usado. Gere um novo no seu outro aparelho.
-continue-masked = Este endereço só funciona no navegador que o abriu primeiro, e só por um tempo. Abra de novo sua chave de professor, ou digite-a aqui. Se esta mensagem voltar, permita os cookies deste site.
+continue-masked = Este endereço não é a sua chave de professor. Ele só funciona por um tempo, no navegador que o abriu primeiro. Use a chave ou o link que você imprimiu ou copiou. Se esta mensagem voltar, permita os cookies deste site.
 continue-same-match = Este navegador e o outro são adversários em um duelo, então não podem virar um jogador só. Nada mudou.
 continue-same-class = Este navegador está com outro número na mesma turma, então nada mudou. Abra “Não é você?” na página da turma e devolva esse número. Depois, use o código de novo.

@@ -247,7 +247,7 @@ fn a_key_that_is_opened_as_a_link_leaves_no_page_that_works_after_leaving() {
     assert!(!format!("{} {}", asked.url, asked.body).contains(secret(&key)));
     let mut elsewhere = server.browser();
     for _ in 0..2 {
-        elsewhere.open(asked.url.clone()).refuses(400, "Open your teacher’s key again");
+        elsewhere.open(asked.url.clone()).refuses(400, "is not your teacher’s key");
         elsewhere.start("rows=3");
     }
     let trimmed = shared.get(asked.url.path());
@@ -260,7 +260,7 @@ fn a_key_that_is_opened_as_a_link_leaves_no_page_that_works_after_leaving() {
     assert!(shared.open(asked.url.clone()).has("#roster"));
 
     shared.leave();
-    shared.open(asked.url.clone()).refuses(400, "Open your teacher’s key again");
+    shared.open(asked.url.clone()).refuses(400, "is not your teacher’s key");
     shared.submit(&form);
     shared.type_code(secret(&asked.url)).says("#error", "does not work");
     assert!(!class.is_taught_by(&mut shared) && shared.use_key(&key).has("#roster"));
