@@ -78,9 +78,8 @@ sitting-summary = Began { $ago }. Games won: { $wins }. Games lost: { $losses }.
 # These two follow it, if they apply.
 # ($puzzles)
 sitting-puzzles = Puzzles answered: { $puzzles }.
-# The most boards won in one run.
 # ($boards)
-sitting-best-run = Best run: { $boards }.
+sitting-challenge = Challenge boards won: { $boards }.
 class-returned = You have given your number back. Your work stays with it.
 class-correct = Change my number
 # ($number)

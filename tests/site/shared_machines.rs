@@ -104,7 +104,7 @@ fn a_sitting_with_only_puzzles_and_a_run_does_not_look_empty() {
     }
     let page = machine.get("/challenge");
     clear(&mut machine, &page);
-    let summary = "Puzzles answered: 2. Best run: 1.";
+    let summary = "Puzzles answered: 2. Challenge boards won: 1.";
     let form = machine.get(&class.path).form("Change my number").with("seat", "7");
     machine.submit(&form).says("main", summary);
     class.teacher.get(&format!("{}/5", class.path)).says("#move-sitting", summary);
@@ -223,7 +223,7 @@ fn a_move_and_its_undoing_leave_each_pupil_their_own_go_at_the_days_run() {
 }
 
 #[test]
-fn a_run_stays_with_the_pupil_who_played_on_and_an_old_one_is_no_day_in_a_row() {
+fn two_pupils_who_shared_a_run_each_keep_their_own_boards_and_no_old_day_in_a_row() {
     let database = Database::sqlite();
     let server = Server::on(&database, &[]);
     let mut class = Class::make(&server.browser(), "rows=2");
@@ -238,11 +238,14 @@ fn a_run_stays_with_the_pupil_who_played_on_and_an_old_one_is_no_day_in_a_row() 
 
     database.pass_time(7 * DAY);
     class.mend(5, 1, "Move it", 6);
-    for (number, boards) in [(5, "2"), (6, "1")] {
+    for (number, boards) in [(5, "0"), (6, "1")] {
         let mut pupil = class.pupil(number);
-        assert_eq!(days_run(&mut pupil), ["0", boards, "0"]);
+        assert_eq!(days_run(&mut pupil), ["0", "1", "0"]);
         assert_eq!(pupil.open(run.clone()).attribute("#challenge", "data-cleared"), boards);
+        class.give_back(&mut pupil);
     }
+    class.mend(6, 0, "Move it", 5);
+    assert_eq!(days_run(&mut class.pupil(5)), ["0", "2", "0"]);
 }
 
 #[test]
@@ -259,7 +262,7 @@ fn a_press_in_another_pupils_run_carries_none_of_their_boards_away() {
     lose(&mut stray, &next);
 
     let form = stray.get(&class.path).form("Change my number").with("seat", "7");
-    stray.submit(&form).says("main", "Best run: 0.");
+    stray.submit(&form).says("main", "Challenge boards won: 0.");
     class.correct(&mut stray, 7);
     assert_eq!(days_run(&mut stray), ["0", "0", "1"]);
     assert!(class.pupil(5).get("/challenge").offers("Next board"));

@@ -68,11 +68,10 @@ impl LogEntry {
         Some(Puzzle { seed, grade, rules: board.read()?.rules() })
     }
 
-    /// For a run: the number of the last board that was won in this entry, or 0.
-    pub fn last_board_won(&self) -> Option<u64> {
+    /// `None` for a puzzle.
+    pub fn boards_won(&self) -> Option<u64> {
         let Played::Run { limit, ref run, cleared_before, .. } = self.played else { return None };
-        let cleared = run.replay(limit)?.cleared();
-        Some(if cleared > cleared_before { cleared } else { 0 })
+        Some(run.replay(limit)?.cleared().saturating_sub(cleared_before))
     }
 
     /// Takes in the `next` entry, if that is the same run a moment later. Returns whether it did.
@@ -104,11 +103,11 @@ impl Replayed {
                 if is_daily {
                     challenges.count_day(run.seed, at);
                 }
-                // A pupil who only pressed on in another's run gets none of its boards.
-                if run.cleared() > cleared_before
-                    || challenges.run(run.seed).cleared() >= cleared_before
-                {
+                if challenges.run(run.seed).cleared() >= cleared_before {
                     challenges.keep(&run, at);
+                } else {
+                    // It went on from another pupil's boards, and only its own count.
+                    challenges.raise_best(run.cleared().saturating_sub(cleared_before));
                 }
                 self.challenges.push(challenges);
             }

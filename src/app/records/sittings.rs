@@ -71,8 +71,8 @@ impl SittingResults {
     }
 
     /// `None` if it played no run.
-    pub fn best_run(&self) -> Option<u64> {
-        self.log.iter().filter_map(LogEntry::last_board_won).max()
+    pub fn boards_won_in_runs(&self) -> Option<u64> {
+        self.log.iter().filter_map(LogEntry::boards_won).reduce(u64::saturating_add)
     }
 
     fn add(&mut self, other: &Self) {

@@ -72,7 +72,7 @@ impl Challenges {
         if other.days_in_a_row(now) > self.days_in_a_row(now) {
             self.days = other.days;
         }
-        self.best = self.best.max(other.best);
+        self.raise_best(other.best);
         for run in other.runs {
             match self.runs.iter_mut().find(|own| own.seed == run.seed) {
                 Some(own) if run.reach() > own.reach() => *own = run,
@@ -111,7 +111,7 @@ impl Challenges {
 
     /// Stores the run, unless another go at it has done better.
     pub fn keep(&mut self, run: &Run, now: Timestamp) {
-        self.best = self.best.max(run.cleared());
+        self.raise_best(run.cleared());
         let kept = self.run(run.seed);
         let latest = if run.replaces(&kept) { run } else { &kept };
         self.runs.retain(|kept| kept.seed != run.seed);
@@ -126,6 +126,10 @@ impl Challenges {
             others += usize::from(kept.seed != now.date_number());
             kept.seed == now.date_number() || others <= REMEMBERED
         });
+    }
+
+    pub fn raise_best(&mut self, boards: u64) {
+        self.best = self.best.max(boards);
     }
 
     pub fn best(&self) -> u64 {

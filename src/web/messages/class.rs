@@ -173,7 +173,7 @@ impl Messages {
         let sentences = [
             Some(self.sitting_summary(began, wins, losses, boards.sum::<usize>())),
             (puzzles > 0).then(|| self.sitting_puzzles(puzzles)),
-            gains.best_run().map(|boards| self.sitting_best_run(boards)),
+            gains.boards_won_in_runs().map(|boards| self.sitting_challenge(boards)),
         ];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
