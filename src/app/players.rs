@@ -315,6 +315,7 @@ async fn change_and_record<T>(
                 let action = record(number, class, &before, tx.now, &mut gains);
                 recording::record(tx, number, action).await?;
                 number.note_new_game(&before, tx.browser);
+                gains.found_games.extend(number.take_over_game(&before.current, tx.browser));
                 if gains != SittingResults::default() {
                     sittings::add(tx, number, number.sitting, &gains).await?;
                 }

@@ -24,7 +24,7 @@ pub struct LocalGame {
     pub(super) reopened: bool,
     /// For a pupil: the class's assignment that this game was begun in, if their teacher set it.
     pub assignment: Option<u64>,
-    /// For a pupil: the sitting that began it.
+    /// For a pupil: the sitting that began it, or last played on in it.
     pub sitting: Option<u64>,
 }
 

@@ -166,9 +166,14 @@ impl Player {
         !self.has_moved_on && !self.put_aside.is_empty()
     }
 
-    /// Takes out the games that this `sitting` began. The latest game that is left comes back to
-    /// the board.
-    pub fn take_games(&mut self, sitting: u64) -> MovedGames {
+    /// Takes out the games of this `sitting`, with those that it `left` and others played on. The
+    /// games that it `found` come back as they were. The latest that remains goes on the board.
+    pub fn take_games(
+        &mut self,
+        sitting: u64,
+        left: Vec<LocalGame>,
+        mut found: Vec<LocalGame>,
+    ) -> MovedGames {
         let is_its = |local: &mut LocalGame| local.sitting == Some(sitting);
         let mut games = Vec::from_iter(self.put_aside.extract_if(.., is_its));
         if is_its(&mut self.current) {
@@ -180,7 +185,14 @@ impl Player {
             self.turn = self.turn.wrapping_add(1);
             games.insert(0, std::mem::replace(&mut self.current, back));
         }
-        MovedGames { games, previous: self.previous.take_if(is_its) }
+        let previous = self.previous.take_if(is_its);
+        games.extend(left);
+        // Yet another sitting may have played on in one since.
+        let remaining = [&self.current].into_iter().chain(&self.put_aside).chain(&self.previous);
+        let seeds = Vec::from_iter(remaining.map(LocalGame::seed));
+        found.retain(|local| !seeds.contains(&local.seed()));
+        self.add_games(MovedGames { games: found, previous: None }, false);
+        MovedGames { games, previous }
     }
 
     /// Adds games that were taken from another player. If they `are_later` than this player's own,

@@ -315,12 +315,16 @@ fn games_that_were_put_aside_go_with_the_sitting_that_began_them() {
     };
     begin(&mut machine, 11);
     class.give_back(&mut machine);
+    class.join(&mut machine, 6);
+    begin(&mut machine, 21);
+    class.give_back(&mut machine);
     class.join(&mut machine, 5);
     [12, 13].into_iter().for_each(|sticks| begin(&mut machine, sticks));
     class.correct(&mut machine, 6);
 
     assert_eq!(machine.get("/").rows(), [12]);
-    assert_eq!(machine.get("/new").says("#resume", "11").select("#resume li").len(), 1);
+    assert_eq!(machine.get("/new").says("#resume", "11").select("#resume li").len(), 2);
+    machine.get("/new").says("#resume", "20");
     let mut owner = class.pupil(5);
     assert_eq!(owner.get("/").rows(), [10]);
     assert!(!owner.get("/new").has("#resume"));
@@ -363,6 +367,29 @@ fn an_earlier_sittings_finished_game_can_be_reviewed_by_a_number_that_has_none()
     owner.take(&board, (1, 1));
     class.mend(5, 0, "Move it", 6);
     assert_eq!((owner.get("/").rows(), owner.get("/review").rows()), (vec![8], vec![2]));
+}
+
+#[test]
+fn a_game_that_another_child_finished_comes_back_to_the_one_who_began_it() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "rows=2");
+    // Either the later or the earlier of the two sittings is the one on the wrong number.
+    for (number, moved, began, finished) in [(1, 0, 1, 2), (3, 1, 4, 3)] {
+        let mut machine = class.pupil(number);
+        let board = machine.start("rows=9&opponent=friend");
+        machine.take(&board, (1, 1));
+        class.give_back(&mut machine);
+        class.join(&mut machine, number);
+        let board = machine.get("/");
+        machine.take(&board, (1, 8));
+        class.give_back(&mut machine);
+
+        class.mend(number, moved, "Move it", number + 1);
+        let [mut began, mut finished] = [began, finished].map(|it| class.pupil(it));
+        let board = began.get("/");
+        assert!(board.rows() == [8] && !board.offers("Review"));
+        assert!(finished.get("/").is_over() && !finished.get("/new").has("#resume"));
+    }
 }
 
 #[test]

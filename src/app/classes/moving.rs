@@ -35,7 +35,8 @@ pub async fn take(
     id: u64,
 ) -> Result<MovedSitting, Error> {
     let (from, mut sittings) = (number.clone(), load(tx, number).await?);
-    let gains = sittings.remove(id);
+    let mut gains = sittings.remove(id);
+    let found = gains.as_mut().map(|it| std::mem::take(&mut it.found_games)).unwrap_or_default();
     if let Some(gains) = &gains {
         number.tally = number.tally.since(gains.tally);
         number.player.score = number.player.score.since(gains.score);
@@ -46,7 +47,7 @@ pub async fn take(
         hold: number.holds.extract_if(.., |hold| hold.sitting == id).last(),
         works: recording::split_off(tx, number, id).await?,
         games: number.recent_games.iter().filter(|game| game.sitting == id).cloned().collect(),
-        local_games: number.player.take_games(id),
+        local_games: number.player.take_games(id, sittings.take_games_left_by(id), found),
         from,
         id,
         gains,

@@ -9,7 +9,7 @@ use super::{encoding::Record, own_player::BrowserId};
 use crate::{
     coach::challenge::RunId,
     game::{AnyGame, AnyMove, Side},
-    play::{ClassId, CompactGame, MatchId, Player, Tally},
+    play::{ClassId, CompactGame, LocalGame, MatchId, Player, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -223,6 +223,15 @@ impl Number {
         {
             self.player.current.sitting = Some(self.sitting_of(browser));
         }
+    }
+
+    /// If this browser has played on in another sitting's game, gives it that game. Returns the game
+    /// as it was `before`.
+    pub fn take_over_game(&mut self, before: &LocalGame, browser: BrowserId) -> Option<LocalGame> {
+        let (sitting, current) = (Some(self.sitting_of(browser)), &mut self.player.current);
+        let has_played_on = current.seed() == before.seed() && current.game() != before.game();
+        (has_played_on && std::mem::replace(&mut current.sitting, sitting) != sitting)
+            .then(|| before.clone())
     }
 
     /// The browsers that this one may sign out. Anyone can type the number, and then link a device.

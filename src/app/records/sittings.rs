@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     coach::progress::Progress,
-    play::{Player, Score, Tally},
+    play::{LocalGame, Player, Score, Tally},
     store::{Key, Kind},
     timestamp::Timestamp,
 };
@@ -23,6 +23,8 @@ use crate::{
 /// devices.
 pub const SETTLED: u64 = 0;
 const MOST_MOVABLE: usize = 6;
+/// As many as a player has on the board and put aside.
+const MOST_FOUND_GAMES: usize = 4;
 /// For all of a number's sittings together. It is one every seven seconds for an hour.
 const MOST_LOGGED: usize = 500;
 
@@ -47,6 +49,9 @@ pub struct SittingResults {
     /// Its puzzles and runs.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub log: Vec<LogEntry>,
+    /// Games of other sittings that it played on, as it found them. Oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub found_games: Vec<LocalGame>,
 }
 
 /// The Unix time in milliseconds, followed by three random digits.
@@ -79,6 +84,8 @@ impl SittingResults {
         self.tally.add(other.tally);
         self.score.merge(other.score);
         self.lessons.merge(other.lessons.clone());
+        self.found_games.extend_from_slice(&other.found_games);
+        self.found_games.drain(..self.found_games.len().saturating_sub(MOST_FOUND_GAMES));
         for entry in &other.log {
             if !self.log.last_mut().is_some_and(|last| last.extend(entry)) {
                 self.log.push(entry.clone());
@@ -132,6 +139,12 @@ impl Sittings {
 
     pub fn remove(&mut self, id: u64) -> Option<SittingResults> {
         self.gains.remove(&id)
+    }
+
+    /// Takes out the games that others played on, as the sitting with this `id` had left them.
+    pub fn take_games_left_by(&mut self, id: u64) -> Vec<LocalGame> {
+        let all = self.gains.values_mut().map(|it| &mut it.found_games);
+        all.flat_map(|games| games.extract_if(.., |it| it.sitting == Some(id))).collect()
     }
 
     /// Lessons, puzzles and runs cannot be subtracted, since two sittings may have the same. So
