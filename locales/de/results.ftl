@@ -135,5 +135,5 @@ number-unlink = Diese Geräte abmelden
 number-mix-up = Hat jemand anderes diese Nummer benutzt?
 number-sittings = Wählen Sie den Fortschritt dieser Person und geben Sie ihre richtige Nummer ein
 number-move = Zu dieser Nummer verschieben
-number-swap = Mit dem letzten Fortschritt dieser Nummer tauschen
+number-swap = Mit dem Fortschritt dieser Nummer aus derselben Zeit tauschen
 number-moved = Der Fortschritt gehört jetzt zu dieser Nummer. Auch der Computer des Kindes wechselt zu dieser Nummer, außer ein anderer Computer hat sie: Dann wird das Kind gefragt, wer es ist. Um das rückgängig zu machen, verschieben oder tauschen Sie den Fortschritt von hier aus noch einmal.

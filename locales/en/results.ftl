@@ -191,5 +191,5 @@ number-unlink = Sign out these devices
 number-mix-up = Did someone else use this number?
 number-sittings = Choose their work, and type their right number
 number-move = Move it to that number
-number-swap = Swap it with that number’s latest work
+number-swap = Swap it with that number’s work from the same time
 number-moved = The work is now on this number. The pupil’s computer changes to it too, unless another computer has this number: then the pupil is asked who they are. To undo the move, move or swap the work again from here.

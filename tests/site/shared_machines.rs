@@ -411,6 +411,23 @@ fn a_correction_leaves_no_number_in_two_pairs_and_a_swap_keeps_the_game() {
 }
 
 #[test]
+fn a_swap_takes_the_work_closest_in_time_and_swapping_again_undoes_it() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let mut class = Class::make(&server.browser(), "rows=2");
+    for (seconds, number, wins) in [(0, 1, 1), (MINUTE, 1, 2), (MINUTE / 4, 2, 4), (DAY, 2, 8)] {
+        database.pass_time(seconds);
+        let mut machine = class.pupil(number);
+        (0..wins).for_each(|_| class.win(&mut machine));
+        class.give_back(&mut machine);
+    }
+    let swapped = class.mend(1, 1, "Swap it", 2);
+    assert_eq!(class.roster(), [[1, 6, 0, 0, 0], [2, 9, 0, 0, 0]]);
+    class.teacher.submit(&swapped.form("Swap it").with("seat", "1"));
+    assert_eq!(class.roster(), [[1, 3, 0, 0, 0], [2, 12, 0, 0, 0]]);
+}
+
+#[test]
 fn a_partners_games_name_the_number_that_the_work_was_moved_to() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "activity=pairs&rows=2");

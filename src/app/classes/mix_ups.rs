@@ -50,8 +50,8 @@ pub async fn correct(
     rename_rivals(browser, &moved).await
 }
 
-/// A teacher moves any recent `sitting`. With `swap`, the other number's latest sitting comes back
-/// the other way.
+/// A teacher moves any recent `sitting`. With `swap`, one of the other number's comes back the
+/// other way: the one that it was last swapped with, or else the one that began closest to it.
 pub async fn move_sitting(
     browser: &Browser,
     code: ClassCode,
@@ -64,19 +64,20 @@ pub async fn move_sitting(
             let (_, class) = as_teacher(tx, code).await?;
             let [from, to] = [from, to].map(|number| class.number(number));
             let (from, to) = (numbers::load(tx, from).await?, numbers::load(tx, to).await?);
+            let own = sittings::load(tx, &from).await?;
             // After the first half of a double click, the sitting is no longer there.
-            if from.id == to.id
-                || sittings::load(tx, &from).await?.movable().all(|it| it.0 != sitting)
-            {
+            let Some((_, gains)) = own.movable().find(|it| it.0 == sitting && from.id != to.id)
+            else {
                 return Ok(
                     [movable_sittings(tx, &from).await?, movable_sittings(tx, &to).await?].concat()
                 );
-            }
+            };
             let others = sittings::load(tx, &to).await?;
             let typed = to.holds.iter().map(|hold| hold.sitting);
-            let latest = others.movable().map(|it| it.0).chain(typed).max();
-            exchange(tx, class, (from, sitting), (to, latest.filter(|&id| swap && id != SETTLED)))
-                .await
+            let returned = (others.movable().map(|it| it.0).chain(typed))
+                .filter(|&id| swap && id != SETTLED)
+                .min_by_key(|&id| (Some(id) != gains.swapped_with, id.abs_diff(sitting)));
+            exchange(tx, class, (from, sitting), (to, returned)).await
         })
         .await?;
     rename_rivals(browser, &moved).await
@@ -99,8 +100,11 @@ async fn exchange(
         None => None,
     };
     let (mut matches, mut new_numbers) = (Vec::new(), Vec::new());
-    for (number, moved) in [(&mut other, Some(there)), (&mut one, back)] {
+    for (number, moved, swapped_with) in
+        [(&mut other, Some(there), returned), (&mut one, back, Some(sitting))]
+    {
         let Some(mut moved) = moved else { continue };
+        moved.gains.iter_mut().for_each(|gains| gains.swapped_with = swapped_with);
         pairs::renumber(tx, &mut class, &mut moved.seats, number).await?;
         matches.extend(moved.seats.iter().map(|seat| seat.match_id));
         new_numbers.push((moved.id, number.id));

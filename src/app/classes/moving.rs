@@ -22,7 +22,7 @@ pub struct MovedSitting {
     pub id: u64,
     games: Vec<RecentGame>,
     /// `None` if it did nothing.
-    gains: Option<SittingResults>,
+    pub gains: Option<SittingResults>,
     works: Vec<Work>,
     local_games: MovedGames,
 }

@@ -52,6 +52,9 @@ pub struct SittingResults {
     /// Games of other sittings that it played on, as it found them. Oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub found_games: Vec<LocalGame>,
+    /// The sitting that went the other way when it last moved, so that a swap can be undone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swapped_with: Option<u64>,
 }
 
 /// The Unix time in milliseconds, followed by three random digits.
@@ -84,6 +87,7 @@ impl SittingResults {
         self.tally.add(other.tally);
         self.score.merge(other.score);
         self.lessons.merge(other.lessons.clone());
+        self.swapped_with = other.swapped_with.or(self.swapped_with);
         self.found_games.extend_from_slice(&other.found_games);
         self.found_games.drain(..self.found_games.len().saturating_sub(MOST_FOUND_GAMES));
         for entry in &other.log {

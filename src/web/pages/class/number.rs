@@ -91,11 +91,11 @@ pub async fn submit(
     let (Path((_, from)), form) = (path.map_err(|_| AppError::NotFound)?, ctx.params());
     let (sitting, to) = (form.number(Field::Sitting)?, register_number(form, Field::Number)?);
     classes::move_sitting(&browser, code, (from, sitting), to, form.has(Field::Swap)).await?;
-    Ok(ctx.urls.class(code, &format!("/{to}")).done(Done::Moved))
+    Ok(ctx.urls.class(code, &format!("/{to}")).with(Field::Sitting, sitting).done(Done::Moved))
 }
 
 impl NumberTemplate {
-    /// The one that a refused form named, or else the latest.
+    /// The one that has just been moved or refused, or else the latest.
     fn is_chosen(&self, &sitting: &u64) -> bool {
         self.ctx.params().number(Field::Sitting).unwrap_or(self.sittings[0].0) == sitting
     }
