@@ -214,8 +214,8 @@ impl Number {
             .for_each(|seat| seat.sitting = sitting);
     }
 
-    /// Gives the game on the board to this browser's sitting, if the board has changed since `before`
-    /// and nobody had moved in that game by then.
+    /// Gives the game on the board to this browser's sitting, if the board has changed since
+    /// `before` and nobody had moved in that game by then.
     pub fn note_new_game(&mut self, before: &Player, browser: BrowserId) {
         let seed = self.player.current.seed();
         let mut earlier = [&before.current].into_iter().chain(&before.put_aside);
@@ -225,8 +225,8 @@ impl Number {
         }
     }
 
-    /// If this browser has played on in another sitting's game, gives it that game. Returns the game
-    /// as it was `before`.
+    /// If this browser has played on in another sitting's game, gives it that game. Returns the
+    /// game as it was `before`.
     pub fn take_over_game(&mut self, before: &LocalGame, browser: BrowserId) -> Option<LocalGame> {
         let (sitting, current) = (Some(self.sitting_of(browser)), &mut self.player.current);
         let has_played_on = current.seed() == before.seed() && current.game() != before.game();

@@ -81,7 +81,8 @@ impl Run {
         self.number * 1000 + self.side.map_or(0, |_| 1 + self.game.moves().len() as u64)
     }
 
-    /// Whether this goes on from the `kept` state of its run, or is another go that has done better.
+    /// Whether this goes on from the `kept` state of its run, or is another go that has done
+    /// better.
     pub fn replaces(&self, kept: &Self) -> bool {
         let rank = |run: &Self| (run.number, run.cleared(), run.stage() != RunStage::Ended);
         let goes_on = self.number == kept.number
