@@ -52,6 +52,7 @@ class-leave-note = هل كان هنا أحد غيرك، أو هل انتهيت؟
 class-leave = ترك هذا الرقم
 class-correct-note = هل كتبت { $number } بالخطأ؟ اكتب رقمك الصحيح.
 class-correct-question = هل أنت من فعل هذا بالرقم { $number }؟
+class-correct-earlier = يبقى العمل السابق مع الرقم { $number }. إذا كان بعضه لك، فأخبر معلمك.
 class-correct-yes = نعم، انقله إلى الرقم { $number }
 sitting-summary = البداية: { $ago }. مرات الفوز: { $wins }. مرات الخسارة: { $losses }. لوحات الدروس المربوحة: { $boards }.
 sitting-puzzles = الألغاز المُجاب عنها: { $puzzles }.

@@ -45,6 +45,7 @@ class-leave-note = War vorher jemand anderes hier, oder bist du fertig? Der Fort
 class-leave = Nummer zurückgeben
 class-correct-note = Hast du { $number } aus Versehen eingegeben? Gib deine richtige Nummer ein.
 class-correct-question = Hast du das als Nummer { $number } gemacht?
+class-correct-earlier = Früherer Fortschritt bleibt bei der Nummer { $number }. Ist etwas davon von dir, sag es deiner Lehrkraft.
 class-correct-yes = Ja, zu Nummer { $number } verschieben
 sitting-summary = Beginn: { $ago }. Gewonnene Spiele: { $wins }. Verlorene Spiele: { $losses }. Gewonnene Bretter in Lektionen: { $boards }.
 sitting-puzzles = Beantwortete Rätsel: { $puzzles }.

@@ -70,6 +70,9 @@ class-correct-note = Did you type { $number } by mistake? Type your right number
 # Above a line that says what has been done.
 # ($number)
 class-correct-question = Was it you who did this as number { $number }?
+# Below that line.
+# ($number)
+class-correct-earlier = Earlier work stays with number { $number }. If some of it is yours, tell your teacher.
 # ($number)
 class-correct-yes = Yes, move it to number { $number }
 # A sitting runs from typing a number until it is given back. $ago is such as "5 minutes ago".

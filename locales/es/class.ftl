@@ -48,6 +48,7 @@ class-leave-note = ¿Estuvo aquí otra persona, o ya terminaste? El trabajo se q
 class-leave = Devolver este número
 class-correct-note = ¿Escribiste { $number } por error? Escribe tu número correcto.
 class-correct-question = ¿Hiciste tú esto con el número { $number }?
+class-correct-earlier = El trabajo anterior se queda con el número { $number }. Si algo es tuyo, díselo a tu profe.
 class-correct-yes = Sí, pasarlo al número { $number }
 sitting-summary = Empezó { $ago }. Partidas ganadas: { $wins }. Partidas perdidas: { $losses }. Tableros de lecciones ganados: { $boards }.
 sitting-puzzles = Acertijos respondidos: { $puzzles }.

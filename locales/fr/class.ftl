@@ -48,6 +48,7 @@ class-leave-note = Quelqu’un d’autre était ici avant toi, ou tu as fini ? 
 class-leave = Rendre ce numéro
 class-correct-note = Tu as tapé { $number } par erreur ? Tape ton vrai numéro.
 class-correct-question = Est-ce toi qui as fait ceci avec le numéro { $number } ?
+class-correct-earlier = Le travail fait avant reste avec le numéro { $number }. Si une partie de ce travail est à toi, dis-le à ton professeur.
 class-correct-yes = Oui, le mettre sur le numéro { $number }
 sitting-summary = Début : { $ago }. Parties gagnées : { $wins }. Parties perdues : { $losses }. Plateaux de leçons gagnés : { $boards }.
 sitting-puzzles = Énigmes tentées : { $puzzles }.

@@ -48,6 +48,7 @@ class-leave-note = Outra pessoa estava aqui, ou você já terminou? O progresso 
 class-leave = Devolver este número
 class-correct-note = Você digitou { $number } por engano? Digite o seu número certo.
 class-correct-question = Foi você quem fez isto como número { $number }?
+class-correct-earlier = O progresso anterior fica com o número { $number }. Se algo dele for seu, avise o seu professor.
 class-correct-yes = Sim, passar para o número { $number }
 sitting-summary = Começou { $ago }. Vitórias: { $wins }. Derrotas: { $losses }. Tabuleiros de lições vencidos: { $boards }.
 sitting-puzzles = Enigmas respondidos: { $puzzles }.

@@ -94,6 +94,24 @@ fn a_correction_shows_the_work_first_and_the_next_child_can_say_that_it_is_not_t
 }
 
 #[test]
+fn a_correction_after_a_pause_says_that_the_earlier_work_stays() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &[]);
+    let class = Class::make(&server.browser(), "rows=2");
+    let mut machine = class.pupil(5);
+    let is_told = |machine: &mut Browser| {
+        let form = machine.get(&class.path).form("Change my number").with("seat", "7");
+        machine.submit(&form).text("main").contains("Earlier work stays with number 5")
+    };
+    class.win(&mut machine);
+    assert!(!is_told(&mut machine));
+    database.pass_time(11 * MINUTE);
+    let question = machine.get("/");
+    machine.confirm(&question, "yes");
+    assert!(is_told(&mut machine));
+}
+
+#[test]
 fn a_sitting_with_only_puzzles_and_a_run_does_not_look_empty() {
     let server = Server::start();
     let mut class = Class::make(&server.browser(), "rows=2");

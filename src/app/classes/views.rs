@@ -45,6 +45,8 @@ pub struct PupilView {
     pub unfinished_match: Option<MatchId>,
     /// Set if the number was typed here: this sitting, and what it has done.
     pub sitting: Option<(u64, SittingResults)>,
+    /// Whether the number has other sittings, which only the teacher can move.
+    pub has_other_sittings: bool,
 }
 
 /// One number, for its teacher.
@@ -106,6 +108,7 @@ pub async fn find(browser: &Browser, code: ClassCode) -> Result<ClassView, Error
             let gains = all.movable().find(|it| it.0 == id).map(|(_, gains)| gains.clone());
             let pupil = PupilView {
                 sitting: (id != SETTLED).then(|| (id, gains.unwrap_or_default())),
+                has_other_sittings: all.movable().any(|it| it.0 != id),
                 number: number.id.number,
                 is_in_use: identity.pupil.is_some_and(|in_use| in_use.id == number.id),
                 has_unfinished_game: number.player.current.is_under_way() && !is_set_game,

@@ -60,6 +60,7 @@ pub struct PupilTemplate {
     is_correcting: bool,
     /// Set if the number was typed here: what has been done since.
     sitting: Option<String>,
+    has_other_sittings: bool,
     /// The number that the pupil has asked to change to, if they have yet to say that the work is
     /// theirs.
     correction: Option<u64>,
@@ -91,6 +92,7 @@ impl PupilTemplate {
                 })
                 .map(u64::from),
             sitting: pupil.sitting.map(|(id, gains)| t.sitting(id, &gains, ctx.now)),
+            has_other_sittings: pupil.has_other_sittings,
             form,
             form_action: FormAction::post_for_anyone(ctx.urls.class(code, ""), Vec::new()),
             code,
