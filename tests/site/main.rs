@@ -29,6 +29,7 @@ mod limits;
 mod links;
 mod lost_results;
 mod matches;
+mod moving_work;
 mod new_game;
 mod next_game;
 mod notices;

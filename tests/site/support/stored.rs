@@ -5,6 +5,7 @@ use std::{fs, path::PathBuf};
 use super::Database;
 
 pub const HOUR: u64 = 3600;
+pub const MINUTE: u64 = 60;
 pub const DAY: u64 = 24 * HOUR;
 
 pub(super) const TABLES: [&str; 6] =
