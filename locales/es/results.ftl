@@ -138,5 +138,5 @@ number-unlink = Desconectar estos dispositivos
 number-mix-up = ¿Otra persona usó este número?
 number-sittings = Elige su trabajo y escribe su número correcto
 number-move = Pasarlo a ese número
-number-swap = Cambiarlo por lo de ese número en el mismo momento
+number-swap = Cambiarlo por el trabajo hecho con ese número a la misma hora
 number-moved = El trabajo está ahora en este número. El equipo de su estudiante también pasa a este número, salvo que otro equipo lo tenga: entonces se le pregunta quién es. Para deshacerlo, pasa o cambia el trabajo otra vez desde aquí.

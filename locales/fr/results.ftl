@@ -144,5 +144,5 @@ number-unlink = Déconnecter ces appareils
 number-mix-up = Quelqu’un d’autre a-t-il utilisé ce numéro ?
 number-sittings = Choisissez son travail, et tapez son vrai numéro
 number-move = Le déplacer vers ce numéro
-number-swap = L’échanger avec le travail de ce numéro au même moment
+number-swap = L’échanger contre le travail fait au même moment avec ce numéro
 number-moved = Le travail est maintenant sur ce numéro. L’ordinateur de l’élève passe aussi à ce numéro, sauf si un autre ordinateur l’utilise. Dans ce cas, l’élève doit dire qui il est. Pour annuler, déplacez ou échangez de nouveau le travail depuis cette page.

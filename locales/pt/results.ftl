@@ -138,5 +138,5 @@ number-unlink = Desconectar estes aparelhos
 number-mix-up = Outra pessoa usou este número?
 number-sittings = Escolha o que ela fez e digite o número certo
 number-move = Passar para esse número
-number-swap = Trocar pelo desse número no mesmo horário
+number-swap = Trocar pelo progresso feito nesse número no mesmo horário
 number-moved = O progresso agora está neste número. O computador do aluno também muda para este número, a não ser que outro computador esteja com ele: nesse caso, o aluno precisa dizer quem é. Para desfazer, passe ou troque de novo a partir daqui.
