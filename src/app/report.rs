@@ -61,7 +61,7 @@ pub struct Mistake {
 
 impl Results {
     pub fn of(work: &Work) -> Self {
-        let Sitting { answers, games, best_run, won, totals, .. } = work.merged();
+        let Sitting { answers, games, boards, won, totals, .. } = work.merged();
         let done = TRACKS.into_iter().flatten().filter(|it| won.remaining(it).is_empty());
         let flawless = done.clone().filter(|it| !totals.lessons_with_mistakes.contains(it.name));
         let (lessons, flawless_lessons) =
@@ -80,7 +80,7 @@ impl Results {
             tally: games,
             lessons,
             flawless_lessons,
-            best_run,
+            best_run: boards.best_run(),
         }
     }
 

@@ -93,7 +93,9 @@ pub fn after_run(
     let starter =
         chosen.map(|side| Event::Answered(source.clone(), Chance::of_starter(game.start(), side)));
     let answers = starter.into_iter().chain(mv.and_then(|mv| answer_in(&game, source, mv.into())));
-    Some(Action::new(assignment, answers.chain([Event::Cleared(after.cleared())])))
+    let win = (after.cleared() > before.cleared())
+        .then_some(Event::BoardWon { seed: after.seed, board: after.number });
+    Some(Action::new(assignment, answers.chain(win)))
 }
 
 /// Going round from place `from`: the first lesson that the pupil has never done, or else the first

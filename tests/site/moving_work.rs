@@ -197,6 +197,31 @@ fn two_pupils_who_shared_a_run_each_keep_their_own_boards_and_no_old_day_in_a_ro
 }
 
 #[test]
+fn the_teacher_sees_each_pupils_own_boards_of_a_shared_run_and_start_resumes_it() {
+    let server = Server::start();
+    let mut class = Class::make(&server.browser(), "activity=challenge");
+    let mut machine = class.stranger();
+    for boards in [2, 1] {
+        class.join(&mut machine, 1);
+        for _ in 0..boards {
+            let mut page = class.start(&mut machine);
+            if page.offers("Next board") {
+                page = machine.press(&page, "Next board");
+            }
+            clear(&mut machine, &page);
+        }
+        class.give_back(&mut machine);
+    }
+    class.teacher.get(&class.path).says("#seat-1", "Best run: 3");
+    class.mend(1, 1, "Move it", 2);
+    class.teacher.get(&class.path).says("#seat-1", "Best run: 1").says("#seat-2", "Best run: 2");
+    let resumed = class.start(&mut class.pupil(2));
+    assert_eq!(resumed.attribute("#challenge", "data-cleared"), "2");
+    class.mend(2, 1, "Move it", 1);
+    class.teacher.get(&class.path).says("#seat-1", "Best run: 3");
+}
+
+#[test]
 fn a_press_in_another_pupils_run_carries_none_of_their_boards_away() {
     let server = Server::start();
     let class = Class::make(&server.browser(), "rows=2");

@@ -72,7 +72,11 @@ pub async fn give(
     let is_latest = from.sitting == *id && from.latest.at >= number.latest.at;
     if is_latest {
         (number.sitting, number.latest, number.votes) = (*id, from.latest, from.votes);
-        (number.lesson, number.run) = (from.lesson.clone(), from.run.or(number.run));
+        number.lesson = from.lesson.clone();
+    }
+    let assignment_of_run = |it: &Number| it.run.map(|(_, assignment)| assignment);
+    if is_latest || assignment_of_run(from) > assignment_of_run(number) {
+        number.run = from.run.or(number.run);
     }
     if let Some(gains) = &moved.gains {
         number.tally.add(gains.tally);

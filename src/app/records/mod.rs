@@ -2,6 +2,7 @@
 
 mod activity;
 mod answer;
+mod boards_won;
 mod class;
 mod class_parts;
 mod code;
@@ -18,6 +19,7 @@ pub(crate) use self::lesson_plan::LessonPlan;
 pub use self::{
     activity::{Activity, ActivityKind},
     answer::{Answer, Source},
+    boards_won::BoardsWon,
     class::{Class, MOST_PUPILS, Pair, Teacher, Wait},
     class_parts::{Assignment, EarlierAssignments, LaterCode, MOST_ASSIGNMENTS, MOST_DETAILED},
     code::{Code, CodeOwner},

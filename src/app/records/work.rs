@@ -8,6 +8,7 @@ use strum::IntoStaticStr;
 
 use super::{
     answer::{Answer, Mark, Source},
+    boards_won::BoardsWon,
     encoding::Record,
     number::NumberId,
     sittings::SETTLED,
@@ -46,7 +47,8 @@ pub struct Sitting {
     /// Oldest first.
     pub answers: Vec<Answer>,
     pub games: Tally,
-    pub best_run: u64,
+    #[serde(skip_serializing_if = "BoardsWon::is_empty")]
+    pub boards: BoardsWon,
     /// The exercises won.
     #[serde(skip_serializing_if = "Progress::is_empty")]
     pub won: Progress,
@@ -106,8 +108,11 @@ pub enum Event {
         is_won: bool,
     },
     ExerciseWon(&'static Lesson, usize),
-    /// So many boards of a run.
-    Cleared(u64),
+    /// The board with this number, in the run with this seed.
+    BoardWon {
+        seed: u64,
+        board: u64,
+    },
 }
 
 impl Work {
@@ -165,10 +170,7 @@ impl Work {
             Event::ExerciseWon(lesson, step) => {
                 self.enter_sitting(sitting).won.win_exercise(lesson, step)
             }
-            Event::Cleared(boards) => {
-                let best = &mut self.enter_sitting(sitting).best_run;
-                *best = boards.max(*best);
-            }
+            Event::BoardWon { seed, board } => self.enter_sitting(sitting).boards.win(seed, board),
         }
     }
 
@@ -304,7 +306,8 @@ impl Sitting {
         self.answers.extend(later.answers);
         self.games.add(later.games);
         self.won.merge(later.won);
-        Self { id: SETTLED, best_run: self.best_run.max(later.best_run), ..self }
+        self.boards.append(later.boards);
+        Self { id: SETTLED, ..self }
     }
 }
 

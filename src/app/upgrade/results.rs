@@ -6,7 +6,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    app::records::{LatestAction, Number, Sitting, Totals, Understanding, Vote, Work, salvage},
+    app::records::{
+        BoardsWon, LatestAction, Number, Sitting, Totals, Understanding, Vote, Work, salvage,
+    },
     coach::{challenge::RunId, progress::Progress},
     play::{CompactBoard, Player, Tally},
 };
@@ -94,7 +96,7 @@ fn convert(number: &mut Number, old: OldWork) -> Work {
     };
     let sitting = Sitting {
         games: Tally { wins, losses },
-        best_run,
+        boards: BoardsWon::with_best(best_run),
         won: old.progress,
         totals,
         ..Sitting::default()
