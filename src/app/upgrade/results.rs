@@ -53,13 +53,20 @@ pub fn split(data: &Value) -> Option<Split> {
     number.is_used = data["usage"] != "never";
     let earlier =
         earlier.into_iter().flatten().map(|results| OldWork { results, ..OldWork::default() });
-    let works =
+    let mut works: Vec<Work> =
         earlier.chain(works.into_iter().flatten()).map(|old| convert(&mut number, old)).collect();
     // A run could be carried on only in the latest assignment.
     number.run = data["run"].as_u64().zip(number.assignments.back()).map(|(seed, &assignment)| {
         let kept = number.player.challenges.iter().find(|it| it.run(seed).side.is_some());
         (RunId { seed, limit: kept.and_then(|it| it.limit()) }, assignment)
     });
+    // The boards that it has won so far are noted, so that the next one joins on to them.
+    if let Some((RunId { seed, limit }, _)) = number.run
+        && let Some(sitting) = works.last_mut().and_then(|work| work.sittings.last_mut())
+    {
+        let cleared = number.player.challenges(limit).run(seed).cleared();
+        (1..=cleared.min(sitting.boards.best_run())).for_each(|it| sitting.boards.win(seed, it));
+    }
     Some(Split { number, works, is_whole })
 }
 
@@ -102,4 +109,28 @@ fn convert(number: &mut Number, old: OldWork) -> Work {
         ..Sitting::default()
     };
     Work { sittings: vec![sitting], ..Work::new(number.id, assignment) }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::{
+        app::records::{Event, NumberId, SETTLED},
+        play::{ClassCode, ClassId},
+    };
+
+    #[test]
+    fn a_run_that_was_under_way_goes_on_counting() {
+        let class = ClassId(ClassCode::read("K7M4P").unwrap());
+        let mut data = json!(Number::unused(NumberId { class, number: 1 }));
+        let on_board_3 = json!({"seed": 7, "board": 3, "first": true, "moves": ""});
+        data["player"]["challenges"] = json!([{"runs": [on_board_3], "best": 2}]);
+        data["earlier_results"] = json!([[1, 4, 4, 0, 0, 0, 0, 0, 2]]);
+        data["run"] = json!(7);
+        let mut work = split(&data).unwrap().works.remove(0);
+        work.record(SETTLED + 1, Event::BoardWon { seed: 7, board: 3 });
+        assert_eq!(work.merged().boards.best_run(), 3);
+    }
 }
