@@ -239,6 +239,11 @@ fn a_press_in_another_pupils_run_carries_none_of_their_boards_away() {
     class.correct(&mut stray, 7);
     assert_eq!(days_run(&mut stray), ["0", "0", "1"]);
     assert!(class.pupil(5).get("/challenge").offers("Next board"));
+
+    let page = stray.get("/challenge");
+    clear(&mut stray, &page);
+    class.correct(&mut stray, 8);
+    assert_eq!(days_run(&mut stray), ["1", "1", "1"]);
 }
 
 #[test]

@@ -74,12 +74,18 @@ impl LogEntry {
         Some(run.replay(limit)?.cleared().saturating_sub(cleared_before))
     }
 
-    /// Takes in the `next` entry, if that is the same run a moment later. Returns whether it did.
+    /// Takes in the `next` entry, if that goes on from this one a moment later. Returns whether it
+    /// did.
     pub fn extend(&mut self, next: &Self) -> bool {
         if let Played::Run { limit, run, is_daily, .. } = &mut self.played
-            && let Played::Run { limit: next_limit, run: later, is_daily: next_is_daily, .. } =
-                &next.played
+            && let Played::Run {
+                limit: next_limit,
+                run: later,
+                is_daily: next_is_daily,
+                cleared_before,
+            } = &next.played
             && (*limit, run.seed, *is_daily) == (*next_limit, later.seed, *next_is_daily)
+            && run.replay(*limit).is_some_and(|run| run.cleared() == *cleared_before)
             && (self.at..self.at + LONGEST_PAUSE_SECONDS).contains(&next.at)
         {
             (*run, self.at) = (later.clone(), next.at);
